@@ -1,0 +1,42 @@
+/* How games end, and who wins. */
+#pragma once
+
+#include "core/rules/position.h"
+
+typedef enum {
+  SK_ENDING_NONE,
+  /* Decided by the board, and tested in this order */
+  SK_ENDING_ALL_CAPTURED,
+  SK_ENDING_NO_MOVES,
+  SK_ENDING_NO_CAPTURE_LIMIT,
+  SK_ENDING_LENGTH_LIMIT,
+  /* Decided at the table */
+  SK_ENDING_AGREED_COUNT,
+  SK_ENDING_RESIGNED,
+  SK_ENDING_TIMEOUT,
+  SK_ENDING_ABANDONED,
+  SK_ENDING_ABORTED,
+  SK_N_ENDINGS,
+} SkEnding;
+
+typedef struct {
+  SkEnding reason; /* SK_ENDING_NONE while play goes on */
+  SkSide winner;   /* SK_NOBODY in play, for a draw and for an aborted game */
+} SkResult;
+
+#define SK_NO_RESULT ((SkResult){ SK_ENDING_NONE, SK_NOBODY })
+
+/* The side with more pieces, or SK_NOBODY. */
+SkSide sk_count_winner (const SkPosition *position);
+
+/* The ending, if any, that the board decides at @position, reached after @ply plies. */
+SkResult sk_position_result (const SkPosition *position, const SkRules *rules, int ply);
+
+/* Plies with no capture still to go before the automatic count, or -1 when it is off. */
+int sk_plies_to_count (const SkPosition *position, const SkRules *rules);
+
+static inline gboolean
+sk_ending_is_on_board (SkEnding reason)
+{
+  return reason >= SK_ENDING_ALL_CAPTURED && reason <= SK_ENDING_LENGTH_LIMIT;
+}
