@@ -1,0 +1,22 @@
+/* The stable words that stand for the rules' values in records, JSON, options and the archive.
+ * The parsers take any letter case, and leave their result alone when they fail. */
+#pragma once
+
+#include "core/rules/ending.h"
+#include "core/rules/verdict.h"
+
+/* "white" or "black"; NULL for SK_NOBODY. */
+const char *sk_side_code (SkSide side);
+gboolean sk_side_parse (const char *code, SkSide *side);
+
+/* "any" or "forward". */
+const char *sk_steps_code (SkSteps steps);
+gboolean sk_steps_parse (const char *code, SkSteps *steps);
+
+/* "all-captured" and so on; NULL for SK_ENDING_NONE. */
+const char *sk_ending_code (SkEnding ending);
+gboolean sk_ending_parse (const char *code, SkEnding *ending);
+
+/* "route-blocked" and so on; NULL for SK_REFUSAL_NONE. */
+const char *sk_refusal_code (SkRefusal refusal);
+gboolean sk_refusal_parse (const char *code, SkRefusal *refusal);

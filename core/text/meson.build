@@ -1,0 +1,21 @@
+text_resources = gnome.compile_resources(
+  'catalogue-resources',
+  'catalogue.gresource.xml',
+  c_name: 'sk_catalogue',
+  source_dir: meson.project_build_root() / 'po',
+  dependencies: catalogues,
+)
+
+text_dep = declare_dependency(
+  link_with: static_library(
+    'text',
+    'catalogue.c',
+    'codes.c',
+    'language.c',
+    'notation.c',
+    'sentences.c',
+    text_resources,
+    dependencies: [rules_dep, gio_dep],
+  ),
+  dependencies: [rules_dep, gio_dep],
+)

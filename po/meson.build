@@ -1,0 +1,1 @@
+subdir('id/LC_MESSAGES')
