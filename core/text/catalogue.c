@@ -31,15 +31,22 @@ load_indonesian (gpointer unused)
   return translations;
 }
 
+static GHashTable *
+indonesian (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_indonesian, NULL);
+}
+
 const char *
 sk_translate (SkLanguage language, const char *msgid)
 {
-  static GOnce once = G_ONCE_INIT;
   const char *translation;
 
   if (language == SK_ENGLISH)
     return msgid;
-  translation = g_hash_table_lookup (g_once (&once, load_indonesian, NULL), msgid);
+  translation = g_hash_table_lookup (indonesian (), msgid);
   return translation ? translation : msgid;
 }
 
@@ -50,4 +57,11 @@ sk_translate_plural (SkLanguage language, const char *singular, const char *plur
   if (language == SK_ENGLISH && count != 1)
     return plural;
   return sk_translate (language, singular);
+}
+
+void
+sk_catalogue_foreach (SkLanguage language, GHFunc visit, gpointer data)
+{
+  if (language != SK_ENGLISH)
+    g_hash_table_foreach (indonesian (), visit, data);
 }

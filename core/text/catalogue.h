@@ -13,3 +13,7 @@ const char *sk_translate (SkLanguage language, const char *msgid) G_GNUC_FORMAT 
 
 const char *sk_translate_plural (SkLanguage language, const char *singular, const char *plural,
                                  gint64 count) G_GNUC_FORMAT (2) G_GNUC_FORMAT (3);
+
+/* Calls @visit with each msgid that @language translates, its translation and @data, in no
+ * particular order. A plural is listed by its singular. English has no entries. */
+void sk_catalogue_foreach (SkLanguage language, GHFunc visit, gpointer data);
