@@ -1,0 +1,90 @@
+/* Where tables come from. The lobby hosts one archive, and keeps every unfinished game with a
+ * remote seat running; any other table stays in memory only while somebody holds it.
+ *
+ * Signals:
+ *   table-added (SkTable *table)     A new game has been made; loading an old one is silent.
+ *   table-changed (SkTable *table)   A table in memory has announced "changed".
+ *   history-changed ()               A game has entered the history, ended, or been deleted or
+ *                                    restored. It does not follow every move.
+ *
+ * A table that a function returns is a new reference, or NULL with an SK_PLAY_ERROR. */
+#pragma once
+
+#include "core/play/history.h"
+#include "core/play/table.h"
+
+typedef enum {
+  SK_HOST_WINDOW, /* 256 live games; running clocks are stored every few seconds */
+  SK_HOST_SERVER, /* 10,000 live games */
+} SkHost;
+
+typedef struct {
+  SkRules rules;
+  const SkPosition *start; /* NULL for the usual start */
+  SkTimeControl time;
+  SkSeat seats[2]; /* A remote seat with no name is open, or invited */
+  /* For the API */
+  const char *tokens[2]; /* Of a remote seat that is taken or invited */
+  const char *kept_for;  /* The only name that may take the open seat */
+} SkSetup;
+
+#define SK_TYPE_LOBBY (sk_lobby_get_type ())
+G_DECLARE_FINAL_TYPE (SkLobby, sk_lobby, SK, LOBBY, GObject)
+
+/* games.db or server.db in the user's data folder. */
+char *sk_lobby_default_path (SkHost host);
+
+/* Never fails: when the archive at @path cannot be hosted, or @path is NULL, the lobby runs without
+ * one, leaves the file alone and has a fault. Local games then go on unsaved. */
+SkLobby *sk_lobby_new (const char *path, SkHost host);
+
+/* Why there is no archive, or NULL. */
+const GError *sk_lobby_fault (SkLobby *self);
+
+/* Reads the same archive, also one that is locked or read-only. It belongs to the lobby. */
+SkHistory *sk_lobby_history (SkLobby *self);
+
+/* Stores every running clock and tries unsaved games again. Call it on quitting. */
+void sk_lobby_flush (SkLobby *self);
+
+/* A local game is always made, and is not paused. */
+SkTable *sk_lobby_create (SkLobby *self, const SkSetup *setup, GError **error);
+
+/* A local, unrated game from @record, finished or to be continued. "Computer 3" is seated as the
+ * computer and any other name as a person. An unfinished one is paused. Never fails. */
+SkTable *sk_lobby_import (SkLobby *self, const SkRecord *record);
+
+/* The table in memory, else the game from the archive; an unfinished local one comes paused. */
+SkTable *sk_lobby_load (SkLobby *self, const char *id, GError **error);
+
+/* The unfinished games in memory, oldest first. Unref the array, which holds the tables. */
+GPtrArray *sk_lobby_live_tables (SkLobby *self);
+int sk_lobby_max_live (SkLobby *self);
+
+/* Takes back a move, if sk_table_can_undo (), and returns the table where play goes on: @table, or
+ * after the end an unrated copy, since a stored result never changes. */
+SkTable *sk_lobby_undo (SkLobby *self, SkTable *table) G_GNUC_WARN_UNUSED_RESULT;
+
+/* @side asks to play a finished game again with sides swapped, or agrees to. @next is set to the
+ * new table, or to NULL while a remote seat or its opponent has yet to agree: watch
+ * sk_table_rematch_id (). @token is for a remote @side's new seat, and otherwise NULL. */
+gboolean sk_lobby_rematch (SkLobby *self, SkTable *table, SkSide side, const char *token,
+                           SkTable **next, GError **error);
+
+/* Hides a game from the history and the standings, or brings it back. It is gone for good when the
+ * archive is next opened. An unfinished game with a remote seat is refused. */
+gboolean sk_lobby_set_deleted (SkLobby *self, const char *id, gboolean deleted, GError **error);
+
+/* The names of the people at the window, which no remote player may take. */
+void sk_lobby_reserve_names (SkLobby *self, const char *const *names);
+
+/* For remote players. */
+
+/* Checks that @name may be used. The first @secret given with a name protects it from then on. */
+gboolean sk_lobby_admit (SkLobby *self, const char *name, const char *secret, GError **error);
+
+/* The table at which @token has a seat. */
+SkTable *sk_lobby_find_token (SkLobby *self, const char *token, GError **error);
+
+/* The table that @name should join when it asks for none in particular, or NULL. */
+SkTable *sk_lobby_find_open_seat (SkLobby *self, const char *name);

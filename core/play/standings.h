@@ -1,0 +1,68 @@
+/* Scores and ratings, worked out from rated games in the order in which they ended. */
+#pragma once
+
+#include "core/play/rating.h"
+#include "core/rules/rules.h"
+
+typedef struct {
+  int wins, draws, losses;
+} SkTally;
+
+static inline int
+sk_tally_games (const SkTally *tally)
+{
+  return tally->wins + tally->draws + tally->losses;
+}
+
+typedef struct {
+  char *name;
+  SkTally tally;
+  int piece_difference;
+  SkRating rating;
+} SkStanding;
+
+typedef struct {
+  gint64 ended; /* In seconds since 1970 */
+  float rating, deviation;
+} SkRatingPoint;
+
+typedef struct {
+  char *name;
+  SkTally tally; /* Of the player whose career it is, against this one */
+} SkRival;
+
+typedef struct {
+  SkStanding standing;
+  GArray *ratings; /* SkRatingPoint, one after each game */
+  GArray *rivals;  /* SkRival, the most played first */
+} SkCareer;
+
+void sk_career_free (SkCareer *career);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkCareer, sk_career_free)
+
+/* A rated game. */
+typedef struct {
+  const char *names[2];
+  const char *keys[2]; /* From sk_name_key () */
+  SkSide winner;
+  int white_lead; /* In pieces */
+  gint64 ended;
+} SkOutcome;
+
+typedef struct SkStandings SkStandings;
+
+SkStandings *sk_standings_new (void);
+void sk_standings_free (SkStandings *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStandings, sk_standings_free)
+
+/* Each game is a rating period of its own. */
+void sk_standings_add (SkStandings *self, const SkOutcome *outcome);
+
+/* A new array of SkStanding, the highest rating first. */
+GArray *sk_standings_list (const SkStandings *self);
+
+/* NULL if @name has played no rated game. */
+SkCareer *sk_standings_career (const SkStandings *self, const char *name);
+
+/* @list as CSV in which no name can be taken for a formula. */
+char *sk_standings_csv (const GArray *list);

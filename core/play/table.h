@@ -1,0 +1,129 @@
+/* One game with two seats. Turn order, clocks, offers, take-backs, the computer's reply and saving
+ * happen here; the window and the API submit actions and show what is announced. Tables come from
+ * the lobby and live on the default main context.
+ *
+ * Signals:
+ *   changed ()                  Anything that a getter returns has changed, a clock's ticking
+ * aside. count-declined (int side)   @side has turned down a count. It follows "changed".
+ *
+ * An action is stored before it is announced. If storing fails, a local game goes on, marked
+ * unsaved; at a table with a remote seat the action fails and nothing changes. Errors are
+ * SK_PLAY_ERROR. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/play/clock.h"
+#include "core/play/error.h"
+#include "core/play/seat.h"
+#include "core/rules/game.h"
+
+typedef struct SkRecord SkRecord;
+
+typedef enum {
+  SK_STATUS_WAITING, /* For a remote seat to be taken */
+  SK_STATUS_PLAYING,
+  SK_STATUS_OVER,
+} SkStatus;
+
+#define SK_TYPE_TABLE (sk_table_get_type ())
+G_DECLARE_FINAL_TYPE (SkTable, sk_table, SK, TABLE, GObject)
+
+/* What the getters return belongs to the table. The id and the game last as long as it does. */
+const char *sk_table_id (SkTable *self);
+const SkGame *sk_table_game (SkTable *self);
+const SkSeat *sk_table_seat (SkTable *self, SkSide side);
+SkStatus sk_table_status (SkTable *self);
+
+/* Grows with every stored change. */
+gint64 sk_table_rev (SkTable *self);
+
+/* In seconds since 1970. */
+gint64 sk_table_started (SkTable *self);
+
+/* Read it with sk_clock_left_ms (). */
+const SkClock *sk_table_clock (SkTable *self);
+
+gboolean sk_table_has_seat (SkTable *self, SkSeatKind kind);
+
+/* Whether a person at the window may move now. */
+gboolean sk_table_awaits_person (SkTable *self);
+
+/* The person who resigns or offers: the only one, else the one to move, else SK_NOBODY. */
+SkSide sk_table_person (SkTable *self);
+
+/* Whether the computer owes a move or an answer to an offer. */
+gboolean sk_table_is_thinking (SkTable *self);
+
+/* Whether the holder of a remote seat is listening now, or was a moment ago. */
+gboolean sk_table_is_connected (SkTable *self, SkSide side);
+
+/* Whether the game counts, or will count, in the standings. */
+gboolean sk_table_is_rated (SkTable *self);
+
+/* Why the game as it stands is not in the archive, or NULL if it is. Each change tries again. */
+const GError *sk_table_unsaved (SkTable *self);
+
+gboolean sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error);
+
+/* Before both sides have moved this aborts the game, which is also how to cancel an invitation. */
+gboolean sk_table_resign (SkTable *self, SkSide side, GError **error);
+
+/* The side that offers a count, or SK_NOBODY. */
+SkSide sk_table_count_offer (SkTable *self);
+
+/* Offers a count, or accepts the other side's offer. The computer answers in its own time. */
+gboolean sk_table_offer_count (SkTable *self, SkSide side, GError **error);
+
+/* @side answers the other side's offer. */
+gboolean sk_table_answer_count (SkTable *self, SkSide side, gboolean accept, GError **error);
+
+/* Take-backs go to a person's previous or next turn, restore the clocks, and make the game unrated.
+ * There are none with a remote seat. To undo, call sk_lobby_undo (). */
+gboolean sk_table_can_undo (SkTable *self);
+gboolean sk_table_can_redo (SkTable *self);
+void sk_table_redo (SkTable *self);
+
+/* Paused, a local game takes no moves, its clock stands and its computer rests. A game with a
+ * remote seat is never paused. Pause a game on leaving it. */
+gboolean sk_table_is_paused (SkTable *self);
+void sk_table_set_paused (SkTable *self, gboolean paused);
+
+/* The least time between a move and the computer's reply, cut short when its clock is low. It also
+ * applies to a reply that is already owed, so it can be set on seeing the move. */
+void sk_table_set_reply_delay (SkTable *self, int milliseconds);
+
+/* Makes a game in play unrated. */
+void sk_table_note_hint (SkTable *self);
+
+/* The side that asks for a rematch, or SK_NOBODY; and the new game's id once both agree, or NULL.
+ * To ask or agree, call sk_lobby_rematch (). */
+SkSide sk_table_rematch_offer (SkTable *self);
+const char *sk_table_rematch_id (SkTable *self);
+gboolean sk_table_decline_rematch (SkTable *self, GError **error);
+
+/* A new record of the game, with the tags and comments of the one it was imported from. */
+SkRecord *sk_table_to_record (SkTable *self);
+
+/* Text that is kept with the game until its moves change; NULL for none. */
+const char *sk_table_review (SkTable *self);
+gboolean sk_table_set_review (SkTable *self, const char *review, GError **error);
+
+/* Remote seats. Only the hash of a token is kept. */
+
+/* The seat that @token acts for or is invited to, or SK_NOBODY. */
+SkSide sk_table_side_of_token (SkTable *self, const char *token);
+
+/* The remote seat that nobody has taken, or SK_NOBODY. */
+SkSide sk_table_empty_seat (SkTable *self);
+
+/* Makes @token the one that takes the empty invited seat. */
+gboolean sk_table_invite (SkTable *self, const char *token, GError **error);
+
+/* Seats @name, cleaned and admitted by the lobby, in the empty seat. */
+gboolean sk_table_sit (SkTable *self, const char *name, const char *token, GError **error);
+
+/* These come in pairs round each request by a seat's holder, who counts as connected until
+ * @linger_ms after the last has ended. */
+void sk_table_attend (SkTable *self, SkSide side);
+void sk_table_leave (SkTable *self, SkSide side, int linger_ms);
