@@ -1,0 +1,76 @@
+#include <stdio.h>
+
+#include "app/cli/command.h"
+#include "core/engine/search.h"
+#include "core/text/codes.h"
+
+#define DEFAULT_DEPTH 11
+#define POSITIONS_A_VARIANT 6
+#define PLIES_APART 7
+
+typedef struct {
+  guint64 nodes;
+  gint64 microseconds;
+} Work;
+
+/* Searches positions along a game that the engine plays against itself at a low depth. */
+static Work
+measure (const SkRules *rules, int depth)
+{
+  g_autoptr (SkGame) game = sk_game_new (rules, NULL);
+  Work work = { 0 };
+
+  for (int ply = 0; ply < POSITIONS_A_VARIANT * PLIES_APART && !sk_game_is_over (game); ply++) {
+    SkSearch search = { .depth = ply % PLIES_APART == 0 ? depth : 2 };
+    gint64 started = g_get_monotonic_time ();
+    SkAnalysis analysis = sk_analyse (game, &search, NULL, NULL, NULL);
+
+    work.microseconds += g_get_monotonic_time () - started;
+    work.nodes += analysis.nodes;
+    sk_game_play (game, analysis.lines[0].moves[0]);
+  }
+  return work;
+}
+
+static void
+print_work (const char *label, Work work)
+{
+  printf ("%s%" G_GUINT64_FORMAT " nodes %" G_GUINT64_FORMAT " nps\n", label, work.nodes,
+          work.nodes * G_USEC_PER_SEC / MAX (work.microseconds, 1));
+}
+
+static SkExit
+run (SkCall *call)
+{
+  g_autofree char *depth_text = NULL;
+  const GOptionEntry entries[] = {
+    { "depth", 0, 0, G_OPTION_ARG_STRING, &depth_text,
+      N_ ("Search this many plies deep (default 11)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  int depth = DEFAULT_DEPTH;
+  Work total = { 0 };
+
+  if (!sk_call_parse (call, entries) ||
+      (depth_text && !sk_call_read_number (call, "--depth", depth_text, 1, SK_MAX_DEPTH, &depth)))
+    return SK_EXIT_USAGE;
+
+  for (int size = 6; size <= SK_MAX_SIZE; size += 2) {
+    for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++) {
+      g_autofree char *label = g_strdup_printf ("%d×%d %-8s", size, size, sk_steps_code (steps));
+      Work work = measure (&(SkRules){ size, steps, SK_DEFAULT_COUNT_AFTER }, depth);
+
+      print_work (label, work);
+      total.nodes += work.nodes;
+      total.microseconds += work.microseconds;
+    }
+  }
+  print_work ("", total);
+  return SK_EXIT_OK;
+}
+
+const SkCommand sk_command_bench = {
+  .name = "bench",
+  .summary = N_ ("Print the nodes and the speed of a fixed search"),
+  .run = run,
+};

@@ -1,0 +1,63 @@
+#include "core/engine/worker.h"
+
+/* Over this many plies before the count, it matters more and more. */
+#define COUNT_HORIZON 80
+
+/* A piece is worth more for each line of a circuit that it stands on, and for room to step. */
+static int
+point_values (const SkPosition *position, SkSide side)
+{
+  const SkBoard *board = position->board;
+  int value = 0;
+
+  for (int circuit = 0; circuit < board->circuits; circuit++)
+    value += 8 * __builtin_popcount (position->rings[side].circuit[circuit]);
+  for (guint64 left = position->pieces[side]; left;)
+    value += 2 * __builtin_popcountll (board->neighbours[sk_points_pop (&left)]);
+  return value;
+}
+
+static int
+evaluate_plainly (const SkNode *node)
+{
+  const SkPosition *position = &node->position;
+  int full = 2 * position->board->pieces_a_side;
+  int gone = full - node->pieces[SK_WHITE] - node->pieces[SK_BLACK];
+
+  /* A lead counts for more as the board empties. */
+  return sk_node_lead (node) * (80 + 120 * gone / full) + point_values (position, position->turn) -
+         point_values (position, sk_side_other (position->turn));
+}
+
+static int
+draw_score (const SkWorker *worker, const SkNode *node)
+{
+  int contempt = worker->job->search.style.contempt;
+
+  return node->position.turn == worker->job->root.turn ? -contempt : contempt;
+}
+
+int
+sk_evaluate (SkWorker *worker, SkNode *node)
+{
+  const SkStyle *style = &worker->job->search.style;
+  int score = evaluate_plainly (node);
+
+  /* A player who dislikes a draw grows restless as it nears, and looks for an exchange. */
+  if (sk_node_lead (node) == 0 && node->plies_left < COUNT_HORIZON)
+    score += draw_score (worker, node) * (COUNT_HORIZON - node->plies_left) / COUNT_HORIZON;
+  if (style->noise > 0)
+    score += (int) ((guint32) sk_mix (node->key + style->seed) % (guint32) (2 * style->noise + 1)) -
+             style->noise;
+  return score;
+}
+
+int
+sk_count_score (const SkWorker *worker, const SkNode *node)
+{
+  int lead = sk_node_lead (node);
+
+  if (lead == 0)
+    return draw_score (worker, node);
+  return lead > 0 ? SK_SCORE_WIN - node->height : node->height - SK_SCORE_WIN;
+}

@@ -1,0 +1,142 @@
+#include "core/engine/picker.h"
+
+#define HISTORY_LIMIT (SK_MAX_MERIT / 2)
+
+static int
+step_code (SkMove step)
+{
+  static const guint8 directions[] = { 0, 1, 2, [8] = 3, [10] = 4, [16] = 5, 6, 7 };
+
+  return step.from * 8 + directions[step.to - step.from + SK_MAX_SIZE + 1];
+}
+
+/* The root and a pass share the row of the last point, which does no harm. */
+static int
+reply_row (const SkNode *node)
+{
+  return node->arrival.to % SK_MAX_POINTS;
+}
+
+int
+sk_step_merit (const SkWorker *worker, const SkNode *node, SkMove step)
+{
+  SkSide side = node->position.turn;
+  int code = step_code (step);
+
+  return worker->history.steps[side][code] + worker->history.replies[side][reply_row (node)][code];
+}
+
+void
+sk_picker_init (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed)
+{
+  picker->worker = worker;
+  picker->node = node;
+  picker->hashed = hashed;
+  picker->stage = SK_PICK_HASHED;
+  picker->skip_steps = FALSE;
+  picker->next = 0;
+  sk_worker_list_captures (worker, node, &picker->list);
+  picker->first_step = picker->list.length;
+  for (int i = 0; i < picker->list.length; i++)
+    picker->ranks[i] = picker->list.moves[i].to == node->arrival.to;
+}
+
+static gboolean
+is_legal (const SkPicker *picker, SkMove move)
+{
+  const SkPosition *position = &picker->node->position;
+
+  if (move.from == SK_NO_POINT || !(position->pieces[position->turn] & sk_point_bit (move.from)))
+    return FALSE;
+  if (sk_position_is_capture (position, move))
+    return sk_move_list_has (&picker->list, move);
+  return (sk_step_targets (position, picker->worker->job->rules.steps, move.from) &
+          sk_point_bit (move.to)) != 0;
+}
+
+static void
+list_steps (SkPicker *picker)
+{
+  const SkNode *node = picker->node;
+
+  sk_add_steps (&node->position, picker->worker->job->rules.steps, &picker->list);
+  for (int i = picker->first_step; i < picker->list.length; i++) {
+    SkMove step = picker->list.moves[i];
+
+    picker->ranks[i] = sk_step_merit (picker->worker, node, step) +
+                       (sk_move_equal (step, node->killer) ? SK_MAX_MERIT : 0);
+  }
+}
+
+/* Most nodes need only their first few moves, so sorting them all would be a waste. */
+static SkMove
+take_best (SkPicker *picker)
+{
+  int first = picker->next++;
+  int top = G_MININT;
+  int best;
+  SkMove move;
+
+  /* The index rides in the low byte, which leaves the loop without a branch. */
+  for (int i = first; i < picker->list.length; i++)
+    top = MAX (top, picker->ranks[i] * 256 + i);
+  best = top & 0xff;
+  move = picker->list.moves[best];
+  picker->list.moves[best] = picker->list.moves[first];
+  picker->ranks[best] = picker->ranks[first];
+  picker->list.moves[first] = move;
+  return move;
+}
+
+gboolean
+sk_picker_next (SkPicker *picker, SkMove *move)
+{
+  if (picker->stage == SK_PICK_HASHED) {
+    picker->stage = SK_PICK_CAPTURES;
+    *move = picker->hashed;
+    if (is_legal (picker, *move))
+      return TRUE;
+  }
+  do {
+    if (picker->next >= picker->first_step && picker->skip_steps)
+      return FALSE;
+    if (picker->next == picker->first_step && picker->stage == SK_PICK_CAPTURES) {
+      picker->stage = SK_PICK_STEPS;
+      list_steps (picker);
+    }
+    if (picker->next == picker->list.length)
+      return FALSE;
+    *move = take_best (picker);
+  } while (sk_move_equal (*move, picker->hashed));
+  return TRUE;
+}
+
+/* The nearer a value is to its limit, the less it moves that way. */
+static void
+nudge (gint16 *value, int bonus)
+{
+  *value = (gint16) (*value + bonus - *value * ABS (bonus) / HISTORY_LIMIT);
+}
+
+static void
+credit_step (SkPicker *picker, SkMove step, int bonus)
+{
+  SkHistory *history = &picker->worker->history;
+  SkSide side = picker->node->position.turn;
+
+  nudge (&history->steps[side][step_code (step)], bonus);
+  nudge (&history->replies[side][reply_row (picker->node)][step_code (step)], bonus);
+}
+
+void
+sk_picker_reward (SkPicker *picker, SkMove best, int depth)
+{
+  int bonus = MIN (150 * depth, 1200);
+
+  if (sk_position_is_capture (&picker->node->position, best))
+    return;
+  picker->node->killer = best;
+  credit_step (picker, best, bonus);
+  for (int i = picker->first_step; i < picker->next - 1; i++)
+    credit_step (picker, picker->list.moves[i], -bonus);
+}

@@ -1,0 +1,254 @@
+/* Principal-variation search below the root, and the search of captures at its leaves. */
+#include "core/engine/picker.h"
+
+/* Past this many captures in a row only recaptures are tried, or a crowded board would explode. */
+#define FREE_CAPTURES 6
+
+/* This near the count, positions that differ only in the plies left get their own hash entries. */
+#define COUNT_IN_KEY 24
+
+#define STATIC_CUT_DEPTH 6
+#define STATIC_CUT_MARGIN 45
+#define FUTILITY_DEPTH 4
+#define FUTILITY_MARGIN 50
+
+typedef struct {
+  int alpha, beta, depth;
+  gboolean principal; /* Its exact score is wanted, so nothing is pruned on a guess */
+  gboolean improving;
+} Window;
+
+void
+sk_node_extend_line (SkNode *node, SkMove move)
+{
+  int kept = MIN (node[1].line_length, SK_MAX_LINE_MOVES - 1);
+
+  node->line[0] = move;
+  memcpy (node->line + 1, node[1].line, kept * sizeof (SkMove));
+  node->line_length = kept + 1;
+}
+
+static gboolean
+has_step (const SkPosition *position, SkSteps steps)
+{
+  for (guint64 left = position->pieces[position->turn]; left;)
+    if (sk_step_targets (position, steps, sk_points_pop (&left)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_over (const SkWorker *worker, const SkNode *node)
+{
+  SkMoveList captures;
+
+  if (node->plies_left <= 0)
+    return TRUE;
+  if (has_step (&node->position, worker->job->rules.steps))
+    return FALSE;
+  worker->list_captures (&node->position, &captures);
+  return captures.length == 0;
+}
+
+/* No rule ends a repetition, but with level pieces it leads only to a drawn count. */
+static gboolean
+is_shuffling (const SkJob *job, const SkNode *node)
+{
+  int reach = MIN (node->position.quiet_plies, node->height + job->n_past);
+
+  if (sk_node_lead (node) != 0 || job->rules.steps == SK_STEPS_FORWARD)
+    return FALSE;
+  for (int back = 4; back <= reach; back += 2)
+    if (node->key == (back <= node->height ? node[-back].key : job->past[back - node->height - 1]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_out_of_sight (const SkWorker *worker, const SkNode *node)
+{
+  return node->height == SK_MAX_HEIGHT || node->height == worker->job->search.style.horizon;
+}
+
+static int
+search_captures (SkWorker *worker, SkNode *node, int alpha, int beta, int taken)
+{
+  SkPicker picker;
+  SkMove move;
+  int best;
+
+  if (is_over (worker, node))
+    return sk_count_score (worker, node);
+  best = sk_evaluate (worker, node);
+  if (best >= beta || is_out_of_sight (worker, node))
+    return best;
+
+  sk_picker_init (&picker, worker, node, SK_NO_MOVE);
+  picker.skip_steps = TRUE;
+  while (best < beta && !worker->stopped && sk_picker_next (&picker, &move)) {
+    int score;
+
+    if (taken >= FREE_CAPTURES && move.to != node->arrival.to)
+      break;
+    alpha = MAX (alpha, best);
+    score =
+        -search_captures (worker, sk_worker_play (worker, node, move), -beta, -alpha, taken + 1);
+    if (score > alpha)
+      sk_node_extend_line (node, move);
+    best = MAX (best, score);
+  }
+  return best;
+}
+
+static guint64
+hash_key (const SkNode *node)
+{
+  return node->plies_left > COUNT_IN_KEY ? node->key
+                                         : sk_mix (node->key + (guint64) node->plies_left);
+}
+
+/* The table counts the plies of a decided score from its own position, and the search from the
+ * root. */
+static int
+shift_decided (int score, int plies)
+{
+  if (!sk_score_is_decided (score))
+    return score;
+  return score > 0 ? score + plies : score - plies;
+}
+
+static gboolean
+bound_settles (const SkHashEntry *entry, int beta)
+{
+  return (entry->bound & (entry->score >= beta ? SK_BOUND_LOWER : SK_BOUND_UPPER)) != 0;
+}
+
+static int
+log2_in_eighths (int number)
+{
+  int whole = g_bit_storage (number) - 1;
+
+  return 8 * whole + ((number << 3 >> whole) & 7);
+}
+
+/* How much less deeply to try a step that comes after @tried other moves. */
+static int
+reduction (const SkWorker *worker, const SkNode *node, const Window *window, SkMove step, int tried)
+{
+  int plies = (log2_in_eighths (window->depth) * log2_in_eighths (tried + 1) + 200) / 280;
+
+  plies += !window->improving - window->principal;
+  plies -= sk_step_merit (worker, node, step) / (SK_MAX_MERIT / 3);
+  return CLAMP (plies, 0, window->depth - 2);
+}
+
+static gboolean
+are_steps_futile (const SkNode *node, const Window *window, int tried)
+{
+  int depth = window->depth;
+
+  if (window->principal)
+    return FALSE;
+  return tried >= (5 + depth * depth) * (2 + window->improving) / 2 ||
+         (depth <= FUTILITY_DEPTH &&
+          node->estimate + FUTILITY_MARGIN * (depth + 1) <= window->alpha);
+}
+
+/* Every move but the first is expected to fail, and is searched in full only if it does not. */
+static int
+search_move (SkWorker *worker, SkNode *node, const Window *window, SkMove move, int tried)
+{
+  gboolean late = tried > 0 && window->depth > 2 && !sk_position_is_capture (&node->position, move);
+  int less = late ? reduction (worker, node, window, move, tried) : 0;
+  SkNode *next = sk_worker_play (worker, node, move);
+  int alpha = window->alpha;
+  int depth = window->depth - 1;
+
+  if (tried > 0) {
+    int score = -sk_search_node (worker, next, -alpha - 1, -alpha, depth - less);
+
+    if (score > alpha && less > 0)
+      score = -sk_search_node (worker, next, -alpha - 1, -alpha, depth);
+    if (score <= alpha || !window->principal)
+      return score;
+  }
+  return -sk_search_node (worker, next, -window->beta, -alpha, depth);
+}
+
+static SkHashEntry
+search_moves (SkWorker *worker, SkNode *node, Window *window, SkMove hashed)
+{
+  SkHashEntry best = { SK_BOUND_UPPER, window->depth, -SK_INFINITY, SK_NO_MOVE };
+  SkPicker picker;
+  SkMove move;
+
+  sk_picker_init (&picker, worker, node, hashed);
+  for (int tried = 0; sk_picker_next (&picker, &move); tried++) {
+    int score = search_move (worker, node, window, move, tried);
+
+    if (worker->stopped)
+      break;
+    best.score = MAX (best.score, score);
+    if (score > window->alpha) {
+      window->alpha = score;
+      best.move = move;
+      best.bound = score >= window->beta ? SK_BOUND_LOWER : SK_BOUND_EXACT;
+      if (window->principal)
+        sk_node_extend_line (node, move);
+    }
+    if (score >= window->beta) {
+      sk_picker_reward (&picker, move, window->depth);
+      break;
+    }
+    /* A loss is declared only once every move has been tried. */
+    picker.skip_steps =
+        best.score > -SK_SCORE_DECIDED && are_steps_futile (node, window, tried + 1);
+  }
+  /* Its only moves were captures, and it overlooked them. */
+  if (best.score == -SK_INFINITY)
+    best.score = node->estimate;
+  return best;
+}
+
+int
+sk_search_node (SkWorker *worker, SkNode *node, int alpha, int beta, int depth)
+{
+  Window window = { alpha, beta, depth, .principal = beta - alpha > 1 };
+  SkHashEntry entry;
+  int score;
+
+  node->line_length = 0;
+  if (is_shuffling (worker->job, node))
+    return sk_count_score (worker, node);
+  if (depth <= 0 || is_out_of_sight (worker, node))
+    return search_captures (worker, node, alpha, beta, 0);
+  if (is_over (worker, node))
+    return sk_count_score (worker, node);
+  /* A quicker win is already known. */
+  if (alpha >= SK_SCORE_WIN - node->height)
+    return alpha;
+  if (beta <= node->height - SK_SCORE_WIN)
+    return beta;
+
+  entry = sk_hash_find (worker->job->hash, hash_key (node));
+  entry.score = shift_decided (entry.score, -node->height);
+  if (!window.principal && entry.depth >= depth && bound_settles (&entry, beta))
+    return entry.score;
+
+  node->estimate = sk_evaluate (worker, node);
+  window.improving = node->height < 2 || node->estimate > node[-2].estimate;
+  if (!window.principal && depth <= STATIC_CUT_DEPTH && !sk_score_is_decided (beta) &&
+      node->estimate - STATIC_CUT_MARGIN * depth >= beta)
+    return node->estimate;
+
+  /* With no move to try first the search would be slow, and the node is likely unimportant. */
+  if (depth >= 4 && entry.move.from == SK_NO_POINT)
+    window.depth--;
+
+  entry = search_moves (worker, node, &window, entry.move);
+  score = entry.score;
+  entry.score = shift_decided (score, node->height);
+  if (!worker->stopped)
+    sk_hash_store (worker->job->hash, hash_key (node), entry);
+  return score;
+}
