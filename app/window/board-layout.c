@@ -1,0 +1,117 @@
+#include "app/window/board-layout.h"
+
+#define PANEL_WIDTH 320
+#define LEAST_WIDE_WIDTH 640
+
+struct _SkBoardLayout {
+  GtkWidget parent_instance;
+  gboolean narrow;
+  guint notify_source;
+};
+
+G_DEFINE_FINAL_TYPE (SkBoardLayout, sk_board_layout, GTK_TYPE_WIDGET)
+
+static int
+least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+sk_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  int board = least (gtk_widget_get_first_child (widget), orientation, -1);
+  int panel = least (gtk_widget_get_last_child (widget), orientation, -1);
+
+  /* Stacked, the panel is cut short sooner than the window is made to grow. */
+  *minimum = MAX (board, panel);
+  *natural = board + panel;
+}
+
+static gboolean
+notify_narrow (gpointer data)
+{
+  SkBoardLayout *self = data;
+
+  self->notify_source = 0;
+  (self->narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (data, "narrow");
+  g_object_notify (data, "narrow");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SkBoardLayout *self = SK_BOARD_LAYOUT (widget);
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  gboolean narrow = width < LEAST_WIDE_WIDTH || height > width * 1.15;
+  int panel_width = narrow ? width : MAX (PANEL_WIDTH, least (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int panel_height = least (panel, GTK_ORIENTATION_VERTICAL, panel_width);
+
+  if (narrow) {
+    int side = MAX (MIN (width, height - panel_height), least (board, GTK_ORIENTATION_VERTICAL, width));
+
+    gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, side }, -1);
+    gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, side, width, MAX (height - side, panel_height) }, -1);
+  } else {
+    /* On a very wide screen the panel stays beside the board. */
+    int side = MAX (MIN (width - panel_width, height), least (board, GTK_ORIENTATION_HORIZONTAL, -1));
+    int left = (width - side - panel_width) / 2;
+
+    gtk_widget_size_allocate (board, &(GtkAllocation){ left, 0, side, height }, -1);
+    gtk_widget_size_allocate (panel, &(GtkAllocation){ left + side, 0, panel_width, MAX (height, panel_height) }, -1);
+  }
+
+  /* Listeners rearrange the panel, which cannot be done in the middle of an allocation. */
+  if (narrow != self->narrow && self->notify_source == 0)
+    self->notify_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, notify_narrow, self, NULL);
+  self->narrow = narrow;
+}
+
+static GtkSizeRequestMode
+sk_board_layout_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+sk_board_layout_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, SK_BOARD_LAYOUT (object)->narrow);
+}
+
+static void
+sk_board_layout_dispose (GObject *object)
+{
+  g_clear_handle_id (&SK_BOARD_LAYOUT (object)->notify_source, g_source_remove);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object)));)
+    gtk_widget_unparent (child);
+  G_OBJECT_CLASS (sk_board_layout_parent_class)->dispose (object);
+}
+
+static void
+sk_board_layout_class_init (SkBoardLayoutClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = sk_board_layout_get_property;
+  object_class->dispose = sk_board_layout_dispose;
+  g_object_class_install_property (object_class, 1, g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  widget_class->get_request_mode = sk_board_layout_get_request_mode;
+  widget_class->measure = sk_board_layout_measure;
+  widget_class->size_allocate = sk_board_layout_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "boardlayout");
+}
+
+static void
+sk_board_layout_init (SkBoardLayout *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}

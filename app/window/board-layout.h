@@ -1,0 +1,9 @@
+/* A board with a panel: side by side when there is width, one above the other when there is not.
+ * Its first child is the board and its second the panel. While they are stacked the "narrow"
+ * property is set, and so is the style class of that name. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SK_TYPE_BOARD_LAYOUT (sk_board_layout_get_type ())
+G_DECLARE_FINAL_TYPE (SkBoardLayout, sk_board_layout, SK, BOARD_LAYOUT, GtkWidget)

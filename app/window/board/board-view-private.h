@@ -1,0 +1,54 @@
+/* Shared by the parts of SkBoardView: its state, its motion, its input and its point buttons. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/window/board/board-view.h"
+#include "app/window/board/layers.h"
+
+typedef struct {
+  SkPosition before;
+  SkMove move;
+  SkRoute route; /* Empty for a step */
+} SkRun;
+
+struct _SkBoardView {
+  GtkWidget parent_instance;
+
+  SkMarks marks; /* As they are once all motion is over */
+  SkLayers layers;
+  SkBoardInput input;
+  gboolean flipped;
+  gboolean show_coordinates;
+  double pace;
+
+  GQueue runs; /* Of SkRun; the head is under way */
+  AdwAnimation *animation;
+
+  SkPoint pressed;
+  gboolean pressed_selected; /* So that a second click puts the piece down */
+  SkLoosePiece dragged;
+  SkMove dropped; /* While "move-tried" is answered: a step that needs no animation */
+
+  gboolean has_buttons; /* A diagram has none */
+  GtkWidget *buttons[SK_MAX_POINTS];
+  SkPoint cursor;
+};
+
+SkGeometry sk_board_view_get_geometry (SkBoardView *self);
+void sk_board_view_marks_changed (SkBoardView *self);
+
+void sk_board_motion_init (SkBoardView *self);
+void sk_board_motion_add (SkBoardView *self, const SkRun *run);
+/* Jumps to the end of every run, with no "landed". */
+void sk_board_motion_stop (SkBoardView *self);
+SkLoosePiece sk_board_motion_get_piece (SkBoardView *self);
+
+void sk_board_input_init (SkBoardView *self);
+/* What a click on @point does. */
+void sk_board_input_activate (SkBoardView *self, SkPoint point);
+
+/* Makes the buttons fit the board, and renames them. */
+void sk_board_points_update (SkBoardView *self);
+void sk_board_points_allocate (SkBoardView *self, const SkGeometry *geometry);
+void sk_board_points_clear (SkBoardView *self);

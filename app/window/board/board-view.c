@@ -1,0 +1,361 @@
+#include <glib/gi18n-lib.h>
+
+#include "app/window/board/board-view-private.h"
+
+#define LEAST_SIDE 200
+#define NATURAL_SIDE 420
+
+G_DEFINE_FINAL_TYPE (SkBoardView, sk_board_view, GTK_TYPE_WIDGET)
+
+enum { PROP_FLIPPED = 1, PROP_SHOW_COORDINATES, PROP_SHOW_MARKERS, PROP_SHOW_THREATS, PROP_PACE, N_PROPS };
+
+static const SkVerdict no_refusal = { SK_REFUSAL_NONE, { SK_NO_POINT, SK_NO_POINT }, SK_NO_POINT };
+
+SkGeometry
+sk_board_view_get_geometry (SkBoardView *self)
+{
+  return sk_geometry_fit (self->marks.position.board->size, self->flipped,
+                          gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+void
+sk_board_view_marks_changed (SkBoardView *self)
+{
+  sk_layers_forget_marks (&self->layers);
+  sk_board_points_update (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+set_position (SkBoardView *self, const SkPosition *position, SkSteps steps, const SkRun *last)
+{
+  gboolean had_selection = self->marks.selected != SK_NO_POINT;
+
+  self->marks = (SkMarks){
+    .position = *position,
+    .steps = steps,
+    .last_move = last ? last->move : SK_NO_MOVE,
+    .last_route = last ? last->route : (SkRoute){ 0 },
+    .selected = SK_NO_POINT,
+    .refused = no_refusal,
+    .show_markers = self->marks.show_markers,
+    .show_threats = self->marks.show_threats,
+  };
+  self->pressed = self->dragged.home = SK_NO_POINT;
+  sk_board_view_marks_changed (self);
+  if (had_selection)
+    g_signal_emit_by_name (self, "selection-changed");
+}
+
+void
+sk_board_view_show_position (SkBoardView *self, const SkPosition *position, SkSteps steps)
+{
+  sk_board_motion_stop (self);
+  set_position (self, position, steps, NULL);
+}
+
+void
+sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps, SkMove move, gboolean animate)
+{
+  SkRun run = { *before, move };
+  SkPosition after = *before;
+
+  if (sk_position_is_capture (before, move))
+    run.route = sk_route_find (before, move);
+  sk_position_play (&after, move);
+
+  if (!animate || !sk_position_equal (before, &self->marks.position))
+    sk_board_motion_stop (self);
+  set_position (self, &after, steps, &run);
+  if (animate)
+    sk_board_motion_add (self, &run);
+}
+
+void
+sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gboolean animate)
+{
+  SkSteps steps = sk_game_rules (game)->steps;
+
+  if (ply == 0)
+    sk_board_view_show_position (self, sk_game_position_at (game, 0), steps);
+  else
+    sk_board_view_show_move (self, sk_game_position_at (game, ply - 1), steps, sk_game_move_at (game, ply - 1), animate);
+}
+
+void
+sk_board_view_show_refusal (SkBoardView *self, const SkVerdict *verdict)
+{
+  self->marks.refused = *verdict;
+  sk_board_view_marks_changed (self);
+}
+
+void
+sk_board_view_set_guides (SkBoardView *self, const SkMove *moves, int n_moves)
+{
+  self->marks.n_guides = MIN (n_moves, SK_MAX_GUIDES);
+  for (int i = 0; i < self->marks.n_guides; i++)
+    self->marks.guides[i] = moves[i];
+  sk_board_view_marks_changed (self);
+}
+
+void
+sk_board_view_set_highlights (SkBoardView *self, guint64 points)
+{
+  self->marks.highlighted = points;
+  sk_board_view_marks_changed (self);
+}
+
+void
+sk_board_view_select (SkBoardView *self, SkPoint point)
+{
+  const SkPosition *position = &self->marks.position;
+
+  g_return_if_fail (point == SK_NO_POINT || sk_position_side_at (position, point) == position->turn);
+
+  self->marks.selected = point;
+  self->marks.refused = no_refusal;
+  sk_board_view_marks_changed (self);
+  g_signal_emit_by_name (self, "selection-changed");
+}
+
+SkPoint
+sk_board_view_get_selected (SkBoardView *self)
+{
+  return self->marks.selected;
+}
+
+const SkPosition *
+sk_board_view_get_position (SkBoardView *self)
+{
+  return &self->marks.position;
+}
+
+void
+sk_board_view_set_input (SkBoardView *self, SkBoardInput input)
+{
+  if (self->input == input)
+    return;
+  self->input = input;
+  self->pressed = self->dragged.home = SK_NO_POINT;
+  if (self->marks.selected != SK_NO_POINT)
+    sk_board_view_select (self, SK_NO_POINT);
+  else
+    sk_board_view_marks_changed (self);
+}
+
+static gboolean
+pace_from_speed (GValue *pace, GVariant *speed, gpointer unused)
+{
+  static const struct { const char *speed; double pace; } paces[] = { { "off", 0 }, { "fast", 0.5 }, { "normal", 1 }, { "slow", 1.8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paces); i++)
+    if (g_str_equal (g_variant_get_string (speed, NULL), paces[i].speed))
+      g_value_set_double (pace, paces[i].pace);
+  return TRUE;
+}
+
+void
+sk_board_view_bind_settings (SkBoardView *self, GSettings *settings)
+{
+  g_settings_bind (settings, "show-coordinates", self, "show-coordinates", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-markers", self, "show-markers", G_SETTINGS_BIND_GET);
+  g_settings_bind_with_mapping (settings, "animation-speed", self, "pace", G_SETTINGS_BIND_GET, pace_from_speed, NULL, NULL, NULL);
+}
+
+static void
+sk_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SkBoardView *self = SK_BOARD_VIEW (widget);
+  const SkRun *run = g_queue_peek_head (&self->runs);
+  SkLook look = { sk_board_view_get_geometry (self), sk_palette_get (), gtk_widget_get_scale_factor (widget), self->show_coordinates };
+
+  if (run != NULL) {
+    SkMarks running = { run->before, .last_move = run->move, .last_route = run->route, .selected = SK_NO_POINT, .refused = no_refusal };
+
+    sk_layers_snapshot (&self->layers, snapshot, &look, &running, sk_board_motion_get_piece (self));
+  } else {
+    sk_layers_snapshot (&self->layers, snapshot, &look, &self->marks, self->dragged);
+  }
+  /* The buttons draw nothing but the focus ring. */
+  GTK_WIDGET_CLASS (sk_board_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static GtkSizeRequestMode
+sk_board_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+sk_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gboolean height_for_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+
+  *minimum = LEAST_SIDE;
+  *natural = height_for_width ? MAX (for_size, LEAST_SIDE) : NATURAL_SIDE;
+}
+
+static void
+sk_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (SK_BOARD_VIEW (widget));
+
+  sk_board_points_allocate (SK_BOARD_VIEW (widget), &geometry);
+}
+
+/* The board is one stop for Tab; the arrow keys move within it. */
+static gboolean
+sk_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+sk_board_view_grab_focus (GtkWidget *widget)
+{
+  SkBoardView *self = SK_BOARD_VIEW (widget);
+
+  return self->buttons[self->cursor] != NULL && gtk_widget_grab_focus (self->buttons[self->cursor]);
+}
+
+/* A hidden board gives its images back. */
+static void
+sk_board_view_unmap (GtkWidget *widget)
+{
+  sk_layers_clear (&SK_BOARD_VIEW (widget)->layers);
+  GTK_WIDGET_CLASS (sk_board_view_parent_class)->unmap (widget);
+}
+
+static gboolean *
+flag_for (SkBoardView *self, guint property)
+{
+  gboolean *flags[] = {
+    [PROP_FLIPPED] = &self->flipped,
+    [PROP_SHOW_COORDINATES] = &self->show_coordinates,
+    [PROP_SHOW_MARKERS] = &self->marks.show_markers,
+    [PROP_SHOW_THREATS] = &self->marks.show_threats,
+  };
+
+  return flags[property];
+}
+
+static void
+sk_board_view_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
+{
+  SkBoardView *self = SK_BOARD_VIEW (object);
+
+  if (property == PROP_PACE)
+    g_value_set_double (value, self->pace);
+  else
+    g_value_set_boolean (value, *flag_for (self, property));
+}
+
+static void
+sk_board_view_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
+{
+  SkBoardView *self = SK_BOARD_VIEW (object);
+
+  if (property == PROP_PACE)
+    self->pace = g_value_get_double (value);
+  else
+    *flag_for (self, property) = g_value_get_boolean (value);
+  sk_board_view_marks_changed (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+sk_board_view_constructed (GObject *object)
+{
+  SkBoardView *self = SK_BOARD_VIEW (object);
+
+  G_OBJECT_CLASS (sk_board_view_parent_class)->constructed (object);
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_IMG)
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
+  self->has_buttons = TRUE;
+  sk_board_input_init (self);
+  sk_board_points_update (self);
+}
+
+static void
+sk_board_view_dispose (GObject *object)
+{
+  SkBoardView *self = SK_BOARD_VIEW (object);
+
+  sk_board_motion_stop (self);
+  g_clear_object (&self->animation);
+  self->has_buttons = FALSE;
+  sk_board_points_clear (self);
+  sk_layers_clear (&self->layers);
+  G_OBJECT_CLASS (sk_board_view_parent_class)->dispose (object);
+}
+
+static void
+sk_board_view_class_init (SkBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_FLIPPED] = g_param_spec_boolean ("flipped", NULL, NULL, FALSE, flags),
+    [PROP_SHOW_COORDINATES] = g_param_spec_boolean ("show-coordinates", NULL, NULL, TRUE, flags),
+    [PROP_SHOW_MARKERS] = g_param_spec_boolean ("show-markers", NULL, NULL, TRUE, flags),
+    [PROP_SHOW_THREATS] = g_param_spec_boolean ("show-threats", NULL, NULL, FALSE, flags),
+    [PROP_PACE] = g_param_spec_double ("pace", NULL, NULL, 0, 10, 1, flags),
+  };
+
+  object_class->constructed = sk_board_view_constructed;
+  object_class->dispose = sk_board_view_dispose;
+  object_class->get_property = sk_board_view_get_property;
+  object_class->set_property = sk_board_view_set_property;
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  widget_class->snapshot = sk_board_view_snapshot;
+  widget_class->get_request_mode = sk_board_view_get_request_mode;
+  widget_class->measure = sk_board_view_measure;
+  widget_class->size_allocate = sk_board_view_size_allocate;
+  widget_class->focus = sk_board_view_focus;
+  widget_class->grab_focus = sk_board_view_grab_focus;
+  widget_class->unmap = sk_board_view_unmap;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  g_signal_new ("move-tried", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  g_signal_new ("point-activated", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("selection-changed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("landed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+}
+
+static void
+sk_board_view_init (SkBoardView *self)
+{
+  SkPosition start = sk_position_start (SK_RULES_DEFAULT.size);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  self->show_coordinates = self->marks.show_markers = TRUE;
+  self->marks.selected = SK_NO_POINT;
+  self->dropped = SK_NO_MOVE;
+  self->cursor = sk_point (2, 1);
+  self->pace = 1;
+  set_position (self, &start, SK_STEPS_ANY, NULL);
+  sk_board_motion_init (self);
+
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+sk_board_view_new (void)
+{
+  return g_object_new (SK_TYPE_BOARD_VIEW, NULL);
+}
+
+GtkWidget *
+sk_board_view_new_diagram (const char *description)
+{
+  GtkWidget *self = g_object_new (SK_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  return self;
+}

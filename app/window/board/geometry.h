@@ -1,0 +1,49 @@
+/* Where things lie on a drawn board. A place is in cells from the board's centre, y downwards, so
+ * that painting needs no pixel sizes and flipping is a change of sign. */
+#pragma once
+
+#include "core/rules/route.h"
+
+typedef struct {
+  double x, y;
+} SkPlace;
+
+typedef struct {
+  int size;
+  gboolean flipped; /* Black at the bottom */
+  int left, top, side; /* The board's square, in the widget's pixels */
+  int cell;            /* Whole pixels, so that every line is drawn alike */
+} SkGeometry;
+
+/* A loop, from angle @start through @sweep, which is three quarters of a turn either way. */
+typedef struct {
+  SkPlace centre;
+  double radius, start, sweep;
+} SkArc;
+
+#define SK_PIECE_RADIUS 0.37
+#define SK_FRAME_WIDTH 0.30
+
+/* The largest board that fits, in the middle of the given space. */
+SkGeometry sk_geometry_fit (int size, gboolean flipped, int width, int height);
+
+SkPlace sk_geometry_place (const SkGeometry *geometry, SkPoint point);
+SkPlace sk_geometry_to_pixels (const SkGeometry *geometry, SkPlace place);
+SkPlace sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y);
+
+/* The nearest point, or SK_NO_POINT well outside the grid. */
+SkPoint sk_geometry_point_near (const SkGeometry *geometry, SkPlace place);
+
+/* The loop that leads from @from to @to. */
+SkArc sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to);
+
+double sk_geometry_route_length (const SkGeometry *geometry, const SkRoute *route);
+
+/* The place @distance cells along @route. */
+SkPlace sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route, double distance);
+
+static inline SkPlace
+sk_place_between (SkPlace a, SkPlace b, double fraction)
+{
+  return (SkPlace){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
+}

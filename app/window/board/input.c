@@ -1,0 +1,177 @@
+/* Pointer, touch and keys. All three come down to activating a point. */
+#include "app/window/board/board-view-private.h"
+
+static gboolean
+is_movers (SkBoardView *self, SkPoint point)
+{
+  return point != SK_NO_POINT && sk_position_side_at (&self->marks.position, point) == self->marks.position.turn;
+}
+
+static void
+try_move (SkBoardView *self, SkPoint from, SkPoint to)
+{
+  g_signal_emit_by_name (self, "move-tried", (guint) from, (guint) to);
+}
+
+void
+sk_board_input_activate (SkBoardView *self, SkPoint point)
+{
+  SkPoint selected = self->marks.selected;
+
+  if (self->input == SK_BOARD_INPUT_NONE)
+    return;
+  /* The player acts on the real position, so the drawing catches up first. */
+  sk_board_motion_stop (self);
+  self->cursor = point;
+
+  if (self->input == SK_BOARD_INPUT_POINTS)
+    g_signal_emit_by_name (self, "point-activated", (guint) point);
+  else if (is_movers (self, point))
+    sk_board_view_select (self, point == selected ? SK_NO_POINT : point);
+  else if (selected != SK_NO_POINT)
+    try_move (self, selected, point);
+  else if (sk_position_side_at (&self->marks.position, point) != SK_NOBODY)
+    try_move (self, point, point); /* To be told whose piece that is */
+}
+
+static SkPoint
+point_at (SkBoardView *self, double x, double y)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+
+  return sk_geometry_point_near (&geometry, sk_geometry_from_pixels (&geometry, x, y));
+}
+
+static void
+on_press (SkBoardView *self, double x, double y, GtkGesture *gesture)
+{
+  SkPoint point = point_at (self, x, y);
+
+  if (point == SK_NO_POINT || self->input == SK_BOARD_INPUT_NONE) {
+    if (self->marks.selected != SK_NO_POINT)
+      sk_board_view_select (self, SK_NO_POINT);
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+    return;
+  }
+
+  /* Claimed, or a finger that drags a piece would scroll the page round the board. */
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (self->buttons[point]);
+  self->pressed_selected = point == self->marks.selected;
+  if (!self->pressed_selected)
+    sk_board_input_activate (self, point);
+  self->pressed = point == self->marks.selected ? point : SK_NO_POINT;
+}
+
+static void
+on_drag (SkBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+  double x, y;
+
+  if (self->pressed == SK_NO_POINT)
+    return;
+  if (self->dragged.home == SK_NO_POINT && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+    return;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  x = CLAMP (x + dx, geometry.left, geometry.left + geometry.side);
+  y = CLAMP (y + dy, geometry.top, geometry.top + geometry.side);
+  self->dragged = (SkLoosePiece){ self->pressed, sk_geometry_from_pixels (&geometry, x, y) };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_cancel (SkBoardView *self)
+{
+  self->pressed = self->dragged.home = SK_NO_POINT;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_release (SkBoardView *self)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+  gboolean was_dragged = self->dragged.home != SK_NO_POINT;
+  SkPoint from = self->pressed;
+  SkPoint to = was_dragged ? sk_geometry_point_near (&geometry, self->dragged.place) : from;
+
+  on_cancel (self);
+  if (from == SK_NO_POINT || to == SK_NO_POINT)
+    return;
+
+  if (to != from) {
+    self->dropped = (SkMove){ from, to };
+    try_move (self, from, to);
+    self->dropped = SK_NO_MOVE;
+  } else if (self->pressed_selected && !was_dragged) {
+    sk_board_view_select (self, SK_NO_POINT);
+  }
+}
+
+static gboolean
+move_cursor (SkBoardView *self, int right, int down)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+  SkPlace place = sk_geometry_place (&geometry, self->cursor);
+  SkPoint next = sk_geometry_point_near (&geometry, (SkPlace){ place.x + right, place.y + down });
+
+  if (next != SK_NO_POINT)
+    gtk_widget_grab_focus (self->buttons[next]);
+  /* GTK shows the focus ring only after its own focus keys. */
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key (SkBoardView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (modifiers & gtk_accelerator_get_default_mod_mask ())
+    return GDK_EVENT_PROPAGATE;
+
+  switch (key) {
+  case GDK_KEY_Left:
+  case GDK_KEY_KP_Left:
+    return move_cursor (self, -1, 0);
+  case GDK_KEY_Right:
+  case GDK_KEY_KP_Right:
+    return move_cursor (self, 1, 0);
+  case GDK_KEY_Up:
+  case GDK_KEY_KP_Up:
+    return move_cursor (self, 0, -1);
+  case GDK_KEY_Down:
+  case GDK_KEY_KP_Down:
+    return move_cursor (self, 0, 1);
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+  case GDK_KEY_space:
+    /* A button would wait a quarter of a second, by which time a quick player has moved on. */
+    sk_board_input_activate (self, self->cursor);
+    return GDK_EVENT_STOP;
+  case GDK_KEY_Escape:
+    if (self->marks.selected == SK_NO_POINT)
+      return GDK_EVENT_PROPAGATE;
+    on_cancel (self);
+    sk_board_view_select (self, SK_NO_POINT);
+    return GDK_EVENT_STOP;
+  default:
+    return GDK_EVENT_PROPAGATE;
+  }
+}
+
+void
+sk_board_input_init (SkBoardView *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_cancel), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

@@ -1,0 +1,141 @@
+#include "app/window/board/layers.h"
+
+typedef void (*PaintMarks) (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks);
+
+static graphene_rect_t
+board_bounds (const SkGeometry *geometry)
+{
+  return GRAPHENE_RECT_INIT (geometry->left, geometry->top, geometry->side, geometry->side);
+}
+
+static void
+scale_to_cells (cairo_t *cr, const SkGeometry *geometry)
+{
+  SkPlace centre = sk_geometry_to_pixels (geometry, (SkPlace){ 0, 0 });
+
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, geometry->cell, geometry->cell);
+}
+
+/* A Cairo node replays its drawing wherever it is exposed, so the costly wood is drawn once into
+ * an image and the node holds only that. */
+static GskRenderNode *
+make_board (const SkLook *look)
+{
+  const SkGeometry *geometry = &look->geometry;
+  graphene_rect_t bounds = board_bounds (geometry);
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  int pixels = geometry->side * look->scale;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, look->scale, look->scale);
+  cr = cairo_create (image);
+  cairo_translate (cr, -geometry->left, -geometry->top);
+  scale_to_cells (cr, geometry);
+  sk_paint_board (cr, geometry, look->palette, look->coordinates);
+  cairo_destroy (cr);
+
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, image, geometry->left, geometry->top);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return node;
+}
+
+static GskRenderNode *
+make_piece (const SkLook *look, SkSide side)
+{
+  int reach = look->geometry.cell / 2 + 1;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, look->geometry.cell, look->geometry.cell);
+  sk_paint_piece (cr, side, look->palette);
+  cairo_destroy (cr);
+  return node;
+}
+
+static GskRenderNode *
+make_marks (const SkLook *look, const SkMarks *marks, PaintMarks paint)
+{
+  graphene_rect_t bounds = board_bounds (&look->geometry);
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  scale_to_cells (cr, &look->geometry);
+  paint (cr, &look->geometry, look->palette, marks);
+  cairo_destroy (cr);
+  return node;
+}
+
+static gboolean
+looks_equal (const SkLook *a, const SkLook *b)
+{
+  return memcmp (&a->geometry, &b->geometry, sizeof a->geometry) == 0 && a->palette == b->palette &&
+         a->scale == b->scale && a->coordinates == b->coordinates;
+}
+
+void
+sk_layers_forget_marks (SkLayers *layers)
+{
+  g_clear_pointer (&layers->below, gsk_render_node_unref);
+  g_clear_pointer (&layers->above, gsk_render_node_unref);
+}
+
+void
+sk_layers_clear (SkLayers *layers)
+{
+  g_clear_pointer (&layers->board, gsk_render_node_unref);
+  g_clear_pointer (&layers->piece[SK_WHITE], gsk_render_node_unref);
+  g_clear_pointer (&layers->piece[SK_BLACK], gsk_render_node_unref);
+  sk_layers_forget_marks (layers);
+}
+
+static void
+bring_up_to_date (SkLayers *layers, const SkLook *look, const SkMarks *marks)
+{
+  if (layers->board == NULL || !looks_equal (&layers->look, look)) {
+    sk_layers_clear (layers);
+    layers->look = *look;
+    layers->board = make_board (look);
+    layers->piece[SK_WHITE] = make_piece (look, SK_WHITE);
+    layers->piece[SK_BLACK] = make_piece (look, SK_BLACK);
+  }
+  if (layers->below == NULL) {
+    layers->below = make_marks (look, marks, sk_paint_marks_below);
+    layers->above = make_marks (look, marks, sk_paint_marks_above);
+  }
+}
+
+static void
+append_piece (SkLayers *layers, GtkSnapshot *snapshot, SkSide side, SkPlace place, float scale)
+{
+  SkPlace at = sk_geometry_to_pixels (&layers->look.geometry, place);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (at.x, at.y));
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_node (snapshot, layers->piece[side]);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look, const SkMarks *marks, SkLoosePiece loose)
+{
+  const SkPosition *position = &marks->position;
+
+  bring_up_to_date (layers, look, marks);
+  gtk_snapshot_append_node (snapshot, layers->board);
+  gtk_snapshot_append_node (snapshot, layers->below);
+  for (guint64 points = sk_position_occupied (position); points;) {
+    SkPoint point = sk_points_pop (&points);
+
+    if (point != loose.home)
+      append_piece (layers, snapshot, sk_position_side_at (position, point), sk_geometry_place (&look->geometry, point), 1);
+  }
+  gtk_snapshot_append_node (snapshot, layers->above);
+  if (loose.home != SK_NO_POINT)
+    append_piece (layers, snapshot, sk_position_side_at (position, loose.home), loose.place, 1.1F);
+}

@@ -1,0 +1,34 @@
+/* The board's render nodes, kept from frame to frame. GTK redraws only where nodes differ, so a
+ * frame of animation costs the moving piece and no more. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/window/board/marks.h"
+
+typedef struct {
+  SkGeometry geometry;
+  const SkPalette *palette;
+  int scale;
+  gboolean coordinates;
+} SkLook;
+
+typedef struct {
+  SkLook look;
+  GskRenderNode *board;
+  GskRenderNode *piece[2];
+  GskRenderNode *below, *above;
+} SkLayers;
+
+/* A piece that is off its point: running, or under the pointer. */
+typedef struct {
+  SkPoint home; /* SK_NO_POINT when there is none */
+  SkPlace place;
+} SkLoosePiece;
+
+void sk_layers_clear (SkLayers *layers);
+
+/* To be called whenever the marks change. */
+void sk_layers_forget_marks (SkLayers *layers);
+
+void sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look, const SkMarks *marks, SkLoosePiece loose);

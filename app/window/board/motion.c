@@ -1,0 +1,106 @@
+/* Pieces in motion. The board's position is already the final one; only the drawing lags. */
+#include "app/window/board/board-view-private.h"
+
+#define STEP_MS 200
+#define CAPTURE_START_MS 350
+#define CAPTURE_MS_A_CELL 65
+
+/* Bots can move faster than pieces run. Past this many, the board skips to the newest move. */
+#define MAX_WAITING_RUNS 3
+
+static guint
+duration_of (SkBoardView *self, const SkRun *run)
+{
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+  double length = sk_geometry_route_length (&geometry, &run->route);
+
+  if (run->route.length > 0)
+    return (guint) (self->pace * (CAPTURE_START_MS + CAPTURE_MS_A_CELL * length));
+  return sk_move_equal (run->move, self->dropped) ? 0 : (guint) (self->pace * STEP_MS);
+}
+
+static void
+start_next_run (SkBoardView *self)
+{
+  const SkRun *run = g_queue_peek_head (&self->runs);
+
+  sk_layers_forget_marks (&self->layers);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (run == NULL)
+    return;
+
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration_of (self, run));
+  adw_animation_play (self->animation);
+  if (adw_timed_animation_get_duration (ADW_TIMED_ANIMATION (self->animation)) == 0)
+    adw_animation_skip (self->animation);
+}
+
+static void
+on_run_done (SkBoardView *self)
+{
+  g_autofree SkRun *run = g_queue_pop_head (&self->runs);
+
+  if (run == NULL)
+    return;
+  start_next_run (self);
+  g_signal_emit_by_name (self, "landed", run->route.length > 0);
+}
+
+static void
+on_progress (double value, gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+void
+sk_board_motion_init (SkBoardView *self)
+{
+  self->animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_progress, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_SINE);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (on_run_done), self);
+}
+
+void
+sk_board_motion_add (SkBoardView *self, const SkRun *run)
+{
+  if (self->runs.length >= MAX_WAITING_RUNS)
+    sk_board_motion_stop (self);
+  g_queue_push_tail (&self->runs, g_memdup2 (run, sizeof *run));
+  if (self->runs.length == 1)
+    start_next_run (self);
+}
+
+void
+sk_board_motion_stop (SkBoardView *self)
+{
+  if (g_queue_is_empty (&self->runs))
+    return;
+  g_queue_clear_full (&self->runs, g_free);
+  adw_animation_reset (self->animation);
+  start_next_run (self);
+}
+
+SkLoosePiece
+sk_board_motion_get_piece (SkBoardView *self)
+{
+  const SkRun *run = g_queue_peek_head (&self->runs);
+  SkGeometry geometry = sk_board_view_get_geometry (self);
+  double fraction = adw_animation_get_value (self->animation);
+  SkLoosePiece piece = { run->move.from };
+
+  if (run->route.length > 0)
+    piece.place = sk_geometry_along_route (&geometry, &run->route, fraction * sk_geometry_route_length (&geometry, &run->route));
+  else
+    piece.place = sk_place_between (sk_geometry_place (&geometry, run->move.from), sk_geometry_place (&geometry, run->move.to), fraction);
+  return piece;
+}
+
+guint
+sk_board_view_get_busy_ms (SkBoardView *self)
+{
+  double total = 0;
+
+  for (GList *link = self->runs.head; link; link = link->next)
+    total += duration_of (self, link->data) * (link->prev ? 1 : 1 - adw_animation_get_value (self->animation));
+  return (guint) total;
+}

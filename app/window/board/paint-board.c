@@ -1,0 +1,202 @@
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "app/window/board/paint.h"
+#include "core/text/notation.h"
+
+#define GRAIN_LINES 46
+
+static void
+trace_rounded_square (cairo_t *cr, double half, double radius)
+{
+  double inner = half - radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, inner, inner, radius, 0, G_PI_2);
+  cairo_arc (cr, -inner, inner, radius, G_PI_2, G_PI);
+  cairo_arc (cr, -inner, -inner, radius, G_PI, 3 * G_PI_2);
+  cairo_arc (cr, inner, -inner, radius, 3 * G_PI_2, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+/* Kawung, the batik pattern of four palm fruits, from the courts of Central Java. */
+static void
+trace_kawung (cairo_t *cr, double x, double y, double half)
+{
+  for (int petal = 0; petal < 4; petal++) {
+    double dx = petal & 1 ? half : -half;
+    double dy = petal & 2 ? half : -half;
+
+    cairo_move_to (cr, x + 0.1 * dx, y + 0.1 * dy);
+    cairo_curve_to (cr, x + 0.65 * dx, y + 0.05 * dy, x + dx, y + 0.4 * dy, x + 0.92 * dx, y + 0.92 * dy);
+    cairo_curve_to (cr, x + 0.4 * dx, y + dy, x + 0.05 * dx, y + 0.65 * dy, x + 0.1 * dx, y + 0.1 * dy);
+  }
+}
+
+static void
+paint_frame (cairo_t *cr, const SkPalette *palette, double half)
+{
+  double centre_line = half - SK_FRAME_WIDTH / 2;
+  int motifs = (int) round (2 * centre_line / (SK_FRAME_WIDTH * 0.8));
+  double pitch = 2 * centre_line / motifs;
+
+  trace_rounded_square (cr, half, 0.14);
+  sk_paint_set_colour (cr, palette->frame, 1);
+  cairo_fill (cr);
+  if (palette->flat)
+    return;
+
+  sk_paint_set_colour (cr, palette->frame_pattern, 1);
+  cairo_save (cr);
+  for (int edge = 0; edge < 4; edge++) {
+    for (int i = 0; i < motifs; i++)
+      trace_kawung (cr, i * pitch - centre_line, centre_line, pitch / 2);
+    cairo_fill (cr);
+    cairo_rotate (cr, G_PI_2);
+  }
+  cairo_restore (cr);
+}
+
+static void
+paint_grain (cairo_t *cr, const SkPalette *palette, double half)
+{
+  /* A fixed seed: it is the same plank at every size. */
+  g_autoptr (GRand) random = g_rand_new_with_seed (1745);
+
+  for (int i = 0; i < GRAIN_LINES; i++) {
+    double y = half * (2.0 * (i + g_rand_double (random)) / GRAIN_LINES - 1);
+    double sway = 0.22 * sin (y * 0.9) + g_rand_double_range (random, -0.08, 0.08);
+
+    cairo_move_to (cr, -half, y);
+    cairo_curve_to (cr, -half / 3, y + sway, half / 3, y - sway, half, y + sway / 3);
+    cairo_set_line_width (cr, g_rand_double_range (random, 0.012, 0.07));
+    sk_paint_set_colour (cr, palette->frame, g_rand_double_range (random, 0.012, 0.045));
+    cairo_stroke (cr);
+  }
+}
+
+static void
+paint_wood (cairo_t *cr, const SkPalette *palette, double half)
+{
+  cairo_pattern_t *glow = cairo_pattern_create_radial (-half / 6, -half / 4, 0, 0, 0, half * 1.5);
+
+  sk_paint_add_stop (glow, 0, palette->wood_centre, 1);
+  sk_paint_add_stop (glow, 1, palette->wood_edge, 1);
+  sk_paint_take_source (cr, glow);
+  trace_rounded_square (cr, half, 0.05);
+  cairo_fill (cr);
+  if (palette->flat)
+    return;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, -half, -half, 2 * half, 2 * half);
+  cairo_clip (cr);
+  paint_grain (cr, palette, half);
+  cairo_restore (cr);
+
+  /* The frame stands a little proud of the wood. */
+  trace_rounded_square (cr, half - 0.02, 0.05);
+  cairo_set_line_width (cr, 0.05);
+  sk_paint_set_colour (cr, palette->frame, 0.25);
+  cairo_stroke (cr);
+}
+
+/* Each circuit has its own inlay as well as its own colour: none, a thread, and dots. */
+static void
+paint_circuit (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, int circuit)
+{
+  const SkPoint *slots = sk_board_get (geometry->size)->point_at[circuit];
+  double width = MAX (circuit == 0 ? 0.065 : 0.085, (circuit == 0 ? 2.0 : 3.0) / geometry->cell);
+  SkPoint points[SK_MAX_ROUTE];
+  int length = 0;
+
+  for (int slot = 0; slot <= SK_RING_SLOTS; slot++)
+    if (slots[slot % SK_RING_SLOTS] != SK_NO_POINT)
+      points[length++] = slots[slot % SK_RING_SLOTS];
+
+  cairo_save (cr);
+  sk_paint_trace_points (cr, geometry, points, length);
+  cairo_set_line_width (cr, width);
+  sk_paint_set_colour (cr, palette->circuit[circuit], 1);
+  cairo_stroke_preserve (cr);
+  if (circuit > 0) {
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash (cr, (const double[]){ 0, 0.2 }, circuit == 2 ? 2 : 0, 0);
+    cairo_set_line_width (cr, width * (circuit == 2 ? 0.5 : 0.18));
+    sk_paint_set_colour (cr, palette->inlay, 0.85);
+    cairo_stroke (cr);
+  }
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+static void
+paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
+{
+  const SkBoard *board = sk_board_get (geometry->size);
+  double span = geometry->size - 1;
+
+  /* Every line but the outermost four belongs to a circuit. */
+  cairo_rectangle (cr, -span / 2, -span / 2, span, span);
+  cairo_set_line_width (cr, MAX (0.03, 1.0 / geometry->cell));
+  sk_paint_set_colour (cr, palette->grid, 1);
+  cairo_stroke (cr);
+
+  for (int circuit = board->circuits - 1; circuit >= 0; circuit--)
+    paint_circuit (cr, geometry, palette, circuit);
+
+  for (guint64 points = board->points; points;)
+    sk_paint_trace_circle (cr, sk_geometry_place (geometry, sk_points_pop (&points)), 0.08);
+  sk_paint_set_colour (cr, palette->grid, 1);
+  cairo_fill (cr);
+}
+
+/* Laid out in pixels, since a font a fraction of a unit high is measured badly. */
+static void
+paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkPlace place, int cell)
+{
+  int width, height;
+
+  pango_layout_set_text (layout, letter, 1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_move_to (cr, place.x * cell - width / 2.0, place.y * cell - height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+}
+
+static void
+paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, double half)
+{
+  double loops = (geometry->size - 1) / 2.0 + sk_board_get (geometry->size)->circuits;
+  double edge = (half + loops + 0.04) / 2;
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans Bold");
+  g_autoptr (PangoLayout) layout = NULL;
+
+  cairo_save (cr);
+  cairo_scale (cr, 1.0 / geometry->cell, 1.0 / geometry->cell);
+  layout = pango_cairo_create_layout (cr);
+  pango_font_description_set_absolute_size (font, MAX (0.24 * geometry->cell, 10) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  sk_paint_set_colour (cr, palette->lettering, 1);
+
+  for (int i = 0; i < geometry->size; i++) {
+    SkPointName name = sk_point_name (sk_point (i, i));
+    SkPlace place = sk_geometry_place (geometry, sk_point (i, i));
+
+    paint_letter (cr, layout, &name.text[0], (SkPlace){ place.x, edge }, geometry->cell);
+    paint_letter (cr, layout, &name.text[1], (SkPlace){ -edge, place.y }, geometry->cell);
+  }
+  cairo_restore (cr);
+}
+
+void
+sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, gboolean coordinates)
+{
+  double half = (geometry->side - 1) / 2.0 / geometry->cell;
+  double wood = half - (palette->flat ? 0.06 : SK_FRAME_WIDTH);
+
+  paint_frame (cr, palette, half);
+  paint_wood (cr, palette, wood);
+  paint_lines (cr, geometry, palette);
+  if (coordinates)
+    paint_coordinates (cr, geometry, palette, wood);
+}

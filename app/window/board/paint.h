@@ -1,0 +1,35 @@
+/* Cairo drawing. Every function takes a context scaled to cells, and keeps no state. */
+#pragma once
+
+#include <cairo.h>
+
+#include "app/window/board/geometry.h"
+
+/* 0xRRGGBB */
+typedef guint32 SkColour;
+
+typedef struct {
+  gboolean flat; /* High contrast: no grain, gloss or shadow */
+  SkColour wood_centre, wood_edge, frame, frame_pattern;
+  SkColour grid, lettering, circuit[SK_MAX_CIRCUITS], inlay;
+  SkColour mark, mark_outline, last_move, guide, warning;
+} SkPalette;
+
+/* The palette for the desktop's present style. */
+const SkPalette *sk_palette_get (void);
+
+void sk_paint_set_colour (cairo_t *cr, SkColour colour, double alpha);
+void sk_paint_add_stop (cairo_pattern_t *gradient, double offset, SkColour colour, double alpha);
+
+/* Makes @pattern the source and gives up the caller's reference. */
+void sk_paint_take_source (cairo_t *cr, cairo_pattern_t *pattern);
+
+/* These add to the current path. */
+void sk_paint_trace_circle (cairo_t *cr, SkPlace centre, double radius);
+void sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *points, int length);
+
+/* The wood, its frame, the lines and the loops. */
+void sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, gboolean coordinates);
+
+/* A shell or a stone at the origin. With its shadow it stays within half a cell. */
+void sk_paint_piece (cairo_t *cr, SkSide side, const SkPalette *palette);
