@@ -73,6 +73,16 @@ sk_ending_parse (const char *code, SkEnding *ending)
 }
 
 const char *
+sk_result_score (SkResult result)
+{
+  static const char *const by_winner[] = { "1-0", "0-1", "1/2-1/2" };
+
+  if (result.reason == SK_ENDING_NONE || result.reason == SK_ENDING_ABORTED)
+    return "*";
+  return by_winner[result.winner];
+}
+
+const char *
 sk_refusal_code (SkRefusal refusal)
 {
   return refusals[refusal];

@@ -17,6 +17,9 @@ gboolean sk_steps_parse (const char *code, SkSteps *steps);
 const char *sk_ending_code (SkEnding ending);
 gboolean sk_ending_parse (const char *code, SkEnding *ending);
 
+/* "1-0", "0-1" or "1/2-1/2"; "*" for an unfinished or aborted game. */
+const char *sk_result_score (SkResult result);
+
 /* "route-blocked" and so on; NULL for SK_REFUSAL_NONE. */
 const char *sk_refusal_code (SkRefusal refusal);
 gboolean sk_refusal_parse (const char *code, SkRefusal *refusal);

@@ -26,6 +26,12 @@ sk_move_name (const SkPosition *position, SkMove move)
   return (SkMoveName){ { from.text[0], from.text[1], mark, to.text[0], to.text[1] } };
 }
 
+int
+sk_move_number (const SkGame *game, int ply)
+{
+  return (ply + (sk_game_position_at (game, 0)->turn == SK_BLACK)) / 2 + 1;
+}
+
 SkPositionText
 sk_position_text (const SkPosition *position)
 {
@@ -57,35 +63,39 @@ sk_move_list_sort (SkMoveList *list, const SkPosition *position)
   qsort_r (list->moves, (gsize) list->length, sizeof (SkMove), compare_names, (void *) position);
 }
 
-/* Zero-width spaces and the byte order mark come along with pasted text. */
-static gboolean
-is_space (gunichar character)
+gboolean
+sk_is_space (gunichar character)
 {
-  return g_unichar_isspace (character) || character == 0x200b || character == 0xfeff;
+  return g_unichar_isspace (character) || character == 0x200b || character == 0xfeff ||
+         character == 0x85;
 }
 
 static const char *
 skip_space (const char *text)
 {
-  while (is_space (g_utf8_get_char (text)))
+  while (sk_is_space (g_utf8_get_char (text)))
     text = g_utf8_next_char (text);
   return text;
 }
 
-static const char *
-skip_space_in_line (const char *text)
+const char *
+sk_skip_space_in_line (const char *text)
 {
-  while (*text != '\n' && *text != '\r' && is_space (g_utf8_get_char (text)))
+  while (*text != '\n' && *text != '\r' && sk_is_space (g_utf8_get_char (text)))
     text = g_utf8_next_char (text);
   return text;
 }
 
-/* Any dash will do, since word processors swap one for another. */
+gboolean
+sk_is_dash (gunichar character)
+{
+  return character == 0x2212 || g_unichar_type (character) == G_UNICODE_DASH_PUNCTUATION;
+}
+
 static gboolean
 is_move_mark (gunichar character)
 {
-  return character == 'x' || character == 'X' || character == 0xd7 || character == 0x2212 ||
-         g_unichar_type (character) == G_UNICODE_DASH_PUNCTUATION;
+  return character == 'x' || character == 'X' || character == 0xd7 || sk_is_dash (character);
 }
 
 const char *
@@ -112,9 +122,9 @@ sk_move_scan (const char *text, SkMove *move)
   text = sk_point_scan (text, &move->from);
   if (text == NULL)
     return NULL;
-  text = skip_space_in_line (text);
+  text = sk_skip_space_in_line (text);
   if (is_move_mark (g_utf8_get_char (text)))
-    text = skip_space_in_line (g_utf8_next_char (text));
+    text = sk_skip_space_in_line (g_utf8_next_char (text));
   return sk_point_scan (text, &move->to);
 }
 
@@ -198,7 +208,7 @@ take_word (const char **text)
 {
   const char *start = skip_space (*text);
 
-  for (*text = start; **text && !is_space (g_utf8_get_char (*text));)
+  for (*text = start; **text && !sk_is_space (g_utf8_get_char (*text));)
     *text = g_utf8_next_char (*text);
   return g_strndup (start, (gsize) (*text - start));
 }

@@ -1,8 +1,7 @@
 /* Points, moves and positions as text. */
 #pragma once
 
-#include "core/rules/moves.h"
-#include "core/rules/verdict.h"
+#include "core/rules/game.h"
 #include "core/text/language.h"
 
 #define SK_NOTATION_ERROR (sk_notation_error_quark ())
@@ -32,10 +31,19 @@ SkPointName sk_point_name (SkPoint point);
 /* "b2-c3" or "e2xe4", for @move about to be played in @position. */
 SkMoveName sk_move_name (const SkPosition *position, SkMove move);
 
+/* The number of the move at @ply, from 1. Black shares White's. */
+int sk_move_number (const SkGame *game, int ply);
+
 SkPositionText sk_position_text (const SkPosition *position);
 
 /* Sorts @list bytewise by the moves' names. */
 void sk_move_list_sort (SkMoveList *list, const SkPosition *position);
+
+/* Pasted text brings zero-width spaces and byte order marks, and word processors swap one dash
+ * for another: these take them all. */
+gboolean sk_is_space (gunichar character);
+gboolean sk_is_dash (gunichar character);
+const char *sk_skip_space_in_line (const char *text);
 
 /* Reads a point from the start of @text and returns what follows it, or NULL. A well-formed point
  * that no board has, such as "z9", is read as SK_NO_POINT. */

@@ -43,7 +43,7 @@ typedef struct {
   GArray *comments; /* SkComment, in the order of their plies */
 } SkRecord;
 
-/* Copies @game. Either name may be NULL. */
+/* Copies @game; with NULL, the caller sets the field. Either name may be NULL. */
 SkRecord *sk_record_new (const SkGame *game, const char *white, const char *black);
 void sk_record_free (SkRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRecord, sk_record_free)
@@ -98,5 +98,6 @@ SkRecord *sk_record_reader_next (SkRecordReader *reader, GError **error);
 gsize sk_record_reader_tell (const SkRecordReader *reader);
 void sk_record_reader_seek (SkRecordReader *reader, gsize place);
 
-/* Every game of @bytes as an SkRecord, at least one; or NULL if any part is wrong. */
+/* Every game of @bytes as an SkRecord, at least one; or NULL if any part is wrong. It holds
+ * every position of every game, so use a reader for a file that may be large. */
 GPtrArray *sk_record_read_all (GBytes *bytes, SkLanguage language, GError **error);

@@ -1,0 +1,60 @@
+/* Records to and from files. */
+#include "core/text/catalogue.h"
+#include "core/text/record-text.h"
+
+#define CHUNK_BYTES 65536
+
+gboolean
+sk_record_save (const SkRecord *record, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *text = sk_record_to_text (record);
+
+  return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                  cancellable, error);
+}
+
+gboolean
+sk_record_check_size (guint64 size, SkLanguage language, GError **error)
+{
+  if (size <= SK_RECORD_MAX_BYTES)
+    return TRUE;
+  g_set_error (error, SK_RECORD_ERROR, SK_RECORD_ERROR_TOO_LARGE,
+               sk_translate (language, "The file is too large: the limit for a record is %d MiB."),
+               SK_RECORD_MAX_MIB);
+  return FALSE;
+}
+
+GBytes *
+sk_record_load_stream (GInputStream *stream, SkLanguage language, GCancellable *cancellable,
+                       GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  gssize got;
+
+  do {
+    guint length = bytes->len;
+
+    g_byte_array_set_size (bytes, length + CHUNK_BYTES);
+    got = g_input_stream_read (stream, bytes->data + length, CHUNK_BYTES, cancellable, error);
+    if (got < 0 || !sk_record_check_size (length + got, language, error))
+      return NULL;
+    g_byte_array_set_size (bytes, length + got);
+  } while (got > 0);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+GBytes *
+sk_record_load (GFile *file, SkLanguage language, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (stream == NULL)
+    return NULL;
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  if (info != NULL &&
+      !sk_record_check_size (
+          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), language, error))
+    return NULL;
+  return sk_record_load_stream (G_INPUT_STREAM (stream), language, cancellable, error);
+}
