@@ -20,6 +20,8 @@ text_dep = declare_dependency(
     'record-ending.c',
     'record-file.c',
     'record-reader.c',
+    'record-reading.c',
+    'record-tags.c',
     'record-tokens.c',
     'sentences.c',
     text_resources,

@@ -1,0 +1,269 @@
+/* Records as people save and paste them, and as they get them wrong. */
+#include "core/text/codes.h"
+#include "core/text/record.h"
+
+#define MOVES "1. b2-a3 c5-b4 2. c2-b3 d5-c4"
+#define LAST_CAPTURE "[Position \"6/6/1w4/6/3b2/6 b\"] d2xb4"
+
+static GPtrArray *
+read_text (const char *text, SkLanguage language, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return sk_record_read_all (bytes, language, error);
+}
+
+static SkRecord *
+read_one (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) records = read_text (text, SK_ENGLISH, &error);
+
+  g_test_message ("%s", text);
+  g_assert_no_error (error);
+  g_assert_cmpuint (records->len, ==, 1);
+  return g_ptr_array_steal_index (records, 0);
+}
+
+static void
+assert_written (const char *text, const char *part)
+{
+  g_autoptr (SkRecord) record = read_one (text);
+  g_autofree char *written = sk_record_to_text (record);
+
+  if (strstr (written, part) == NULL)
+    g_assert_cmpstr (written, ==, part);
+}
+
+static void
+test_moves (void)
+{
+  static const char *const spellings[] = {
+    "b2a3 c5b4 c2b3 d5c4",
+    "B2-A3,C5-B4;C2XB3 ; D5×C4.",
+    "b2 a3 c5 b4 c2 b3 d5 c4",
+    "1.b2–a3 1...c5 — b4 2)c2−b3 2… d5 x c4 *",
+    "1 b2-a3 c5-b4\r2 c2-b3 d5-c4\r",
+    "1. b2-a3\r\n\r\n2. c5-b4\r\n3. c2-b3\r\n4. d5-c4\r\n\x1a",
+    "\ufeffb2-a3\u00a0c5-b4\u3000c2-b3\u200b\u2028d5-c4\t",
+    "```\n1. b2-a3 ... c5-b4 2. c2-b3 d5-c4\n```",
+    "b2\x96"
+    "a3\xa0"
+    "c5\xd7"
+    "b4 c2-b3 d5-c4",
+    "[size 6X6][STEPS \"Any\"]\n\n[ Result  \"?\" ]" MOVES,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
+    assert_written (spellings[i], "[Result \"*\"]\n\n" MOVES " *\n");
+}
+
+static void
+test_wide_encodings (void)
+{
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings) + 2; i++) {
+    const char *text = i < G_N_ELEMENTS (encodings) ? "\ufeff[White \"李🐚\"]\r\n" MOVES
+                                                    : "[White \"李🐚\"]\r\n" MOVES;
+    gsize size;
+    char *data =
+        g_convert (text, -1, encodings[i % G_N_ELEMENTS (encodings)], "UTF-8", NULL, &size, NULL);
+    g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+    g_autoptr (GPtrArray) records = sk_record_read_all (bytes, SK_ENGLISH, NULL);
+    const SkRecord *record = records->pdata[0];
+
+    g_assert_cmpstr (record->names[SK_WHITE], ==, "李🐚");
+    g_assert_cmpint (sk_game_ply (record->game), ==, 4);
+  }
+}
+
+static void
+test_names (void)
+{
+  static const char *const cases[][2] = {
+    { "[White “Sri”]", "Sri" },
+    { "[White \"Sri”]", "Sri" },
+    { "[white 'O'Neil']", "O'Neil" },
+    { "[White Sri Dewi]", "Sri Dewi" },
+    { "[White \"Sri \"Kerang\" Dewi\"]", "Sri \"Kerang\" Dewi" },
+    { "[White \"Sri [“Solo”]\"]", "Sri [“Solo”]" },
+    { "[White \"C:\\new\\\"]", "C:\\new\\" },
+    { "[White \x93JOS\xc9\x94]", "JOSÉ" },
+    { "[White \"\x8a"
+      "ar\x9f \x80\"]",
+      "ŠarŸ €" },
+    { "[White \"a\x1b[2Jb\"]", "a [2Jb" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SkRecord) record = read_one (cases[i][0]);
+
+    g_assert_cmpstr (record->names[SK_WHITE], ==, cases[i][1]);
+  }
+}
+
+static void
+test_dates (void)
+{
+  static const char *const christmas[] = {
+    "2026-12-25",  "2026/12/25 14:03",    "2026-12-25T14:03:00Z",
+    "20261225",    "25.12.2026",          "12/25/2026",
+    "25-Dec-2026", "December 25th, 2026", "Jumat, 25 Desember 2026"
+  };
+  static const char *const unclear[] = { "01/02/2026", "2026.??.??",   "2026.02.30",
+                                         "25/12/26",   "2026.257.257", "soon" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (christmas); i++) {
+    g_autofree char *text = g_strdup_printf ("[Date \"%s\"]", christmas[i]);
+
+    assert_written (text, "[Date \"2026.12.25\"]");
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (unclear); i++) {
+    g_autofree char *text = g_strdup_printf ("[Date \"%s\"]", unclear[i]);
+    g_autoptr (SkRecord) record = read_one (text);
+
+    g_assert_cmpstr (record->date, ==, unclear[i]);
+    g_assert_null (sk_record_parse_date (record));
+  }
+}
+
+static void
+test_nothing_is_lost (void)
+{
+  assert_written ("Club night\n2026\n\n[White \"a\"] b2-a3", "{Club night\n2026} 1. b2-a3");
+  assert_written ("I won with b2-a3\n[White \"a\"] b2-a3", "{I won with b2-a3} 1. b2-a3");
+  assert_written ("b2-a3!? 1-0 {late}\n{later}", "b2-a3 {!?} {late} {later} 1-0");
+  assert_written ("[Termination \"Normal\"] b2-a3 1-0", "b2-a3 {Normal} 1-0");
+}
+
+static void
+test_endings (void)
+{
+  static const char *const cases[][3] = {
+    { MOVES " 1–0", "1-0", "resigned" },
+    { MOVES " 0 - 1", "0-1", "resigned" },
+    { MOVES " ½-½", "1/2-1/2", "agreed-count" },
+    { "[Result \"1-0\"][Termination \"Timeout\"]" MOVES, "1-0", "timeout" },
+    { "[Result \"*\"]" MOVES " 1-0", "1-0", "resigned" },
+    { "[Termination \"aborted\"] b2-a3 *", "*", "aborted" },
+    { MOVES " S#", "1/2-1/2", "agreed-count" },
+    { MOVES " r", "0-1", "resigned" },
+    { MOVES "\nT #", "0-1", "timeout" },
+    { "b2-a3I#", "1-0", "resigned" },
+    { MOVES " #R 1-0", "1-0", "resigned" },
+    { LAST_CAPTURE " C#", "0-1", "all-captured" },
+    { LAST_CAPTURE " *", "0-1", "all-captured" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SkRecord) record = read_one (cases[i][0]);
+
+    g_assert_cmpstr (sk_result_score (sk_game_result (record->game)), ==, cases[i][1]);
+    g_assert_cmpstr (sk_ending_code (sk_game_result (record->game).reason), ==, cases[i][2]);
+  }
+}
+
+static void
+test_several_games (void)
+{
+  static const char *const files[] = {
+    "B2-A3 R#\nB2-A3 C5-B4 T#\n",
+    "1. b2-a3 1-0 1. b2-a3 c5-b4 *",
+    "[White \"a\"] b2-a3\n[White \"b\"] b2-a3 c5-b4",
+    "Game 1\n[White \"a\"] b2-a3 *\n\nGame 2\n\ufeff[White \"b\"] b2-a3 c5-b4",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autoptr (GPtrArray) records = read_text (files[i], SK_ENGLISH, NULL);
+
+    g_assert_cmpuint (records->len, ==, 2);
+    for (int game = 0; game < 2; game++)
+      g_assert_cmpint (sk_game_ply (((SkRecord *) records->pdata[game])->game), ==, game + 1);
+  }
+}
+
+static void
+test_errors (void)
+{
+  static const struct {
+    const char *text;
+    SkRecordError code;
+    const char *start;
+  } cases[] = {
+    { "", SK_RECORD_ERROR_EMPTY, "There is no game" },
+    { " {only this}\n", SK_RECORD_ERROR_EMPTY, "There is no game" },
+    { "\xff\xfe"
+      "b2-",
+      SK_RECORD_ERROR_NOT_TEXT, "This is not a game record" },
+    { "b2-a3\r\nc5-b4\rc2-c5", SK_RECORD_ERROR_ILLEGAL_MOVE,
+      "Line 3: move 2, “c2-c5”: c5 is too far" },
+    { "b2-z9", SK_RECORD_ERROR_ILLEGAL_MOVE, "Line 1: move 1, “b2-z9”: There is no such point" },
+    { "b2-a3 oops c5-b4", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “oops”: That is not a move" },
+    { "b2-a3 c5-b4 r c2-b3", SK_RECORD_ERROR_MALFORMED, "Line 1: move 2, “r”" },
+    { "b2-a3 42 c5-b4", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “42”" },
+    { "b2-a3 c5-b", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “c5-b”" },
+    { "b2-a\nc5-b4", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “b2-a”" },
+    { "b2a c5-b4 c2-b3\n[White \"a\"]", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “b2a”" },
+    { "b2-a3 c5-b4 1-0 c2-b3", SK_RECORD_ERROR_MALFORMED, "Line 1: move 2, “c2-b3”: The game was" },
+    { "b2-a3 [c5-b4]", SK_RECORD_ERROR_MALFORMED, "Line 1: A tag should" },
+    { "\n[White \"a\nb2-a3", SK_RECORD_ERROR_MALFORMED, "Line 2: A tag should" },
+    { "b2-a3 {open\nc5-b4", SK_RECORD_ERROR_MALFORMED, "Line 1: A comment opens" },
+    { "[Size \"6\"]\n[Size \"8\"]", SK_RECORD_ERROR_MALFORMED,
+      "Line 2: The tag Size is given twice" },
+    { "[Size \"7\"]", SK_RECORD_ERROR_MALFORMED, "Line 1: The tag Size cannot be “7”" },
+    { "[Steps \"back\"]", SK_RECORD_ERROR_MALFORMED, "Line 1: The tag Steps" },
+    { "[CountAfter \"501\"]", SK_RECORD_ERROR_MALFORMED, "Line 1: The tag CountAfter" },
+    { "[Result \"won\"]", SK_RECORD_ERROR_MALFORMED, "Line 1: The tag Result" },
+    { "\n[Position \"6/6 w\"]", SK_RECORD_ERROR_MALFORMED, "Line 2: A position has" },
+    { "[Size \"8\"]" LAST_CAPTURE, SK_RECORD_ERROR_MALFORMED, "Line 1: The position has 6 rows" },
+    { LAST_CAPTURE " b4-b5", SK_RECORD_ERROR_ILLEGAL_MOVE,
+      "Line 1: move 2, “b4-b5”: The game was" },
+    { LAST_CAPTURE "\n1-0", SK_RECORD_ERROR_WRONG_RESULT, "Line 2: The stated ending" },
+    { MOVES " C#", SK_RECORD_ERROR_WRONG_RESULT, "Line 1: The stated ending" },
+    { "[Termination \"no-moves\"]\n" MOVES, SK_RECORD_ERROR_WRONG_RESULT, "Line 1: The stated" },
+    { "[Result \"1-0\"]\n" MOVES " 0-1", SK_RECORD_ERROR_WRONG_RESULT,
+      "Line 2: The result is given" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) indonesian = NULL;
+
+    g_test_message ("%s", cases[i].start);
+    g_assert_null (read_text (cases[i].text, SK_ENGLISH, &error));
+    g_assert_error (error, SK_RECORD_ERROR, (int) cases[i].code);
+    if (!g_str_has_prefix (error->message, cases[i].start))
+      g_assert_cmpstr (error->message, ==, cases[i].start);
+    g_assert_null (read_text (cases[i].text, SK_INDONESIAN, &indonesian));
+    g_assert_cmpstr (indonesian->message, !=, error->message);
+  }
+}
+
+static void
+test_too_many_notes (void)
+{
+  g_autoptr (GString) text = g_string_new ("b2-a3");
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i <= 100000; i++)
+    g_string_append (text, "{}");
+  g_assert_null (read_text (text->str, SK_ENGLISH, &error));
+  g_assert_error (error, SK_RECORD_ERROR, SK_RECORD_ERROR_TOO_LARGE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/spellings/moves", test_moves);
+  g_test_add_func ("/spellings/wide-encodings", test_wide_encodings);
+  g_test_add_func ("/spellings/names", test_names);
+  g_test_add_func ("/spellings/dates", test_dates);
+  g_test_add_func ("/spellings/nothing-is-lost", test_nothing_is_lost);
+  g_test_add_func ("/spellings/endings", test_endings);
+  g_test_add_func ("/spellings/several-games", test_several_games);
+  g_test_add_func ("/spellings/errors", test_errors);
+  g_test_add_func ("/spellings/too-many-notes", test_too_many_notes);
+  return g_test_run ();
+}
