@@ -21,7 +21,7 @@ typedef struct {
 
 /* All zeros but @limit asks for the newest games in which somebody has moved. */
 typedef struct {
-  const char *search; /* Words, each part of a name, a date (2026-12-25), a size (8x8) or an id */
+  const char *search; /* Words, each an id or part of a name, date (2026-12-25) or size (8x8) */
   const char *player; /* A whole name */
   guint statuses;     /* A mask of 1 << SkStatus; 0 for any */
   guint size;         /* 0 for any */

@@ -1,6 +1,7 @@
 /* Who sits at a table, and the names that players go by. */
 #pragma once
 
+#include "core/rules/ending.h"
 #include "core/text/language.h"
 
 #define SK_MAX_NAME 32 /* Characters */
@@ -23,6 +24,17 @@ sk_seat_is_taken (const SkSeat *seat)
 {
   return seat->kind != SK_SEAT_REMOTE || seat->name != NULL;
 }
+
+typedef enum {
+  SK_STATUS_WAITING, /* For a remote seat to be taken */
+  SK_STATUS_PLAYING,
+  SK_STATUS_OVER,
+} SkStatus;
+
+SkStatus sk_status_of (const SkSeat seats[2], SkResult result);
+
+/* "waiting", "playing" or "over". */
+const char *sk_status_code (SkStatus status);
 
 /* "person", "computer" or "remote". */
 const char *sk_seat_kind_code (SkSeatKind kind);

@@ -16,15 +16,7 @@
 #include "core/play/clock.h"
 #include "core/play/error.h"
 #include "core/play/seat.h"
-#include "core/rules/game.h"
-
-typedef struct SkRecord SkRecord;
-
-typedef enum {
-  SK_STATUS_WAITING, /* For a remote seat to be taken */
-  SK_STATUS_PLAYING,
-  SK_STATUS_OVER,
-} SkStatus;
+#include "core/text/record.h"
 
 #define SK_TYPE_TABLE (sk_table_get_type ())
 G_DECLARE_FINAL_TYPE (SkTable, sk_table, SK, TABLE, GObject)
@@ -105,7 +97,8 @@ gboolean sk_table_decline_rematch (SkTable *self, GError **error);
 /* A new record of the game, with the tags and comments of the one it was imported from. */
 SkRecord *sk_table_to_record (SkTable *self);
 
-/* Text that is kept with the game until its moves change; NULL for none. */
+/* Text that is kept with the game until its moves change; NULL for none. A game with a remote seat
+ * must be over. */
 const char *sk_table_review (SkTable *self);
 gboolean sk_table_set_review (SkTable *self, const char *review, GError **error);
 

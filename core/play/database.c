@@ -1,0 +1,248 @@
+#include "core/play/database.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#define APPLICATION_ID 0x53726b74 /* "Srkt" */
+
+/* Up to this many pages, reading the whole file at start-up goes unnoticed. Damage in a larger one
+ * is found when it is reached. */
+#define MAX_CHECKED_PAGES 1000
+
+/* Script N takes the schema from version N to N + 1. Append new ones; never edit a released one. */
+static const char *const migrations[] = {
+  "CREATE TABLE games ("
+  "  number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, started INTEGER NOT NULL,"
+  "  size INTEGER NOT NULL, steps TEXT NOT NULL, count_after INTEGER NOT NULL,"
+  "  white_kind TEXT NOT NULL, white_level INTEGER, white_name TEXT, white_invited INTEGER,"
+  "  black_kind TEXT NOT NULL, black_level INTEGER, black_name TEXT, black_invited INTEGER,"
+  "  white_key TEXT, black_key TEXT, white_token TEXT, black_token TEXT, kept_for TEXT,"
+  "  status TEXT NOT NULL, ending TEXT, winner TEXT, ended INTEGER, end_order INTEGER,"
+  "  rated INTEGER NOT NULL, aided INTEGER NOT NULL, white_lead INTEGER NOT NULL,"
+  "  deleted INTEGER NOT NULL DEFAULT 0, rev INTEGER NOT NULL, plies INTEGER NOT NULL,"
+  "  initial_ms INTEGER, increment_ms INTEGER, white_us INTEGER, black_us INTEGER,"
+  "  count_offer TEXT, rematch_offer TEXT, rematch_agreed INTEGER, rematch_id TEXT,"
+  "  white_rematch_token TEXT, black_rematch_token TEXT,"
+  "  start TEXT, imported_from TEXT, moves BLOB, times BLOB, review TEXT);"
+  "CREATE INDEX games_by_end ON games (end_order) WHERE end_order IS NOT NULL;"
+  "CREATE INDEX games_by_white_token ON games (white_token) WHERE white_token IS NOT NULL;"
+  "CREATE INDEX games_by_black_token ON games (black_token) WHERE black_token IS NOT NULL;"
+  "CREATE INDEX games_deleted ON games (number) WHERE deleted;"
+  "CREATE INDEX games_running ON games (number)"
+  "  WHERE status != 'over' AND 'remote' IN (white_kind, black_kind);"
+  "CREATE TABLE secrets (name_key TEXT PRIMARY KEY, salt TEXT NOT NULL, hash TEXT NOT NULL);",
+};
+
+#define SCHEMA_VERSION ((int) G_N_ELEMENTS (migrations))
+
+static SkPlayError
+code_of_errno (int value)
+{
+  if (value == ENOSPC || value == EDQUOT || value == EFBIG)
+    return SK_PLAY_ERROR_FULL;
+  if (value == EROFS || value == EACCES || value == EPERM)
+    return SK_PLAY_ERROR_READ_ONLY;
+  return SK_PLAY_ERROR_STORAGE;
+}
+
+gboolean
+sk_database_fail_with_errno (GError **error, int errno_value)
+{
+  return sk_play_fail (error, code_of_errno (errno_value), g_strerror (errno_value));
+}
+
+static gboolean
+fail (sqlite3 *database, GError **error)
+{
+  const char *cause = sqlite3_errmsg (database);
+
+  switch (sqlite3_errcode (database)) {
+  case SQLITE_CORRUPT:
+  case SQLITE_NOTADB:
+  case SQLITE_ERROR: /* The schema is not what its version says */
+    return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, cause);
+  case SQLITE_READONLY:
+    return sk_play_fail (error, SK_PLAY_ERROR_READ_ONLY, cause);
+  case SQLITE_FULL:
+    return sk_play_fail (error, SK_PLAY_ERROR_FULL, cause);
+  case SQLITE_BUSY:
+    return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, cause);
+  default:
+    return sk_play_fail (error, code_of_errno (sqlite3_system_errno (database)), cause);
+  }
+}
+
+sqlite3_stmt *
+sk_database_prepare (sqlite3 *database, const char *sql, GError **error)
+{
+  sqlite3_stmt *statement;
+
+  if (sqlite3_prepare_v2 (database, sql, -1, &statement, NULL) != SQLITE_OK)
+    fail (database, error);
+  return statement;
+}
+
+gboolean
+sk_database_next (sqlite3_stmt *statement, GError **error)
+{
+  int status = sqlite3_step (statement);
+
+  if (status == SQLITE_ROW)
+    return TRUE;
+  if (status != SQLITE_DONE)
+    fail (sqlite3_db_handle (statement), error);
+  sqlite3_reset (statement);
+  return FALSE;
+}
+
+gboolean
+sk_database_run (sqlite3_stmt *statement, GError **error)
+{
+  gboolean done =
+      sqlite3_step (statement) == SQLITE_DONE || fail (sqlite3_db_handle (statement), error);
+
+  sqlite3_reset (statement);
+  return done;
+}
+
+void
+sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text)
+{
+  sqlite3_bind_text (statement, parameter, text && *text ? text : NULL, -1, SQLITE_TRANSIENT);
+}
+
+const char *
+sk_database_text (sqlite3_stmt *statement, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (statement, column);
+
+  return text && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+static gboolean
+execute (sqlite3 *database, const char *sql, GError **error)
+{
+  return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK || fail (database, error);
+}
+
+static gboolean
+ask (sqlite3 *database, const char *sql, int *answer, GError **error)
+{
+  g_autoptr (sqlite3_stmt) statement = sk_database_prepare (database, sql, error);
+
+  if (statement == NULL)
+    return FALSE;
+  if (sqlite3_step (statement) != SQLITE_ROW)
+    return fail (database, error);
+  *answer = sqlite3_column_int (statement, 0);
+  return TRUE;
+}
+
+/* An empty file has version 0. */
+static gboolean
+read_version (sqlite3 *database, int *version, GError **error)
+{
+  int application = 0, objects = 0;
+
+  if (!ask (database, "PRAGMA user_version", version, error) ||
+      !ask (database, "PRAGMA application_id", &application, error) ||
+      !ask (database, "SELECT count(*) FROM sqlite_schema", &objects, error))
+    return FALSE;
+  if (*version > SCHEMA_VERSION)
+    return sk_play_fail (error, SK_PLAY_ERROR_NEWER, NULL);
+  if (*version > 0 ? application != APPLICATION_ID : *version < 0 || objects > 0)
+    return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "another program's database");
+  return TRUE;
+}
+
+static gboolean
+check_pages (sqlite3 *database, GError **error)
+{
+  int pages = 0, sound = TRUE;
+
+  if (!ask (database, "PRAGMA page_count", &pages, error) ||
+      (pages <= MAX_CHECKED_PAGES &&
+       !ask (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &sound, error)))
+    return FALSE;
+  return sound || sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "quick_check");
+}
+
+/* All or nothing: closing the database after a failure rolls it back. */
+static gboolean
+migrate (sqlite3 *database, int version, GError **error)
+{
+  g_autoptr (GString) script = g_string_new ("BEGIN IMMEDIATE;");
+
+  if (version == SCHEMA_VERSION)
+    return TRUE;
+  while (version < SCHEMA_VERSION)
+    g_string_append (script, migrations[version++]);
+  g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;",
+                          APPLICATION_ID, SCHEMA_VERSION);
+  return execute (database, script->str, error);
+}
+
+static sqlite3 *
+open_file (const char *path, const char *options, int flags, GError **error)
+{
+  /* As a URI, no file name has a special meaning. */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *escaped = g_uri_escape_string (absolute, "/", FALSE);
+  g_autofree char *uri = g_strconcat ("file://", escaped, options, NULL);
+  g_autoptr (sqlite3) database = NULL;
+
+  if (sqlite3_open_v2 (uri, &database, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL) !=
+      SQLITE_OK) {
+    fail (database, error);
+    return NULL;
+  }
+  return g_steal_pointer (&database);
+}
+
+sqlite3 *
+sk_database_open (const char *path, GError **error)
+{
+  g_autoptr (sqlite3) database = open_file (path, "", SQLITE_OPEN_READWRITE, error);
+  int version = 0;
+
+  if (database == NULL)
+    return NULL;
+
+  /* Even closing writes to a file that has a log beside it. */
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  sqlite3_busy_timeout (database, 50);
+  if (!read_version (database, &version, error) || !check_pages (database, error) ||
+      !execute (database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL", error) ||
+      !migrate (database, version, error) ||
+      !execute (database, "DELETE FROM games WHERE deleted", error))
+    return NULL;
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+  return g_steal_pointer (&database);
+}
+
+sqlite3 *
+sk_database_open_to_read (const char *path, GError **error)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  /* A reader needs files of its own beside the database, unless nobody can be writing it. */
+  gboolean frozen = access (folder, W_OK) != 0 && !g_file_test (log, G_FILE_TEST_EXISTS);
+  g_autoptr (sqlite3) database = NULL;
+  int version = 0;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
+    sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
+    return NULL;
+  }
+  database = open_file (path, frozen ? "?immutable=1" : "", SQLITE_OPEN_READONLY, error);
+  if (database == NULL)
+    return NULL;
+  sqlite3_busy_timeout (database, 2000);
+  if (!read_version (database, &version, error))
+    return NULL;
+  if (version == 0) {
+    sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
+    return NULL;
+  }
+  return g_steal_pointer (&database);
+}

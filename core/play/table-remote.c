@@ -1,0 +1,115 @@
+/* Remote seats: their tokens, their holders' presence, and consent to a rematch. */
+#include "core/play/table-private.h"
+
+SkSide
+sk_table_side_of_token (SkTable *self, const char *token)
+{
+  SkHash hash = sk_token_hash (token);
+
+  for (SkSide side = SK_WHITE; token != NULL && side <= SK_BLACK; side++)
+    if (strcmp (hash.text, self->sheet->tokens[side].text) == 0)
+      return side;
+  return SK_NOBODY;
+}
+
+SkSide
+sk_table_empty_seat (SkTable *self)
+{
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    if (!sk_seat_is_taken (sk_table_seat (self, side)))
+      return side;
+  return SK_NOBODY;
+}
+
+static gboolean
+check_waiting (SkTable *self, GError **error)
+{
+  if (sk_table_empty_seat (self) == SK_NOBODY)
+    return sk_play_fail (error, SK_PLAY_ERROR_SEAT_TAKEN, NULL);
+  return sk_table_status (self) == SK_STATUS_WAITING ||
+         sk_play_fail (error, SK_PLAY_ERROR_GAME_OVER, NULL);
+}
+
+gboolean
+sk_table_invite (SkTable *self, const char *token, GError **error)
+{
+  SkBefore before = sk_table_before (self);
+  SkSide side = sk_table_empty_seat (self);
+
+  if (!check_waiting (self, error))
+    return FALSE;
+  self->sheet->seats[side].invited = TRUE;
+  self->sheet->tokens[side] = sk_token_hash (token);
+  return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
+}
+
+gboolean
+sk_table_sit (SkTable *self, const char *name, const char *token, GError **error)
+{
+  SkBefore before = sk_table_before (self);
+  SkSide side = sk_table_empty_seat (self);
+  g_autofree char *key = sk_name_key (name);
+  char *copy;
+
+  if (!check_waiting (self, error))
+    return FALSE;
+  if ((self->sheet->seats[side].invited && sk_table_side_of_token (self, token) != side) ||
+      (self->sheet->kept_for != NULL && strcmp (self->sheet->kept_for, key) != 0))
+    return sk_play_fail (error, SK_PLAY_ERROR_SEAT_TAKEN, NULL);
+
+  self->sheet->seats[side].name = copy = g_strdup (name);
+  self->sheet->tokens[side] = sk_token_hash (token);
+  if (sk_table_commit (self, &before, SK_SAVE_WHOLE, error))
+    return TRUE;
+  g_free (copy);
+  return FALSE;
+}
+
+gboolean
+sk_table_is_connected (SkTable *self, SkSide side)
+{
+  return self->presence[side].until != 0;
+}
+
+void
+sk_table_attend (SkTable *self, SkSide side)
+{
+  gboolean arrives = !sk_table_is_connected (self, side);
+
+  self->presence[side].requests++;
+  self->presence[side].until = SK_NEVER;
+  if (arrives)
+    sk_table_announce (self);
+}
+
+void
+sk_table_leave (SkTable *self, SkSide side, int linger_ms)
+{
+  if (--self->presence[side].requests > 0)
+    return;
+  self->presence[side].until = g_get_monotonic_time () + linger_ms * G_TIME_SPAN_MILLISECOND;
+  sk_table_schedule (self);
+}
+
+SkSide
+sk_table_rematch_offer (SkTable *self)
+{
+  return self->sheet->rematch.offer;
+}
+
+const char *
+sk_table_rematch_id (SkTable *self)
+{
+  return self->sheet->rematch.agreed ? self->sheet->rematch.id.text : NULL;
+}
+
+gboolean
+sk_table_decline_rematch (SkTable *self, GError **error)
+{
+  SkBefore before = sk_table_before (self);
+
+  if (self->sheet->rematch.offer == SK_NOBODY)
+    return TRUE;
+  self->sheet->rematch.offer = SK_NOBODY;
+  return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
+}
