@@ -2,7 +2,7 @@ text_resources = gnome.compile_resources(
   'catalogue-resources',
   'catalogue.gresource.xml',
   c_name: 'sk_catalogue',
-  source_dir: meson.project_build_root() / 'po',
+  source_dir: [meson.project_build_root() / 'po', meson.project_source_root() / 'data'],
   dependencies: catalogues,
 )
 
@@ -14,6 +14,7 @@ text_dep = declare_dependency(
     'date.c',
     'diagram-text.c',
     'language.c',
+    'lesson.c',
     'notation.c',
     'record.c',
     'record-decode.c',
@@ -23,6 +24,7 @@ text_dep = declare_dependency(
     'record-reading.c',
     'record-tags.c',
     'record-tokens.c',
+    'rulebook.c',
     'sentences.c',
     text_resources,
     dependencies: [rules_dep, gio_dep],

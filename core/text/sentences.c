@@ -124,3 +124,22 @@ sk_rules_summary (const SkRules *rules, SkLanguage language)
                             rules->count_after);
   return g_string_free (summary, FALSE);
 }
+
+char *
+sk_position_description (const SkPosition *position, SkLanguage language)
+{
+  GString *text = g_string_new (NULL);
+
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    guint64 pieces = position->pieces[side];
+
+    if (pieces != 0)
+      g_string_append_printf (text, "%s%s:", text->len ? " " : "", sk_side_name (side, language));
+    while (pieces != 0) {
+      SkPoint point = sk_points_pop (&pieces);
+
+      g_string_append_printf (text, " %s%c", sk_point_name (point).text, pieces ? ',' : '.');
+    }
+  }
+  return g_string_free (text, FALSE);
+}

@@ -19,3 +19,6 @@ char *sk_result_sentence (SkResult result, SkLanguage language);
 
 /* "6×6" or "8×8 · forward only · no automatic count": the size and whatever is not the default. */
 char *sk_rules_summary (const SkRules *rules, SkLanguage language);
+
+/* "White: d2, b3. Black: b5." */
+char *sk_position_description (const SkPosition *position, SkLanguage language);

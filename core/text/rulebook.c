@@ -1,0 +1,233 @@
+/* The file is built into the program, so a fault in it is a bug: it aborts, and the tests see it.
+ */
+#include "core/text/rulebook.h"
+
+#include "catalogue-resources.h"
+#include "core/text/catalogue.h"
+#include "core/text/codes.h"
+#include "core/text/notation.h"
+#include "core/text/sentences.h"
+
+typedef struct {
+  SkRulebook *book;
+  SkLanguage language;
+  SkSection *section; /* The one being read, or NULL in a lesson */
+  SkLesson *lesson;
+  SkDiagram *diagram;
+} Parser;
+
+typedef struct {
+  const char **names, **values;
+} Attributes;
+
+static const char *
+attribute (Attributes attributes, const char *name)
+{
+  for (int i = 0; attributes.names[i]; i++)
+    if (strcmp (attributes.names[i], name) == 0)
+      return attributes.values[i];
+  return NULL;
+}
+
+static void
+require (gboolean holds, const char *text)
+{
+  if (!holds)
+    g_error ("The rulebook cannot have “%s”", text);
+}
+
+static SkMove
+read_move (const char *text)
+{
+  SkMove move = SK_NO_MOVE;
+
+  require (text == NULL || sk_move_parse (text, &move), text);
+  return move;
+}
+
+static void
+read_scene (Attributes attributes, SkPosition *position, SkRules *rules)
+{
+  const char *text = attribute (attributes, "position");
+  const char *steps = attribute (attributes, "steps");
+
+  require (sk_position_parse (text, position, SK_ENGLISH, NULL), text);
+  *rules = SK_RULES_DEFAULT;
+  rules->size = position->board->size;
+  require (steps == NULL || sk_steps_parse (steps, &rules->steps), steps);
+}
+
+static guint64
+targets_of (const SkDiagram *diagram)
+{
+  SkMoveList list = { 0 };
+  guint64 targets = 0;
+
+  sk_list_moves (&diagram->position, diagram->rules.steps, &list);
+  for (int i = 0; i < list.length; i++)
+    if (list.moves[i].from == diagram->piece)
+      targets |= sk_point_bit (list.moves[i].to);
+  return targets;
+}
+
+static SkDiagram *
+read_diagram (Attributes attributes, SkLanguage language)
+{
+  SkDiagram *diagram = g_new0 (SkDiagram, 1);
+  const char *refused = attribute (attributes, "refused");
+  const char *piece = attribute (attributes, "piece");
+
+  read_scene (attributes, &diagram->position, &diagram->rules);
+  diagram->move = read_move (attribute (attributes, "move"));
+  diagram->piece = diagram->route.blocker = SK_NO_POINT;
+  require (refused == NULL || sk_refusal_parse (refused, &diagram->refusal), refused);
+  require (piece == NULL || sk_point_scan (piece, &diagram->piece) != NULL, piece);
+
+  if (sk_diagram_has_move (diagram) && sk_position_is_capture (&diagram->position, diagram->move))
+    diagram->route = sk_route_find (&diagram->position, diagram->move);
+  diagram->targets = targets_of (diagram);
+  diagram->description = sk_position_description (&diagram->position, language);
+  return diagram;
+}
+
+static SkLesson *
+read_lesson (Attributes attributes)
+{
+  static const char *const goals[] = { "step", "capture", "safety", "count", NULL };
+  const char *goal = attribute (attributes, "goal");
+  SkLesson *lesson = g_new0 (SkLesson, 1);
+
+  lesson->id = g_intern_string (attribute (attributes, "id"));
+  read_scene (attributes, &lesson->before, &lesson->rules);
+  lesson->position = lesson->before;
+  lesson->opening = read_move (attribute (attributes, "opening"));
+  if (lesson->opening.from != SK_NO_POINT)
+    sk_position_play (&lesson->position, lesson->opening);
+
+  require (g_strv_contains (goals, goal), goal);
+  while (strcmp (goals[lesson->goal], goal) != 0)
+    lesson->goal++;
+  lesson->solution = read_move (attribute (attributes, "solution"));
+  lesson->guided = g_strcmp0 (attribute (attributes, "guided"), "true") == 0;
+  return lesson;
+}
+
+static void
+on_element (GMarkupParseContext *context, const char *element, const char **names,
+            const char **values, gpointer data, GError **error)
+{
+  Attributes attributes = { names, values };
+  Parser *parser = data;
+
+  if (strcmp (element, "section") == 0) {
+    parser->section = g_new0 (SkSection, 1);
+    parser->section->id = g_intern_string (attribute (attributes, "id"));
+    parser->section->blocks = g_ptr_array_new ();
+    g_ptr_array_add (parser->book->sections, parser->section);
+  } else if (strcmp (element, "lesson") == 0) {
+    parser->section = NULL;
+    parser->lesson = read_lesson (attributes);
+    g_ptr_array_add (parser->book->lessons, parser->lesson);
+  } else if (strcmp (element, "diagram") == 0) {
+    parser->diagram = read_diagram (attributes, parser->language);
+  }
+}
+
+static void
+add_to_section (Parser *parser, const char *element, const char *text)
+{
+  static const char *const elements[] = { "p", "heading", "item", "caption", NULL };
+  SkBlock *block;
+
+  if (strcmp (element, "title") == 0) {
+    parser->section->title = text;
+    return;
+  }
+  require (g_strv_contains (elements, element), element);
+  block = g_new0 (SkBlock, 1);
+  while (strcmp (elements[block->kind], element) != 0)
+    block->kind++;
+  block->text = text;
+  block->diagram = g_steal_pointer (&parser->diagram);
+  g_ptr_array_add (parser->section->blocks, block);
+}
+
+static void
+add_to_lesson (SkLesson *lesson, const char *element, const char *text)
+{
+  if (strcmp (element, "title") == 0)
+    lesson->title = text;
+  else if (strcmp (element, "task") == 0)
+    lesson->task = text;
+  else if (strcmp (element, "hint") == 0)
+    lesson->hint = text;
+  else if (strcmp (element, "praise") == 0)
+    lesson->praise = text;
+  else
+    require (FALSE, element);
+}
+
+/* Each run of white space becomes one space, as it did when xgettext made the msgid. */
+static const char *
+intern_msgid (const char *text, gsize length)
+{
+  g_autoptr (GString) msgid = g_string_sized_new (length);
+
+  for (gsize i = 0; i < length; i++) {
+    if (!g_ascii_isspace (text[i]))
+      g_string_append_c (msgid, text[i]);
+    else if (i > 0 && !g_ascii_isspace (text[i - 1]))
+      g_string_append_c (msgid, ' ');
+  }
+  return g_intern_string (g_strchomp (msgid->str));
+}
+
+static void
+on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer data,
+         GError **error)
+{
+  Parser *parser = data;
+  const char *element = g_markup_parse_context_get_element (context);
+  const char *translated = sk_translate (parser->language, intern_msgid (text, length));
+
+  if (*translated == '\0')
+    return;
+  if (parser->section != NULL)
+    add_to_section (parser, element, translated);
+  else
+    add_to_lesson (parser->lesson, element, translated);
+}
+
+static gpointer
+read_rulebook (gpointer language)
+{
+  static const GMarkupParser callbacks = { .start_element = on_element, .text = on_text };
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (
+      sk_catalogue_get_resource (), "/games/surakarta/catalogue/rulebook.xml", 0, NULL);
+  Parser parser = { g_new (SkRulebook, 1), GPOINTER_TO_INT (language) };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&callbacks, 0, &parser, NULL);
+  g_autoptr (GError) error = NULL;
+
+  *parser.book = (SkRulebook){ g_ptr_array_new (), g_ptr_array_new () };
+  if (!g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL),
+                                     (gssize) g_bytes_get_size (bytes), &error))
+    g_error ("The rulebook is malformed: %s", error->message);
+  return parser.book;
+}
+
+const SkRulebook *
+sk_rulebook_get (SkLanguage language)
+{
+  static GOnce once[SK_N_LANGUAGES] = { G_ONCE_INIT, G_ONCE_INIT };
+
+  return g_once (&once[language], read_rulebook, GINT_TO_POINTER (language));
+}
+
+const char *
+sk_block_kind_code (SkBlockKind kind)
+{
+  static const char *const codes[] = { "paragraph", "heading", "item", "diagram" };
+
+  return codes[kind];
+}

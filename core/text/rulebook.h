@@ -1,0 +1,53 @@
+/* The rulebook and the lessons, from data/rulebook.xml, in either language. All text is plain. */
+#pragma once
+
+#include "core/rules/route.h"
+#include "core/text/lesson.h"
+
+/* A real position, with at most one of a move and a piece to show. */
+typedef struct {
+  SkPosition position;
+  SkRules rules;
+  SkMove move;       /* Or SK_NO_MOVE */
+  SkRefusal refusal; /* Why @move is not allowed; SK_REFUSAL_NONE if it is */
+  SkRoute route;     /* Of a capture, open or blocked; otherwise its length is 0 */
+  SkPoint piece;     /* Whose moves are marked, or SK_NO_POINT */
+  guint64 targets;   /* Where @piece can go */
+  char *description; /* Where the pieces stand, for whoever cannot see them */
+} SkDiagram;
+
+typedef enum {
+  SK_BLOCK_PARAGRAPH,
+  SK_BLOCK_HEADING,
+  SK_BLOCK_ITEM, /* Of a list */
+  SK_BLOCK_DIAGRAM,
+} SkBlockKind;
+
+typedef struct {
+  SkBlockKind kind;
+  const char *text;   /* For a diagram, its caption */
+  SkDiagram *diagram; /* NULL for the other kinds */
+} SkBlock;
+
+typedef struct {
+  const char *id; /* The same in every language and release */
+  const char *title;
+  GPtrArray *blocks; /* SkBlock */
+} SkSection;
+
+typedef struct {
+  GPtrArray *sections; /* SkSection; the first is the summary */
+  GPtrArray *lessons;  /* SkLesson */
+} SkRulebook;
+
+/* Read on first use, on any thread. It lives as long as the program; change nothing in it. */
+const SkRulebook *sk_rulebook_get (SkLanguage language);
+
+/* "paragraph", "heading", "item" or "diagram". */
+const char *sk_block_kind_code (SkBlockKind kind);
+
+static inline gboolean
+sk_diagram_has_move (const SkDiagram *diagram)
+{
+  return diagram->move.from != SK_NO_POINT;
+}
