@@ -73,7 +73,7 @@ sk_ending_parse (const char *code, SkEnding *ending)
 }
 
 const char *
-sk_result_score (SkResult result)
+sk_result_code (SkResult result)
 {
   static const char *const by_winner[] = { "1-0", "0-1", "1/2-1/2" };
 

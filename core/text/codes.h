@@ -18,7 +18,7 @@ const char *sk_ending_code (SkEnding ending);
 gboolean sk_ending_parse (const char *code, SkEnding *ending);
 
 /* "1-0", "0-1" or "1/2-1/2"; "*" for an unfinished or aborted game. */
-const char *sk_result_score (SkResult result);
+const char *sk_result_code (SkResult result);
 
 /* "route-blocked" and so on; NULL for SK_REFUSAL_NONE. */
 const char *sk_refusal_code (SkRefusal refusal);

@@ -50,6 +50,5 @@ sk_claim_settle (const SkClaim *claim, SkGame *game)
   } else if (reason != SK_ENDING_NONE) {
     sk_game_end (game, reason, claimed_loser (claim, game));
   }
-  return claim->score == NULL ||
-         strcmp (claim->score, sk_result_score (sk_game_result (game))) == 0;
+  return claim->score == NULL || strcmp (claim->score, sk_result_code (sk_game_result (game))) == 0;
 }

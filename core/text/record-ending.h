@@ -4,7 +4,7 @@
 #include "core/rules/game.h"
 
 typedef struct {
-  const char *score; /* As sk_result_score () spells it, or NULL */
+  const char *score; /* As sk_result_code () spells it, or NULL */
   SkEnding reason;   /* SK_ENDING_NONE if not given */
   char mark;         /* A course log's closing letter, or 0 */
 } SkClaim;

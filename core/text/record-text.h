@@ -34,7 +34,7 @@ typedef struct {
   SkMove move;       /* Of a move */
   guint64 number;    /* Of a number */
   gboolean dotted;   /* Whether a number has its full stop */
-  const char *score; /* As sk_result_score () spells it */
+  const char *score; /* As sk_result_code () spells it */
   char mark;         /* A capital */
 } SkToken;
 

@@ -147,7 +147,7 @@ write_tags (const SkRecord *record, GString *text)
                           sk_steps_code (rules->steps), rules->count_after);
   if (!sk_game_has_usual_start (record->game))
     write_tag (text, "Position", sk_position_text (sk_game_position_at (record->game, 0)).text);
-  write_tag (text, "Result", sk_result_score (result));
+  write_tag (text, "Result", sk_result_code (result));
   write_tag (text, "Termination", sk_ending_code (result.reason));
   for (guint i = 0; i < record->tags->len; i++)
     write_tag (text, g_array_index (record->tags, SkTag, i).name,
@@ -207,7 +207,7 @@ write_moves (const SkRecord *record, GString *text)
     write_word (&lines, numbered ? word : name.text);
   }
   write_comments (&lines, record->comments, &next_comment, G_MAXINT);
-  write_word (&lines, sk_result_score (sk_game_result (record->game)));
+  write_word (&lines, sk_result_code (sk_game_result (record->game)));
   g_string_append_c (text, '\n');
 }
 

@@ -159,7 +159,7 @@ test_endings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (SkRecord) record = read_one (cases[i][0]);
 
-    g_assert_cmpstr (sk_result_score (sk_game_result (record->game)), ==, cases[i][1]);
+    g_assert_cmpstr (sk_result_code (sk_game_result (record->game)), ==, cases[i][1]);
     g_assert_cmpstr (sk_ending_code (sk_game_result (record->game).reason), ==, cases[i][2]);
   }
 }
