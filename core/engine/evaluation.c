@@ -1,8 +1,5 @@
 #include "core/engine/worker.h"
 
-/* Over this many plies before the count, it matters more and more. */
-#define COUNT_HORIZON 80
-
 /* A piece is worth more for each line of a circuit that it stands on, and for room to step. */
 static int
 point_values (const SkPosition *position, SkSide side)
@@ -30,6 +27,19 @@ evaluate_plainly (const SkNode *node)
 }
 
 static int
+evaluate_by_network (const SkNetwork *network, SkNode *node)
+{
+  int phase = sk_phase (node->position.board, node->pieces[SK_WHITE] + node->pieces[SK_BLACK]);
+
+  if (node->height == 0)
+    sk_network_look (network, &node->position, &node->activity);
+  else
+    sk_network_follow (network, &node[-1].position, node->arrival, &node[-1].activity,
+                       &node->activity);
+  return sk_network_score (network, &node->activity, phase, sk_node_lead (node), node->plies_left);
+}
+
+static int
 draw_score (const SkWorker *worker, const SkNode *node)
 {
   int contempt = worker->job->search.style.contempt;
@@ -41,11 +51,12 @@ int
 sk_evaluate (SkWorker *worker, SkNode *node)
 {
   const SkStyle *style = &worker->job->search.style;
-  int score = evaluate_plainly (node);
+  const SkNetwork *network = worker->job->network;
+  int score = network ? evaluate_by_network (network, node) : evaluate_plainly (node);
 
   /* A player who dislikes a draw grows restless as it nears, and looks for an exchange. */
-  if (sk_node_lead (node) == 0 && node->plies_left < COUNT_HORIZON)
-    score += draw_score (worker, node) * (COUNT_HORIZON - node->plies_left) / COUNT_HORIZON;
+  if (sk_node_lead (node) == 0 && node->plies_left < SK_COUNT_HORIZON)
+    score += draw_score (worker, node) * (SK_COUNT_HORIZON - node->plies_left) / SK_COUNT_HORIZON;
   if (style->noise > 0)
     score += (int) ((guint32) sk_mix (node->key + style->seed) % (guint32) (2 * style->noise + 1)) -
              style->noise;

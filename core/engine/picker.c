@@ -2,15 +2,7 @@
 
 #define HISTORY_LIMIT (SK_MAX_MERIT / 2)
 
-static int
-step_code (SkMove step)
-{
-  static const guint8 directions[] = { 0, 1, 2, [8] = 3, [10] = 4, [16] = 5, 6, 7 };
-
-  return step.from * 8 + directions[step.to - step.from + SK_MAX_SIZE + 1];
-}
-
-/* The root and a pass share the row of the last point, which does no harm. */
+/* The root shares the row of the last point, which does no harm. */
 static int
 reply_row (const SkNode *node)
 {
@@ -21,7 +13,7 @@ int
 sk_step_merit (const SkWorker *worker, const SkNode *node, SkMove step)
 {
   SkSide side = node->position.turn;
-  int code = step_code (step);
+  int code = sk_step_code (step);
 
   return worker->history.steps[side][code] + worker->history.replies[side][reply_row (node)][code];
 }
@@ -57,15 +49,21 @@ is_legal (const SkPicker *picker, SkMove move)
 static void
 list_steps (SkPicker *picker)
 {
+  const SkJob *job = picker->worker->job;
   const SkNode *node = picker->node;
+  const SkMove *steps = picker->list.moves + picker->first_step;
+  int *ranks = picker->ranks + picker->first_step;
+  int n_steps;
 
-  sk_add_steps (&node->position, picker->worker->job->rules.steps, &picker->list);
-  for (int i = picker->first_step; i < picker->list.length; i++) {
-    SkMove step = picker->list.moves[i];
-
-    picker->ranks[i] = sk_step_merit (picker->worker, node, step) +
-                       (sk_move_equal (step, node->killer) ? SK_MAX_MERIT : 0);
-  }
+  sk_add_steps (&node->position, job->rules.steps, &picker->list);
+  n_steps = picker->list.length - picker->first_step;
+  if (job->network)
+    sk_network_rank_steps (job->network, &node->position, &node->activity, steps, n_steps, ranks);
+  else
+    memset (ranks, 0, n_steps * sizeof *ranks);
+  for (int i = 0; i < n_steps; i++)
+    ranks[i] += sk_step_merit (picker->worker, node, steps[i]) / 4 +
+                (sk_move_equal (steps[i], node->killer) ? SK_RANK_PER_LOGIT : 0);
 }
 
 /* Most nodes need only their first few moves, so sorting them all would be a waste. */
@@ -124,8 +122,8 @@ credit_step (SkPicker *picker, SkMove step, int bonus)
   SkHistory *history = &picker->worker->history;
   SkSide side = picker->node->position.turn;
 
-  nudge (&history->steps[side][step_code (step)], bonus);
-  nudge (&history->replies[side][reply_row (picker->node)][step_code (step)], bonus);
+  nudge (&history->steps[side][sk_step_code (step)], bonus);
+  nudge (&history->replies[side][reply_row (picker->node)][sk_step_code (step)], bonus);
 }
 
 void

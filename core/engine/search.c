@@ -62,8 +62,8 @@ forget_if_stale (SkEngine *engine, const SkJob *job)
 
   /* Scores that rest on overlooked captures hold for one search only. */
   if (!sk_rules_equal (&engine->rules, &job->rules) ||
-      engine->style.evaluation != style->evaluation || engine->style.oversight > 0 ||
-      engine->style.horizon > 0)
+      engine->style.evaluation != style->evaluation || engine->style.network != style->network ||
+      engine->style.oversight > 0 || engine->style.horizon > 0)
     sk_engine_forget (engine);
   engine->used = TRUE;
   engine->rules = job->rules;
@@ -95,6 +95,9 @@ describe_job (SkJob *job, const SkGame *game)
   job->n_past = MIN (job->root_ply, SK_PAST_KEYS);
   for (int i = 0; i < job->n_past; i++)
     job->past[i] = sk_position_key (sk_game_position_at (game, job->root_ply - 1 - i));
+  if (job->search.style.evaluation == SK_EVALUATION_LEARNED)
+    job->network =
+        job->search.style.network ? job->search.style.network : sk_network_get (&job->rules);
   job->started = g_get_monotonic_time ();
   job->deadline = job->started + 1000 * time_allowed_ms (&job->search);
 }
@@ -167,7 +170,7 @@ sk_analyse (const SkGame *game, const SkSearch *search, SkAnalysisFunc progress,
 }
 
 int
-sk_result_score (SkResult result, SkSide side)
+sk_final_score (SkResult result, SkSide side)
 {
   if (result.winner == SK_NOBODY)
     return 0;

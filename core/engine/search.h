@@ -24,6 +24,8 @@ typedef enum {
   SK_EVALUATION_PLAIN, /* Material and point values: the yardstick for the learned one */
 } SkEvaluation;
 
+typedef struct SkNetwork SkNetwork;
+
 /* How a player departs from cool, full-strength analysis, which is all zeros. */
 typedef struct {
   SkEvaluation evaluation;
@@ -31,7 +33,8 @@ typedef struct {
   int noise;     /* The most by which a position is misjudged */
   int oversight; /* The chance, per thousand, of losing track of a route at each of its points */
   int horizon;   /* The plies beyond which even captures go unseen; 0 for no such limit */
-  guint32 seed;  /* Decides what is misjudged and overlooked */
+  const SkNetwork *network; /* In place of the built-in one, or NULL */
+  guint32 seed;             /* Decides what is misjudged and overlooked */
 } SkStyle;
 
 /* The search ends at the first limit that it meets. Zero means no limit; with none at all it runs
@@ -86,4 +89,4 @@ SkAnalysis sk_engine_search (SkEngine *engine, const SkGame *game, const SkSearc
                              SkAnalysisFunc progress, gpointer data, GCancellable *cancellable);
 
 /* The score of a finished game for @side: SK_SCORE_WIN, its negative, or 0. */
-int sk_result_score (SkResult result, SkSide side);
+int sk_final_score (SkResult result, SkSide side);

@@ -79,13 +79,8 @@ sk_worker_play (SkWorker *worker, SkNode *node, SkMove move)
   next->pieces[mover] = node->pieces[mover];
   next->pieces[other] = node->pieces[other];
   next->arrival = move;
-  if (move.from == SK_NO_POINT) {
-    next->position.turn = other;
-    next->position.quiet_plies++;
-  } else {
-    next->pieces[other] -= sk_position_is_capture (&node->position, move);
-    sk_position_play (&next->position, move);
-  }
+  next->pieces[other] -= sk_position_is_capture (&node->position, move);
+  sk_position_play (&next->position, move);
   finish_node (worker->job, next);
   __builtin_prefetch (sk_hash_bucket (worker->job->hash, next->key));
 

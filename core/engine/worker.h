@@ -2,13 +2,10 @@
 #pragma once
 
 #include "core/engine/hash.h"
-#include "core/engine/search.h"
+#include "core/engine/network.h"
 
 #define SK_MAX_HEIGHT 120
 #define SK_INFINITY (SK_SCORE_WIN + 1)
-
-/* A step is known by its point and its direction. */
-#define SK_STEP_CODES (SK_MAX_POINTS * 8)
 
 /* The positions before the root that are checked for repetition. */
 #define SK_PAST_KEYS 32
@@ -20,11 +17,12 @@ typedef struct {
   int height; /* Plies from the root */
   int pieces[2];
   int plies_left; /* Until the count */
-  SkMove arrival; /* The move that led here; SK_NO_MOVE at the root and after a pass */
+  SkMove arrival; /* The move that led here; SK_NO_MOVE at the root */
   int estimate;   /* What sk_evaluate () made of it */
   SkMove killer;
   int line_length;
   SkMove line[SK_MAX_LINE_MOVES];
+  SkActivity activity; /* Set by sk_evaluate () */
 } SkNode;
 
 /* How often each step has caused a cut-off lately. */
@@ -41,6 +39,7 @@ typedef struct {
   int root_ply;
   int n_past;
   guint64 past[SK_PAST_KEYS]; /* Latest first */
+  const SkNetwork *network;   /* NULL for the plain evaluation */
   SkHash *hash;
   GCancellable *cancellable;
   gint64 started, deadline; /* Monotonic microseconds */
@@ -67,7 +66,7 @@ SkNode *sk_worker_start (SkWorker *worker, SkJob *job);
 /* Adds the worker's latest nodes to the job's, and sets `stopped` if a limit has been reached. */
 void sk_worker_check (SkWorker *worker);
 
-/* Makes the node after @node. SK_NO_MOVE passes. */
+/* Makes the node after @node. */
 SkNode *sk_worker_play (SkWorker *worker, SkNode *node, SkMove move);
 
 /* The captures that the player notices at @node. */
@@ -88,7 +87,7 @@ void sk_worker_deepen (SkWorker *worker, SkAnalysisFunc progress, gpointer data)
 
 /* evaluation.c */
 
-/* A guess at the score of a node at which the game goes on. */
+/* A guess at the score of a node at which the game goes on. The node before it has had one. */
 int sk_evaluate (SkWorker *worker, SkNode *node);
 
 /* The score if the pieces are counted at @node. */

@@ -1,0 +1,13 @@
+# For developers; none is installed. Without contraction, every processor trains the same weights.
+tools_dep = declare_dependency(
+  link_with: static_library('tools', 'options.c', 'selfplay.c', dependencies: [search_dep, text_dep]),
+  dependencies: [engine_dep, text_dep],
+)
+
+trainer = executable(
+  'surakarta-train',
+  'model.c',
+  'train.c',
+  c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-funroll-loops'),
+  dependencies: tools_dep,
+)

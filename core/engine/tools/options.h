@@ -1,0 +1,16 @@
+/* The command line that the tools share. */
+#pragma once
+
+#include "core/rules/rules.h"
+
+typedef struct {
+  SkRules rules;
+  int seed;
+} SkToolOptions;
+
+/* Parses --size, --steps, --seed and @entries, or exits with status 2. Every whole number among
+ * @entries must come out positive. */
+SkToolOptions sk_tool_parse (char **argv, const char *summary, const GOptionEntry *entries);
+
+/* Prints @message and exits with status 1. */
+G_NORETURN void sk_tool_fail (const char *message);
