@@ -1,0 +1,27 @@
+/* The statistics of a match, from the first engine's side. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  int games[3]; /* By half points: lost, drawn, won */
+  int pairs[5]; /* The two games of an opening are not independent, so errors are reckoned by pair
+                 */
+} SkTally;
+
+/* Differences in Elo; infinite for a clean sweep. */
+typedef struct {
+  double estimate, low, high; /* The interval is of 95% */
+} SkElo;
+
+/* SPRT accepts a hypothesis when the ratio passes this, either way: both errors are then 5%. */
+#define SK_SPRT_BOUND 2.944
+
+int sk_tally_games (const SkTally *tally);
+
+/* The share of the points. There must have been a game. */
+double sk_tally_score (const SkTally *tally);
+SkElo sk_tally_elo (const SkTally *tally);
+
+/* The log of how much likelier the results are if the difference is @elo1 than if it is @elo0. */
+double sk_tally_likelihood_ratio (const SkTally *tally, double elo0, double elo1);
