@@ -39,8 +39,12 @@
       of a column. Follow a line through its loops and you come back to where you began: that closed
       track is a circuit. There are two:
     </p>
-    <item>The inner circuit: rows 2 and 5, columns b and e, and the four small loops.</item>
-    <item>The outer circuit: rows 3 and 4, columns c and d, and the four large loops.</item>
+    <item>
+      The inner circuit, blue on the board: rows 2 and 5, columns b and e, and the four small loops.
+    </item>
+    <item>
+      The outer circuit, red on the board: rows 3 and 4, columns c and d, and the four large loops.
+    </item>
     <diagram position=".....b/....../....../.w..../....w./...... w">
       <caption>
         The piece on b3 is on both circuits. At e2 the inner circuit crosses itself. The four corner

@@ -3,6 +3,7 @@
 #include <locale.h>
 
 static const char *const codes[SK_N_LANGUAGES] = { "en", "id" };
+static SkLanguage applied;
 
 const char *
 sk_language_code (SkLanguage language)
@@ -87,4 +88,11 @@ sk_language_apply (SkLanguage language)
     g_once_init_leave (&set_up, TRUE);
   }
   uselocale (locales[language] ? locales[language] : LC_GLOBAL_LOCALE);
+  applied = language;
+}
+
+SkLanguage
+sk_language_current (void)
+{
+  return applied;
 }

@@ -10,13 +10,13 @@ is_one_of (const char *text, const char *characters)
   return *text != '\0' && g_utf8_strchr (characters, -1, g_utf8_get_char (text)) != NULL;
 }
 
-/* Backticks fence a game in a chat, and 0x1a ends a DOS file. */
+/* Spreadsheets quote their cells, backticks fence a game in a chat, and 0x1a ends a DOS file. */
 static gboolean
 is_separator (const char *text)
 {
   if ((guchar) *text < 0x80)
-    return *text != '\0' && strchr (" \n\t\v\f,;`\x1a", *text) != NULL;
-  return sk_is_space (g_utf8_get_char (text)) || is_one_of (text, "\u2060，；、");
+    return *text != '\0' && strchr (" \n\t\v\f,;\"`\x1a", *text) != NULL;
+  return sk_is_space (g_utf8_get_char (text)) || is_one_of (text, "\u2060，；、“”");
 }
 
 static gboolean

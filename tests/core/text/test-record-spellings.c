@@ -41,6 +41,7 @@ test_moves (void)
   static const char *const spellings[] = {
     "b2a3 c5b4 c2b3 d5c4",
     "B2-A3,C5-B4;C2XB3 ; D5×C4.",
+    "\"b2-a3\",\"c5-b4\"\n“c2-b3 d5-c4”",
     "b2 a3 c5 b4 c2 b3 d5 c4",
     "1.b2–a3 1...c5 — b4 2)c2−b3 2… d5 x c4 *",
     "1 b2-a3 c5-b4\r2 c2-b3 d5-c4\r",

@@ -1,0 +1,110 @@
+#include "app/window/learn/exercise-view.h"
+
+#include "app/window/announce.h"
+#include "app/window/board-layout.h"
+
+struct _SkExerciseView {
+  AdwBin parent_instance;
+  SkBoardView *board;
+  AdwBin *header, *actions;
+  GtkAdjustment *scrolling;
+  GtkLabel *title, *task, *feedback;
+};
+
+G_DEFINE_FINAL_TYPE (SkExerciseView, sk_exercise_view, ADW_TYPE_BIN)
+
+enum {
+  PROP_HEADER = 1,
+  PROP_ACTIONS,
+};
+
+SkBoardView *
+sk_exercise_view_get_board (SkExerciseView *self)
+{
+  return self->board;
+}
+
+void
+sk_exercise_view_set_task (SkExerciseView *self, const char *title, const char *task)
+{
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->task, task);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), FALSE);
+  gtk_adjustment_set_value (self->scrolling, 0);
+}
+
+/* In a small window the text scrolls, and the feedback is at its end. */
+static void
+keep_feedback_in_sight (SkExerciseView *self)
+{
+  if (self->feedback != NULL && gtk_widget_get_visible (GTK_WIDGET (self->feedback)))
+    gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
+}
+
+void
+sk_exercise_view_give_feedback (SkExerciseView *self, SkFeedback kind, const char *text)
+{
+  static const char *const classes[] = { "hint", "wrong", "right" };
+
+  gtk_label_set_text (self->feedback, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->feedback),
+                              (const char *[]){ "feedback", classes[kind], NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), TRUE);
+  keep_feedback_in_sight (self);
+  sk_announce (GTK_WIDGET (self), text);
+}
+
+void
+sk_board_view_bind_for_teaching (SkBoardView *board, GSettings *settings)
+{
+  sk_board_view_bind_settings (board, settings);
+  g_settings_unbind (board, "show-coordinates");
+  g_settings_unbind (board, "show-markers");
+  g_object_set (board, "show-coordinates", TRUE, "show-markers", TRUE, NULL);
+}
+
+static void
+sk_exercise_view_set_property (GObject *object, guint property, const GValue *value,
+                               GParamSpec *spec)
+{
+  SkExerciseView *self = SK_EXERCISE_VIEW (object);
+
+  adw_bin_set_child (property == PROP_HEADER ? self->header : self->actions,
+                     g_value_get_object (value));
+}
+
+static void
+sk_exercise_view_class_init (SkExerciseViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = sk_exercise_view_set_property;
+  g_object_class_install_property (
+      object_class, PROP_HEADER,
+      g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+      object_class, PROP_ACTIONS,
+      g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET, flags));
+
+  g_type_ensure (SK_TYPE_BOARD_LAYOUT);
+  g_type_ensure (SK_TYPE_BOARD_VIEW);
+  gtk_widget_class_set_css_name (widget_class, "exerciseview");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/learn/exercise-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, board);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, header);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, actions);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, scrolling);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, title);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, task);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, feedback);
+  gtk_widget_class_bind_template_callback (widget_class, keep_feedback_in_sight);
+}
+
+static void
+sk_exercise_view_init (SkExerciseView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

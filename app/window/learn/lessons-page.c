@@ -1,0 +1,249 @@
+#include "app/window/learn/lessons-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/window/announce.h"
+#include "app/window/learn/exercise-view.h"
+#include "app/window/learn/place.h"
+#include "core/text/rulebook.h"
+#include "core/text/sentences.h"
+
+struct _SkLessonsPage {
+  AdwBin parent_instance;
+  GSettings *settings;
+  const GPtrArray *lessons;
+  guint shown;
+
+  SkExerciseView *exercise;
+  SkBoardView *board;
+  GtkWidget *numbers, *hint, *again, *next, *play;
+};
+
+G_DEFINE_FINAL_TYPE (SkLessonsPage, sk_lessons_page, ADW_TYPE_BIN)
+
+static const SkLesson *
+shown_lesson (SkLessonsPage *self)
+{
+  return self->lessons->pdata[self->shown];
+}
+
+static void
+update_numbers (SkLessonsPage *self)
+{
+  g_auto (GStrv) done = g_settings_get_strv (self->settings, "lessons-done");
+  GtkWidget *button = gtk_widget_get_first_child (self->numbers);
+
+  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling (button)) {
+    const SkLesson *lesson = self->lessons->pdata[i];
+    gboolean is_done = g_strv_contains ((const char *const *) done, lesson->id);
+    g_autofree char *number = g_strdup_printf ("%u", i + 1);
+    g_autofree char *name = g_strdup_printf (
+        is_done ? _ ("Lesson %u: %s (done)") : _ ("Lesson %u: %s"), i + 1, lesson->title);
+
+    gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                        is_done ? "✓" : number);
+    (is_done ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (button, "done");
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == self->shown);
+    gtk_widget_set_tooltip_text (button, name);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                    -1);
+  }
+}
+
+static void
+mark_done (SkLessonsPage *self)
+{
+  g_auto (GStrv) done = g_settings_get_strv (self->settings, "lessons-done");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) more = NULL;
+
+  if (g_strv_contains ((const char *const *) done, shown_lesson (self)->id))
+    return;
+  g_strv_builder_addv (builder, (const char **) done);
+  g_strv_builder_add (builder, shown_lesson (self)->id);
+  more = g_strv_builder_end (builder);
+  g_settings_set_strv (self->settings, "lessons-done", (const char *const *) more);
+  update_numbers (self);
+}
+
+/* @way_on is the button that leads on from a move that was played, or NULL while one is awaited. */
+static void
+offer (SkLessonsPage *self, GtkWidget *way_on)
+{
+  sk_board_view_set_input (self->board, way_on ? SK_BOARD_INPUT_NONE : SK_BOARD_INPUT_MOVES);
+  gtk_widget_set_visible (self->hint, way_on == NULL || way_on == self->again);
+  gtk_widget_set_visible (self->again, way_on != NULL);
+  gtk_widget_set_visible (self->next, way_on == self->next);
+  gtk_widget_set_visible (self->play, way_on == self->play);
+  (way_on == self->again ? gtk_widget_add_css_class
+                         : gtk_widget_remove_css_class) (self->again, "suggested-action");
+}
+
+static void
+show_lesson (SkLessonsPage *self, guint index)
+{
+  const SkLesson *lesson = self->lessons->pdata[index];
+  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, lesson->title);
+
+  self->shown = index;
+  sk_place_set (self->settings, SK_PLACE_LESSON, lesson->id);
+  update_numbers (self);
+  offer (self, NULL);
+  sk_exercise_view_set_task (self->exercise, title, lesson->task);
+
+  sk_board_view_show_position (self->board, &lesson->before, lesson->rules.steps);
+  if (lesson->opening.from != SK_NO_POINT)
+    sk_board_view_show_move (self->board, &lesson->before, lesson->rules.steps, lesson->opening,
+                             TRUE);
+  sk_board_view_set_guides (self->board, &lesson->solution, lesson->guided ? 1 : 0);
+}
+
+static gboolean
+sk_lessons_page_grab_focus (GtkWidget *widget)
+{
+  SkLessonsPage *self = SK_LESSONS_PAGE (widget);
+  g_autofree char *pieces =
+      sk_position_description (&shown_lesson (self)->position, sk_language_current ());
+  g_autofree char *spoken = g_strjoin (" ", shown_lesson (self)->task, pieces, NULL);
+  gboolean focused = gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  sk_announce (widget, spoken);
+  return focused;
+}
+
+static void
+start_lesson (SkLessonsPage *self, guint index)
+{
+  /* The button that has the focus is about to be hidden. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  show_lesson (self, index);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+play_out (SkLessonsPage *self, SkMove move, const SkTry *try)
+{
+  const SkLesson *lesson = shown_lesson (self);
+  SkPosition after = lesson->position;
+  GtkWidget *way_on = self->again;
+
+  sk_board_view_show_move (self->board, &lesson->position, lesson->rules.steps, move, TRUE);
+  sk_position_play (&after, move);
+  if (try->reply.from != SK_NO_POINT)
+    sk_board_view_show_move (self->board, &after, lesson->rules.steps, try->reply, TRUE);
+
+  if (try->outcome == SK_TRY_SOLVED) {
+    mark_done (self);
+    way_on = self->shown + 1 < self->lessons->len ? self->next : self->play;
+  }
+  offer (self, way_on);
+  gtk_widget_grab_focus (way_on);
+}
+
+static void
+on_move_tried (SkLessonsPage *self, guint from, guint to)
+{
+  const SkLesson *lesson = shown_lesson (self);
+  SkMove move = { (SkPoint) from, (SkPoint) to };
+  SkVerdict verdict = sk_judge (&lesson->position, lesson->rules.steps, move);
+  SkTry try = sk_lesson_try (lesson, move, sk_language_current ());
+
+  if (try.outcome == SK_TRY_REFUSED)
+    sk_board_view_show_refusal (self->board, &verdict);
+  else
+    play_out (self, move, &try);
+  sk_exercise_view_give_feedback (
+      self->exercise, try.outcome == SK_TRY_SOLVED ? SK_FEEDBACK_RIGHT : SK_FEEDBACK_WRONG,
+      try.message);
+  g_free (try.message);
+}
+
+/* A hint speaks of the position as it was set. */
+static void
+on_hint (SkLessonsPage *self)
+{
+  if (gtk_widget_get_visible (self->again))
+    show_lesson (self, self->shown);
+  sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_HINT, shown_lesson (self)->hint);
+}
+
+static void
+on_again (SkLessonsPage *self)
+{
+  start_lesson (self, self->shown);
+}
+
+static void
+on_next (SkLessonsPage *self)
+{
+  start_lesson (self, self->shown + 1);
+}
+
+static void
+on_number_clicked (SkLessonsPage *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  while ((button = gtk_widget_get_prev_sibling (button)))
+    index++;
+  start_lesson (self, index);
+}
+
+static void
+sk_lessons_page_dispose (GObject *object)
+{
+  g_clear_object (&SK_LESSONS_PAGE (object)->settings);
+  G_OBJECT_CLASS (sk_lessons_page_parent_class)->dispose (object);
+}
+
+static void
+sk_lessons_page_class_init (SkLessonsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_lessons_page_dispose;
+  widget_class->grab_focus = sk_lessons_page_grab_focus;
+
+  g_type_ensure (SK_TYPE_EXERCISE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/learn/lessons-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, numbers);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, again);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, next);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+}
+
+static void
+sk_lessons_page_init (SkLessonsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->board = sk_exercise_view_get_board (self->exercise);
+  g_signal_connect_swapped (self->board, "move-tried", G_CALLBACK (on_move_tried), self);
+}
+
+GtkWidget *
+sk_lessons_page_new (GSettings *settings)
+{
+  SkLessonsPage *self = g_object_new (SK_TYPE_LESSONS_PAGE, NULL);
+  guint place = 0;
+
+  self->settings = g_object_ref (settings);
+  self->lessons = sk_rulebook_get (sk_language_current ())->lessons;
+  sk_board_view_bind_for_teaching (self->board, settings);
+
+  for (guint i = 0; i < self->lessons->len; i++) {
+    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (NULL), NULL);
+
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
+    gtk_box_append (GTK_BOX (self->numbers), button);
+    if (sk_place_is (settings, SK_PLACE_LESSON, ((SkLesson *) self->lessons->pdata[i])->id))
+      place = i;
+  }
+  show_lesson (self, place);
+  return GTK_WIDGET (self);
+}

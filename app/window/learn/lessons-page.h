@@ -1,0 +1,9 @@
+/* The lessons, one at a time. Those that are done are kept in the settings. */
+#pragma once
+
+#include <adwaita.h>
+
+#define SK_TYPE_LESSONS_PAGE (sk_lessons_page_get_type ())
+G_DECLARE_FINAL_TYPE (SkLessonsPage, sk_lessons_page, SK, LESSONS_PAGE, AdwBin)
+
+GtkWidget *sk_lessons_page_new (GSettings *settings);
