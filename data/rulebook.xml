@@ -167,7 +167,7 @@
   </section>
 
   <section id="forward">
-    <title>House rule: forward only</title>
+    <title>The forward-only rule</title>
     <p>
       Under this popular house rule a step must go towards the opponent’s side, straight or
       diagonally. Nobody can wait by shuffling to and fro, so the sides meet sooner and games are
