@@ -18,8 +18,9 @@ read_one (const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) records = read_text (text, SK_ENGLISH, &error);
+  g_autofree char *one_line = g_strescape (text, NULL);
 
-  g_test_message ("%s", text);
+  g_test_message ("%s", one_line);
   g_assert_no_error (error);
   g_assert_cmpuint (records->len, ==, 1);
   return g_ptr_array_steal_index (records, 0);
@@ -48,11 +49,8 @@ test_moves (void)
     "1. b2-a3\r\n\r\n2. c5-b4\r\n3. c2-b3\r\n4. d5-c4\r\n\x1a",
     "\ufeffb2-a3\u00a0c5-b4\u3000c2-b3\u200b\u2028d5-c4\t",
     "```\n1. b2-a3 ... c5-b4 2. c2-b3 d5-c4\n```",
-    "b2\x96"
-    "a3\xa0"
-    "c5\xd7"
-    "b4 c2-b3 d5-c4",
-    "[size 6X6][STEPS \"Any\"]\n\n[ Result  \"?\" ]" MOVES,
+    "b2\226a3\240c5\327b4 c2-b3 d5-c4",
+    ("[size 6X6][STEPS \"Any\"]\n\n[ Result  \"?\" ]" MOVES),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
@@ -91,9 +89,7 @@ test_names (void)
     { "[White \"Sri [“Solo”]\"]", "Sri [“Solo”]" },
     { "[White \"C:\\new\\\"]", "C:\\new\\" },
     { "[White \x93JOS\xc9\x94]", "JOSÉ" },
-    { "[White \"\x8a"
-      "ar\x9f \x80\"]",
-      "ŠarŸ €" },
+    { "[White \"\212ar\x9f \x80\"]", "ŠarŸ €" },
     { "[White \"a\x1b[2Jb\"]", "a [2Jb" },
   };
 
@@ -194,9 +190,7 @@ test_errors (void)
   } cases[] = {
     { "", SK_RECORD_ERROR_EMPTY, "There is no game" },
     { " {only this}\n", SK_RECORD_ERROR_EMPTY, "There is no game" },
-    { "\xff\xfe"
-      "b2-",
-      SK_RECORD_ERROR_NOT_TEXT, "This is not a game record" },
+    { "\377\376b2-", SK_RECORD_ERROR_NOT_TEXT, "This is not a game record" },
     { "b2-a3\r\nc5-b4\rc2-c5", SK_RECORD_ERROR_ILLEGAL_MOVE,
       "Line 3: move 2, “c2-c5”: c5 is too far" },
     { "b2-z9", SK_RECORD_ERROR_ILLEGAL_MOVE, "Line 1: move 1, “b2-z9”: There is no such point" },
