@@ -158,6 +158,7 @@ new_notes (SkDiagramView *self, const char *caption)
     GtkWidget *button = gtk_button_new_with_label (
         diagram->route.length > 0 ? _ ("Show the Capture") : _ ("Show the Step"));
 
+    gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
     gtk_widget_set_halign (button, GTK_ALIGN_START);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (play), self);
     gtk_box_append (GTK_BOX (notes), button);

@@ -9,6 +9,7 @@ struct _SkExerciseView {
   AdwBin *header, *actions;
   GtkAdjustment *scrolling;
   GtkLabel *title, *task, *feedback;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkExerciseView, sk_exercise_view, ADW_TYPE_BIN)
@@ -33,12 +34,23 @@ sk_exercise_view_set_task (SkExerciseView *self, const char *title, const char *
   gtk_adjustment_set_value (self->scrolling, 0);
 }
 
-/* In a small window the text scrolls, and the feedback is at its end. */
+static void
+scroll_to_feedback (gpointer data)
+{
+  SkExerciseView *self = data;
+
+  self->scroll_source = 0;
+  if (gtk_widget_get_visible (GTK_WIDGET (self->feedback)))
+    gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
+}
+
+/* In a small window the text scrolls, and the feedback is at its end. The text's height becomes
+ * known during an allocation, which would ignore a scroll. */
 static void
 keep_feedback_in_sight (SkExerciseView *self)
 {
-  if (self->feedback != NULL && gtk_widget_get_visible (GTK_WIDGET (self->feedback)))
-    gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (scroll_to_feedback, self);
 }
 
 void
@@ -74,12 +86,21 @@ sk_exercise_view_set_property (GObject *object, guint property, const GValue *va
 }
 
 static void
+sk_exercise_view_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (sk_exercise_view_parent_class)->dispose (object);
+  /* Last, since taking the text apart changes its height. */
+  g_clear_handle_id (&SK_EXERCISE_VIEW (object)->scroll_source, g_source_remove);
+}
+
+static void
 sk_exercise_view_class_init (SkExerciseViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
+  object_class->dispose = sk_exercise_view_dispose;
   object_class->set_property = sk_exercise_view_set_property;
   g_object_class_install_property (
       object_class, PROP_HEADER,

@@ -96,6 +96,8 @@ show_lesson (SkLessonsPage *self, guint index)
     sk_board_view_show_move (self->board, &lesson->before, lesson->rules.steps, lesson->opening,
                              TRUE);
   sk_board_view_set_guides (self->board, &lesson->solution, lesson->guided ? 1 : 0);
+  /* Markers would draw the answer as soon as a piece is picked up. */
+  g_object_set (self->board, "show-markers", lesson->guided, NULL);
 }
 
 static gboolean
@@ -164,6 +166,7 @@ on_hint (SkLessonsPage *self)
 {
   if (gtk_widget_get_visible (self->again))
     show_lesson (self, self->shown);
+  g_object_set (self->board, "show-markers", TRUE, NULL);
   sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_HINT, shown_lesson (self)->hint);
 }
 
