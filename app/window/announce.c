@@ -8,7 +8,8 @@ sk_announce (GtkWidget *widget, const char *message)
   GtkRoot *root = gtk_widget_get_root (widget);
 
   if (root != NULL)
-    gtk_accessible_announce (GTK_ACCESSIBLE (root), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 #else
@@ -41,7 +42,8 @@ sk_announce (GtkWidget *widget, const char *message)
     g_signal_connect (focus, "state-flags-changed", G_CALLBACK (forget_message), NULL);
   /* Nor does it speak the same text twice. */
   text = g_strconcat (message, g_strcmp0 (previous, message) == 0 ? " " : "", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
   g_object_set_data_full (G_OBJECT (focus), "announced", text, g_free);
 }
 

@@ -50,21 +50,26 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   gboolean narrow = width < LEAST_WIDE_WIDTH || height > width * 1.15;
-  int panel_width = narrow ? width : MAX (PANEL_WIDTH, least (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int panel_width =
+      narrow ? width : MAX (PANEL_WIDTH, least (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int panel_height = least (panel, GTK_ORIENTATION_VERTICAL, panel_width);
 
   if (narrow) {
-    int side = MAX (MIN (width, height - panel_height), least (board, GTK_ORIENTATION_VERTICAL, width));
+    int side =
+        MAX (MIN (width, height - panel_height), least (board, GTK_ORIENTATION_VERTICAL, width));
 
     gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, side }, -1);
-    gtk_widget_size_allocate (panel, &(GtkAllocation){ 0, side, width, MAX (height - side, panel_height) }, -1);
+    gtk_widget_size_allocate (
+        panel, &(GtkAllocation){ 0, side, width, MAX (height - side, panel_height) }, -1);
   } else {
     /* On a very wide screen the panel stays beside the board. */
-    int side = MAX (MIN (width - panel_width, height), least (board, GTK_ORIENTATION_HORIZONTAL, -1));
+    int side =
+        MAX (MIN (width - panel_width, height), least (board, GTK_ORIENTATION_HORIZONTAL, -1));
     int left = (width - side - panel_width) / 2;
 
     gtk_widget_size_allocate (board, &(GtkAllocation){ left, 0, side, height }, -1);
-    gtk_widget_size_allocate (panel, &(GtkAllocation){ left + side, 0, panel_width, MAX (height, panel_height) }, -1);
+    gtk_widget_size_allocate (
+        panel, &(GtkAllocation){ left + side, 0, panel_width, MAX (height, panel_height) }, -1);
   }
 
   /* Listeners rearrange the panel, which cannot be done in the middle of an allocation. */
@@ -102,7 +107,10 @@ sk_board_layout_class_init (SkBoardLayoutClass *klass)
 
   object_class->get_property = sk_board_layout_get_property;
   object_class->dispose = sk_board_layout_dispose;
-  g_object_class_install_property (object_class, 1, g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   widget_class->get_request_mode = sk_board_layout_get_request_mode;
   widget_class->measure = sk_board_layout_measure;

@@ -7,7 +7,14 @@
 
 G_DEFINE_FINAL_TYPE (SkBoardView, sk_board_view, GTK_TYPE_WIDGET)
 
-enum { PROP_FLIPPED = 1, PROP_SHOW_COORDINATES, PROP_SHOW_MARKERS, PROP_SHOW_THREATS, PROP_PACE, N_PROPS };
+enum {
+  PROP_FLIPPED = 1,
+  PROP_SHOW_COORDINATES,
+  PROP_SHOW_MARKERS,
+  PROP_SHOW_THREATS,
+  PROP_PACE,
+  N_PROPS
+};
 
 static const SkVerdict no_refusal = { SK_REFUSAL_NONE, { SK_NO_POINT, SK_NO_POINT }, SK_NO_POINT };
 
@@ -15,7 +22,8 @@ SkGeometry
 sk_board_view_get_geometry (SkBoardView *self)
 {
   return sk_geometry_fit (self->marks.position.board->size, self->flipped,
-                          gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
+                          gtk_widget_get_width (GTK_WIDGET (self)),
+                          gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 void
@@ -55,7 +63,8 @@ sk_board_view_show_position (SkBoardView *self, const SkPosition *position, SkSt
 }
 
 void
-sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps, SkMove move, gboolean animate)
+sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps, SkMove move,
+                         gboolean animate)
 {
   SkRun run = { *before, move };
   SkPosition after = *before;
@@ -79,7 +88,8 @@ sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gboolea
   if (ply == 0)
     sk_board_view_show_position (self, sk_game_position_at (game, 0), steps);
   else
-    sk_board_view_show_move (self, sk_game_position_at (game, ply - 1), steps, sk_game_move_at (game, ply - 1), animate);
+    sk_board_view_show_move (self, sk_game_position_at (game, ply - 1), steps,
+                             sk_game_move_at (game, ply - 1), animate);
 }
 
 void
@@ -110,7 +120,8 @@ sk_board_view_select (SkBoardView *self, SkPoint point)
 {
   const SkPosition *position = &self->marks.position;
 
-  g_return_if_fail (point == SK_NO_POINT || sk_position_side_at (position, point) == position->turn);
+  g_return_if_fail (point == SK_NO_POINT ||
+                    sk_position_side_at (position, point) == position->turn);
 
   self->marks.selected = point;
   self->marks.refused = no_refusal;
@@ -146,7 +157,10 @@ sk_board_view_set_input (SkBoardView *self, SkBoardInput input)
 static gboolean
 pace_from_speed (GValue *pace, GVariant *speed, gpointer unused)
 {
-  static const struct { const char *speed; double pace; } paces[] = { { "off", 0 }, { "fast", 0.5 }, { "normal", 1 }, { "slow", 1.8 } };
+  static const struct {
+    const char *speed;
+    double pace;
+  } paces[] = { { "off", 0 }, { "fast", 0.5 }, { "normal", 1 }, { "slow", 1.8 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paces); i++)
     if (g_str_equal (g_variant_get_string (speed, NULL), paces[i].speed))
@@ -159,7 +173,8 @@ sk_board_view_bind_settings (SkBoardView *self, GSettings *settings)
 {
   g_settings_bind (settings, "show-coordinates", self, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-markers", self, "show-markers", G_SETTINGS_BIND_GET);
-  g_settings_bind_with_mapping (settings, "animation-speed", self, "pace", G_SETTINGS_BIND_GET, pace_from_speed, NULL, NULL, NULL);
+  g_settings_bind_with_mapping (settings, "animation-speed", self, "pace", G_SETTINGS_BIND_GET,
+                                pace_from_speed, NULL, NULL, NULL);
 }
 
 static void
@@ -167,10 +182,12 @@ sk_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SkBoardView *self = SK_BOARD_VIEW (widget);
   const SkRun *run = g_queue_peek_head (&self->runs);
-  SkLook look = { sk_board_view_get_geometry (self), sk_palette_get (), gtk_widget_get_scale_factor (widget), self->show_coordinates };
+  SkLook look = { sk_board_view_get_geometry (self), sk_palette_get (),
+                  gtk_widget_get_scale_factor (widget), self->show_coordinates };
 
   if (run != NULL) {
-    SkMarks running = { run->before, .last_move = run->move, .last_route = run->route, .selected = SK_NO_POINT, .refused = no_refusal };
+    SkMarks running = { run->before, .last_move = run->move, .last_route = run->route,
+                        .selected = SK_NO_POINT, .refused = no_refusal };
 
     sk_layers_snapshot (&self->layers, snapshot, &look, &running, sk_board_motion_get_piece (self));
   } else {
@@ -272,7 +289,8 @@ sk_board_view_constructed (GObject *object)
   G_OBJECT_CLASS (sk_board_view_parent_class)->constructed (object);
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_IMG)
     return;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
   self->has_buttons = TRUE;
   sk_board_input_init (self);
   sk_board_points_update (self);
@@ -321,10 +339,14 @@ sk_board_view_class_init (SkBoardViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  g_signal_new ("move-tried", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
-  g_signal_new ("point-activated", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  g_signal_new ("selection-changed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("landed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("move-tried", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  g_signal_new ("point-activated", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("selection-changed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("landed", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -341,8 +363,10 @@ sk_board_view_init (SkBoardView *self)
   set_position (self, &start, SK_STEPS_ANY, NULL);
   sk_board_motion_init (self);
 
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -354,8 +378,10 @@ sk_board_view_new (void)
 GtkWidget *
 sk_board_view_new_diagram (const char *description)
 {
-  GtkWidget *self = g_object_new (SK_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *self =
+      g_object_new (SK_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                  -1);
   return self;
 }

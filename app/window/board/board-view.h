@@ -41,7 +41,8 @@ void sk_board_view_show_position (SkBoardView *self, const SkPosition *position,
 
 /* Shows the position after the legal @move, marked as the last move. An animated move that
  * follows on from one still running waits its turn. */
-void sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps, SkMove move, gboolean animate);
+void sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps,
+                              SkMove move, gboolean animate);
 
 /* Shows @game after @ply plies. */
 void sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gboolean animate);

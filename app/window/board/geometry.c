@@ -78,7 +78,8 @@ sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to)
 {
   SkPlace a = sk_geometry_place (geometry, from);
   SkPlace b = sk_geometry_place (geometry, to);
-  SkPlace corner = { copysign (half_grid (geometry), a.x + b.x), copysign (half_grid (geometry), a.y + b.y) };
+  SkPlace corner = { copysign (half_grid (geometry), a.x + b.x),
+                     copysign (half_grid (geometry), a.y + b.y) };
   double short_way = (a.x - corner.x) * (b.y - corner.y) - (a.y - corner.y) * (b.x - corner.x);
 
   return (SkArc){
@@ -92,7 +93,8 @@ sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to)
 static double
 leg_length (const SkGeometry *geometry, SkPoint from, SkPoint to)
 {
-  return sk_route_leg_is_loop (from, to) ? 1.5 * G_PI * sk_geometry_loop (geometry, from, to).radius : 1;
+  return sk_route_leg_is_loop (from, to) ? 1.5 * G_PI * sk_geometry_loop (geometry, from, to).radius
+                                         : 1;
 }
 
 static SkPlace
@@ -102,11 +104,13 @@ along_leg (const SkGeometry *geometry, SkPoint from, SkPoint to, double fraction
   double angle;
 
   if (!sk_route_leg_is_loop (from, to))
-    return sk_place_between (sk_geometry_place (geometry, from), sk_geometry_place (geometry, to), fraction);
+    return sk_place_between (sk_geometry_place (geometry, from), sk_geometry_place (geometry, to),
+                             fraction);
 
   arc = sk_geometry_loop (geometry, from, to);
   angle = arc.start + arc.sweep * fraction;
-  return (SkPlace){ arc.centre.x + arc.radius * cos (angle), arc.centre.y + arc.radius * sin (angle) };
+  return (SkPlace){ arc.centre.x + arc.radius * cos (angle),
+                    arc.centre.y + arc.radius * sin (angle) };
 }
 
 double

@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
   int size;
-  gboolean flipped; /* Black at the bottom */
+  gboolean flipped;    /* Black at the bottom */
   int left, top, side; /* The board's square, in the widget's pixels */
   int cell;            /* Whole pixels, so that every line is drawn alike */
 } SkGeometry;

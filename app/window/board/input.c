@@ -4,7 +4,8 @@
 static gboolean
 is_movers (SkBoardView *self, SkPoint point)
 {
-  return point != SK_NO_POINT && sk_position_side_at (&self->marks.position, point) == self->marks.position.turn;
+  return point != SK_NO_POINT &&
+         sk_position_side_at (&self->marks.position, point) == self->marks.position.turn;
 }
 
 static void
@@ -71,7 +72,8 @@ on_drag (SkBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 
   if (self->pressed == SK_NO_POINT)
     return;
-  if (self->dragged.home == SK_NO_POINT && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+  if (self->dragged.home == SK_NO_POINT &&
+      !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
     return;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);

@@ -1,6 +1,7 @@
 #include "app/window/board/layers.h"
 
-typedef void (*PaintMarks) (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks);
+typedef void (*PaintMarks) (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                            const SkMarks *marks);
 
 static graphene_rect_t
 board_bounds (const SkGeometry *geometry)
@@ -48,7 +49,8 @@ static GskRenderNode *
 make_piece (const SkLook *look, SkSide side)
 {
   int reach = look->geometry.cell / 2 + 1;
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach));
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   cairo_scale (cr, look->geometry.cell, look->geometry.cell);
@@ -122,7 +124,8 @@ append_piece (SkLayers *layers, GtkSnapshot *snapshot, SkSide side, SkPlace plac
 }
 
 void
-sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look, const SkMarks *marks, SkLoosePiece loose)
+sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
+                    const SkMarks *marks, SkLoosePiece loose)
 {
   const SkPosition *position = &marks->position;
 
@@ -133,7 +136,8 @@ sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
     SkPoint point = sk_points_pop (&points);
 
     if (point != loose.home)
-      append_piece (layers, snapshot, sk_position_side_at (position, point), sk_geometry_place (&look->geometry, point), 1);
+      append_piece (layers, snapshot, sk_position_side_at (position, point),
+                    sk_geometry_place (&look->geometry, point), 1);
   }
   gtk_snapshot_append_node (snapshot, layers->above);
   if (loose.home != SK_NO_POINT)

@@ -31,4 +31,5 @@ void sk_layers_clear (SkLayers *layers);
 /* To be called whenever the marks change. */
 void sk_layers_forget_marks (SkLayers *layers);
 
-void sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look, const SkMarks *marks, SkLoosePiece loose);
+void sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
+                         const SkMarks *marks, SkLoosePiece loose);

@@ -152,7 +152,8 @@ paint_blocked_route (const Painter *painter, const SkMarks *marks)
 }
 
 void
-sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks)
+sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                      const SkMarks *marks)
 {
   const Painter painter = { cr, geometry, palette };
   SkMoveList captures;
@@ -169,7 +170,8 @@ sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *
   for (int i = 0; i < marks->n_guides; i++) {
     SkRoute route = sk_route_find (&marks->position, marks->guides[i]);
 
-    if (sk_position_side_at (&marks->position, marks->guides[i].to) != SK_NOBODY && sk_route_is_open (&route))
+    if (sk_position_side_at (&marks->position, marks->guides[i].to) != SK_NOBODY &&
+        sk_route_is_open (&route))
       paint_route (&painter, &route, palette->guide);
   }
   if (marks->refused.refusal == SK_REFUSAL_ROUTE_BLOCKED)
@@ -241,10 +243,12 @@ paint_threat (const Painter *painter, SkPoint point)
 }
 
 void
-sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks)
+sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                      const SkMarks *marks)
 {
   const Painter painter = { cr, geometry, palette };
-  SkPoint at_fault = marks->refused.blocker != SK_NO_POINT ? marks->refused.blocker : marks->refused.move.to;
+  SkPoint at_fault =
+      marks->refused.blocker != SK_NO_POINT ? marks->refused.blocker : marks->refused.move.to;
 
   if (marks->selected != SK_NO_POINT)
     paint_selection (&painter, marks);
@@ -255,6 +259,7 @@ sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *
   if (marks->show_threats)
     for (guint64 points = sk_threatened_pieces (&marks->position, marks->position.turn); points;)
       paint_threat (&painter, sk_points_pop (&points));
-  if (marks->refused.refusal != SK_REFUSAL_NONE && sk_board_has_point (marks->position.board, at_fault))
+  if (marks->refused.refusal != SK_REFUSAL_NONE &&
+      sk_board_has_point (marks->position.board, at_fault))
     paint_cross (&painter, at_fault);
 }

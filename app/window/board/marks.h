@@ -21,5 +21,7 @@ typedef struct {
   gboolean show_threats;
 } SkMarks;
 
-void sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks);
-void sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, const SkMarks *marks);
+void sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                           const SkMarks *marks);
+void sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                           const SkMarks *marks);

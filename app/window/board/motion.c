@@ -55,7 +55,8 @@ on_progress (double value, gpointer self)
 void
 sk_board_motion_init (SkBoardView *self)
 {
-  self->animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_progress, self, NULL));
+  self->animation = adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_progress, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_SINE);
   g_signal_connect_swapped (self->animation, "done", G_CALLBACK (on_run_done), self);
 }
@@ -89,9 +90,11 @@ sk_board_motion_get_piece (SkBoardView *self)
   SkLoosePiece piece = { run->move.from };
 
   if (run->route.length > 0)
-    piece.place = sk_geometry_along_route (&geometry, &run->route, fraction * sk_geometry_route_length (&geometry, &run->route));
+    piece.place = sk_geometry_along_route (
+        &geometry, &run->route, fraction * sk_geometry_route_length (&geometry, &run->route));
   else
-    piece.place = sk_place_between (sk_geometry_place (&geometry, run->move.from), sk_geometry_place (&geometry, run->move.to), fraction);
+    piece.place = sk_place_between (sk_geometry_place (&geometry, run->move.from),
+                                    sk_geometry_place (&geometry, run->move.to), fraction);
   return piece;
 }
 
@@ -101,6 +104,7 @@ sk_board_view_get_busy_ms (SkBoardView *self)
   double total = 0;
 
   for (GList *link = self->runs.head; link; link = link->next)
-    total += duration_of (self, link->data) * (link->prev ? 1 : 1 - adw_animation_get_value (self->animation));
+    total += duration_of (self, link->data) *
+             (link->prev ? 1 : 1 - adw_animation_get_value (self->animation));
   return (guint) total;
 }

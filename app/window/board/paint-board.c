@@ -28,8 +28,10 @@ trace_kawung (cairo_t *cr, double x, double y, double half)
     double dy = petal & 2 ? half : -half;
 
     cairo_move_to (cr, x + 0.1 * dx, y + 0.1 * dy);
-    cairo_curve_to (cr, x + 0.65 * dx, y + 0.05 * dy, x + dx, y + 0.4 * dy, x + 0.92 * dx, y + 0.92 * dy);
-    cairo_curve_to (cr, x + 0.4 * dx, y + dy, x + 0.05 * dx, y + 0.65 * dy, x + 0.1 * dx, y + 0.1 * dy);
+    cairo_curve_to (cr, x + 0.65 * dx, y + 0.05 * dy, x + dx, y + 0.4 * dy, x + 0.92 * dx,
+                    y + 0.92 * dy);
+    cairo_curve_to (cr, x + 0.4 * dx, y + dy, x + 0.05 * dx, y + 0.65 * dy, x + 0.1 * dx,
+                    y + 0.1 * dy);
   }
 }
 
@@ -168,7 +170,8 @@ paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *pal
 {
   double loops = (geometry->size - 1) / 2.0 + sk_board_get (geometry->size)->circuits;
   double edge = (half + loops + 0.04) / 2;
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans Bold");
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Cantarell,Sans Bold");
   g_autoptr (PangoLayout) layout = NULL;
 
   cairo_save (cr);
@@ -189,7 +192,8 @@ paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *pal
 }
 
 void
-sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, gboolean coordinates)
+sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                gboolean coordinates)
 {
   double half = (geometry->side - 1) / 2.0 / geometry->cell;
   double wood = half - (palette->flat ? 0.06 : SK_FRAME_WIDTH);

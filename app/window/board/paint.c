@@ -3,30 +3,68 @@
 #include <adwaita.h>
 
 static const SkPalette light = {
-  .wood_centre = 0xe9c690, .wood_edge = 0xcb9a5e, .frame = 0x432514, .frame_pattern = 0xb37c41,
-  .grid = 0x6b4522, .lettering = 0x4d2e14, .circuit = { 0x1d4677, 0xa3341c, 0x1f6141 }, .inlay = 0xf6dfb4,
-  .mark = 0xfff8dc, .mark_outline = 0x2a170b, .last_move = 0xfff0a0, .guide = 0x2ec27e, .warning = 0xc01c28,
+  .wood_centre = 0xe9c690,
+  .wood_edge = 0xcb9a5e,
+  .frame = 0x432514,
+  .frame_pattern = 0xb37c41,
+  .grid = 0x6b4522,
+  .lettering = 0x4d2e14,
+  .circuit = { 0x1d4677, 0xa3341c, 0x1f6141 },
+  .inlay = 0xf6dfb4,
+  .mark = 0xfff8dc,
+  .mark_outline = 0x2a170b,
+  .last_move = 0xfff0a0,
+  .guide = 0x2ec27e,
+  .warning = 0xc01c28,
 };
 
 /* Dark enough for the evening, and still light enough to show a black stone. */
 static const SkPalette dark = {
-  .wood_centre = 0x86613d, .wood_edge = 0x5c3f25, .frame = 0x1f130b, .frame_pattern = 0x7d5730,
-  .grid = 0x2c1b0d, .lettering = 0xf0dab4, .circuit = { 0x93c2f2, 0xf29672, 0x94d9a6 }, .inlay = 0x4a301a,
-  .mark = 0xfff8dc, .mark_outline = 0x170d06, .last_move = 0xf8e45c, .guide = 0x57e389, .warning = 0xe01b24,
+  .wood_centre = 0x86613d,
+  .wood_edge = 0x5c3f25,
+  .frame = 0x1f130b,
+  .frame_pattern = 0x7d5730,
+  .grid = 0x2c1b0d,
+  .lettering = 0xf0dab4,
+  .circuit = { 0x93c2f2, 0xf29672, 0x94d9a6 },
+  .inlay = 0x4a301a,
+  .mark = 0xfff8dc,
+  .mark_outline = 0x170d06,
+  .last_move = 0xf8e45c,
+  .guide = 0x57e389,
+  .warning = 0xe01b24,
 };
 
 static const SkPalette contrast_light = {
   .flat = TRUE,
-  .wood_centre = 0xffffff, .wood_edge = 0xffffff, .frame = 0x000000,
-  .grid = 0x000000, .lettering = 0x000000, .circuit = { 0x0037b3, 0xb80000, 0x00612e }, .inlay = 0xffffff,
-  .mark = 0xffe600, .mark_outline = 0x000000, .last_move = 0xffb300, .guide = 0x00d072, .warning = 0xc00000,
+  .wood_centre = 0xffffff,
+  .wood_edge = 0xffffff,
+  .frame = 0x000000,
+  .grid = 0x000000,
+  .lettering = 0x000000,
+  .circuit = { 0x0037b3, 0xb80000, 0x00612e },
+  .inlay = 0xffffff,
+  .mark = 0xffe600,
+  .mark_outline = 0x000000,
+  .last_move = 0xffb300,
+  .guide = 0x00d072,
+  .warning = 0xc00000,
 };
 
 static const SkPalette contrast_dark = {
   .flat = TRUE,
-  .wood_centre = 0x1c1c1c, .wood_edge = 0x1c1c1c, .frame = 0xffffff,
-  .grid = 0xffffff, .lettering = 0xffffff, .circuit = { 0x7cc0ff, 0xff8f70, 0x70eb9b }, .inlay = 0x000000,
-  .mark = 0x000000, .mark_outline = 0xffe600, .last_move = 0xffb300, .guide = 0x00a85a, .warning = 0xff3030,
+  .wood_centre = 0x1c1c1c,
+  .wood_edge = 0x1c1c1c,
+  .frame = 0xffffff,
+  .grid = 0xffffff,
+  .lettering = 0xffffff,
+  .circuit = { 0x7cc0ff, 0xff8f70, 0x70eb9b },
+  .inlay = 0x000000,
+  .mark = 0x000000,
+  .mark_outline = 0xffe600,
+  .last_move = 0xffb300,
+  .guide = 0x00a85a,
+  .warning = 0xff3030,
 };
 
 const SkPalette *
@@ -54,7 +92,8 @@ sk_paint_set_colour (cairo_t *cr, SkColour colour, double alpha)
 void
 sk_paint_add_stop (cairo_pattern_t *gradient, double offset, SkColour colour, double alpha)
 {
-  cairo_pattern_add_color_stop_rgba (gradient, offset, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
+  cairo_pattern_add_color_stop_rgba (gradient, offset, channel (colour, 16), channel (colour, 8),
+                                     channel (colour, 0), alpha);
 }
 
 void
@@ -82,7 +121,8 @@ sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *p
     if (i > 0 && sk_route_leg_is_loop (points[i - 1], points[i])) {
       SkArc arc = sk_geometry_loop (geometry, points[i - 1], points[i]);
 
-      (arc.sweep > 0 ? cairo_arc : cairo_arc_negative) (cr, arc.centre.x, arc.centre.y, arc.radius, arc.start, arc.start + arc.sweep);
+      (arc.sweep > 0 ? cairo_arc : cairo_arc_negative) (cr, arc.centre.x, arc.centre.y, arc.radius,
+                                                        arc.start, arc.start + arc.sweep);
     } else {
       cairo_line_to (cr, place.x, place.y);
     }

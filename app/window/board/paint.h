@@ -26,10 +26,12 @@ void sk_paint_take_source (cairo_t *cr, cairo_pattern_t *pattern);
 
 /* These add to the current path. */
 void sk_paint_trace_circle (cairo_t *cr, SkPlace centre, double radius);
-void sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *points, int length);
+void sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *points,
+                            int length);
 
 /* The wood, its frame, the lines and the loops. */
-void sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, gboolean coordinates);
+void sk_paint_board (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                     gboolean coordinates);
 
 /* A shell or a stone at the origin. With its shadow it stays within half a cell. */
 void sk_paint_piece (cairo_t *cr, SkSide side, const SkPalette *palette);

@@ -53,5 +53,6 @@ sk_piece_row_class_init (SkPieceRowClass *klass)
 static void
 sk_piece_row_init (SkPieceRow *self)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

@@ -27,7 +27,8 @@ static GtkWidget *
 make_button (SkBoardView *self, SkPoint point)
 {
   /* Not a target: the board takes a tap to the nearest point, however small the points are. */
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", "point", "can-target", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "css-name", "point", "can-target", FALSE, NULL);
 
   g_object_set_data (G_OBJECT (button), "point", GUINT_TO_POINTER (point));
   g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), self);
@@ -68,16 +69,17 @@ describe_moves (GString *name, const SkMarks *marks, const SkMoveList *legal, Sk
   gboolean can_step = FALSE;
 
   if (point == marks->selected)
-    add_phrase (name, _("selected"));
+    add_phrase (name, _ ("selected"));
 
   for (int i = 0; i < legal->length; i++) {
     SkMove move = legal->moves[i];
     gboolean capture = sk_position_is_capture (&marks->position, move);
 
     if (move.from == marks->selected && move.to == point) {
-      add_phrase (name, capture ? _("capture here") : _("step here"));
+      add_phrase (name, capture ? _ ("capture here") : _ ("step here"));
     } else if (move.from == point && capture) {
-      g_autofree char *phrase = g_strdup_printf (_("can capture %s"), sk_point_name (move.to).text);
+      g_autofree char *phrase =
+          g_strdup_printf (_ ("can capture %s"), sk_point_name (move.to).text);
 
       add_phrase (name, phrase);
     } else if (move.from == point) {
@@ -85,15 +87,16 @@ describe_moves (GString *name, const SkMarks *marks, const SkMoveList *legal, Sk
     }
   }
   if (can_step)
-    add_phrase (name, _("can step"));
+    add_phrase (name, _ ("can step"));
 }
 
 void
 sk_board_points_update (SkBoardView *self)
 {
-  const char *contents[] = { _("white piece"), _("black piece"), _("empty") };
+  const char *contents[] = { _ ("white piece"), _ ("black piece"), _ ("empty") };
   const SkPosition *position = &self->marks.position;
-  guint64 threatened = self->marks.show_threats ? sk_threatened_pieces (position, position->turn) : 0;
+  guint64 threatened =
+      self->marks.show_threats ? sk_threatened_pieces (position, position->turn) : 0;
   SkMoveList legal = { 0 };
 
   if (!self->has_buttons)
@@ -110,13 +113,14 @@ sk_board_points_update (SkBoardView *self)
     add_phrase (name, contents[sk_position_side_at (position, point)]);
     describe_moves (name, &self->marks, &legal, point);
     if (threatened & sk_point_bit (point))
-      add_phrase (name, _("threatened"));
+      add_phrase (name, _ ("threatened"));
 
     /* Each update is a message on the accessibility bus, changed or not. */
     if (g_strcmp0 (g_object_get_data (button, "name"), name->str) == 0)
       continue;
     g_object_set_data_full (button, "name", g_strdup (name->str), g_free);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    name->str, -1);
   }
 }
 
@@ -130,8 +134,11 @@ sk_board_points_allocate (SkBoardView *self, const SkGeometry *geometry)
     if (self->buttons[point] == NULL)
       continue;
     /* GTK insists that a widget is measured before it is placed. */
-    gtk_widget_measure (self->buttons[point], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate (self->buttons[point], &(GtkAllocation){ (int) centre.x - cell / 2, (int) centre.y - cell / 2, cell, cell }, -1);
+    gtk_widget_measure (self->buttons[point], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                        NULL);
+    gtk_widget_size_allocate (
+        self->buttons[point],
+        &(GtkAllocation){ (int) centre.x - cell / 2, (int) centre.y - cell / 2, cell, cell }, -1);
   }
 }
 
