@@ -1,0 +1,297 @@
+#include "config.h"
+
+#include "app/window/application.h"
+
+#include <glib-unix.h>
+
+#include "app/window/paths.h"
+#include "app/window/settings.h"
+#include "app/window/window.h"
+#include "app/window/wording.h"
+
+#define EXIT_USAGE 2
+#define KEEP_RUNNING (-1)
+
+struct _SkApplication {
+  AdwApplication parent_instance;
+  char *archive_path;
+  GSettings *settings;
+  SkSession *session;
+  SkHosting *hosting; /* NULL in a build with no API */
+  SkWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (SkApplication, sk_application, ADW_TYPE_APPLICATION)
+
+void
+sk_application_prepare (char **argv)
+{
+  g_autofree char *locales = sk_find_folder ("po", "locale");
+  SkLanguage language = sk_language_preferred ();
+
+  for (char **word = argv + 1; *word && !g_str_equal (*word, "--"); word++) {
+    /* Looked for early, so that the options' help and errors are in that language. */
+    if (g_str_has_prefix (*word, "--lang="))
+      sk_language_parse (*word + strlen ("--lang="), &language);
+    else if (g_str_equal (*word, "--lang") && word[1])
+      sk_language_parse (word[1], &language);
+    /* GOption would take the word after an optional value for that value, even a file. */
+    else if (g_str_equal (*word, "--api"))
+      *word = (char *) "--api=";
+  }
+
+  gtk_disable_setlocale ();
+  sk_language_apply (language);
+  bindtextdomain (GETTEXT_PACKAGE, locales);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  g_set_application_name ("Surakarta");
+}
+
+static void
+set_language (SkApplication *self, SkLanguage language)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
+
+  if (language == sk_language_current ())
+    return;
+  sk_language_apply (language);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_string (sk_language_code (language)));
+  if (self->window != NULL)
+    sk_window_retranslate (self->window);
+}
+
+static void
+follow_language_setting (SkApplication *self)
+{
+  g_autofree char *saved = g_settings_get_string (self->settings, "language");
+  SkLanguage language = sk_language_of_system ();
+
+  sk_language_parse (saved, &language);
+  set_language (self, language);
+}
+
+static void
+on_language_chosen (GSimpleAction *action, GVariant *code, gpointer data)
+{
+  SkApplication *self = data;
+  SkLanguage language;
+
+  if (!sk_language_parse (g_variant_get_string (code, NULL), &language))
+    return;
+  set_language (self, language);
+  g_settings_set_string (self->settings, "language", sk_language_code (language));
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  if (SK_APPLICATION (self)->window != NULL)
+    gtk_window_close (GTK_WINDOW (SK_APPLICATION (self)->window));
+}
+
+static gboolean
+on_stop_signal (gpointer self)
+{
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The port that --api names, or SK_SAVED_PORT. */
+static gboolean
+parse_api_port (const char *text, int *port)
+{
+  gint64 number = SK_SAVED_PORT;
+  gboolean valid =
+      *text == '\0' || g_ascii_string_to_signed (text, 10, 0, G_MAXUINT16, &number, NULL);
+
+  *port = (int) number;
+  return valid;
+}
+
+static char *
+find_option_fault (GVariantDict *options)
+{
+  g_autofree const char **files = NULL;
+  const char *text;
+  SkLanguage language;
+  int port;
+
+  if (g_variant_dict_lookup (options, "lang", "&s", &text) && !sk_language_parse (text, &language))
+    return g_strdup_printf (_ ("--lang takes id or en, not “%s”"), text);
+  if (g_variant_dict_contains (options, "api") && !SK_HAVE_API)
+    return g_strdup (_ ("This copy of the game was built without the HTTP API"));
+  if (g_variant_dict_lookup (options, "api", "&s", &text) && !parse_api_port (text, &port))
+    return g_strdup_printf (_ ("--api takes a port from 0 to 65535, not “%s”"), text);
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[1] != NULL)
+    return g_strdup (_ ("Only one file can be opened at a time"));
+  return NULL;
+}
+
+/* Each archive has its own instance, and so its own name on the bus. */
+static void
+choose_archive (SkApplication *self, const char *path)
+{
+  g_autofree char *usual = sk_lobby_default_path (SK_HOST_WINDOW);
+  g_autofree char *digest = NULL;
+  g_autofree char *id = NULL;
+
+  self->archive_path = g_canonicalize_filename (path ? path : usual, NULL);
+  if (path == NULL || g_str_equal (self->archive_path, usual))
+    return;
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, self->archive_path, -1);
+  id = g_strdup_printf ("%s.Archive%.16s", SK_APPLICATION_ID, digest);
+  g_application_set_application_id (G_APPLICATION (self), id);
+}
+
+static int
+sk_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  SkApplication *self = SK_APPLICATION (application);
+  g_autofree char *fault = find_option_fault (options);
+  g_autoptr (GError) error = NULL;
+  const char *archive = NULL;
+
+  if (fault != NULL) {
+    g_printerr ("surakarta: %s\n", fault);
+    return EXIT_USAGE;
+  }
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("surakarta %s\n", SK_VERSION);
+    return EXIT_SUCCESS;
+  }
+  self->settings = sk_settings_new (&error);
+  if (self->settings == NULL) {
+    g_printerr ("surakarta: %s\n", error->message);
+    return EXIT_FAILURE;
+  }
+  g_variant_dict_lookup (options, "archive", "^&ay", &archive);
+  choose_archive (self, archive);
+  return KEEP_RUNNING;
+}
+
+static void
+sk_application_startup (GApplication *application)
+{
+  SkApplication *self = SK_APPLICATION (application);
+  g_autofree char *language = g_strdup_printf ("'%s'", sk_language_code (sk_language_current ()));
+  const GActionEntry actions[] = {
+    { "language", NULL, "s", language, on_language_chosen },
+    { "quit", on_quit },
+  };
+
+  g_application_set_resource_base_path (application, "/games/surakarta/Surakarta");
+  G_APPLICATION_CLASS (sk_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (SK_APPLICATION_ID);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
+                                         (const char *[]){ "<Control>q", "<Control>w", NULL });
+  g_signal_connect_object (self->settings, "changed::language",
+                           G_CALLBACK (follow_language_setting), self, G_CONNECT_SWAPPED);
+  g_unix_signal_add (SIGTERM, on_stop_signal, self);
+  g_unix_signal_add (SIGINT, on_stop_signal, self);
+  g_unix_signal_add (SIGHUP, on_stop_signal, self);
+
+  self->session = sk_session_new (self->settings, self->archive_path);
+  if (SK_HAVE_API)
+    self->hosting = sk_hosting_new (self->session);
+}
+
+static void
+sk_application_activate (GApplication *application)
+{
+  SkApplication *self = SK_APPLICATION (application);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window,
+                        sk_window_new (GTK_APPLICATION (self), self->session, self->hosting));
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+/* Runs in the first instance, for its own command line and for every later launch's. */
+static int
+sk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  SkApplication *self = SK_APPLICATION (application);
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **files = NULL;
+  const char *text;
+  SkLanguage language;
+  int port;
+
+  if (g_variant_dict_lookup (options, "lang", "&s", &text) && sk_language_parse (text, &language))
+    set_language (self, language);
+  if (SK_HAVE_API && g_variant_dict_lookup (options, "api", "&s", &text) &&
+      parse_api_port (text, &port))
+    sk_hosting_serve_bots (self->hosting, port);
+  g_application_activate (application);
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL) {
+    g_autoptr (GFile) file =
+        g_application_command_line_create_file_for_arg (command_line, files[0]);
+
+    sk_window_open (self->window, file);
+  }
+  return EXIT_SUCCESS;
+}
+
+static void
+sk_application_shutdown (GApplication *application)
+{
+  SkApplication *self = SK_APPLICATION (application);
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  g_clear_weak_pointer (&self->window);
+  if (self->hosting != NULL)
+    g_object_run_dispose (G_OBJECT (self->hosting));
+  g_clear_object (&self->hosting);
+  sk_lobby_flush (sk_session_lobby (self->session));
+  g_clear_object (&self->session);
+  G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
+}
+
+static void
+sk_application_finalize (GObject *object)
+{
+  g_clear_object (&SK_APPLICATION (object)->settings);
+  g_free (SK_APPLICATION (object)->archive_path);
+  G_OBJECT_CLASS (sk_application_parent_class)->finalize (object);
+}
+
+static void
+sk_application_class_init (SkApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_application_finalize;
+  application_class->handle_local_options = sk_application_handle_local_options;
+  application_class->startup = sk_application_startup;
+  application_class->activate = sk_application_activate;
+  application_class->command_line = sk_application_command_line;
+  application_class->shutdown = sk_application_shutdown;
+}
+
+static void
+sk_application_init (SkApplication *self)
+{
+  const GOptionEntry entries[] = {
+    { "lang", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("The language for this run"), "id|en" },
+    { "api", 0, 0, G_OPTION_ARG_STRING, NULL,
+      _ ("Serve the HTTP API to bots on this computer; “=PORT” may be left out"), "PORT" },
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Keep games in this archive"), _ ("FILE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+}
+
+SkApplication *
+sk_application_new (void)
+{
+  return g_object_new (SK_TYPE_APPLICATION, "application-id", SK_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

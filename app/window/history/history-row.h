@@ -1,0 +1,12 @@
+/* One game in the history. Its menu runs actions whose target is the game's id. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/play/history.h"
+
+#define SK_TYPE_HISTORY_ROW (sk_history_row_get_type ())
+G_DECLARE_FINAL_TYPE (SkHistoryRow, sk_history_row, SK, HISTORY_ROW, GtkBox)
+
+void sk_history_row_show (SkHistoryRow *self, const SkSummary *game);
+const char *sk_history_row_get_id (SkHistoryRow *self);

@@ -1,0 +1,314 @@
+#include "app/window/history/history-view.h"
+
+#include "app/window/dialogs.h"
+#include "app/window/history/history-row.h"
+#include "app/window/history/level-records.h"
+#include "app/window/records.h"
+#include "app/window/wording.h"
+
+#define PAGE_GAMES 40
+
+/* Bots can finish many games a second; the list follows no faster than this. */
+#define RELOAD_DELAY_MS 500
+
+struct _SkHistoryView {
+  GtkBox parent_instance;
+  SkSession *session;
+  GCancellable *cancellable;
+  GtkStringList *ids;
+  GPtrArray *loaded;  /* SkPage, which own the summaries */
+  GHashTable *games;  /* SkSummary by id */
+  gint64 next;        /* The next page's cursor; 0 at the end and while a page is on its way */
+  gboolean replacing; /* The page on its way takes the place of the list */
+  guint reload_source;
+
+  GtkEditable *search;
+  GtkWidget *record;
+  GtkFlowBox *levels;
+  GtkStack *pages;
+  GtkScrolledWindow *scroller;
+  GtkListView *list;
+  AdwStatusPage *empty;
+};
+
+G_DEFINE_FINAL_TYPE (SkHistoryView, sk_history_view, GTK_TYPE_BOX)
+
+static SkHistory *
+history_of (SkHistoryView *self)
+{
+  return sk_lobby_history (sk_session_lobby (self->session));
+}
+
+static void
+show_emptiness (SkHistoryView *self, const GError *error)
+{
+  gboolean searching = *gtk_editable_get_text (self->search) != '\0';
+  const char *hint = searching ? _ ("Try a name, a date such as 2026-12, or a size such as 8x8.")
+                               : _ ("Every game that you play is kept here.");
+  g_autofree char *markup = g_markup_escape_text (
+      error ? sk_play_error_sentence (error, sk_language_current ()) : hint, -1);
+
+  adw_status_page_set_title (self->empty, searching ? _ ("No Games Found") : _ ("No Games Yet"));
+  adw_status_page_set_description (self->empty, markup);
+  gtk_stack_set_visible_child_name (self->pages, "empty");
+}
+
+static void
+add_page (SkHistoryView *self, SkPage *page)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (page->games->len + 1, NULL, TRUE);
+  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->ids));
+
+  if (self->replacing) {
+    g_hash_table_remove_all (self->games);
+    g_ptr_array_set_size (self->loaded, 0);
+  }
+  g_ptr_array_add (self->loaded, page);
+  for (guint i = 0; i < page->games->len; i++) {
+    SkSummary *game = &g_array_index (page->games, SkSummary, i);
+
+    g_hash_table_insert (self->games, game->id, game);
+    g_ptr_array_add (ids, game->id);
+  }
+  gtk_string_list_splice (self->ids, self->replacing ? 0 : listed, self->replacing ? listed : 0,
+                          (const char *const *) ids->pdata);
+  self->next = page->next;
+}
+
+static void
+on_page (GObject *history, GAsyncResult *result, gpointer data)
+{
+  SkHistoryView *self = data;
+  g_autoptr (GError) error = NULL;
+  SkPage *page = sk_history_list_finish (SK_HISTORY (history), result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (page != NULL)
+    add_page (self, page);
+  if (page == NULL || g_hash_table_size (self->games) == 0)
+    show_emptiness (self, error);
+  else
+    gtk_stack_set_visible_child_name (self->pages, "games");
+}
+
+static void
+ask_for_page (SkHistoryView *self, gint64 cursor)
+{
+  SkQuery query = { .search = gtk_editable_get_text (self->search),
+                    .cursor = cursor,
+                    .limit = PAGE_GAMES };
+
+  self->next = 0;
+  self->replacing = cursor == 0;
+  sk_history_list_async (history_of (self), &query, self->cancellable, on_page, self);
+}
+
+static void
+on_levels (GObject *history, GAsyncResult *result, gpointer data)
+{
+  SkHistoryView *self = data;
+  g_autoptr (GArray) records = sk_history_levels_finish (SK_HISTORY (history), result, NULL);
+
+  if (records == NULL)
+    return;
+  sk_show_level_records (self->levels, records);
+  gtk_widget_set_visible (self->record, records->len > 0);
+}
+
+static void
+reload (SkHistoryView *self)
+{
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  ask_for_page (self, 0);
+  sk_history_levels_async (history_of (self), self->cancellable, on_levels, self);
+}
+
+static gboolean
+reload_later (gpointer self)
+{
+  SK_HISTORY_VIEW (self)->reload_source = 0;
+  reload (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not under the eyes of someone who has scrolled down. */
+static void
+on_history_changed (SkHistoryView *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->reload_source == 0 &&
+      gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)) < 1)
+    self->reload_source = g_timeout_add (RELOAD_DELAY_MS, reload_later, self);
+}
+
+static void
+on_scrolled (SkHistoryView *self, GtkAdjustment *scroll)
+{
+  double left = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll);
+
+  if (self->next != 0 && left < 3 * gtk_adjustment_get_page_size (scroll))
+    ask_for_page (self, self->next);
+}
+
+static void
+set_up_row (SkHistoryView *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (SK_TYPE_HISTORY_ROW, NULL));
+}
+
+static void
+bind_row (SkHistoryView *self, GtkListItem *item)
+{
+  const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  sk_history_row_show (SK_HISTORY_ROW (gtk_list_item_get_child (item)),
+                       g_hash_table_lookup (self->games, id));
+}
+
+static void
+on_activate (SkHistoryView *self, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-game", "s",
+                              gtk_string_list_get_string (self->ids, position));
+}
+
+static void
+export_game (GtkWidget *widget, const char *action, GVariant *id)
+{
+  SkLobby *lobby = sk_session_lobby (SK_HISTORY_VIEW (widget)->session);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) table = sk_lobby_load (lobby, g_variant_get_string (id, NULL), &error);
+
+  if (table != NULL)
+    sk_records_save_game (GTK_WINDOW (gtk_widget_get_root (widget)), table);
+  else
+    sk_toast_error (widget, error);
+}
+
+static void
+export_all (SkHistoryView *self)
+{
+  sk_records_save_history (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), history_of (self));
+}
+
+static void
+drop_row (SkHistoryView *self, const char *id)
+{
+  for (guint i = 0; gtk_string_list_get_string (self->ids, i); i++)
+    if (g_str_equal (gtk_string_list_get_string (self->ids, i), id))
+      gtk_string_list_remove (self->ids, i);
+}
+
+static void
+delete_game (GtkWidget *widget, const char *action, GVariant *target)
+{
+  SkHistoryView *self = SK_HISTORY_VIEW (widget);
+  g_autofree char *id = g_variant_dup_string (target, NULL);
+  g_autoptr (GError) error = NULL;
+  AdwToast *toast;
+
+  if (!sk_session_delete (self->session, id, &error)) {
+    sk_toast_error (widget, error);
+    return;
+  }
+  drop_row (self, id);
+
+  /* A change of game on the board has switched to it. */
+  gtk_widget_activate_action (widget, "win.page", "s", "history");
+
+  toast = adw_toast_new (_ ("Game deleted"));
+  adw_toast_set_button_label (toast, _ ("Undo"));
+  adw_toast_set_action_name (toast, "win.undelete");
+  adw_toast_set_action_target (toast, "s", id);
+  adw_toast_set_timeout (toast, 10);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  sk_toast_show (widget, toast);
+}
+
+static gboolean
+delete_focused_game (GtkWidget *widget, GVariant *unused, gpointer data)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (SK_HISTORY_VIEW (widget)->list));
+
+  return item != NULL && gtk_widget_activate_action (widget, "history.delete", "s",
+                                                     sk_history_row_get_id (SK_HISTORY_ROW (
+                                                         gtk_widget_get_first_child (item))));
+}
+
+static void
+sk_history_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_history_view_parent_class)->map (widget);
+  reload (SK_HISTORY_VIEW (widget));
+}
+
+static void
+sk_history_view_dispose (GObject *object)
+{
+  SkHistoryView *self = SK_HISTORY_VIEW (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  self->next = 0;
+  G_OBJECT_CLASS (sk_history_view_parent_class)->dispose (object);
+  g_clear_pointer (&self->games, g_hash_table_unref);
+  g_clear_pointer (&self->loaded, g_ptr_array_unref);
+  g_clear_object (&self->session);
+}
+
+static void
+sk_history_view_class_init (SkHistoryViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_history_view_dispose;
+  widget_class->map = sk_history_view_map;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/history/history-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, search);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, record);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, levels);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, pages);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, list);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, empty);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, export_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, reload);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+
+  gtk_widget_class_install_action (widget_class, "history.export", "s", export_game);
+  gtk_widget_class_install_action (widget_class, "history.delete", "s", delete_game);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
+}
+
+static void
+sk_history_view_init (SkHistoryView *self)
+{
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->loaded = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_page_free);
+  self->games = g_hash_table_new (g_str_hash, g_str_equal);
+  self->ids = gtk_string_list_new (NULL);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->ids));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+sk_history_view_new (SkSession *session)
+{
+  SkHistoryView *self = g_object_new (SK_TYPE_HISTORY_VIEW, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (sk_session_lobby (session), "history-changed",
+                           G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

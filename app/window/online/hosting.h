@@ -1,0 +1,61 @@
+/* When the window listens, and for whom. Bots on this computer are served while the API is on.
+ * Other devices can connect only while the player has an invitation out.
+ *
+ * This folder is left out of a build with no API, so call it only under `if (SK_HAVE_API)`.
+ *
+ * Signals:
+ *   changed ()   A listener has started, stopped or failed. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/window/session.h"
+
+typedef enum {
+  SK_GUEST_BOT,
+  SK_GUEST_FRIEND,
+  SK_N_GUESTS,
+} SkGuest;
+
+/* The port in the settings. */
+#define SK_SAVED_PORT (-1)
+
+#define SK_TYPE_HOSTING (sk_hosting_get_type ())
+G_DECLARE_FINAL_TYPE (SkHosting, sk_hosting, SK, HOSTING, GObject)
+
+/* Listens at once if the settings, or a game of the player's that was left running, call for it. */
+SkHosting *sk_hosting_new (SkSession *session);
+
+SkSession *sk_hosting_session (SkHosting *self);
+
+/* Switches the API on for this run, or off. */
+void sk_hosting_serve_bots (SkHosting *self, int port);
+void sk_hosting_stop_bots (SkHosting *self);
+
+/* Tries a listener that failed again. */
+void sk_hosting_retry (SkHosting *self, SkGuest guest);
+
+/* The listener's URL, or NULL while it is off. */
+const char *sk_hosting_url (SkHosting *self, SkGuest guest);
+
+/* A sentence on why a listener that should be on is off, or NULL. */
+const char *sk_hosting_fault (SkHosting *self, SkGuest guest);
+
+/* Whether a game in play would lose its @guest if that listener stopped. */
+gboolean sk_hosting_has_players (SkHosting *self, SkGuest guest);
+
+/* Stops listening for a friend, which is possible once their game is over. */
+gboolean sk_hosting_can_end_invitation (SkHosting *self);
+void sk_hosting_end_invitation (SkHosting *self);
+
+/* Stores @url, or says what is wrong with it. */
+gboolean sk_hosting_set_public_url (SkHosting *self, const char *url, GError **error);
+
+/* Where a friend may reach this computer: the public URL, if set, then each network address. */
+GStrv sk_hosting_addresses (SkHosting *self);
+
+/* The link to the invited seat at @table by way of one of those. */
+char *sk_hosting_invite_link (SkHosting *self, SkTable *table, const char *address, GError **error);
+
+/* Switches the API on if need be. NULL if that fails. */
+char *sk_hosting_dashboard_link (SkHosting *self);

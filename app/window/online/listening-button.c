@@ -1,0 +1,168 @@
+#include "app/window/online/listening-button.h"
+
+#include "app/window/dialogs.h"
+#include "app/window/wording.h"
+
+/* History lists them all. */
+#define MAX_LISTED_GAMES 8
+
+struct _SkListeningButton {
+  AdwBin parent_instance;
+  SkHosting *hosting;
+};
+
+G_DEFINE_FINAL_TYPE (SkListeningButton, sk_listening_button, ADW_TYPE_BIN)
+
+static SkTable *
+own_table (SkListeningButton *self)
+{
+  return sk_session_own_table (sk_hosting_session (self->hosting));
+}
+
+static char *
+invite_link (SkListeningButton *self)
+{
+  if (!sk_hosting_url (self->hosting, SK_GUEST_FRIEND) ||
+      !sk_table_is_live_remote (own_table (self)))
+    return NULL;
+  return sk_hosting_invite_link (self->hosting, own_table (self), NULL, NULL);
+}
+
+static void
+add_bots (SkListeningButton *self, GMenu *menu, const char *url)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Listening for bots at %s"), url);
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append (section, _ ("Copy the Address"), "listening.copy-address");
+  g_menu_append (section, _ ("Open the _Dashboard"), "win.dashboard");
+  g_menu_append_section (menu, heading, G_MENU_MODEL (section));
+}
+
+static void
+add_friends (SkListeningButton *self, GMenu *menu)
+{
+  g_autofree char *link = invite_link (self);
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "listening.copy-link", link != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "listening.end-invitation",
+                                 sk_hosting_can_end_invitation (self->hosting));
+  g_menu_append (section, _ ("Copy Link"), "listening.copy-link");
+  g_menu_append (section, _ ("End the Invitation"), "listening.end-invitation");
+  g_menu_append_section (menu, _ ("Other devices can reach this computer"), G_MENU_MODEL (section));
+}
+
+static void
+add_live_games (SkListeningButton *self, GMenu *menu)
+{
+  g_autoptr (GPtrArray) tables =
+      sk_lobby_live_tables (sk_session_lobby (sk_hosting_session (self->hosting)));
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = tables->len;
+       i-- > 0 && g_menu_model_get_n_items (G_MENU_MODEL (section)) < MAX_LISTED_GAMES;) {
+    SkTable *table = tables->pdata[i];
+    const SkSeat seats[2] = { *sk_table_seat (table, SK_WHITE), *sk_table_seat (table, SK_BLACK) };
+    g_autofree char *title = sk_game_title (seats);
+    g_autoptr (GString) label = g_string_new (title);
+    g_autoptr (GMenuItem) item = NULL;
+
+    if (!sk_table_is_live_remote (table))
+      continue;
+    g_string_replace (label, "_", "__", 0); /* Or it would mark a mnemonic */
+    item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target (item, "win.show-game", "s", sk_table_id (table));
+    g_menu_append_item (section, item);
+  }
+  g_menu_append_section (menu, _ ("Watch a live game"), G_MENU_MODEL (section));
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer data)
+{
+  SkListeningButton *self = data;
+  const char *bots = sk_hosting_url (self->hosting, SK_GUEST_BOT);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (bots != NULL)
+    add_bots (self, menu, bots);
+  if (sk_hosting_url (self->hosting, SK_GUEST_FRIEND))
+    add_friends (self, menu);
+  add_live_games (self, menu);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+copy_address (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const char *url = sk_hosting_url (SK_LISTENING_BUTTON (widget)->hosting, SK_GUEST_BOT);
+
+  if (url != NULL)
+    sk_copy (widget, url, _ ("Copied"));
+}
+
+static void
+copy_link (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autofree char *link = invite_link (SK_LISTENING_BUTTON (widget));
+
+  if (link != NULL)
+    sk_copy (widget, link, _ ("Copied"));
+}
+
+static void
+end_invitation (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  sk_hosting_end_invitation (SK_LISTENING_BUTTON (widget)->hosting);
+}
+
+static void
+refresh (SkListeningButton *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), sk_hosting_url (self->hosting, SK_GUEST_BOT) ||
+                                                 sk_hosting_url (self->hosting, SK_GUEST_FRIEND));
+}
+
+static void
+sk_listening_button_finalize (GObject *object)
+{
+  g_clear_object (&SK_LISTENING_BUTTON (object)->hosting);
+  G_OBJECT_CLASS (sk_listening_button_parent_class)->finalize (object);
+}
+
+static void
+sk_listening_button_class_init (SkListeningButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_listening_button_finalize;
+  gtk_widget_class_install_action (widget_class, "listening.copy-address", NULL, copy_address);
+  gtk_widget_class_install_action (widget_class, "listening.copy-link", NULL, copy_link);
+  gtk_widget_class_install_action (widget_class, "listening.end-invitation", NULL, end_invitation);
+}
+
+static void
+sk_listening_button_init (SkListeningButton *self)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "network-transmit-receive-symbolic",
+                    "tooltip-text", _ ("Listening"), NULL);
+
+  gtk_widget_add_css_class (button, "accent");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Listening"), -1);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, self, NULL);
+  adw_bin_set_child (ADW_BIN (self), button);
+}
+
+GtkWidget *
+sk_listening_button_new (SkHosting *hosting)
+{
+  SkListeningButton *self = g_object_new (SK_TYPE_LISTENING_BUTTON, NULL);
+
+  self->hosting = g_object_ref (hosting);
+  g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,128 @@
+#include "app/window/online/network-page.h"
+
+#include "app/window/dialogs.h"
+#include "app/window/wording.h"
+
+struct _SkNetworkPage {
+  AdwPreferencesPage parent_instance;
+  SkHosting *hosting;
+  GSettings *settings;
+
+  AdwActionRow *api_row;
+  GtkSwitch *api;
+  GtkSpinButton *api_port;
+  GtkSpinButton *invite_port;
+  GtkEditable *public_url;
+};
+
+G_DEFINE_FINAL_TYPE (SkNetworkPage, sk_network_page, ADW_TYPE_PREFERENCES_PAGE)
+
+static gboolean
+is_api_wanted (SkNetworkPage *self)
+{
+  return sk_hosting_url (self->hosting, SK_GUEST_BOT) ||
+         sk_hosting_fault (self->hosting, SK_GUEST_BOT);
+}
+
+static void
+show_api_state (SkNetworkPage *self)
+{
+  const char *url = sk_hosting_url (self->hosting, SK_GUEST_BOT);
+  const char *fault = sk_hosting_fault (self->hosting, SK_GUEST_BOT);
+
+  adw_action_row_set_subtitle (self->api_row, fault ? fault : (url ? url : _ ("Off")));
+  gtk_switch_set_active (self->api, is_api_wanted (self));
+}
+
+static void
+switch_api_off (SkNetworkPage *self)
+{
+  g_settings_set_boolean (self->settings, "api-enabled", FALSE);
+  sk_hosting_stop_bots (self->hosting);
+}
+
+static gboolean
+on_api_switched (SkNetworkPage *self, gboolean on)
+{
+  AdwMessageDialog *question;
+
+  if (on == is_api_wanted (self))
+    return GDK_EVENT_PROPAGATE;
+
+  if (on) {
+    gtk_spin_button_update (self->api_port);
+    g_settings_set_boolean (self->settings, "api-enabled", TRUE);
+    sk_hosting_serve_bots (self->hosting, SK_SAVED_PORT);
+  } else if (sk_hosting_has_players (self->hosting, SK_GUEST_BOT)) {
+    question = sk_confirm (
+        GTK_WIDGET (self), _ ("Switch the API Off?"),
+        _ ("Bots are playing. They cannot move while the API is off, and their clocks run on."),
+        _ ("_Switch Off"));
+    g_signal_connect_object (question, "response::confirm", G_CALLBACK (switch_api_off), self,
+                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (question, "response::close", G_CALLBACK (show_api_state), self,
+                             G_CONNECT_SWAPPED);
+  } else {
+    switch_api_off (self);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_url_applied (SkNetworkPage *self)
+{
+  g_autofree char *url = g_strstrip (g_strdup (gtk_editable_get_text (self->public_url)));
+  g_autoptr (GError) error = NULL;
+
+  if (!sk_hosting_set_public_url (self->hosting, url, &error))
+    sk_toast (GTK_WIDGET (self), error->message);
+  (error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->public_url),
+                                                                    "error");
+}
+
+static void
+sk_network_page_finalize (GObject *object)
+{
+  g_clear_object (&SK_NETWORK_PAGE (object)->hosting);
+  G_OBJECT_CLASS (sk_network_page_parent_class)->finalize (object);
+}
+
+static void
+sk_network_page_class_init (SkNetworkPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sk_network_page_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/online/network-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api_row);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api_port);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, invite_port);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, public_url);
+  gtk_widget_class_bind_template_callback (widget_class, on_api_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_url_applied);
+}
+
+static void
+sk_network_page_init (SkNetworkPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdwPreferencesPage *
+sk_network_page_new (SkHosting *hosting)
+{
+  SkNetworkPage *self = g_object_new (SK_TYPE_NETWORK_PAGE, NULL);
+
+  self->hosting = g_object_ref (hosting);
+  self->settings = sk_session_settings (sk_hosting_session (hosting));
+  g_settings_bind (self->settings, "api-port", self->api_port, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "invite-port", self->invite_port, "value",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "public-url", self->public_url, "text", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (hosting, "changed", G_CALLBACK (show_api_state), self,
+                           G_CONNECT_SWAPPED);
+  show_api_state (self);
+  return ADW_PREFERENCES_PAGE (self);
+}

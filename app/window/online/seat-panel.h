@@ -1,0 +1,10 @@
+/* The empty seat at the table on the board, and how to fill it: a command for a bot, or a link and
+ * its QR code for a friend. */
+#pragma once
+
+#include "app/window/online/hosting.h"
+
+#define SK_TYPE_SEAT_PANEL (sk_seat_panel_get_type ())
+G_DECLARE_FINAL_TYPE (SkSeatPanel, sk_seat_panel, SK, SEAT_PANEL, GtkBox)
+
+GtkWidget *sk_seat_panel_new (SkHosting *hosting);

@@ -1,0 +1,132 @@
+#include "app/window/play/player-card.h"
+
+#include "app/window/board/piece-row.h"
+#include "app/window/wording.h"
+#include "core/text/sentences.h"
+
+#define TENTHS_BELOW_MS 10000
+
+struct _SkPlayerCard {
+  GtkBox parent_instance;
+  SkClock clock;
+  SkSide side;
+  guint tick_source;
+
+  SkPieceRow *piece;
+  GtkLabel *name;
+  GtkLabel *pieces;
+  SkPieceRow *taken;
+  GtkLabel *time;
+};
+
+G_DEFINE_FINAL_TYPE (SkPlayerCard, sk_player_card, GTK_TYPE_BOX)
+
+char *
+sk_format_clock (gint64 milliseconds)
+{
+  int seconds = (int) (milliseconds / 1000);
+
+  if (milliseconds < TENTHS_BELOW_MS)
+    return g_strdup_printf ("0:%02d.%d", seconds, (int) (milliseconds % 1000 / 100));
+  if (seconds < 3600)
+    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+/* Wakes only when the digits are about to change. */
+static gboolean
+show_time (gpointer data)
+{
+  SkPlayerCard *self = data;
+  gint64 left = sk_clock_left_ms (&self->clock, self->side, g_get_monotonic_time ());
+  g_autofree char *text = sk_format_clock (left);
+  gboolean low = left < TENTHS_BELOW_MS;
+
+  gtk_label_set_text (self->time, text);
+  (low ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->time), "error");
+  self->tick_source = 0;
+  if (self->clock.running == self->side && left > 0)
+    self->tick_source = g_timeout_add ((guint) (left % (low ? 100 : 1000)) + 1, show_time, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_pieces (SkPlayerCard *self, SkTable *table, int ply)
+{
+  const SkPosition *start = sk_game_position_at (sk_table_game (table), 0);
+  const SkPosition *position = sk_game_position_at (sk_table_game (table), ply);
+  SkSide enemy = sk_side_other (self->side);
+  int left = sk_position_count (position, self->side);
+  int taken = sk_position_count (start, enemy) - sk_position_count (position, enemy);
+  g_autofree char *pieces = g_strdup_printf (
+      sk_translate_plural (sk_language_current (), "%d piece", "%d pieces", left), left);
+  g_autofree char *taken_text = g_strdup_printf (_ ("%d taken"), taken);
+
+  gtk_label_set_text (self->pieces, pieces);
+  sk_piece_row_set (self->piece, self->side, 1);
+  sk_piece_row_set (self->taken, enemy, taken);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->piece), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  sk_side_name (self->side, sk_language_current ()), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->taken), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  taken_text, -1);
+}
+
+void
+sk_player_card_update (SkPlayerCard *self, SkTable *table, SkSide side, int ply)
+{
+  const SkSeat seats[2] = { *sk_table_seat (table, SK_WHITE), *sk_table_seat (table, SK_BLACK) };
+  g_autofree char *name = sk_player_title (seats, side);
+  gboolean to_move = sk_table_status (table) == SK_STATUS_PLAYING &&
+                     sk_game_position_at (sk_table_game (table), ply)->turn == side;
+
+  self->side = side;
+  self->clock = *sk_table_clock (table);
+  gtk_label_set_text (self->name, name);
+  show_pieces (self, table, ply);
+  (to_move ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "to-move");
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), sk_clock_is_used (&self->clock));
+  if (sk_clock_is_used (&self->clock))
+    show_time (self);
+}
+
+void
+sk_player_card_set_compact (SkPlayerCard *self, gboolean compact)
+{
+  int size = compact ? 24 : 44;
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->piece), size, size);
+  gtk_box_set_spacing (GTK_BOX (self), compact ? 4 : 10);
+}
+
+static void
+sk_player_card_dispose (GObject *object)
+{
+  g_clear_handle_id (&SK_PLAYER_CARD (object)->tick_source, g_source_remove);
+  G_OBJECT_CLASS (sk_player_card_parent_class)->dispose (object);
+}
+
+static void
+sk_player_card_class_init (SkPlayerCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_player_card_dispose;
+  g_type_ensure (SK_TYPE_PIECE_ROW);
+  gtk_widget_class_set_css_name (widget_class, "playercard");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/play/player-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, piece);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, pieces);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, taken);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, time);
+}
+
+static void
+sk_player_card_init (SkPlayerCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sk_player_card_set_compact (self, FALSE);
+}

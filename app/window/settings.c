@@ -1,0 +1,87 @@
+#include "config.h"
+
+#include "app/window/settings.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <glib/gi18n-lib.h>
+
+#include "app/window/paths.h"
+#include "core/text/language.h"
+
+GSettings *
+sk_settings_new (GError **error)
+{
+  g_autofree char *folder = sk_find_folder ("data", "glib-2.0/schemas");
+  g_autofree char *path = sk_settings_path ();
+  g_autoptr (GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory (
+      folder, g_settings_schema_source_get_default (), FALSE, NULL);
+  GSettingsSchemaSource *source = own ? own : g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      source ? g_settings_schema_source_lookup (source, SK_APPLICATION_ID, TRUE) : NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
+
+  if (schema == NULL) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 _ ("The settings schema is missing from %s. Install the game again."), folder);
+    return NULL;
+  }
+  backend =
+      g_keyfile_settings_backend_new (path, g_settings_schema_get_path (schema), SK_SETTINGS_GROUP);
+  return g_settings_new_full (schema, backend, NULL);
+}
+
+/* An array of every value that the key may take. */
+static GVariant *
+list_choices (GSettings *settings, const char *name)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) detail = NULL;
+  GVariantBuilder numbers;
+  int least, most;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  key = g_settings_schema_get_key (schema, name);
+  range = g_settings_schema_key_get_range (key);
+  g_variant_get (range, "(&sv)", NULL, &detail);
+  if (g_variant_is_of_type (detail, G_VARIANT_TYPE_ARRAY))
+    return g_steal_pointer (&detail);
+
+  g_variant_get (detail, "(ii)", &least, &most);
+  g_variant_builder_init (&numbers, G_VARIANT_TYPE ("ai"));
+  for (int number = least; number <= most; number++)
+    g_variant_builder_add (&numbers, "i", number);
+  return g_variant_ref_sink (g_variant_builder_end (&numbers));
+}
+
+static gboolean
+choice_to_index (GValue *index, GVariant *value, gpointer choices)
+{
+  for (guint i = 0; i < g_variant_n_children (choices); i++) {
+    g_autoptr (GVariant) choice = g_variant_get_child_value (choices, i);
+
+    if (g_variant_equal (choice, value)) {
+      g_value_set_uint (index, i);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static GVariant *
+index_to_choice (const GValue *index, const GVariantType *type, gpointer choices)
+{
+  if (g_value_get_uint (index) >= g_variant_n_children (choices))
+    return NULL;
+  return g_variant_get_child_value (choices, g_value_get_uint (index));
+}
+
+void
+sk_settings_bind_choice (GSettings *settings, const char *key, AdwComboRow *row)
+{
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                choice_to_index, index_to_choice, list_choices (settings, key),
+                                (GDestroyNotify) g_variant_unref);
+}

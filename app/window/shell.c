@@ -1,0 +1,220 @@
+#include "config.h"
+
+#include "app/window/shell.h"
+
+#include "app/window/announce.h"
+#include "app/window/history/history-view.h"
+#include "app/window/learn/learn-view.h"
+#include "app/window/online/listening-button.h"
+#include "app/window/play/play-view.h"
+#include "app/window/wording.h"
+
+#define LEAST_WIDE_WIDTH 640
+
+struct _SkShell {
+  GtkBox parent_instance;
+  SkSession *session;
+  SkHosting *hosting;
+
+  AdwHeaderBar *header;
+  AdwButtonContent *new_game;
+  GtkWidget *switcher;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkRevealer *trouble_banner;
+  GtkLabel *trouble;
+  GtkRevealer *lessons_banner;
+  AdwViewStack *views;
+  AdwBin *play;
+  AdwBin *learn;
+  AdwBin *history;
+};
+
+G_DEFINE_FINAL_TYPE (SkShell, sk_shell, GTK_TYPE_BOX)
+
+static void
+dismiss_lessons (SkShell *self)
+{
+  gtk_revealer_set_reveal_child (self->lessons_banner, FALSE);
+}
+
+/* Views are made when first shown, so that start-up pays for the board alone. */
+static void
+on_page_changed (SkShell *self)
+{
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
+
+  if (self->session == NULL || page == NULL || adw_bin_get_child (page) != NULL)
+    return;
+  if (page == self->history)
+    adw_bin_set_child (page, sk_history_view_new (self->session));
+  if (page == self->learn) {
+    adw_bin_set_child (page, GTK_WIDGET (sk_learn_view_new (sk_session_settings (self->session))));
+    dismiss_lessons (self);
+  }
+}
+
+const char *
+sk_shell_get_page (SkShell *self)
+{
+  return adw_view_stack_get_visible_child_name (self->views);
+}
+
+void
+sk_shell_show_page (SkShell *self, const char *page)
+{
+  gboolean in_learn = g_str_equal (page, "rules") || g_str_equal (page, "lessons");
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->views, in_learn ? "learn" : page));
+
+  if (bin == NULL)
+    return;
+  adw_view_stack_set_visible_child (self->views, GTK_WIDGET (bin));
+  if (g_str_equal (page, "rules"))
+    sk_learn_view_show_rules (SK_LEARN_VIEW (adw_bin_get_child (bin)));
+  else if (g_str_equal (page, "lessons"))
+    sk_learn_view_show_lessons (SK_LEARN_VIEW (adw_bin_get_child (bin)));
+  else if (!gtk_widget_grab_focus (adw_bin_get_child (bin)))
+    gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_table_replaced (SkShell *self)
+{
+  sk_shell_show_page (self, "play");
+}
+
+static char *
+describe_trouble (SkShell *self)
+{
+  const GError *unsaved = sk_lobby_fault (sk_session_lobby (self->session));
+  const char *not_listening = SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_GUEST_BOT) : NULL;
+
+  if (unsaved == NULL)
+    unsaved = sk_table_unsaved (sk_session_table (self->session));
+  if (unsaved != NULL)
+    return g_strjoin (
+        " ", sk_play_error_sentence (unsaved, sk_language_current ()),
+        _ ("You can play on, but the game is not being saved; Save As keeps it in a file."), NULL);
+  return g_strdup (not_listening);
+}
+
+static void
+update_trouble (SkShell *self)
+{
+  g_autofree char *trouble = describe_trouble (self);
+
+  if (trouble != NULL && !g_str_equal (trouble, gtk_label_get_text (self->trouble))) {
+    gtk_label_set_text (self->trouble, trouble);
+    sk_announce (GTK_WIDGET (self), trouble);
+  }
+  gtk_revealer_set_reveal_child (self->trouble_banner, trouble != NULL);
+}
+
+static void
+on_session_changed (SkShell *self)
+{
+  update_trouble (self);
+  /* Whoever plays on has declined the lessons. */
+  if (sk_game_ply (sk_table_game (sk_session_table (self->session))) > 8)
+    dismiss_lessons (self);
+}
+
+/* Decided from the surface, before layout begins: the header cannot change in the middle of it. */
+static void
+fit_header (SkShell *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+  gboolean narrow = gdk_surface_get_width (surface) < LEAST_WIDE_WIDTH;
+
+  adw_button_content_set_label (self->new_game, narrow ? "" : _ ("New Game"));
+  adw_header_bar_set_title_widget (self->header, narrow ? NULL : self->switcher);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
+}
+
+static void
+sk_shell_realize (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  GTK_WIDGET_CLASS (sk_shell_parent_class)->realize (widget);
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (fit_header), widget,
+                           G_CONNECT_SWAPPED);
+  fit_header (SK_SHELL (widget));
+}
+
+static void
+sk_shell_dispose (GObject *object)
+{
+  SkShell *self = SK_SHELL (object);
+
+  g_clear_object (&self->session);
+  gtk_widget_dispose_template (GTK_WIDGET (self), SK_TYPE_SHELL);
+  G_OBJECT_CLASS (sk_shell_parent_class)->dispose (object);
+}
+
+static void
+sk_shell_class_init (SkShellClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_shell_dispose;
+  widget_class->realize = sk_shell_realize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/games/surakarta/Surakarta/shell.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkShell, header);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, new_game);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, trouble_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, lessons_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, views);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, play);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, learn);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, history);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
+}
+
+static void
+sk_shell_init (SkShell *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+offer_lessons_once (SkShell *self)
+{
+  GSettings *settings = sk_session_settings (self->session);
+
+  if (g_settings_get_boolean (settings, "lessons-offered"))
+    return;
+  g_settings_set_boolean (settings, "lessons-offered", TRUE);
+  gtk_revealer_set_reveal_child (self->lessons_banner, TRUE);
+}
+
+SkShell *
+sk_shell_new (SkSession *session, SkHosting *hosting)
+{
+  SkShell *self = g_object_new (SK_TYPE_SHELL, NULL);
+  SkPlayView *play = sk_play_view_new (session, hosting);
+
+  self->session = g_object_ref (session);
+  self->hosting = hosting;
+  adw_bin_set_child (self->play, GTK_WIDGET (play));
+  /* Here and not on the view, so that the main menu reaches them. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (play));
+
+  if (SK_HAVE_API) {
+    adw_header_bar_pack_end (self->header, sk_listening_button_new (hosting));
+    g_signal_connect_object (hosting, "changed", G_CALLBACK (update_trouble), self,
+                             G_CONNECT_SWAPPED);
+  }
+  g_signal_connect_object (session, "table-replaced", G_CALLBACK (on_table_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  offer_lessons_once (self);
+  update_trouble (self);
+  return self;
+}

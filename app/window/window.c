@@ -1,0 +1,301 @@
+#include "config.h"
+
+#include "app/window/window.h"
+
+#include "app/window/dialogs.h"
+#include "app/window/new-game-dialog.h"
+#include "app/window/preferences.h"
+#include "app/window/records.h"
+#include "app/window/shell.h"
+#include "app/window/wording.h"
+#include "core/engine/computer.h"
+
+struct _SkWindow {
+  AdwApplicationWindow parent_instance;
+  SkSession *session;
+  SkHosting *hosting;
+  AdwToastOverlay *toasts;
+  SkShell *shell;
+  GtkWindow *preferences; /* Weak */
+  guint rebuild_source;
+};
+
+G_DEFINE_FINAL_TYPE (SkWindow, sk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_preferences (SkWindow *self)
+{
+  if (self->preferences == NULL)
+    g_set_weak_pointer (
+        &self->preferences,
+        sk_preferences_new (GTK_WINDOW (self), sk_session_settings (self->session), self->hosting));
+  gtk_window_present (self->preferences);
+}
+
+static void
+build_shell (SkWindow *self)
+{
+  g_autofree char *page = g_strdup (self->shell ? sk_shell_get_page (self->shell) : "play");
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_toast_overlay_set_child (self->toasts, NULL);
+  self->shell = sk_shell_new (self->session, self->hosting);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
+  sk_shell_show_page (self->shell, page);
+}
+
+static gboolean
+rebuild (gpointer data)
+{
+  SkWindow *self = data;
+
+  self->rebuild_source = 0;
+  build_shell (self);
+  if (self->preferences != NULL) {
+    gtk_window_destroy (self->preferences);
+    g_clear_weak_pointer (&self->preferences);
+    show_preferences (self);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+void
+sk_window_retranslate (SkWindow *self)
+{
+  /* Later, because the request comes from one of the widgets that are about to go. */
+  if (self->rebuild_source == 0)
+    self->rebuild_source = g_idle_add (rebuild, self);
+}
+
+void
+sk_window_open (SkWindow *self, GFile *file)
+{
+  sk_records_open (GTK_WINDOW (self), self->session, file);
+}
+
+static gboolean
+on_drop (SkWindow *self, const GValue *value)
+{
+  sk_window_open (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+start_easiest_game (SkWindow *self)
+{
+  SkChoices choices = { SK_OPPONENT_COMPUTER, SK_MIN_LEVEL, SK_WHITE, SK_RULES_DEFAULT };
+
+  sk_session_start (self->session, &choices, NULL);
+}
+
+static void
+show_new_game (SkWindow *self)
+{
+  sk_new_game_dialog_show (GTK_WINDOW (self), self->session);
+}
+
+static void
+choose_file (SkWindow *self)
+{
+  sk_records_choose_and_open (GTK_WINDOW (self), self->session);
+}
+
+static void
+save_game (SkWindow *self)
+{
+  sk_records_save_game (GTK_WINDOW (self), sk_session_table (self->session));
+}
+
+static void
+paste (SkWindow *self)
+{
+  sk_records_paste (GTK_WINDOW (self), self->session);
+}
+
+static void
+show_shortcuts (SkWindow *self)
+{
+  sk_show_shortcuts (GTK_WINDOW (self));
+}
+
+static void
+show_about (SkWindow *self)
+{
+  sk_show_about (GTK_WINDOW (self));
+}
+
+static void
+toggle_fullscreen (SkWindow *self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
+}
+
+static void
+on_show_page (SkWindow *self, GVariant *page)
+{
+  sk_shell_show_page (self->shell, g_variant_get_string (page, NULL));
+}
+
+static void
+on_show_game (SkWindow *self, GVariant *id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) table =
+      sk_lobby_load (sk_session_lobby (self->session), g_variant_get_string (id, NULL), &error);
+
+  if (table == NULL) {
+    sk_toast_error (GTK_WIDGET (self), error);
+    return;
+  }
+  sk_session_show (self->session, table);
+  sk_shell_show_page (self->shell, "play");
+}
+
+static void
+on_undelete (SkWindow *self, GVariant *id)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sk_lobby_set_deleted (sk_session_lobby (self->session), g_variant_get_string (id, NULL),
+                             FALSE, &error))
+    sk_toast_error (GTK_WIDGET (self), error);
+}
+
+/* If the API cannot be switched on, the shell's banner says why. */
+static void
+open_dashboard (SkWindow *self)
+{
+  g_autofree char *link = SK_HAVE_API ? sk_hosting_dashboard_link (self->hosting) : NULL;
+
+  if (link != NULL)
+    gtk_show_uri (GTK_WINDOW (self), link, GDK_CURRENT_TIME);
+}
+
+static void
+add_actions (SkWindow *self, GtkApplication *application)
+{
+  static const struct {
+    const char *name, *parameter;
+    GCallback run;
+  } actions[] = {
+    { "new-game", NULL, G_CALLBACK (show_new_game) },
+    { "play-easiest", NULL, G_CALLBACK (start_easiest_game) },
+    { "open", NULL, G_CALLBACK (choose_file) },
+    { "save-as", NULL, G_CALLBACK (save_game) },
+    { "paste", NULL, G_CALLBACK (paste) },
+    { "preferences", NULL, G_CALLBACK (show_preferences) },
+    { "shortcuts", NULL, G_CALLBACK (show_shortcuts) },
+    { "about", NULL, G_CALLBACK (show_about) },
+    { "fullscreen", NULL, G_CALLBACK (toggle_fullscreen) },
+    { "page", "s", G_CALLBACK (on_show_page) },
+    { "show-game", "s", G_CALLBACK (on_show_game) },
+    { "undelete", "s", G_CALLBACK (on_undelete) },
+    { "dashboard", NULL, G_CALLBACK (open_dashboard) },
+  };
+  /* These come before any widget sees the key, so none is a key that edits text. */
+  static const char *const accelerators[][4] = {
+    { "win.new-game", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s", "<Control><Shift>s" },
+    { "win.preferences", "<Control>comma" },
+    { "win.shortcuts", "<Control>question" },
+    { "win.fullscreen", "F11" },
+    { "win.page::rules", "F1" },
+    { "win.page::play", "<Alt>1" },
+    { "win.page::learn", "<Alt>2" },
+    { "win.page::history", "<Alt>3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    g_autoptr (GSimpleAction) action =
+        g_simple_action_new (actions[i].name, (const GVariantType *) actions[i].parameter);
+
+    g_signal_connect_swapped (action, "activate", actions[i].run, self);
+    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  }
+  if (!SK_HAVE_API)
+    g_action_map_remove_action (G_ACTION_MAP (self), "dashboard");
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (application, accelerators[i][0], accelerators[i] + 1);
+}
+
+static gboolean
+sk_window_close_request (GtkWindow *window)
+{
+  SkWindow *self = SK_WINDOW (window);
+  AdwMessageDialog *dialog;
+
+  if (!SK_HAVE_API || !(sk_hosting_has_players (self->hosting, SK_GUEST_BOT) ||
+                        sk_hosting_has_players (self->hosting, SK_GUEST_FRIEND)))
+    return GTK_WINDOW_CLASS (sk_window_parent_class)->close_request (window);
+
+  dialog = sk_confirm (
+      GTK_WIDGET (self), _ ("Quit While Others Are Playing?"),
+      _ ("Bots and friends online cannot move until Surakarta runs again. Their games are kept."),
+      _ ("_Quit"));
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (g_application_quit),
+                           gtk_window_get_application (window), G_CONNECT_SWAPPED);
+  return GDK_EVENT_STOP;
+}
+
+static void
+sk_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = sk_session_settings (SK_WINDOW (widget)->session);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (sk_window_parent_class)->unmap (widget);
+}
+
+static void
+sk_window_dispose (GObject *object)
+{
+  SkWindow *self = SK_WINDOW (object);
+
+  g_clear_handle_id (&self->rebuild_source, g_source_remove);
+  g_clear_weak_pointer (&self->preferences);
+  G_OBJECT_CLASS (sk_window_parent_class)->dispose (object);
+  g_clear_object (&self->session);
+}
+
+static void
+sk_window_class_init (SkWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sk_window_dispose;
+  GTK_WIDGET_CLASS (klass)->unmap = sk_window_unmap;
+  GTK_WINDOW_CLASS (klass)->close_request = sk_window_close_request;
+}
+
+static void
+sk_window_init (SkWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+}
+
+SkWindow *
+sk_window_new (GtkApplication *application, SkSession *session, SkHosting *hosting)
+{
+  GSettings *settings = sk_session_settings (session);
+  SkWindow *self = g_object_new (SK_TYPE_WINDOW, "application", application, "title", "Surakarta",
+                                 "height-request", 420, "maximized",
+                                 g_settings_get_boolean (settings, "window-maximized"), NULL);
+  int width, height;
+
+  self->session = g_object_ref (session);
+  self->hosting = hosting;
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, G_MAXINT16),
+                               CLAMP (height, 1, G_MAXINT16));
+  add_actions (self, application);
+  build_shell (self);
+  return self;
+}
