@@ -54,6 +54,10 @@ sk_database_fail_with_errno (GError **error, int errno_value)
 static gboolean
 fail (sqlite3 *database, GError **error)
 {
+  /* SQLite does not keep the errno of a failed commit. */
+  int system_error = sqlite3_extended_errcode (database) == SQLITE_IOERR_WRITE
+                         ? errno
+                         : sqlite3_system_errno (database);
   const char *cause = sqlite3_errmsg (database);
 
   switch (sqlite3_errcode (database)) {
@@ -68,7 +72,7 @@ fail (sqlite3 *database, GError **error)
   case SQLITE_BUSY:
     return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, cause);
   default:
-    return sk_play_fail (error, code_of_errno (sqlite3_system_errno (database)), cause);
+    return sk_play_fail (error, code_of_errno (system_error), cause);
   }
 }
 

@@ -181,6 +181,7 @@ answer_list (SkHistory *self, const Question *question, GError **error)
   g_autofree char *sql = list_sql (&question->query);
   g_autoptr (sqlite3_stmt) row = sk_database_prepare (self->database, sql, error);
   SkPage *page = g_new0 (SkPage, 1);
+  gint64 plies_left = question->query.max_plies ? question->query.max_plies : G_MAXINT64;
   gint64 last = 0;
   SkSummary summary;
 
@@ -188,10 +189,11 @@ answer_list (SkHistory *self, const Question *question, GError **error)
   g_array_set_clear_func (page->games, summary_clear);
   while (row != NULL && sk_database_next (row, error) &&
          sk_row_read_summary (row, &summary, error)) {
-    if ((int) page->games->len == question->query.limit) {
+    if ((int) page->games->len == question->query.limit || plies_left <= 0) {
       page->next = last;
       break;
     }
+    plies_left -= summary.plies;
     last = sqlite3_column_int64 (row, 0);
     summary.id = g_strdup (summary.id);
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)

@@ -29,6 +29,7 @@ typedef struct {
   gboolean unplayed;  /* Also games with a remote seat in which nobody has moved */
   gint64 cursor;      /* The previous page's @next */
   int limit;
+  int max_plies; /* Ends the page early once its games have this many; 0 for no such limit */
 } SkQuery;
 
 typedef struct {

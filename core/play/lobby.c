@@ -20,6 +20,7 @@ G_DEFINE_FINAL_TYPE (SkLobby, sk_lobby, G_TYPE_OBJECT)
 enum {
   TABLE_ADDED,
   TABLE_CHANGED,
+  TABLE_ENDED,
   HISTORY_CHANGED,
   N_SIGNALS
 };
@@ -60,6 +61,8 @@ sk_lobby_class_init (SkLobbyClass *class)
                                        NULL, NULL, G_TYPE_NONE, 1, SK_TYPE_TABLE);
   signals[TABLE_CHANGED] = g_signal_new ("table-changed", SK_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, SK_TYPE_TABLE);
+  signals[TABLE_ENDED] = g_signal_new ("table-ended", SK_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, SK_TYPE_TABLE);
   signals[HISTORY_CHANGED] = g_signal_new ("history-changed", SK_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0,
                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -93,8 +96,13 @@ update_holds (SkLobby *self, SkTable *table)
 static void
 on_table_changed (SkLobby *self, SkTable *table)
 {
+  gboolean ended =
+      sk_table_status (table) == SK_STATUS_OVER && g_hash_table_contains (self->running, table);
+
   update_holds (self, table);
   g_signal_emit (self, signals[TABLE_CHANGED], 0, table);
+  if (ended)
+    g_signal_emit (self, signals[TABLE_ENDED], 0, table);
   if (sk_game_ply (sk_table_game (table)) <= 1 || sk_table_status (table) == SK_STATUS_OVER)
     g_signal_emit (self, signals[HISTORY_CHANGED], 0);
 }

@@ -4,6 +4,7 @@
  * Signals:
  *   table-added (SkTable *table)     A new game has been made; loading an old one is silent.
  *   table-changed (SkTable *table)   A table in memory has announced "changed".
+ *   table-ended (SkTable *table)     A game with a remote seat has ended. It follows that change.
  *   history-changed ()               A game has entered the history, ended, or been deleted or
  *                                    restored. It does not follow every move.
  *

@@ -5,6 +5,7 @@
 /* The letters are the paper's. */
 #define SCALE 173.7178
 #define TAU 0.5
+#define MAX_VOLATILITY 0.1
 #define TOLERANCE 1e-6
 
 typedef struct {
@@ -78,5 +79,8 @@ sk_rating_update (SkRating player, const SkRatedGame *games, int count)
 
   volatility = new_volatility (&period);
   phi = 1 / sqrt (1 / (square (period.phi) + square (volatility)) + information);
-  return (SkRating){ player.rating + SCALE * square (phi) * surprise, SCALE * phi, volatility };
+  /* Over thousands of one-sided games both would grow without end. */
+  return (SkRating){ player.rating + SCALE * square (phi) * surprise,
+                     fmin (SCALE * phi, SK_RATING_NEW.deviation),
+                     fmin (volatility, MAX_VOLATILITY) };
 }

@@ -12,9 +12,9 @@
 #define SK_SUMMARY_COLUMN_COUNT 17
 #define SK_SHEET_COLUMNS                                                                           \
   SK_SUMMARY_COLUMNS                                                                               \
-      ", start, moves, times, rev, ended, aided, white_token, black_token, kept_for, initial_ms, " \
-      "increment_ms, white_us, black_us, count_offer, rematch_offer, rematch_agreed, rematch_id, " \
-      "white_rematch_token, black_rematch_token, imported_from, review"
+  ", start, moves, times, rev, ended, aided, white_token, black_token, kept_for, initial_ms, "     \
+  "increment_ms, white_us, black_us, count_offer, rematch_offer, rematch_agreed, rematch_id, "     \
+  "white_rematch_token, black_rematch_token, imported_from, review"
 
 /* Neither trusts the row: a value out of range or an illegal move is damage. The summary's strings
  * last until @row moves on. */

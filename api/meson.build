@@ -1,0 +1,32 @@
+api_resources = gnome.compile_resources('api-resources', 'api.gresource.xml', c_name: 'sk_api')
+if fs.exists('web/meson.build')
+  subdir('web')
+  api_resources += web_resources
+endif
+
+api_deps = [play_dep, json_dep, microhttpd_dep]
+
+api_dep = declare_dependency(
+  link_with: static_library(
+    'api',
+    'access.c',
+    'analysis.c',
+    'connection.c',
+    'documents.c',
+    'fields.c',
+    'games.c',
+    'history.c',
+    'listener.c',
+    'network.c',
+    'request.c',
+    'routes.c',
+    'seats.c',
+    'server.c',
+    'values.c',
+    'watch.c',
+    dependencies: api_deps,
+  ),
+  # Nothing refers to the resources by name, so the linker would drop them.
+  link_whole: static_library('api-resources', api_resources, dependencies: gio_dep),
+  dependencies: api_deps,
+)

@@ -1,0 +1,154 @@
+#include <glib-unix.h>
+#include <poll.h>
+#include <stdio.h>
+
+#include "api/server.h"
+#include "app/cli/archive.h"
+#include "core/text/sentences.h"
+
+typedef struct {
+  char *port, *address, *archive, *public_url, *key_file;
+  char **origins;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->port);
+  g_free (options->address);
+  g_free (options->archive);
+  g_free (options->public_url);
+  g_free (options->key_file);
+  g_strfreev (options->origins);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+/* A line is dropped if nobody is reading them: a full pipe must not stop the games. */
+static void
+write_log (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  struct pollfd output = { fileno (stderr), POLLOUT };
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *time = g_date_time_format (now, "%F %T");
+
+  if (poll (&output, 1, 0) == 1)
+    fprintf (stderr, "%s %s\n", time, message);
+}
+
+static void
+log_ending (SkLobby *lobby, SkTable *table, gpointer call)
+{
+  SkLanguage language = ((SkCall *) call)->language;
+  SkResult result = sk_game_result (sk_table_game (table));
+  g_autofree char *white = sk_seat_name (sk_table_seat (table, SK_WHITE), language);
+  g_autofree char *black = sk_seat_name (sk_table_seat (table, SK_BLACK), language);
+  g_autofree char *reason = sk_result_sentence (result, language);
+
+  g_message ("%s  %s – %s: %s. %s", sk_table_id (table), white ? white : "?", black ? black : "?",
+             sk_result_headline (result, language), reason);
+}
+
+static gboolean
+stop (gpointer loop)
+{
+  g_main_loop_quit (loop);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+configure (SkServer *server, SkAccess access, const Options *options, SkLanguage language,
+           GError **error)
+{
+  for (char **origin = options->origins; origin && *origin; origin++)
+    if (!sk_server_allow_origin (server, *origin, language, error))
+      return FALSE;
+  return sk_server_set_public_url (server, options->public_url, language, error) &&
+         ((access == SK_ACCESS_OPEN && options->key_file == NULL) ||
+          sk_server_load_key (server, options->key_file, language, error));
+}
+
+/* No key is printed, since the output of a server ends up in logs. */
+static void
+greet (SkServer *server, SkAccess access, const Options *options, SkLanguage language)
+{
+  g_autofree char *usual_key_file = sk_server_default_key_path ();
+  g_autofree char *link = sk_server_dashboard_link (server, access, NULL);
+
+  printf (sk_translate (language, "Listening on %s\n"), sk_server_url (server, access));
+  printf (sk_translate (language, "Dashboard: %s\n"), g_strdelimit (link, "#", '\0'));
+  printf (sk_translate (language, "Archive: %s\n"), options->archive);
+  if (access == SK_ACCESS_KEYED)
+    printf (sk_translate (language,
+                          "Access key: in %s. Add “#” and the key to the dashboard’s address.\n"),
+            options->key_file ? options->key_file : usual_key_file);
+  fflush (stdout);
+}
+
+static SkExit
+serve (SkCall *call, SkLobby *lobby, const Options *options, int port)
+{
+  const char *address = options->address ? options->address : "127.0.0.1";
+  SkAccess access = sk_address_is_loopback (address) && options->public_url == NULL
+                        ? SK_ACCESS_OPEN
+                        : SK_ACCESS_KEYED;
+  g_autoptr (SkServer) server = sk_server_new (lobby);
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  g_autoptr (GError) error = NULL;
+
+  if (!configure (server, access, options, call->language, &error) ||
+      !sk_server_listen (server, access, address, port, call->language, &error))
+    return sk_call_fail (call, "%s", error->message);
+
+  signal (SIGPIPE, SIG_IGN);
+  g_unix_signal_add (SIGINT, stop, loop);
+  g_unix_signal_add (SIGTERM, stop, loop);
+  g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, write_log, NULL);
+  g_signal_connect (lobby, "table-ended", G_CALLBACK (log_ending), call);
+  greet (server, access, options, call->language);
+
+  g_main_loop_run (loop);
+  sk_server_stop (server, access);
+  sk_lobby_flush (lobby);
+  return SK_EXIT_OK;
+}
+
+static SkExit
+run (SkCall *call)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "port", 0, 0, G_OPTION_ARG_STRING, &options.port,
+      N_ ("The port (default 7872; 0 picks a free one)"), "N" },
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &options.address,
+      N_ ("The address (default 127.0.0.1); any other needs the key"), N_ ("ADDRESS") },
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &options.archive,
+      N_ ("Where games are kept (default: server.db in the data folder)"), N_ ("FILE") },
+    { "public-url", 0, 0, G_OPTION_ARG_STRING, &options.public_url,
+      N_ ("Where a proxy or tunnel offers the server; requests then need the key"), "URL" },
+    { "allow-origin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.origins,
+      N_ ("Let web pages from this origin use the API"), "ORIGIN" },
+    { "key-file", 0, 0, G_OPTION_ARG_FILENAME, &options.key_file,
+      N_ ("Where the access key is kept; it is created if missing"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (SkLobby) lobby = NULL;
+  int port = SK_OPEN_PORT;
+
+  if (!sk_call_parse (call, entries) ||
+      (options.port && !sk_call_read_number (call, "--port", options.port, 0, G_MAXUINT16, &port)))
+    return SK_EXIT_USAGE;
+
+  if (options.archive == NULL)
+    options.archive = sk_lobby_default_path (SK_HOST_SERVER);
+  lobby = sk_lobby_new (options.archive, SK_HOST_SERVER);
+  if (sk_lobby_fault (lobby) != NULL)
+    return sk_call_fail_on_archive (call, options.archive, sk_lobby_fault (lobby));
+  return serve (call, lobby, &options, port);
+}
+
+const SkCommand sk_command_serve = {
+  .name = "serve",
+  .summary = N_ ("Run the HTTP API and the browser pages, with no window"),
+  .run = run,
+};

@@ -1,0 +1,1 @@
+from api.harness import serve, server  # noqa: F401

@@ -1,0 +1,166 @@
+#include "tests/core/play/fixture.h"
+
+#include <sqlite3.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static int skipped_seconds;
+
+/* Stands in for the C library's, for GLib too. */
+int
+clock_gettime (clockid_t clock_id, struct timespec *tp)
+{
+  int status = (int) syscall (SYS_clock_gettime, clock_id, tp);
+
+  if (clock_id == CLOCK_MONOTONIC)
+    tp->tv_sec += g_atomic_int_get (&skipped_seconds);
+  return status;
+}
+
+void
+skip_time (GTimeSpan span)
+{
+  g_atomic_int_add (&skipped_seconds, (int) (span / G_TIME_SPAN_SECOND));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
+fixture_init_tests (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer unused)
+{
+  fixture->path = sk_lobby_default_path (SK_HOST_WINDOW);
+  fixture_reopen (fixture);
+  g_assert_no_error (sk_lobby_fault (fixture->lobby));
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer unused)
+{
+  fixture_close (fixture);
+  g_free (fixture->path);
+}
+
+void
+fixture_add_test (const char *name, FixtureTest test)
+{
+  g_test_add (name, Fixture, NULL, set_up, test, tear_down);
+}
+
+void
+fixture_close (Fixture *fixture)
+{
+  if (fixture->lobby != NULL)
+    g_assert_finalize_object (g_steal_pointer (&fixture->lobby));
+}
+
+void
+fixture_reopen (Fixture *fixture)
+{
+  fixture_close (fixture);
+  fixture->lobby = sk_lobby_new (fixture->path, SK_HOST_WINDOW);
+}
+
+SkTable *
+fixture_timed_table (Fixture *fixture, SkSeat white, SkSeat black, SkTimeControl time)
+{
+  SkSetup setup = { SK_RULES_DEFAULT, NULL, time, { white, black } };
+  GError *error = NULL;
+  SkTable *table = sk_lobby_create (fixture->lobby, &setup, &error);
+
+  g_assert_no_error (error);
+  return table;
+}
+
+SkTable *
+fixture_table (Fixture *fixture, SkSeat white, SkSeat black)
+{
+  return fixture_timed_table (fixture, white, black, (SkTimeControl){ 0 });
+}
+
+SkTable *
+fixture_load (Fixture *fixture, const char *id)
+{
+  GError *error = NULL;
+  SkTable *table = sk_lobby_load (fixture->lobby, id, &error);
+
+  g_assert_no_error (error);
+  return table;
+}
+
+void
+fixture_finish_game (Fixture *fixture, SkSeat white, SkSeat black, SkSide loser)
+{
+  g_autoptr (SkTable) table = fixture_table (fixture, white, black);
+
+  play (table, OPENING);
+  g_assert_true (sk_table_resign (table, loser, NULL));
+}
+
+void
+fixture_sql (Fixture *fixture, const char *sql)
+{
+  sqlite3 *database;
+
+  g_assert_cmpint (sqlite3_open (fixture->path, &database), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (database, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (database);
+}
+
+void
+play (SkTable *table, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+  GError *error = NULL;
+
+  for (char **word = words; *word; word++) {
+    sk_table_move (table, sk_game_position (sk_table_game (table))->turn, sk_test_move (*word),
+                   &error);
+    g_assert_no_error (error);
+  }
+}
+
+int
+ply_of (SkTable *table)
+{
+  return sk_game_ply (sk_table_game (table));
+}
+
+SkEnding
+ending_of (SkTable *table)
+{
+  return sk_game_result (sk_table_game (table)).reason;
+}
+
+void
+await_computer (SkTable *table)
+{
+  while (sk_table_is_thinking (table))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+int
+minutes_left (SkTable *table, SkSide side)
+{
+  return (int) ((sk_clock_left_ms (sk_table_clock (table), side, g_get_monotonic_time ()) + 30000) /
+                60000);
+}
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+GAsyncResult *
+await_result (GAsyncResult **place)
+{
+  while (*place == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return *place;
+}

@@ -1,0 +1,60 @@
+/* A lobby with an archive of its own, and a clock that tests can wind on. */
+#pragma once
+
+#include "core/play/lobby.h"
+#include "tests/support/support.h"
+
+#define PERSON ((SkSeat){ SK_SEAT_PERSON })
+#define NAMED(name) ((SkSeat){ SK_SEAT_PERSON, 0, name })
+#define COMPUTER(level) ((SkSeat){ SK_SEAT_COMPUTER, level })
+#define REMOTE(name) ((SkSeat){ SK_SEAT_REMOTE, 0, name })
+#define OPEN_SEAT REMOTE (NULL)
+#define MINUTES(initial, increment) ((SkTimeControl){ (initial) *60000, (increment) *60000 })
+#define OPENING "b2-a3 c5-b4"
+
+typedef struct {
+  char *path;
+  SkLobby *lobby;
+} Fixture;
+
+typedef void (*FixtureTest) (Fixture *fixture, gconstpointer unused);
+
+void fixture_init_tests (int *argc, char ***argv);
+void fixture_add_test (const char *name, FixtureTest test);
+
+/* Every table must have been let go. */
+void fixture_close (Fixture *fixture);
+void fixture_reopen (Fixture *fixture);
+
+SkTable *fixture_table (Fixture *fixture, SkSeat white, SkSeat black);
+SkTable *fixture_timed_table (Fixture *fixture, SkSeat white, SkSeat black, SkTimeControl time);
+SkTable *fixture_load (Fixture *fixture, const char *id);
+
+/* A game of two moves that @loser resigned. */
+void fixture_finish_game (Fixture *fixture, SkSeat white, SkSeat black, SkSide loser);
+
+/* Runs @sql on the archive through a connection of its own. */
+void fixture_sql (Fixture *fixture, const char *sql);
+
+void play (SkTable *table, const char *moves);
+int ply_of (SkTable *table);
+SkEnding ending_of (SkTable *table);
+void await_computer (SkTable *table);
+
+/* To the nearest minute, so that a slow machine changes nothing. */
+int minutes_left (SkTable *table, SkSide side);
+
+/* Moves the monotonic clock on, and runs whatever has come due. */
+void skip_time (GTimeSpan span);
+
+void keep_result (GObject *source, GAsyncResult *result, gpointer place);
+GAsyncResult *await_result (GAsyncResult **place);
+
+/* Checks that @error is @code, and clears it. */
+#define assert_refused(error, code)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_error (error, SK_PLAY_ERROR, code);                                                   \
+    g_clear_error (&(error));                                                                      \
+  }                                                                                                \
+  G_STMT_END

@@ -1,0 +1,219 @@
+#include "tests/core/play/fixture.h"
+
+static SkPage *
+list (Fixture *fixture, SkQuery query)
+{
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  g_autoptr (GAsyncResult) result = NULL;
+  GError *error = NULL;
+  SkPage *page;
+
+  query.limit = query.limit ? query.limit : 100;
+  sk_history_list_async (history, &query, NULL, keep_result, &result);
+  page = sk_history_list_finish (history, await_result (&result), &error);
+  g_assert_no_error (error);
+  return page;
+}
+
+static guint
+count_found (Fixture *fixture, const char *search)
+{
+  g_autoptr (SkPage) page = list (fixture, (SkQuery){ .search = search });
+
+  return page->games->len;
+}
+
+static char *
+standings (Fixture *fixture, SkQuery query)
+{
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) rows = NULL;
+
+  sk_history_standings_async (history, &query, NULL, keep_result, &result);
+  rows = sk_history_standings_finish (history, await_result (&result), NULL);
+  return sk_standings_csv (rows);
+}
+
+#define assert_standings(fixture, query, rows)                                                     \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *csv = standings (fixture, query);                                             \
+    g_assert_cmpstr (strchr (csv, '\n') + 1, ==, rows);                                            \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+test_pages (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GString) seen = g_string_new (NULL);
+  SkQuery query = { .limit = 2 };
+
+  for (char name[] = "a"; *name <= 'f'; ++*name) {
+    fixture_finish_game (fixture, NAMED (name), PERSON, SK_WHITE);
+    g_object_unref (fixture_table (fixture, PERSON, PERSON));
+  }
+  do {
+    g_autoptr (SkPage) page = list (fixture, query);
+
+    g_assert_cmpuint (page->games->len, ==, 2);
+    for (guint i = 0; i < page->games->len; i++)
+      g_string_append (seen, g_array_index (page->games, SkSummary, i).seats[SK_WHITE].name);
+    query.cursor = page->next;
+  } while (query.cursor != 0);
+  g_assert_cmpstr (seen->str, ==, "fedcba");
+}
+
+static void
+test_search (Fixture *fixture, gconstpointer unused)
+{
+  fixture_finish_game (fixture, NAMED ("Éva O'Neil"), COMPUTER (3), SK_WHITE);
+  fixture_finish_game (fixture, NAMED ("100%"), PERSON, SK_WHITE);
+  fixture_sql (fixture,
+               "UPDATE games SET started = unixepoch('2020-02-15 12:00') WHERE number = 1");
+
+  g_assert_cmpuint (count_found (fixture, "  "), ==, 2);
+  g_assert_cmpuint (count_found (fixture, "o'neil ÉVA"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "Komputer 3"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "computer 2"), ==, 0);
+  g_assert_cmpuint (count_found (fixture, "pemain"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "%"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "2020.02"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "6×6"), ==, 2);
+  g_assert_cmpuint (count_found (fixture, "8x8"), ==, 0);
+  g_assert_cmpuint (count_found (fixture, "\xff' OR 1 --"), ==, 0);
+}
+
+static void
+test_delete (Fixture *fixture, gconstpointer unused)
+{
+  const char *one_game = "b,1,1,0,0,0,1662,290\r\na,1,0,0,1,0,1338,290\r\n";
+  g_autoptr (SkTable) running = fixture_table (fixture, PERSON, OPEN_SEAT);
+  g_autoptr (SkPage) page = NULL;
+  GError *error = NULL;
+  const char *id;
+
+  sk_lobby_set_deleted (fixture->lobby, sk_table_id (running), TRUE, &error);
+  assert_refused (error, SK_PLAY_ERROR_NOT_OVER);
+  g_clear_object (&running);
+
+  fixture_finish_game (fixture, NAMED ("a"), NAMED ("b"), SK_WHITE);
+  page = list (fixture, (SkQuery){ 0 });
+  id = g_array_index (page->games, SkSummary, 0).id;
+  assert_standings (fixture, (SkQuery){ 0 }, one_game);
+  g_assert_true (sk_lobby_set_deleted (fixture->lobby, id, TRUE, NULL));
+  g_assert_cmpuint (count_found (fixture, ""), ==, 0);
+  assert_standings (fixture, (SkQuery){ 0 }, "");
+  g_assert_true (sk_lobby_set_deleted (fixture->lobby, id, FALSE, NULL));
+  assert_standings (fixture, (SkQuery){ 0 }, one_game);
+
+  sk_lobby_set_deleted (fixture->lobby, id, TRUE, NULL);
+  fixture_reopen (fixture);
+  sk_lobby_set_deleted (fixture->lobby, id, FALSE, &error);
+  assert_refused (error, SK_PLAY_ERROR_NO_SUCH_GAME);
+}
+
+static void
+test_playing_on_restores (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = fixture_timed_table (fixture, PERSON, PERSON, MINUTES (60, 0));
+
+  play (table, OPENING);
+  sk_lobby_set_deleted (fixture->lobby, sk_table_id (table), TRUE, NULL);
+  skip_time (G_TIME_SPAN_MINUTE);
+  g_assert_cmpuint (count_found (fixture, ""), ==, 0);
+  play (table, "c2-c3");
+  g_assert_cmpuint (count_found (fixture, ""), ==, 1);
+}
+
+static void
+test_unrated_games (Fixture *fixture, gconstpointer unused)
+{
+  SkPosition start = sk_test_position ("bbbbbb/bbbbbb/....../....../wwwwww/.wwwww w 0");
+  SkSetup setup = { SK_RULES_DEFAULT, &start, .seats = { NAMED ("a"), NAMED ("b") } };
+  g_autoptr (SkTable) set_up = sk_lobby_create (fixture->lobby, &setup, NULL);
+  g_autoptr (SkTable) hinted = fixture_table (fixture, NAMED ("a"), NAMED ("b"));
+
+  sk_table_note_hint (hinted);
+  play (hinted, OPENING);
+  sk_table_resign (hinted, SK_WHITE, NULL);
+  play (set_up, OPENING);
+  sk_table_resign (set_up, SK_WHITE, NULL);
+  fixture_finish_game (fixture, REMOTE ("Same"), REMOTE ("same"), SK_WHITE);
+  assert_standings (fixture, (SkQuery){ 0 }, "");
+}
+
+static void
+test_ratings_follow_the_order_of_ending (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) slow = fixture_table (fixture, NAMED ("a"), NAMED ("b"));
+  g_autofree char *step_by_step = NULL;
+
+  fixture_finish_game (fixture, NAMED ("a"), NAMED ("b"), SK_WHITE);
+  g_free (standings (fixture, (SkQuery){ 0 }));
+  play (slow, OPENING);
+  sk_table_resign (slow, SK_BLACK, NULL);
+  sk_table_set_review (slow, "saved again", NULL);
+  step_by_step = standings (fixture, (SkQuery){ 0 });
+  g_assert_nonnull (strstr (step_by_step, "deviation\r\na,2,1,0,1,"));
+
+  g_clear_object (&slow);
+  fixture_reopen (fixture);
+  assert_standings (fixture, (SkQuery){ .size = 6 }, strchr (step_by_step, '\n') + 1);
+  assert_standings (fixture, (SkQuery){ .steps = 1 << SK_STEPS_FORWARD }, "");
+}
+
+static void
+test_levels (Fixture *fixture, gconstpointer unused)
+{
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  const SkLevelRecord expected[] = { { 2, { 1, 0, 1 }, 1 }, { 5, { 0, 0, 1 }, 0 } };
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GArray) levels = NULL;
+
+  fixture_finish_game (fixture, COMPUTER (5), PERSON, SK_BLACK);
+  fixture_finish_game (fixture, PERSON, COMPUTER (2), SK_BLACK);
+  fixture_finish_game (fixture, PERSON, COMPUTER (2), SK_WHITE);
+  fixture_finish_game (fixture, REMOTE ("bot"), COMPUTER (2), SK_WHITE);
+  sk_history_levels_async (history, NULL, keep_result, &result);
+  levels = sk_history_levels_finish (history, await_result (&result), NULL);
+  g_assert_cmpmem (levels->data, levels->len * sizeof *expected, expected, sizeof expected);
+}
+
+static void
+test_export (Fixture *fixture, gconstpointer unused)
+{
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) records = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  GError *error = NULL;
+
+  for (int i = 0; i < 600; i++)
+    fixture_finish_game (fixture, PERSON, NAMED ("b"), SK_WHITE);
+  fixture_sql (fixture, "UPDATE games SET size = 7 WHERE number = 3");
+  sk_history_export_async (history, stream, NULL, keep_result, &result);
+  g_assert_cmpint (sk_history_export_finish (history, await_result (&result), &error), ==, -1);
+  assert_refused (error, SK_PLAY_ERROR_DAMAGED);
+
+  g_output_stream_close (stream, NULL, NULL);
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  records = sk_record_read_all (bytes, SK_ENGLISH, NULL);
+  g_assert_cmpuint (records->len, ==, 599);
+}
+
+int
+main (int argc, char **argv)
+{
+  fixture_init_tests (&argc, &argv);
+  fixture_add_test ("/history/pages", test_pages);
+  fixture_add_test ("/history/search", test_search);
+  fixture_add_test ("/history/delete", test_delete);
+  fixture_add_test ("/history/playing-on-restores", test_playing_on_restores);
+  fixture_add_test ("/history/unrated-games", test_unrated_games);
+  fixture_add_test ("/history/order-of-ending", test_ratings_follow_the_order_of_ending);
+  fixture_add_test ("/history/levels", test_levels);
+  fixture_add_test ("/history/export", test_export);
+  return g_test_run ();
+}
