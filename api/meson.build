@@ -24,9 +24,10 @@ api_dep = declare_dependency(
     'server.c',
     'values.c',
     'watch.c',
+    api_resources,
     dependencies: api_deps,
   ),
   # Nothing refers to the resources by name, so the linker would drop them.
-  link_whole: static_library('api-resources', api_resources, dependencies: gio_dep),
+  link_args: ['-Wl,-u,sk_api_get_resource', '-Wl,-u,sk_web_get_resource'],
   dependencies: api_deps,
 )
