@@ -24,6 +24,5 @@ search_dep = declare_dependency(
   dependencies: [rules_dep, gio_dep, math_dep],
 )
 
-engine_dep = search_dep
-
+subdir('coach')
 subdir('tools')

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* The score that multiplies the odds of winning by e. */
-#define SCORE_PER_LOGIT 100.0
+#define SCORE_PER_LOGIT 180.0
 
 double
 sk_winning_chance (int score)

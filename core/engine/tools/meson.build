@@ -11,3 +11,6 @@ trainer = executable(
   c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-funroll-loops'),
   dependencies: tools_dep,
 )
+
+miner = executable('surakarta-mine', 'mine.c', dependencies: tools_dep)
+fitter = executable('surakarta-fit', 'fit.c', dependencies: tools_dep)

@@ -1,0 +1,66 @@
+#include "core/engine/coach/lines.h"
+
+#include "core/engine/coach/proof.h"
+#include "core/text/notation.h"
+
+char *
+sk_line_text (const SkLine *line, const SkPosition *position, int most)
+{
+  GString *text = g_string_new (NULL);
+  SkPosition now = *position;
+
+  for (int i = 0; i < MIN (line->length, most); i++) {
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
+                            sk_move_name (&now, line->moves[i]).text);
+    sk_position_play (&now, line->moves[i]);
+  }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+sk_line_parse (const char *text, const SkPosition *position, SkSteps steps, SkLine *line)
+{
+  g_auto (GStrv) names = g_strsplit (text, " ", SK_MAX_LINE_MOVES);
+  SkPosition now = *position;
+
+  for (line->length = 0; names[line->length]; line->length++) {
+    SkVerdict verdict = sk_judge_text (&now, steps, names[line->length]);
+
+    if (verdict.refusal != SK_REFUSAL_NONE)
+      return FALSE;
+    line->moves[line->length] = verdict.move;
+    sk_position_play (&now, verdict.move);
+  }
+  return TRUE;
+}
+
+int
+sk_line_find_gain (const SkLine *line, const SkPosition *position, int lead)
+{
+  SkPosition now = *position;
+  int gain = -1;
+
+  for (int i = 0; i < line->length; i++) {
+    gboolean ahead;
+
+    sk_position_play (&now, line->moves[i]);
+    ahead = sk_position_lead (&now, position->turn) > lead;
+    if (i % 2 == 0 && ahead && gain < 0 && now.quiet_plies == 0)
+      gain = i;
+    else if (!ahead)
+      gain = -1;
+  }
+  return gain;
+}
+
+SkLine
+sk_line_after (const SkPosition *position, const SkRules *rules, SkMove move, guint64 nodes,
+               GCancellable *cancellable)
+{
+  g_autoptr (SkGame) game = sk_game_new (rules, position);
+
+  sk_game_play (game, move);
+  if (sk_game_is_over (game))
+    return (SkLine){ sk_final_score (sk_game_result (game), sk_game_position (game)->turn) };
+  return sk_analyse (game, &(SkSearch){ .nodes = nodes }, NULL, NULL, cancellable).lines[0];
+}

@@ -1,0 +1,188 @@
+#include "core/engine/coach/puzzles.h"
+
+#include "core/engine/coach/lines.h"
+#include "core/engine/coach/puzzle-resources.h"
+#include "core/engine/hash.h"
+#include "core/engine/symmetry.h"
+#include "core/rules/route.h"
+#include "core/text/catalogue.h"
+#include "core/text/codes.h"
+#include "core/text/notation.h"
+
+#define REFUTATION_NODES 100000
+#define LONG_ROUTE_LOOPS 2
+#define LEAST_MEDIUM 45
+#define LEAST_HARD 70
+
+enum {
+  DIFFICULTY,
+  STEPS,
+  START,
+  SOLUTION,
+  N_FIELDS
+};
+
+static guint64
+key_of_twins (const SkPosition *position, SkSteps steps)
+{
+  int size = position->board->size;
+  guint64 own = sk_pieces_in_view (position, position->turn);
+  guint64 enemy = sk_pieces_in_view (position, sk_side_other (position->turn));
+  guint64 least = G_MAXUINT64;
+
+  for (int symmetry = 0; symmetry < sk_count_symmetries (steps); symmetry++) {
+    guint64 key = sk_mix (sk_mix (sk_symmetry_points (symmetry, size, own)) +
+                          sk_symmetry_points (symmetry, size, enemy));
+
+    least = MIN (least, key);
+  }
+  return least ^ sk_mix ((guint64) size << 1 | steps);
+}
+
+/* The themes of the solver's capture at @ply. */
+static guint
+capture_themes (const SkGame *game, int ply)
+{
+  const SkPosition *position = sk_game_position_at (game, ply);
+  SkSide enemy = sk_side_other (position->turn);
+  SkMove capture = sk_game_move_at (game, ply);
+  SkRoute route = sk_route_find (position, capture);
+  guint themes = (route.loops >= LONG_ROUTE_LOOPS) << SK_THEME_LONG_ROUTE;
+  guint64 threats;
+
+  if (ply < 2)
+    return themes;
+
+  /* The solver's last move got another of its pieces out of this one's way. */
+  if (sk_game_move_at (game, ply - 2).to != capture.from &&
+      memchr (route.points, sk_game_move_at (game, ply - 2).from, route.length))
+    themes |= 1U << SK_THEME_UNBLOCKING;
+
+  /* It also left more than one piece under attack, and this is one of them. */
+  threats = sk_threatened_pieces (sk_game_position_at (game, ply - 1), enemy);
+  if (__builtin_popcountll (threats) > 1 && threats & sk_point_bit (capture.to) &&
+      threats & ~sk_threatened_pieces (sk_game_position_at (game, ply - 2), enemy))
+    themes |= 1U << SK_THEME_DOUBLE_THREAT;
+  return themes;
+}
+
+void
+sk_puzzle_describe (SkPuzzle *puzzle)
+{
+  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, puzzle->solution.length);
+
+  g_snprintf (puzzle->id, sizeof puzzle->id, "%016" G_GINT64_MODIFIER "x",
+              key_of_twins (&puzzle->start, puzzle->rules.steps));
+  puzzle->themes = 0;
+  for (int ply = 0; ply < sk_game_ply (game); ply++)
+    if (sk_position_is_capture (sk_game_position_at (game, ply), sk_game_move_at (game, ply)))
+      puzzle->themes |= ply % 2 == 0 ? capture_themes (game, ply) : 1U << SK_THEME_WINNING_EXCHANGE;
+}
+
+char *
+sk_puzzle_to_text (const SkPuzzle *puzzle)
+{
+  g_autofree char *solution = sk_line_text (&puzzle->solution, &puzzle->start, SK_MAX_LINE_MOVES);
+
+  return g_strdup_printf ("%d\t%s\t%s\t%s", puzzle->difficulty, sk_steps_code (puzzle->rules.steps),
+                          sk_position_text (&puzzle->start).text, solution);
+}
+
+static SkPuzzle
+read_puzzle (const char *row)
+{
+  g_auto (GStrv) fields = g_strsplit (row, "\t", -1);
+  SkPuzzle puzzle = { .rules = SK_RULES_DEFAULT };
+
+  if (g_strv_length (fields) != N_FIELDS || !sk_steps_parse (fields[STEPS], &puzzle.rules.steps) ||
+      !sk_position_parse (fields[START], &puzzle.start, SK_ENGLISH, NULL) ||
+      !sk_line_parse (fields[SOLUTION], &puzzle.start, puzzle.rules.steps, &puzzle.solution))
+    g_error ("A built-in puzzle is malformed: %s", row);
+  puzzle.rules.size = puzzle.start.board->size;
+  puzzle.difficulty = (int) g_ascii_strtoll (fields[DIFFICULTY], NULL, 10);
+  sk_puzzle_describe (&puzzle);
+  return puzzle;
+}
+
+static const GArray *
+all_puzzles (void)
+{
+  static GArray *all;
+
+  if (g_once_init_enter (&all)) {
+    g_autoptr (GBytes) bytes = g_resource_lookup_data (
+        sk_puzzle_get_resource (), "/games/surakarta/Surakarta/puzzles.tsv", 0, NULL);
+    g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
+    GArray *puzzles = g_array_new (FALSE, FALSE, sizeof (SkPuzzle));
+
+    /* The first row names the fields. */
+    for (char **row = rows + 1; *row && **row; row++) {
+      SkPuzzle puzzle = read_puzzle (*row);
+
+      g_array_append_val (puzzles, puzzle);
+    }
+    g_once_init_leave (&all, puzzles);
+  }
+  return all;
+}
+
+int
+sk_puzzle_count (void)
+{
+  return (int) all_puzzles ()->len;
+}
+
+const SkPuzzle *
+sk_puzzle_get (int index)
+{
+  g_return_val_if_fail (index >= 0 && index < sk_puzzle_count (), NULL);
+  return &g_array_index (all_puzzles (), SkPuzzle, index);
+}
+
+SkPuzzleGrade
+sk_puzzle_grade (const SkPuzzle *puzzle)
+{
+  if (puzzle->difficulty < LEAST_MEDIUM)
+    return SK_PUZZLE_EASY;
+  return puzzle->difficulty < LEAST_HARD ? SK_PUZZLE_MEDIUM : SK_PUZZLE_HARD;
+}
+
+const char *
+sk_puzzle_grade_name (SkPuzzleGrade grade, SkLanguage language)
+{
+  static const char *const names[SK_N_PUZZLE_GRADES] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+
+  return sk_translate (language, names[grade]);
+}
+
+const char *
+sk_theme_name (SkTheme theme, SkLanguage language)
+{
+  static const char *const names[SK_N_THEMES] = {
+    N_ ("Double threat"),
+    N_ ("Unblocking a route"),
+    N_ ("Long route"),
+    N_ ("Winning exchange"),
+  };
+
+  return sk_translate (language, names[theme]);
+}
+
+SkGame *
+sk_puzzle_game (const SkPuzzle *puzzle, int plies)
+{
+  SkGame *game = sk_game_new (&puzzle->rules, &puzzle->start);
+
+  for (int ply = 0; ply < plies; ply++)
+    sk_game_play (game, puzzle->solution.moves[ply]);
+  return game;
+}
+
+SkLine
+sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancellable *cancellable)
+{
+  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
+
+  return sk_line_after (sk_game_position (game), &puzzle->rules, move, REFUTATION_NODES,
+                        cancellable);
+}

@@ -1,0 +1,238 @@
+/* Finds puzzles in games of hasty self-play, and prints
+ * them as data/puzzles.tsv. */
+#include "core/engine/coach/proof.h"
+#include "core/engine/coach/puzzles.h"
+#include "core/engine/computer.h"
+#include "core/engine/tools/options.h"
+#include "core/engine/tools/selfplay.h"
+
+#define MOST_SOLVER_MOVES 4
+#define LEAST_PIECES 3
+#define GAME_PLIES 120
+#define PLAYER_NOISE 60
+
+/* The winning chance that each move of a solution keeps, and how much less any other must leave. */
+#define LEAST_CHANCE 0.7
+#define LEAST_GAP 0.18
+#define PROOF_PLIES 3
+
+#define FIRST_NODES 1000
+#define DEEPENING 16
+
+#define MOST_ONE_MOVE_PERCENT 15
+#define MOST_FORCING_PERCENT 60
+
+#define PANEL_LEVELS 5
+#define PANEL_TRIES 20
+
+typedef struct {
+  SkRules rules;
+  int wanted;
+  int nodes;
+  GArray *puzzles;
+  GHashTable *ids;
+  int forcing; /* Those that start with a capture */
+  int by_length[MOST_SOLVER_MOVES];
+  int by_theme[SK_N_THEMES];
+} Mine;
+
+static gboolean
+is_clear (const SkAnalysis *analysis)
+{
+  double best = sk_winning_chance (analysis->lines[0].score);
+
+  return analysis->n_lines == 2 && best >= LEAST_CHANCE &&
+         best - sk_winning_chance (analysis->lines[1].score) >= LEAST_GAP;
+}
+
+/* Plays out the line from @puzzle's start, for as long as the solver has one clear move, until a
+ * piece is safely won. */
+static gboolean
+solve (SkPuzzle *puzzle, guint64 nodes)
+{
+  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
+  SkSide solver = puzzle->start.turn;
+  int goal = MAX (sk_position_lead (&puzzle->start, solver), 0) + 1;
+
+  for (int ply = 0; ply < 2 * MOST_SOLVER_MOVES - 1 && !sk_game_is_over (game); ply++) {
+    gboolean solving = ply % 2 == 0;
+    SkSearch search = { .nodes = solving ? nodes : nodes / 4, .lines = solving ? 2 : 1 };
+    SkAnalysis analysis = sk_analyse (game, &search, NULL, NULL, NULL);
+    const SkPosition *after;
+
+    if (solving && !is_clear (&analysis))
+      return FALSE;
+    puzzle->solution.moves[ply] = analysis.lines[0].moves[0];
+    puzzle->solution.length = ply + 1;
+    sk_game_play (game, analysis.lines[0].moves[0]);
+    after = sk_game_position (game);
+    if (solving && after->quiet_plies == 0 && sk_position_lead (after, solver) >= goal &&
+        sk_prove_lead (after, &puzzle->rules, solver, goal, PROOF_PLIES))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+can_solve (const SkPuzzle *puzzle, int level, guint32 seed)
+{
+  for (int ply = 0; ply < puzzle->solution.length; ply += 2) {
+    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
+
+    if (!sk_move_equal (sk_computer_move (game, level, seed, NULL, NULL),
+                        puzzle->solution.moves[ply]))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static int
+measure_difficulty (const SkPuzzle *puzzle)
+{
+  int failures = 0;
+
+  for (int level = 1; level <= PANEL_LEVELS; level++)
+    for (guint32 seed = 0; seed < PANEL_TRIES; seed++)
+      failures += !can_solve (puzzle, level, seed);
+  return 100 * failures / (PANEL_LEVELS * PANEL_TRIES);
+}
+
+/* Puzzles of one move would crowd out the rest, but one with a rare theme is always welcome. */
+static gboolean
+is_wanted (const Mine *mine, const SkPuzzle *puzzle)
+{
+  if (g_hash_table_contains (mine->ids, puzzle->id))
+    return FALSE;
+  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
+    if (sk_puzzle_has_theme (puzzle, theme) && mine->by_theme[theme] < mine->wanted / 16)
+      return TRUE;
+  return puzzle->solution.length > 1 ||
+         100 * mine->by_length[0] < MOST_ONE_MOVE_PERCENT * mine->wanted;
+}
+
+/* Most positions are turned down by the first and cheapest search. */
+static gboolean
+try_position (Mine *mine, const SkPosition *position)
+{
+  SkPuzzle puzzle = { .rules = mine->rules, .start = *position };
+  guint64 nodes = 0;
+
+  puzzle.start.quiet_plies = 0;
+  while (nodes < (guint64) mine->nodes) {
+    nodes = MIN (nodes ? nodes * DEEPENING : FIRST_NODES, (guint64) mine->nodes);
+    if (!solve (&puzzle, nodes))
+      return FALSE;
+    sk_puzzle_describe (&puzzle);
+    if (!is_wanted (mine, &puzzle))
+      return FALSE;
+  }
+
+  puzzle.difficulty = measure_difficulty (&puzzle);
+  g_array_append_val (mine->puzzles, puzzle);
+  g_hash_table_add (mine->ids, g_strdup (puzzle.id));
+  mine->forcing += sk_position_is_capture (position, puzzle.solution.moves[0]);
+  mine->by_length[puzzle.solution.length / 2]++;
+  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
+    mine->by_theme[theme] += sk_puzzle_has_theme (&puzzle, theme);
+  return TRUE;
+}
+
+static gboolean
+wants_forcing (const Mine *mine)
+{
+  return 100 * mine->forcing < MOST_FORCING_PERCENT * mine->wanted;
+}
+
+/* Tries the positions after each step that might have been played. The rules core sifts them far
+ * faster than a search could. */
+static gboolean
+try_slips (Mine *mine, const SkPosition *position, int plies)
+{
+  SkMoveList steps = { 0 };
+
+  sk_add_steps (position, mine->rules.steps, &steps);
+  for (int i = 0; i < steps.length; i++) {
+    SkPosition next = *position;
+
+    sk_position_play (&next, steps.moves[i]);
+    if (sk_prove_lead (&next, &mine->rules, next.turn, 1, 0)
+            ? !wants_forcing (mine)
+            : !sk_prove_lead (&next, &mine->rules, next.turn, 1, plies))
+      continue;
+    if (try_position (mine, &next))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A puzzle starts with level pieces and after a step, so that it is more than taking back. Only
+ * one is taken from a game, so that no two are nearly the same. */
+static void
+mine_game (Mine *mine, GRand *random)
+{
+  g_autoptr (SkGame) game = sk_selfplay_start (&mine->rules, g_rand_boolean (random), random);
+  SkSearch player = { .depth = 1, .style = { .noise = PLAYER_NOISE, .seed = g_rand_int (random) } };
+  int first_ply = g_rand_int_range (random, 4, GAME_PLIES / 3);
+
+  while (!sk_game_is_over (game) && sk_game_ply (game) < GAME_PLIES) {
+    const SkPosition *position = sk_game_position (game);
+    int lead = sk_position_lead (position, position->turn);
+    int plies = g_rand_int_range (random, 0, 8) == 0 ? 4 : 2;
+
+    if (ABS (lead) > 1 || sk_position_count (position, position->turn) < LEAST_PIECES)
+      return;
+    if (lead == 0 && sk_game_ply (game) >= first_ply && try_slips (mine, position, plies))
+      return;
+    sk_game_play (game, sk_analyse (game, &player, NULL, NULL, NULL).lines[0].moves[0]);
+  }
+}
+
+static int
+compare_difficulty (gconstpointer a, gconstpointer b)
+{
+  const SkPuzzle *first = a;
+  const SkPuzzle *second = b;
+
+  if (first->difficulty != second->difficulty)
+    return first->difficulty - second->difficulty;
+  return first->solution.length - second->solution.length;
+}
+
+int
+main (int argc, char **argv)
+{
+  Mine mine = { .wanted = 240, .nodes = 2000000 };
+  const GOptionEntry entries[] = {
+    { "puzzles", 0, 0, G_OPTION_ARG_INT, &mine.wanted, "How many to find (240)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &mine.nodes,
+      "Confirm each move with this many nodes (2000000)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  SkToolOptions options =
+      sk_tool_parse (argv, "Find puzzles in self-play, and print them.", entries);
+  g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) options.seed);
+
+  mine.rules = options.rules;
+  mine.puzzles = g_array_new (FALSE, FALSE, sizeof (SkPuzzle));
+  mine.ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (int games = 1; (int) mine.puzzles->len < mine.wanted; games++) {
+    mine_game (&mine, random);
+    if (games % 1000 == 0)
+      g_printerr ("%d games, %u puzzles\n", games, mine.puzzles->len);
+  }
+
+  g_array_sort (mine.puzzles, compare_difficulty);
+  g_print ("difficulty\tsteps\tposition\tsolution\n");
+  for (guint i = 0; i < mine.puzzles->len; i++) {
+    g_autofree char *row = sk_puzzle_to_text (&g_array_index (mine.puzzles, SkPuzzle, i));
+
+    g_print ("%s\n", row);
+  }
+  for (int i = 0; i < MOST_SOLVER_MOVES; i++)
+    g_printerr ("In %d: %d\n", i + 1, mine.by_length[i]);
+  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
+    g_printerr ("%s: %d\n", sk_theme_name (theme, SK_ENGLISH), mine.by_theme[theme]);
+  g_array_unref (mine.puzzles);
+  g_hash_table_unref (mine.ids);
+  return 0;
+}
