@@ -56,6 +56,7 @@ have_window = adwaita_dep.found()
 config.set10('SK_HAVE_API', have_api)
 configure_file(output: 'config.h', configuration: config)
 
+programs = []
 subdir('po')
 foreach part : ['core/rules', 'core/text', 'core/engine', 'core/play']
   if fs.exists(part / 'meson.build')
@@ -72,4 +73,7 @@ subdir('app/cli')
 if have_window and fs.exists('app/window/meson.build')
   subdir('app/window')
 endif
+# What app/run builds: all but the tests and the tools.
+alias_target('programs', programs)
+
 subdir('tests')

@@ -27,3 +27,4 @@ cli = executable(
   dependencies: cli_deps,
   install: true,
 )
+programs += cli

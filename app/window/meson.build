@@ -66,4 +66,4 @@ window_dep = declare_dependency(
   dependencies: window_deps,
 )
 
-executable('surakarta', 'main.c', dependencies: window_dep, install: true)
+programs += executable('surakarta', 'main.c', dependencies: window_dep, install: true)

@@ -1,4 +1,4 @@
-custom_target(
+programs += custom_target(
   output: ['step.wav', 'capture.wav', 'end.wav'],
   command: [find_program('synthesise.py'), '@OUTDIR@'],
   install: true,

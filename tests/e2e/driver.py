@@ -15,7 +15,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 30
+PATIENCE = 12
 POINT_NAME = re.compile(r"^[a-h][1-8], ")
 BUTTONS = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
 
@@ -125,6 +125,14 @@ class Window:
                     if node.get_action_name(index) == action:
                         return node.do_action(index)
         raise AssertionError(f"no enabled action {action}")
+
+    def choose_language(self, code):
+        """Sends what the main menu's item sends."""
+        command = "gdbus call --session --dest games.surakarta.Surakarta".split()
+        command += ["--object-path", "/games/surakarta/Surakarta"]
+        command += ["--method", "org.gtk.Actions.Activate", "language", f"[<'{code}'>]", "{}"]
+        subprocess.run(command, env=self.environment, capture_output=True, check=True)
+        self.find({"en": "^Main Menu$", "id": "^Menu Utama$"}[code])
 
     def centre(self, node):
         """In the X window, which reaches 5 px beyond what GTK counts."""
