@@ -226,6 +226,8 @@ sk_lessons_page_init (SkLessonsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->board = sk_exercise_view_get_board (self->exercise);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Lesson board"), -1);
   g_signal_connect_swapped (self->board, "move-tried", G_CALLBACK (on_move_tried), self);
 }
 

@@ -14,7 +14,8 @@ struct _SkRulesPage {
   AdwFlap *flap;
   GtkListBox *contents;
   GtkScrolledWindow *scroller;
-  GtkLabel *title, *next_label;
+  GtkLabel *title;
+  GtkButton *next;
   GtkBox *blocks;
 };
 
@@ -78,7 +79,8 @@ show_section (SkRulesPage *self, guint index)
   gtk_list_box_select_row (self->contents,
                            gtk_list_box_get_row_at_index (self->contents, (int) index));
   gtk_label_set_text (self->title, section->title);
-  gtk_label_set_text (self->next_label, next);
+  gtk_button_set_label (self->next, next);
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (self->next)), TRUE);
 
   for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->blocks)));)
     gtk_box_remove (self->blocks, old);
@@ -139,7 +141,7 @@ sk_rules_page_class_init (SkRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, contents);
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, title);
-  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, next_label);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, next);
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, blocks);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
