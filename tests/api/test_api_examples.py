@@ -1,0 +1,96 @@
+"""The example bots and the guide, as a bot's author meets them."""
+
+import itertools
+import json
+import re
+import socketserver
+import subprocess
+import sys
+import threading
+
+import pytest
+
+
+@pytest.fixture
+def lossy_url(server):
+    """A proxy that passes every request on, and drops every fifth reply, the first among them."""
+    numbers = itertools.count()
+
+    class Relay(socketserver.StreamRequestHandler):
+        def handle(self):
+            head = b"".join(iter(self.rfile.readline, b"\r\n"))
+            length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
+            body = self.rfile.read(int(length[1])) if length else b""
+            try:
+                with server.socket() as line:
+                    line.sendall(head + b"Connection: close\r\n\r\n" + body)
+                    reply = line.makefile("rb").read()
+            except OSError:
+                return
+            if next(numbers) % 5 != 0:
+                self.wfile.write(reply)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as proxy:
+        proxy.daemon_threads = True
+        threading.Thread(target=proxy.serve_forever, args=[0.02]).start()
+        yield f"http://127.0.0.1:{proxy.server_address[1]}"
+        proxy.shutdown()
+
+
+@pytest.fixture
+def bot(root, environment):
+    started = []
+
+    def start(kind, url, *arguments, key=""):
+        program = [sys.executable if kind == "py" else "bash", root / f"api/examples/bot.{kind}"]
+        settings = environment | {"SURAKARTA_URL": url, "SURAKARTA_KEY": key}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        started.append(subprocess.Popen([*program, *arguments], env=settings, **pipes))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+def result_of(process):
+    output, errors = process.communicate(timeout=120)
+    assert process.returncode == 0, errors
+    return json.loads(output.splitlines()[-1])
+
+
+def test_the_bots_survive_dropped_replies_and_a_restart(server, lossy_url, bot):
+    with server.events() as events:
+        bots = [bot("py", lossy_url), bot("sh", lossy_url)]
+        next(game for game in events if game["ply"] == 6)
+    server.restart()
+    results = [result_of(process) for process in bots]
+    (game,) = server.get("/games")["games"]
+    assert results == [game["result"]] * 2
+    assert game["result"]["reason"] in ("all-captured", "no-capture-limit", "no-moves")
+
+
+@pytest.mark.parametrize("kind", ["py", "sh"])
+def test_the_bots_use_the_key_and_say_why_they_stop(serve, bot, kind):
+    server = serve(keyed=True)
+    refused = bot(kind, server.url)
+    assert "Authorization" in refused.communicate(timeout=60)[1]
+    assert refused.returncode == 1
+
+    with server.events() as events:
+        bot(kind, server.url, "my bot", "2", key=server.key)
+        game = next(game for game in events if game["ply"] == 3)
+    assert [player["name"] for player in game["players"].values()] == ["my bot", "Computer 2"]
+
+
+def test_the_guide_as_written(server, root, environment):
+    blocks = re.findall(r"```sh\n(.*?)```", (root / "data/docs/bots.md").read_text(), re.DOTALL)
+    script = "".join(blocks).replace("http://127.0.0.1:7872", server.url)
+    done = subprocess.run(
+        ["bash", "-e", "-c", script], env=environment, capture_output=True, text=True, timeout=120
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert '[Termination "' in done.stdout
+    assert '"waiting"\n"playing"\n"waiting"\n' in done.stdout
+    assert '{"name":"mybot","games":1' in done.stdout
