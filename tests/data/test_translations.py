@@ -8,6 +8,8 @@ import xml.etree.ElementTree as ElementTree
 import polib
 import pytest
 
+# The same in every language: a language is listed under its own name.
+NAMES = {"Surakarta", "English", "Bahasa", "Indonesia"}
 UI_TEXT_PROPERTIES = set(
     """body button-label comments description heading label placeholder-text subtitle text title
     tooltip-markup tooltip-text""".split()
@@ -47,13 +49,13 @@ def unmarked_in_ui(source):
         if element.get("translatable") in ("yes", "true", "1"):
             if interface.get("domain") != "surakarta":
                 yield element.text
-        elif holds_text and set(words_of(element.text or "")) - {"Surakarta"}:
+        elif holds_text and set(words_of(element.text or "")) - NAMES:
             yield element.text
 
 
 def unmarked_in_c(source):
     literals = ("".join(groups) for groups in C_LITERAL.findall(source))
-    return [text for text in literals if set(words_of(text)) - {"Surakarta"}]
+    return [text for text in literals if set(words_of(text)) - NAMES]
 
 
 def misspelled(words):
