@@ -51,7 +51,7 @@ sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', required: get_option('api'))
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('window'))
 
-have_api = microhttpd_dep.found() and fs.exists('api/meson.build')
+have_api = microhttpd_dep.found()
 have_window = adwaita_dep.found()
 config.set10('SK_HAVE_API', have_api)
 configure_file(output: 'config.h', configuration: config)

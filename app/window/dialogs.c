@@ -93,17 +93,6 @@ sk_show_about (GtkWindow *parent)
 }
 
 void
-sk_show_shortcuts (GtkWindow *parent)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/games/surakarta/Surakarta/shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, parent);
-  gtk_window_present (shortcuts);
-}
-
-void
 sk_fit_dialog (GtkWindow *dialog, int width, int height)
 {
   GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));

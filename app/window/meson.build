@@ -33,6 +33,7 @@ window_sources = files(
   'session.c',
   'settings.c',
   'shell.c',
+  'shortcuts.c',
   'sounds.c',
   'window.c',
   'wording.c',

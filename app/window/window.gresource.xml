@@ -12,7 +12,6 @@
     <file preprocess="xml-stripblanks">play/player-card.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">shell.ui</file>
-    <file preprocess="xml-stripblanks">shortcuts.ui</file>
   </gresource>
   <gresource prefix="/games/surakarta/Surakarta/icons/scalable/apps">
     <file>games.surakarta.Surakarta.svg</file>

@@ -103,7 +103,8 @@ class Window:
         try:
             return wait_for(probe, repr(pattern))
         except AssertionError as failure:
-            raise AssertionError(f"{failure}; saw {sorted(set(self.names()))}") from None
+            seen = [name for name in self.names() if not re.match(r"Gtk|Adw|$|.., ", name)]
+            raise AssertionError(f"{failure}; saw {list(dict.fromkeys(seen))}") from None
 
     def shows(self, pattern):
         return any(re.search(pattern, name or "") for name in self.names())
@@ -113,7 +114,8 @@ class Window:
 
     def press(self, label):
         """Activates the button with this label, once it is enabled."""
-        button = self.find(f"^_?{re.escape(label)}$", BUTTONS)
+        # GTK 4.8 names a button with a mnemonic twice over: "Re_sign Resign".
+        button = self.find(f"^(.*_.* )?{re.escape(label)}$", BUTTONS)
         wait_for(lambda: button.get_state_set().contains(Atspi.StateType.SENSITIVE), label)
         button.do_action(0)
 
@@ -163,7 +165,8 @@ class Window:
         self.xdotool("key", "--delay", 30, *keys)
 
     def type_move(self, move):
-        self.xdotool("type", "--delay", 30, move + "\n")
+        self.xdotool("type", "--delay", 15, move)
+        self.keys("Return")
 
     def pieces(self):
         """The board as {"b2": "white piece", …}, without its empty points."""

@@ -64,8 +64,8 @@ def test_a_refusal_names_its_reason(launch, tmp_path):
     window.click("e2", "e6")
     window.find("^e6 is too far")
     window.click("b3", "b4")
-    window.find("blocked by the piece on b2. A step never captures.$")
-    assert "blocked by the piece on b2" in window.spoken()
+    window.find("blocked by the piece on a3. A step never captures.$")
+    assert "blocked by the piece on a3" in window.spoken()
     window.keys("Escape")
     window.click("c6")
     window.find("^The piece on c6 belongs to the other side")
@@ -90,9 +90,9 @@ def test_the_computer_counts_only_when_it_suits(launch):
     window.press("Offer a Count")
     window.find("^The computer wins$")
 
-    window.set_clipboard("b...../....../....../....../wwww../wwwww. w 0")
+    window.set_clipboard("bbbbbb/bbbbb./....../....../wwwww./wwwwww w 0")
     window.keys("ctrl+v")
-    window.find("^9 pieces$")
+    window.find("^11 pieces$")
     window.press("Offer a Count")
     window.find("^The count was declined")
 

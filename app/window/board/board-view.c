@@ -236,6 +236,17 @@ sk_board_view_grab_focus (GtkWidget *widget)
   return self->buttons[self->cursor] != NULL && gtk_widget_grab_focus (self->buttons[self->cursor]);
 }
 
+static void
+sk_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  SkBoardView *self = SK_BOARD_VIEW (widget);
+
+  for (SkPoint point = 0; child != NULL && point < SK_MAX_POINTS; point++)
+    if (self->buttons[point] == child)
+      self->cursor = point;
+  GTK_WIDGET_CLASS (sk_board_view_parent_class)->set_focus_child (widget, child);
+}
+
 /* A hidden board gives its images back. */
 static void
 sk_board_view_unmap (GtkWidget *widget)
@@ -335,6 +346,7 @@ sk_board_view_class_init (SkBoardViewClass *klass)
   widget_class->size_allocate = sk_board_view_size_allocate;
   widget_class->focus = sk_board_view_focus;
   widget_class->grab_focus = sk_board_view_grab_focus;
+  widget_class->set_focus_child = sk_board_view_set_focus_child;
   widget_class->unmap = sk_board_view_unmap;
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

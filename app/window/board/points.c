@@ -16,13 +16,6 @@ on_clicked (GtkWidget *button, SkBoardView *self)
   sk_board_input_activate (self, point_of (button));
 }
 
-static void
-on_focus_changed (GtkWidget *button, GtkStateFlags before, SkBoardView *self)
-{
-  if (gtk_widget_is_focus (button))
-    self->cursor = point_of (button);
-}
-
 static GtkWidget *
 make_button (SkBoardView *self, SkPoint point)
 {
@@ -32,7 +25,7 @@ make_button (SkBoardView *self, SkPoint point)
 
   g_object_set_data (G_OBJECT (button), "point", GUINT_TO_POINTER (point));
   g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), self);
-  g_signal_connect (button, "state-flags-changed", G_CALLBACK (on_focus_changed), self);
+
   gtk_widget_set_parent (button, GTK_WIDGET (self));
   return button;
 }

@@ -1,0 +1,71 @@
+#include "app/window/shortcuts.h"
+
+#include "app/window/dialogs.h"
+#include "app/window/wording.h"
+
+/* A line with no keys begins a group. */
+static const struct {
+  const char *title, *keys;
+} lines[] = {
+  { N_ ("On the Board") },
+  { N_ ("Go to a point"), "Left+Up+Down+Right" },
+  { N_ ("Choose a piece, or move it here"), "Return" },
+  { N_ ("Put the piece down"), "Escape" },
+  { N_ ("Type a move"), "b+2+c+3" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("Flip the board"), "<Control>f" },
+  { N_ ("Pause or resume the clock"), "<Control>p" },
+
+  { N_ ("Looking back") },
+  { N_ ("Previous Move"), "Page_Up" },
+  { N_ ("Next Move"), "Page_Down" },
+  { N_ ("Starting Position"), "Home" },
+  { N_ ("Latest Move"), "End" },
+
+  { N_ ("Game") },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Open a Game"), "<Control>o" },
+  { N_ ("Save the Game"), "<Control>s" },
+  { N_ ("Copy the game"), "<Control>c" },
+  { N_ ("Copy the position"), "<Control><Shift>c" },
+  { N_ ("Paste a game or position"), "<Control>v" },
+
+  { N_ ("General") },
+  { N_ ("How to play"), "F1" },
+  { N_ ("Play, Learn, History"), "<Alt>1...3" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Full screen"), "F11" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+void
+sk_show_shortcuts (GtkWindow *parent)
+{
+  AdwPreferencesWindow *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+      "modal", TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    GtkWidget *row;
+
+    if (lines[i].keys == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
+      adw_preferences_page_add (page, group);
+      continue;
+    }
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (lines[i].title), NULL);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                               g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", lines[i].keys,
+                                             "valign", GTK_ALIGN_CENTER, NULL));
+    adw_preferences_group_add (group, row);
+  }
+  adw_preferences_window_add (window, page);
+  sk_fit_dialog (GTK_WINDOW (window), 520, 720);
+  gtk_window_present (GTK_WINDOW (window));
+}
