@@ -3,7 +3,7 @@
 #include <locale.h>
 
 static const char *const codes[SK_N_LANGUAGES] = { "en", "id" };
-static SkLanguage applied;
+static _Thread_local SkLanguage applied;
 
 const char *
 sk_language_code (SkLanguage language)

@@ -26,7 +26,7 @@ SkLanguage sk_language_preferred (void);
  * its locale is generated. Call it first before any thread starts, and again on a change. */
 void sk_language_apply (SkLanguage language);
 
-/* The language last applied. For the thread that applies it. */
+/* The language last applied on this thread. */
 SkLanguage sk_language_current (void);
 
 /* The key file that holds the window's settings, in the group SK_SETTINGS_GROUP. */
