@@ -1,0 +1,178 @@
+/* The server as the window uses it: two listeners that come and go, and links to hand out. */
+#include "api/server.h"
+
+typedef struct {
+  SkLobby *lobby;
+  SkServer *server;
+  SkTable *table; /* The host, and a seat for an invited friend */
+} Host;
+
+static void
+start (Host *host)
+{
+  g_autofree char *path = sk_lobby_default_path (SK_HOST_WINDOW);
+  GError *error = NULL;
+
+  host->lobby = sk_lobby_new (path, SK_HOST_WINDOW);
+  host->server = sk_server_new (host->lobby);
+  for (SkAccess access = SK_ACCESS_OPEN; access <= SK_ACCESS_KEYED; access++)
+    sk_server_listen (host->server, access, "127.0.0.1", 0, SK_ENGLISH, &error);
+  g_assert_no_error (error);
+}
+
+static void
+set_up (Host *host, gconstpointer unused)
+{
+  SkSetup setup = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE, .invited = TRUE } };
+
+  start (host);
+  host->table = sk_lobby_create (host->lobby, &setup, NULL);
+}
+
+static void
+tear_down (Host *host, gconstpointer unused)
+{
+  sk_server_free (host->server);
+  g_assert_finalize_object (host->lobby);
+  g_assert_finalize_object (host->table);
+}
+
+static int
+port_of (Host *host, SkAccess access)
+{
+  return (int) g_ascii_strtoll (strrchr (sk_server_url (host->server, access), ':') + 1, NULL, 10);
+}
+
+/* A POST if there is a @body. */
+static GSocketConnection *
+send_request (Host *host, SkAccess access, const char *path, const char *bearer, const char *body)
+{
+  g_autoptr (GSocketClient) client =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
+  g_autoptr (GSocketAddress) address =
+      g_inet_socket_address_new_from_string ("127.0.0.1", port_of (host, access));
+  GSocketConnection *connection =
+      g_socket_client_connect (client, G_SOCKET_CONNECTABLE (address), NULL, NULL);
+
+  g_assert_true (g_output_stream_printf (
+      g_io_stream_get_output_stream (G_IO_STREAM (connection)), NULL, NULL, NULL,
+      "%s /api/v1%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: "
+      "%zu\r\n\r\n%s",
+      body ? "POST" : "GET", path, bearer, body ? strlen (body) : 0, body ? body : ""));
+  return connection;
+}
+
+static int
+await_status (GSocketConnection *connection)
+{
+  GSocket *socket = g_socket_connection_get_socket (connection);
+  char start[4096] = "";
+
+  while (g_socket_condition_check (socket, G_IO_IN) == 0)
+    g_main_context_iteration (NULL, FALSE);
+  g_socket_receive (socket, start, sizeof start - 1, NULL, NULL);
+  return (int) g_ascii_strtoll (start + strlen ("HTTP/1.1 "), NULL, 10);
+}
+
+static int
+call (Host *host, SkAccess access, const char *path, const char *bearer, const char *body)
+{
+  g_autoptr (GSocketConnection) connection = send_request (host, access, path, bearer, body);
+
+  return await_status (connection);
+}
+
+/* Returns the friend's token. */
+static char *
+seat_friend (Host *host)
+{
+  g_autofree char *link = sk_server_invite_link (host->server, host->table, NULL, NULL);
+  g_autofree char *body =
+      g_strdup_printf ("{\"name\": \"friend\", \"game\": \"%s\"}", sk_table_id (host->table));
+
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, "/join", strchr (link, '#') + 1, body), ==, 200);
+  return g_strdup (strchr (link, '#') + 1);
+}
+
+static void
+test_listeners_are_independent (Host *host, gconstpointer unused)
+{
+  g_autofree char *link = sk_server_dashboard_link (host->server, SK_ACCESS_KEYED, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, "/", "", NULL), ==, 401);
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, "/", strchr (link, '#') + 1, NULL), ==, 200);
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, "/join", strchr (link, '#') + 1, "{}"), ==, 403);
+
+  sk_server_listen (host->server, SK_ACCESS_KEYED, "127.0.0.1", port_of (host, SK_ACCESS_OPEN),
+                    SK_ENGLISH, &error);
+  g_assert_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_PORT_BUSY);
+  g_assert_null (sk_server_url (host->server, SK_ACCESS_KEYED));
+  g_assert_cmpint (call (host, SK_ACCESS_OPEN, "/", "", NULL), ==, 200);
+}
+
+static void
+test_an_invitation_outlives_the_host (Host *host, gconstpointer unused)
+{
+  g_autofree char *id = g_strdup (sk_table_id (host->table));
+  g_autofree char *token = seat_friend (host);
+  g_autofree char *expected = g_strdup_printf ("https://example.org/play/%s#%s", id, token);
+  g_autofree char *link = NULL;
+
+  tear_down (host, NULL);
+  start (host);
+  host->table = sk_lobby_load (host->lobby, id, NULL);
+  g_assert_true (
+      sk_server_set_public_url (host->server, " HTTPS://Example.org:443/", SK_ENGLISH, NULL));
+  link = sk_server_invite_link (host->server, host->table, NULL, NULL);
+  g_assert_cmpstr (link, ==, expected);
+}
+
+static void
+test_a_friend_leaves_and_returns (Host *host, gconstpointer unused)
+{
+  g_autofree char *token = seat_friend (host);
+  g_autofree char *path = g_strconcat ("/events?game=", sk_table_id (host->table), NULL);
+
+  g_assert_true (sk_table_is_connected (host->table, SK_BLACK));
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, path, token, NULL), ==, 200);
+  while (sk_table_is_connected (host->table, SK_BLACK))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, path, token, NULL), ==, 200);
+  g_assert_true (sk_table_is_connected (host->table, SK_BLACK));
+}
+
+static void
+stop_keyed (Host *host)
+{
+  sk_server_stop (host->server, SK_ACCESS_KEYED);
+}
+
+static void
+test_stopping_inside_a_request (Host *host, gconstpointer unused)
+{
+  g_autofree char *token = seat_friend (host);
+  g_autofree char *events = g_strconcat ("/events?game=", sk_table_id (host->table), NULL);
+  g_autofree char *resign = g_strconcat ("/games/", sk_table_id (host->table), "/resign", NULL);
+  g_autoptr (GSocketConnection) stream = send_request (host, SK_ACCESS_KEYED, events, token, NULL);
+
+  g_assert_cmpint (await_status (stream), ==, 200);
+  g_signal_connect_swapped (host->lobby, "table-ended", G_CALLBACK (stop_keyed), host);
+  g_assert_cmpint (call (host, SK_ACCESS_KEYED, resign, token, ""), ==, 200);
+  g_assert_null (sk_server_url (host->server, SK_ACCESS_KEYED));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/server/listeners-are-independent", Host, NULL, set_up,
+              test_listeners_are_independent, tear_down);
+  g_test_add ("/server/an-invitation-outlives-the-host", Host, NULL, set_up,
+              test_an_invitation_outlives_the_host, tear_down);
+  g_test_add ("/server/a-friend-leaves-and-returns", Host, NULL, set_up,
+              test_a_friend_leaves_and_returns, tear_down);
+  g_test_add ("/server/stopping-inside-a-request", Host, NULL, set_up,
+              test_stopping_inside_a_request, tear_down);
+  return g_test_run ();
+}
