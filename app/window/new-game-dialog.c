@@ -94,6 +94,7 @@ present (GtkWindow *parent, SkSession *session)
   bind_draft (self);
   sk_fit_dialog (GTK_WINDOW (self), 520, 800);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
 static void

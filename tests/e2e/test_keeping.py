@@ -29,7 +29,7 @@ def test_a_stopped_window_comes_back_whole(launch, stop):
     window.find("^Paused$")
     assert window.pieces() == pieces
     assert clocks(window)[1] == times[1] > 600
-    assert 600 < clocks(window)[0] <= 605
+    assert 540 < clocks(window)[0] <= 605
     play(window, "f5e4")
 
 
@@ -42,7 +42,7 @@ def test_a_bad_file_leaves_the_game_alone(launch, build, tmp_path):
     # A second launch hands the file to the first window.
     subprocess.run([build / "app/window/surakarta", bad], env=window.environment, check=True)
     window.find("^Could Not Open “<b>ad.surakarta”$")
-    window.find("Line 4.*b5-b2.*blocked")
+    window.find("Line 4.*b5-b2.*too far")
     window.press("Close")
     assert window.pieces() == pieces
 

@@ -90,9 +90,9 @@ def test_the_computer_counts_only_when_it_suits(launch):
     window.press("Offer a Count")
     window.find("^The computer wins$")
 
-    window.set_clipboard("bbbbbb/bbbbb./....../....../wwwww./wwwwww w 0")
+    window.set_clipboard(".....w/....b./.b..w./...b../w...../...... w 0")
     window.keys("ctrl+v")
-    window.find("^11 pieces$")
+    window.find("^3 pieces$")
     window.press("Offer a Count")
     window.find("^The count was declined")
 
@@ -148,6 +148,7 @@ def test_new_game_remembers_only_what_was_started(launch):
     window.keys("ctrl+n")
     window.find("^Forward only$", {"check box"}).do_action(0)
     window.press("Start")
+    window.wait_gone("^Opponent$")
     window.focus()
     window.type_move("b2b3")
     window.find("^b3, white piece, can")

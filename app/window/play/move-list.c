@@ -53,15 +53,19 @@ bind_row (SkMoveListView *self, GtkListItem *item)
 }
 
 static char *
-label_at (const SkGame *game, int ply)
+label_at (const SkGame *game, int ply, const char *const *marks)
 {
+  g_autofree char *move = NULL;
+
   if (ply < 0 || ply >= sk_game_ply (game))
     return g_strdup ("");
-  return sk_move_label (sk_game_position_at (game, ply), sk_game_move_at (game, ply));
+  move = sk_move_label (sk_game_position_at (game, ply), sk_game_move_at (game, ply));
+  return g_strconcat (move, marks ? marks[ply] : NULL, NULL);
 }
 
 void
-sk_move_list_view_update (SkMoveListView *self, const SkGame *game, int ply)
+sk_move_list_view_update (SkMoveListView *self, const SkGame *game, int ply,
+                          const char *const *marks)
 {
   g_autoptr (GPtrArray) fresh = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
@@ -70,8 +74,8 @@ sk_move_list_view_update (SkMoveListView *self, const SkGame *game, int ply)
   /* Only the rows from the first that differs are replaced, so the list does not jump. */
   self->skipped = sk_game_position_at (game, 0)->turn == SK_BLACK;
   for (int first = -self->skipped; MAX (first, 0) < sk_game_ply (game); first += 2) {
-    g_autofree char *white = label_at (game, first);
-    g_autofree char *black = label_at (game, first + 1);
+    g_autofree char *white = label_at (game, first, marks);
+    g_autofree char *black = label_at (game, first + 1, marks);
     g_autofree char *row = g_strjoin (" ", white, black, NULL);
 
     if (fresh->len == 0 && g_strcmp0 (row, gtk_string_list_get_string (self->rows, kept)) == 0)

@@ -124,6 +124,18 @@ refresh_sides (SkPlayView *self)
   sk_player_card_update (self->bottom_card, self->table, bottom, sk_play_view_shown_ply (self));
 }
 
+/* Hidden as well as turned away from, or a screen reader would still find it. */
+static void
+show_empty_seat (SkPlayView *self, gboolean shown)
+{
+  GtkWidget *seat = gtk_stack_get_child_by_name (self->middle, "seat");
+
+  if (seat == NULL)
+    return;
+  gtk_widget_set_visible (seat, shown);
+  gtk_stack_set_visible_child_name (self->middle, shown ? "seat" : "moves");
+}
+
 void
 sk_play_view_refresh (SkPlayView *self)
 {
@@ -140,9 +152,9 @@ sk_play_view_refresh (SkPlayView *self)
 
   refresh_status (self, refresh_board (self));
   refresh_sides (self);
-  sk_move_list_view_update (self->moves, sk_table_game (self->table),
-                            sk_play_view_shown_ply (self));
-  gtk_stack_set_visible_child_name (self->middle, SK_HAVE_API && waiting ? "seat" : "moves");
+  sk_move_list_view_update (self->moves, sk_table_game (self->table), sk_play_view_shown_ply (self),
+                            NULL);
+  show_empty_seat (self, waiting);
   gtk_widget_set_visible (self->buttons,
                           !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON));
   sk_play_actions_update (self);
