@@ -17,7 +17,7 @@ run (SkCall *call)
     return SK_EXIT_USAGE;
 
   history = sk_call_open_history (&path);
-  sk_history_export_async (history, output, NULL, sk_keep_result, &result);
+  sk_history_export_async (history, output, call->language, NULL, sk_keep_result, &result);
   if (sk_history_export_finish (history, sk_await_result (&result), &error) >= 0)
     return SK_EXIT_OK;
   if (error->domain == SK_PLAY_ERROR)

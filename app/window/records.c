@@ -222,7 +222,8 @@ save_history (GtkWindow *window, GFile *file, gpointer history)
     report_saving (window, file, error);
     return;
   }
-  sk_history_export_async (history, errand->stream, NULL, on_history_written, errand);
+  sk_history_export_async (history, errand->stream, errand->language, NULL,
+                           on_history_written, errand);
   g_steal_pointer (&errand);
 }
 

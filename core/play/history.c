@@ -1,10 +1,9 @@
 #include "core/play/history.h"
 
+#include "core/engine/coach/review-text.h"
+#include "core/play/query.h"
 #include "core/play/row.h"
-#include "core/text/catalogue.h"
-#include "core/text/codes.h"
 
-#define MAX_SEARCH_WORDS 16
 #define EXPORT_CHUNK 65536
 
 /* The standings under one filter, as of a game that ended. Later games are added when asked. */
@@ -32,6 +31,7 @@ struct Question {
   GDestroyNotify free_answer;
   SkQuery query;
   GOutputStream *stream;
+  SkLanguage language;
   GCancellable *cancellable; /* The task's */
 };
 
@@ -88,74 +88,6 @@ ask (SkHistory *self, Question question, GCancellable *cancellable, GAsyncReadyC
   g_thread_pool_push (self->worker, task, NULL);
 }
 
-/* Adds a clause made by sqlite3_mprintf (), whose %Q quotes text. */
-static void
-add_clause (GString *sql, char *clause)
-{
-  g_string_append (sql, clause);
-  sqlite3_free (clause);
-}
-
-static void
-filter_by_rules (GString *sql, const SkQuery *query)
-{
-  if (query->size != 0)
-    g_string_append_printf (sql, " AND size = %u", query->size);
-  for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++)
-    if (query->steps != 0 && !(query->steps & 1U << steps))
-      g_string_append_printf (sql, " AND steps != '%s'", sk_steps_code (steps));
-}
-
-static gboolean
-is_part_of_translation (const char *word, const char *msgid)
-{
-  g_autofree char *key = sk_name_key (sk_translate (SK_INDONESIAN, msgid));
-
-  return strstr (key, word) != NULL;
-}
-
-static void
-filter_by_word (GString *sql, char *word)
-{
-  add_clause (sql, sqlite3_mprintf (" AND (id = %Q OR instr(white_key, %Q) OR instr(black_key, %Q)",
-                                    word, word, word));
-  if (is_part_of_translation (word, "Computer"))
-    g_string_append (sql, " OR 'computer' IN (white_kind, black_kind)");
-  if (is_part_of_translation (word, "Player"))
-    g_string_append (sql, " OR 'player' IN (white_key, black_key)");
-  if (g_regex_match_simple ("^([68])[x×]\\1$", word, 0, 0))
-    g_string_append_printf (sql, " OR size = %c", word[0]);
-  /* A lone digit is a level: it is part of almost every date. */
-  if (g_regex_match_simple ("^[-./0-9]{4,10}$", word, 0, 0))
-    add_clause (sql, sqlite3_mprintf (" OR instr(date(started, 'unixepoch', 'localtime'), %Q)",
-                                      g_strdelimit (word, "./", '-')));
-  g_string_append_c (sql, ')');
-}
-
-static char *
-list_sql (const SkQuery *query)
-{
-  GString *sql = g_string_new ("SELECT " SK_SUMMARY_COLUMNS " FROM games WHERE NOT deleted");
-  g_autofree char *player = sk_name_key (query->player);
-  g_autofree char *search = sk_name_key (query->search ? query->search : "");
-  g_auto (GStrv) words = g_strsplit (search, " ", -1);
-
-  g_string_append (sql, query->unplayed ? " AND (plies > 0 OR 'remote' IN (white_kind, black_kind))"
-                                        : " AND plies > 0");
-  if (query->cursor != 0)
-    g_string_append_printf (sql, " AND number < %" G_GINT64_FORMAT, query->cursor);
-  if (player != NULL)
-    add_clause (sql, sqlite3_mprintf (" AND %Q IN (white_key, black_key)", player));
-  for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
-    if (query->statuses != 0 && !(query->statuses & 1U << status))
-      g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
-  filter_by_rules (sql, query);
-  for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
-    filter_by_word (sql, words[i]);
-  g_string_append (sql, " ORDER BY number DESC");
-  return g_string_free (sql, FALSE);
-}
-
 static void
 summary_clear (gpointer data)
 {
@@ -178,7 +110,7 @@ sk_page_free (SkPage *page)
 static gpointer
 answer_list (SkHistory *self, const Question *question, GError **error)
 {
-  g_autofree char *sql = list_sql (&question->query);
+  g_autofree char *sql = sk_query_sql (&question->query);
   g_autoptr (sqlite3_stmt) row = sk_database_prepare (self->database, sql, error);
   SkPage *page = g_new0 (SkPage, 1);
   gint64 plies_left = question->query.max_plies ? question->query.max_plies : G_MAXINT64;
@@ -285,7 +217,7 @@ update_standings (SkHistory *self, const SkQuery *query, GError **error)
                    ", end_order, ended, white_lead, white_key, black_key "
                    "FROM games WHERE end_order > %" G_GINT64_FORMAT " AND rated AND NOT deleted",
                    ledger->end_order);
-  filter_by_rules (sql, query);
+  sk_query_filter_by_rules (sql, query);
   row = sk_database_prepare (self->database, g_string_append (sql, " ORDER BY end_order")->str,
                              error);
   while (row != NULL && sk_database_next (row, error) && sk_row_read_summary (row, &summary, error))
@@ -316,6 +248,18 @@ write_out (const Question *question, GString *text, GError **error)
   return written;
 }
 
+static SkRecord *
+annotated_record (const SkSheet *sheet, SkLanguage language)
+{
+  g_autoptr (SkReview) review =
+      sheet->review ? sk_review_from_text (sheet->review, sheet->game) : NULL;
+  SkRecord *record = sk_sheet_to_record (sheet);
+
+  if (review != NULL)
+    sk_review_annotate (review, record, language);
+  return record;
+}
+
 /* A damaged game is reported at the end, so that an export rescues every other one. */
 static gpointer
 answer_export (SkHistory *self, const Question *question, GError **error)
@@ -331,7 +275,7 @@ answer_export (SkHistory *self, const Question *question, GError **error)
 
   while (row != NULL && sk_database_next (row, &failure)) {
     g_autoptr (SkSheet) sheet = sk_row_read_sheet (row, damage ? NULL : &damage);
-    g_autoptr (SkRecord) record = sheet ? sk_sheet_to_record (sheet) : NULL;
+    g_autoptr (SkRecord) record = sheet ? annotated_record (sheet, question->language) : NULL;
 
     if (record == NULL)
       continue;
@@ -404,11 +348,11 @@ sk_history_career_finish (SkHistory *self, GAsyncResult *result, GError **error)
 }
 
 void
-sk_history_export_async (SkHistory *self, GOutputStream *stream, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data)
+sk_history_export_async (SkHistory *self, GOutputStream *stream, SkLanguage language,
+                         GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
-  ask (self, (Question){ answer_export, .stream = g_object_ref (stream) }, cancellable, callback,
-       data);
+  ask (self, (Question){ answer_export, .stream = g_object_ref (stream), .language = language },
+       cancellable, callback, data);
 }
 
 gssize

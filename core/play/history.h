@@ -76,7 +76,9 @@ void sk_history_career_async (SkHistory *self, const SkQuery *query, GCancellabl
 SkCareer *sk_history_career_finish (SkHistory *self, GAsyncResult *result, GError **error);
 
 /* Writes the record of every game in which somebody has moved to @stream, oldest first, and leaves
- * it open. It may also fail with the stream's error. The answer is how many games, or -1. */
-void sk_history_export_async (SkHistory *self, GOutputStream *stream, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer data);
+ * it open. Reviews become comments in @language. It may also fail with the stream's error. The
+ * answer is how many games, or -1. */
+void sk_history_export_async (SkHistory *self, GOutputStream *stream, SkLanguage language,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer data);
 gssize sk_history_export_finish (SkHistory *self, GAsyncResult *result, GError **error);

@@ -2,8 +2,6 @@
 
 #include "core/play/table-private.h"
 
-#define CHECKPOINT_INTERVAL (2 * G_TIME_SPAN_SECOND)
-
 struct _SkLobby {
   GObject parent_instance;
   SkHost host;
@@ -110,8 +108,7 @@ on_table_changed (SkLobby *self, SkTable *table)
 static SkTable *
 table_new (SkLobby *self, SkSheet *sheet, gboolean paused)
 {
-  SkTable *table =
-      sk_table_new (sheet, self->archive, self->host == SK_HOST_WINDOW ? CHECKPOINT_INTERVAL : 0);
+  SkTable *table = sk_table_new (sheet, self->archive, self->host == SK_HOST_WINDOW);
 
   table->paused = paused && !sk_table_has_seat (table, SK_SEAT_REMOTE);
   g_hash_table_insert (self->tables, sheet->id.text, table);

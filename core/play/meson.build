@@ -10,6 +10,7 @@ play_dep = declare_dependency(
     'error.c',
     'history.c',
     'lobby.c',
+    'query.c',
     'rating.c',
     'row.c',
     'seat.c',

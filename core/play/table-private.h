@@ -9,15 +9,15 @@ struct _SkTable {
   SkSheet *sheet;
   SkArchive *archive;
   GError *unsaved;
-  guint64 serial; /* Orders tables by their arrival in memory */
+  guint64 serial;     /* Orders tables by their arrival in memory */
+  gboolean in_window; /* Its lobby is the window's */
   gboolean paused;
 
   /* Monotonic times */
   SkAlarm alarm;
   gint64 turn_began;
   gint64 saved_at;
-  gint64 checkpoint_interval; /* 0 for none */
-  gint64 retry_at;            /* After the archive has refused something that nobody will repeat */
+  gint64 retry_at; /* After the archive has refused something that nobody will repeat */
 
   struct {
     GCancellable *question; /* While one is being answered */
@@ -32,7 +32,7 @@ struct _SkTable {
 };
 
 /* Takes @sheet. Nothing runs until sk_table_begin () or sk_table_resume (). */
-SkTable *sk_table_new (SkSheet *sheet, SkArchive *archive, gint64 checkpoint_interval);
+SkTable *sk_table_new (SkSheet *sheet, SkArchive *archive, gboolean in_window);
 
 /* Stores a new game and sets it going. */
 gboolean sk_table_begin (SkTable *self, GError **error);

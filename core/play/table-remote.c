@@ -76,6 +76,9 @@ sk_table_attend (SkTable *self, SkSide side)
 {
   gboolean arrives = !sk_table_is_connected (self, side);
 
+  /* With no window to show it, presence would only wake an idle server. */
+  if (!self->in_window)
+    return;
   self->presence[side].requests++;
   self->presence[side].until = SK_NEVER;
   if (arrives)
@@ -85,7 +88,7 @@ sk_table_attend (SkTable *self, SkSide side)
 void
 sk_table_leave (SkTable *self, SkSide side, int linger_ms)
 {
-  if (--self->presence[side].requests > 0)
+  if (!self->in_window || --self->presence[side].requests > 0)
     return;
   self->presence[side].until = g_get_monotonic_time () + linger_ms * G_TIME_SPAN_MILLISECOND;
   sk_table_schedule (self);

@@ -4,6 +4,7 @@
 
 #define OPEN_SEAT_LAPSE G_TIME_SPAN_HOUR
 #define LONGEST_SILENCE G_TIME_SPAN_DAY
+#define CHECKPOINT_INTERVAL (2 * G_TIME_SPAN_SECOND)
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
 
 static SkSide
@@ -64,9 +65,9 @@ reply_time (SkTable *self)
 static gint64
 checkpoint_time (SkTable *self)
 {
-  if (self->checkpoint_interval == 0 || self->sheet->clock.running == SK_NOBODY)
+  if (!self->in_window || self->sheet->clock.running == SK_NOBODY)
     return SK_NEVER;
-  return self->saved_at + self->checkpoint_interval;
+  return self->saved_at + CHECKPOINT_INTERVAL;
 }
 
 static void
@@ -105,6 +106,13 @@ on_answer (GObject *source, GAsyncResult *result, gpointer table)
   sk_table_wake (self);
 }
 
+static SkComputer
+computer_at (SkTable *self, SkSide side)
+{
+  return (SkComputer){ sk_table_seat (self, side)->level, g_str_hash (sk_table_id (self)),
+                       sk_table_has_seat (self, SK_SEAT_PERSON) };
+}
+
 /* One question at a time. An offer made during a search is answered before the move is played. */
 static void
 consult_computer (SkTable *self)
@@ -117,14 +125,13 @@ consult_computer (SkTable *self)
     SkSide side = sk_side_other (sheet->count_offer);
 
     self->computer.question = g_cancellable_new ();
-    sk_thinker_count_async (sheet->game, side, sheet->seats[side].level, self->computer.question,
+    sk_thinker_count_async (sheet->game, side, computer_at (self, side), self->computer.question,
                             on_answer, self);
   } else if (computer_may_act (self, turn (self)) &&
              sk_move_equal (self->computer.reply, SK_NO_MOVE)) {
     self->computer.question = g_cancellable_new ();
-    sk_thinker_move_async (sheet->game, sheet->seats[turn (self)].level,
-                           g_str_hash (sheet->id.text), &sheet->clock, self->computer.question,
-                           on_reply, self);
+    sk_thinker_move_async (sheet->game, computer_at (self, turn (self)), &sheet->clock,
+                           self->computer.question, on_reply, self);
   }
 }
 

@@ -45,13 +45,13 @@ sk_table_init (SkTable *self)
 }
 
 SkTable *
-sk_table_new (SkSheet *sheet, SkArchive *archive, gint64 checkpoint_interval)
+sk_table_new (SkSheet *sheet, SkArchive *archive, gboolean in_window)
 {
   SkTable *self = g_object_new (SK_TYPE_TABLE, NULL);
 
   self->sheet = sheet;
   self->archive = sk_archive_ref (archive);
-  self->checkpoint_interval = checkpoint_interval;
+  self->in_window = in_window;
   return self;
 }
 

@@ -47,7 +47,8 @@ SkSide sk_table_person (SkTable *self);
 /* Whether the computer owes a move or an answer to an offer. */
 gboolean sk_table_is_thinking (SkTable *self);
 
-/* Whether the holder of a remote seat is listening now, or was a moment ago. */
+/* Whether the holder of a remote seat is listening now, or was a moment ago. Only the window's
+ * lobby keeps track. */
 gboolean sk_table_is_connected (SkTable *self, SkSide side);
 
 /* Whether the game counts, or will count, in the standings. */

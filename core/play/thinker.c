@@ -4,14 +4,22 @@
 #include <unistd.h>
 
 #define NICENESS 10
+#define MAX_QUICK_LEVEL 6 /* Up to here a move takes milliseconds */
+
+typedef enum {
+  LANE_PERSON,
+  LANE_QUICK,
+  LANE_SLOW,
+  LANE_ANALYSIS,
+  N_LANES
+} Lane;
 
 typedef struct Job Job;
 
 struct Job {
   void (*run) (Job *job, GCancellable *cancellable);
   SkGame *game;
-  int level;
-  guint32 seed;
+  SkComputer computer;
   SkClock clock;
   SkSide side;
   int time_ms;
@@ -22,7 +30,7 @@ struct Job {
   } answer;
 };
 
-static GThreadPool *games, *analyses;
+static GThreadPool *pools[N_LANES];
 
 static void
 job_free (gpointer job)
@@ -32,14 +40,15 @@ job_free (gpointer job)
 }
 
 static void
-work (gpointer data, gpointer unused)
+work (gpointer data, gpointer lane)
 {
   g_autoptr (GTask) task = data;
   Job *job = g_task_get_task_data (task);
 
 #ifdef __linux__
   /* Here priority belongs to the thread. Failing to lower it does no harm. */
-  setpriority (PRIO_PROCESS, gettid (), NICENESS);
+  if (GPOINTER_TO_INT (lane) >= LANE_SLOW)
+    setpriority (PRIO_PROCESS, gettid (), NICENESS);
 #endif
   if (g_task_return_error_if_cancelled (task))
     return;
@@ -48,17 +57,24 @@ work (gpointer data, gpointer unused)
 }
 
 static void
-submit (GThreadPool **pool, Job job, GCancellable *cancellable, GAsyncReadyCallback callback,
-        gpointer data)
+submit (Lane lane, Job job, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
+  int threads = lane == LANE_SLOW ? MIN ((int) g_get_num_processors (), 16) : 1;
   GTask *task = g_task_new (NULL, cancellable, callback, data);
 
   /* Exclusive, or GLib would lend the slowed threads to other pools. */
-  if (*pool == NULL)
-    *pool = g_thread_pool_new (
-        work, NULL, pool == &games ? CLAMP ((int) g_get_num_processors (), 2, 16) : 1, TRUE, NULL);
+  if (pools[lane] == NULL)
+    pools[lane] = g_thread_pool_new (work, GINT_TO_POINTER (lane), threads, TRUE, NULL);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
-  g_thread_pool_push (*pool, task, NULL);
+  g_thread_pool_push (pools[lane], task, NULL);
+}
+
+static Lane
+lane_of (SkComputer computer)
+{
+  if (computer.faces_person)
+    return LANE_PERSON;
+  return computer.level <= MAX_QUICK_LEVEL ? LANE_QUICK : LANE_SLOW;
 }
 
 static const Job *
@@ -74,16 +90,16 @@ find_move (Job *job, GCancellable *cancellable)
   SkTimeLeft time = { MAX (1, sk_clock_left_ms (&job->clock, side, g_get_monotonic_time ())),
                       job->clock.control.increment_ms };
 
-  job->answer.move = sk_computer_move (job->game, job->level, job->seed,
+  job->answer.move = sk_computer_move (job->game, job->computer.level, job->computer.seed,
                                        sk_clock_is_used (&job->clock) ? &time : NULL, cancellable);
 }
 
 void
-sk_thinker_move_async (const SkGame *game, int level, guint32 seed, const SkClock *clock,
+sk_thinker_move_async (const SkGame *game, SkComputer computer, const SkClock *clock,
                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
-  submit (&games, (Job){ find_move, sk_game_copy (game), level, seed, *clock }, cancellable,
-          callback, data);
+  submit (lane_of (computer), (Job){ find_move, sk_game_copy (game), computer, *clock },
+          cancellable, callback, data);
 }
 
 gboolean
@@ -99,15 +115,16 @@ sk_thinker_move_finish (GAsyncResult *result, SkMove *move)
 static void
 consider_count (Job *job, GCancellable *cancellable)
 {
-  job->answer.accept = sk_computer_accepts_count (job->game, job->side, job->level, cancellable);
+  job->answer.accept =
+      sk_computer_accepts_count (job->game, job->side, job->computer.level, cancellable);
 }
 
 void
-sk_thinker_count_async (const SkGame *game, SkSide side, int level, GCancellable *cancellable,
-                        GAsyncReadyCallback callback, gpointer data)
+sk_thinker_count_async (const SkGame *game, SkSide side, SkComputer computer,
+                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
-  submit (&games, (Job){ consider_count, sk_game_copy (game), level, .side = side }, cancellable,
-          callback, data);
+  submit (lane_of (computer), (Job){ consider_count, sk_game_copy (game), computer, .side = side },
+          cancellable, callback, data);
 }
 
 gboolean
@@ -131,7 +148,7 @@ void
 sk_thinker_analyse_async (const SkGame *game, int time_ms, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer data)
 {
-  submit (&analyses, (Job){ analyse, sk_game_copy (game), .time_ms = time_ms }, cancellable,
+  submit (LANE_ANALYSIS, (Job){ analyse, sk_game_copy (game), .time_ms = time_ms }, cancellable,
           callback, data);
 }
 
@@ -145,14 +162,20 @@ sk_thinker_analyse_finish (GAsyncResult *result, SkAnalysis *analysis)
   return job != NULL;
 }
 
+static guint
+waiting (Lane lane)
+{
+  return pools[lane] ? g_thread_pool_unprocessed (pools[lane]) : 0;
+}
+
 gboolean
 sk_thinker_can_take_move (void)
 {
-  return games == NULL || g_thread_pool_unprocessed (games) < SK_MAX_WAITING_MOVES;
+  return waiting (LANE_QUICK) + waiting (LANE_SLOW) < SK_MAX_WAITING_MOVES;
 }
 
 gboolean
 sk_thinker_can_take_analysis (void)
 {
-  return analyses == NULL || g_thread_pool_unprocessed (analyses) < SK_MAX_WAITING_ANALYSES;
+  return waiting (LANE_ANALYSIS) < SK_MAX_WAITING_ANALYSES;
 }

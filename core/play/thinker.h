@@ -1,21 +1,28 @@
-/* The engine's work, on a few threads of low priority, so that it never holds up the main context.
+/* The engine's work, on threads that never hold up the main context. A person's game, quick levels,
+ * slow levels and analyses each have a queue of their own, so that none waits for another.
  * Each job takes a copy of its game. A finish function returns FALSE if the job was cancelled. */
 #pragma once
 
 #include "core/engine/computer.h"
 #include "core/play/clock.h"
 
+typedef struct {
+  int level;
+  guint32 seed; /* One for a whole game */
+  gboolean faces_person;
+} SkComputer;
+
 /* Time spent waiting for a thread comes off @clock. */
-void sk_thinker_move_async (const SkGame *game, int level, guint32 seed, const SkClock *clock,
+void sk_thinker_move_async (const SkGame *game, SkComputer computer, const SkClock *clock,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 gboolean sk_thinker_move_finish (GAsyncResult *result, SkMove *move);
 
 /* Whether the computer, playing @side, accepts a count. */
-void sk_thinker_count_async (const SkGame *game, SkSide side, int level, GCancellable *cancellable,
-                             GAsyncReadyCallback callback, gpointer data);
+void sk_thinker_count_async (const SkGame *game, SkSide side, SkComputer computer,
+                             GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer data);
 gboolean sk_thinker_count_finish (GAsyncResult *result, gboolean *accept);
 
-/* Analyses have a thread and a queue of their own, so that no game waits for one. */
 void sk_thinker_analyse_async (const SkGame *game, int time_ms, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer data);
 gboolean sk_thinker_analyse_finish (GAsyncResult *result, SkAnalysis *analysis);

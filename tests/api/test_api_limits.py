@@ -66,6 +66,12 @@ def test_the_computers_queue(server):
     assert server.opened()[0].game()["ply"] == 2
 
 
+def test_a_quick_level_does_not_wait_for_slow_ones(server):
+    slow = [server.create(opponent="computer", level=8, side="black") for _ in range(40)]
+    assert server.create(opponent="computer", level=2, side="black").game("?wait=turn")["ply"] == 1
+    assert slow[-1].game()["ply"] == 0
+
+
 def test_the_analysis_queue(server):
     body = json.dumps({"position": START, "movetime_ms": 5000})
     quick = {"position": START, "movetime_ms": 1}

@@ -110,49 +110,83 @@ send_read (int line, const Game *game, int ply)
   ask (line, "/games/", game->id, "", game->tokens[0], "");
 }
 
-/* Requests a second. */
 static double
-rate (const int *lines, Game games[GAMES_A_LINE][LINES],
-      void (*send) (int line, const Game *game, int ply))
+read_figure (const char *process, const char *file, const char *label)
 {
+  g_autofree char *path = g_build_filename ("/proc", process, file, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return g_ascii_strtod (strstr (text, label) + strlen (label), NULL);
+}
+
+/* A server, and the thread of it that answers. */
+typedef struct {
+  int port;
+  const char *thread; /* Its folder in /proc */
+  int lines[LINES];
+} Target;
+
+typedef enum {
+  BARE,
+  READS,
+  MOVES,
+  N_LOADS
+} Load;
+
+/* Requests a second: by the clock, and by the server's CPU time, which neither the client's own
+ * work nor other programs can distort. */
+static void
+measure_rate (const Target *target, Game games[GAMES_A_LINE][LINES], Load load, double *by_clock,
+              double *by_cpu)
+{
+  const double requests = GAMES_A_LINE * PLIES * LINES;
+  double cpu = read_figure (target->thread, "schedstat", "");
   double start = sk_bench_seconds ();
 
   for (int step = 0; step < GAMES_A_LINE * PLIES; step++) {
     for (int i = 0; i < LINES; i++)
-      send (lines[i], &games[step / PLIES][i], step % PLIES);
+      (load == MOVES ? send_move : send_read) (target->lines[i], &games[step / PLIES][i],
+                                               step % PLIES);
     for (int i = 0; i < LINES; i++)
-      hear (lines[i]);
+      hear (target->lines[i]);
   }
-  return GAMES_A_LINE * PLIES * LINES / (sk_bench_seconds () - start);
+  *by_clock = requests / (sk_bench_seconds () - start);
+  *by_cpu = requests * 1e9 / (read_figure (target->thread, "schedstat", "") - cpu);
 }
 
 static void
-compare_rates (int port, int bare_port)
+compare_rates (Target api, Target bare)
 {
-  double bare[ROUNDS], reads[ROUNDS], moves[ROUNDS], read_ratios[ROUNDS], move_ratios[ROUNDS];
-  int lines[LINES], bare_lines[LINES];
+  static const char *const labels[] = { "bare replies", "game reads (goal 0.33)",
+                                        "stored moves (goal 0.05)" };
+  double by_clock[N_LOADS][ROUNDS], by_cpu[N_LOADS][ROUNDS];
   Game games[GAMES_A_LINE][LINES];
 
   for (int i = 0; i < LINES; i++) {
-    lines[i] = dial (port);
-    bare_lines[i] = dial (bare_port);
+    api.lines[i] = dial (api.port);
+    bare.lines[i] = dial (bare.port);
   }
   for (int round = 0; round < ROUNDS; round++) {
     for (int i = 0; i < GAMES_A_LINE * LINES; i++)
-      games[i / LINES][i % LINES] = new_game (lines[0]);
-    moves[round] = rate (lines, games, send_move);
-    bare[round] = rate (bare_lines, games, send_read);
-    reads[round] = rate (lines, games, send_read);
-    read_ratios[round] = reads[round] / bare[round];
-    move_ratios[round] = moves[round] / bare[round];
+      games[i / LINES][i % LINES] = new_game (api.lines[0]);
+    for (int load = MOVES; load >= BARE; load--)
+      measure_rate (load == BARE ? &bare : &api, games, load, &by_clock[load][round],
+                    &by_cpu[load][round]);
   }
   for (int i = 0; i < LINES; i++)
-    close (lines[i]);
-  printf ("bare replies   %6.0f a second\n", sk_bench_median (bare, ROUNDS));
-  printf ("game reads     %6.0f a second, %.2f of bare (goal 0.33)\n",
-          sk_bench_median (reads, ROUNDS), sk_bench_median (read_ratios, ROUNDS));
-  printf ("stored moves   %6.0f a second, %.2f of bare (goal 0.05)\n",
-          sk_bench_median (moves, ROUNDS), sk_bench_median (move_ratios, ROUNDS));
+    close (api.lines[i]);
+
+  printf ("%-26s %9s %6s %15s %6s\n", "median of rounds", "a second", "ratio", "a CPU second",
+          "ratio");
+  for (Load load = BARE; load < N_LOADS; load++) {
+    double clock = sk_bench_median (by_clock[load], ROUNDS),
+           cpu = sk_bench_median (by_cpu[load], ROUNDS);
+
+    printf ("%-26s %9.0f %6.2f %15.0f %6.2f\n", labels[load], clock,
+            clock / sk_bench_median (by_clock[BARE], ROUNDS), cpu,
+            cpu / sk_bench_median (by_cpu[BARE], ROUNDS));
+  }
 }
 
 /* From sending a move until the waiting opponent has the reply. */
@@ -180,16 +214,6 @@ measure_latency (int port, const char *condition)
           1000 * sk_bench_median (times, G_N_ELEMENTS (times)), condition);
   close (mover);
   close (waiter);
-}
-
-static double
-read_figure (const char *process, const char *file, const char *label)
-{
-  g_autofree char *path = g_build_filename ("/proc", process, file, NULL);
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return g_ascii_strtod (strstr (text, label) + strlen (label), NULL);
 }
 
 static void
@@ -245,6 +269,8 @@ reply_fixed (void *response, struct MHD_Connection *connection, const char *path
   return MHD_YES;
 }
 
+static char bare_thread[32];
+
 static gpointer
 run_bare (gpointer daemon)
 {
@@ -252,6 +278,7 @@ run_bare (gpointer daemon)
                           POLLIN };
   MHD_UNSIGNED_LONG_LONG timeout;
 
+  g_snprintf (bare_thread, sizeof bare_thread, "self/task/%d", gettid ());
   while (MHD_run (daemon) == MHD_YES)
     poll (&ready, 1, MHD_get_timeout (daemon, &timeout) == MHD_YES ? (int) timeout : -1);
   return NULL;
@@ -308,7 +335,8 @@ main (int argc, char **argv)
 
   archive = sk_bench_new_archive ();
   server = start_server (argv[1], archive, &port);
-  compare_rates (port, start_bare ());
+  compare_rates ((Target){ port, g_subprocess_get_identifier (server) },
+                 (Target){ start_bare (), bare_thread });
   measure_latency (port, "");
   measure_idleness (g_subprocess_get_identifier (server), "");
   stop_server (server);

@@ -193,7 +193,7 @@ test_export (Fixture *fixture, gconstpointer unused)
   for (int i = 0; i < 600; i++)
     fixture_finish_game (fixture, PERSON, NAMED ("b"), SK_WHITE);
   fixture_sql (fixture, "UPDATE games SET size = 7 WHERE number = 3");
-  sk_history_export_async (history, stream, NULL, keep_result, &result);
+  sk_history_export_async (history, stream, SK_ENGLISH, NULL, keep_result, &result);
   g_assert_cmpint (sk_history_export_finish (history, await_result (&result), &error), ==, -1);
   assert_refused (error, SK_PLAY_ERROR_DAMAGED);
 
