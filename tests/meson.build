@@ -19,4 +19,5 @@ if have_api and fs.exists('api/meson.build')
 endif
 if have_window and fs.exists('app/window/meson.build')
   subdir('app/window')
+  subdir('bench/window')
 endif

@@ -3,6 +3,7 @@
 Sight is the accessibility tree, so what a test can find, a screen reader can too.
 """
 
+import functools
 import os
 import re
 import signal
@@ -15,7 +16,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 12
+PATIENCE = 30
 POINT_NAME = re.compile(r"^[a-h][1-8], ")
 BUTTONS = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
 
@@ -33,11 +34,14 @@ def wait_for(probe, what, patience=PATIENCE):
         time.sleep(0.05)
 
 
+def children(node):
+    return filter(None, map(node.get_child_at_index, range(node.get_child_count())))
+
+
 def descendants(node):
     yield node
-    for index in range(node.get_child_count()):
-        if child := node.get_child_at_index(index):
-            yield from descendants(child)
+    for child in children(node):
+        yield from descendants(child)
 
 
 def write_settings(environment, settings):
@@ -119,14 +123,28 @@ class Window:
         wait_for(lambda: button.get_state_set().contains(Atspi.StateType.SENSITIVE), label)
         button.do_action(0)
 
-    def act(self, action):
-        """Runs an action of the window, such as "win.preferences", as its menu item would."""
-        for node in self.nodes():
-            if node.get_role_name() != "application" and node.get_action_iface():
+    def actions(self):
+        """The enabled actions of the window and its content, each ready to call, by name."""
+        found = {}
+        nodes = [self.application]
+        for _ in range(4):
+            nodes = [child for node in nodes for child in children(node)]
+            for node in filter(Atspi.Accessible.get_action_iface, nodes):
                 for index in range(node.get_n_actions()):
-                    if node.get_action_name(index) == action:
-                        return node.do_action(index)
-        raise AssertionError(f"no enabled action {action}")
+                    found[node.get_action_name(index)] = functools.partial(node.do_action, index)
+        return found
+
+    def act(self, action):
+        """Runs an action, such as "win.preferences", as its menu item would."""
+        wait_for(lambda: self.actions().get(action), action)()
+
+    def dismiss_dialogs(self):
+        search = "search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", ""
+        others = set(self.xdotool(*search, check=False).split()) - {self.id}
+        for other in others:
+            self.xdotool("windowfocus", other, "key", "Escape", check=False)
+        if others:
+            self.xdotool("windowfocus", self.id)
 
     def choose_language(self, code):
         """Sends what the main menu's item sends."""

@@ -1,0 +1,72 @@
+#include <math.h>
+
+#include "app/window/board/geometry.h"
+#include "app/window/play/player-card.h"
+#include "tests/support/support.h"
+
+static void
+test_a_tap_finds_its_point (void)
+{
+  for (int variant = 0; variant < 4; variant++) {
+    SkGeometry geometry = sk_geometry_fit (variant & 1 ? 8 : 6, variant & 2, 352, 500);
+
+    for (guint64 points = sk_board_get (geometry.size)->points; points;) {
+      SkPoint point = sk_points_pop (&points);
+      SkPlace at = sk_geometry_to_pixels (&geometry, sk_geometry_place (&geometry, point));
+      SkPlace near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell, at.y - 0.45 * geometry.cell);
+
+      g_assert_cmpfloat (at.x, ==, round (at.x));
+      g_assert_cmpint (sk_geometry_point_near (&geometry, near), ==, point);
+    }
+    g_assert_cmpint (sk_geometry_point_near (&geometry, sk_geometry_from_pixels (&geometry, 5, 250)), ==, SK_NO_POINT);
+  }
+}
+
+/* A running piece never jumps, never leaves the board, and goes the long way round each loop. */
+static void
+test_a_route_is_one_smooth_line (void)
+{
+  SkPosition position = sk_test_position ("8/8/8/8/8/1w6/8/6b1 w");
+  SkRoute route = sk_route_find (&position, sk_test_move ("b3xg1"));
+  const double stride = 0.01;
+
+  g_assert_cmpint (route.loops, ==, 2);
+  for (int flipped = FALSE; flipped <= TRUE; flipped++) {
+    SkGeometry geometry = sk_geometry_fit (8, flipped, 900, 900);
+    double length = sk_geometry_route_length (&geometry, &route);
+    SkPlace last = sk_geometry_place (&geometry, route.points[0]);
+
+    g_assert_cmpfloat_with_epsilon (length, 2 + 7 + 2 * 1.5 * G_PI, 1e-9);
+    for (int i = 1; i * stride < length; i++) {
+      SkPlace place = sk_geometry_along_route (&geometry, &route, i * stride);
+
+      g_assert_cmpfloat_with_epsilon (hypot (place.x - last.x, place.y - last.y), stride, 1e-4);
+      g_assert_cmpfloat (MAX (fabs (place.x), fabs (place.y)), <=, 4.5);
+      last = place;
+    }
+  }
+}
+
+static void
+test_clock_text (void)
+{
+  const struct { gint64 milliseconds; const char *text; } cases[] = {
+    { 0, "0:00.0" }, { 9999, "0:09.9" }, { 10000, "0:10" }, { 3599999, "59:59" }, { 3600000, "1:00:00" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = sk_format_clock (cases[i].milliseconds);
+
+    g_assert_cmpstr (text, ==, cases[i].text);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/geometry/tap", test_a_tap_finds_its_point);
+  g_test_add_func ("/geometry/route", test_a_route_is_one_smooth_line);
+  g_test_add_func ("/clock/text", test_clock_text);
+  return g_test_run ();
+}

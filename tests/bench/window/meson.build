@@ -1,0 +1,2 @@
+executable('bench-frames', 'frames.c', dependencies: [window_dep, support_dep])
+executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
