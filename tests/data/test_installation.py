@@ -32,8 +32,7 @@ def test_desktop_entry(prefix):
 
 def test_appstream_metadata(prefix, cli):
     metadata = prefix / f"share/metainfo/{APPLICATION}.metainfo.xml"
-    # The project has no web site to name.
-    run("appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info", metadata)
+    run("appstreamcli", "validate", "--no-net", metadata)
     assert '<summary xml:lang="id">' in metadata.read_text()
     assert f'<release version="{cli("--version").stdout.split()[1]}"' in metadata.read_text()
 

@@ -4,14 +4,15 @@ import re
 
 import pytest
 
-CORE = {"core/rules", "core/text", "core/engine", "core/play"}
+CORE = {"core/rules", "core/text", "core/engine", "core/engine/coach", "core/play"}
 TOOLKIT = {"gtk", "adwaita", "cairo", "pango", "gsound", "qrencode"}
 LIBRARIES = TOOLKIT | {"gio", "sqlite3", "microhttpd", "json"}
 ALLOWED = {
     "core/rules": set(),
     "core/text": {"core/rules", "gio"},
     "core/engine": {"core/rules", "gio"},
-    "core/engine/tools": {"core/rules", "core/text", "core/engine", "gio"},
+    "core/engine/coach": {"core/rules", "core/text", "core/engine", "gio"},
+    "core/engine/tools": CORE - {"core/play"} | {"gio"},
     "core/play": CORE | {"gio", "sqlite3"},
     "api": CORE | {"gio", "microhttpd", "json"},
     "app/cli": CORE | {"api", "gio", "json"},
