@@ -1,0 +1,91 @@
+/* Taps, drags and keys on the board. */
+
+/** @typedef {import("./board.js").Board} Board */
+
+const DRAG_THRESHOLD = 0.3; // In cells, so that a shaky tap is still a tap
+
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {Board} board
+ * @param {MouseEvent} event
+ */
+function placeOf(board, event) {
+  const box = board.element.getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) / box.width - 0.5) * board.geometry.cells,
+    y: ((event.clientY - box.top) / box.height - 0.5) * board.geometry.cells,
+  };
+}
+
+/** @param {Event} event */
+function buttonPoint(event) {
+  return event.target instanceof HTMLElement ? event.target.dataset.point : undefined;
+}
+
+/**
+ * A tap is taken from "click", which a key and a screen reader also send.
+ * @param {Board} board
+ */
+export function listenToPointer(board) {
+  /** @type {{point: string, x: number, y: number} | null} */
+  let press = null;
+  let dragged = false;
+
+  board.element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const place = placeOf(board, event);
+    const point = board.geometry.pointNear(place);
+    press = point && board.canPickUp(point) ? { point, ...place } : null;
+    dragged = false;
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (!press || !event.isPrimary) return;
+    const place = placeOf(board, event);
+    if (!dragged && Math.hypot(place.x - press.x, place.y - press.y) < DRAG_THRESHOLD) return;
+    if (!dragged && board.canPickUp(press.point)) board.select(press.point);
+    dragged = true;
+    board.hold(place);
+  });
+
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(type, (event) => {
+      if (!press || !event.isPrimary) return;
+      const point = type === "pointerup" ? board.geometry.pointNear(placeOf(board, event)) : null;
+      press = null;
+      if (dragged) board.drop(point);
+      // The click that a mouse sends after a drag comes before this timer.
+      setTimeout(() => (dragged = false));
+    });
+  }
+
+  board.element.addEventListener("click", (event) => {
+    if (dragged) return;
+    const point = buttonPoint(event) ?? board.geometry.pointNear(placeOf(board, event));
+    if (point) board.choose(point);
+    else board.select(null);
+  });
+}
+
+/**
+ * The board is one stop for Tab, and the arrows go from point to point.
+ * @param {Board} board
+ */
+export function listenToKeys(board) {
+  board.element.addEventListener("focusin", (event) => {
+    for (const button of board.buttons.values()) button.tabIndex = button === event.target ? 0 : -1;
+  });
+
+  board.element.addEventListener("keydown", (event) => {
+    const point = buttonPoint(event);
+    const arrow = ARROWS[event.key];
+    if (event.key === "Escape") board.select(null);
+    if (!point || !arrow || event.altKey) return;
+    const { x, y } = board.geometry.place(point);
+    const next = board.geometry.pointNear({ x: x + arrow[0], y: y + arrow[1] });
+    board.buttons.get(next ?? point)?.focus();
+    event.preventDefault();
+  });
+}

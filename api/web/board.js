@@ -1,0 +1,205 @@
+/* The board to play on: a picture under a button for each point. */
+import { listenToKeys, listenToPointer } from "./board-input.js";
+import { element } from "./dom.js";
+import { Geometry } from "./geometry.js";
+import { translate } from "./language.js";
+import { Motion } from "./motion.js";
+import { endsOf, isCapture, piecesOf, rowsAfter, rowsOf, sizeOf } from "./notation.js";
+import { Picture } from "./picture.js";
+
+/** @typedef {Pick<Game, "turn" | "legal" | "routes">} Choices */
+
+/**
+ * @typedef {object} Listener
+ * @property {(from: string, to: string) => void} onMove The move may be illegal
+ * @property {(point: string) => void} onMiss A point with nothing to pick up was chosen
+ * @property {() => void} onSelection
+ */
+
+export class Board {
+  /**
+   * @param {Frame} frame
+   * @param {Listener} listener
+   */
+  constructor(frame, listener) {
+    this.frame = frame;
+    this.listener = listener;
+    this.geometry = new Geometry(sizeOf(frame.position), false);
+    this.picture = new Picture();
+    this.motion = new Motion();
+    /** @type {Choices | null} Null while the reader may not move */
+    this.choices = null;
+    /** @type {string | null} */
+    this.selected = null;
+    /** @type {import("./paint-marks.js").Marks["refused"]} */
+    this.refused = null;
+    /** @type {import("./geometry.js").Place | null} Where the selected piece is being held */
+    this.held = null;
+    this.isDropping = false;
+    this.paintRequest = 0;
+
+    this.buttons = new Map(this.geometry.points().map((point) => [
+      point,
+      element("button", { type: "button", class: "point", tabindex: -1, "data-point": point }),
+    ]));
+    this.element = element("div",
+      { class: "board", role: "group", "aria-label": translate("Board") },
+      this.picture.element, ...this.buttons.values());
+    this.picture.element.setAttribute("aria-hidden", "true");
+    this.setFlipped(false);
+    listenToPointer(this);
+    listenToKeys(this);
+  }
+
+  get flipped() {
+    return this.geometry.sign < 0;
+  }
+
+  /** @param {boolean} flipped */
+  setFlipped(flipped) {
+    this.geometry = new Geometry(this.geometry.size, flipped);
+    const { cells, half } = this.geometry;
+    for (const [point, button] of this.buttons) {
+      const { x, y } = this.geometry.place(point);
+      button.style.left = `${50 + 100 * (x - 0.5) / cells}%`;
+      button.style.top = `${50 + 100 * (y - 0.5) / cells}%`;
+      button.style.width = button.style.height = `${100 / cells}%`;
+      button.tabIndex = x === -0.5 && y === half - 1 ? 0 : -1;
+    }
+    this.refresh();
+  }
+
+  /**
+   * The piece runs there if the frame follows from the one on show.
+   * @param {Frame} frame
+   * @param {Choices | null} choices
+   */
+  show(frame, choices) {
+    const { position } = this.frame;
+    if (rowsOf(frame.position) !== rowsOf(position)) {
+      if (!frame.move || rowsAfter(position, frame.move) !== rowsOf(frame.position)) {
+        this.motion.stop();
+      } else if (frame.route || !this.isDropping) {
+        this.motion.add(position, frame.move, frame.route);
+      }
+      this.selected = this.held = this.refused = null;
+    }
+    if (!choices) this.selected = this.held = null;
+    this.frame = frame;
+    this.choices = choices;
+    this.refresh();
+  }
+
+  /**
+   * @param {string} point
+   * @param {Route} [route] The way that the piece on the point blocks
+   */
+  showRefusal(point, route) {
+    this.refused = { point, route };
+    this.refresh();
+  }
+
+  /** @param {string} point */
+  canPickUp(point) {
+    return this.choices !== null && piecesOf(this.frame.position).get(point) === this.choices.turn;
+  }
+
+  /** @param {string | null} point */
+  movesFrom(point) {
+    return this.choices?.legal.filter((move) => endsOf(move)[0] === point) ?? [];
+  }
+
+  /** @param {string | null} point */
+  targetsOf(point) {
+    return this.movesFrom(point).filter(isCapture).map((move) => endsOf(move)[1]);
+  }
+
+  /** @param {string | null} point */
+  select(point) {
+    this.selected = point;
+    this.held = this.refused = null;
+    this.motion.stop();
+    this.refresh();
+    this.listener.onSelection();
+  }
+
+  /**
+   * A tap, a click or Enter on a point.
+   * @param {string} point
+   */
+  choose(point) {
+    if (point === this.selected) this.select(null);
+    else if (this.canPickUp(point)) this.select(point);
+    else if (this.selected) this.listener.onMove(this.selected, point);
+    else this.listener.onMiss(point);
+  }
+
+  /** @param {import("./geometry.js").Place} place */
+  hold(place) {
+    this.held = place;
+    this.requestPaint();
+  }
+
+  /** @param {string | null} point Null puts the held piece back */
+  drop(point) {
+    this.held = null;
+    this.requestPaint();
+    if (!this.selected || !point || point === this.selected) return;
+    this.isDropping = true;
+    this.listener.onMove(this.selected, point);
+    this.isDropping = false;
+  }
+
+  /**
+   * @param {string} point
+   * @param {Side | undefined} side
+   */
+  describe(point, side) {
+    const pieces = { white: translate("white piece"), black: translate("black piece") };
+    const parts = [point, side ? pieces[side] : translate("empty")];
+    const arrival = this.movesFrom(this.selected).find((move) => move.endsWith(point));
+    const targets = this.targetsOf(point);
+
+    if (point === this.selected) parts.push(translate("selected"));
+    if (arrival) parts.push(side ? translate("capture here") : translate("step here"));
+    if (targets.length > 0) parts.push(translate("can capture %s", targets.join(", ")));
+    return parts.join(", ");
+  }
+
+  refresh() {
+    const pieces = piecesOf(this.frame.position);
+    for (const [point, button] of this.buttons) {
+      const side = pieces.get(point);
+      const label = this.describe(point, side);
+      if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
+      button.classList.toggle("movable", side !== undefined && side === this.choices?.turn);
+    }
+    this.requestPaint();
+  }
+
+  requestPaint() {
+    cancelAnimationFrame(this.paintRequest);
+    this.paintRequest = requestAnimationFrame((now) => this.paint(now));
+  }
+
+  /** @param {number} now */
+  paint(now) {
+    const { flipped, frame, selected, held, refused } = this;
+    const running = this.motion.advance(this.geometry, now);
+    if (running) {
+      this.picture.show({ ...running, flipped, marks: {} });
+      this.requestPaint();
+      return;
+    }
+
+    const moves = this.movesFrom(selected);
+    const steps = moves.filter((move) => !isCapture(move)).map((move) => endsOf(move)[1]);
+    const captures = moves.filter(isCapture).map((move) => this.choices?.routes[move] ?? []);
+    this.picture.show({
+      position: frame.position,
+      flipped,
+      marks: { last: frame, selected, steps, captures, refused },
+      loose: selected && held ? { point: selected, place: held } : null,
+    });
+  }
+}

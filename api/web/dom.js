@@ -1,0 +1,111 @@
+/* Building the page. Strings only ever become text nodes, so no name can become markup. */
+
+/** @typedef {Node | string | null | false} Child Null and false are left out */
+
+const ICONS = {
+  add: "M8 2v12M2 8h12",
+  book: "M8 4Q5 2 1.5 3v10Q5 12 8 14q3-2 6.5-1V3Q11 2 8 4v10",
+  close: "M4 4l8 8M12 4l-8 8",
+  download: "M8 2v8M4.5 7 8 10.5 11.5 7M3 14h10",
+  first: "M3 3v10M12 3 7 8l5 5",
+  flip: "M5 13V3M2 6l3-3 3 3M11 3v10M8 10l3 3 3-3",
+  fullscreen: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  last: "M13 3v10M4 3l5 5-5 5",
+  next: "M6 3l5 5-5 5",
+  previous: "M10 3 5 8l5 5",
+};
+
+/** @param {Child[]} children */
+function present(children) {
+  return /** @type {(Node | string)[]} */ (children.filter((child) => child));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean>} attributes False leaves one out
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) node.setAttribute(name, value === true ? "" : String(value));
+  }
+  node.append(...present(children));
+  return node;
+}
+
+/**
+ * An element of SVG.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...present(children));
+  return node;
+}
+
+/** @param {keyof ICONS} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" };
+  return shape("svg", attributes, shape("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} style A class
+ */
+export function button(label, onclick, style = "") {
+  const node = element("button", { type: "button", class: style, "data-key": label }, label);
+  node.addEventListener("click", onclick);
+  return node;
+}
+
+/**
+ * @param {keyof ICONS} name
+ * @param {string} label Shown beside the icon only by the style "labelled"
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick, style = "flat") {
+  const node = button(label, onclick, `with-icon ${style}`);
+  node.title = label;
+  node.setAttribute("aria-label", label);
+  node.replaceChildren(icon(name), element("span", {}, label));
+  return node;
+}
+
+/**
+ * Leaves equal text alone, which a screen reader would otherwise say again.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Replaces the children. The focus passes to the new element with the same data-key.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function refill(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) ? focused?.getAttribute("data-key") : null;
+  parent.replaceChildren(...present(children));
+  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string[][]} options Each a value and its label
+ * @param {string} value The first option stands in for one that is not offered
+ */
+export function choice(options, value) {
+  const items = options.map(([own, label]) =>
+    element("option", { value: own, selected: own === value }, label));
+  return element("select", {}, ...items);
+}

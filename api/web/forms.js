@@ -1,0 +1,86 @@
+/* Forms and their fields. */
+import { asProblem } from "./api.js";
+import { button, element } from "./dom.js";
+import { translate } from "./language.js";
+import { preferences } from "./memory.js";
+import { showToast } from "./page.js";
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control, hint = "") {
+  return element("label", { class: "field" },
+    element("span", {}, label, hint && element("small", {}, hint)), control);
+}
+
+/** A player's name, with room for its secret should the server say that it has one. */
+export class NameFields {
+  /**
+   * @param {string} label
+   * @param {string} memory The name is remembered under this
+   */
+  constructor(label, memory) {
+    this.memory = memory;
+    this.name = element("input", {
+      name: memory,
+      value: preferences.get(memory) ?? "",
+      required: true,
+      autocomplete: "nickname",
+      spellcheck: "false",
+    });
+    this.secret = element("input", { type: "password", name: `${memory}-secret` });
+    this.secretField = field(translate("The name’s secret"), this.secret);
+    this.secretField.hidden = true;
+    this.element = element("fieldset", {}, field(label, this.name), this.secretField);
+  }
+
+  /** What the API is to be told. */
+  take() {
+    preferences.set(this.memory, this.name.value);
+    return { name: this.name.value, secret: this.secret.value || null };
+  }
+}
+
+/**
+ * A form that says why it was refused, and keeps what was typed.
+ * @param {string} label Of its button
+ * @param {() => Promise<unknown>} submit
+ * @param {(HTMLElement | NameFields)[]} parts
+ */
+export function form(label, submit, ...parts) {
+  const fault = element("p", { class: "fault", role: "alert" });
+  const send = element("button", { class: "suggested" }, label);
+  const fields = parts.map((part) => (part instanceof NameFields ? part.element : part));
+  const node = element("form", { class: "body" }, ...fields, element("footer", {}, fault, send));
+
+  node.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    fault.textContent = "";
+    try {
+      await submit();
+    } catch (error) {
+      const { message, body } = asProblem(error);
+      fault.textContent = message;
+      for (const part of body.code === "name-protected" ? parts : []) {
+        if (part instanceof NameFields) part.secretField.hidden = false;
+      }
+    } finally {
+      send.disabled = false;
+    }
+  });
+  return node;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} source Its text is copied
+ */
+export function copyButton(label, source, style = "") {
+  return button(label, () => {
+    // Over plain HTTP there is no navigator.clipboard. Should this fail too, the text is selected.
+    getSelection()?.selectAllChildren(source);
+    if (document.execCommand("copy")) showToast(translate("Copied"));
+  }, style);
+}

@@ -1,0 +1,64 @@
+/* Text in the reader's language, from the same catalogue as the rest of the program. */
+import { preferences } from "./memory.js";
+
+export const LANGUAGES = [["id", "Indonesia"], ["en", "English"]];
+
+const wishes = [
+  new URLSearchParams(location.search).get("lang"),
+  preferences.get("language"),
+  ...navigator.languages.map((tag) => tag.split("-")[0]),
+];
+
+export const language = wishes.find((wish) => LANGUAGES.some(([code]) => code === wish)) ?? "en";
+
+/** @type {Map<string, string>} */
+let catalogue = new Map();
+
+/** Comes before any translation. If the catalogue cannot be had, the page is in English. */
+export async function loadCatalogue() {
+  try {
+    const response = await fetch(`/assets/messages-${language}.json`);
+    catalogue = new Map(Object.entries(await response.json()));
+    document.documentElement.lang = language;
+  } catch {
+    document.documentElement.lang = "en";
+  }
+}
+
+/**
+ * Reloads the page, which loses nothing.
+ * @param {string} code
+ */
+export function switchLanguage(code) {
+  const address = new URL(location.href);
+  address.search = preferences.set("language", code) ? "" : `lang=${code}`;
+  history.replaceState(null, "", address);
+  location.reload();
+}
+
+/**
+ * @param {string} pattern With %s, %d or %2$s, as for printf
+ * @param {(string | number)[]} values
+ */
+function format(pattern, values) {
+  let next = 0;
+  return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, at) => String(values[at ? at - 1 : next++]));
+}
+
+/**
+ * @param {string} msgid
+ * @param {(string | number)[]} values
+ */
+export function translate(msgid, ...values) {
+  return format(catalogue.get(msgid) ?? msgid, values);
+}
+
+/**
+ * Indonesian has one form for every count.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ */
+export function translatePlural(singular, plural, count) {
+  return format(catalogue.get(singular) ?? (count === 1 ? singular : plural), [count]);
+}

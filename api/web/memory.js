@@ -1,0 +1,36 @@
+/* What the browser remembers. It may refuse to, and the pages then go on without. */
+
+class Memory {
+  /** @param {() => Storage} storage */
+  constructor(storage) {
+    this.storage = storage;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    try {
+      return this.storage().getItem(`surakarta-${name}`);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   * @returns {boolean} Whether it was kept
+   */
+  set(name, value) {
+    try {
+      this.storage().setItem(`surakarta-${name}`, value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+export const preferences = new Memory(() => localStorage);
+
+/** Lasts as long as the tab, which suits a key. */
+export const tabMemory = new Memory(() => sessionStorage);

@@ -1,0 +1,95 @@
+/* The moves so far, the buttons that step through them, and an entry for typing the next. */
+import { button, element, iconButton } from "./dom.js";
+import { translate } from "./language.js";
+import { moverAt } from "./notation.js";
+
+export class MoveList {
+  /**
+   * @param {(ply: number) => void} onPly
+   * @param {((move: string) => Promise<boolean>) | null} onTyped Whether the move was made
+   */
+  constructor(onPly, onTyped) {
+    this.onPly = onPly;
+    this.ply = 0;
+    /** @type {string[]} */
+    this.moves = [];
+    /** @type {HTMLButtonElement[]} */
+    this.buttons = [];
+    this.list = element("ol", { tabindex: 0, "aria-label": translate("Moves") });
+    this.steppers = {
+      Home: iconButton("first", translate("Starting Position"), () => onPly(0)),
+      ArrowLeft: iconButton("previous", translate("Previous Move"), () => onPly(this.ply - 1)),
+      ArrowRight: iconButton("next", translate("Next Move"), () => onPly(this.ply + 1)),
+      End: iconButton("last", translate("Latest Move"), () => onPly(this.moves.length)),
+    };
+    this.element = element("section", { class: "card moves" }, this.list,
+      element("footer", {}, ...Object.values(this.steppers), onTyped && MoveList.entry(onTyped)));
+    addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  /** @param {(move: string) => Promise<boolean>} onTyped */
+  static entry(onTyped) {
+    const input = element("input", {
+      name: "move",
+      placeholder: translate("Type a move"),
+      title: translate("For example b2c3, then Enter"),
+      "aria-label": translate("Type a move"),
+      autocomplete: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+      enterkeyhint: "send",
+    });
+    input.addEventListener("keydown", async ({ key }) => {
+      const text = input.value;
+      const wasMade = key === "Enter" && text.trim() && await onTyped(text);
+      if (wasMade && input.value === text) input.value = "";
+    });
+    return input;
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const isTaken = event.target instanceof Element &&
+      event.target.closest(".board, input, select, dialog");
+    const stepper = Object.entries(this.steppers).find(([key]) => key === event.key)?.[1];
+    if (!stepper || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    stepper.click();
+  }
+
+  /** @param {Game} game */
+  append(game) {
+    const index = this.buttons.length;
+    const side = moverAt(game, index);
+    const node = button(game.moves[index].replace("x", "×"), () => this.onPly(index + 1), side);
+
+    node.tabIndex = -1;
+    if (side === "white" || index === 0) this.list.append(element("li"));
+    this.list.lastElementChild?.append(node);
+    this.buttons.push(node);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} ply
+   */
+  show(game, ply) {
+    const hasMoved = ply !== this.ply;
+    // At the window, a move can be taken back.
+    if (this.moves.some((move, index) => game.moves[index] !== move)) {
+      this.list.replaceChildren();
+      this.buttons = [];
+    }
+    while (this.buttons.length < game.ply) this.append(game);
+    this.buttons[this.ply - 1]?.removeAttribute("aria-current");
+    this.buttons[ply - 1]?.setAttribute("aria-current", "step");
+    this.moves = game.moves;
+    this.ply = ply;
+
+    this.steppers.Home.disabled = this.steppers.ArrowLeft.disabled = ply === 0;
+    this.steppers.End.disabled = this.steppers.ArrowRight.disabled = ply === game.ply;
+    // Not scrollIntoView, which on a phone would scroll the board away.
+    const top = this.buttons[ply - 1]?.offsetTop ?? 0;
+    if (hasMoved) this.list.scrollTop = top - this.list.clientHeight / 2;
+  }
+}

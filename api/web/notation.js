@@ -1,0 +1,88 @@
+/* Reading the API's positions and moves. Which moves are legal is for the API to say. */
+
+/** @type {Side[]} */
+export const SIDES = ["white", "black"];
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export function otherSide(side) {
+  return side === "white" ? "black" : "white";
+}
+
+/**
+ * @param {number} column From 0
+ * @param {number} row From 0, on White's side
+ */
+export function pointName(column, row) {
+  return "abcdefgh"[column] + (row + 1);
+}
+
+/** @param {string} point */
+export function columnAndRow(point) {
+  return ["abcdefgh".indexOf(point[0]), Number(point[1]) - 1];
+}
+
+/** @param {string} move */
+export function endsOf(move) {
+  return [move.slice(0, 2), move.slice(-2)];
+}
+
+/** @param {string} move */
+export function isCapture(move) {
+  return move[2] === "x";
+}
+
+/** @param {string} position */
+export function rowsOf(position) {
+  return position.split(" ")[0];
+}
+
+/** @param {string} position */
+export function sizeOf(position) {
+  return position.indexOf("/");
+}
+
+/** @param {string} position */
+export function piecesOf(position) {
+  /** @type {Map<string, Side>} */
+  const pieces = new Map();
+  rowsOf(position).split("/").reverse().forEach((letters, row) => {
+    [...letters].forEach((letter, column) => {
+      if (letter !== ".") pieces.set(pointName(column, row), letter === "w" ? "white" : "black");
+    });
+  });
+  return pieces;
+}
+
+/**
+ * The rows once a piece has been lifted from one point and set on another.
+ * @param {string} position
+ * @param {string} move
+ */
+export function rowsAfter(position, move) {
+  const size = sizeOf(position);
+  const letters = [...rowsOf(position)];
+  const [from, to] = endsOf(move).map(columnAndRow)
+    .map(([column, row]) => (size - 1 - row) * (size + 1) + column);
+  [letters[from], letters[to]] = [".", letters[from]];
+  return letters.join("");
+}
+
+/**
+ * Who made, or is to make, the move at this index.
+ * @param {Game} game
+ * @param {number} index
+ */
+export function moverAt(game, index) {
+  return (game.ply - index) % 2 === 0 ? game.turn : otherSide(game.turn);
+}
+
+/**
+ * @param {Game} game
+ * @returns {Frame}
+ */
+export function latestFrame({ position, moves, last_route: route }) {
+  return { position, move: moves[moves.length - 1] ?? null, route };
+}

@@ -1,0 +1,128 @@
+/* The empty board: a plank in a kawung frame, with its circuits inlaid. */
+import { circle } from "./brush.js";
+import { FRAME_WIDTH } from "./geometry.js";
+import { pointName } from "./notation.js";
+
+/** @typedef {import("./brush.js").Brush} Brush */
+/** @typedef {import("./geometry.js").Geometry} Geometry */
+
+const GRAIN_LINES = 46;
+
+// A quarter of kawung, the batik pattern of four palm fruits from the courts of Central Java.
+const PETAL = new Path2D("M.1 .1C.65 .05 1 .4 .92 .92C.4 1 .05 .65 .1 .1");
+
+/**
+ * @param {number} half
+ * @param {number} radius
+ */
+function square(half, radius) {
+  const path = new Path2D();
+  path.moveTo(0, -half);
+  path.arcTo(half, -half, half, 0, radius);
+  path.arcTo(half, half, 0, half, radius);
+  path.arcTo(-half, half, -half, 0, radius);
+  path.arcTo(-half, -half, 0, -half, radius);
+  path.closePath();
+  return path;
+}
+
+/**
+ * @param {Brush} brush
+ * @param {number} half
+ */
+function paintFrame(brush, half) {
+  const centreLine = half - FRAME_WIDTH / 2;
+  const motifs = Math.round(2 * centreLine / (FRAME_WIDTH * 0.8));
+  const pitch = 2 * centreLine / motifs;
+  const [motif, edge, border] = [new Path2D(), new Path2D(), new Path2D()];
+  const turns = [0, 90, 180, 270].map((angle) => new DOMMatrix().rotate(angle));
+
+  turns.forEach((turn) => motif.addPath(PETAL, turn.scale(pitch / 2)));
+  for (let index = 0; index < motifs; index++) {
+    edge.addPath(motif, new DOMMatrix().translate(index * pitch - centreLine, centreLine));
+  }
+  turns.forEach((turn) => border.addPath(edge, turn));
+  brush.fill(square(half, 0.14), brush.palette.frame);
+  brush.fill(border, brush.palette.framePattern);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {number} half
+ */
+function paintWood(brush, half) {
+  const { woodCentre, woodEdge, frame } = brush.palette;
+  const plank = square(half, 0.05);
+  let seed = 1745; // Fixed, so that it is the same plank at every size
+  const random = () => (seed = seed * 16807 % 2147483647) / 2147483647;
+
+  brush.fill(plank,
+    brush.glow([-half / 6, -half / 4, 0, 0, 0, half * 1.5], [woodCentre, woodEdge]));
+  brush.context.save();
+  brush.context.clip(plank);
+  for (let line = 0; line < GRAIN_LINES; line++) {
+    const y = half * (2 * (line + random()) / GRAIN_LINES - 1);
+    const sway = 0.22 * Math.sin(y * 0.9) + 0.16 * (random() - 0.5);
+    const grain = new Path2D();
+    grain.moveTo(-half, y);
+    grain.bezierCurveTo(-half / 3, y + sway, half / 3, y - sway, half, y + sway / 3);
+    brush.stroke(grain, frame, 0.012 + 0.058 * random(), { alpha: 0.012 + 0.033 * random() });
+  }
+  brush.context.restore();
+  brush.stroke(square(half - 0.02, 0.05), frame, 0.05, { alpha: 0.25 });
+}
+
+/**
+ * Each circuit has its own inlay as well as its own colour: none, a thread, and dots.
+ * @param {Brush} brush
+ * @param {Geometry} geometry
+ */
+function paintLines(brush, geometry) {
+  const { grid, circuits, inlay } = brush.palette;
+
+  brush.stroke(square(geometry.half, 0), grid, Math.max(0.03, 0.8 * brush.hair));
+  for (let circuit = geometry.circuits - 1; circuit >= 0; circuit--) {
+    const path = geometry.path(geometry.circuitRoute(circuit));
+    const width = Math.max(0.065, 1.5 * brush.hair) * (circuit === 0 ? 1 : 1.35);
+    brush.stroke(path, circuits[circuit], width);
+    if (circuit === 1) brush.stroke(path, inlay, width * 0.18, { alpha: 0.85 });
+    if (circuit === 2) brush.stroke(path, inlay, width * 0.5, { alpha: 0.85, dashes: [0, 0.2] });
+  }
+  for (const point of geometry.points()) brush.fill(circle(geometry.place(point), 0.08), grid);
+}
+
+/**
+ * Set in pixels, since a font a fraction of a unit high is rounded or refused.
+ * @param {Brush} brush
+ * @param {Geometry} geometry
+ * @param {number} half
+ */
+function paintCoordinates({ context, scale, hair, palette }, geometry, half) {
+  const edge = (half + geometry.half + geometry.circuits + 0.04) / 2 * scale;
+
+  context.scale(1 / scale, 1 / scale);
+  context.font = `bold ${Math.max(0.24, 10 * hair) * scale}px Cantarell, system-ui, sans-serif`;
+  context.fillStyle = palette.lettering;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (let line = 0; line < geometry.size; line++) {
+    const point = pointName(line, line);
+    const { x, y } = geometry.place(point);
+    context.fillText(point[0], x * scale, edge);
+    context.fillText(point[1], -edge, y * scale);
+  }
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Geometry} geometry
+ * @param {boolean} coordinates
+ */
+export function paintBoard(brush, geometry, coordinates) {
+  const wood = geometry.cells / 2 - FRAME_WIDTH;
+
+  paintFrame(brush, geometry.cells / 2);
+  paintWood(brush, wood);
+  paintLines(brush, geometry);
+  if (coordinates) paintCoordinates(brush, geometry, wood);
+}

@@ -1,0 +1,62 @@
+/* The pieces: cowrie shells for White and river stones for Black. */
+import { Brush, circle } from "./brush.js";
+import { element } from "./dom.js";
+
+const ORIGIN = { x: 0, y: 0 };
+const SHELL = new Path2D(
+  "M0-.39C.17-.39 .32-.17 .32 .04S.18 .38 0 .38S-.32 .24-.32 .04S-.17-.39 0-.39Z");
+const SLIT = new Path2D("M-.005-.3C.06-.12 .06 .14-.005 .3Z");
+
+const LOOKS = {
+  white: { body: SHELL, shades: ["#ffffff", "#faf1de", "#d3bc90"], rim: "#97794a", girth: 0.86 },
+  black: {
+    body: circle(ORIGIN, 0.36),
+    shades: ["#85858f", "#303036", "#0c0c0f"],
+    rim: "#55555c",
+    girth: 1,
+  },
+};
+
+/** @param {Brush} brush */
+function paintMouth(brush) {
+  const teeth = new Path2D();
+  for (let tooth = -3; tooth <= 3; tooth++) {
+    const y = tooth * 0.068;
+    const reach = 0.095 * Math.cos(tooth * 0.3);
+    const bend = 0.018 * Math.cos(tooth * 0.45);
+    teeth.moveTo(bend - reach, y + tooth * 0.006);
+    teeth.lineTo(bend, y);
+    teeth.lineTo(bend + reach, y + tooth * 0.006);
+  }
+  brush.stroke(teeth, "#bfa273", 0.02);
+  brush.fill(SLIT, "#6e4f28");
+}
+
+/**
+ * A piece with its shadow, on a canvas one cell wide.
+ * @param {Side} side
+ * @param {number} pixels
+ */
+export function pieceImage(side, pixels) {
+  const canvas = element("canvas", { class: "piece", "aria-hidden": "true" });
+  const brush = new Brush(canvas, pixels, 1);
+  const { body, shades, rim, girth } = LOOKS[side];
+
+  brush.context.save();
+  brush.context.transform(girth, 0, 0, 1, 0.03, 0.055);
+  brush.fill(circle(ORIGIN, 0.43),
+    brush.glow([0, 0, 0.27, 0, 0, 0.43], ["#1a0d008c", "#1a0d0000"]));
+  brush.context.restore();
+  brush.fill(body, brush.glow([-0.12, -0.15, 0.01, -0.03, -0.04, 0.44], shades));
+  brush.stroke(body, rim, 0.014);
+  if (side === "white") paintMouth(brush);
+  return canvas;
+}
+
+/**
+ * A piece to stand in text.
+ * @param {Side} side
+ */
+export function pieceIcon(side) {
+  return pieceImage(side, Math.round(40 * devicePixelRatio));
+}

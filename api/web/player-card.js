@@ -1,0 +1,49 @@
+/* A player's name, pieces, captures and clock. */
+import { element, setText } from "./dom.js";
+import { translate, translatePlural } from "./language.js";
+import { isCapture, moverAt, otherSide, piecesOf } from "./notation.js";
+import { pieceIcon } from "./paint-piece.js";
+import { clockText, playerName, sideName } from "./wording.js";
+
+const LOW_TIME_MS = 20000;
+
+export class PlayerCard {
+  /** @param {Side} side */
+  constructor(side) {
+    this.side = side;
+    this.name = element("strong", { class: "name" });
+    this.count = element("span");
+    this.taken = element("span", { class: "taken" });
+    this.clock = element("span", { class: "clock", role: "timer" });
+    this.element = element("section",
+      { class: `card player ${side}`, "aria-label": sideName(side) },
+      pieceIcon(side), this.name, element("small", {}, this.count, this.taken), this.clock);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} ply On show
+   * @param {string} position At that ply
+   */
+  show(game, ply, position) {
+    const { side } = this;
+    const count = [...piecesOf(position).values()].filter((owner) => owner === side).length;
+    const taken = game.moves.slice(0, ply)
+      .filter((move, index) => isCapture(move) && moverAt(game, index) === side);
+
+    this.name.title = playerName(game, side);
+    setText(this.name, this.name.title);
+    setText(this.count, translatePlural("%d piece", "%d pieces", count));
+    if (taken.length !== this.taken.childElementCount) {
+      this.taken.replaceChildren(...taken.map(() => element("i", {}, pieceIcon(otherSide(side)))));
+      this.taken.title = translate("%d taken", taken.length);
+    }
+    this.element.classList.toggle("to-move", game.status === "playing" && game.turn === side);
+  }
+
+  /** @param {number | null} ms */
+  showTime(ms) {
+    setText(this.clock, ms === null ? "" : clockText(ms));
+    this.clock.classList.toggle("low", ms !== null && ms < LOW_TIME_MS);
+  }
+}

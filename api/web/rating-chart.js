@@ -1,0 +1,51 @@
+/* A player's rating game by game, in a band that shows how sure it is. */
+import { shape } from "./dom.js";
+import { translate } from "./language.js";
+
+const [WIDTH, HEIGHT] = [440, 170];
+const PLOT = { left: 42, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
+const MAX_DOTS = 40;
+
+/**
+ * Round whole numbers, about four steps apart, that enclose a range.
+ * @param {number} low
+ * @param {number} high
+ */
+function ticks(low, high) {
+  const rough = Math.max((high - low) / 4, 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
+}
+
+/** @param {RatingPoint[]} points At least one */
+export function ratingChart(points) {
+  const [first, last] = [points[0], points[points.length - 1]];
+  const ratings = points.map(({ rating }) => rating);
+  const margin = last.rating_deviation / 2;
+  const levels = ticks(Math.min(...ratings) - margin, Math.max(...ratings) + margin);
+  const [low, high] = [levels[0], levels[levels.length - 1]];
+
+  const x = (/** @type {number} */ games) => PLOT.left +
+    (PLOT.right - PLOT.left) * (first === last ? 0.5 : (games - 1) / (last.games - 1));
+  const y = (/** @type {number} */ rating) => PLOT.bottom -
+    (PLOT.bottom - PLOT.top) * Math.max(0, Math.min(1, (rating - low) / (high - low)));
+  const line = (/** @type {number} */ deviations) => points.map((point) =>
+    `${x(point.games)},${y(point.rating + deviations * point.rating_deviation)}`);
+
+  const label = translate("Rating by game, from %d to %d", first.rating, last.rating);
+  return shape("svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    ...levels.flatMap((level) => [
+      shape("line", { x1: PLOT.left, x2: PLOT.right, y1: y(level), y2: y(level) }),
+      shape("text", { x: PLOT.left - 6, y: y(level) + 4, "text-anchor": "end" }, String(level)),
+    ]),
+    ...ticks(1, last.games).filter((games) => games >= 1 && games <= last.games).map((games) =>
+      shape("text", { x: x(games), y: HEIGHT - 4, "text-anchor": "middle" }, String(games))),
+    shape("polygon", { points: [...line(1), ...line(-1).reverse()].join(" ") }),
+    shape("polyline", { points: line(0).join(" ") }),
+    ...(points.length > MAX_DOTS ? [last] : points).map((point) =>
+      shape("circle", { cx: x(point.games), cy: y(point.rating), r: 3 },
+        shape("title", {}, `${point.rating} ±${point.rating_deviation}`))));
+}

@@ -1,0 +1,59 @@
+/* The rulebook, as the API gives it. */
+import { button, element, iconButton } from "./dom.js";
+import { translate } from "./language.js";
+import { endsOf } from "./notation.js";
+import { makeDialog, showFailure } from "./page.js";
+import { Picture } from "./picture.js";
+
+/**
+ * @param {Diagram} diagram
+ * @returns {import("./paint-marks.js").Marks}
+ */
+function marksOf({ move, refusal, route, blocker, piece, targets }) {
+  if (!move) return { selected: piece, steps: targets };
+  const [selected, to] = endsOf(move);
+  if (blocker) return { selected, refused: { point: blocker, route } };
+  if (refusal) return { selected, refused: { point: to } };
+  return route ? { selected, captures: [route] } : { selected, steps: [to] };
+}
+
+/** @param {Block} block */
+function blockElement({ kind, text, diagram }) {
+  if (!diagram) return element(kind === "heading" ? "h4" : "p", { class: kind }, text);
+  const picture = new Picture();
+  picture.element.setAttribute("role", "img");
+  picture.element.setAttribute("aria-label", diagram.description);
+  picture.show({ position: diagram.position, marks: marksOf(diagram) });
+  return element("figure", {}, picture.element, element("figcaption", {}, text));
+}
+
+/** @param {Section[]} sections */
+function rulebookDialog(sections) {
+  const parts = sections.map(({ title, blocks }) =>
+    element("section", {}, element("h3", {}, title), ...blocks.map(blockElement)));
+  const contents = sections.map(({ title }, index) =>
+    button(title, () => parts[index].scrollIntoView()));
+  const dialog = makeDialog(translate("How to play"),
+    element("article", { class: "body", tabindex: 0 }, element("nav", {}, ...contents), ...parts));
+
+  dialog.className = "rulebook";
+  return dialog;
+}
+
+/** @type {HTMLDialogElement | undefined} */
+let rulebook;
+
+/** @param {import("./api.js").Client} client */
+export async function showRulebook(client) {
+  try {
+    rulebook = rulebook ?? rulebookDialog((await client.read("/rulebook")).sections);
+    if (!rulebook.open) rulebook.showModal();
+  } catch (error) {
+    showFailure(error);
+  }
+}
+
+/** @param {import("./api.js").Client} client */
+export function rulebookButton(client) {
+  return iconButton("book", translate("How to play"), () => showRulebook(client), "flat labelled");
+}

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/games/surakarta/web">
+    <file alias="icon.svg">games.surakarta.Surakarta.svg</file>
+    <file>api.js</file>
+    <file>board-input.js</file>
+    <file>board.js</file>
+    <file>bot-guide.js</file>
+    <file>brush.js</file>
+    <file>chevron.svg</file>
+    <file>dashboard.css</file>
+    <file>dashboard.html</file>
+    <file>dashboard.js</file>
+    <file>dialogs.css</file>
+    <file>dom.js</file>
+    <file>forms.js</file>
+    <file>geometry.js</file>
+    <file>invitation.js</file>
+    <file>language.js</file>
+    <file>links.js</file>
+    <file>live-games.js</file>
+    <file>memory.js</file>
+    <file>motion.js</file>
+    <file>move-list.js</file>
+    <file>new-game.js</file>
+    <file>notation.js</file>
+    <file>page.css</file>
+    <file>page.js</file>
+    <file>paint-board.js</file>
+    <file>paint-marks.js</file>
+    <file>paint-piece.js</file>
+    <file>picture.js</file>
+    <file>play.css</file>
+    <file>play.html</file>
+    <file>play.js</file>
+    <file>player-card.js</file>
+    <file>rating-chart.js</file>
+    <file>recent-games.js</file>
+    <file>rulebook.js</file>
+    <file>scores.js</file>
+    <file>status.js</file>
+    <file>stream.js</file>
+    <file>table.js</file>
+    <file>wording.js</file>
+  </gresource>
+</gresources>

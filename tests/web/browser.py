@@ -1,0 +1,222 @@
+"""Drives the pages in Debian's headless Chromium as a player does: by sight, pointer and keys."""
+
+import contextlib
+import os
+import re
+import shutil
+import tempfile
+import time
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+PATIENCE = 30
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --no-proxy-server --disable-dev-shm-usage""".split()
+LOOPBACK_ONLY = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+@contextlib.contextmanager
+def chromium(downloads):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        options.accept_insecure_certs = True  # The proxy's is made on the spot
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
+        for flag in [*FLAGS, LOOPBACK_ONLY, f"--user-data-dir={home}/profile"]:
+            options.add_argument(flag)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        service = Service(shutil.which("chromedriver"), env={"PATH": os.defpath, "HOME": home})
+        with webdriver.Chrome(service=service, options=options) as driver:
+            driver.downloads, driver.page = downloads, None
+            yield driver
+
+
+class Page:
+    """A window of its own. What it stores is forgotten when it closes."""
+
+    def __init__(self, driver, size=(1100, 760), language="en", dark=False):
+        self._driver = driver
+        self.home = driver.window_handles[0]
+        driver.switch_to.new_window("window")
+        self.handle, driver.page = driver.current_window_handle, self
+        self.command("Emulation.setUserAgentOverride", userAgent="test", acceptLanguage=language)
+        scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
+        self.command("Emulation.setEmulatedMedia", features=[scheme])
+        self.resize(*size)
+
+    @property
+    def driver(self):
+        if self._driver.page is not self:
+            self._driver.switch_to.window(self.handle)
+            self._driver.page = self
+        return self._driver
+
+    def command(self, name, **parameters):
+        return self.driver.execute_cdp_cmd(name, parameters)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def resize(self, width, height):
+        """A narrow window is a phone."""
+        self.width = width
+        is_phone = min(width, height) < 500
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone}
+        self.command("Emulation.setDeviceMetricsOverride", **metrics)
+        self.command("Emulation.setTouchEmulationEnabled", enabled=is_phone)
+
+    def open(self, url):
+        self.driver.get(url)
+        self.find("main[class]")
+        return self
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("main[class]")
+
+    def close(self):
+        """A script's error or a breach of the Content-Security-Policy fails the test here."""
+        log = self.driver.get_log("browser")
+        self.run("if (location.port) localStorage.clear()")
+        self.driver.close()
+        self._driver.switch_to.window(self.home)
+        self._driver.page = None
+        faults = [entry for entry in log if entry["level"] == "SEVERE"]
+        assert [fault for fault in faults if fault["source"] != "network"] == []
+
+    def wait(self, probe, what):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            with contextlib.suppress(StaleElementReferenceException):
+                if answer := probe():
+                    return answer
+            assert time.monotonic() < deadline, f"no {what} in: {self.text()}"
+            time.sleep(0.03)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.innerText)"
+        return self.run(script, selector)
+
+    def text(self, selector="body"):
+        return "\n".join(self.texts(selector))
+
+    def see(self, text, selector="body"):
+        self.wait(lambda: text in self.text(selector), repr(text))
+
+    def lose_sight_of(self, text):
+        self.wait(lambda: text not in self.text(), f"end of {text!r}")
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.wait(lambda: self.all(selector), selector)[0]
+
+    def press(self, label):
+        """Clicks the button with this label; in the topmost dialog, if one is open."""
+        script = """const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+            return [...scope.querySelectorAll("button:enabled")].find(
+              (button) => button.textContent === arguments[0] && button.checkVisibility())"""
+
+        def click():
+            button = self.run(script, label)
+            return button and (button.click() or True)
+
+        self.wait(click, f"button {label!r}")
+
+    def fill(self, name, text):
+        field = self.find(f"input[name={name}]")
+        field.clear()
+        field.send_keys(text)
+
+    def choose(self, selector, label):
+        Select(self.find(selector)).select_by_visible_text(label)
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def point(self, name):
+        return self.find(f"[aria-label^='{name}, ']")
+
+    def label(self, point):
+        return self.point(point).get_attribute("aria-label")
+
+    def centre(self, point):
+        script = """const box = arguments[0].getBoundingClientRect();
+            return {x: box.x + box.width / 2, y: box.y + box.height / 2}"""
+        return self.run(script, self.point(point))
+
+    def mouse(self, event, place):
+        self.command("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **place)
+
+    def click(self, *points):
+        for place in map(self.centre, points):
+            self.mouse("mousePressed", place)
+            self.mouse("mouseReleased", place)
+
+    def drag(self, start, end):
+        self.mouse("mousePressed", self.centre(start))
+        self.mouse("mouseMoved", self.centre(end))
+        self.mouse("mouseReleased", self.centre(end))
+
+    def touch(self, first, *others):
+        """A finger comes down on the first point, and slides over the others."""
+        self.command(
+            "Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.centre(first)]
+        )
+        for place in map(self.centre, others):
+            self.command("Input.dispatchTouchEvent", type="touchMove", touchPoints=[place])
+        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def pieces(self):
+        """The board as {"b2": "white piece", …}, without its empty points."""
+        labels = self.run("return [...document.querySelectorAll('.point')].map((e) => e.ariaLabel)")
+        parts = (label.split(", ") for label in labels)
+        return {part[0]: part[1] for part in parts if part[1] not in ("empty", "kosong")}
+
+    def moves(self):
+        return [move.replace("×", "x") for move in self.texts(".moves li button")]
+
+    def see_moves(self, moves):
+        self.wait(lambda: self.moves() == list(moves), f"moves {moves}")
+
+    def download(self, name):
+        """The bytes of a file that the page has saved."""
+        file = self.driver.downloads / name
+        content = self.wait(lambda: file.exists() and file.read_bytes(), name)
+        file.unlink()
+        return content
+
+    def overflowing(self):
+        """Whatever reaches beyond the screen's sides, and buttons too small for their words."""
+        return self.run(
+            """return [...document.querySelectorAll("body *")].filter((e) => {
+              const box = e.getBoundingClientRect();
+              const isCut = e.matches("button:not(.link)") && e.scrollWidth > e.clientWidth;
+              return box.width > 1 && (box.left < 0 || box.right > arguments[0] + 0.5 || isCut);
+            }).map((e) => e.outerHTML.slice(0, 80))""",
+            self.width,
+        )
+
+
+def pieces_of(position):
+    """As Page.pieces gives them."""
+    rows = position.split()[0].split("/")[::-1]
+    names = {"w": "white piece", "b": "black piece"}
+    return {
+        "abcdefgh"[column] + str(number): names[letter]
+        for number, row in enumerate(rows, 1)
+        for column, letter in enumerate(row)
+        if letter in names
+    }
+
+
+def ends(move):
+    return re.split("[-x]", move)
