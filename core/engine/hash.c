@@ -1,5 +1,8 @@
 #include "core/engine/hash.h"
 
+#include <sys/mman.h>
+
+#define HUGE_PAGE ((gsize) 2 << 20)
 #define CHECK_BITS 24
 #define AGE_BITS 2
 #define AGES (1U << AGE_BITS)
@@ -19,6 +22,18 @@ typedef union {
 
 G_STATIC_ASSERT (sizeof (Packed) == sizeof (guint64));
 
+/* With small pages, nearly every look-up would also miss the cache of addresses. */
+static void
+ask_for_huge_pages (char *memory, gsize bytes)
+{
+#ifdef MADV_HUGEPAGE
+  gsize skipped = -(guintptr) memory % HUGE_PAGE;
+
+  if (bytes >= skipped + HUGE_PAGE)
+    madvise (memory + skipped, (bytes - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+}
+
 gboolean
 sk_hash_init (SkHash *hash, gsize bytes)
 {
@@ -27,6 +42,8 @@ sk_hash_init (SkHash *hash, gsize bytes)
   hash->memory = g_try_malloc0_n (hash->n_buckets + 1, sizeof (SkBucket));
   hash->buckets =
       (SkBucket *) (((guintptr) hash->memory + sizeof (SkBucket) - 1) & -sizeof (SkBucket));
+  if (hash->memory != NULL)
+    ask_for_huge_pages (hash->memory, bytes);
   return hash->memory != NULL;
 }
 

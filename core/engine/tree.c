@@ -230,12 +230,14 @@ sk_search_node (SkWorker *worker, SkNode *node, int alpha, int beta, int depth)
   if (beta <= node->height - SK_SCORE_WIN)
     return beta;
 
+  /* The evaluation fills the wait for memory. */
+  __builtin_prefetch (sk_hash_bucket (worker->job->hash, hash_key (node)));
+  node->estimate = sk_evaluate (worker, node);
   entry = sk_hash_find (worker->job->hash, hash_key (node));
   entry.score = shift_decided (entry.score, -node->height);
   if (!window.principal && entry.depth >= depth && bound_settles (&entry, beta))
     return entry.score;
 
-  node->estimate = sk_evaluate (worker, node);
   window.improving = node->height < 2 || node->estimate > node[-2].estimate;
   if (!window.principal && depth <= STATIC_CUT_DEPTH && !sk_score_is_decided (beta) &&
       node->estimate - STATIC_CUT_MARGIN * depth >= beta)

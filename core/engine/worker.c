@@ -82,7 +82,6 @@ sk_worker_play (SkWorker *worker, SkNode *node, SkMove move)
   next->pieces[other] -= sk_position_is_capture (&node->position, move);
   sk_position_play (&next->position, move);
   finish_node (worker->job, next);
-  __builtin_prefetch (sk_hash_bucket (worker->job->hash, next->key));
 
   if (--worker->until_check <= 0)
     sk_worker_check (worker);
