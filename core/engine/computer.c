@@ -4,9 +4,9 @@
 
 #define CONTEMPT 20
 
-/* Even the strong levels misjudge their first moves a little, so that games vary. */
-#define OPENING_PLIES 6
-#define OPENING_NOISE 12
+/* Even the top level picks freely among the good first moves, so that games vary. */
+#define OPENING_PLIES 4
+#define OPENING_WHIM 60
 
 #define COUNT_NODES 300000
 /* With level pieces, the score above which it plays on. Behind, it gives up below the other. */
@@ -25,26 +25,30 @@ static const Level levels[SK_MAX_LEVEL] = {
     N_ ("Misses many captures, and never thinks of your reply"),
     100,
     1,
-    { SK_EVALUATION_PLAIN, .noise = 60, .oversight = 150, .horizon = 1 } },
+    { SK_EVALUATION_PLAIN, .noise = 60, .oversight = 105, .horizon = 1 } },
   { N_ ("Novice"),
     N_ ("Sees short routes, but overlooks the long ones"),
     300,
     1,
-    { SK_EVALUATION_PLAIN, .noise = 50, .oversight = 80, .horizon = 2 } },
+    { SK_EVALUATION_PLAIN, .noise = 50, .oversight = 58, .horizon = 2 } },
   { N_ ("Easy"),
     N_ ("Guards its pieces, but can be surprised from afar"),
     600,
     1,
-    { SK_EVALUATION_PLAIN, .noise = 40, .oversight = 30, .horizon = 3 } },
+    { SK_EVALUATION_PLAIN, .noise = 40, .oversight = 26, .horizon = 3 } },
   { N_ ("Medium"),
     N_ ("Works out exchanges, and seldom misses a route"),
     1500,
     2,
-    { SK_EVALUATION_PLAIN, .noise = 30, .oversight = 8, .horizon = 6 } },
-  { N_ ("Hard"), N_ ("Sees every route, and sets simple traps"), 2000, 3, { .noise = 60 } },
-  { N_ ("Expert"), N_ ("Plans several moves ahead"), 10000, 0, { .noise = 20 } },
-  { N_ ("Master"), N_ ("Punishes the smallest slip"), 200000, 0, { .noise = 4 } },
-  { N_ ("Champion"), N_ ("Full strength, at about two seconds a move"), 8000000, 0, { 0 } },
+    { SK_EVALUATION_PLAIN, .noise = 35, .oversight = 13, .horizon = 6 } },
+  { N_ ("Hard"),
+    N_ ("Sees every route, and sets simple traps"),
+    2000,
+    3,
+    { SK_EVALUATION_PLAIN, .noise = 28 } },
+  { N_ ("Expert"), N_ ("Plans several moves ahead"), 500, 0, { .noise = 80, .whim = 80 } },
+  { N_ ("Master"), N_ ("Punishes the smallest slip"), 12000, 0, { .whim = 20 } },
+  { N_ ("Champion"), N_ ("Full strength, at about two seconds a move"), 6000000, 0, { 0 } },
 };
 
 static const Level *
@@ -78,7 +82,7 @@ sk_level_search (const SkGame *game, int level, guint32 seed)
   /* What it overlooks on one move, it may notice on the next. */
   search.style.seed = seed * (SK_MAX_PLIES + 1) + (guint32) sk_game_ply (game);
   if (sk_game_ply (game) < OPENING_PLIES && sk_game_has_usual_start (game))
-    search.style.noise = MAX (search.style.noise, OPENING_NOISE);
+    search.style.whim = MAX (search.style.whim, OPENING_WHIM);
   return search;
 }
 
@@ -99,7 +103,7 @@ sk_computer_accepts_count (const SkGame *game, SkSide side, int level, GCancella
 {
   const SkPosition *position = sk_game_position (game);
   SkSide winner = sk_count_winner (position);
-  SkSearch search = { .nodes = CLAMP (find_level (level)->nodes, COUNT_NODES / 100, COUNT_NODES) };
+  SkSearch search = { .nodes = CLAMP (find_level (level)->nodes, COUNT_NODES / 30, COUNT_NODES) };
   int score;
 
   if (winner == side || sk_game_is_over (game))

@@ -47,6 +47,13 @@ draw_score (const SkWorker *worker, const SkNode *node)
   return node->position.turn == worker->job->root.turn ? -contempt : contempt;
 }
 
+/* From 0 to @most, and always the same for one position and seed. */
+static int
+luck (guint64 key, const SkStyle *style, int most)
+{
+  return (int) ((guint32) sk_mix (key + style->seed) % (guint32) (most + 1));
+}
+
 int
 sk_evaluate (SkWorker *worker, SkNode *node)
 {
@@ -57,9 +64,10 @@ sk_evaluate (SkWorker *worker, SkNode *node)
   /* A player who dislikes a draw grows restless as it nears, and looks for an exchange. */
   if (sk_node_lead (node) == 0 && node->plies_left < SK_COUNT_HORIZON)
     score += draw_score (worker, node) * (SK_COUNT_HORIZON - node->plies_left) / SK_COUNT_HORIZON;
+  if (style->whim > 0 && node->height > 0)
+    score += (node->height % 2 ? -1 : 1) * luck (worker->path[1].key, style, style->whim);
   if (style->noise > 0)
-    score += (int) ((guint32) sk_mix (node->key + style->seed) % (guint32) (2 * style->noise + 1)) -
-             style->noise;
+    score += luck (node->key, style, 2 * style->noise) - style->noise;
   return score;
 }
 

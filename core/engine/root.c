@@ -32,13 +32,18 @@ list_root_moves (Root *root)
 
 /* Makes the move at @index, whose line has just been searched, the one of rank @rank. */
 static void
-promote (Root *root, int index, int rank, int score, int depth)
+promote (Root *root, int index, int rank, int score, int beta, int depth)
 {
   SkAnalysis *analysis = &root->worker->analysis;
   SkMove *moves = root->moves.moves;
   SkMove move = moves[index];
   SkLine *line = &analysis->lines[rank];
 
+  /* A score above the window comes with no line, and the last one is better than none. */
+  if (index == rank && root->node[1].line_length == 0 && score >= beta) {
+    line->score = score;
+    return;
+  }
   memmove (moves + rank + 1, moves + rank, (index - rank) * sizeof *moves);
   memmove (line + 1, line, (MIN (index, analysis->n_lines - 1) - rank) * sizeof *line);
   moves[rank] = move;
@@ -72,7 +77,7 @@ search_moves (Root *root, int rank, int alpha, int beta, int depth)
     best = MAX (best, score);
     if (score > alpha) {
       alpha = score;
-      promote (root, i, rank, score, depth);
+      promote (root, i, rank, score, beta, depth);
     }
   }
   return best;
@@ -168,7 +173,8 @@ sk_worker_deepen (SkWorker *worker, SkAnalysisFunc progress, gpointer data)
     analysis->time_ms = (g_get_monotonic_time () - job->started) / 1000;
     if (progress)
       progress (analysis, data);
-    if (is_solved (analysis, depth) || (root.forced && job->search.hurry_if_forced) ||
+    if (g_cancellable_is_cancelled (job->cancellable) || is_solved (analysis, depth) ||
+        (root.forced && job->search.hurry_if_forced) ||
         (worker->index == 0 && has_used_its_share (&root)))
       break;
   }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* The score that multiplies the odds of winning by e. */
-#define SCORE_PER_LOGIT 180.0
+/* The score that multiplies the odds of winning by e, as found by tools/fit.c. */
+#define SCORE_PER_LOGIT 258.0
 
 double
 sk_winning_chance (int score)

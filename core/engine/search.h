@@ -31,6 +31,7 @@ typedef struct {
   SkEvaluation evaluation;
   int contempt;  /* How much worse than level a draw seems to the side to move */
   int noise;     /* The most by which a position is misjudged */
+  int whim;      /* The most by which it fancies one of its own next moves over another */
   int oversight; /* The chance, per thousand, of losing track of a route at each of its points */
   int horizon;   /* The plies beyond which even captures go unseen; 0 for no such limit */
   const SkNetwork *network; /* In place of the built-in one, or NULL */

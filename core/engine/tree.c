@@ -8,9 +8,9 @@
 #define COUNT_IN_KEY 24
 
 #define STATIC_CUT_DEPTH 6
-#define STATIC_CUT_MARGIN 45
+#define STATIC_CUT_MARGIN 30
 #define FUTILITY_DEPTH 4
-#define FUTILITY_MARGIN 50
+#define FUTILITY_MARGIN 35
 
 typedef struct {
   int alpha, beta, depth;
@@ -135,7 +135,7 @@ log2_in_eighths (int number)
 static int
 reduction (const SkWorker *worker, const SkNode *node, const Window *window, SkMove step, int tried)
 {
-  int plies = (log2_in_eighths (window->depth) * log2_in_eighths (tried + 1) + 200) / 280;
+  int plies = (log2_in_eighths (window->depth) * log2_in_eighths (tried + 1) + 200) / 180;
 
   plies += !window->improving - window->principal;
   plies -= sk_step_merit (worker, node, step) / (SK_MAX_MERIT / 3);
@@ -149,7 +149,7 @@ are_steps_futile (const SkNode *node, const Window *window, int tried)
 
   if (window->principal)
     return FALSE;
-  return tried >= (5 + depth * depth) * (2 + window->improving) / 2 ||
+  return tried >= (2 + depth * depth / 2) * (2 + window->improving) / 2 ||
          (depth <= FUTILITY_DEPTH &&
           node->estimate + FUTILITY_MARGIN * (depth + 1) <= window->alpha);
 }

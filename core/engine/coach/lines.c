@@ -41,14 +41,14 @@ sk_line_find_gain (const SkLine *line, const SkPosition *position, int lead)
   int gain = -1;
 
   for (int i = 0; i < line->length; i++) {
-    gboolean ahead;
-
     sk_position_play (&now, line->moves[i]);
-    ahead = sk_position_lead (&now, position->turn) > lead;
-    if (i % 2 == 0 && ahead && gain < 0 && now.quiet_plies == 0)
-      gain = i;
-    else if (!ahead)
+    /* The other side's capture is judged only after the chance to take back. */
+    if (i % 2 == 1)
+      continue;
+    if (sk_position_lead (&now, position->turn) <= lead)
       gain = -1;
+    else if (gain < 0 && now.quiet_plies == 0)
+      gain = i;
   }
   return gain;
 }

@@ -62,6 +62,23 @@ sk_prove_win (const SkPosition *position, const SkRules *rules, SkSide side, int
                 sk_position_lead (position, side) - 1, plies);
 }
 
+/* Whether the side to move has the last word in an exchange on @point alone. */
+static gboolean
+wins_point (const SkPosition *position, SkPoint point)
+{
+  SkMoveList captures;
+
+  sk_list_captures (position, position->turn, &captures);
+  for (int i = 0; i < captures.length; i++) {
+    SkPosition next = *position;
+
+    sk_position_play (&next, captures.moves[i]);
+    if (captures.moves[i].to == point && !wins_point (&next, point))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 guint64
 sk_pieces_at_risk (const SkPosition *position, const SkRules *rules)
 {
@@ -75,7 +92,9 @@ sk_pieces_at_risk (const SkPosition *position, const SkRules *rules)
 
     next.turn = enemy;
     sk_position_play (&next, captures.moves[i]);
-    if (sk_prove_lead (&next, rules, enemy, sk_position_lead (position, enemy) + 1, 0))
+    /* A fair exchange may come before a gain elsewhere, but that is no fault of this piece. */
+    if (!wins_point (&next, captures.moves[i].to) &&
+        sk_prove_lead (&next, rules, enemy, sk_position_lead (position, enemy) + 1, 0))
       at_risk |= sk_point_bit (captures.moves[i].to);
   }
   return at_risk;

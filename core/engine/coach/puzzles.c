@@ -104,6 +104,12 @@ read_puzzle (const char *row)
   return puzzle;
 }
 
+static int
+compare_difficulty (gconstpointer a, gconstpointer b)
+{
+  return ((const SkPuzzle *) a)->difficulty - ((const SkPuzzle *) b)->difficulty;
+}
+
 static const GArray *
 all_puzzles (void)
 {
@@ -121,6 +127,7 @@ all_puzzles (void)
 
       g_array_append_val (puzzles, puzzle);
     }
+    g_array_sort (puzzles, compare_difficulty);
     g_once_init_leave (&all, puzzles);
   }
   return all;

@@ -12,7 +12,7 @@
 /* Far enough to show an exchange, and near enough to be sure of. */
 #define PUNISHMENT_PLIES 7
 
-static const double least_loss[SK_N_GRADES] = { 0, 0.08, 0.15, 0.25 };
+static const double least_loss[SK_N_GRADES] = { 0, 0.07, 0.14, 0.22 };
 
 typedef struct Work Work;
 typedef void (*Task) (Work *work, int ply);
@@ -62,8 +62,22 @@ sk_review_white_chance (const SkReview *review, int ply)
   return (review->first_mover + last) % 2 == SK_WHITE ? chance : 1 - chance;
 }
 
+/* A line may end in the middle of an exchange, so the gain that it shows is checked. */
+static int
+find_punishment (const SkLine *reply, SkPosition position, const SkRules *rules, int lead)
+{
+  SkSide replier = position.turn;
+  int gain = sk_line_find_gain (reply, &position, lead);
+
+  if (gain < 0 || gain >= PUNISHMENT_PLIES)
+    return -1;
+  for (int i = 0; i <= gain; i++)
+    sk_position_play (&position, reply->moves[i]);
+  return sk_prove_lead (&position, rules, replier, lead + 1, 0) ? gain : -1;
+}
+
 static void
-conclude (SkMoveReview *review, const SkPosition *position)
+conclude (SkMoveReview *review, const SkPosition *position, const SkRules *rules)
 {
   SkPosition after = *position;
 
@@ -73,9 +87,9 @@ conclude (SkMoveReview *review, const SkPosition *position)
 
   sk_position_play (&after, review->move);
   review->punishment =
-      sk_line_find_gain (&review->reply, &after, sk_position_lead (position, after.turn));
-  if (review->grade == SK_GRADE_GOOD || review->punishment >= PUNISHMENT_PLIES)
-    review->punishment = -1;
+      review->grade == SK_GRADE_GOOD
+          ? -1
+          : find_punishment (&review->reply, after, rules, sk_position_lead (position, after.turn));
 }
 
 static guint64
@@ -99,14 +113,14 @@ join (SkMove move, const SkLine *reply)
 }
 
 static void
-settle (SkMoveReview *review, const SkPosition *position)
+settle (SkMoveReview *review, const SkGame *game, int ply)
 {
   SkLine played = join (review->move, &review->reply);
 
   review->score = played.score;
   if (sk_move_equal (review->move, review->best.moves[0]) || played.score > review->best.score)
     review->best = played;
-  conclude (review, position);
+  conclude (review, sk_game_position_at (game, ply), sk_game_rules (game));
 }
 
 /* Each position is searched once: that gives the reply to one move, and the best for the next. */
@@ -141,17 +155,16 @@ look_harder (const SkGame *game, int ply, SkMove move, GCancellable *cancellable
 static void
 judge (Work *work, int ply)
 {
-  const SkPosition *position = sk_game_position_at (work->game, ply);
   SkMoveReview *review = &work->review->moves[ply];
   SkLine rival_reply;
 
-  settle (review, position);
+  settle (review, work->game, ply);
   if (review->grade == SK_GRADE_GOOD)
     return;
   rival_reply = look_harder (work->game, ply, review->best.moves[0], work->cancellable);
   review->best = join (review->best.moves[0], &rival_reply);
   review->reply = look_harder (work->game, ply, review->move, work->cancellable);
-  settle (review, position);
+  settle (review, work->game, ply);
 }
 
 static gboolean
@@ -219,6 +232,6 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
     return attempt;
   attempt.move = move;
   attempt.reply = look_harder (game, ply, move, cancellable);
-  settle (&attempt, sk_game_position_at (game, ply));
+  settle (&attempt, game, ply);
   return attempt;
 }

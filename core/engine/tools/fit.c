@@ -93,10 +93,10 @@ int
 main (int argc, char **argv)
 {
   int games = 600;
-  int nodes = 5000;
+  int nodes = 2000;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &games, "Games to play (600)", "N" },
-    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes to score a position (5000)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes to score a position (2000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   SkToolOptions options =

@@ -7,29 +7,28 @@
 #include "core/engine/tools/selfplay.h"
 
 #define MOST_SOLVER_MOVES 4
-#define LEAST_PIECES 3
+#define LEAST_PIECES 4
 #define GAME_PLIES 120
 #define PLAYER_NOISE 60
 
 /* The winning chance that each move of a solution keeps, and how much less any other must leave. */
-#define LEAST_CHANCE 0.7
-#define LEAST_GAP 0.18
+#define LEAST_CHANCE 0.65
+#define LEAST_GAP 0.14
 #define PROOF_PLIES 3
 
 #define FIRST_NODES 1000
 #define DEEPENING 16
 
-#define MOST_ONE_MOVE_PERCENT 15
+#define MOST_ONE_MOVE_PERCENT 20
 #define MOST_FORCING_PERCENT 60
 
-#define PANEL_LEVELS 5
-#define PANEL_TRIES 20
+#define PANEL_LEVELS 6
+#define PANEL_TRIES 16
 
 typedef struct {
   SkRules rules;
   int wanted;
   int nodes;
-  GArray *puzzles;
   GHashTable *ids;
   int forcing; /* Those that start with a capture */
   int by_length[MOST_SOLVER_MOVES];
@@ -97,17 +96,18 @@ measure_difficulty (const SkPuzzle *puzzle)
   return 100 * failures / (PANEL_LEVELS * PANEL_TRIES);
 }
 
-/* Puzzles of one move would crowd out the rest, but one with a rare theme is always welcome. */
+/* They would crowd out the rest. */
+static gboolean
+wants_one_move (const Mine *mine)
+{
+  return 100 * mine->by_length[0] < MOST_ONE_MOVE_PERCENT * mine->wanted;
+}
+
 static gboolean
 is_wanted (const Mine *mine, const SkPuzzle *puzzle)
 {
-  if (g_hash_table_contains (mine->ids, puzzle->id))
-    return FALSE;
-  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
-    if (sk_puzzle_has_theme (puzzle, theme) && mine->by_theme[theme] < mine->wanted / 16)
-      return TRUE;
-  return puzzle->solution.length > 1 ||
-         100 * mine->by_length[0] < MOST_ONE_MOVE_PERCENT * mine->wanted;
+  return !g_hash_table_contains (mine->ids, puzzle->id) &&
+         (puzzle->solution.length > 1 || wants_one_move (mine));
 }
 
 /* Most positions are turned down by the first and cheapest search. */
@@ -115,6 +115,7 @@ static gboolean
 try_position (Mine *mine, const SkPosition *position)
 {
   SkPuzzle puzzle = { .rules = mine->rules, .start = *position };
+  g_autofree char *row = NULL;
   guint64 nodes = 0;
 
   puzzle.start.quiet_plies = 0;
@@ -128,7 +129,8 @@ try_position (Mine *mine, const SkPosition *position)
   }
 
   puzzle.difficulty = measure_difficulty (&puzzle);
-  g_array_append_val (mine->puzzles, puzzle);
+  row = sk_puzzle_to_text (&puzzle);
+  g_print ("%s\n", row);
   g_hash_table_add (mine->ids, g_strdup (puzzle.id));
   mine->forcing += sk_position_is_capture (position, puzzle.solution.moves[0]);
   mine->by_length[puzzle.solution.length / 2]++;
@@ -138,13 +140,34 @@ try_position (Mine *mine, const SkPosition *position)
 }
 
 static gboolean
-wants_forcing (const Mine *mine)
+has_free_capture (const SkPosition *position)
 {
+  SkMoveList captures;
+
+  sk_list_captures (position, position->turn, &captures);
+  for (int i = 0; i < captures.length; i++) {
+    SkPosition next = *position;
+
+    sk_position_play (&next, captures.moves[i]);
+    if (!sk_threatened_pieces (&next, position->turn))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether the side to move wins a piece within @plies, in a way that the set still needs. The
+ * rules core sifts positions far faster than a search could. */
+static gboolean
+is_promising (const Mine *mine, const SkPosition *position, int plies)
+{
+  if (!sk_prove_lead (position, &mine->rules, position->turn, 1, 0))
+    return sk_prove_lead (position, &mine->rules, position->turn, 1, plies);
+  if (has_free_capture (position))
+    return wants_one_move (mine);
   return 100 * mine->forcing < MOST_FORCING_PERCENT * mine->wanted;
 }
 
-/* Tries the positions after each step that might have been played. The rules core sifts them far
- * faster than a search could. */
+/* Tries the positions after each step that might have been played. */
 static gboolean
 try_slips (Mine *mine, const SkPosition *position, int plies)
 {
@@ -155,11 +178,7 @@ try_slips (Mine *mine, const SkPosition *position, int plies)
     SkPosition next = *position;
 
     sk_position_play (&next, steps.moves[i]);
-    if (sk_prove_lead (&next, &mine->rules, next.turn, 1, 0)
-            ? !wants_forcing (mine)
-            : !sk_prove_lead (&next, &mine->rules, next.turn, 1, plies))
-      continue;
-    if (try_position (mine, &next))
+    if (is_promising (mine, &next, plies) && try_position (mine, &next))
       return TRUE;
   }
   return FALSE;
@@ -187,25 +206,14 @@ mine_game (Mine *mine, GRand *random)
   }
 }
 
-static int
-compare_difficulty (gconstpointer a, gconstpointer b)
-{
-  const SkPuzzle *first = a;
-  const SkPuzzle *second = b;
-
-  if (first->difficulty != second->difficulty)
-    return first->difficulty - second->difficulty;
-  return first->solution.length - second->solution.length;
-}
-
 int
 main (int argc, char **argv)
 {
-  Mine mine = { .wanted = 240, .nodes = 2000000 };
+  Mine mine = { .wanted = 220, .nodes = 1000000 };
   const GOptionEntry entries[] = {
-    { "puzzles", 0, 0, G_OPTION_ARG_INT, &mine.wanted, "How many to find (240)", "N" },
+    { "puzzles", 0, 0, G_OPTION_ARG_INT, &mine.wanted, "How many to find (220)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &mine.nodes,
-      "Confirm each move with this many nodes (2000000)", "N" },
+      "Confirm each move with this many nodes (1000000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   SkToolOptions options =
@@ -213,26 +221,15 @@ main (int argc, char **argv)
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) options.seed);
 
   mine.rules = options.rules;
-  mine.puzzles = g_array_new (FALSE, FALSE, sizeof (SkPuzzle));
   mine.ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (int games = 1; (int) mine.puzzles->len < mine.wanted; games++) {
-    mine_game (&mine, random);
-    if (games % 1000 == 0)
-      g_printerr ("%d games, %u puzzles\n", games, mine.puzzles->len);
-  }
-
-  g_array_sort (mine.puzzles, compare_difficulty);
   g_print ("difficulty\tsteps\tposition\tsolution\n");
-  for (guint i = 0; i < mine.puzzles->len; i++) {
-    g_autofree char *row = sk_puzzle_to_text (&g_array_index (mine.puzzles, SkPuzzle, i));
+  while ((int) g_hash_table_size (mine.ids) < mine.wanted)
+    mine_game (&mine, random);
 
-    g_print ("%s\n", row);
-  }
   for (int i = 0; i < MOST_SOLVER_MOVES; i++)
     g_printerr ("In %d: %d\n", i + 1, mine.by_length[i]);
   for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
     g_printerr ("%s: %d\n", sk_theme_name (theme, SK_ENGLISH), mine.by_theme[theme]);
-  g_array_unref (mine.puzzles);
   g_hash_table_unref (mine.ids);
   return 0;
 }
