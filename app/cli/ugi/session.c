@@ -216,25 +216,40 @@ start_game (Session *session)
   session->game_seed = g_random_int ();
 }
 
+static SkNetwork *
+read_network (const char *path, SkLanguage language, GError **error)
+{
+  /* One byte more than a weights file has shows that this is something else, however long. */
+  gsize size = SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights) + 1;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *data = g_malloc (size);
+  g_autoptr (GBytes) bytes = NULL;
+  SkNetwork *network;
+
+  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, size, &size, NULL, error))
+    return NULL;
+  bytes = g_bytes_new_static (data, size);
+  network = sk_network_new (bytes);
+  if (network == NULL)
+    sk_ugi_refuse (error, "%s", sk_translate (language, "That is not a weights file"));
+  return network;
+}
+
 static void
 load_weights (Session *session, const char *path)
 {
-  g_autoptr (SkNetwork) network = NULL;
+  g_autoptr (GError) error = NULL;
+  SkNetwork *network = *path && strcmp (path, "<empty>") != 0
+                           ? read_network (path, session->language, &error)
+                           : NULL;
 
-  if (*path && strcmp (path, "<empty>") != 0) {
-    g_autoptr (GError) error = NULL;
-    g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, &error);
-    g_autoptr (GBytes) bytes = file ? g_mapped_file_get_bytes (file) : NULL;
-
-    network = bytes ? sk_network_new (bytes) : NULL;
-    if (network == NULL) {
-      complain (error ? error->message
-                      : sk_translate (session->language, "That is not a weights file"));
-      return;
-    }
+  if (error) {
+    complain (error->message);
+    return;
   }
   sk_network_free (session->network);
-  session->network = g_steal_pointer (&network);
+  session->network = network;
   sk_engine_forget (session->engine);
 }
 

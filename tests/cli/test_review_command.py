@@ -1,0 +1,32 @@
+"""surakarta-cli review."""
+
+import json
+
+GAME = "b2-c3 e5-d4 c3-b4 c6xb4 *\n"
+
+
+def test_json_grades_each_move(cli):
+    first, second = map(
+        json.loads, cli("review", "-", "--json", stdin=GAME + '[Size "8"] *').stdout.splitlines()
+    )
+    blunder = first["moves"][2]
+    assert [move["move"] for move in first["moves"]] == GAME.split()[:4]
+    assert blunder["grade"] == "blunder" and blunder["best"] != "c3-b4"
+    assert blunder["reply"][0].endswith("xb4") and blunder["chance"] < blunder["best_chance"]
+    assert second == {"moves": []}
+
+
+def test_text_in_indonesian(cli):
+    shown = cli("review", "-", "--lang", "id", stdin=GAME).stdout
+    assert "c3-b4??" in shown and "Kini c6xb4 " in shown
+
+
+def test_an_annotated_record_reads_back(cli):
+    annotated = cli("review", "-", "--annotate", stdin=GAME).stdout
+    assert "{Blunder: " in annotated
+    assert cli("review", "-", "--annotate", stdin=annotated).stdout == annotated
+
+
+def test_bad_input(cli, tmp_path):
+    assert "a2-a4" in cli("review", "-", stdin="a2-a4", status=1).stderr
+    assert "absent" in cli("review", tmp_path / "absent", status=1).stderr

@@ -1,0 +1,89 @@
+#include "core/engine/network.h"
+#include "tests/core/engine/variants.h"
+
+static void
+test_following_matches_looking (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < 5 * N_VARIANTS; i++) {
+    g_autoptr (SkGame) game = random_game (variant (i), random);
+    const SkNetwork *network = sk_network_get (sk_game_rules (game));
+    SkActivity before, followed, seen;
+
+    sk_network_look (network, sk_game_position_at (game, 0), &before);
+    for (int ply = 0; ply < sk_game_ply (game); ply++) {
+      sk_network_follow (network, sk_game_position_at (game, ply), sk_game_move_at (game, ply),
+                         &before, &followed);
+      sk_network_look (network, sk_game_position_at (game, ply + 1), &seen);
+      g_assert_cmpmem (&followed, sizeof followed, &seen, sizeof seen);
+      before = followed;
+    }
+  }
+}
+
+static void
+test_colours_are_alike (void)
+{
+  SkPosition white = sk_test_position ("bb.bb./.b..b./..w.../...b../ww..w./.www.w w 0");
+  SkPosition black = sk_test_position (".bbb.b/bb..b./...w../..b.../.w..w./ww.ww. b 0");
+  SkActivity first, second;
+
+  sk_network_look (sk_network_get (&SK_RULES_DEFAULT), &white, &first);
+  sk_network_look (sk_network_get (&SK_RULES_DEFAULT), &black, &second);
+  g_assert_cmpmem (first.signals, SK_SIGNALS, second.signals, SK_SIGNALS);
+}
+
+static SkNetwork *
+random_network (gsize size, const char *magic)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  guint8 *data = g_malloc (size);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+
+  for (gsize i = 0; i < size; i++)
+    data[i] = i < SK_WEIGHTS_MAGIC_SIZE ? (guint8) magic[i] : (guint8) g_rand_int (random);
+  return sk_network_new (bytes);
+}
+
+/* Random weights reach the extremes, where the two could most easily differ. */
+static void
+test_plain_path_matches_fast (void)
+{
+  g_autoptr (SkGame) game = sk_test_game (variant (1), NULL, "a3-a4 h6-h5");
+  SkAnalysis results[2];
+
+  for (int plain = 0; plain < 2; plain++) {
+    g_autoptr (SkNetwork) network = NULL;
+
+    if (plain)
+      g_setenv ("SURAKARTA_PLAIN_CPU", "1", TRUE);
+    network = random_network (SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights), SK_WEIGHTS_MAGIC);
+    results[plain] =
+        sk_analyse (game, &(SkSearch){ .depth = 4, .style.network = network }, NULL, NULL, NULL);
+  }
+  g_unsetenv ("SURAKARTA_PLAIN_CPU");
+  g_assert_cmpuint (results[0].nodes, ==, results[1].nodes);
+  g_assert_cmpint (results[0].lines[0].score, ==, results[1].lines[0].score);
+}
+
+static void
+test_refuses_other_files (void)
+{
+  g_assert_null (random_network (0, SK_WEIGHTS_MAGIC));
+  g_assert_null (random_network (sizeof (SkWeights), SK_WEIGHTS_MAGIC));
+  g_assert_null (random_network (SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights), "SKWEIGH2"));
+}
+
+G_STATIC_ASSERT (N_VARIANTS *(SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights)) <= 2 << 20);
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/network/following-matches-looking", test_following_matches_looking);
+  g_test_add_func ("/network/colours-are-alike", test_colours_are_alike);
+  g_test_add_func ("/network/plain-path-matches-fast", test_plain_path_matches_fast);
+  g_test_add_func ("/network/refuses-other-files", test_refuses_other_files);
+  return g_test_run ();
+}
