@@ -122,6 +122,19 @@ def test_an_unusable_archive_is_left_alone(launch, tmp_path, fault):
     assert archive.read_bytes() == before
 
 
+def test_with_nowhere_to_write_the_game_goes_on(launch, tmp_path):
+    # Not even root can make a folder inside a file.
+    nowhere = str(record(tmp_path, "") / "folder")
+    window = launch(variables={"XDG_CONFIG_HOME": nowhere, "XDG_DATA_HOME": nowhere})
+    window.find("not being saved")
+    window.keys("ctrl+n")
+    window.find("^Friend on this device$", {"check box", "radio button"}).do_action(0)
+    window.press("Start")
+    window.find("^White to move$")
+    window.click("b2", "b3")
+    window.find("^Black to move$")
+
+
 def test_another_archive_is_another_instance(launch, tmp_path):
     first = launch(settings=FRIEND)
     play(first, "b2b3")
