@@ -1,7 +1,9 @@
 /* The server as the window uses it: two listeners that come and go, and links to hand out. */
 #include "api/server.h"
+#include "tests/support/scratch.h"
 
 typedef struct {
+  char *path;
   SkLobby *lobby;
   SkServer *server;
   SkTable *table; /* The host, and a seat for an invited friend */
@@ -10,11 +12,12 @@ typedef struct {
 static void
 start (Host *host)
 {
-  g_autofree char *path = sk_lobby_default_path (SK_HOST_WINDOW);
+  g_autofree char *key_path = g_strconcat (host->path, ".key", NULL);
   GError *error = NULL;
 
-  host->lobby = sk_lobby_new (path, SK_HOST_WINDOW);
+  host->lobby = sk_lobby_new (host->path, SK_HOST_WINDOW);
   host->server = sk_server_new (host->lobby);
+  g_assert_true (sk_server_load_key (host->server, key_path, SK_ENGLISH, NULL));
   for (SkAccess access = SK_ACCESS_OPEN; access <= SK_ACCESS_KEYED; access++)
     sk_server_listen (host->server, access, "127.0.0.1", 0, SK_ENGLISH, &error);
   g_assert_no_error (error);
@@ -25,16 +28,25 @@ set_up (Host *host, gconstpointer unused)
 {
   SkSetup setup = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE, .invited = TRUE } };
 
+  host->path = sk_scratch_new_archive ();
   start (host);
   host->table = sk_lobby_create (host->lobby, &setup, NULL);
 }
 
 static void
-tear_down (Host *host, gconstpointer unused)
+quit (Host *host)
 {
   sk_server_free (host->server);
   g_assert_finalize_object (host->lobby);
   g_assert_finalize_object (host->table);
+}
+
+static void
+tear_down (Host *host, gconstpointer unused)
+{
+  quit (host);
+  sk_scratch_remove_archive (host->path);
+  g_free (host->path);
 }
 
 static int
@@ -119,7 +131,7 @@ test_an_invitation_outlives_the_host (Host *host, gconstpointer unused)
   g_autofree char *expected = g_strdup_printf ("https://example.org/play/%s#%s", id, token);
   g_autofree char *link = NULL;
 
-  tear_down (host, NULL);
+  quit (host);
   start (host);
   host->table = sk_lobby_load (host->lobby, id, NULL);
   g_assert_true (
@@ -165,7 +177,7 @@ test_stopping_inside_a_request (Host *host, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/server/listeners-are-independent", Host, NULL, set_up,
               test_listeners_are_independent, tear_down);
   g_test_add ("/server/an-invitation-outlives-the-host", Host, NULL, set_up,

@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 
 #include "tests/bench/measure.h"
+#include "tests/support/scratch.h"
 
 #define LINES 16 /* Connections, each with one request in flight */
 #define PLIES 76 /* Just short of the automatic count */
@@ -333,18 +334,18 @@ main (int argc, char **argv)
   getrlimit (RLIMIT_NOFILE, &files);
   setrlimit (RLIMIT_NOFILE, &(struct rlimit){ files.rlim_max, files.rlim_max });
 
-  archive = sk_bench_new_archive ();
+  archive = sk_scratch_new_archive ();
   server = start_server (argv[1], archive, &port);
   compare_rates ((Target){ port, g_subprocess_get_identifier (server) },
                  (Target){ start_bare (), bare_thread });
   measure_latency (port, "");
   measure_idleness (g_subprocess_get_identifier (server), "");
   stop_server (server);
-  sk_bench_remove_archive (archive);
+  sk_scratch_remove_archive (archive);
 
   server = start_server (argv[1], archive, &port);
   measure_streams (port, g_subprocess_get_identifier (server));
   stop_server (server);
-  sk_bench_remove_archive (archive);
+  sk_scratch_remove_archive (archive);
   return 0;
 }

@@ -6,6 +6,7 @@
 
 #include "core/play/lobby.h"
 #include "tests/bench/measure.h"
+#include "tests/support/scratch.h"
 #include "tests/support/support.h"
 
 #define PLAYED 200 /* The rest are copies of these */
@@ -156,7 +157,7 @@ main (int argc, char **argv)
     return 2;
   }
   for (int i = 0; i < 2; i++) {
-    paths[i] = i == 1 && argc == 3 ? g_strdup (argv[2]) : sk_bench_new_archive ();
+    paths[i] = i == 1 && argc == 3 ? g_strdup (argv[2]) : sk_scratch_new_archive ();
     play_games (paths[i]);
     copy_games (paths[i], sizes[i]);
   }
@@ -172,7 +173,7 @@ main (int argc, char **argv)
   }
   for (int i = 0; i < 2; i++) {
     if (i == 0 || argc == 2)
-      sk_bench_remove_archive (paths[i]);
+      sk_scratch_remove_archive (paths[i]);
     g_free (paths[i]);
   }
   return 0;

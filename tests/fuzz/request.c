@@ -1,7 +1,6 @@
-#include <glib/gstdio.h>
-
 #include "api/routes.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/support/scratch.h"
 
 #define TOKEN "the-token-of-whites-seat"
 
@@ -9,18 +8,11 @@
 static SkLobby *
 open_lobby (void)
 {
-  g_autofree char *folder = g_dir_make_tmp ("surakarta-fuzz-XXXXXX", NULL);
-  g_autofree char *path = g_build_filename (folder, "db", NULL);
+  g_autofree char *path = sk_scratch_new_archive ();
   SkLobby *lobby = sk_lobby_new (path, SK_HOST_WINDOW);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
 
   g_assert_no_error (sk_lobby_fault (lobby));
-  for (const char *name = g_dir_read_name (listing); name; name = g_dir_read_name (listing)) {
-    g_autofree char *file = g_build_filename (folder, name, NULL);
-
-    g_remove (file);
-  }
-  g_rmdir (folder);
+  sk_scratch_remove_archive (path);
   return lobby;
 }
 

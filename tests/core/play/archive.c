@@ -198,12 +198,26 @@ test_damaged_rows (Fixture *fixture, gconstpointer unused)
 static void
 test_read_only (Fixture *fixture, gconstpointer unused)
 {
+  const uid_t user = getuid (), nobody = 65534;
+  g_autofree char *folder = g_path_get_dirname (fixture->path);
+  g_autoptr (SkTable) table = fixture_table (fixture, PERSON, PERSON);
+  g_autofree char *id = g_strdup (sk_table_id (table));
+
+  g_clear_object (&table);
   fixture_close (fixture);
-  g_chmod (fixture->path, 0400);
-  if (g_access (fixture->path, W_OK) == 0)
-    g_test_skip ("Permissions do not bind this user");
-  else
-    assert_left_alone (fixture, SK_PLAY_ERROR_READ_ONLY);
+  g_chmod (fixture->path, 0444);
+  g_chmod (folder, 0555);
+  /* Permissions do not bind root. */
+  if (user == 0 && setresuid (nobody, nobody, user) != 0) {
+    g_test_skip ("There is no other user to be");
+    return;
+  }
+
+  assert_left_alone (fixture, SK_PLAY_ERROR_READ_ONLY);
+  fixture_reopen (fixture);
+  table = fixture_load (fixture, id);
+  g_assert_no_errno (setresuid (user, user, user));
+  g_chmod (folder, 0700);
 }
 
 static void
@@ -260,7 +274,7 @@ test_no_archive (void)
 int
 main (int argc, char **argv)
 {
-  fixture_init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/archive/random-games-come-back", test_random_games_come_back);
   fixture_add_test ("/archive/clocks-and-redo-come-back", test_clocks_and_redo_come_back);
   fixture_add_test ("/archive/downtime-is-free", test_downtime_is_free);

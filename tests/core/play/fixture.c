@@ -4,6 +4,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "tests/support/scratch.h"
+
 static int skipped_seconds;
 
 /* Stands in for the C library's, for GLib too. */
@@ -25,16 +27,10 @@ skip_time (GTimeSpan span)
     continue;
 }
 
-void
-fixture_init_tests (int *argc, char ***argv)
-{
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-}
-
 static void
 set_up (Fixture *fixture, gconstpointer unused)
 {
-  fixture->path = sk_lobby_default_path (SK_HOST_WINDOW);
+  fixture->path = sk_scratch_new_archive ();
   fixture_reopen (fixture);
   g_assert_no_error (sk_lobby_fault (fixture->lobby));
 }
@@ -43,6 +39,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer unused)
 {
   fixture_close (fixture);
+  sk_scratch_remove_archive (fixture->path);
   g_free (fixture->path);
 }
 

@@ -19,7 +19,6 @@ typedef struct {
 
 typedef void (*FixtureTest) (Fixture *fixture, gconstpointer unused);
 
-void fixture_init_tests (int *argc, char ***argv);
 void fixture_add_test (const char *name, FixtureTest test);
 
 /* Every table must have been let go. */

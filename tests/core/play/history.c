@@ -206,7 +206,7 @@ test_export (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  fixture_init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/history/pages", test_pages);
   fixture_add_test ("/history/search", test_search);
   fixture_add_test ("/history/delete", test_delete);

@@ -145,7 +145,7 @@ test_import (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  fixture_init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/lobby/tables-leave-memory", test_tables_leave_memory);
   fixture_add_test ("/lobby/limit", test_limit);
   fixture_add_test ("/lobby/open-seats", test_open_seats);

@@ -244,7 +244,7 @@ test_presence (Fixture *fixture, gconstpointer unused)
 int
 main (int argc, char **argv)
 {
-  fixture_init_tests (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/table/turns", test_turns);
   fixture_add_test ("/table/abort", test_abort);
   fixture_add_test ("/table/count-offers", test_count_offers);
