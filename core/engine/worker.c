@@ -56,7 +56,8 @@ void
 sk_worker_check (SkWorker *worker)
 {
   SkJob *job = worker->job;
-  guint64 nodes = job->nodes += (guint64) (worker->check_interval - worker->until_check);
+  guint64 latest = (guint64) (worker->check_interval - worker->until_check);
+  guint64 nodes = atomic_fetch_add (&job->nodes, latest) + latest;
   /* However few nodes are allowed, every move gets a first look. */
   gboolean limited = job->search.nodes > 0 && worker->analysis.lines[0].depth > 0;
 

@@ -82,7 +82,7 @@ report_offence (Run *run, const SkRecord *record, int number)
 static void
 score_game (Run *run, SkRecord *record, int index, int *pair)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
   const SkContest *contest = run->contest;
   SkTally *tally = &run->outcome.tally;
   SkSide winner = sk_game_result (record->game).winner;

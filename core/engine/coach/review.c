@@ -62,18 +62,19 @@ sk_review_white_chance (const SkReview *review, int ply)
   return (review->first_mover + last) % 2 == SK_WHITE ? chance : 1 - chance;
 }
 
-/* A line may end in the middle of an exchange, so the gain that it shows is checked. */
+/* The first capture of @reply after which the replier's lead is safely more than @lead. */
 static int
 find_punishment (const SkLine *reply, SkPosition position, const SkRules *rules, int lead)
 {
   SkSide replier = position.turn;
-  int gain = sk_line_find_gain (reply, &position, lead);
 
-  if (gain < 0 || gain >= PUNISHMENT_PLIES)
-    return -1;
-  for (int i = 0; i <= gain; i++)
+  for (int i = 0; i < MIN (reply->length, PUNISHMENT_PLIES); i++) {
     sk_position_play (&position, reply->moves[i]);
-  return sk_prove_lead (&position, rules, replier, lead + 1, 0) ? gain : -1;
+    if (i % 2 == 0 && position.quiet_plies == 0 &&
+        sk_prove_lead (&position, rules, replier, lead + 1, 1))
+      return i;
+  }
+  return -1;
 }
 
 static void

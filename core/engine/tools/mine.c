@@ -16,7 +16,7 @@
 #define LEAST_GAP 0.14
 #define PROOF_PLIES 3
 
-#define FIRST_NODES 1000
+#define FIRST_NODES 250
 #define DEEPENING 16
 
 #define MOST_ONE_MOVE_PERCENT 20
@@ -155,21 +155,38 @@ has_free_capture (const SkPosition *position)
   return FALSE;
 }
 
-/* Whether the side to move wins a piece within @plies, in a way that the set still needs. The
- * rules core sifts positions far faster than a search could. */
+/* Whether just one move wins a piece whatever the reply. */
 static gboolean
-is_promising (const Mine *mine, const SkPosition *position, int plies)
+has_one_threat (const SkPosition *position, const SkRules *rules)
 {
-  if (!sk_prove_lead (position, &mine->rules, position->turn, 1, 0))
-    return sk_prove_lead (position, &mine->rules, position->turn, 1, plies);
-  if (has_free_capture (position))
-    return wants_one_move (mine);
-  return 100 * mine->forcing < MOST_FORCING_PERCENT * mine->wanted;
+  SkMoveList list;
+  int winners = 0;
+
+  sk_list_moves (position, rules->steps, &list);
+  for (int i = 0; i < list.length && winners < 2; i++) {
+    SkPosition next = *position;
+
+    sk_position_play (&next, list.moves[i]);
+    winners += sk_prove_lead (&next, rules, position->turn, 1, 1);
+  }
+  return winners == 1;
+}
+
+/* The rules core sifts positions far faster than a search could. */
+static gboolean
+is_promising (const Mine *mine, const SkPosition *position)
+{
+  if (has_free_capture (position) && !wants_one_move (mine))
+    return FALSE;
+  if (100 * mine->forcing >= MOST_FORCING_PERCENT * mine->wanted &&
+      sk_prove_lead (position, &mine->rules, position->turn, 1, 0))
+    return FALSE;
+  return has_one_threat (position, &mine->rules);
 }
 
 /* Tries the positions after each step that might have been played. */
 static gboolean
-try_slips (Mine *mine, const SkPosition *position, int plies)
+try_slips (Mine *mine, const SkPosition *position)
 {
   SkMoveList steps = { 0 };
 
@@ -178,7 +195,7 @@ try_slips (Mine *mine, const SkPosition *position, int plies)
     SkPosition next = *position;
 
     sk_position_play (&next, steps.moves[i]);
-    if (is_promising (mine, &next, plies) && try_position (mine, &next))
+    if (is_promising (mine, &next) && try_position (mine, &next))
       return TRUE;
   }
   return FALSE;
@@ -196,11 +213,10 @@ mine_game (Mine *mine, GRand *random)
   while (!sk_game_is_over (game) && sk_game_ply (game) < GAME_PLIES) {
     const SkPosition *position = sk_game_position (game);
     int lead = sk_position_lead (position, position->turn);
-    int plies = g_rand_int_range (random, 0, 8) == 0 ? 4 : 2;
 
     if (ABS (lead) > 1 || sk_position_count (position, position->turn) < LEAST_PIECES)
       return;
-    if (lead == 0 && sk_game_ply (game) >= first_ply && try_slips (mine, position, plies))
+    if (lead == 0 && sk_game_ply (game) >= first_ply && try_slips (mine, position))
       return;
     sk_game_play (game, sk_analyse (game, &player, NULL, NULL, NULL).lines[0].moves[0]);
   }
