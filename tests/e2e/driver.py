@@ -167,11 +167,11 @@ class Window:
     def point(self, name):
         return self.find(f"^{name}, ", BUTTONS)
 
-    def click(self, *targets):
+    def click(self, *targets, dialog=None):
         """Clicks points by name, or nodes, with the real pointer."""
         for target in targets:
             node = self.point(target) if isinstance(target, str) else target
-            self.xdotool("mousemove", "--window", self.id, *self.centre(node), "click", 1)
+            self.xdotool("mousemove", "--window", dialog or self.id, *self.centre(node), "click", 1)
 
     def drag(self, start, end):
         (x, y), (to_x, to_y) = self.centre(self.point(start)), self.centre(self.point(end))

@@ -128,7 +128,7 @@ def test_with_nowhere_to_write_the_game_goes_on(launch, tmp_path):
     window = launch(variables={"XDG_CONFIG_HOME": nowhere, "XDG_DATA_HOME": nowhere})
     window.find("not being saved")
     window.keys("ctrl+n")
-    window.find("^Friend on this device$", {"check box", "radio button"}).do_action(0)
+    window.click(window.find("^Take turns at"), dialog=window.focus("^New Game$"))
     window.press("Start")
     window.find("^White to move$")
     window.click("b2", "b3")
