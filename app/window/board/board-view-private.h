@@ -24,6 +24,8 @@ struct _SkBoardView {
 
   GQueue runs; /* Of SkRun; the head is under way */
   AdwAnimation *animation;
+  double
+      progress; /* Of the run under way. The animation keeps its old value until its first frame. */
 
   SkPoint pressed;
   gboolean pressed_selected; /* So that a second click puts the piece down */

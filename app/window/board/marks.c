@@ -148,7 +148,8 @@ paint_blocked_route (const Painter *painter, const SkMarks *marks)
 
   cairo_set_dash (painter->cr, (const double[]){ 0.1, 0.2 }, 2, 0);
   sk_paint_trace_points (painter->cr, painter->geometry, route.points, route.length);
-  stroke_outlined (painter, 0.08, painter->palette->warning, 0xffffff);
+  stroke_outlined (painter, 0.08, painter->palette->warning,
+                   painter->palette->flat ? painter->palette->grid : 0xffffff);
 }
 
 void

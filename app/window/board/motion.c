@@ -29,6 +29,7 @@ start_next_run (SkBoardView *self)
   if (run == NULL)
     return;
 
+  self->progress = 0;
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration_of (self, run));
   adw_animation_play (self->animation);
   if (adw_timed_animation_get_duration (ADW_TIMED_ANIMATION (self->animation)) == 0)
@@ -49,6 +50,7 @@ on_run_done (SkBoardView *self)
 static void
 on_progress (double value, gpointer self)
 {
+  SK_BOARD_VIEW (self)->progress = value;
   gtk_widget_queue_draw (self);
 }
 
@@ -86,7 +88,7 @@ sk_board_motion_get_piece (SkBoardView *self)
 {
   const SkRun *run = g_queue_peek_head (&self->runs);
   SkGeometry geometry = sk_board_view_get_geometry (self);
-  double fraction = adw_animation_get_value (self->animation);
+  double fraction = self->progress;
   SkLoosePiece piece = { run->move.from };
 
   if (run->route.length > 0)
@@ -104,7 +106,6 @@ sk_board_view_get_busy_ms (SkBoardView *self)
   double total = 0;
 
   for (GList *link = self->runs.head; link; link = link->next)
-    total += duration_of (self, link->data) *
-             (link->prev ? 1 : 1 - adw_animation_get_value (self->animation));
+    total += duration_of (self, link->data) * (link->prev ? 1 : 1 - self->progress);
   return (guint) total;
 }

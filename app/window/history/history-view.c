@@ -24,7 +24,7 @@ struct _SkHistoryView {
 
   GtkEditable *search;
   GtkWidget *record;
-  GtkFlowBox *levels;
+  GtkBox *levels;
   GtkStack *pages;
   GtkScrolledWindow *scroller;
   GtkListView *list;

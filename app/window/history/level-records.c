@@ -7,15 +7,15 @@
 static GtkWidget *
 make_label (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                       "css-classes", (const char *[]){ style, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
 }
 
 void
-sk_show_level_records (GtkFlowBox *box, const GArray *records)
+sk_show_level_records (GtkBox *box, const GArray *records)
 {
-  for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index (box, 0));)
-    gtk_flow_box_remove (box, GTK_WIDGET (old));
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (box)));)
+    gtk_box_remove (box, old);
 
   for (guint i = 0; i < records->len; i++) {
     const SkLevelRecord *record = &g_array_index (records, SkLevelRecord, i);
@@ -28,6 +28,6 @@ sk_show_level_records (GtkFlowBox *box, const GArray *records)
 
     gtk_box_append (card, make_label (level, "heading"));
     gtk_box_append (card, make_label (tally, "caption"));
-    gtk_flow_box_append (box, GTK_WIDGET (card));
+    gtk_box_append (box, GTK_WIDGET (card));
   }
 }

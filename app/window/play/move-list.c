@@ -6,6 +6,8 @@ struct _SkMoveListView {
   AdwBin parent_instance;
   GtkStringList *rows; /* White's move, a space, Black's move; either may be missing */
   GtkWidget *list;
+  guint current_row;
+  guint scroll_source;
   int skipped; /* 1 when Black moves first, and the first row has no move of White's */
 };
 
@@ -52,6 +54,29 @@ bind_row (SkMoveListView *self, GtkListItem *item)
   }
 }
 
+static void
+scroll_to_current_row (SkMoveListView *self)
+{
+
+  if (self->current_row < g_list_model_get_n_items (G_LIST_MODEL (self->rows)))
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", self->current_row);
+}
+
+static void
+scroll_when_idle (gpointer self)
+{
+  SK_MOVE_LIST_VIEW (self)->scroll_source = 0;
+  scroll_to_current_row (self);
+}
+
+/* New rows have no place to scroll to until they have been laid out. */
+static void
+on_laid_out (SkMoveListView *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (scroll_when_idle, self);
+}
+
 static char *
 label_at (const SkGame *game, int ply, const char *const *marks)
 {
@@ -85,14 +110,21 @@ sk_move_list_view_update (SkMoveListView *self, const SkGame *game, int ply,
   }
   gtk_string_list_splice (self->rows, kept, listed - kept, (const char *const *) fresh->pdata);
 
-  if (sk_game_ply (game) > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
-                                (guint) MAX (ply - 1 + self->skipped, 0) / 2);
+  self->current_row = (guint) MAX (ply - 1 + self->skipped, 0) / 2;
+  scroll_to_current_row (self);
+}
+
+static void
+sk_move_list_view_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (sk_move_list_view_parent_class)->dispose (object);
+  g_clear_handle_id (&SK_MOVE_LIST_VIEW (object)->scroll_source, g_source_remove);
 }
 
 static void
 sk_move_list_view_class_init (SkMoveListViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = sk_move_list_view_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "movelist");
 }
 
@@ -112,6 +144,7 @@ sk_move_list_view_init (SkMoveListView *self)
   /* Tab would stop at every move; the keyboard has its own keys for looking back. */
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "can-focus",
-                                   FALSE, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "min-content-height", 84, NULL));
+                                   FALSE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
+                           G_CALLBACK (on_laid_out), self, G_CONNECT_SWAPPED);
 }

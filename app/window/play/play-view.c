@@ -215,6 +215,10 @@ on_move_typed (SkPlayView *self)
    */
   gtk_editable_set_text (self->entry, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  /* On a small screen the entry lies below the status, which has the answer. */
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (
+                                GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->panel)))),
+                            0);
   sk_play_view_look_at (self, SK_LATEST_PLY);
   if (takes_moves (self))
     submit (self, verdict);
