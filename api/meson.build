@@ -1,8 +1,5 @@
 api_resources = gnome.compile_resources('api-resources', 'api.gresource.xml', c_name: 'sk_api')
-if fs.exists('web/meson.build')
-  subdir('web')
-  api_resources += web_resources
-endif
+subdir('web')
 
 api_deps = [play_dep, json_dep, microhttpd_dep]
 
@@ -25,6 +22,7 @@ api_dep = declare_dependency(
     'values.c',
     'watch.c',
     api_resources,
+    web_resources,
     dependencies: api_deps,
   ),
   # Nothing refers to the resources by name, so the linker would drop them.
