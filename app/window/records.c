@@ -1,5 +1,6 @@
 #include "app/window/records.h"
 
+#include "app/window/coach/kept-review.h"
 #include "app/window/dialogs.h"
 #include "app/window/file-chooser.h"
 #include "app/window/game-picker.h"
@@ -185,15 +186,28 @@ save_record (GtkWindow *window, GFile *file, gpointer record)
   report_saving (window, file, sk_record_save (record, file, NULL, &error) ? NULL : error);
 }
 
-void
-sk_records_save_game (GtkWindow *window, SkTable *table)
+/* Takes @record. */
+static void
+offer_record (GtkWindow *window, SkTable *table, SkRecord *record)
 {
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (sk_table_started (table));
   g_autofree char *name =
       started ? g_date_time_format (started, "%F-%H%M" SK_RECORD_EXTENSION) : NULL;
 
   sk_choose_record_file (window, _ ("Save the Game"), name ? name : SK_RECORD_EXTENSION,
-                         save_record, sk_table_to_record (table), (GDestroyNotify) sk_record_free);
+                         save_record, record, (GDestroyNotify) sk_record_free);
+}
+
+void
+sk_records_save_game (GtkWindow *window, SkTable *table)
+{
+  offer_record (window, table, sk_reviewed_record (table));
+}
+
+void
+sk_records_save_study (GtkWindow *window, SkStudy *study)
+{
+  offer_record (window, study->table, sk_study_to_record (study));
 }
 
 static void
@@ -222,8 +236,8 @@ save_history (GtkWindow *window, GFile *file, gpointer history)
     report_saving (window, file, error);
     return;
   }
-  sk_history_export_async (history, errand->stream, errand->language, NULL,
-                           on_history_written, errand);
+  sk_history_export_async (history, errand->stream, errand->language, NULL, on_history_written,
+                           errand);
   g_steal_pointer (&errand);
 }
 

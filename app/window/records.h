@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/window/session.h"
+#include "app/window/coach/study.h"
 
 void sk_records_open (GtkWindow *window, SkSession *session, GFile *file);
 void sk_records_choose_and_open (GtkWindow *window, SkSession *session);
@@ -14,4 +14,5 @@ void sk_records_paste (GtkWindow *window, SkSession *session);
 
 /* These ask where to save. */
 void sk_records_save_game (GtkWindow *window, SkTable *table);
+void sk_records_save_study (GtkWindow *window, SkStudy *study);
 void sk_records_save_history (GtkWindow *window, SkHistory *history);

@@ -3,6 +3,9 @@
 #include "app/window/shell.h"
 
 #include "app/window/announce.h"
+#include "app/window/coach/keys.h"
+#include "app/window/coach/puzzles-page.h"
+#include "app/window/coach/study-view.h"
 #include "app/window/history/history-view.h"
 #include "app/window/learn/learn-view.h"
 #include "app/window/online/listening-button.h"
@@ -15,9 +18,12 @@ struct _SkShell {
   GtkBox parent_instance;
   SkSession *session;
   SkHosting *hosting;
+  SkStudy *study;
 
   AdwHeaderBar *header;
-  AdwButtonContent *new_game;
+  GtkWidget *back;
+  GtkWidget *new_game;
+  GtkWidget *new_game_label;
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
   GtkRevealer *trouble_banner;
@@ -27,6 +33,7 @@ struct _SkShell {
   AdwBin *play;
   AdwBin *learn;
   AdwBin *history;
+  AdwBin *studying;
 };
 
 G_DEFINE_FINAL_TYPE (SkShell, sk_shell, GTK_TYPE_BOX)
@@ -37,18 +44,37 @@ dismiss_lessons (SkShell *self)
   gtk_revealer_set_reveal_child (self->lessons_banner, FALSE);
 }
 
+/* GTK 4.8 would leave the views that are not shown in a screen reader's reach. */
+static void
+hide_views_but (SkShell *self, AdwBin *shown)
+{
+  AdwBin *pages[] = { self->play, self->learn, self->history };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (adw_bin_get_child (pages[i]) != NULL)
+      gtk_widget_set_visible (adw_bin_get_child (pages[i]), pages[i] == shown);
+}
+
 /* Views are made when first shown, so that start-up pays for the board alone. */
 static void
 on_page_changed (SkShell *self)
 {
   AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
 
-  if (self->session == NULL || page == NULL || adw_bin_get_child (page) != NULL)
+  if (self->session == NULL || page == NULL)
+    return;
+  hide_views_but (self, page);
+  if (adw_bin_get_child (page) != NULL)
     return;
   if (page == self->history)
     adw_bin_set_child (page, sk_history_view_new (self->session));
   if (page == self->learn) {
-    adw_bin_set_child (page, GTK_WIDGET (sk_learn_view_new (sk_session_settings (self->session))));
+    GSettings *settings = sk_session_settings (self->session);
+    GtkWidget *learn = sk_learn_view_new (settings);
+
+    sk_learn_view_add_page (SK_LEARN_VIEW (learn), "puzzles", _ ("Puzzles"),
+                            sk_puzzles_page_new (settings));
+    adw_bin_set_child (page, learn);
     dismiss_lessons (self);
   }
 }
@@ -68,6 +94,7 @@ sk_shell_show_page (SkShell *self, const char *page)
   if (bin == NULL)
     return;
   adw_view_stack_set_visible_child (self->views, GTK_WIDGET (bin));
+  sk_shell_show_study (self, NULL);
   if (g_str_equal (page, "rules"))
     sk_learn_view_show_rules (SK_LEARN_VIEW (adw_bin_get_child (bin)));
   else if (g_str_equal (page, "lessons"))
@@ -124,10 +151,74 @@ fit_header (SkShell *self)
 {
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
   gboolean narrow = gdk_surface_get_width (surface) < LEAST_WIDE_WIDTH;
+  gboolean studying = self->study != NULL;
+  GtkWidget *title = narrow ? NULL : self->switcher;
 
-  adw_button_content_set_label (self->new_game, narrow ? "" : _ ("New Game"));
-  adw_header_bar_set_title_widget (self->header, narrow ? NULL : self->switcher);
-  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
+  if (studying)
+    title = adw_window_title_new (sk_study_title (self->study), "");
+  gtk_widget_set_visible (self->back, studying);
+  gtk_widget_set_visible (self->new_game, !studying);
+  gtk_widget_set_visible (self->new_game_label, !narrow);
+  adw_header_bar_set_title_widget (self->header, title);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow && !studying);
+}
+
+static void
+on_study_left (SkShell *self, SkStudy *next)
+{
+  if (next != NULL)
+    sk_shell_show_study (self, next);
+  else
+    sk_shell_show_page (self, sk_shell_get_page (self));
+}
+
+SkStudy *
+sk_shell_get_study (SkShell *self)
+{
+  return self->study;
+}
+
+void
+sk_shell_show_study (SkShell *self, SkStudy *study)
+{
+  SkTable *table = sk_session_table (self->session);
+  SkPlayView *play = SK_PLAY_VIEW (adw_bin_get_child (self->play));
+  SkStudyView *view;
+
+  if (study == self->study)
+    return;
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->studying, NULL);
+  if (self->study != NULL)
+    g_signal_handlers_disconnect_by_data (self->study, self);
+  g_set_object (&self->study, study);
+
+  view = study ? sk_study_view_new (study) : NULL;
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
+                                  view ? sk_study_view_get_actions (view)
+                                       : sk_play_view_get_actions (play));
+  adw_bin_set_child (self->studying, GTK_WIDGET (view));
+  gtk_widget_set_visible (GTK_WIDGET (self->views), study == NULL);
+  if (view != NULL) {
+    g_signal_connect_object (study, "left", G_CALLBACK (on_study_left), self, G_CONNECT_SWAPPED);
+    gtk_widget_grab_focus (GTK_WIDGET (view));
+    dismiss_lessons (self);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->studying), study != NULL);
+  fit_header (self);
+
+  /* The play view stops a clock when it is hidden; the computer must rest without one too. */
+  if (!sk_clock_is_used (sk_table_clock (table)))
+    sk_table_set_paused (table, study != NULL);
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  SkShell *self = SK_SHELL (widget);
+
+  if (self->study != NULL)
+    on_study_left (self, self->study->origin);
 }
 
 static void
@@ -147,6 +238,7 @@ sk_shell_dispose (GObject *object)
   SkShell *self = SK_SHELL (object);
 
   g_clear_object (&self->session);
+  g_clear_object (&self->study);
   gtk_widget_dispose_template (GTK_WIDGET (self), SK_TYPE_SHELL);
   G_OBJECT_CLASS (sk_shell_parent_class)->dispose (object);
 }
@@ -158,9 +250,12 @@ sk_shell_class_init (SkShellClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_shell_dispose;
   widget_class->realize = sk_shell_realize;
+  gtk_widget_class_install_action (widget_class, "shell.back", NULL, go_back);
   gtk_widget_class_set_template_from_resource (widget_class, "/games/surakarta/Surakarta/shell.ui");
   gtk_widget_class_bind_template_child (widget_class, SkShell, header);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, back);
   gtk_widget_class_bind_template_child (widget_class, SkShell, new_game);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, new_game_label);
   gtk_widget_class_bind_template_child (widget_class, SkShell, switcher);
   gtk_widget_class_bind_template_child (widget_class, SkShell, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, SkShell, trouble_banner);
@@ -170,6 +265,7 @@ sk_shell_class_init (SkShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkShell, play);
   gtk_widget_class_bind_template_child (widget_class, SkShell, learn);
   gtk_widget_class_bind_template_child (widget_class, SkShell, history);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, studying);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
 }
 
@@ -177,6 +273,7 @@ static void
 sk_shell_init (SkShell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sk_add_key (self->back, "Escape", "shell.back", NULL);
 }
 
 static void

@@ -36,12 +36,16 @@ static void
 build_shell (SkWindow *self)
 {
   g_autofree char *page = g_strdup (self->shell ? sk_shell_get_page (self->shell) : "play");
+  g_autoptr (SkStudy) study = NULL;
 
+  if (self->shell != NULL)
+    g_set_object (&study, sk_shell_get_study (self->shell));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_toast_overlay_set_child (self->toasts, NULL);
   self->shell = sk_shell_new (self->session, self->hosting);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
   sk_shell_show_page (self->shell, page);
+  sk_shell_show_study (self->shell, study);
 }
 
 static gboolean
@@ -103,7 +107,12 @@ choose_file (SkWindow *self)
 static void
 save_game (SkWindow *self)
 {
-  sk_records_save_game (GTK_WINDOW (self), sk_session_table (self->session));
+  SkStudy *study = sk_shell_get_study (self->shell);
+
+  if (study != NULL)
+    sk_records_save_study (GTK_WINDOW (self), study);
+  else
+    sk_records_save_game (GTK_WINDOW (self), sk_session_table (self->session));
 }
 
 static void
@@ -151,6 +160,40 @@ on_show_game (SkWindow *self, GVariant *id)
   sk_shell_show_page (self->shell, "play");
 }
 
+/* @request is a game's id, the ply to show, and whether the player has flipped the board. */
+static void
+open_study (SkWindow *self, SkStudyKind kind, GVariant *request)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) table = NULL;
+  g_autoptr (SkStudy) study = NULL;
+  const char *id;
+  gboolean turned;
+  int ply;
+
+  g_variant_get (request, "(&sib)", &id, &ply, &turned);
+  table = sk_lobby_load (sk_session_lobby (self->session), id, &error);
+  if (table == NULL) {
+    sk_toast_error (GTK_WIDGET (self), error);
+    return;
+  }
+  study = sk_study_new (kind, self->session, table, ply, turned);
+  if (study != NULL)
+    sk_shell_show_study (self->shell, study);
+}
+
+static void
+on_review (SkWindow *self, GVariant *request)
+{
+  open_study (self, SK_STUDY_REVIEW, request);
+}
+
+static void
+on_analyse (SkWindow *self, GVariant *request)
+{
+  open_study (self, SK_STUDY_ANALYSIS, request);
+}
+
 static void
 on_undelete (SkWindow *self, GVariant *id)
 {
@@ -189,6 +232,8 @@ add_actions (SkWindow *self, GtkApplication *application)
     { "fullscreen", NULL, G_CALLBACK (toggle_fullscreen) },
     { "page", "s", G_CALLBACK (on_show_page) },
     { "show-game", "s", G_CALLBACK (on_show_game) },
+    { "review", "(sib)", G_CALLBACK (on_review) },
+    { "analyse", "(sib)", G_CALLBACK (on_analyse) },
     { "undelete", "s", G_CALLBACK (on_undelete) },
     { "dashboard", NULL, G_CALLBACK (open_dashboard) },
   };

@@ -8,6 +8,7 @@ struct _SkHistoryRow {
   char *id;
   gboolean over;
   gboolean live; /* Unfinished with a remote seat */
+  int plies;
 
   GtkLabel *players;
   GtkLabel *facts;
@@ -26,6 +27,15 @@ add_item (SkHistoryRow *self, GMenu *menu, const char *label, const char *action
   g_menu_append_item (menu, item);
 }
 
+static void
+add_study_item (SkHistoryRow *self, GMenu *menu, const char *label, const char *action)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "(sib)", self->id, self->plies, FALSE);
+  g_menu_append_item (menu, item);
+}
+
 /* On demand: a list keeps two hundred rows, and a menu for each would slow scrolling. */
 static void
 make_menu (GtkMenuButton *button, gpointer data)
@@ -35,6 +45,10 @@ make_menu (GtkMenuButton *button, gpointer data)
 
   add_item (self, menu, self->over || self->live ? _ ("Show on the Board") : _ ("Resume"),
             "win.show-game");
+  if (!self->live && self->plies > 0)
+    add_study_item (self, menu, _ ("Review"), "win.review");
+  if (!self->live)
+    add_study_item (self, menu, _ ("Analysis Board"), "win.analyse");
   add_item (self, menu, _ ("Export…"), "history.export");
   if (!self->live)
     add_item (self, menu, _ ("Delete"), "history.delete");
@@ -62,6 +76,7 @@ sk_history_row_show (SkHistoryRow *self, const SkSummary *game)
 
   g_free (self->id);
   self->id = g_strdup (game->id);
+  self->plies = game->plies;
   self->over = game->status == SK_STATUS_OVER;
   self->live = !self->over && (game->seats[SK_WHITE].kind == SK_SEAT_REMOTE ||
                                game->seats[SK_BLACK].kind == SK_SEAT_REMOTE);

@@ -1,4 +1,5 @@
 /* The "game" actions and their keys. Each asks the table, and the view shows what follows. */
+#include "app/window/coach/kept-review.h"
 #include "app/window/dialogs.h"
 #include "app/window/play/play-view-private.h"
 #include "app/window/play/status.h"
@@ -166,7 +167,7 @@ on_ply_chosen (SkPlayView *self, GVariant *ply)
 static void
 copy_game (SkPlayView *self)
 {
-  g_autoptr (SkRecord) record = sk_table_to_record (self->table);
+  g_autoptr (SkRecord) record = sk_reviewed_record (self->table);
   g_autofree char *text = sk_record_to_text (record);
 
   sk_copy (GTK_WIDGET (self), text, _ ("Game copied"));
@@ -179,6 +180,37 @@ copy_position (SkPlayView *self)
            _ ("Position copied"));
 }
 
+static void
+hint (SkPlayView *self)
+{
+  sk_hinter_ask (self->hinter, self->table);
+}
+
+static void
+say_hint (gpointer self, const char *words)
+{
+  sk_play_view_say (self, words);
+}
+
+static void
+study (SkPlayView *self, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(sib)", sk_table_id (self->table),
+                              sk_play_view_shown_ply (self), self->turned);
+}
+
+static void
+review (SkPlayView *self)
+{
+  study (self, "win.review");
+}
+
+static void
+analyse (SkPlayView *self)
+{
+  study (self, "win.analyse");
+}
+
 static const struct {
   const char *name;
   void (*run) (SkPlayView *self);
@@ -186,6 +218,10 @@ static const struct {
 } actions[] = {
   { "undo", undo, "<Control>z" },
   { "redo", redo, "<Control><Shift>z|<Control>y" },
+  { "hint", hint, "<Control>h" },
+  { "review", review, "<Control>r" },
+  { "review-finished", review },
+  { "analyse", analyse, "<Control>e" },
   { "resign", resign },
   { "offer-count", offer_count },
   { "accept-count", accept_count },
@@ -239,6 +275,19 @@ update_rematch (SkPlayView *self)
   enable (self, "decline-rematch", possible && asking != SK_NOBODY && !is_person (table, asking));
 }
 
+static void
+update_coaching (SkPlayView *self)
+{
+  SkTable *table = self->table;
+  gboolean allowed = !sk_table_is_live_remote (table);
+  gboolean reviewable = allowed && sk_game_ply (sk_table_game (table)) > 0;
+
+  enable (self, "hint", sk_hinter_follow (self->hinter, table, sk_play_view_shown_ply (self)));
+  enable (self, "review", reviewable);
+  enable (self, "review-finished", reviewable && sk_table_status (table) == SK_STATUS_OVER);
+  enable (self, "analyse", allowed);
+}
+
 /* The buttons under the status are answers to it, and are there only while they apply. */
 static void
 show_answers (SkPlayView *self)
@@ -283,6 +332,7 @@ sk_play_actions_update (SkPlayView *self)
   enable (self, "forward", ply < sk_game_ply (sk_table_game (table)));
   enable (self, "latest", ply < sk_game_ply (sk_table_game (table)));
   update_rematch (self);
+  update_coaching (self);
   g_simple_action_set_state (action_named (self, "ply"), g_variant_new_int32 (ply));
   show_answers (self);
 }
@@ -319,6 +369,7 @@ sk_play_actions_init (SkPlayView *self)
       g_simple_action_new_stateful ("ply", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
+  self->hinter = sk_hinter_new (self->board, say_hint, self);
   self->actions = g_simple_action_group_new ();
   g_signal_connect_object (ply, "activate", G_CALLBACK (on_ply_chosen), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (ply));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
+#include "app/window/coach/hinter.h"
 #include "app/window/play/move-list.h"
 #include "app/window/play/play-view.h"
 #include "app/window/play/player-card.h"
@@ -13,6 +14,7 @@ struct _SkPlayView {
   SkSession *session;
   SkTable *table;
   GSimpleActionGroup *actions;
+  SkHinter *hinter;
 
   int looked_at_ply; /* Or SK_LATEST_PLY */
   int drawn_ply;

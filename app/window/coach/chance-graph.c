@@ -1,0 +1,164 @@
+#include "app/window/coach/chance-graph.h"
+
+#include <math.h>
+
+/* Room for a dot at the very edge. */
+#define INSET 7.0
+
+/* A click this near to an error's dot means the error. */
+#define SNAP 5.0
+
+struct _SkChanceGraph {
+  GtkWidget parent_instance;
+  const SkReview *review;
+  int ply;
+};
+
+G_DEFINE_FINAL_TYPE (SkChanceGraph, sk_chance_graph, GTK_TYPE_WIDGET)
+
+/* The sides' own colours in either style. Graver errors are larger as well as redder. */
+static const GdkRGBA white = { 0.96F, 0.93F, 0.86F, 1 }, black = { 0.24F, 0.23F, 0.26F, 1 };
+static const GdkRGBA level = { 0.55F, 0.55F, 0.55F, 0.7F }, cursor = { 0.21F, 0.52F, 0.89F, 1 };
+static const struct {
+  GdkRGBA colour;
+  double radius;
+} dots[SK_N_GRADES] = {
+  [SK_GRADE_INACCURACY] = { { 0.96F, 0.76F, 0.07F, 1 }, 3 },
+  [SK_GRADE_MISTAKE] = { { 1, 0.47F, 0, 1 }, 4 },
+  [SK_GRADE_BLUNDER] = { { 0.88F, 0.11F, 0.14F, 1 }, 5 },
+};
+
+void
+sk_chance_graph_show (SkChanceGraph *self, const SkReview *review, int ply)
+{
+  self->review = review;
+  self->ply = ply;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static double
+x_of (SkChanceGraph *self, int ply)
+{
+  return INSET +
+         (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * INSET) * ply / self->review->n_moves;
+}
+
+static double
+y_of (SkChanceGraph *self, int ply)
+{
+  return INSET + (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * INSET) *
+                     (1 - sk_review_white_chance (self->review, ply));
+}
+
+static void
+fill_rectangle (cairo_t *cr, const GdkRGBA *colour, double x, double y, double width, double height)
+{
+  gdk_cairo_set_source_rgba (cr, colour);
+  cairo_rectangle (cr, x, y, width, height);
+  cairo_fill (cr);
+}
+
+static void
+paint_dots (SkChanceGraph *self, cairo_t *cr)
+{
+  cairo_set_line_width (cr, 1);
+  for (int ply = 1; ply <= self->review->n_moves; ply++) {
+    SkGrade grade = self->review->moves[ply - 1].grade;
+
+    if (grade == SK_GRADE_GOOD)
+      continue;
+    cairo_arc (cr, x_of (self, ply), y_of (self, ply), dots[grade].radius, 0, 2 * G_PI);
+    gdk_cairo_set_source_rgba (cr, &dots[grade].colour);
+    cairo_fill_preserve (cr);
+    gdk_cairo_set_source_rgba (cr, &black);
+    cairo_stroke (cr);
+  }
+}
+
+static void
+sk_chance_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SkChanceGraph *self = SK_CHANCE_GRAPH (widget);
+  double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  cairo_t *cr;
+
+  if (self->review == NULL)
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  fill_rectangle (cr, &black, 0, 0, width, height);
+
+  cairo_move_to (cr, 0, height);
+  cairo_line_to (cr, 0, y_of (self, 0));
+  for (int ply = 0; ply <= self->review->n_moves; ply++)
+    cairo_line_to (cr, x_of (self, ply), y_of (self, ply));
+  cairo_line_to (cr, width, y_of (self, self->review->n_moves));
+  cairo_line_to (cr, width, height);
+  gdk_cairo_set_source_rgba (cr, &white);
+  cairo_fill (cr);
+
+  fill_rectangle (cr, &level, 0, floor (height / 2), width, 1);
+  fill_rectangle (cr, &cursor, round (x_of (self, self->ply)) - 1, 0, 2, height);
+  paint_dots (self, cr);
+  cairo_destroy (cr);
+}
+
+static int
+ply_near (SkChanceGraph *self, double x, double snap)
+{
+  double least = G_MAXDOUBLE;
+  int nearest = 0;
+
+  for (int ply = 0; ply <= self->review->n_moves; ply++) {
+    gboolean is_error = ply > 0 && self->review->moves[ply - 1].grade != SK_GRADE_GOOD;
+    double distance = fabs (x_of (self, ply) - x);
+
+    if (is_error && distance < snap)
+      distance -= snap;
+    if (distance < least) {
+      least = distance;
+      nearest = ply;
+    }
+  }
+  return nearest;
+}
+
+static void
+on_press (SkChanceGraph *self, double x, double y)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.ply", "i", ply_near (self, x, SNAP));
+}
+
+static void
+on_drag (SkChanceGraph *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x;
+  int ply;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, NULL);
+  ply = ply_near (self, x + dx, fabs (dx) < SNAP ? SNAP : 0);
+  if (ply != self->ply)
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.ply", "i", ply);
+}
+
+static void
+sk_chance_graph_class_init (SkChanceGraphClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = sk_chance_graph_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "chancegraph");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+sk_chance_graph_init (SkChanceGraph *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}

@@ -1,0 +1,30 @@
+#include "app/window/coach/kept-review.h"
+
+#include "core/engine/coach/review-text.h"
+
+SkReview *
+sk_kept_review (SkTable *table)
+{
+  const char *text = sk_table_review (table);
+
+  return text ? sk_review_from_text (text, sk_table_game (table)) : NULL;
+}
+
+gboolean
+sk_keep_review (SkTable *table, const SkReview *review, GError **error)
+{
+  g_autofree char *text = sk_review_to_text (review, sk_table_game (table));
+
+  return sk_table_set_review (table, text, error);
+}
+
+SkRecord *
+sk_reviewed_record (SkTable *table)
+{
+  g_autoptr (SkReview) review = sk_kept_review (table);
+  SkRecord *record = sk_table_to_record (table);
+
+  if (review != NULL)
+    sk_review_annotate (review, record, sk_language_current ());
+  return record;
+}

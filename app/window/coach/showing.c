@@ -1,0 +1,68 @@
+#include "app/window/coach/showing.h"
+
+#include <math.h>
+
+#include "app/window/wording.h"
+#include "core/text/notation.h"
+#include "core/text/sentences.h"
+
+char *
+sk_line_label (const SkLine *line, const SkPosition *position, int length)
+{
+  GString *text = g_string_new (NULL);
+  SkPosition now = *position;
+
+  for (int i = 0; i < MIN (length, line->length); i++) {
+    g_autofree char *label = sk_move_label (&now, line->moves[i]);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", label);
+    sk_position_play (&now, line->moves[i]);
+  }
+  return g_string_free (text, FALSE);
+}
+
+void
+sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position, SkSteps steps,
+              int length)
+{
+  SkPosition now = *position;
+
+  for (int i = 0; i < MIN (length, line->length); i++) {
+    sk_board_view_show_move (board, &now, steps, line->moves[i], TRUE);
+    sk_position_play (&now, line->moves[i]);
+  }
+}
+
+char *
+sk_show_if_refused (SkBoardView *board, const SkVerdict *verdict)
+{
+  if (verdict->refusal == SK_REFUSAL_NONE)
+    return NULL;
+  sk_board_view_show_refusal (board, verdict);
+  return sk_verdict_sentence (verdict, sk_language_current ());
+}
+
+char *
+sk_show_hint (SkBoardView *board, SkMove move, gboolean whole)
+{
+  g_autofree char *label = sk_move_label (sk_board_view_get_position (board), move);
+
+  sk_board_view_set_highlights (board, sk_point_bit (move.from));
+  sk_board_view_set_guides (board, &move, whole ? 1 : 0);
+  if (whole)
+    return g_strdup_printf (_ ("Play %s."), label);
+  return g_strdup_printf (_ ("Move the piece on %s."), sk_point_name (move.from).text);
+}
+
+int
+sk_percent (double chance)
+{
+  return (int) lround (100 * chance);
+}
+
+char *
+sk_chances_label (double white_chance)
+{
+  return g_strdup_printf (_ ("White %d%% · Black %d%%"), sk_percent (white_chance),
+                          100 - sk_percent (white_chance));
+}

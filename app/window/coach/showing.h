@@ -1,0 +1,23 @@
+/* Moves and lines on the board and in words, as all of the coach's parts show them. */
+#pragma once
+
+#include "app/window/board/board-view.h"
+#include "core/engine/search.h"
+
+/* "e5×e2 d1-e1": the first @length moves of @line from @position. */
+char *sk_line_label (const SkLine *line, const SkPosition *position, int length);
+
+/* Plays those moves on @board, after any that is still running. */
+void sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position,
+                   SkSteps steps, int length);
+
+/* Marks a refused move on @board and returns the reason; NULL if the move is legal. */
+char *sk_show_if_refused (SkBoardView *board, const SkVerdict *verdict);
+
+/* Rings the piece that makes @move, and with @whole draws its way too. Returns that in words. */
+char *sk_show_hint (SkBoardView *board, SkMove move, gboolean whole);
+
+/* "White 62% · Black 38%" */
+char *sk_chances_label (double white_chance);
+
+int sk_percent (double chance);

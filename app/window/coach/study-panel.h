@@ -1,0 +1,44 @@
+/* What the controllers beside a study's board have in common. One works only while it is shown. */
+#pragma once
+
+#include "app/window/board/board-view.h"
+#include "app/window/coach/job.h"
+#include "app/window/coach/study.h"
+#include "app/window/play/move-list.h"
+
+#define SK_TYPE_STUDY_PANEL (sk_study_panel_get_type ())
+#define SK_STUDY_PANEL_CLASS(klass)                                                                \
+  (G_TYPE_CHECK_CLASS_CAST ((klass), SK_TYPE_STUDY_PANEL, SkStudyPanelClass))
+
+typedef struct {
+  AdwBin parent_instance;
+  SkStudy *study;
+  SkBoardView *board;
+  SkMoveListView *moves;
+  GtkLabel *warning;
+  SkJob job; /* Stopped when the panel is hidden */
+} SkStudyPanel;
+
+typedef struct {
+  AdwBinClass parent_class;
+
+  /* The panel has been shown, or the study has changed. */
+  void (*refresh) (SkStudyPanel *self);
+
+  /* Each is needed only if the panel sets the board to that kind of input. */
+  void (*move_tried) (SkStudyPanel *self, SkMove move);
+  void (*point_activated) (SkStudyPanel *self, SkPoint point);
+
+  /* If this is set, Ctrl+V and the action "study.paste" read a position from the clipboard. */
+  void (*position_pasted) (SkStudyPanel *self, const SkPosition *position);
+} SkStudyPanelClass;
+
+GType sk_study_panel_get_type (void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStudyPanel, g_object_unref)
+
+/* The widgets must last as long as the panel is shown. */
+GtkWidget *sk_study_panel_new (GType type, SkStudy *study, SkBoardView *board,
+                               SkMoveListView *moves, GtkLabel *warning);
+
+/* Shows why something was refused, and has it spoken. NULL takes it away. */
+void sk_study_panel_warn (SkStudyPanel *self, const char *text);
