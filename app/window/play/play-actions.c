@@ -289,20 +289,22 @@ update_coaching (SkPlayView *self)
 }
 
 /* The buttons under the status are answers to it, and are there only while they apply. */
-static void
-show_answers (SkPlayView *self)
+static gboolean
+show_answers (SkPlayView *self, GtkWidget *widget)
 {
-  gboolean any = FALSE;
+  gboolean applies = FALSE;
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button;
-       button = gtk_widget_get_next_sibling (button)) {
-    const char *name = gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) + strlen ("game.");
-    gboolean applies = g_action_get_enabled (G_ACTION (action_named (self, name)));
+  if (GTK_IS_BUTTON (widget)) {
+    const char *name = gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) + strlen ("game.");
 
-    gtk_widget_set_visible (button, applies);
-    any |= applies;
+    applies = g_action_get_enabled (G_ACTION (action_named (self, name)));
+  } else {
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+         child = gtk_widget_get_next_sibling (child))
+      applies |= show_answers (self, child);
   }
-  gtk_widget_set_visible (self->answers, any);
+  gtk_widget_set_visible (widget, applies);
+  return applies;
 }
 
 void
@@ -334,7 +336,7 @@ sk_play_actions_update (SkPlayView *self)
   update_rematch (self);
   update_coaching (self);
   g_simple_action_set_state (action_named (self, "ply"), g_variant_new_int32 (ply));
-  show_answers (self);
+  show_answers (self, self->answers);
 }
 
 /* A column's letter, typed anywhere, begins a move. */
