@@ -154,7 +154,7 @@ class PlayView {
 
     const replay = this.replaying
       ? button(translate("Pause"), () => this.browse(this.wantedPly))
-      : button(translate("Replay"), () => this.replay());
+      : button(translate("Replay Moves"), () => this.replay());
     replay.dataset.key = "replay";
     return [...buttons, replay];
   }

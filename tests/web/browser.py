@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import shutil
 import tempfile
 import time
@@ -17,7 +16,9 @@ from selenium.webdriver.support.select import Select
 PATIENCE = 30
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --no-proxy-server --disable-dev-shm-usage""".split()
-LOOPBACK_ONLY = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# The manual's example host is this machine, and no other name leads anywhere.
+SITE = "games.example.org"
+LOOPBACK_ONLY = f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @contextlib.contextmanager
@@ -204,19 +205,3 @@ class Page:
             }).map((e) => e.outerHTML.slice(0, 80))""",
             self.width,
         )
-
-
-def pieces_of(position):
-    """As Page.pieces gives them."""
-    rows = position.split()[0].split("/")[::-1]
-    names = {"w": "white piece", "b": "black piece"}
-    return {
-        "abcdefgh"[column] + str(number): names[letter]
-        for number, row in enumerate(rows, 1)
-        for column, letter in enumerate(row)
-        if letter in names
-    }
-
-
-def ends(move):
-    return re.split("[-x]", move)

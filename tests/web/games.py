@@ -1,0 +1,57 @@
+"""Games and links for the pages' tests."""
+
+import re
+import socket
+
+# White's e2 can then take e4, by way of f2, the loop to e1, and its own starting point.
+MIDDLE = """b2-a3 c5-b4 c2-b3 d5-c4 f2-e3 f5-e4 e3-f4 d6xf4
+    d2xf4 e6-d5 f4xd5 e4xd5 b1-b2 e5-e4 e1-d2 f6-e5""".split()
+
+
+def middle_game(server, *names, **fields):
+    seats = server.pair(*names, **fields)
+    for ply, move in enumerate(MIDDLE):
+        seats[ply % 2].move(move)
+    return seats
+
+
+def finished_game(server, winner, loser, **fields):
+    white, black = server.opened(winner, loser, **fields)
+    black.act("resign")
+    return white
+
+
+def link(seat):
+    return f"{seat.client.url}/play/{seat.id}#{seat.token}"
+
+
+def invitation(seat):
+    """The invite link, at the server's own address whatever its public URL."""
+    return re.sub(r"^\w+://[^/]+", seat.client.url, seat.reply["invite"])
+
+
+def join(page, name):
+    page.fill("name", name + "\n")
+    page.wait(lambda: not page.all("dialog[open]"), "seat")
+    return page
+
+
+def ends(move):
+    return re.split("[-x]", move)
+
+
+def pieces_of(position):
+    """As Page.pieces gives them."""
+    rows = position.split()[0].split("/")[::-1]
+    names = {"w": "white piece", "b": "black piece"}
+    return {
+        "abcdefgh"[column] + str(number): names[letter]
+        for number, row in enumerate(rows, 1)
+        for column, letter in enumerate(row)
+        if letter in names
+    }
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]

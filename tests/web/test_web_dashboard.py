@@ -1,0 +1,197 @@
+"""The dashboard at /."""
+
+import csv
+import io
+import re
+import subprocess
+import sys
+
+from web.games import finished_game, join, middle_game
+
+PICTURE = "return document.querySelector('.tile .picture').toDataURL()"
+
+
+def rows(page, section):
+    return [row.split() for row in page.texts(f"{section} tbody tr")]
+
+
+def test_it_follows_two_bots(server, visit, root, environment):
+    page = visit(server.url)
+    page.see("Nobody is playing")
+
+    def start(name):
+        command = [sys.executable, root / "api/examples/bot.py", name]
+        return subprocess.Popen(command, env=environment | {"SURAKARTA_URL": server.url})
+
+    bots = [start("alpha")]
+    try:
+        page.see("Waiting for a player…", ".tile")
+        assert "Nobody is playing" not in page.text()
+        bots.append(start("beta"))
+        assert [bot.wait(60) for bot in bots] == [0, 0]
+    finally:
+        for bot in bots:
+            bot.kill()
+
+    [game] = server.get("/games")["games"]
+    winner = game["players"].get(game["result"]["winner"])
+    page.see(f"{winner['name']} wins" if winner else "Draw", ".tile")
+    assert page.texts(".tile b") == [str(game["pieces"][side]) for side in ("black", "white")]
+    page.see("beta", ".standings")
+    expected = [[one["name"], str(one["rating"])] for one in server.get("/standings")["players"]]
+    assert [row[1:3] for row in rows(page, ".standings")] == expected
+    page.see(f"{(game['ply'] + 1) // 2} moves", ".recent")
+
+
+def test_a_small_board_keeps_up_through_a_restart(server, visit):
+    white, _ = middle_game(server)
+    doomed, _ = server.opened("Sari", "Budi")
+    page = visit(server.url)
+    page.see("2", ".badge")
+    doomed.act("resign")
+    page.see("Budi", ".standings")
+    before = page.wait(lambda: len(drawn := page.run(PICTURE)) > 1000 and drawn, "picture")
+    white.move("e2xe4")
+    page.wait(lambda: page.run(PICTURE) != before, "new picture")
+
+    server.kill()
+    page.see("Reconnecting…")
+    server.start()
+    finished_game(server, "Rina", "Agus")
+    page.see("Rina", ".standings")
+    page.see("9 moves", ".tile")
+    assert page.text(".badge") == "1"
+    assert "Reconnecting…" not in page.text()
+
+
+def test_scores_filters_downloads_and_replay(server, visit):
+    for winner, loser in [("Sari", "Budi"), ("Sari", "Budi"), ("Budi", "Sari"), ("Sari", "Agus")]:
+        last = finished_game(server, winner, loser)
+    finished_game(server, "Rina", "Budi", rules={"size": 8, "steps": "forward"})
+    server.pair("Dewi", "Joko", rules={"size": 8})
+    page = visit(server.url, size=(1920, 1080))
+
+    page.press("Budi")
+    page.see("Budi", ".career h2")
+    assert rows(page, ".career") == [["Sari", "1", "0", "2"], ["Rina", "0", "0", "1"]]
+    ratings = [point["rating"] for point in server.get("/standings/player?name=Budi")["ratings"]]
+    heights = [-float(dot.get_attribute("cy")) for dot in page.all(".chart circle")]
+    assert len(heights) == 4
+    assert sorted(range(4), key=heights.__getitem__) == sorted(range(4), key=ratings.__getitem__)
+
+    page.see("Dewi", ".tile")
+    page.choose(".filters [aria-label=Steps]", "Forward only")
+    page.lose_sight_of("Sari")
+    page.see("No live game has these rules.")
+    page.choose(".filters [aria-label=Steps]", "All step rules")
+    page.choose(".filters [aria-label=Board]", "6×6")
+    page.wait(lambda: len(page.all(".recent li")) == 4, "four games")
+    page.lose_sight_of("Rina")
+
+    page.press("Export CSV")
+    table = list(csv.reader(io.StringIO(page.download("standings.csv").decode("utf-8-sig"))))
+    assert sorted(row[0] for row in table[1:]) == ["Agus", "Budi", "Sari"]
+    page.press("Download Sari – Agus")
+    assert page.download(f"{last.id}.surakarta").decode() == server.get(last.path + "/record")
+
+    page.find(".recent a").click()
+    page.press("Replay Moves")
+    page.see("Looking back")
+    page.see("Sari wins")
+
+
+def test_older_games_come_a_page_at_a_time(server, visit):
+    games = [server.create(f"player {number}", "computer") for number in range(17)]
+    for game in games:
+        game.act("resign")
+    page = visit(server.url)
+    page.press("More")
+    page.see("player 0", ".recent")
+    finished_game(server, "Sari", "Budi")
+    page.see("Sari", ".recent")
+    assert page.texts(".recent .name")[::2] == ["Sari"] + [f"player {n}" for n in range(17)][::-1]
+
+
+def test_the_empty_dashboards_commands_play_a_move(server, visit):
+    page = visit(server.url)
+    page.see("Nobody is playing")
+    sit, wait, move = page.texts(".guide code")
+
+    def run(command):
+        shell = ["sh", "-c", command]
+        return subprocess.run(shell, capture_output=True, text=True, env={}, timeout=30).stdout
+
+    seat = run(sit)
+    game, token = (re.search(f'"{name}":"(.*?)"', seat)[1] for name in ("id", "token"))
+    for command in (wait, move):
+        run(command.replace("ID", game).replace("TOKEN", token))
+    assert server.get(f"/games/{game}")["moves"][0] == "b2-b3"
+
+
+def new_game(page, opponent, **choices):
+    page.press("New Game")
+    page.fill("name", "Sari")
+    for name, label in {"opponent": opponent, **choices}.items():
+        page.choose(f"select[name={name}]", label)
+
+
+def test_a_game_against_the_computer(server, visit):
+    page = visit(server.url)
+    choices = {"level": "1 · Beginner", "side": "Black", "size": "8×8", "clock": "5 min + 3 s"}
+    new_game(page, "The computer", steps="Forward only", **choices)
+    page.press("Start")
+    page.see("Your turn")
+    page.see("Computer · Beginner", ".player.white")
+    [game] = server.get("/games")["games"]
+    assert game["rules"] == {"size": 8, "steps": "forward", "count_after": 40}
+    assert game["clock"]["increment_ms"] == 3000
+    assert len(page.pieces()) == 48
+
+
+def test_two_friends_at_one_device(server, visit):
+    page = visit(server.url)
+    new_game(page, "Friend on this device")
+    page.fill("friend", "Budi\n")
+    page.see("Sari to move")
+    page.click("b2", "a3")
+    page.see("Budi to move")
+    page.reload()
+    page.click("c5", "b4")
+    page.see_moves(["b2-a3", "c5-b4"])
+    page.press("Offer a Count")
+    page.press("Accept")
+    page.see("Draw")
+    page.press("Rematch")
+    page.see("Budi to move")
+    page.click("a2", "a3")
+    page.see("Sari to move")
+    page.click("a5", "a4")
+    page.see_moves(["a2-a3", "a5-a4"])
+
+
+def test_two_friends_meet_on_a_keyed_server(serve, visit):
+    server = serve(keyed=True)
+    watch_key = server.get("/")["watch_key"]
+    host = visit(server.url)
+    host.see("This Dashboard Needs a Key")
+    host.fill("key", "a guess\n")
+    host.see("That token or key does not allow this.")
+    host.fill("key", server.key + "\n")
+    host.see("Nobody is playing")
+    host.reload()
+    assert host.driver.current_url == f"{server.url}/#{watch_key}"
+    assert server.key not in host.driver.page_source
+
+    new_game(host, "Friend online")
+    host.press("Start")
+    host.see("Waiting for your friend…")
+    host.press("Copy Link")
+    host.see("Copied")
+    friend = visit(f"{server.url}/#{watch_key}")
+    friend.see("Sari", ".tile")
+    assert "New Game" not in friend.text()
+
+    join(friend.open(host.text(".invite code").replace("http://localhost", server.url)), "Budi")
+    host.see("Your turn")
+    host.click("b2", "a3")
+    friend.see_moves(["b2-a3"])

@@ -1,0 +1,101 @@
+"""Both pages' text: two languages, a small screen, and names that look like markup."""
+
+import pytest
+
+from web.games import MIDDLE, finished_game, invitation, join, link, middle_game
+
+PHONE = (360, 740)
+MARKUP = ["<img src=x onerror=alert(1)>", "</b><u>%s $& &amp; \"'"]
+
+
+def test_names_made_of_markup_stay_text(server, visit):
+    def check(page, *selectors):
+        for selector in selectors:
+            for name in MARKUP:
+                page.see(name, selector)
+        assert page.all("u, [onerror]") == []
+
+    host = server.create(MARKUP[0], "invite")
+    page = visit(invitation(host))
+    page.see(f"{MARKUP[0]} invites you")
+    join(page, MARKUP[1])
+    host.move("b2-a3")
+    page.see("Your turn")
+    page.click("c5", "b4")
+    host.game("?wait=turn")
+    host.act("resign")
+    host.act("rematch")
+    page.see(f"{MARKUP[0]} asks for a rematch.")
+    check(page, ".player", "title")
+    page.press("Accept")
+    page.see("Your turn")
+    check(page.open(server.url), ".tile", ".standings", ".career", ".recent")
+
+
+@pytest.mark.parametrize("path", ["/", "/play/nothing"])
+def test_the_policy_stops_what_is_not_the_pages_own(server, visit, path):
+    headers = server.fetch("GET", path).headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    assert headers["Referrer-Policy"] == "no-referrer"
+
+    page = visit(server.url + path)
+    loaded = page.run("return performance.getEntriesByType('resource').map(({name}) => name)")
+    assert loaded and all(url.startswith(server.url + "/") for url in loaded)
+    page.run(
+        """const script = document.createElement("script");
+        script.textContent = "window.hasRun = true";
+        document.body.append(script)"""
+    )
+    assert page.run("return window.hasRun") is None
+    assert any("Content Security Policy" in e["message"] for e in page.driver.get_log("browser"))
+
+
+def test_the_board_in_indonesian_on_a_phone(server, visit):
+    name = "Dewi Kusumawardhani Prameswari"
+    white, black = middle_game(server, "Sari", name, clock={"initial_ms": 3600000})
+    page = visit(link(white), size=PHONE, language="id-ID", dark=True)
+    assert page.run("return document.documentElement.lang") == "id"
+    page.see("Giliran Anda")
+    page.touch("e2")
+    page.see("e2 dapat memakan e4.")
+    page.touch("c4")
+    page.see("e2 dan c4 tidak berada di jalur putar yang sama.")
+    assert page.overflowing() == []
+    page.touch("e2", "e3", "e4")
+    page.see_moves([*MIDDLE, "e2xe4"])
+    assert page.label("e4") == "e4, bidak putih"
+
+    black.act("resign")
+    black.act("rematch")
+    page.see(f"{name} mengajak tanding ulang.")
+    assert page.overflowing() == []
+    page.press("Cara bermain")
+    page.see("Memakan tidak wajib", ".rulebook")
+    assert page.overflowing() == []
+    page.press("Tutup")
+
+    page.choose("header select", "English")
+    page.see("You win")
+    page.open(server.url).see("Live Games")
+
+
+def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
+    page = visit(server.url, size=PHONE, language="id")
+    page.see("Belum ada yang bermain")
+    assert page.overflowing() == []
+
+    finished_game(server, "W" * 32, "Budi")
+    server.create("W" * 32, "computer", rules={"steps": "forward"})
+    page.see("Komputer · Mudah", ".tile")
+    page.see("Rekor pertemuan")
+    page.see("1 langkah", ".recent")
+    assert page.overflowing() == []
+    page.press("Permainan Baru")
+    page.see("Penghitungan otomatis")
+    assert page.overflowing() == []
+
+
+def test_every_file_of_the_pages_is_built_in(server, root):
+    files = [path for kind in ("js", "css", "svg") for path in root.glob(f"api/web/*.{kind}")]
+    missing = [f.name for f in files if server.fetch("GET", f"/assets/{f.name}").status != 200]
+    assert missing == ["types.js"]
