@@ -1,6 +1,9 @@
 /* What is built into the program: the description of the API, the rulebook and the pages. */
 #include "config.h"
 
+#include "api-resources.h"
+#include "web-resources.h"
+
 #include "api/access.h"
 #include "api/fields.h"
 #include "api/listener.h"
@@ -120,10 +123,10 @@ type_of (const char *name)
 }
 
 static void
-reply_file (SkRequest *request, const char *folder, const char *name)
+reply_file (SkRequest *request, GResource *resource, const char *folder, const char *name)
 {
   g_autofree char *path = g_strjoin ("/", "/games/surakarta", folder, name, NULL);
-  GBytes *content = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GBytes *content = g_resource_lookup_data (resource, path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   sk_request_add_header (request, "Content-Security-Policy", POLICY);
   sk_request_add_header (request, "Referrer-Policy", "no-referrer");
@@ -136,19 +139,19 @@ reply_file (SkRequest *request, const char *folder, const char *name)
 void
 sk_handle_openapi (SkRequest *request)
 {
-  reply_file (request, "api", "openapi.json");
+  reply_file (request, sk_api_get_resource (), "api", "openapi.json");
 }
 
 void
 sk_handle_dashboard (SkRequest *request)
 {
-  reply_file (request, "web", "dashboard.html");
+  reply_file (request, sk_web_get_resource (), "web", "dashboard.html");
 }
 
 void
 sk_handle_board (SkRequest *request)
 {
-  reply_file (request, "web", "play.html");
+  reply_file (request, sk_web_get_resource (), "web", "play.html");
 }
 
 static void
@@ -171,5 +174,5 @@ sk_handle_asset (SkRequest *request)
       return;
     }
   }
-  reply_file (request, "web", request->parameter);
+  reply_file (request, sk_web_get_resource (), "web", request->parameter);
 }

@@ -25,7 +25,5 @@ api_dep = declare_dependency(
     web_resources,
     dependencies: api_deps,
   ),
-  # Nothing refers to the resources by name, so the linker would drop them.
-  link_args: ['-Wl,-u,sk_api_get_resource', '-Wl,-u,sk_web_get_resource'],
   dependencies: api_deps,
 )

@@ -267,6 +267,8 @@ def test_documents(server, root):
     assert any("diagram" in block for part in english["sections"] for block in part["blocks"])
     assert server.fetch("GET", "/assets/messages-id.json").json["White"] == "Putih"
     for page in ("/", "/play/anything"):
-        headers = server.fetch("GET", page).headers
+        reply = server.fetch("GET", page)
+        headers = reply.headers
+        assert (reply.status, headers.get_content_type()) == (200, "text/html")
         assert headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert headers["Referrer-Policy"] == "no-referrer"

@@ -1,3 +1,4 @@
+#include "core/engine/coach/review-text.h"
 #include "tests/core/play/fixture.h"
 
 static SkPage *
@@ -203,6 +204,30 @@ test_export (Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint (records->len, ==, 599);
 }
 
+static void
+test_export_keeps_reviews (Fixture *fixture, gconstpointer unused)
+{
+  SkPosition start = sk_test_position ("....../....../....b./....../....w./...... w 0");
+  g_autoptr (SkTable) table =
+      sk_lobby_create (fixture->lobby, &(SkSetup){ SK_RULES_DEFAULT, &start }, NULL);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SkReview) review = NULL;
+  g_autofree char *text = NULL;
+
+  play (table, "e2-e1 e4xe1");
+  review = sk_review_game (sk_table_game (table), 1, NULL, NULL, NULL);
+  text = sk_review_to_text (review, sk_table_game (table));
+  sk_table_set_review (table, text, NULL);
+
+  sk_history_export_async (history, stream, SK_INDONESIAN, NULL, keep_result, &result);
+  g_assert_cmpint (sk_history_export_finish (history, await_result (&result), NULL), ==, 1);
+  g_output_stream_write (stream, "", 1, NULL, NULL);
+  g_assert_nonnull (strstr (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
+                            sk_grade_name (SK_GRADE_BLUNDER, SK_INDONESIAN)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +240,6 @@ main (int argc, char **argv)
   fixture_add_test ("/history/order-of-ending", test_ratings_follow_the_order_of_ending);
   fixture_add_test ("/history/levels", test_levels);
   fixture_add_test ("/history/export", test_export);
+  fixture_add_test ("/history/export-keeps-reviews", test_export_keeps_reviews);
   return g_test_run ();
 }
