@@ -14,7 +14,6 @@ static const struct {
   { N_ ("Type a move"), "b+2+c+3" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Hint"), "<Control>h" },
   { N_ ("Flip the board"), "<Control>f" },
   { N_ ("Pause or resume the clock"), "<Control>p" },
 
@@ -23,6 +22,14 @@ static const struct {
   { N_ ("Next Move"), "Page_Down" },
   { N_ ("Starting Position"), "Home" },
   { N_ ("Latest Move"), "End" },
+
+  { N_ ("Coach") },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("Review"), "<Control>r" },
+  { N_ ("Analysis Board"), "<Control>e" },
+  { N_ ("Next Error"), "<Alt>Down" },
+  { N_ ("Previous Error"), "<Alt>Up" },
+  { N_ ("Back"), "Escape" },
 
   { N_ ("Game") },
   { N_ ("New Game"), "<Control>n" },

@@ -90,7 +90,9 @@ class Window:
 
     def nodes(self):
         assert self.process.poll() is None, self.log.read_text()
-        return descendants(self.application)
+        # The newest window first, since that is the one that takes input.
+        for window in reversed(list(children(self.application))):
+            yield from descendants(window)
 
     def names(self):
         return wait_for(lambda: [node.get_name() for node in self.nodes()], "the tree")
@@ -118,8 +120,8 @@ class Window:
 
     def press(self, label):
         """Activates the button with this label, once it is enabled."""
-        # GTK 4.8 names a button with a mnemonic twice over: "Re_sign Resign".
-        button = self.find(f"^(.*_.* )?{re.escape(label)}$", BUTTONS)
+        # GTK 4.8 names a button that takes mnemonics twice over: "Re_sign Resign".
+        button = self.find(f"^(_?{'_?'.join(map(re.escape, label))} )?{re.escape(label)}$", BUTTONS)
         wait_for(lambda: button.get_state_set().contains(Atspi.StateType.SENSITIVE), label)
         button.do_action(0)
 
