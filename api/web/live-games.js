@@ -96,10 +96,10 @@ export class LiveGames {
     this.grid = element("div", { class: "tiles" });
     this.note = element("p", { class: "dim" });
     whenEmpty.hidden = true;
-    const area = element("div", { class: "area" }, this.grid, this.note, whenEmpty);
+    this.area = element("div", { class: "area" }, this.grid, this.note, whenEmpty);
     this.element = element("section", { class: "live" },
-      element("header", {}, element("h2", {}, translate("Live Games"), this.count)), area);
-    addEventListener("resize", () => this.schedule());
+      element("header", {}, element("h2", {}, translate("Live Games"), this.count)), this.area);
+    addEventListener("resize", () => this.arrange());
   }
 
   /** @param {Game} game */
@@ -156,16 +156,21 @@ export class LiveGames {
     }
   }
 
-  render() {
-    const games = this.wanted();
+  arrange() {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const { clientWidth, offsetTop } = this.grid;
-    const { columns, side } =
-      fit(games.length, clientWidth / rem, (innerHeight - offsetTop) / rem - 1);
-    const isFilteredOut = games.length === 0 && this.games.size > 0;
-
+    const height = parseFloat(getComputedStyle(this.area).maxHeight) || innerHeight - offsetTop;
+    const { columns, side } = fit(this.tiles.size, clientWidth / rem, height / rem - 1);
     this.grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, ${side}rem))`;
+  }
+
+  render() {
+    const games = this.wanted();
+    const isFilteredOut = games.length === 0 && this.games.size > 0;
+    const tilesBefore = this.tiles.size;
+
     this.renderTiles(games.slice(0, MAX_TILES));
+    if (this.tiles.size !== tilesBefore) this.arrange();
     setText(this.count, String(games.filter(({ status }) => status !== "over").length));
     this.whenEmpty.hidden = this.games.size > 0;
     if (games.length > MAX_TILES) {

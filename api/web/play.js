@@ -43,6 +43,7 @@ class PlayView {
     this.details = element("p");
     this.speech = element("p", { class: "unseen" });
     this.buttons = element("div", { class: "buttons" });
+    this.buttonsMeaning = "";
     this.invite = table.invite ? invitePanel(table.invite) : null;
     this.greeting = table.ownSide && table.mayJoin ? joinDialog(table, table.ownSide) : null;
     this.panel = element("div", { class: "panel" },
@@ -168,6 +169,7 @@ class PlayView {
     const wasDeclined = ownSide && game.ply === before.ply && game.status === "playing" &&
       before.count_offer === ownSide && !game.count_offer;
     this.remark = wasDeclined ? translate("The count was declined. Play goes on.") : "";
+    this.board.refused = null;
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
     // A player who is looking back must not miss a turn, an offer or the end.
     if (this.table.seats.size > 0 || game.ply < before.ply) this.past = this.replaying = null;
@@ -184,10 +186,19 @@ class PlayView {
     this.cards.forEach((card) => card.show(game, ply, frame.position));
     if (this.invite) this.invite.hidden = game.status !== "waiting";
     if (!table.mayJoin) this.greeting?.close();
-    refill(this.buttons, ...this.currentButtons());
+    this.renderButtons();
     this.renderStatus();
     this.renderClocks();
     this.moves.show(game, ply);
+  }
+
+  /** Equal buttons are kept, or a move that came in mid-click would swallow the click. */
+  renderButtons() {
+    const { status, count_offer: offering } = this.table.game;
+    const buttons = this.currentButtons();
+    const meaning = [status, offering, ...buttons.map((each) => each.textContent)].join();
+    if (meaning !== this.buttonsMeaning) refill(this.buttons, ...buttons);
+    this.buttonsMeaning = meaning;
   }
 
   renderStatus() {

@@ -60,8 +60,9 @@ def measure(server, page, tables):
     gaps = sorted(later - earlier for earlier, later in zip(times, times[1:]))
     seconds = sum(gaps) / 1000
     print(
-        f"{len(tables):3} games, {moves / SECONDS:3.0f} moves/s: {len(gaps) / seconds:.1f} frames/s,"
-        f" 99% within {gaps[len(gaps) * 99 // 100]:.0f} ms, main thread {busy / seconds:.0%} busy"
+        f"{len(tables):3} games, {moves / SECONDS:3.0f} moves/s:",
+        f"{len(gaps) / seconds:.1f} frames/s,",
+        f"99% within {gaps[len(gaps) * 99 // 100]:.0f} ms, main thread {busy / seconds:.0%} busy",
     )
     return len(gaps) / seconds
 

@@ -40,12 +40,12 @@ def chromium(downloads):
 
 
 class Page:
-    """A window of its own. What it stores is forgotten when it closes."""
+    """A tab of its own. What it stores is forgotten when it closes."""
 
     def __init__(self, driver, size=(1100, 760), language="en", dark=False):
         self._driver = driver
         self.home = driver.window_handles[0]
-        driver.switch_to.new_window("window")
+        driver.switch_to.new_window("tab")
         self.handle, driver.page = driver.current_window_handle, self
         self.command("Emulation.setUserAgentOverride", userAgent="test", acceptLanguage=language)
         scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}

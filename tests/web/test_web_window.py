@@ -10,7 +10,7 @@ from web.games import ends, free_port, join, pieces_of
 SEED = 8  # Gives a short game
 
 
-def test_a_whole_game_and_a_rematch(launch, visit):  # noqa: F811
+def test_a_whole_game_across_a_restart_and_a_rematch(launch, visit):  # noqa: F811
     port = free_port()
     window = launch(
         settings={
@@ -41,6 +41,11 @@ def test_a_whole_game_and_a_rematch(launch, visit):  # noqa: F811
         game = api.get(f"/games/{name}?after={game['rev']}")
         assert game["moves"][-1:] == [move]
         page.see_moves(game["moves"])
+        if game["ply"] == 10:
+            window.kill()
+            page.see("Reconnecting…")
+            window = launch()
+            window.find("^Sari is here")
 
     assert game["result"] == {"winner": "black", "reason": "all-captured"}
     page.see("You win")
