@@ -18,15 +18,17 @@ cost_of_a_frame (GtkWidget *board, gboolean redraw_whole)
 {
   GdkFrameClock *frame_clock = gtk_widget_get_frame_clock (board);
   int frames = 0;
-  gulong handler = g_signal_connect_swapped (frame_clock, "after-paint", G_CALLBACK (count_frame), &frames);
+  int changed_at = -1;
+  gulong handler =
+      g_signal_connect_swapped (frame_clock, "after-paint", G_CALLBACK (count_frame), &frames);
   clock_t start = clock ();
 
   while (frames < FRAMES) {
     /* Any change to the board's look has it drawn afresh. */
-    if (redraw_whole)
+    if (redraw_whole && changed_at != frames)
       g_object_set (board, "show-coordinates", frames % 2, NULL);
-    for (int before = frames; frames == before;)
-      g_main_context_iteration (NULL, TRUE);
+    changed_at = frames;
+    g_main_context_iteration (NULL, TRUE);
   }
   g_signal_handler_disconnect (frame_clock, handler);
   return 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC / FRAMES;
@@ -41,12 +43,14 @@ main (void)
 
   adw_init ();
   board = sk_board_view_new ();
-  gtk_window_present (g_object_new (ADW_TYPE_WINDOW, "content", board, "default-width", 900, "default-height", 900, NULL));
+  gtk_window_present (g_object_new (ADW_TYPE_WINDOW, "content", board, "default-width", 900,
+                                    "default-height", 900, NULL));
   sk_board_view_show_position (SK_BOARD_VIEW (board), &position, SK_STEPS_ANY);
   whole = cost_of_a_frame (board, TRUE);
 
   g_object_set (board, "pace", 10.0, NULL);
-  sk_board_view_show_move (SK_BOARD_VIEW (board), &position, SK_STEPS_ANY, sk_test_move ("e2xe4"), TRUE);
+  sk_board_view_show_move (SK_BOARD_VIEW (board), &position, SK_STEPS_ANY, sk_test_move ("e2xe4"),
+                           TRUE);
   g_print ("%f %f\n", cost_of_a_frame (board, FALSE), whole);
   return 0;
 }
