@@ -21,7 +21,7 @@ struct _SkReviewPanel {
   SkMoveReview tried; /* Likewise */
   int shown_ply;
 
-  GtkStack *stack;
+  GtkWidget *working, *ready;
   GtkProgressBar *progress;
   SkChanceGraph *graph;
   GtkWidget *verdict, *remedies;
@@ -282,7 +282,8 @@ show_review (SkReviewPanel *self)
 
   show_tally (self, SK_WHITE, self->white);
   show_tally (self, SK_BLACK, self->black);
-  gtk_stack_set_visible_child_name (self->stack, "ready");
+  gtk_widget_set_visible (self->working, FALSE);
+  gtk_widget_set_visible (self->ready, TRUE);
   if (!study->begun && first_error > 0)
     go_to_error (self, first_error);
   else
@@ -368,7 +369,8 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_to_error);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/coach/review-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, working);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, ready);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, verdict);

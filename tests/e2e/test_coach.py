@@ -1,0 +1,264 @@
+"""Hints, the review, the analysis board and the puzzles, in the real window."""
+
+import csv
+import re
+import shlex
+import subprocess
+import time
+
+import pytest
+
+from e2e.driver import BUTTONS, wait_for
+from e2e.games import FRIEND, MIDDLE, clocks, record
+
+# White's a2 and Black's a5 attack each other, and neither is protected.
+FREE_PIECE = "b.bbbb/b.bbbb/....../....../w.wwww/w.wwww w 0"
+BLUNDER = f'[Position "{FREE_PIECE}"]\n[Termination "resigned"]\n1. a2-b3 a5xb3 0-1\n'
+
+LINE = r"^\d+% for (White|Black): "
+
+
+def play(window, move):
+    window.click(move[:2], move[-2:])
+
+
+def copied(window, keys):
+    window.set_clipboard("nothing")
+    window.keys(keys)
+    return wait_for(lambda: (text := window.clipboard()) != "nothing" and text, "the copy")
+
+
+def wait_spoken(window, pattern):
+    wait_for(lambda: re.search(pattern, window.spoken()), f"{pattern!r} to be spoken")
+
+
+def quit_cleanly(window):
+    """A warning is fatal, and under the sanitizers so is a leak."""
+    window.keys("ctrl+q")
+    assert window.process.wait(30) == 0, window.log.read_text()
+
+
+def test_from_a_finished_game_through_review_to_try_again(launch, tmp_path):
+    window = launch(record(tmp_path, BLUNDER))
+    window.find("^Black wins$")
+    window.press("Review")
+    window.find(r"^1\. a2-b3\?\? · Blunder$")
+    window.find("Black wins a piece with a5×b3")
+    window.find("^b3, black piece")
+    assert not window.shows("a2×a5")
+
+    window.press("Try Again")
+    wait_spoken(window, "Find a better move for White than a2-b3")
+    play(window, "a2-a4")
+    window.find("too far")
+    window.keys("Escape")
+    play(window, "a2-b2")
+    window.find("Black wins a piece with a5×b2")
+    window.find("^b2, black piece")
+    window.press("Try Again")
+    window.find("^a2, white piece")
+    play(window, "a2xa5")
+    window.find("^Well done: that is the best move")
+    window.press("Better Move")
+    window.find("^a2×a5 was better$")
+
+    # The middle of the graph is after the first of the two plies.
+    window.keys("End")
+    window.find("^1… a5×b3 · Good move$")
+    window.click(window.find("^Graph of"))
+    window.find("· Blunder$")
+
+    window.choose_language("id")
+    window.find("^Peluang menang Putih turun")
+    window.press("Analisis")
+    window.find("^Giliran Hitam · kedalaman")
+    quit_cleanly(window)
+
+    window = launch("--lang", "en")
+    window.find("^Black wins$")
+    text = " ".join(copied(window, "ctrl+c").split())
+    assert re.search(r"a2-b3 \{Blunder: [^}]*a2xa5 was better", text)
+
+
+def test_a_game_in_the_history_is_reviewed_and_saved_with_comments(launch, tmp_path):
+    window = launch(record(tmp_path, BLUNDER))
+    window.find("^Black wins$")
+    window.press("Back to Your Game")
+    window.find("^Your turn$")
+    window.keys("alt+3")
+    window.click(window.find("^More$", BUTTONS))
+    window.find("^Analysis Board")
+    window.keys("Down", "Return")
+    window.find("· Blunder$")
+
+    saved = tmp_path / "saved.surakarta"
+    window.keys("ctrl+s")
+    window.focus("^Save the Game$")
+    window.keys("ctrl+a")
+    window.type_move(str(saved))
+    window.find("^Saved “saved.surakarta”$")
+    assert "a2-b3 {Blunder" in saved.read_text()
+    window.press("Back")
+    window.find("^Export All Games$")
+
+
+def test_a_review_can_be_left_or_closed_half_way(launch, tmp_path):
+    window = launch(
+        record(tmp_path, '[Size "8"]\n[CountAfter "0"]\n' + "a3a4 h6h5 a4a3 h5h6 " * 60)
+    )
+    window.find("^h8, ")
+    window.keys("ctrl+r")
+    window.find("^Reviewing the game")
+    window.keys("Escape")
+    window.find("^New Game$")
+    window.keys("ctrl+r")
+    window.find("^Reviewing the game")
+    quit_cleanly(window)
+
+
+def test_a_hint_gives_the_piece_and_then_the_move(launch):
+    window = launch(settings=FRIEND)
+    window.set_clipboard(FREE_PIECE)
+    window.keys("ctrl+v")
+    window.find("^b2, empty")
+    window.keys("ctrl+h")
+    wait_spoken(window, r"^Move the piece on a2\. This wins a piece\.")
+    window.press("Hint")
+    window.find(r"^Play a2×a5\. This wins a piece\.$")
+
+    window.type_move("a2a5")
+    window.find("^Black to move$")
+    window.keys("ctrl+h")
+    window.find(r"^Move the piece on [a-f][56]\.")
+
+
+def test_analysis_leaves_the_game_and_its_clock_alone(launch):
+    window = launch(settings=FRIEND | {"new-game/clock": "true"})
+    window.type_move("b2b3")
+    window.type_move("e5e4")
+    window.find("^e4, black piece")
+    pieces, before = window.pieces(), clocks(window)[1]
+
+    window.keys("ctrl+e")
+    opened = time.monotonic()
+    window.find(r"^White \d+% · Black \d+%$")
+    lines = [name for name in window.names() if re.match(LINE, name)]
+    assert len(lines) == 3
+    window.type_move("f2f3")
+    window.find("^Black to move · depth")
+    window.find(LINE, BUTTONS).do_action(0)
+    window.find("^White to move · depth")
+    wait_spoken(window, "The best move is")
+    assert "2. f2-f3 " in copied(window, "ctrl+c")
+    window.press("Back to the Game’s Moves")
+    wait_for(lambda: window.pieces() == pieces, "the game's position")
+    window.keys("Page_Up")
+    window.type_move("a5a4")
+    window.find("^a4, black piece")
+
+    time.sleep(max(0, opened + 6 - time.monotonic()))
+    away = time.monotonic() - opened
+    window.keys("Escape")
+    assert before - wait_for(lambda: clocks(window), "the clocks")[1] < away - 1
+    assert window.pieces() == pieces
+    assert not window.shows("^Paused$")
+
+
+def test_the_computer_waits_for_the_analysis_to_end(launch, tmp_path):
+    window = launch(record(tmp_path, f'[Black "Computer 1"]\n{MIDDLE} *'))
+    window.find("^Your turn$")
+    window.keys("e", "2", "e", "4", "Return", "ctrl+e")
+    wait_spoken(window, "The best move is")
+    # The analysis board copies the game itself for as long as their moves are the same.
+    assert re.search(r"Computer 1.*e2xe4 \*", copied(window, "ctrl+c"), re.DOTALL)
+    window.press("Back")
+    wait_spoken(window, "^Black: ")
+
+
+def test_setting_up_a_position_and_playing_on(launch):
+    window = launch(settings=FRIEND)
+    window.act("game.analyse")
+    window.press("Set Up")
+    window.find("^Set Up a Position$")
+    window.click("c3")
+    window.press("Analyse")
+    window.find("^White has 13 pieces")
+    window.press("Clear the Board")
+    window.wait_gone("^White has 13 pieces")
+    window.press("Analyse")
+    window.find("^There are no pieces")
+    window.click("a1")
+    window.press("Play from Here")
+    window.find("^The game is over in this position")
+
+    window.set_clipboard("www/bbb w")
+    window.keys("ctrl+v")
+    window.find("rows")
+    window.set_clipboard(FREE_PIECE + "\n")
+    window.keys("ctrl+v")
+    window.find("^a5, black piece")
+    window.click(window.find("^Place black pieces$"), "f4", "f5")
+    window.find("^f5, empty")
+    window.choose_language("id")
+    window.press("Analisis")
+    window.find(r"^\d+% untuk Putih: a2×a5")
+    window.press("Main dari Sini")
+    window.find("^Komputer · ")
+    assert copied(window, "ctrl+shift+c") == FREE_PIECE.replace("b/....../", "./.....b/", 1)
+
+
+def test_a_live_game_with_a_remote_seat_gets_no_coaching(launch):
+    coaching = {"game.hint", "game.review", "game.analyse"}
+    window = launch(settings={"new-game/opponent": "'bot'", "api-port": 0})
+    window.type_move("b2b3")
+    wait_for(lambda: coaching <= window.actions().keys(), "coaching")
+    window.keys("ctrl+n")
+    window.focus("^New Game$")
+    window.keys("Return")
+    command = window.find("^curl ").get_name()
+    subprocess.run(shlex.split(command), check=True, capture_output=True)
+    window.focus()
+    window.find("^mybot$")
+    assert not coaching & window.actions().keys()
+    window.type_move("b2b3")
+    window.find("^b3, white piece")
+    assert not coaching & window.actions().keys()
+
+
+@pytest.fixture
+def puzzles(root):
+    with open(root / "data/puzzles.tsv", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def test_puzzles_refute_wrong_moves_and_keep_progress(launch, cli, puzzles):
+    window = launch(settings={"learn-place": "'puzzles'"})
+    window.keys("alt+2")
+    window.find(f"^0 of {len(puzzles)} solved$")
+
+    # The hardest comes before the first.
+    window.press("Previous Puzzle")
+    window.find(f"^Puzzle {len(puzzles)}$")
+    puzzle = puzzles[-1]
+    solution = puzzle["solution"].split()
+    legal = cli("moves", "--steps", puzzle["steps"], puzzle["position"]).stdout
+    start = window.pieces()
+    play(window, next(move for move in legal.split() if move != solution[0]))
+    answer = window.find("^Not that one: .* with ").get_name()
+    assert answer[-3:-1] in window.pieces()
+    window.press("Try Again")
+    wait_for(lambda: window.pieces() == start, "the puzzle again")
+
+    window.press("Hint")
+    window.find(f"^Move the piece on {solution[0][:2]}")
+    for move, reply in zip(solution[::2], solution[1::2]):
+        play(window, move)
+        window.find(f"^Right. The reply is {reply.replace('x', '×')}")
+    play(window, solution[-1])
+    window.find("^Solved: ")
+    window.close()
+
+    window = launch()
+    window.keys("alt+2")
+    window.find(rf"^Puzzle {len(puzzles)} \(solved\)$")
+    window.find(f"^1 of {len(puzzles)} solved$")
