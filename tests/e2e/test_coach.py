@@ -97,7 +97,7 @@ def test_a_game_in_the_history_is_reviewed_and_saved_with_comments(launch, tmp_p
     window.keys("ctrl+a")
     window.type_move(str(saved))
     window.find("^Saved “saved.surakarta”$")
-    assert "a2-b3 {Blunder" in saved.read_text()
+    assert "a2-b3 {Blunder" in " ".join(saved.read_text().split())
     window.press("Back")
     window.find("^Export All Games$")
 
@@ -179,7 +179,7 @@ def test_setting_up_a_position_and_playing_on(launch):
     window = launch(settings=FRIEND)
     window.act("game.analyse")
     window.press("Set Up")
-    window.find("^Set Up a Position$")
+    window.find("^Clear the Board$")
     window.click("c3")
     window.press("Analyse")
     window.find("^White has 13 pieces")

@@ -17,7 +17,6 @@ void
 sk_study_panel_warn (SkStudyPanel *self, const char *text)
 {
   gtk_label_set_text (self->warning, text ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), text != NULL);
   if (text != NULL)
     sk_announce (GTK_WIDGET (self), text);
 }
@@ -64,17 +63,34 @@ on_point_activated (SkStudyPanel *self, guint point)
   class_of (self)->point_activated (self, (SkPoint) point);
 }
 
+/* Once the window has finished changing over: a screen reader is told of no focus that a widget
+ * took while hidden, and would be interrupted by the news that the game is paused. */
+static gboolean
+enter (gpointer data)
+{
+  SkStudyPanel *self = data;
+
+  self->enter_source = 0;
+  gtk_root_set_focus (gtk_widget_get_root (data), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  refresh (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 sk_study_panel_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sk_study_panel_parent_class)->map (widget);
-  refresh ((SkStudyPanel *) widget);
+  ((SkStudyPanel *) widget)->enter_source = g_idle_add_full (G_PRIORITY_HIGH, enter, widget, NULL);
 }
 
 static void
 sk_study_panel_unmap (GtkWidget *widget)
 {
-  sk_job_stop (&((SkStudyPanel *) widget)->job);
+  SkStudyPanel *self = (SkStudyPanel *) widget;
+
+  g_clear_handle_id (&self->enter_source, g_source_remove);
+  sk_job_stop (&self->job);
   GTK_WIDGET_CLASS (sk_study_panel_parent_class)->unmap (widget);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   SkMoveListView *moves;
   GtkLabel *warning;
   SkJob job; /* Stopped when the panel is hidden */
+  guint enter_source;
 } SkStudyPanel;
 
 typedef struct {

@@ -17,6 +17,7 @@ struct _SkStudyView {
   SkBoardView *board;
   AdwBin *panel;
   SkMoveListView *moves;
+  GtkScrolledWindow *scroller;
   GtkLabel *warning;
   GtkWidget *steps;
 };
@@ -147,6 +148,18 @@ refresh (SkStudyView *self)
   gtk_widget_set_visible (self->steps, has_moves);
 }
 
+/* It is at the top of what scrolls: outside, it would resize a narrow window's board in mid-move.
+ */
+static void
+show_warning (SkStudyView *self)
+{
+  gboolean any = *gtk_label_get_text (self->warning) != '\0';
+
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), any);
+  if (any)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
 static gboolean
 sk_study_view_grab_focus (GtkWidget *widget)
 {
@@ -188,6 +201,8 @@ sk_study_view_class_init (SkStudyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, moves);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, steps);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, warning);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, show_warning);
 }
 
 static void

@@ -59,7 +59,7 @@ sk_study_new_from (SkStudy *origin, SkStudyKind kind)
 const char *
 sk_study_title (SkStudy *self)
 {
-  const char *titles[] = { _ ("Review"), _ ("Analysis Board"), _ ("Set Up a Position") };
+  const char *titles[] = { _ ("Review"), _ ("Analysis Board"), _ ("Set Up") };
 
   return titles[self->kind];
 }
