@@ -1,6 +1,7 @@
 """surakarta-cli match."""
 
 import json
+import math
 import re
 import shlex
 import signal
@@ -107,3 +108,16 @@ def test_bad_options(cli, engine, arguments, status, cause):
 
 def test_a_missing_program_is_named(cli, engine):
     assert "no-such-engine" in cli("match", engine, "./no-such-engine", status=1).stderr
+
+
+def test_elo_follows_from_the_games(cli, engine):
+    options = [
+        f"--{side}-option={o}" for side in ("first", "second") for o in ("Level=2", "Seed=7")
+    ]
+    summary = cli("match", engine, engine, *options, "--first-option=Level=3", "--games", 30).stdout
+    form = r"\+(\d+) =(\d+) -(\d+)  (.+)%  Elo (.+) \[(.+), (.+)\]"
+    wins, draws, losses, percent, elo, low, high = map(float, re.search(form, summary).groups())
+    score = (wins + draws / 2) / 30
+    assert wins + draws + losses == 30 and percent == round(100 * score, 1)
+    assert elo == round(400 * math.log10(score / (1 - score)))
+    assert low < elo - 40 and high > elo + 40

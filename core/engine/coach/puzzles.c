@@ -11,8 +11,8 @@
 
 #define REFUTATION_NODES 100000
 #define LONG_ROUTE_LOOPS 2
-#define LEAST_MEDIUM 45
-#define LEAST_HARD 70
+#define LEAST_MEDIUM 35
+#define LEAST_HARD 55
 
 enum {
   DIFFICULTY,

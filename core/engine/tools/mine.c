@@ -16,11 +16,11 @@
 #define LEAST_GAP 0.14
 #define PROOF_PLIES 3
 
-#define FIRST_NODES 250
-#define DEEPENING 16
+#define FIRST_NODES 1000
+#define DEEPENING 32
 
-#define MOST_ONE_MOVE_PERCENT 20
-#define MOST_FORCING_PERCENT 60
+#define MOST_ONE_MOVE_PERCENT 18
+#define MOST_FORCING_PERCENT 68
 
 #define PANEL_LEVELS 6
 #define PANEL_TRIES 16
@@ -65,6 +65,9 @@ solve (SkPuzzle *puzzle, guint64 nodes)
     puzzle->solution.length = ply + 1;
     sk_game_play (game, analysis.lines[0].moves[0]);
     after = sk_game_position (game);
+    /* An exchange is played out to its end. */
+    if (analysis.lines[0].length > 1 && sk_position_is_capture (after, analysis.lines[0].moves[1]))
+      continue;
     if (solving && after->quiet_plies == 0 && sk_position_lead (after, solver) >= goal &&
         sk_prove_lead (after, &puzzle->rules, solver, goal, PROOF_PLIES))
       return TRUE;

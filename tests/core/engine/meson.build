@@ -1,4 +1,4 @@
-foreach name : ['search', 'network', 'computer', 'hint', 'review']
+foreach name : ['search', 'network', 'computer', 'hint', 'review', 'puzzles']
   test(
     'engine-' + name,
     executable('test-' + name, name + '.c', dependencies: [engine_dep, support_dep, math_dep]),

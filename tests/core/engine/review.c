@@ -138,7 +138,7 @@ test_reads_the_first_version (void)
 {
   g_autoptr (SkGame) short_game = sk_test_game (SK_RULES_DEFAULT, NULL, "a2-a3");
   g_autoptr (SkReview) read =
-      sk_review_from_text ("review 1 any 40 b.bb.b/....../....../....../....../ww..ww w 0\n"
+      sk_review_from_text ("review 1 any 40 bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w 0\n"
                            "a2-a3,1,-20,40,12,-1,b2-c3 c5-c4,f5-f4",
                            short_game);
 

@@ -1,0 +1,151 @@
+#include "core/engine/coach/puzzles.h"
+#include "core/engine/coach/lines.h"
+#include "core/engine/coach/proof.h"
+#include "core/engine/symmetry.h"
+#include "tests/core/engine/variants.h"
+
+/* Twice what the miner confirmed them with. */
+#define DEEPER_NODES 2000000
+
+static void
+test_every_one_replays (void)
+{
+  int by_grade[SK_N_PUZZLE_GRADES] = { 0 };
+  int by_theme[SK_N_THEMES] = { 0 };
+
+  g_assert_cmpint (sk_puzzle_count (), >=, 200);
+  for (int i = 0; i < sk_puzzle_count (); i++) {
+    const SkPuzzle *puzzle = sk_puzzle_get (i);
+    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, puzzle->solution.length);
+
+    assert_legal_line (game, 0, &puzzle->solution);
+    g_assert_cmpint (puzzle->solution.length % 2, ==, 1);
+    g_assert_cmpint (sk_position_lead (&puzzle->start, SK_WHITE), ==, 0);
+    g_assert_true (
+        sk_prove_lead (sk_game_position (game), &puzzle->rules, puzzle->start.turn, 1, 1));
+    g_assert_cmpint (puzzle->difficulty, >=, sk_puzzle_get (MAX (i - 1, 0))->difficulty);
+    by_grade[sk_puzzle_grade (puzzle)]++;
+    for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
+      by_theme[theme] += sk_puzzle_has_theme (puzzle, theme);
+  }
+  for (int grade = 0; grade < SK_N_PUZZLE_GRADES; grade++)
+    g_assert_cmpint (by_grade[grade], >=, 30);
+  g_test_message ("Themes: %d, %d, %d, %d", by_theme[0], by_theme[1], by_theme[2], by_theme[3]);
+  for (int theme = 0; theme < SK_N_THEMES; theme++)
+    g_assert_cmpint (by_theme[theme], >=, 10);
+}
+
+/* Colours swapped as well. */
+static SkPuzzle
+twin_of (const SkPuzzle *puzzle, int symmetry)
+{
+  int size = puzzle->rules.size;
+  SkPuzzle twin = { .rules = puzzle->rules, .start = sk_position_empty (size) };
+
+  twin.start.turn = sk_side_other (puzzle->start.turn);
+  for (guint64 left = sk_position_occupied (&puzzle->start); left;) {
+    SkPoint point = sk_points_pop (&left);
+
+    sk_position_put (&twin.start, sk_symmetry_point (symmetry, size, point),
+                     sk_side_other (sk_position_side_at (&puzzle->start, point)));
+  }
+  sk_puzzle_describe (&twin);
+  return twin;
+}
+
+static void
+test_no_two_alike (void)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; i < sk_puzzle_count (); i++) {
+    SkPuzzle twin = twin_of (sk_puzzle_get (i), i % 8);
+
+    g_assert_true (g_hash_table_add (ids, (gpointer) sk_puzzle_get (i)->id));
+    g_assert_cmpstr (twin.id, ==, sk_puzzle_get (i)->id);
+  }
+}
+
+static void
+assert_survives (const SkPuzzle *puzzle)
+{
+  for (int ply = 0; ply < puzzle->solution.length; ply += 2) {
+    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
+    SkAnalysis analysis =
+        sk_analyse (game, &(SkSearch){ .nodes = DEEPER_NODES, .lines = 2 }, NULL, NULL, NULL);
+
+    g_assert_true (sk_move_equal (analysis.lines[0].moves[0], puzzle->solution.moves[ply]));
+    g_assert_cmpfloat (sk_winning_chance (analysis.lines[0].score) -
+                           sk_winning_chance (analysis.lines[1].score),
+                       >=, 0.1);
+  }
+}
+
+/* With `-m thorough`, a sample ten times as large. */
+static void
+test_sample_survives_a_deeper_search (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (int i = 0; i < (g_test_thorough () ? 30 : 3); i++)
+    assert_survives (sk_puzzle_get (g_rand_int_range (random, 0, sk_puzzle_count ())));
+}
+
+static void
+test_wrong_move_is_answered (void)
+{
+  const SkPuzzle *puzzle = sk_puzzle_get (0);
+  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, 0);
+  SkMoveList list;
+  SkLine answer;
+
+  sk_game_legal_moves (game, &list);
+  answer = sk_puzzle_refute (puzzle, 0, list.moves[list.length - 1], NULL);
+  g_assert_cmpint (answer.score, >,
+                   sk_puzzle_refute (puzzle, 0, puzzle->solution.moves[0], NULL).score + 100);
+  sk_game_play (game, list.moves[list.length - 1]);
+  g_assert_cmpint (answer.length, >, 0);
+  assert_legal_line (game, 1, &answer);
+}
+
+static guint
+themes_of (const char *position, const char *solution)
+{
+  SkPuzzle puzzle = { .rules = SK_RULES_DEFAULT, .start = sk_test_position (position) };
+
+  g_assert_true (sk_line_parse (solution, &puzzle.start, SK_STEPS_ANY, &puzzle.solution));
+  sk_puzzle_describe (&puzzle);
+  return puzzle.themes;
+}
+
+static void
+test_themes (void)
+{
+  g_assert_cmpuint (themes_of ("b....b/....../....../....../w...../wb...w w 0", "a2xb1"), ==, 0);
+  g_assert_cmpuint (
+      themes_of ("b....b/b...../....../....../w...../bb...w w 0", "f1-f2 a5-a4 a2xb1"), ==, 0);
+  g_assert_cmpuint (themes_of ("b....b/.....b/....../....../w...../ww.... w 0", "a2xf5"), ==,
+                    1 << SK_THEME_LONG_ROUTE);
+  g_assert_cmpuint (
+      themes_of ("b....b/....../....../.b..../w...../.w.... w 0", "b1-a1 a6-a5 a2xb3") &
+          1 << SK_THEME_UNBLOCKING,
+      !=, 0);
+  g_assert_cmpuint (themes_of ("b...../....../....../.b..../ww..../.b...w w 0", "a2xb1 b3xb2"), ==,
+                    1 << SK_THEME_WINNING_EXCHANGE);
+  g_assert_cmpuint (
+      themes_of ("b...../....../....../w...../....../.b..b. w 0", "a3-a2 a6-a5 a2xb1"), ==,
+      1 << SK_THEME_DOUBLE_THREAT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/puzzles/themes", test_themes);
+  g_test_add_func ("/puzzles/no-two-alike", test_no_two_alike);
+  g_test_add_func ("/puzzles/wrong-move-is-answered", test_wrong_move_is_answered);
+  g_test_add_func ("/puzzles/every-one-replays", test_every_one_replays);
+  g_test_add_func ("/puzzles/sample-survives-a-deeper-search",
+                   test_sample_survives_a_deeper_search);
+  return g_test_run ();
+}
