@@ -21,7 +21,6 @@ AdwMessageDialog *sk_confirm (GtkWidget *widget, const char *heading, const char
                               const char *verb);
 
 void sk_show_about (GtkWindow *parent);
-void sk_show_shortcuts (GtkWindow *parent);
 
 /* Gives @dialog this size, or less if the window that it belongs to is smaller. */
 void sk_fit_dialog (GtkWindow *dialog, int width, int height);

@@ -39,7 +39,7 @@ copy_to_memory (GSettings *stored, GSettingsSchema *schema)
   GSettings *copy = g_settings_new_full (schema, memory, NULL);
 
   if (stored != NULL)
-copy_settings (stored, copy);
+    copy_settings (stored, copy);
   return copy;
 }
 
@@ -54,8 +54,8 @@ sk_settings_new (GError **error)
   g_autoptr (GSettingsSchema) schema =
       source ? g_settings_schema_source_lookup (source, SK_APPLICATION_ID, TRUE) : NULL;
   g_autoptr (GSettingsBackend) backend = NULL;
-g_autoptr (GSettings) stored = NULL;
-g_autofree char *home = g_path_get_dirname (path);
+  g_autoptr (GSettings) stored = NULL;
+  g_autofree char *home = g_path_get_dirname (path);
 
   if (schema == NULL) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
@@ -63,11 +63,13 @@ g_autofree char *home = g_path_get_dirname (path);
     return NULL;
   }
   if (g_mkdir_with_parents (home, 0700) != 0)
- return copy_to_memory (NULL, schema);
+    return copy_to_memory (NULL, schema);
 
-backend = g_keyfile_settings_backend_new (path, g_settings_schema_get_path (schema), SK_SETTINGS_GROUP);
+  backend =
+      g_keyfile_settings_backend_new (path, g_settings_schema_get_path (schema), SK_SETTINGS_GROUP);
   stored = g_settings_new_full (schema, backend, NULL);
-return g_settings_is_writable (stored, "language") ? g_steal_pointer (&stored) : copy_to_memory (stored, schema);
+  return g_settings_is_writable (stored, "language") ? g_steal_pointer (&stored)
+                                                     : copy_to_memory (stored, schema);
 }
 
 /* An array of every value that the key may take. */

@@ -7,6 +7,7 @@
 #include "app/window/preferences.h"
 #include "app/window/records.h"
 #include "app/window/shell.h"
+#include "app/window/shortcuts.h"
 #include "app/window/wording.h"
 #include "core/engine/computer.h"
 

@@ -13,12 +13,15 @@ test_a_tap_finds_its_point (void)
     for (guint64 points = sk_board_get (geometry.size)->points; points;) {
       SkPoint point = sk_points_pop (&points);
       SkPlace at = sk_geometry_to_pixels (&geometry, sk_geometry_place (&geometry, point));
-      SkPlace near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell, at.y - 0.45 * geometry.cell);
+      SkPlace near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell,
+                                              at.y - 0.45 * geometry.cell);
 
       g_assert_cmpfloat (at.x, ==, round (at.x));
       g_assert_cmpint (sk_geometry_point_near (&geometry, near), ==, point);
     }
-    g_assert_cmpint (sk_geometry_point_near (&geometry, sk_geometry_from_pixels (&geometry, 5, 250)), ==, SK_NO_POINT);
+    g_assert_cmpint (
+        sk_geometry_point_near (&geometry, sk_geometry_from_pixels (&geometry, 5, 250)), ==,
+        SK_NO_POINT);
   }
 }
 
@@ -50,8 +53,12 @@ test_a_route_is_one_smooth_line (void)
 static void
 test_clock_text (void)
 {
-  const struct { gint64 milliseconds; const char *text; } cases[] = {
-    { 0, "0:00.0" }, { 9999, "0:09.9" }, { 10000, "0:10" }, { 3599999, "59:59" }, { 3600000, "1:00:00" },
+  const struct {
+    gint64 milliseconds;
+    const char *text;
+  } cases[] = {
+    { 0, "0:00.0" },      { 9999, "0:09.9" },     { 10000, "0:10" },
+    { 3599999, "59:59" }, { 3600000, "1:00:00" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
