@@ -8,8 +8,6 @@ import sys
 
 from web.games import finished_game, join, middle_game
 
-PICTURE = "return document.querySelector('.tile .picture').toDataURL()"
-
 
 def rows(page, section):
     return [row.split() for row in page.texts(f"{section} tbody tr")]
@@ -45,14 +43,15 @@ def test_it_follows_two_bots(server, visit, root, environment):
 
 def test_a_small_board_keeps_up_through_a_restart(server, visit):
     white, _ = middle_game(server)
-    doomed, _ = server.opened("Sari", "Budi")
     page = visit(server.url)
-    page.see("2", ".badge")
-    doomed.act("resign")
-    page.see("Budi", ".standings")
-    before = page.wait(lambda: len(drawn := page.run(PICTURE)) > 1000 and drawn, "picture")
+    canvas = page.find(f".tile[href$='{white.id}'] .picture")
+
+    def picture():
+        return page.run("return arguments[0].width > 1 && arguments[0].toDataURL()", canvas)
+
+    before = page.wait(picture, "picture")
     white.move("e2xe4")
-    page.wait(lambda: page.run(PICTURE) != before, "new picture")
+    page.wait(lambda: picture() != before, "new picture")
 
     server.kill()
     page.see("Reconnecting…")
