@@ -7,7 +7,6 @@ project(
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=release', 'b_ndebug=if-release'],
 )
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -58,19 +57,16 @@ configure_file(output: 'config.h', configuration: config)
 
 programs = []
 subdir('po')
-foreach part : ['core/rules', 'core/text', 'core/engine', 'core/play']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
-if have_api and fs.exists('api/meson.build')
+subdir('core/rules')
+subdir('core/text')
+subdir('core/engine')
+subdir('core/play')
+if have_api
   subdir('api')
 endif
-if fs.exists('data/meson.build')
-  subdir('data')
-endif
+subdir('data')
 subdir('app/cli')
-if have_window and fs.exists('app/window/meson.build')
+if have_window
   subdir('app/window')
 endif
 # What app/run builds: all but the tests and the tools.

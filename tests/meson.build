@@ -9,15 +9,15 @@ test_environment = environment({
 glib_test = {'env': test_environment, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 180}
 
 subdir('support')
-foreach folder : ['core/rules', 'core/text', 'core/engine', 'core/play', 'fuzz', 'data', 'bench']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
-if have_api and fs.exists('api/meson.build')
+subdir('core/rules')
+subdir('core/text')
+subdir('core/engine')
+subdir('core/play')
+subdir('fuzz')
+subdir('bench')
+if have_api
   subdir('api')
 endif
-if have_window and fs.exists('app/window/meson.build')
+if have_window
   subdir('app/window')
-  subdir('bench/window')
 endif

@@ -1,30 +1,18 @@
-cli_sources = files('command.c', 'main.c')
-cli_deps = [text_dep, json_dep, math_dep]
-foreach name : ['engine_dep', 'play_dep', 'api_dep']
-  if is_variable(name)
-    cli_deps += get_variable(name)
-  endif
+subdir('ugi')
+
+cli_deps = [play_dep, engine_dep, text_dep, ugi_dep, json_dep, math_dep]
+# Each command is a file that defines sk_command_NAME. They are in the order of --help.
+commands = ['rules', 'moves', 'perft', 'replay', 'review', 'standings', 'export', 'engine', 'match', 'bench']
+if have_api
+  cli_deps += api_dep
+  commands = ['serve'] + commands
+endif
+
+cli_sources = ['command.c', 'main.c']
+command_list = '-DSK_COMMANDS(X)='
+foreach name : commands
+  cli_sources += name + '.c'
+  command_list += ' X (@0@)'.format(name)
 endforeach
 
-# Each command is a file that defines sk_command_NAME.
-cli_commands = []
-foreach name : ['moves', 'perft', 'replay', 'rules', 'serve', 'standings', 'export', 'engine', 'match', 'bench', 'review']
-  if fs.exists(name + '.c') and (name != 'serve' or have_api)
-    cli_sources += files(name + '.c')
-    cli_commands += 'X (@0@)'.format(name)
-  endif
-endforeach
-foreach folder : ['ugi']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
-
-cli = executable(
-  'surakarta-cli',
-  cli_sources,
-  c_args: '-DSK_COMMANDS(X)=' + ' '.join(cli_commands),
-  dependencies: cli_deps,
-  install: true,
-)
-programs += cli
+programs += executable('surakarta-cli', cli_sources, c_args: command_list, dependencies: cli_deps, install: true)

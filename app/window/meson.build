@@ -46,11 +46,8 @@ window_sources += gnome.compile_resources(
 )
 window_deps = [play_dep, engine_dep, text_dep, adwaita_dep, math_dep, dependency('gsound')]
 
-foreach folder : ['learn', 'coach']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('coach')
+subdir('learn')
 if have_api
   subdir('online')
 endif

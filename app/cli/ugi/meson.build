@@ -13,4 +13,3 @@ ugi_dep = declare_dependency(
   ),
   dependencies: [engine_dep, text_dep],
 )
-cli_deps += ugi_dep
