@@ -159,7 +159,8 @@ def test_analysis_leaves_the_game_and_its_clock_alone(launch):
     time.sleep(max(0, opened + 6 - time.monotonic()))
     away = time.monotonic() - opened
     window.keys("Escape")
-    assert before - wait_for(lambda: clocks(window), "the clocks")[1] < away - 1
+    window.find("^White to move$")
+    assert before - clocks(window)[1] < away - 1
     assert window.pieces() == pieces
     assert not window.shows("^Paused$")
 
