@@ -84,7 +84,10 @@ sk_fields_parse_body (SkRequest *request)
   request->fields = json_tokener_parse_ex (tokener, text, (int) length + 1);
   status = json_tokener_get_error (tokener);
   json_tokener_free (tokener);
-  if (status != json_tokener_success)
+  /* json-c takes any word that starts with n, t or f for a misspelt null, true or false. */
+  if (status == json_tokener_error_parse_null || status == json_tokener_error_parse_boolean)
+ status = json_tokener_error_parse_unexpected;
+if (status != json_tokener_success)
     return refuse_body (request, json_tokener_error_desc (status));
   return json_object_is_type (request->fields, json_type_object) ||
          refuse_body (request, json_type_to_name (json_object_get_type (request->fields)));

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # A Surakarta bot: bot.sh [NAME [LEVEL]] plays the computer at LEVEL, or else whoever is waiting.
-# SURAKARTA_URL names another server, and SURAKARTA_KEY gives its access key. Needs curl and jq.
+# SURAKARTA_URL names another server, SURAKARTA_KEY gives its access key, and SURAKARTA_SECRET
+# protects the bot's name. Needs curl and jq.
 set -euo pipefail
+[[ ${1:-} != -* && ${2:-1} == [1-8] ]] || { sed -n '2,4s/^# //p' "$0" && exit 2; }
 api=${SURAKARTA_URL:-http://127.0.0.1:7872}/api/v1
 
 # Your bot goes here: a jq filter from the game to a move. This one captures when it can.
@@ -25,7 +27,7 @@ call() {
 }
 
 token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
-me=$(jq -nc --arg name "${1:-shell-bot}" --arg token "$token" '{$name, $token}')
+me=$(jq -nc --arg name "${1:-shell-bot}" --arg token "$token" '{$name, $token, secret: env.SURAKARTA_SECRET}')
 if [ -n "${2:-}" ]; then
   seat=$(call /games "${SURAKARTA_KEY:-}" "$(jq -c ".opponent = \"computer\" | .level = $2" <<<"$me")")
 else
@@ -33,6 +35,8 @@ else
 fi
 id=$(jq -r .game.id <<<"$seat") side=$(jq -r .side <<<"$seat")
 echo "Playing $side in game $id"
+# After an error or Ctrl+C, nobody should be left waiting for this bot.
+trap 'curl -s -m 3 -o /dev/null -H "Authorization: Bearer $token" -d {} "$api/games/$id/resign"' EXIT
 
 while :; do
   game=$(call "/games/$id?wait=turn" "$token")
@@ -45,4 +49,5 @@ while :; do
   *) call "/games/$id/moves" "$token" "$next" >/dev/null ;;
   esac
 done
+trap - EXIT
 jq -c .result <<<"$game"

@@ -2,11 +2,14 @@
 
 import itertools
 import json
+import os
 import re
+import signal
 import socketserver
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 
@@ -45,7 +48,9 @@ def bot(root, environment):
         program = [sys.executable if kind == "py" else "bash", root / f"api/examples/bot.{kind}"]
         settings = environment | {"SURAKARTA_URL": url, "SURAKARTA_KEY": key}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        started.append(subprocess.Popen([*program, *arguments], env=settings, **pipes))
+        started.append(
+            subprocess.Popen([*program, *arguments], env=settings, process_group=0, **pipes)
+        )
         return started[-1]
 
     yield start
@@ -82,6 +87,31 @@ def test_the_bots_use_the_key_and_say_why_they_stop(serve, bot, kind):
         bot(kind, server.url, "my bot", "2", key=server.key)
         game = next(game for game in events if game["ply"] == 3)
     assert [player["name"] for player in game["players"].values()] == ["my bot", "Computer 2"]
+
+
+@pytest.mark.parametrize("kind", ["py", "sh"])
+def test_an_interrupted_bot_gives_up_its_seat(server, bot, kind):
+    assert "SURAKARTA_URL" in bot(kind, server.url, "--help").communicate(timeout=60)[0]
+    waiting = bot(kind, server.url)
+    with server.events() as events:
+        assert waiting.stdout.readline().startswith("Playing")
+        next(game for game in events if game["status"] == "waiting")
+        time.sleep(0.2)
+        os.killpg(waiting.pid, signal.SIGINT)
+        waiting.wait(60)
+    assert [game["result"]["reason"] for game in server.get("/games")["games"]] == ["aborted"]
+
+
+def test_a_round_robin_plays_every_pair_once(server, root, environment):
+    names = ["a", "b", "c d", "é"]
+    program = [sys.executable, "-B", root / "api/examples/round_robin.py"]
+    settings = environment | {"SURAKARTA_URL": server.url}
+    pupils = [subprocess.Popen([*program, name, ",".join(names)], env=settings) for name in names]
+    assert [pupil.wait(120) for pupil in pupils] == [0] * len(names)
+
+    games = server.get("/games?status=over")["games"]
+    pairs = [tuple(sorted(seat["name"] for seat in game["players"].values())) for game in games]
+    assert sorted(pairs) == list(itertools.combinations(names, 2))
 
 
 def test_the_guide_as_written(server, root, environment):
