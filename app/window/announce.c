@@ -48,3 +48,12 @@ sk_announce (GtkWidget *widget, const char *message)
 }
 
 #endif
+
+void
+sk_silence_other_pages (GtkWidget *shown)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (gtk_widget_get_parent (shown)); page;
+       page = gtk_widget_get_next_sibling (page))
+    if (gtk_widget_get_first_child (page) != NULL)
+      gtk_widget_set_visible (gtk_widget_get_first_child (page), page == shown);
+}

@@ -20,6 +20,7 @@ window_sources = files(
   'history/history-row.c',
   'history/history-view.c',
   'history/level-records.c',
+  'keys.c',
   'new-game-dialog.c',
   'paths.c',
   'play/move-list.c',

@@ -123,6 +123,20 @@ sk_records_choose_and_open (GtkWindow *window, SkSession *session)
                          g_object_unref);
 }
 
+void
+sk_records_copy_game (GtkWidget *widget, const SkRecord *record)
+{
+  g_autofree char *text = sk_record_to_text (record);
+
+  sk_copy (widget, text, _ ("Game copied"));
+}
+
+void
+sk_records_copy_position (GtkWidget *widget, const SkPosition *position)
+{
+  sk_copy (widget, sk_position_text (position).text, _ ("Position copied"));
+}
+
 static void
 start_from_position (Errand *errand, const char *text)
 {

@@ -9,6 +9,9 @@
 void sk_records_open (GtkWindow *window, SkSession *session, GFile *file);
 void sk_records_choose_and_open (GtkWindow *window, SkSession *session);
 
+void sk_records_copy_game (GtkWidget *widget, const SkRecord *record);
+void sk_records_copy_position (GtkWidget *widget, const SkPosition *position);
+
 /* Opens the game on the clipboard, or starts one from the position there. */
 void sk_records_paste (GtkWindow *window, SkSession *session);
 

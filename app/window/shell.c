@@ -3,10 +3,10 @@
 #include "app/window/shell.h"
 
 #include "app/window/announce.h"
-#include "app/window/coach/keys.h"
 #include "app/window/coach/puzzles-page.h"
 #include "app/window/coach/study-view.h"
 #include "app/window/history/history-view.h"
+#include "app/window/keys.h"
 #include "app/window/learn/learn-view.h"
 #include "app/window/online/listening-button.h"
 #include "app/window/play/play-view.h"
@@ -44,17 +44,6 @@ dismiss_lessons (SkShell *self)
   gtk_revealer_set_reveal_child (self->lessons_banner, FALSE);
 }
 
-/* GTK 4.8 would leave the views that are not shown in a screen reader's reach. */
-static void
-hide_views_but (SkShell *self, AdwBin *shown)
-{
-  AdwBin *pages[] = { self->play, self->learn, self->history };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (adw_bin_get_child (pages[i]) != NULL)
-      gtk_widget_set_visible (adw_bin_get_child (pages[i]), pages[i] == shown);
-}
-
 /* Views are made when first shown, so that start-up pays for the board alone. */
 static void
 on_page_changed (SkShell *self)
@@ -63,7 +52,7 @@ on_page_changed (SkShell *self)
 
   if (self->session == NULL || page == NULL)
     return;
-  hide_views_but (self, page);
+  sk_silence_other_pages (GTK_WIDGET (page));
   if (adw_bin_get_child (page) != NULL)
     return;
   if (page == self->history)

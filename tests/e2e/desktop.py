@@ -31,7 +31,8 @@ def desktop():
     with contextlib.ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         private = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
-        xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1400x1000x24".split()
+        # With -r no key repeats, however late its release comes on a busy machine.
+        xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -r -screen 0 1400x1000x24".split()
         variables = {"DISPLAY": ":" + stack.enter_context(serving(xvfb, private))}
         bus = "dbus-daemon --session --nofork --print-address".split()
         address = stack.enter_context(serving(bus, private | variables))

@@ -1,8 +1,8 @@
 #include "app/window/coach/analysis-panel.h"
 
 #include "app/window/announce.h"
-#include "app/window/coach/keys.h"
 #include "app/window/coach/showing.h"
+#include "app/window/keys.h"
 #include "app/window/wording.h"
 #include "core/text/notation.h"
 #include "core/text/sentences.h"

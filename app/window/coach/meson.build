@@ -4,7 +4,6 @@ window_sources += files(
   'hinter.c',
   'job.c',
   'kept-review.c',
-  'keys.c',
   'puzzle-set.c',
   'puzzles-page.c',
   'review-panel.c',

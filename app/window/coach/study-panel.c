@@ -1,7 +1,7 @@
 #include "app/window/coach/study-panel.h"
 
 #include "app/window/announce.h"
-#include "app/window/coach/keys.h"
+#include "app/window/keys.h"
 #include "app/window/wording.h"
 #include "core/text/notation.h"
 

@@ -2,12 +2,12 @@
 
 #include "app/window/board-layout.h"
 #include "app/window/coach/analysis-panel.h"
-#include "app/window/coach/keys.h"
 #include "app/window/coach/review-panel.h"
 #include "app/window/coach/setup-panel.h"
 #include "app/window/dialogs.h"
+#include "app/window/keys.h"
+#include "app/window/records.h"
 #include "app/window/wording.h"
-#include "core/text/notation.h"
 
 struct _SkStudyView {
   AdwBin parent_instance;
@@ -65,16 +65,14 @@ static void
 copy_game (SkStudyView *self)
 {
   g_autoptr (SkRecord) record = sk_study_to_record (self->study);
-  g_autofree char *text = sk_record_to_text (record);
 
-  sk_copy (GTK_WIDGET (self), text, _ ("Game copied"));
+  sk_records_copy_game (GTK_WIDGET (self), record);
 }
 
 static void
 copy_position (SkStudyView *self)
 {
-  sk_copy (GTK_WIDGET (self), sk_position_text (sk_board_view_get_position (self->board)).text,
-           _ ("Position copied"));
+  sk_records_copy_position (GTK_WIDGET (self), sk_board_view_get_position (self->board));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "app/window/announce.h"
 #include "app/window/learn/lessons-page.h"
 #include "app/window/learn/place.h"
 #include "app/window/learn/rules-page.h"
@@ -30,8 +31,10 @@ on_page_changed (SkLearnView *self)
 {
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
-  if (self->settings != NULL && name != NULL)
-    sk_place_set (self->settings, SK_PLACE_PAGE, name);
+  if (self->settings == NULL || name == NULL)
+    return;
+  sk_place_set (self->settings, SK_PLACE_PAGE, name);
+  sk_silence_other_pages (gtk_stack_get_visible_child (self->pages));
 }
 
 static void

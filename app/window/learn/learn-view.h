@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (SkLearnView, sk_learn_view, SK, LEARN_VIEW, GtkBox)
 /* Uses the actions app.language and win.play-easiest. */
 GtkWidget *sk_learn_view_new (GSettings *settings);
 
-/* @name is stored as the place, and has no "/". */
+/* @name is stored as the place, and has no "/". @page is an AdwBin. */
 void sk_learn_view_add_page (SkLearnView *self, const char *name, const char *title,
                              GtkWidget *page);
 

@@ -1,11 +1,11 @@
 /* The "game" actions and their keys. Each asks the table, and the view shows what follows. */
 #include "app/window/coach/kept-review.h"
 #include "app/window/dialogs.h"
+#include "app/window/keys.h"
 #include "app/window/play/play-view-private.h"
 #include "app/window/play/status.h"
+#include "app/window/records.h"
 #include "app/window/wording.h"
-#include "core/text/notation.h"
-#include "core/text/record.h"
 
 static void
 report (SkPlayView *self, const GError *error)
@@ -168,16 +168,14 @@ static void
 copy_game (SkPlayView *self)
 {
   g_autoptr (SkRecord) record = sk_reviewed_record (self->table);
-  g_autofree char *text = sk_record_to_text (record);
 
-  sk_copy (GTK_WIDGET (self), text, _ ("Game copied"));
+  sk_records_copy_game (GTK_WIDGET (self), record);
 }
 
 static void
 copy_position (SkPlayView *self)
 {
-  sk_copy (GTK_WIDGET (self), sk_position_text (sk_board_view_get_position (self->board)).text,
-           _ ("Position copied"));
+  sk_records_copy_position (GTK_WIDGET (self), sk_board_view_get_position (self->board));
 }
 
 static void
@@ -354,22 +352,11 @@ begin_typing (GtkWidget *widget, GVariant *letter, gpointer unused)
   return TRUE;
 }
 
-static void
-add_shortcut (GtkEventController *keys, const char *trigger, GtkShortcutAction *action,
-              GVariant *arguments)
-{
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action);
-
-  gtk_shortcut_set_arguments (shortcut, arguments);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
-}
-
 void
 sk_play_actions_init (SkPlayView *self)
 {
   g_autoptr (GSimpleAction) ply =
       g_simple_action_new_stateful ("ply", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->hinter = sk_hinter_new (self->board, say_hint, self);
   self->actions = g_simple_action_group_new ();
@@ -384,14 +371,10 @@ sk_play_actions_init (SkPlayView *self)
                              G_CONNECT_SWAPPED);
     g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
     if (actions[i].keys != NULL)
-      add_shortcut (keys, actions[i].keys, gtk_named_action_new (name), NULL);
+      sk_add_key (self, actions[i].keys, name, NULL);
   }
-  add_shortcut (keys, "<Control>v", gtk_named_action_new ("win.paste"), NULL);
+  sk_add_key (self, "<Control>v", "win.paste", NULL);
   for (char letter[] = "a"; letter[0] < 'a' + SK_MAX_SIZE; letter[0]++)
-    add_shortcut (keys, letter, gtk_callback_action_new (begin_typing, NULL, NULL),
-                  g_variant_new_string (letter));
-
-  /* Anywhere in the window while this view shows, but after a text field has had its turn. */
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+    sk_add_key_action (self, letter, gtk_callback_action_new (begin_typing, NULL, NULL),
+                       g_variant_new_string (letter));
 }
