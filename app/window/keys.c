@@ -18,3 +18,9 @@ sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *
 {
   sk_add_key_action (widget, trigger, gtk_named_action_new (action), arguments);
 }
+
+gboolean
+sk_focus_child (GtkWidget *view, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (view), direction);
+}

@@ -12,7 +12,8 @@ struct _SkNewGameDialog {
   SkSession *session;
   GSettings *draft; /* Applied only when the game starts */
 
-  GtkWidget *online_row;
+  GtkWidget *start;
+GtkWidget *online_row;
   GtkWidget *bot_row;
   AdwComboRow *level;
   GtkStringList *levels;
@@ -94,7 +95,7 @@ present (GtkWindow *parent, SkSession *session)
   bind_draft (self);
   sk_fit_dialog (GTK_WINDOW (self), 520, 800);
   gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
+  gtk_widget_grab_focus (self->start);
 }
 
 static void
@@ -151,7 +152,8 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_new_game_dialog_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/new-game-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, online_row);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, start);
+gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, online_row);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, bot_row);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, level);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, levels);

@@ -145,7 +145,7 @@ answer_levels (SkHistory *self, const Question *question, GError **error)
       "FROM (SELECT white_level + black_level AS level, winner, rated, "
       "        iif(white_kind = 'person', 'white', 'black') AS person FROM games "
       "      WHERE 'person' IN (white_kind, black_kind) AND 'computer' IN (white_kind, black_kind) "
-      "        AND ending != 'aborted' AND NOT deleted AND imported_from IS NULL) "
+      "        AND ending != 'aborted' AND plies > 0 AND NOT deleted AND imported_from IS NULL) "
       "GROUP BY level ORDER BY level",
       error);
   GArray *levels = g_array_new (FALSE, FALSE, sizeof (SkLevelRecord));

@@ -17,6 +17,7 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = 30
+FOCUSED = Atspi.StateType.FOCUSED
 POINT_NAME = re.compile(r"^[a-h][1-8], ")
 BUTTONS = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
 
@@ -196,7 +197,7 @@ class Window:
     def spoken(self):
         """What a screen reader was last given to say: the focused widget's description."""
         for node in self.nodes():
-            if node.get_state_set().contains(Atspi.StateType.FOCUSED) and node.get_description():
+            if node.get_state_set().contains(FOCUSED) and node.get_description():
                 return node.get_description()
         return ""
 

@@ -1,6 +1,8 @@
 import time
 
-from e2e.driver import wait_for
+import pytest
+
+from e2e.driver import FOCUSED, descendants, wait_for
 from e2e.games import FRIEND, MIDDLE, clocks, record
 
 SLOW = {"animation-speed": "'slow'"}
@@ -133,6 +135,19 @@ def test_a_game_by_keyboard_alone(launch):
     window.focus("^New Game$")
     window.keys("Return")
     window.find("^c3, empty")
+
+
+@pytest.mark.parametrize("view", ["alt+1", "F1", "ctrl+e"])
+def test_shift_tab_leaves_every_view(launch, view):
+    window = launch()
+    menu = window.find("^Main Menu$", {"push button", "toggle button"})
+    window.keys(view)
+
+    def step_back():
+        window.keys("shift+Tab")
+        return any(node.get_state_set().contains(FOCUSED) for node in descendants(menu))
+
+    wait_for(step_back, "the focus to reach the header", patience=15)
 
 
 def test_a_click_in_the_move_list_looks_back(launch, tmp_path):

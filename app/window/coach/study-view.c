@@ -182,6 +182,7 @@ sk_study_view_class_init (SkStudyViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_study_view_dispose;
   widget_class->grab_focus = sk_study_view_grab_focus;
+  widget_class->focus = sk_focus_child;
 
   gtk_css_provider_load_from_resource (style, "/games/surakarta/coach/coach.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

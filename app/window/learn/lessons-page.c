@@ -4,6 +4,7 @@
 
 #include "app/window/announce.h"
 #include "app/window/learn/exercise-view.h"
+#include "app/window/keys.h"
 #include "app/window/learn/place.h"
 #include "core/text/rulebook.h"
 #include "core/text/sentences.h"
@@ -206,6 +207,7 @@ sk_lessons_page_class_init (SkLessonsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_lessons_page_dispose;
   widget_class->grab_focus = sk_lessons_page_grab_focus;
+  widget_class->focus = sk_focus_child;
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

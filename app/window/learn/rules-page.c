@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/learn/diagram-view.h"
+#include "app/window/keys.h"
 #include "app/window/learn/place.h"
 
 struct _SkRulesPage {
@@ -134,6 +135,7 @@ sk_rules_page_class_init (SkRulesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_rules_page_dispose;
   widget_class->grab_focus = sk_rules_page_grab_focus;
+  widget_class->focus = sk_focus_child;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/learn/rules-page.ui");

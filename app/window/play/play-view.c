@@ -6,6 +6,7 @@
 #include "app/window/play/play-view-private.h"
 #include "app/window/play/status.h"
 #include "app/window/sounds.h"
+#include "app/window/keys.h"
 #include "app/window/wording.h"
 #include "core/text/notation.h"
 #include "core/text/sentences.h"
@@ -345,6 +346,7 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   widget_class->map = sk_play_view_map;
   widget_class->unmap = sk_play_view_unmap;
   widget_class->grab_focus = sk_play_view_grab_focus;
+  widget_class->focus = sk_focus_child;
 
   g_type_ensure (SK_TYPE_BOARD_LAYOUT);
   g_type_ensure (SK_TYPE_BOARD_VIEW);

@@ -97,6 +97,8 @@ turn_detail (SkTable *table)
 
   if (sk_game_ply (game) < 2 && sk_table_awaits_person (table))
     return g_strdup (_ ("Choose a piece, then the point to move it to."));
+  if (!sk_rules_equal (sk_game_rules (game), &SK_RULES_DEFAULT))
+    return sk_rules_summary (sk_game_rules (game), sk_language_current ());
   return g_strdup ("");
 }
 
