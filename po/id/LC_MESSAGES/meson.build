@@ -1,12 +1,8 @@
-merged = custom_target(
-  output: 'merged.po',
-  input: files('../../id.po', '../../parts/text.po', '../../parts/engine.po', '../../parts/server.po', '../../parts/web.po', '../../parts/coach.po', '../../parts/ship.po'),
-  command: ['msgcat', '--use-first', '-o', '@OUTPUT@', '@INPUT@'],
-)
+# Built in this folder so that gettext finds it without installation.
 catalogues = custom_target(
   output: 'surakarta.mo',
-  input: merged,
+  input: '../../id.po',
   command: ['msgfmt', '--check', '-o', '@OUTPUT@', '@INPUT@'],
-  install: true,
+  install: have_window,
   install_dir: get_option('localedir') / 'id/LC_MESSAGES',
 )
