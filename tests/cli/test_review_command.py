@@ -2,15 +2,15 @@
 
 import json
 
-GAME = "b2-c3 e5-d4 c3-b4 c6xb4 *\n"
+GAME = '[Position "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2"] c3-b4 *\n'
 
 
 def test_json_grades_each_move(cli):
     first, second = map(
         json.loads, cli("review", "-", "--json", stdin=GAME + '[Size "8"] *').stdout.splitlines()
     )
-    blunder = first["moves"][2]
-    assert [move["move"] for move in first["moves"]] == GAME.split()[:4]
+    blunder = first["moves"][0]
+    assert [move["move"] for move in first["moves"]] == ["c3-b4"]
     assert blunder["grade"] == "blunder" and blunder["best"] != "c3-b4"
     assert blunder["reply"][0].endswith("xb4") and blunder["chance"] < blunder["best_chance"]
     assert second == {"moves": []}

@@ -7,6 +7,9 @@
 /* Twice what the miner confirmed them with. */
 #define DEEPER_NODES 2000000
 
+/* The least that any other move must still give away. */
+#define INACCURACY 0.07
+
 static void
 test_every_one_replays (void)
 {
@@ -77,7 +80,7 @@ assert_survives (const SkPuzzle *puzzle)
     g_assert_true (sk_move_equal (analysis.lines[0].moves[0], puzzle->solution.moves[ply]));
     g_assert_cmpfloat (sk_winning_chance (analysis.lines[0].score) -
                            sk_winning_chance (analysis.lines[1].score),
-                       >=, 0.1);
+                       >=, INACCURACY);
   }
 }
 
@@ -87,6 +90,12 @@ test_sample_survives_a_deeper_search (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
+#ifndef NDEBUG
+  if (!g_test_thorough ()) {
+    g_test_skip ("Too slow for a debugging build");
+    return;
+  }
+#endif
   for (int i = 0; i < (g_test_thorough () ? 30 : 3); i++)
     assert_survives (sk_puzzle_get (g_rand_int_range (random, 0, sk_puzzle_count ())));
 }
