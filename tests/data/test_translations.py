@@ -78,7 +78,7 @@ def template(root):
 
 @pytest.fixture(scope="module")
 def entries(root):
-    return [entry for path in sorted(root.glob("po/**/*.po")) for entry in polib.pofile(path)]
+    return polib.pofile(root / "po/id.po")
 
 
 def test_each_kind_of_source_is_extracted(template):

@@ -229,7 +229,8 @@ def test_a_live_game_with_a_remote_seat_gets_no_coaching(launch):
 @pytest.fixture
 def puzzles(root):
     with open(root / "data/puzzles.tsv", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        rows = csv.DictReader(file, delimiter="\t")
+        return sorted(rows, key=lambda row: int(row["difficulty"]))
 
 
 def test_puzzles_refute_wrong_moves_and_keep_progress(launch, cli, puzzles):
