@@ -5,7 +5,6 @@
 #include "core/play/lobby.h"
 
 #define SK_OPEN_PORT 7872
-#define SK_KEYED_PORT 7873
 
 #define SK_SERVER_ERROR (sk_server_error_quark ())
 GQuark sk_server_error_quark (void);

@@ -24,8 +24,6 @@ typedef struct {
   SkSide winner;   /* SK_NOBODY in play, for a draw and for an aborted game */
 } SkResult;
 
-#define SK_NO_RESULT ((SkResult){ SK_ENDING_NONE, SK_NOBODY })
-
 /* The side with more pieces, or SK_NOBODY. */
 SkSide sk_count_winner (const SkPosition *position);
 
