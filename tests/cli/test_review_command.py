@@ -18,7 +18,7 @@ def test_json_grades_each_move(cli):
 
 def test_text_in_indonesian(cli):
     shown = cli("review", "-", "--lang", "id", stdin=GAME).stdout
-    assert "c3-b4??" in shown and "Kini c6xb4 " in shown
+    assert "c3-b4??" in shown and "untung satu bidak dengan c6xb4" in shown
 
 
 def test_an_annotated_record_reads_back(cli):
