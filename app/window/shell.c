@@ -134,12 +134,24 @@ on_session_changed (SkShell *self)
     dismiss_lessons (self);
 }
 
+/* A surface has no size until it is first shown. */
+static int
+window_width (SkShell *self)
+{
+  GtkNative *window = gtk_widget_get_native (GTK_WIDGET (self));
+  int width = gdk_surface_get_width (gtk_native_get_surface (window));
+  int height;
+
+  if (width <= 1)
+    gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  return width;
+}
+
 /* Decided from the surface, before layout begins: the header cannot change in the middle of it. */
 static void
 fit_header (SkShell *self)
 {
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-  gboolean narrow = gdk_surface_get_width (surface) < LEAST_WIDE_WIDTH;
+  gboolean narrow = window_width (self) < LEAST_WIDE_WIDTH;
   gboolean studying = self->study != NULL;
   GtkWidget *title = narrow ? NULL : self->switcher;
 
