@@ -9,6 +9,10 @@ from e2e.driver import Window, write_settings
 QUICK = {"animation-speed": "'off'", "sound": "false", "lessons-offered": "true"}
 
 
+# GTK is built with no frame pointers, and tests/leaks.supp must see through it.
+WHOLE_STACKS = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=9"}
+
+
 @pytest.fixture(scope="session")
 def display():
     with desktop() as variables:
@@ -27,7 +31,7 @@ def launch(build, environment, display, tmp_path):
         window = Window(
             build / "app/window/surakarta",
             arguments,
-            environment | display | (variables or {}),
+            environment | display | WHOLE_STACKS | (variables or {}),
             tmp_path / f"window-{number}.log",
         )
         stack.callback(window.close)
