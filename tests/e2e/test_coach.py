@@ -156,6 +156,7 @@ def test_analysis_leaves_the_game_and_its_clock_alone(launch):
     window.type_move("a5a4")
     window.find("^a4, black piece")
 
+    window.wait_gone("^Game copied$")  # Escape would dismiss the toast first.
     time.sleep(max(0, opened + 6 - time.monotonic()))
     away = time.monotonic() - opened
     window.keys("Escape")
