@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include <gio/gunixinputstream.h>
 #include <stdio.h>
 
 #include "core/text/codes.h"
@@ -69,6 +70,24 @@ sk_call_read_position (const SkCall *call, const char *text, SkPosition *positio
     return FALSE;
   }
   return TRUE;
+}
+
+SkRecordReader *
+sk_call_open_record (const SkCall *call, GError **error)
+{
+  const char *path = call->arguments[0];
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (fileno (stdin), FALSE);
+  g_autoptr (GBytes) bytes = strcmp (path, "-") == 0
+                                 ? sk_record_load_stream (input, call->language, NULL, error)
+                                 : sk_record_load (file, call->language, NULL, error);
+  SkRecordReader *reader;
+
+  if (bytes == NULL)
+    return NULL;
+  reader = sk_record_reader_new (bytes, call->language);
+  sk_record_reader_assume_rules (reader, &call->rules);
+  return reader;
 }
 
 static gboolean

@@ -1,8 +1,8 @@
 /* What the commands of surakarta-cli share: options, languages and ways to fail. */
 #pragma once
 
-#include "core/rules/position.h"
 #include "core/text/catalogue.h"
+#include "core/text/record.h"
 
 typedef enum {
   SK_EXIT_OK,
@@ -42,6 +42,10 @@ gboolean sk_call_read_number (const SkCall *call, const char *name, const char *
 /* Reads a position, which must be of the size that --size gave, if it gave one. */
 gboolean sk_call_read_position (const SkCall *call, const char *text, SkPosition *position,
                                 GError **error) G_GNUC_WARN_UNUSED_RESULT;
+
+/* Reads the file that the first argument names, or standard input for "-". The rule options stand
+ * in for missing tags. */
+SkRecordReader *sk_call_open_record (const SkCall *call, GError **error);
 
 /* These print a line on standard error and return the status to exit with. */
 SkExit sk_call_fail (const SkCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);

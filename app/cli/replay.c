@@ -1,4 +1,3 @@
-#include <gio/gunixinputstream.h>
 #include <json.h>
 #include <stdio.h>
 
@@ -106,18 +105,6 @@ print_board (const SkRecord *record, int number, SkLanguage language)
           reason ? reason : "");
 }
 
-static SkRecordReader *
-open_reader (const SkCall *call, const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GInputStream) input = g_unix_input_stream_new (fileno (stdin), FALSE);
-  g_autoptr (GBytes) bytes = strcmp (path, "-") == 0
-                                 ? sk_record_load_stream (input, call->language, NULL, error)
-                                 : sk_record_load (file, call->language, NULL, error);
-
-  return bytes ? sk_record_reader_new (bytes, call->language) : NULL;
-}
-
 static SkExit
 run (SkCall *call)
 {
@@ -131,9 +118,7 @@ run (SkCall *call)
 
   if (!sk_call_parse (call, entries))
     return SK_EXIT_USAGE;
-  reader = open_reader (call, call->arguments[0], &error);
-  if (reader != NULL)
-    sk_record_reader_assume_rules (reader, &call->rules);
+  reader = sk_call_open_record (call, &error);
 
   for (int number = 1; reader != NULL; number++) {
     g_autoptr (SkRecord) record = sk_record_reader_next (reader, &error);

@@ -1,4 +1,3 @@
-#include <gio/gunixinputstream.h>
 #include <json.h>
 #include <math.h>
 #include <stdio.h>
@@ -124,28 +123,13 @@ review_record (SkRecord *record, gboolean first, const Request *request)
   fflush (stdout);
 }
 
-static GBytes *
-load (const char *path, SkLanguage language, GError **error)
-{
-  g_autoptr (GInputStream) input = NULL;
-  g_autoptr (GFile) file = NULL;
-
-  if (strcmp (path, "-") != 0)
-    return sk_record_load (file = g_file_new_for_path (path), language, NULL, error);
-  return sk_record_load_stream (input = g_unix_input_stream_new (fileno (stdin), FALSE), language,
-                                NULL, error);
-}
-
 static gboolean
 review_file (const SkCall *call, const Request *request, GError **error)
 {
-  g_autoptr (GBytes) bytes = load (call->arguments[0], call->language, error);
-  g_autoptr (SkRecordReader) reader = NULL;
+  g_autoptr (SkRecordReader) reader = sk_call_open_record (call, error);
 
-  if (bytes == NULL)
+  if (reader == NULL)
     return FALSE;
-  reader = sk_record_reader_new (bytes, call->language);
-  sk_record_reader_assume_rules (reader, &call->rules);
   for (gboolean first = TRUE;; first = FALSE) {
     g_autoptr (SkRecord) record = sk_record_reader_next (reader, error);
 
