@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from e2e.desktop import desktop
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -17,6 +19,13 @@ def root():
 @pytest.fixture(scope="session")
 def build():
     return Path(os.environ.get("SURAKARTA_BUILD", ROOT / "build")).resolve()
+
+
+@pytest.fixture(scope="session")
+def display():
+    """One for all folders, since a process can join only one accessibility bus."""
+    with desktop() as variables:
+        yield variables
 
 
 @pytest.fixture

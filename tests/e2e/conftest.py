@@ -3,7 +3,6 @@ import itertools
 
 import pytest
 
-from e2e.desktop import desktop
 from e2e.driver import Window, write_settings
 
 QUICK = {"animation-speed": "'off'", "sound": "false", "lessons-offered": "true"}
@@ -11,12 +10,6 @@ QUICK = {"animation-speed": "'off'", "sound": "false", "lessons-offered": "true"
 
 # GTK is built with no frame pointers, and tests/leaks.supp must see through it.
 WHOLE_STACKS = {"ASAN_OPTIONS": "fast_unwind_on_malloc=0:malloc_context_size=9"}
-
-
-@pytest.fixture(scope="session")
-def display():
-    with desktop() as variables:
-        yield variables
 
 
 @pytest.fixture

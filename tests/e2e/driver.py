@@ -70,11 +70,9 @@ class Window:
     def _find_application(self):
         assert self.process.poll() is None, self.log.read_text()
         desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
         for index in range(desktop.get_child_count()):
             application = desktop.get_child_at_index(index)
             if application and application.get_process_id() == self.process.pid:
-                application.set_cache_mask(Atspi.Cache.NONE)
                 return application if application.get_child_count() else None
 
     def xdotool(self, *arguments, check=True):

@@ -4,7 +4,7 @@ import random
 import re
 
 from api.harness import Client
-from e2e.conftest import display, launch  # noqa: F401
+from e2e.conftest import launch  # noqa: F401
 from web.games import ends, free_port, join, pieces_of
 
 SEED = 8  # Gives a short game
