@@ -48,6 +48,8 @@ def bot(root, environment):
         program = [sys.executable if kind == "py" else "bash", root / f"api/examples/bot.{kind}"]
         settings = environment | {"SURAKARTA_URL": url, "SURAKARTA_KEY": key}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        # A shell that runs the tests in the background has them ignore SIGINT.
+        program = ["env", "--default-signal=INT", *program]
         started.append(
             subprocess.Popen([*program, *arguments], env=settings, process_group=0, **pipes)
         )
