@@ -6,6 +6,7 @@ import os
 import resource
 import subprocess
 import time
+from pathlib import Path
 
 from api.harness import Reply, refusal
 
@@ -29,6 +30,14 @@ def post_many(server, path, bodies):
 
 def open_files(server):
     return len(os.listdir(f"/proc/{server.process.pid}/fd"))
+
+
+def open_sockets(server):
+    count = 0
+    for descriptor in Path(f"/proc/{server.process.pid}/fd").iterdir():
+        with contextlib.suppress(FileNotFoundError):
+            count += str(descriptor.readlink()).startswith("socket:")
+    return count
 
 
 def test_live_games(serve):
@@ -87,16 +96,15 @@ def test_the_analysis_queue(server):
 
 
 def test_clients_that_hang_up_are_let_go(server):
+    at_rest = open_sockets(server)
     white, _ = server.pair()
-    time.sleep(0.05)
-    at_rest = open_files(server)
     with contextlib.ExitStack() as stack:
         for target in [f"{white.path}?after=99", "/events", "/events?game=" + white.id] * 10:
             line = stack.enter_context(server.socket())
             line.sendall(f"GET /api/v1{target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         stack.enter_context(server.socket()).sendall(b"POST /api/v1/join HTTP/1.1\r\nHo")
-        eventually(lambda: open_files(server) >= at_rest + 31)
-    eventually(lambda: open_files(server) <= at_rest)
+        eventually(lambda: open_sockets(server) >= at_rest + 31)
+    eventually(lambda: open_sockets(server) <= at_rest)
     assert white.move("b2-a3")["ply"] == 1
 
 
