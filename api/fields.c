@@ -86,8 +86,8 @@ sk_fields_parse_body (SkRequest *request)
   json_tokener_free (tokener);
   /* json-c takes any word that starts with n, t or f for a misspelt null, true or false. */
   if (status == json_tokener_error_parse_null || status == json_tokener_error_parse_boolean)
- status = json_tokener_error_parse_unexpected;
-if (status != json_tokener_success)
+    status = json_tokener_error_parse_unexpected;
+  if (status != json_tokener_success)
     return refuse_body (request, json_tokener_error_desc (status));
   return json_object_is_type (request->fields, json_type_object) ||
          refuse_body (request, json_type_to_name (json_object_get_type (request->fields)));

@@ -24,10 +24,14 @@ sk_call_fail_on_archive (const SkCall *call, const char *path, const GError *err
 {
   g_autofree char *served = sk_lobby_default_path (SK_HOST_SERVER);
 
-sk_call_fail (call, "%s: %s", path, call->language == SK_ENGLISH ? error->message : sk_play_error_sentence (error, call->language));
-if (g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_ARCHIVE) && g_file_test (served, G_FILE_TEST_EXISTS))
- sk_call_fail (call, sk_translate (call->language, "For the games of serve, add --archive %s"), served);
-return SK_EXIT_FAILURE;
+  sk_call_fail (call, "%s: %s", path,
+                call->language == SK_ENGLISH ? error->message
+                                             : sk_play_error_sentence (error, call->language));
+  if (g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_ARCHIVE) &&
+      g_file_test (served, G_FILE_TEST_EXISTS))
+    sk_call_fail (call, sk_translate (call->language, "For the games of serve, add --archive %s"),
+                  served);
+  return SK_EXIT_FAILURE;
 }
 
 /* A callback that stores its result in @place, and a way to wait for that. */

@@ -13,7 +13,7 @@ struct _SkNewGameDialog {
   GSettings *draft; /* Applied only when the game starts */
 
   GtkWidget *start;
-GtkWidget *online_row;
+  GtkWidget *online_row;
   GtkWidget *bot_row;
   AdwComboRow *level;
   GtkStringList *levels;
@@ -153,7 +153,7 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, start);
-gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, online_row);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, online_row);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, bot_row);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, level);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, levels);

@@ -4,8 +4,8 @@
 #include "app/window/coach/job.h"
 #include "app/window/coach/puzzle-set.h"
 #include "app/window/coach/showing.h"
-#include "app/window/learn/exercise-view.h"
 #include "app/window/keys.h"
+#include "app/window/learn/exercise-view.h"
 #include "app/window/wording.h"
 #include "core/engine/coach/lines.h"
 #include "core/engine/coach/proof.h"
@@ -338,7 +338,7 @@ sk_puzzles_page_init (SkPuzzlesPage *self)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->sets)),
                             sk_puzzle_set_name (set));
   self->board = sk_exercise_view_get_board (self->exercise);
-sk_add_key_action (self->hint, "<Control>h", g_object_ref (gtk_activate_action_get ()), NULL);
+  sk_add_key_action (self->hint, "<Control>h", g_object_ref (gtk_activate_action_get ()), NULL);
   g_signal_connect_swapped (self->board, "move-tried", G_CALLBACK (on_move_tried), self);
   g_signal_connect_object (self->sets, "notify::selected", G_CALLBACK (on_set_chosen), self,
                            G_CONNECT_SWAPPED);

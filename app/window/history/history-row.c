@@ -85,7 +85,9 @@ sk_history_row_show (SkHistoryRow *self, const SkSummary *game)
   gtk_label_set_text (self->facts, facts);
   /* The list's own row is what takes the focus. */
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))), GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->players, self->result, self->facts, NULL, -1);
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                    GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->players,
+                                    self->result, self->facts, NULL, -1);
   gtk_label_set_text (self->result,
                       self->live ? _ ("Live")
                                  : sk_result_headline (game->result, sk_language_current ()));

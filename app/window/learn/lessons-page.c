@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/announce.h"
-#include "app/window/learn/exercise-view.h"
 #include "app/window/keys.h"
+#include "app/window/learn/exercise-view.h"
 #include "app/window/learn/place.h"
 #include "core/text/rulebook.h"
 #include "core/text/sentences.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/learn/diagram-view.h"
 #include "app/window/keys.h"
+#include "app/window/learn/diagram-view.h"
 #include "app/window/learn/place.h"
 
 struct _SkRulesPage {

@@ -2,11 +2,11 @@
 
 #include "app/window/announce.h"
 #include "app/window/board-layout.h"
+#include "app/window/keys.h"
 #include "app/window/online/seat-panel.h"
 #include "app/window/play/play-view-private.h"
 #include "app/window/play/status.h"
 #include "app/window/sounds.h"
-#include "app/window/keys.h"
 #include "app/window/wording.h"
 #include "core/text/notation.h"
 #include "core/text/sentences.h"
