@@ -57,7 +57,7 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
     host = launch(settings=ONLINE, wrapper=here)
     start_game(host)
     link = host.find(f"^http://{HOST}").get_name()
-    command = [*here, sys.executable, "-B", root / "tests/api/client/hosts.py", HOST, "7873"]
+    command = [*here, sys.executable, "-B", root / "tests/api/outage.py", HOST, "7873"]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as line:

@@ -9,8 +9,9 @@ import threading
 
 import pytest
 
-from api.client.hosts import Line, pretender
+from api.client.hosts import pretender
 from api.harness import eventually
+from api.outage import Line
 
 QUICK = "--option", "Level=1"
 SHORT = {"count_after": 3}

@@ -14,7 +14,7 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(TESTS))
-from api.client.hosts import Line  # noqa: E402
+from api.outage import Line  # noqa: E402
 from e2e.desktop import desktop  # noqa: E402
 from e2e.driver import Window, write_settings  # noqa: E402
 from e2e.games import start_game  # noqa: E402

@@ -1,0 +1,161 @@
+"""What can stand between a client and its server: a bad network, and a proxy with TLS.
+
+Run with an address and a port, this is a slow line to them that loses replies.
+It prints its own port.
+"""
+
+import contextlib
+import itertools
+import os
+import queue
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+MANUAL = Path(__file__).parents[2] / "data/docs/hosting.md"
+
+
+def arrivals(source):
+    """Each piece with its time. They are read ahead, so that their delays do not add up."""
+    pieces = queue.SimpleQueue()
+
+    def read():
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                pieces.put((time.monotonic(), data))
+        pieces.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return iter(pieces.get, None)
+
+
+class Line:
+    """Relays a port to the `target` port at the same address, `delay` seconds late each way.
+
+    `lose` is asked about each request; if it says so, the reply is lost with its connection.
+    """
+
+    def __init__(self, target, delay=0.0, lose=lambda request: False, address="127.0.0.1"):
+        self.target, self.delay, self.lose = (address, target), delay, lose
+        self.dead = threading.Event()  # Shared by the connections made since the last restore()
+        self.swallowed = 0  # Bytes that clients have sent into dead connections
+        self.closed = threading.Event()
+        self.listener = socket.create_server((address, 0))
+        self.port = self.listener.getsockname()[1]
+        threading.Thread(target=self.accept, daemon=True).start()
+
+    def cut(self):
+        """Every connection made before restore() goes silent for ever. Neither end is told."""
+        self.dead.set()
+
+    def restore(self):
+        """New connections work again."""
+        self.dead = threading.Event()
+
+    def accept(self):
+        with contextlib.suppress(OSError):
+            while True:
+                near, _ = self.listener.accept()
+                threading.Thread(target=self.serve, args=[near, self.dead], daemon=True).start()
+
+    def serve(self, near, dead):
+        with near, contextlib.suppress(OSError):
+            if dead.is_set():
+                while data := near.recv(65536):
+                    self.swallowed += len(data)
+                return
+            with socket.create_connection(self.target) as far:
+                fate = dead, threading.Event()
+                threading.Thread(target=self.carry, args=[near, far, *fate], daemon=True).start()
+                self.carry(far, near, *fate, replies=True)
+
+    def carry(self, source, sink, dead, doomed, replies=False):
+        with contextlib.suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            for arrived, data in arrivals(source):
+                if dead.is_set():
+                    self.swallowed += 0 if replies else len(data)
+                    continue
+                if replies and doomed.is_set():
+                    break
+                if not replies and self.lose(data):
+                    doomed.set()
+                time.sleep(max(0, arrived + self.delay - time.monotonic()))
+                sink.sendall(data)
+        if dead.is_set():
+            self.closed.wait()
+        with contextlib.suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self.closed.set()
+        self.listener.shutdown(socket.SHUT_RDWR)
+        self.listener.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.close()
+
+
+def nginx_configuration(folder, port, target, http2):
+    """The manual's block, with nothing changed but its ports, folders and protocol."""
+    [block] = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(), re.S)
+    for written, actual in {
+        "listen 443 ": f"listen 127.0.0.1:{port} {'http2 ' if http2 else ''}",
+        "127.0.0.1:7873": f"127.0.0.1:{target}",
+        "/etc/ssl/surakarta": folder,
+        "/var/log/nginx": folder,
+    }.items():
+        assert written in block
+        block = block.replace(written, str(actual))
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    process = f"daemon off; master_process off; pid {folder}/pid;"
+    return f"{process} events {{}} http {{ {scratch}\n{block} }}"
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextlib.contextmanager
+def nginx(folder, port, target, http2=True):
+    """Serves HTTPS at `port` for the `target` port, and logs to surakarta.log in `folder`.
+
+    Gives the file of its certificate, which is for 127.0.0.1 and games.example.org.
+    """
+    certify = """openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1
+        -subj /CN=games.example.org -addext subjectAltName=DNS:games.example.org,IP:127.0.0.1
+        -keyout key.pem -out certificate.pem"""
+    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    file = folder / "nginx.conf"
+    file.write_text(nginx_configuration(folder, port, target, http2))
+    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    with subprocess.Popen([program, "-p", folder, "-e", "stderr", "-c", file]) as process:
+        try:
+            deadline = time.monotonic() + 30
+            while not is_listening(port):
+                assert process.poll() is None and time.monotonic() < deadline, "nginx did not start"
+                time.sleep(0.05)
+            yield folder / "certificate.pem"
+        finally:
+            process.terminate()
+
+
+def every_other_move():
+    moves = itertools.count()
+    return lambda request: b"/moves" in request and next(moves) % 2 == 0
+
+
+if __name__ == "__main__":
+    line = Line(int(sys.argv[2]), 0.04, every_other_move(), sys.argv[1])
+    print(line.port, flush=True)
+    sys.stdin.read()
