@@ -123,6 +123,7 @@ typedef struct {
   SkDirector *director; /* Weak */
   guint next;
   GString *text;
+  SkLanguage language;
 } Transcript;
 
 static void
@@ -174,7 +175,7 @@ transcribe (gpointer data)
     if (g_get_monotonic_time () >= end)
       return G_SOURCE_CONTINUE;
     sk_director_write_game (self->director, contest->pairings->pdata[self->next++], self->text,
-                            &error);
+                            self->language, &error);
   }
   sk_press_refuse (self->press, sk_contest_refuse_for, error);
   return G_SOURCE_REMOVE;
@@ -186,7 +187,7 @@ begin_record (SkPress *press, SkRequest *request)
   Transcript *self = g_new (Transcript, 1);
 
   *self = (Transcript){ press, g_object_ref (sk_press_cancellable (press)),
-                        .text = g_string_new (NULL) };
+                        .text = g_string_new (NULL), .language = request->language };
   g_set_weak_pointer (&self->director, sk_caller_of (request).director);
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, transcribe, self, transcript_free);
 }

@@ -107,7 +107,8 @@ end_turn (SkPress *self)
 static Order *
 order_for (SkPress *self, const SkRequest *request, SkPressBegin begin)
 {
-  g_autofree char *target = g_strconcat (request->path, "?", request->query, NULL);
+  g_autofree char *target =
+      g_strconcat (sk_language_code (request->language), request->path, "?", request->query, NULL);
   Order *order;
 
   for (GList *link = self->waiting.head; link != NULL; link = link->next) {

@@ -172,7 +172,7 @@ begin_record (SkPress *press, SkRequest *request)
                                      (GDestroyNotify) sk_record_free };
   g_autofree char *name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
 
-  sk_press_print (press, &printer, sk_table_to_record (request->table), name);
+  sk_press_print (press, &printer, sk_table_to_record (request->table, request->language), name);
 }
 
 void

@@ -69,7 +69,8 @@ write_records (Run *run)
   for (guint i = 0; run->records != NULL && i < contest->pairings->len; i++) {
     g_autoptr (GString) text = g_string_new (NULL);
 
-    if (!sk_director_write_game (run->director, contest->pairings->pdata[i], text, &error))
+    if (!sk_director_write_game (run->director, contest->pairings->pdata[i], text,
+                                 run->call->language, &error))
       return sk_call_fail (run->call, "%s", sk_play_error_sentence (error, run->call->language));
     if (fputs (text->str, run->records) < 0 || fflush (run->records) != 0)
       return sk_call_fail (run->call, "%s: %s", run->meeting->records, g_strerror (errno));

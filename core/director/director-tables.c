@@ -233,7 +233,8 @@ sk_director_live_tables (SkDirector *self)
 }
 
 gboolean
-sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *text, GError **error)
+sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *text,
+                        SkLanguage language, GError **error)
 {
   g_autofree char *round = g_strdup_printf ("%d", pairing->round);
   g_autoptr (GError) failure = NULL;
@@ -249,7 +250,7 @@ sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *tex
   if (table == NULL)
     return TRUE;
 
-  record = sk_table_to_record (table);
+  record = sk_table_to_record (table, language);
   sk_record_add_tag (record, "Event", self->contest->name);
   sk_record_add_tag (record, "Round", round);
   if (pairing->ruling != NULL)

@@ -43,7 +43,7 @@ GPtrArray *sk_director_live_tables (SkDirector *self);
 
 /* Appends the game of @pairing to @text as a record, if it has begun and has not been deleted. */
 gboolean sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *text,
-                                 GError **error);
+                                 SkLanguage language, GError **error);
 
 /* The organiser's acts. Doing one twice is the same as doing it once, entering aside. */
 

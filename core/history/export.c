@@ -90,7 +90,7 @@ write_game (Export *export, const SkSheet *sheet, GError **error)
 {
   g_autoptr (SkReview) review =
       sheet->review ? sk_review_from_text (sheet->review, sheet->game) : NULL;
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet);
+  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, export->language);
   g_autofree char *text = NULL;
 
   if (review != NULL)

@@ -56,7 +56,7 @@ sk_record_likeness (const SkRecord *record)
 static void
 add_sheet (GHashTable *ids, const SkSheet *sheet)
 {
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet);
+  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, SK_ENGLISH);
 
   g_hash_table_insert (ids, sk_record_likeness (record), g_strdup (sheet->id.text));
 }

@@ -1,5 +1,6 @@
 #include "core/sheet/remark.h"
 
+#include "core/language/catalogue.h"
 #include "core/language/printable.h"
 #include "core/notation/codes.h"
 #include "core/notation/sentences.h"
@@ -114,35 +115,36 @@ sk_remark_verdict (const SkRemark *remark, const SkGame *game)
   return verdict;
 }
 
-/* In English, as a record's other words are. */
 static char *
-describe (const SkRemark *remark, const SkGame *game)
+describe (const SkRemark *remark, const SkGame *game, SkLanguage language)
 {
-  const char *side = sk_side_name (remark->side, SK_ENGLISH);
+  const char *side = sk_side_name (remark->side, language);
+  SkEnding ending = sk_game_result (game).reason;
   g_autofree char *why = NULL;
   SkVerdict verdict;
 
   if (remark->kind == SK_REMARK_COMMENT)
     return g_strdup (remark->text);
   if (remark->kind == SK_REMARK_REASON)
-    return g_strdup_printf (sk_game_result (game).reason == SK_ENDING_RESIGNED  ? "%s resigns: %s"
-                            : sk_game_result (game).reason == SK_ENDING_ABORTED ? "%s gives up: %s"
-                                                                                : "%s forfeits: %s",
+    return g_strdup_printf (ending == SK_ENDING_RESIGNED ? sk_translate (language, "%s resigns: %s")
+                            : ending == SK_ENDING_ABORTED
+                                ? sk_translate (language, "%s gives up: %s")
+                                : sk_translate (language, "%s forfeits: %s"),
                             side, remark->text);
   verdict = sk_remark_verdict (remark, game);
-  why = sk_verdict_sentence (&verdict, SK_ENGLISH);
-  return g_strdup_printf ("%s tried “%s”, which was refused (%s): %s", side, remark->text,
-                          sk_refusal_code (verdict.refusal), why);
+  why = sk_verdict_sentence (&verdict, language);
+  return g_strdup_printf (sk_translate (language, "%s tried “%s”, which was refused (%s): %s"),
+                          side, remark->text, sk_refusal_code (verdict.refusal), why);
 }
 
 void
-sk_remarks_annotate (const SkRemarks *remarks, SkRecord *record)
+sk_remarks_annotate (const SkRemarks *remarks, SkRecord *record, SkLanguage language)
 {
   SkNodeId id = SK_ROOT;
 
   for (guint i = 0; i < remarks->list->len; i++) {
     const SkRemark *remark = sk_remarks_get (remarks, i);
-    g_autofree char *text = describe (remark, record->game);
+    g_autofree char *text = describe (remark, record->game, language);
 
     while (sk_record_node (record, id)->ply < remark->ply)
       id = sk_record_node (record, id)->next;

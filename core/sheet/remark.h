@@ -53,4 +53,4 @@ void sk_remarks_take_back (SkRemarks *remarks, int ply);
 SkVerdict sk_remark_verdict (const SkRemark *remark, const SkGame *game);
 
 /* Adds them to @record as comments, but for those that it has already. */
-void sk_remarks_annotate (const SkRemarks *remarks, SkRecord *record);
+void sk_remarks_annotate (const SkRemarks *remarks, SkRecord *record, SkLanguage language);

@@ -114,15 +114,15 @@ add_times (const SkSheet *sheet, SkRecord *record)
 }
 
 SkRecord *
-sk_sheet_to_record (const SkSheet *sheet)
+sk_sheet_to_record (const SkSheet *sheet, SkLanguage language)
 {
   g_autoptr (SkRecord) source = sk_sheet_read_source (sheet);
 
-  return sk_sheet_to_record_with (sheet, source);
+  return sk_sheet_to_record_with (sheet, source, language);
 }
 
 SkRecord *
-sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source)
+sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source, SkLanguage language)
 {
   SkRecord *record = sk_record_new (sheet->game, NULL, NULL);
 
@@ -140,7 +140,7 @@ sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source)
   /* Notes on the finished game began with its remarks, and lack only those that were deleted. */
   if (sk_game_is_over (sheet->game) && !(source && sk_game_is_over (source->game) &&
                                          sk_game_ply (source->game) == sk_game_ply (sheet->game)))
-    sk_remarks_annotate (&sheet->remarks, record);
+    sk_remarks_annotate (&sheet->remarks, record, language);
   return record;
 }
 

@@ -62,13 +62,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkSheet, sk_sheet_free)
 
 SkSheet *sk_sheet_from_record (const SkRecord *record);
 
-/* With its notes, its times if it has a clock, and once it is over its remarks. */
-SkRecord *sk_sheet_to_record (const SkSheet *sheet);
+/* With its notes, its times if it has a clock, and once it is over its remarks in @language. */
+SkRecord *sk_sheet_to_record (const SkSheet *sheet, SkLanguage language);
 
 /* The same in two steps, for a caller that keeps the first: the record of its notes, or else the
  * one that it was imported from, or NULL. */
 SkRecord *sk_sheet_read_source (const SkSheet *sheet);
-SkRecord *sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source);
+SkRecord *sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source,
+                                   SkLanguage language);
 
 /* What the mover's clock showed after the move from @ply, or SK_NO_TIME. */
 gint64 sk_sheet_left_ms (const SkSheet *sheet, int ply);

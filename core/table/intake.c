@@ -146,7 +146,7 @@ read_one (GTask *step, gpointer source, gpointer data, GCancellable *cancellable
 static gboolean
 has_all_of (const SkSheet *sheet, const char *text, SkLanguage language)
 {
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet);
+  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, language);
   g_autoptr (SkReview) review =
       sheet->review ? sk_review_from_text (sheet->review, sheet->game) : NULL;
   g_autofree char *plain = sk_record_to_text (record);
@@ -169,7 +169,8 @@ open_one (GObject *source, GAsyncResult *step, gpointer data)
   SkTable *table = id ? sk_lobby_load (lobby, id, NULL) : NULL;
   g_autofree char *text = table ? sk_record_to_text (job->record) : NULL;
 
-  if (table != NULL && !has_all_of (table->sheet, text, job->collection->language))
+  if (table != NULL && !has_all_of (table->sheet, text, SK_ENGLISH) &&
+      !has_all_of (table->sheet, text, SK_INDONESIAN))
     g_clear_object (&table);
   g_task_return_pointer (task, table ? table : sk_lobby_import (lobby, job->record),
                          g_object_unref);

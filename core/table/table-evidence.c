@@ -75,11 +75,11 @@ sk_table_keep_notes (SkTable *self, const SkRecord *record, GError **error)
 }
 
 SkRecord *
-sk_table_to_record (SkTable *self)
+sk_table_to_record (SkTable *self, SkLanguage language)
 {
   if (self->source == NULL)
     self->source = sk_sheet_read_source (self->sheet);
-  return sk_sheet_to_record_with (self->sheet, self->source);
+  return sk_sheet_to_record_with (self->sheet, self->source, language);
 }
 
 const char *

@@ -135,7 +135,7 @@ const char *sk_table_rematch_id (SkTable *self);
 gboolean sk_table_decline_rematch (SkTable *self, GError **error);
 
 /* A new record of the game, with its notes, or else those of the record it was imported from. */
-SkRecord *sk_table_to_record (SkTable *self);
+SkRecord *sk_table_to_record (SkTable *self, SkLanguage language);
 
 /* Keeps the names, date, tags, notes and variations of @record, an edited sk_table_to_record ().
  * The game and its result stay as they are, and so do its seats and date unless it was imported. A

@@ -37,6 +37,9 @@ def test_remarks_are_private_until_the_end_and_survive_a_kill(server):
     assert text.endswith(
         "b2-c3 {plan) 1-0 [ %clk 0:00:01]} 1... e5-d4 {depth 3} {White resigns: no hope} 0-1"
     )
+    text = server.call("GET", white.path + "/record", headers={"Accept-Language": "id"}).text
+    assert "{Putih mencoba “b2-b4”, tetapi ditolak (too-far): b4 terlalu jauh" in text
+    assert "{Putih menyerah: no hope}" in text
 
 
 def test_refused_moves_are_bounded(server):

@@ -40,7 +40,7 @@ show (SkArchive *archive, const char *id)
 {
   g_autoptr (SkSheet) sheet = sk_archive_load (archive, id, NULL);
   g_autoptr (SkContest) contest = sk_archive_load_contest (archive, id, NULL);
-  g_autoptr (SkRecord) record = sheet ? sk_sheet_to_record (sheet) : NULL;
+  g_autoptr (SkRecord) record = sheet ? sk_sheet_to_record (sheet, SK_ENGLISH) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (sheet != NULL) {

@@ -70,7 +70,7 @@ static void
 write_record (Place *place, const char *offence)
 {
   SkSeries *series = place->run->series;
-  g_autoptr (SkRecord) record = sk_table_to_record (place->table);
+  g_autoptr (SkRecord) record = sk_table_to_record (place->table, series->language);
   g_autofree char *round = g_strdup_printf ("%d", place->index + 1);
   g_autofree char *text = NULL;
 

@@ -22,7 +22,7 @@ SkRecord *
 sk_reviewed_record (SkTable *table)
 {
   g_autoptr (SkReview) review = sk_kept_review (table);
-  SkRecord *record = sk_table_to_record (table);
+  SkRecord *record = sk_table_to_record (table, sk_language_current ());
 
   if (review != NULL)
     sk_review_annotate (review, record, sk_language_current ());

@@ -159,6 +159,6 @@ sk_notebook_new (SkTable *table)
   SkNotebook *self = g_object_new (SK_TYPE_NOTEBOOK, NULL);
 
   self->table = g_object_ref (table);
-  self->record = sk_table_to_record (table);
+  self->record = sk_table_to_record (table, sk_language_current ());
   return self;
 }

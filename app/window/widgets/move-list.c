@@ -158,7 +158,7 @@ catch_up (SkMoveListView *self)
   if (self->copy == NULL || self->rev != sk_table_rev (self->table)) {
     stale = self->copy;
     self->rev = sk_table_rev (self->table);
-    self->copy = sk_table_to_record (self->table);
+    self->copy = sk_table_to_record (self->table, sk_language_current ());
     list_record (self, self->copy);
   }
   sk_move_list_view_set_current (self, sk_record_node_at (self->copy, self->ply));

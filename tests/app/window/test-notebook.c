@@ -105,7 +105,7 @@ test_random_edits_are_listed_undone_and_kept (void)
       g_assert_cmpint (sk_notebook_redo (notebook), ==, places[i]);
 
     g_object_unref (notebook);
-    kept = sk_table_to_record (table);
+    kept = sk_table_to_record (table, SK_ENGLISH);
     assert_text (kept, texts->pdata[EDITS]);
     g_assert_cmpint (sk_game_ply (sk_table_game (table)), ==, 4);
     g_assert_cmpint (sk_game_result (sk_table_game (table)).winner, ==, SK_WHITE);

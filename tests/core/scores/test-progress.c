@@ -147,7 +147,7 @@ test_a_rating_is_kept (Fixture *fixture, gconstpointer unused)
   g_clear_object (&table);
   fixture_reopen (fixture);
   table = fixture_load (fixture, id);
-  record = sk_table_to_record (table);
+  record = sk_table_to_record (table, SK_ENGLISH);
   g_assert_cmpstr (record->names[SK_BLACK], ==, "Computer 1 (410)");
   g_assert_cmpint (sk_seat_from_name (record->names[SK_BLACK]).rating, ==, 410);
   g_assert_true (sk_name_is_built_in ("komputer 1 (410)"));

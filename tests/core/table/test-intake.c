@@ -100,7 +100,7 @@ static void
 test_opening (Fixture *fixture, gconstpointer unused)
 {
   g_autoptr (SkTable) first = open_text (fixture, ANNOTATED);
-  g_autoptr (SkRecord) record = sk_table_to_record (first);
+  g_autoptr (SkRecord) record = sk_table_to_record (first, SK_ENGLISH);
   g_autoptr (SkTable) again = NULL;
   g_autoptr (SkTable) saved = NULL;
   g_autoptr (SkTable) other = NULL;
@@ -126,7 +126,7 @@ test_renaming (Fixture *fixture, gconstpointer unused)
 {
   SkTable *table =
       open_text (fixture, "[White \"Sari\"] [Black \"Computer 3 (900)\"] b2b3 a5a4 1-0");
-  g_autoptr (SkRecord) record = sk_table_to_record (table);
+  g_autoptr (SkRecord) record = sk_table_to_record (table, SK_ENGLISH);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (SkPage) page = NULL;
   SkHistory *history = sk_lobby_history (fixture->lobby);
@@ -152,7 +152,7 @@ static void
 test_deleted_remark (Fixture *fixture, gconstpointer unused)
 {
   g_autoptr (SkTable) table = fixture_table (fixture, NAMED ("Sari"), NAMED ("Budi"));
-  g_autoptr (SkRecord) early = sk_table_to_record (table);
+  g_autoptr (SkRecord) early = sk_table_to_record (table, SK_ENGLISH);
   g_autoptr (SkRecord) record = NULL;
   g_autoptr (SkRecord) reopened = NULL;
   g_autofree char *text = NULL;
@@ -164,11 +164,11 @@ test_deleted_remark (Fixture *fixture, gconstpointer unused)
   sk_table_remark (table, SK_BLACK, SK_REMARK_COMMENT, "sharp");
   g_assert_true (sk_table_resign (table, SK_WHITE, NULL));
 
-  record = sk_table_to_record (table);
+  record = sk_table_to_record (table, SK_ENGLISH);
   sk_record_set_comment (record, sk_record_node_at (record, 1), "");
   sk_record_set_name (record, SK_WHITE, "Renamed");
   g_assert_true (sk_table_keep_notes (table, record, NULL));
-  reopened = sk_table_to_record (table);
+  reopened = sk_table_to_record (table, SK_ENGLISH);
   text = sk_record_to_text (reopened);
   g_assert_nonnull (strstr (text, "1. b2-a3 c5-b4 {sharp}"));
   g_assert_cmpstr (sk_table_seat (table, SK_WHITE)->name, ==, "Sari");

@@ -135,7 +135,7 @@ test_import (Fixture *fixture, gconstpointer unused)
   g_clear_object (&table);
   fixture_reopen (fixture);
   table = fixture_load (fixture, id);
-  record = sk_table_to_record (table);
+  record = sk_table_to_record (table, SK_ENGLISH);
   after = sk_record_to_text (record);
   g_assert_cmpstr (after, ==, before);
   g_assert_cmpint (sk_table_seat (table, SK_BLACK)->kind, ==, SK_SEAT_COMPUTER);
