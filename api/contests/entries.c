@@ -114,7 +114,7 @@ reply_created (SkRequest *request, const SkContest *contest, const char *organis
   g_autofree char *location = g_strconcat (SK_API_PREFIX "/contests/", contest->id.text, NULL);
   json_object *reply = json_object_new_object (), *entrants;
 
-  sk_json_put (reply, "contest", sk_json_contest (contest, 0));
+  sk_json_put (reply, "contest", sk_json_contest (contest, 0, 0));
   sk_contest_put_link (reply, "organiser_token", "organiser_link", request, contest, organiser);
   sk_contest_put_link (reply, "entry_token", "entry_link", request, contest,
                        sk_entry_token (organiser).text);

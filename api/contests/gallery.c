@@ -50,7 +50,7 @@ send_changes (gpointer gallery)
 
   self->rev = contest->rev;
   if (self->contest_changed || after != contest->rev)
-    broadcast (self, FALSE, sk_json_contest (contest, after));
+    broadcast (self, FALSE, sk_json_contest (contest, sk_director_now (self->director), after));
   g_hash_table_iter_init (&iterator, self->changed_tables);
   while (g_hash_table_iter_next (&iterator, &table, NULL))
     broadcast (self, TRUE, sk_json_game (table));
@@ -140,7 +140,8 @@ sk_handle_contest_events (SkRequest *request)
   *watcher = (Watcher){ gallery_of (caller.director), NULL, boards };
   watcher->stream = sk_stream_open (request, &kind, watcher);
   g_queue_push_tail (&watcher->gallery->watchers, watcher);
-  send_to (watcher, "contest", sk_json_contest (caller.contest, 0));
+  send_to (watcher, "contest",
+           sk_json_contest (caller.contest, sk_director_now (caller.director), 0));
   for (guint i = 0; boards && i < live->len; i++)
     send_to (watcher, "game", sk_json_game (live->pdata[i]));
 }

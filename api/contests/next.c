@@ -1,7 +1,7 @@
 /* An entrant's wait for its next game. It is present for as long as this request lasts. */
 #include "api/contests/handlers.h"
+#include "api/routes/routes.h"
 #include "api/routes/wait.h"
-#include "core/notation/codes.h"
 #include "core/table/alarm.h"
 
 typedef struct {
@@ -40,17 +40,6 @@ give_up (gpointer request)
 }
 
 static void
-reply_seat (SkRequest *request, SkTable *table, const char *token)
-{
-  json_object *reply = json_object_new_object ();
-
-  sk_json_put (reply, "game", sk_json_game (table));
-  sk_json_put_text (reply, "side", sk_side_code (sk_table_side_of_token (table, token)));
-  sk_json_put_text (reply, "token", token);
-  sk_reply_json (request, 200, reply);
-}
-
-static void
 look_for_seat (Wait *wait)
 {
   SkRequest *request = wait->request;
@@ -61,7 +50,7 @@ look_for_seat (Wait *wait)
   if (strcmp (wait->token.text, wait->entrant->token.text) != 0)
     sk_contest_deny (request);
   else if ((table = sk_director_find_seat (wait->director, wait->entrant, &token, &error)))
-    reply_seat (request, table, token.text);
+    sk_reply_seat (request, 200, table, token.text);
   else if (error != NULL)
     sk_contest_refuse_for (request, error);
   if (sk_request_is_answered (request))

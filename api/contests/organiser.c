@@ -11,7 +11,9 @@ reply_contest (SkRequest *request, const GError *error)
   if (error != NULL)
     sk_contest_refuse_for (request, error);
   else
-    sk_reply_json (request, 200, sk_json_contest (sk_caller_of (request).contest, 0));
+    sk_reply_json (request, 200,
+                   sk_json_contest (sk_caller_of (request).contest,
+                                    sk_director_now (sk_caller_of (request).director), 0));
 }
 
 void

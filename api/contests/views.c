@@ -44,7 +44,8 @@ sk_handle_contest (SkRequest *request)
   g_autofree char *name = file_name (contest, ".csv");
 
   if (sk_fields_choice (sk_fields_of (request), "format", "json csv", 0) == 0) {
-    sk_reply_json (request, 200, sk_json_contest (contest, 0));
+    sk_reply_json (request, 200,
+                   sk_json_contest (contest, sk_director_now (sk_caller_of (request).director), 0));
     return;
   }
   sk_request_name_download (request, name);

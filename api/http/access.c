@@ -203,6 +203,15 @@ is_vouched_for (const SkRequest *request)
   return FALSE;
 }
 
+static gboolean
+has_watch_token (const SkRequest *request)
+{
+  g_autofree char *id = g_strndup (request->credential, sizeof (SkGameId) - 1);
+  g_autoptr (SkTable) table = sk_site_load (request->site, id, NULL);
+
+  return table != NULL && sk_table_is_watch_token (table, request->credential);
+}
+
 gboolean
 sk_needs_key (SkRequest *request)
 {
@@ -217,7 +226,8 @@ sk_needs_any_seat (SkRequest *request)
   if (sk_access_has_key (request) || request->role != SK_ROLE_BEARER)
     return sk_needs_key (request);
   table = sk_lobby_find_token (request->site->lobby, request->credential, NULL);
-  return table != NULL || is_vouched_for (request) || sk_access_deny (request);
+  return table != NULL || has_watch_token (request) || is_vouched_for (request) ||
+         sk_access_deny (request);
 }
 
 gboolean
@@ -240,7 +250,8 @@ sk_access_check_game (SkRequest *request, const char *game)
 
   side = sk_table_side_of_token (request->table, request->credential);
   if (side == SK_NOBODY)
-    return is_vouched_for (request) || sk_access_deny (request);
+    return sk_table_is_watch_token (request->table, request->credential) ||
+           is_vouched_for (request) || sk_access_deny (request);
   sk_request_take_seat (request, request->table, side);
   return TRUE;
 }

@@ -90,9 +90,8 @@ sk_json_contest_summary (const SkContest *contest)
 }
 
 static void
-put_presence (json_object *json, const SkEntrant *entrant, const SkContest *contest)
+put_presence (json_object *json, const SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
-  gint64 now = g_get_monotonic_time ();
   gboolean absent = sk_entrant_is_absent (entrant, contest, now);
   gboolean connected = !absent && sk_entrant_is_connected (entrant, now);
 
@@ -107,7 +106,7 @@ put_presence (json_object *json, const SkEntrant *entrant, const SkContest *cont
 }
 
 static void
-put_placing (json_object *json, const SkPlacing *row, const SkContest *contest)
+put_placing (json_object *json, const SkPlacing *row, const SkContest *contest, gint64 now)
 {
   gboolean swiss = contest->terms.format == SK_SWISS;
 
@@ -126,52 +125,54 @@ put_placing (json_object *json, const SkPlacing *row, const SkContest *contest)
   sk_json_put_number (json, "piece_difference", row->piece_difference);
   sk_json_put (json, "level", unless_zero (row->entrant->level));
   sk_json_put_number (json, "remaining", sk_entrant_games_to_come (row->entrant, contest));
-  put_presence (json, row->entrant, contest);
+  put_presence (json, row->entrant, contest, now);
 }
 
-static json_object *
-by_side (const int values[2], int denominator)
-{
-  json_object *json = json_object_new_object ();
+/* Its strings are JSON. */
+typedef struct {
+  SkGameId id;
+  int round;
+  const char *names[2], *ruling, *note;
+  SkResult result;
+  gboolean is_scored;
+  int halves[2], pieces[2];
+} Game;
 
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    sk_json_put (json, sk_side_code (side), fraction (values[side], denominator));
-  return json;
+struct SkContestSnapshot {
+  json_object *head; /* All but the games, packed */
+  GArray *games;
+  GStringChunk *strings;
+};
+
+static const char *
+quote (SkContestSnapshot *self, const char *text)
+{
+  g_autoptr (json_object) json = text ? json_object_new_string (text) : NULL;
+
+  return g_string_chunk_insert_const (self->strings, sk_json_printed (json));
 }
 
-static json_object *
-game_of (const SkPairing *pairing)
+SkContestSnapshot *
+sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after)
 {
-  const SkRuling *ruling = pairing->ruling;
-  json_object *json = json_object_new_object ();
-  int halves[2];
-
-  sk_json_put_text (json, "id", pairing->game.text);
-  sk_json_put_number (json, "round", pairing->round);
-  sk_json_put_text (json, "white", pairing->sides[SK_WHITE]->name);
-  sk_json_put_text (json, "black", pairing->sides[SK_BLACK]->name);
-  sk_json_put (json, "result", sk_json_result (pairing->result));
-  sk_json_put_text (json, "ruling", ruling ? sk_ruling_codes[ruling->kind] : NULL);
-  sk_json_put_text (json, "note", ruling ? ruling->note : NULL);
-  sk_json_put (json, "points", sk_pairing_score (pairing, halves) ? by_side (halves, 2) : NULL);
-  sk_json_put (json, "pieces",
-               pairing->result.reason != SK_ENDING_NONE ? by_side (pairing->pieces, 1) : NULL);
-  return json;
-}
-
-json_object *
-sk_json_contest (const SkContest *contest, gint64 after)
-{
+  SkContestSnapshot *self = g_new (SkContestSnapshot, 1);
   g_autoptr (GArray) table = sk_contest_table (contest);
-  json_object *json = summarise (contest, table);
-  json_object *rows = sk_json_put_array (json, "table");
-  json_object *games = sk_json_put_array (json, "games");
-  json_object *byes = sk_json_put_array (json, "byes");
+  json_object *head = summarise (contest, table);
+  json_object *rows = sk_json_put_array (head, "table");
+  json_object *byes = sk_json_put_array (head, "byes");
+  const char *names[SK_MAX_ENTRANTS];
 
-  for (guint i = 0; i < table->len; i++)
-    put_placing (sk_json_append_object (rows), &g_array_index (table, SkPlacing, i), contest);
+  self->games = g_array_new (FALSE, FALSE, sizeof (Game));
+  self->strings = g_string_chunk_new (4096);
+  for (guint i = 0; i < table->len; i++) {
+    const SkPlacing *row = &g_array_index (table, SkPlacing, i);
+
+    put_placing (sk_json_append_object (rows), row, contest, now);
+    names[row->entrant->index] = quote (self, row->entrant->name);
+  }
   for (guint i = 0; i < contest->pairings->len; i++) {
     const SkPairing *pairing = contest->pairings->pdata[i];
+    const SkRuling *ruling = pairing->ruling;
 
     if (sk_pairing_is_bye (pairing)) {
       json_object *bye = sk_json_append_object (byes);
@@ -179,8 +180,74 @@ sk_json_contest (const SkContest *contest, gint64 after)
       sk_json_put_number (bye, "round", pairing->round);
       sk_json_put_text (bye, "name", pairing->sides[SK_WHITE]->name);
     } else if (pairing->rev > after) {
-      json_object_array_add (games, sk_json_pack (game_of (pairing)));
+      Game game = { pairing->game,
+                    pairing->round,
+                    { names[pairing->sides[SK_WHITE]->index],
+                      names[pairing->sides[SK_BLACK]->index] },
+                    ruling ? quote (self, sk_ruling_codes[ruling->kind]) : "null",
+                    ruling ? quote (self, ruling->note) : "null",
+                    pairing->result,
+                    .pieces = { pairing->pieces[SK_WHITE], pairing->pieces[SK_BLACK] } };
+
+      game.is_scored = sk_pairing_score (pairing, game.halves);
+      g_array_append_val (self->games, game);
     }
   }
-  return json;
+  self->head = sk_json_pack (head);
+  return self;
+}
+
+void
+sk_contest_snapshot_free (SkContestSnapshot *snapshot)
+{
+  json_object_put (snapshot->head);
+  g_array_unref (snapshot->games);
+  g_string_chunk_free (snapshot->strings);
+  g_free (snapshot);
+}
+
+/* By hand, since json-c takes several times as long over the 65,000 games of a large contest. */
+static void
+append_game (GString *text, const Game *game)
+{
+  static const char *const points[] = { "0", "0.5", "1" };
+  static const char *const winners[] = { "\"white\"", "\"black\"", "null" };
+  char result[64] = "null", score[32] = "null", pieces[48] = "null";
+
+  if (game->result.reason != SK_ENDING_NONE) {
+    g_snprintf (result, sizeof result, "{\"winner\":%s,\"reason\":\"%s\"}",
+                winners[game->result.winner], sk_ending_code (game->result.reason));
+    g_snprintf (pieces, sizeof pieces, "{\"white\":%d,\"black\":%d}", game->pieces[SK_WHITE],
+                game->pieces[SK_BLACK]);
+  }
+  if (game->is_scored)
+    g_snprintf (score, sizeof score, "{\"white\":%s,\"black\":%s}", points[game->halves[SK_WHITE]],
+                points[game->halves[SK_BLACK]]);
+  g_string_append_printf (text,
+                          "{\"id\":\"%s\",\"round\":%d,\"white\":%s,\"black\":%s,\"result\":%s,"
+                          "\"ruling\":%s,\"note\":%s,\"points\":%s,\"pieces\":%s}",
+                          game->id.text, game->round, game->names[SK_WHITE], game->names[SK_BLACK],
+                          result, game->ruling, game->note, score, pieces);
+}
+
+char *
+sk_contest_snapshot_print (const SkContestSnapshot *snapshot)
+{
+  GString *text = g_string_new (sk_json_printed (snapshot->head));
+
+  g_string_append (g_string_truncate (text, text->len - 1), ",\"games\":[");
+  for (guint i = 0; i < snapshot->games->len; i++)
+    append_game (g_string_append (text, i > 0 ? "," : ""),
+                 &g_array_index (snapshot->games, Game, i));
+  return g_string_free (g_string_append (text, "]}\n"), FALSE);
+}
+
+json_object *
+sk_json_contest (const SkContest *contest, gint64 now, gint64 after)
+{
+  SkContestSnapshot *snapshot = sk_contest_snapshot_new (contest, now, after);
+  char *line = sk_contest_snapshot_print (snapshot);
+
+  sk_contest_snapshot_free (snapshot);
+  return sk_json_verbatim (g_strchomp (line));
 }

@@ -52,10 +52,10 @@ sk_json_append_object (json_object *array)
   return inner;
 }
 
-static const char *
-text_of (json_object *json)
+const char *
+sk_json_printed (json_object *json)
 {
-  const char *packed = json_object_get_userdata (json);
+  const char *packed = json ? json_object_get_userdata (json) : NULL;
 
   return packed ? packed : json_object_to_json_string_ext (json, FORMAT);
 }
@@ -73,7 +73,7 @@ sk_json_verbatim (char *text)
 json_object *
 sk_json_pack (json_object *json)
 {
-  json_object *packed = sk_json_verbatim (g_strdup (text_of (json)));
+  json_object *packed = sk_json_verbatim (g_strdup (sk_json_printed (json)));
 
   json_object_put (json);
   return packed;
@@ -82,7 +82,7 @@ sk_json_pack (json_object *json)
 json_object *
 sk_json_pack_with (json_object *packed, const char *member)
 {
-  const char *text = text_of (packed);
+  const char *text = sk_json_printed (packed);
   gsize length = strlen (text);
   GString *whole = g_string_sized_new (length + strlen (member) + 1);
 
@@ -94,7 +94,7 @@ sk_json_pack_with (json_object *packed, const char *member)
 char *
 sk_json_to_line (json_object *json)
 {
-  char *line = g_strconcat (text_of (json), "\n", NULL);
+  char *line = g_strconcat (sk_json_printed (json), "\n", NULL);
 
   json_object_put (json);
   return line;

@@ -36,6 +36,9 @@ json_object *sk_json_pack_with (json_object *packed, const char *member);
 /* A value that prints as @text, which it takes. */
 json_object *sk_json_verbatim (char *text);
 
+/* It belongs to @json. */
+const char *sk_json_printed (json_object *json);
+
 /* One line, with its line break. These take @json. */
 char *sk_json_to_line (json_object *json);
 GBytes *sk_json_to_bytes (json_object *json);

@@ -216,6 +216,29 @@ sk_json_is_refereed (SkTable *table)
          sk_table_has_seat (table, SK_SEAT_PROGRAM);
 }
 
+/* A distant one is rounded, so that the game's JSON can be cached. */
+static gint64
+deadline_ms (SkTable *table)
+{
+  gint64 left = sk_table_deadline (table).left_us;
+  gint64 unit = left > 10 * G_TIME_SPAN_MINUTE ? G_TIME_SPAN_MINUTE : G_TIME_SPAN_MILLISECOND;
+
+  return (left + unit - 1) / unit * unit / G_TIME_SPAN_MILLISECOND;
+}
+
+static json_object *
+deadline_json (SkTable *table)
+{
+  SkEnding reason = sk_table_deadline (table).reason;
+  json_object *json = reason != SK_ENDING_NONE ? json_object_new_object () : NULL;
+
+  if (json != NULL) {
+    sk_json_put_number (json, "left_ms", deadline_ms (table));
+    sk_json_put_text (json, "reason", sk_ending_code (reason));
+  }
+  return json;
+}
+
 /* All but the times on its clock. */
 static json_object *
 game_without_times (SkTable *table)
@@ -255,6 +278,7 @@ game_without_times (SkTable *table)
   sk_json_put_text (json, "rematch", sk_table_rematch_id (table));
   sk_json_put_text (json, "contest", *contest ? contest : NULL);
   sk_json_put_text (json, "clock_running", sk_side_code (sk_table_clock (table)->running));
+  sk_json_put (json, "deadline", deadline_json (table));
   if (!sk_clock_is_used (sk_table_clock (table)))
     sk_json_put (json, "clock", NULL);
   return json;
@@ -264,6 +288,7 @@ game_without_times (SkTable *table)
 typedef struct {
   gint64 rev;
   SkSide running;
+  gint64 deadline_ms;
   json_object *json; /* Packed */
 } Kept;
 
@@ -281,13 +306,14 @@ sk_json_game (SkTable *table)
 {
   Kept *kept = g_object_get_qdata (G_OBJECT (table), kept_quark ());
   const SkClock *clock = sk_table_clock (table);
-  gint64 now = g_get_monotonic_time ();
+  gint64 now = sk_table_now (table), deadline = deadline_ms (table);
   char times[128];
 
-  if (kept == NULL || kept->rev != sk_table_rev (table) || kept->running != clock->running) {
+  if (kept == NULL || kept->rev != sk_table_rev (table) || kept->running != clock->running ||
+      kept->deadline_ms != deadline) {
     kept = g_new (Kept, 1);
-    *kept =
-        (Kept){ sk_table_rev (table), clock->running, sk_json_pack (game_without_times (table)) };
+    *kept = (Kept){ sk_table_rev (table), clock->running, deadline,
+                    sk_json_pack (game_without_times (table)) };
     g_object_set_qdata_full (G_OBJECT (table), kept_quark (), kept, kept_free);
   }
   if (!sk_clock_is_used (clock))

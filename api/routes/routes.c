@@ -17,7 +17,7 @@ static const SkEndpoint endpoints[] = {
     "status player size steps order limit cursor refereed" },
   { "POST", API "/games", sk_needs_key, sk_handle_create,
     "name opponent level opponent_name opponent_secret side rules position clock secret token "
-    "start_within_ms" },
+    "start_within_ms person" },
   { "POST", API "/join", sk_needs_any_seat, sk_handle_join, "name game secret token" },
   { "GET", API "/standings", sk_needs_key, sk_handle_standings, "size steps order format" },
   { "GET", API "/standings/player", sk_needs_key, sk_handle_career, "name size steps" },

@@ -99,12 +99,15 @@ put_other_seat (SkRequest *request, json_object *reply, const char *token)
 void
 sk_reply_seat (SkRequest *request, guint status, SkTable *table, const char *token)
 {
+  SkSide side = sk_table_side_of_token (table, token);
+  g_autofree char *watch_token = sk_table_watch_token (table, side);
   json_object *reply = json_object_new_object ();
 
-  sk_request_take_seat (request, table, sk_table_side_of_token (table, token));
+  sk_request_take_seat (request, table, side);
   sk_json_put (reply, "game", sk_json_game (table));
   sk_json_put_text (reply, "side", sk_side_code (request->side));
   sk_json_put_text (reply, "token", token);
+  sk_json_put_text (reply, "watch_token", watch_token);
   put_other_seat (request, reply, token);
   if (status == 201) {
     g_autofree char *location = g_strconcat (SK_API_PREFIX "/games/", sk_table_id (table), NULL);
@@ -200,6 +203,7 @@ sk_handle_create (SkRequest *request)
   side = read_side (fields);
   setup.time = sk_fields_clock (fields);
   setup.terms.start_within_ms = sk_fields_start_within (fields, 0);
+  setup.terms.remote_person = sk_fields_flag (fields, "person", FALSE);
   game = sk_fields_game (fields);
   if (sk_game_is_over (game))
     sk_fields_explain (fields, "position", sk_translate (request->language, "The game is over."));

@@ -9,6 +9,7 @@
 struct SkArchive {
   int lock;
   GError *fault;
+  gboolean failing;
   sqlite3 *database;      /* NULL if it cannot even be read */
   ino_t log;              /* The write-ahead log that it writes */
   GHashTable *statements; /* By their SQL */

@@ -145,6 +145,12 @@ sk_archive_fault (SkArchive *self)
   return self->fault;
 }
 
+gboolean
+sk_archive_is_storing (SkArchive *self)
+{
+  return !self->failing;
+}
+
 sqlite3_stmt *
 sk_archive_prepare (SkArchive *self, const char *sql, const char *first, GError **error)
 {
@@ -183,11 +189,12 @@ sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **err
 sqlite3_stmt *
 sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, GError **error)
 {
-  if (self->fault != NULL) {
+  if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
-    return NULL;
-  }
-  return check_in_place (self, error) ? sk_archive_prepare (self, sql, first, error) : NULL;
+  else if (check_in_place (self, error))
+    return sk_archive_prepare (self, sql, first, error);
+  self->failing = TRUE;
+  return NULL;
 }
 
 gboolean
@@ -197,8 +204,11 @@ sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
 
   if (statement == NULL)
     return FALSE;
-  if (!sk_database_next (statement, &failure) && failure == NULL)
+  if (!sk_database_next (statement, &failure) && failure == NULL) {
+    self->failing = FALSE;
     return TRUE;
+  }
+  self->failing = TRUE;
   /* Once SQLite has met damage, nothing more is written to the file. */
   if (failure->code == SK_PLAY_ERROR_DAMAGED) {
     self->fault = g_error_copy (failure);

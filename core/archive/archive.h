@@ -13,6 +13,9 @@ void sk_archive_unref (SkArchive *self);
 
 const GError *sk_archive_fault (SkArchive *self);
 
+/* FALSE from a write that failed until one that works. */
+gboolean sk_archive_is_storing (SkArchive *self);
+
 /* What whoever uses the archive at @path should be told of its place, or NULL. */
 const char *sk_archive_caution (const char *path, SkLanguage language);
 

@@ -85,11 +85,13 @@ static const Column columns[] = {
   { "remarks", LINE (remarks), IN_PLAY, NUMBER, 0, G_MAXINT },
 
   { "rev", SHEET (rev), IN_PLAY, NUMBER, 0, G_MAXINT64 / 2 },
+  { "changed", SHEET (changed), IN_PLAY, A_TIME },
   { "aided", SHEET (aided), WHOLE, A_FLAG },
   { "white_token", SHEET (tokens[SK_WHITE]), WHOLE, CHARACTERS },
   { "black_token", SHEET (tokens[SK_BLACK]), WHOLE, CHARACTERS },
   { "kept_for", SHEET (kept_for), ONCE, STRING },
   { "shared", SHEET (terms.shared), WHOLE, A_FLAG },
+  { "remote_person", SHEET (terms.remote_person), ONCE, A_FLAG },
   { "elsewhere", SHEET (terms.elsewhere), ONCE, A_FLAG },
   { "start_within_ms", SHEET (terms.start_within_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
   { "opening_plies", SHEET (terms.opening_plies), ONCE, NUMBER, 0, SK_MAX_PLIES },

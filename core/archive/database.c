@@ -248,7 +248,7 @@ sqlite3 *
 sk_database_open_to_read (const char *path, GError **error)
 {
   g_autoptr (sqlite3) database = NULL;
-  g_autofree char *disguise = sk_schema_disguise ();
+  g_autofree char *disguise = NULL;
   int version = 0;
 
   if (path == NULL || !g_file_test (path, G_FILE_TEST_EXISTS)) {
@@ -267,7 +267,8 @@ sk_database_open_to_read (const char *path, GError **error)
     sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
     return NULL;
   }
-  if (version == 1 && !execute (database, disguise, error))
+  disguise = sk_schema_disguise (version);
+  if (version < SK_SCHEMA_VERSION && !execute (database, disguise, error))
     return NULL;
   return g_steal_pointer (&database);
 }

@@ -25,28 +25,35 @@ static const char version_1[] =
     "  WHERE status != 'over' AND 'remote' IN (white_kind, black_kind);"
     "CREATE TABLE secrets (name_key TEXT PRIMARY KEY, salt TEXT NOT NULL, hash TEXT NOT NULL);";
 
-/* Version 2 adds columns to the games, adds tables, and renews the names' keys. */
+/* Version 2 adds columns to the games, adds tables, and renews the names' keys. Version 3 adds
+ * columns. */
 
 static const struct {
+  int version;
   const char *name, *type;
-  const char *value; /* In a game of version 1 */
+  const char *value; /* In an older game */
 } new_columns[] = {
-  { "unrated", "TEXT",
+  { 2, "unrated", "TEXT",
     "CASE WHEN rated THEN NULL WHEN ending = 'aborted' THEN 'aborted'"
     "  WHEN imported_from NOT NULL THEN 'imported' WHEN start NOT NULL THEN 'set-position'"
     "  WHEN aided THEN 'aided' ELSE 'same-player' END" },
-  { "white_rating", "INTEGER", "NULL" },
-  { "black_rating", "INTEGER", "NULL" },
-  { "resignation", "INTEGER", "NULL" },
-  { "report", "TEXT", "NULL" },
-  { "timing", "BLOB", "NULL" },
-  { "remarks", "INTEGER", "NULL" },
-  { "notes", "TEXT", "NULL" },
-  { "shared", "INTEGER", "NULL" },
-  { "elsewhere", "INTEGER", "NULL" },
-  { "start_within_ms", "INTEGER", "NULL" },
-  { "contest", "TEXT", "NULL" },
-  { "opening_plies", "INTEGER", "NULL" },
+  { 2, "white_rating", "INTEGER", "NULL" },
+  { 2, "black_rating", "INTEGER", "NULL" },
+  { 2, "resignation", "INTEGER", "NULL" },
+  { 2, "report", "TEXT", "NULL" },
+  { 2, "timing", "BLOB", "NULL" },
+  { 2, "remarks", "INTEGER", "NULL" },
+  { 2, "notes", "TEXT", "NULL" },
+  { 2, "shared", "INTEGER", "NULL" },
+  { 2, "elsewhere", "INTEGER", "NULL" },
+  { 2, "start_within_ms", "INTEGER", "NULL" },
+  { 2, "contest", "TEXT", "NULL" },
+  { 2, "opening_plies", "INTEGER", "NULL" },
+  /* An unfinished game against the computer may be a person's, and must not become their loss. */
+  { 3, "remote_person", "INTEGER",
+    "CASE WHEN status != 'over' AND 'remote' IN (white_kind, black_kind)"
+    "  AND 'computer' IN (white_kind, black_kind) THEN 1 END" },
+  { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
 };
 
 /* Only a host sees these: it alone upgrades the file. */
@@ -106,18 +113,17 @@ renew_key (sqlite3_context *context, int count, sqlite3_value **arguments)
 }
 
 static void
-append_version_2 (GString *script)
+append_columns (GString *script, int version)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (new_columns); i++) {
     const char *name = new_columns[i].name, *value = new_columns[i].value;
 
+    if (new_columns[i].version <= version)
+      continue;
     g_string_append_printf (script, "ALTER TABLE games ADD %s %s;", name, new_columns[i].type);
     g_string_append_printf (script, "UPDATE games SET %s = %s WHERE (%s) NOT NULL;", name, value,
                             value);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (new_tables); i++)
-    g_string_append (script, new_tables[i]);
-  g_string_append (script, new_keys);
 }
 
 char *
@@ -126,17 +132,22 @@ sk_schema_upgrade (sqlite3 *database, int version)
   GString *script = g_string_new (version < 1 ? version_1 : "");
 
   sqlite3_create_function (database, "renew_key", 1, SQLITE_UTF8, NULL, renew_key, NULL, NULL);
-  if (version < 2)
-    append_version_2 (script);
+  append_columns (script, version);
+  if (version < 2) {
+    for (gsize i = 0; i < G_N_ELEMENTS (new_tables); i++)
+      g_string_append (script, new_tables[i]);
+    g_string_append (script, new_keys);
+  }
   return g_string_free (script, FALSE);
 }
 
 char *
-sk_schema_disguise (void)
+sk_schema_disguise (int version)
 {
   GString *script = g_string_new ("CREATE TEMP VIEW games AS SELECT *");
 
   for (gsize i = 0; i < G_N_ELEMENTS (new_columns); i++)
-    g_string_append_printf (script, ", %s AS %s", new_columns[i].value, new_columns[i].name);
+    if (new_columns[i].version > version)
+      g_string_append_printf (script, ", %s AS %s", new_columns[i].value, new_columns[i].name);
   return g_string_free (g_string_append (script, " FROM main.games"), FALSE);
 }

@@ -4,11 +4,11 @@
 #include <glib.h>
 #include <sqlite3.h>
 
-#define SK_SCHEMA_VERSION 2
+#define SK_SCHEMA_VERSION 3
 
 /* The script that brings @database from @version, 0 if it is empty, to the present one. */
 char *sk_schema_upgrade (sqlite3 *database, int version);
 
-/* The script after which a reader sees the games of version 1 as present ones. It leaves the file
- * as it is. */
-char *sk_schema_disguise (void);
+/* The script after which a reader sees the games of an older @version as present ones. It leaves
+ * the file as it is. */
+char *sk_schema_disguise (int version);

@@ -54,7 +54,7 @@ typedef struct {
   GPtrArray *to_play; /* Its pairings that have not begun, in their order */
   SkPairing *playing;
 
-  /* Presence, which is not stored. Times are monotonic. */
+  /* Presence, which is not stored. Times are those of the director's clock. */
   int asking;        /* How many requests for a game are open */
   gint64 awaited;    /* Since when it has held somebody up; 0 if it has not */
   gint64 expected;   /* Until when it counts as connected without asking */
@@ -101,9 +101,10 @@ typedef struct {
   SkDigest organiser;
   GArray *entries; /* SkDigest: every entry token that has been shown to the room */
   GPtrArray *entrants, *pairings, *rulings;
-  int round;     /* The last that has been paired */
-  int undecided; /* Pairings still to play, or in play */
-  gint64 rev;    /* Grows when a game begins, ends or is ruled on; not stored */
+  int round;          /* The last that has been paired */
+  int undecided;      /* Pairings still to play, or in play */
+  gint64 awaits_from; /* After a restart nobody is waited for before this; not stored */
+  gint64 rev;         /* Grows when a game begins, ends or is ruled on; not stored */
 } SkContest;
 
 SkContest *sk_contest_new (const char *name, const SkContestTerms *terms);

@@ -55,7 +55,7 @@ static gint64
 await (SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
   if (entrant->awaited == 0)
-    entrant->awaited = now;
+    entrant->awaited = MAX (now, contest->awaits_from);
   return absent_from (entrant, contest);
 }
 

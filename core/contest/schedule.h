@@ -22,7 +22,7 @@ typedef struct {
   gint64 until;  /* When a wait is over even if nothing happens; G_MAXINT64 for never */
 } SkDuty;
 
-/* It notes whom the contest begins to await at @now, a monotonic time, and at the end of a round
+/* It notes whom the contest begins to await at @now, and at the end of a round
  * who is absent. A game can begin only if the number of its opening is below @openings. */
 SkDuty sk_contest_next_duty (SkContest *contest, int openings, gint64 now);
 

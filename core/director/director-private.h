@@ -8,6 +8,7 @@ struct _SkDirector {
   GObject parent_instance;
   SkLobby *lobby;
   SkArchive *archive;
+  SkTimekeeper *keeper;
   SkContest *contest;
 
   GHashTable *drivers; /* By entrant */
@@ -20,7 +21,8 @@ struct _SkDirector {
   guint pairings_surveyed; /* For the openings that they want */
   GCancellable *opening_search;
 
-  SkAlarm duty_alarm, linger_alarm;
+  SkAlarm duty_alarm;               /* On the monotonic clock */
+  SkAlarm wait_alarm, linger_alarm; /* On the timekeeper's */
   gboolean has_news;
 };
 

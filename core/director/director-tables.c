@@ -47,7 +47,7 @@ note_result (SkDirector *self, SkPairing *pairing, SkTable *table, GError **erro
 
     /* One who never came to the table has been waited for already. */
     if (result.reason == SK_ENDING_NO_SHOW && side != result.winner)
-      sk_entrant_give_up_on (entrant, self->contest, g_get_monotonic_time ());
+      sk_entrant_give_up_on (entrant, self->contest, sk_director_now (self));
     else
       sk_director_expect (self, entrant, SECONDS_AFTER_A_GAME);
   }

@@ -18,6 +18,7 @@ sk_director_finalize (GObject *object)
   SkDirector *self = SK_DIRECTOR (object);
 
   sk_alarm_set (&self->duty_alarm, SK_NEVER);
+  sk_alarm_set (&self->wait_alarm, SK_NEVER);
   sk_alarm_set (&self->linger_alarm, SK_NEVER);
   g_cancellable_cancel (self->opening_search);
   g_clear_object (&self->opening_search);
@@ -74,10 +75,13 @@ do_duties (SkDirector *self)
   if (!sk_director_tend_games (self, NULL))
     return now + RETRY_INTERVAL;
   for (; now < end; now = g_get_monotonic_time ()) {
-    SkDuty duty = sk_contest_next_duty (self->contest, sk_director_ready_openings (self), now);
+    SkDuty duty = sk_contest_next_duty (self->contest, sk_director_ready_openings (self),
+                                        sk_director_now (self));
 
-    if (duty.kind == SK_DUTY_WAIT)
-      return duty.until;
+    if (duty.kind == SK_DUTY_WAIT) {
+      sk_timekeeper_set_alarm (self->keeper, &self->wait_alarm, duty.until);
+      return SK_NEVER;
+    }
     if (duty.kind == SK_DUTY_BEGIN_GAME && g_hash_table_size (self->tables) >= self->most_tables)
       return SK_NEVER;
     if (!carry_out (self, duty, NULL))
@@ -119,7 +123,7 @@ sk_director_commit (SkDirector *self, const SkContestMark *mark, GError **error)
 static void
 set_linger_alarm (SkDirector *self)
 {
-  gint64 now = g_get_monotonic_time (), next = SK_NEVER;
+  gint64 now = sk_director_now (self), next = SK_NEVER;
 
   for (guint i = 0; i < self->contest->entrants->len; i++) {
     const SkEntrant *entrant = self->contest->entrants->pdata[i];
@@ -127,7 +131,7 @@ set_linger_alarm (SkDirector *self)
     if (entrant->expected > now)
       next = MIN (next, entrant->expected);
   }
-  sk_alarm_set (&self->linger_alarm, next);
+  sk_timekeeper_set_alarm (self->keeper, &self->linger_alarm, next);
 }
 
 static void
@@ -140,7 +144,7 @@ end_linger (gpointer self)
 void
 sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds)
 {
-  entrant->expected = g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
+  entrant->expected = sk_director_now (self) + seconds * G_TIME_SPAN_SECOND;
   set_linger_alarm (self);
 }
 
@@ -152,7 +156,7 @@ sk_director_init (SkDirector *self)
   self->tables = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->most_tables = G_MAXUINT;
   self->openings = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_game_free);
-  self->duty_alarm = (SkAlarm){ direct, self };
+  self->duty_alarm = self->wait_alarm = (SkAlarm){ direct, self };
   self->linger_alarm = (SkAlarm){ end_linger, self };
 }
 
@@ -165,6 +169,7 @@ director_of (SkLobby *lobby, SkContest *contest)
   self->lobby = g_object_ref (lobby);
   self->contest = contest;
   self->archive = sk_lobby_archive (lobby);
+  self->keeper = sk_lobby_timekeeper (lobby);
   return self;
 }
 
@@ -200,6 +205,8 @@ sk_director_load (SkLobby *lobby, const char *id, GError **error)
     return NULL;
   }
   self = director_of (lobby, contest);
+  if (contest->stage == SK_CONTEST_PLAYING)
+    contest->awaits_from = sk_director_now (self) + SK_TIME_TO_RETURN;
   if (!sk_director_resume_games (self, error))
     return NULL;
   sk_director_tend_games (self, NULL);
@@ -211,6 +218,12 @@ const SkContest *
 sk_director_contest (SkDirector *self)
 {
   return self->contest;
+}
+
+gint64
+sk_director_now (SkDirector *self)
+{
+  return sk_timekeeper_now (self->keeper);
 }
 
 void

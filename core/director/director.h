@@ -35,6 +35,9 @@ SkDirector *sk_director_load (SkLobby *lobby, const char *id, GError **error);
 
 const SkContest *sk_director_contest (SkDirector *self);
 
+/* The time by which to judge who is present. */
+gint64 sk_director_now (SkDirector *self);
+
 /* How many games may be in play at once, for entrants that share this machine's processors. */
 void sk_director_limit_games (SkDirector *self, int most);
 

@@ -40,9 +40,8 @@ begin (gpointer data)
   const SkClock *clock = &thought->computer->sheet->clock;
 
   if (sk_clock_is_used (clock))
-    thought->time =
-        (SkTimeLeft){ MAX (1, sk_clock_left_ms (clock, thought->side, g_get_monotonic_time ())),
-                      sk_clock_increment_ms (clock, thought->side) };
+    thought->time = (SkTimeLeft){ MAX (1, sk_clock_allowance_ms (clock, thought->side)),
+                                  sk_clock_increment_ms (clock, thought->side) };
   sk_driver_begin (&thought->computer->driver);
 }
 

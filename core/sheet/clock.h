@@ -1,4 +1,4 @@
-/* A game clock with increment. A plain value; times are those of g_get_monotonic_time (). */
+/* A game clock with increment. A plain value; its owner says what time it is, in microseconds. */
 #pragma once
 
 #include "core/rules/rules.h"
@@ -32,6 +32,13 @@ gint64 sk_clock_increment_ms (const SkClock *clock, SkSide side);
 
 /* Rounded up, so that it is 0 only once the flag has fallen. */
 gint64 sk_clock_left_ms (const SkClock *clock, SkSide side, gint64 now);
+
+/* The same when the clock was last set, which for a side that is asked to move is now. */
+static inline gint64
+sk_clock_allowance_ms (const SkClock *clock, SkSide side)
+{
+  return sk_clock_left_ms (clock, side, clock->since);
+}
 
 /* Charges the running side up to @now, and runs for @side from then on; SK_NOBODY stops it. */
 void sk_clock_run (SkClock *clock, SkSide side, gint64 now);

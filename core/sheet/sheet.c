@@ -7,7 +7,7 @@ sk_sheet_new (SkGame *game, const SkSeat seats[2], SkTimeControl time)
 {
   SkSheet *sheet = g_new0 (SkSheet, 1);
 
-  sheet->started = g_get_real_time () / G_USEC_PER_SEC;
+  sheet->started = sheet->changed = g_get_real_time () / G_USEC_PER_SEC;
   sheet->game = game;
   sheet->line = g_array_sized_new (FALSE, FALSE, sizeof (SkPly), 64);
   sheet->clock = sk_clock_new (time);
@@ -179,6 +179,13 @@ gboolean
 sk_sheet_is_hosted (const SkSheet *sheet)
 {
   return sk_sheet_has_seat (sheet, SK_SEAT_REMOTE) || *sheet->terms.contest != '\0';
+}
+
+gboolean
+sk_sheet_is_person_against_computer (const SkSheet *sheet)
+{
+  return sheet->terms.remote_person && sk_sheet_has_seat (sheet, SK_SEAT_COMPUTER) &&
+         *sheet->terms.contest == '\0';
 }
 
 static void

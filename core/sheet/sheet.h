@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
   SkGameId id;
   gint64 rev;
-  gint64 started, ended;
+  gint64 started, changed, ended; /* In seconds since 1970 */
   SkGame *game;
   GArray *line; /* SkPly: the game's moves, then any that can be redone */
   SkSeat seats[2];
@@ -83,6 +83,9 @@ gboolean sk_sheet_has_seat (const SkSheet *sheet, SkSeatKind kind);
 /* Whether others depend on the game: it has a remote seat, or is a contest's. Such a game runs on
  * unwatched, has no take-backs, and takes no action that cannot be stored. */
 gboolean sk_sheet_is_hosted (const SkSheet *sheet);
+
+/* Whether a person plays the computer over HTTP. Nobody is waiting for them. */
+gboolean sk_sheet_is_person_against_computer (const SkSheet *sheet);
 
 /* The one place that decides whether a game is rated. */
 SkUnrated sk_sheet_unrated (const SkSheet *sheet);

@@ -9,6 +9,7 @@
 typedef struct {
   /* The archive keeps these */
   gboolean shared;        /* One client holds both seats */
+  gboolean remote_person; /* A person, and not a bot, made it over HTTP */
   gint64 start_within_ms; /* How long a remote side has for its first move */
   int opening_plies;      /* The moves that were given, and not played */
   gboolean elsewhere;     /* Another program hosts the game; the table mirrors it */

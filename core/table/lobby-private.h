@@ -9,7 +9,8 @@ struct _SkLobby {
   SkHost host;
   char *path;
   SkArchive *archive;
-  SkTimekeeper *keeper;
+  SkTimekeeper *keeper;       /* Of hosted games */
+  SkTimekeeper *local_keeper; /* Of the others, which go on unsaved */
   SkHistory *history;
   SkExplorer *explorer;
   GHashTable *tables;   /* Every table in memory by its id, weakly */

@@ -9,6 +9,7 @@ rematch_sheet (const SkSheet *old)
   SkSheet *sheet = sk_sheet_new (game, seats, old->clock.control);
 
   sheet->terms.shared = old->terms.shared;
+  sheet->terms.remote_person = old->terms.remote_person;
   sheet->terms.start_within_ms = old->terms.start_within_ms;
   return sheet;
 }

@@ -3,6 +3,7 @@
 #include "core/table/lobby-private.h"
 
 #define HOUR_MS G_GINT64_CONSTANT (3600000)
+#define DAY_MS (24 * HOUR_MS)
 #define CHECKPOINT_MS 2000
 
 G_DEFINE_FINAL_TYPE (SkLobby, sk_lobby, G_TYPE_OBJECT)
@@ -37,7 +38,8 @@ sk_lobby_finalize (GObject *object)
   g_hash_table_unref (self->running);
   g_hash_table_unref (self->unsaved);
   g_hash_table_unref (self->reserved);
-  sk_timekeeper_unref (self->keeper);
+  g_object_unref (self->keeper);
+  g_object_unref (self->local_keeper);
   /* The writer closes last, and so folds the log into the file. */
   g_object_unref (self->history);
   g_object_unref (self->explorer);
@@ -110,7 +112,8 @@ add_usual_terms (SkLobby *self, SkSheet *sheet)
   /* With somebody at the window there is somebody to end the game. */
   if (sk_sheet_has_seat (sheet, SK_SEAT_REMOTE) && !sk_sheet_has_seat (sheet, SK_SEAT_PERSON)) {
     terms->open_seat_ms = terms->open_seat_ms ? terms->open_seat_ms : HOUR_MS;
-    terms->silence_ms = terms->silence_ms ? terms->silence_ms : 24 * HOUR_MS;
+    if (terms->silence_ms == 0)
+      terms->silence_ms = sk_sheet_is_person_against_computer (sheet) ? 30 * DAY_MS : DAY_MS;
   }
   /* Both would only wake an idle server. */
   if (self->host == SK_HOST_WINDOW) {
@@ -123,7 +126,9 @@ static SkTable *
 table_new (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolean paused)
 {
   gboolean only_watched = sheet->terms.elsewhere && !sk_sheet_has_seat (sheet, SK_SEAT_PERSON);
-  SkTable *table = sk_table_new (sheet, only_watched ? NULL : self->archive, self->keeper, drivers);
+  SkTimekeeper *keeper = sk_sheet_is_hosted (sheet) ? self->keeper : self->local_keeper;
+  SkTable *table = sk_table_new (sheet, only_watched ? NULL : self->archive,
+                                 sheet->terms.elsewhere ? NULL : keeper, drivers);
 
   add_usual_terms (self, sheet);
   table->paused = paused && !sk_sheet_is_hosted (table->sheet);
@@ -188,6 +193,24 @@ sk_lobby_add (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolea
   return g_steal_pointer (&table);
 }
 
+static void
+on_time_changed (SkLobby *self, SkTimekeeper *keeper)
+{
+  g_autoptr (GPtrArray) tables = sk_lobby_live_tables (self);
+
+  for (guint i = 0; i < tables->len; i++) {
+    SkTable *table = tables->pdata[i];
+
+    if (table->keeper != keeper)
+      continue;
+    sk_table_update_clock (table);
+    if (sk_clock_is_used (sk_table_clock (table)))
+      sk_table_announce (table);
+    else
+      sk_table_schedule (table);
+  }
+}
+
 char *
 sk_lobby_default_path (SkHost host)
 {
@@ -205,6 +228,11 @@ sk_lobby_new (const char *path, SkHost host)
   self->path = g_strdup (path);
   self->archive = sk_archive_open (path);
   self->keeper = sk_timekeeper_new (self->archive);
+  self->local_keeper = sk_timekeeper_new (NULL);
+  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (on_time_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->local_keeper, "changed", G_CALLBACK (on_time_changed), self,
+                           G_CONNECT_SWAPPED);
   self->history = sk_history_new (path);
   self->explorer = sk_explorer_new (self->archive, path);
   running = sk_archive_load_running (self->archive);
@@ -229,6 +257,12 @@ SkArchive *
 sk_lobby_archive (SkLobby *self)
 {
   return self->archive;
+}
+
+SkTimekeeper *
+sk_lobby_timekeeper (SkLobby *self)
+{
+  return self->keeper;
 }
 
 SkHistory *

@@ -15,6 +15,7 @@
 #include "core/history/explorer.h"
 #include "core/history/history.h"
 #include "core/table/table.h"
+#include "core/table/timekeeper.h"
 
 typedef enum {
   SK_HOST_WINDOW, /* 256 live games; running clocks are stored every few seconds */
@@ -39,6 +40,9 @@ const GError *sk_lobby_fault (SkLobby *self);
 
 /* It belongs to the lobby. Games are written through their tables alone. */
 SkArchive *sk_lobby_archive (SkLobby *self);
+
+/* The clock of its hosted games. It belongs to the lobby. */
+SkTimekeeper *sk_lobby_timekeeper (SkLobby *self);
 
 /* These read the same archive, also one that is locked or read-only. They belong to the lobby. */
 SkHistory *sk_lobby_history (SkLobby *self);

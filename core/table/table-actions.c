@@ -23,7 +23,7 @@ time_on_move (SkTable *self, gint64 now)
   int earlier = sk_game_ply (sheet->game) - 2;
   SkSide mover = sheet->clock.running;
   SkClock fresh = sk_clock_new (sheet->clock.control);
-  gint64 had, spent = (now - self->turn_began) / G_TIME_SPAN_MILLISECOND;
+  gint64 had, spent = (now - self->waiting_since) / G_TIME_SPAN_MILLISECOND;
 
   if (mover != SK_NOBODY) {
     had = earlier < 0 ? sk_clock_left_ms (&fresh, mover, now) : sk_sheet_left_ms (sheet, earlier);
@@ -58,7 +58,7 @@ sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comme
     return TRUE;
 
   before = sk_table_before (self);
-  now = g_get_monotonic_time ();
+  now = sk_table_now (self);
   spent_ms = time_on_move (self, now);
   sk_sheet_play (self->sheet, move, now);
   g_array_index (self->sheet->line, SkPly, before.ply).spent_ms = spent_ms;
@@ -194,7 +194,7 @@ sk_table_set_paused (SkTable *self, gboolean paused)
       sk_sheet_is_hosted (self->sheet))
     return;
   self->paused = paused;
-  self->turn_began = g_get_monotonic_time ();
+  sk_table_begin_turn (self);
   sk_table_interrupt (self);
   sk_table_commit (self, &before, SK_SAVE_PROGRESS, NULL);
 }

@@ -11,16 +11,23 @@ struct _SkTable {
   SkSheet *sheet;
   SkRecord *source;     /* The sheet's, once read */
   SkArchive *archive;   /* NULL if the game is not kept */
-  SkTimekeeper *keeper; /* Likewise */
+  SkTimekeeper *keeper; /* NULL for a mirror, and with no lobby */
   GError *unsaved;
   guint64 serial; /* Orders tables by their arrival in memory */
   gboolean paused;
+  gboolean unreachable; /* Its remote players have no listener */
 
   /* Monotonic times */
   SkAlarm alarm;
   gint64 turn_began;
   gint64 saved_at;
-  gint64 retry_at; /* After the archive has refused something that nobody will repeat */
+  gint64 retry_at;      /* After the archive has refused something that nobody will repeat */
+  gint64 away_until[2]; /* While a remote seat's holder is given time to come back; else 0 */
+
+  /* Times on the timekeeper's clock, as are those of the sheet's */
+  SkAlarm deadline;
+  gint64 waiting_since; /* For the present turn, or for a seat to be taken */
+  gint64 held_since;    /* While that wait does not count; else 0 */
 
   SkDriver *drivers[2]; /* NULL for a person or a remote seat */
   SkDriver *asked;      /* While one has a question */
@@ -59,9 +66,6 @@ gboolean sk_table_is_under_way (SkTable *self);
 
 /* In play, and not paused. */
 gboolean sk_table_is_active (SkTable *self);
-
-/* Runs the clock for whoever could move now. */
-void sk_table_update_clock (SkTable *self);
 
 /* Stores a new game and sets it going. */
 gboolean sk_table_begin (SkTable *self, GError **error);
@@ -128,6 +132,15 @@ gboolean sk_table_is_left_to_host (SkTable *self, SkAction action);
 gboolean sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error);
 
 /* In table-timing.c: what happens with nobody acting. */
+
+/* Runs the clock and the deadline for whoever could move now. */
+void sk_table_update_clock (SkTable *self);
+
+/* The side to move has the whole of its deadline from now. */
+void sk_table_begin_turn (SkTable *self);
+
+/* The time of a remote @side stands until its holder is back, for SK_TIME_TO_RETURN at most. */
+void sk_table_await_return (SkTable *self, SkSide side);
 
 /* Sets a driver to work if one should be, and the alarm for whatever comes next. */
 void sk_table_schedule (SkTable *self);

@@ -12,6 +12,26 @@ sk_table_side_of_token (SkTable *self, const char *token)
   return SK_NOBODY;
 }
 
+char *
+sk_table_watch_token (SkTable *self, SkSide side)
+{
+  return g_strconcat (sk_table_id (self),
+                      sk_token_derive (self->sheet->tokens[side].text, "watch").text, NULL);
+}
+
+gboolean
+sk_table_is_watch_token (SkTable *self, const char *token)
+{
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    g_autofree char *expected = sk_table_watch_token (self, side);
+
+    /* Anybody could work out the one of a seat with no token. */
+    if (*self->sheet->tokens[side].text != '\0' && sk_token_equal (token, expected))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 SkSide
 sk_table_empty_seat (SkTable *self)
 {
@@ -83,15 +103,31 @@ sk_table_is_connected (SkTable *self, SkSide side)
 }
 
 void
+sk_table_set_reachable (SkTable *self, gboolean reachable)
+{
+  if (self->unreachable == !reachable)
+    return;
+  self->unreachable = !reachable;
+  sk_table_await_return (self, SK_WHITE);
+  sk_table_await_return (self, SK_BLACK);
+  sk_table_announce (self);
+}
+
+void
 sk_table_attend (SkTable *self, SkSide side)
 {
-  gboolean arrives = !sk_table_is_connected (self, side);
+  gboolean is_news = self->away_until[side] != 0;
 
-  if (!self->sheet->terms.presence)
-    return;
-  self->presence[side].requests++;
-  self->presence[side].until = SK_NEVER;
-  if (arrives)
+  if (is_news) {
+    self->away_until[side] = 0;
+    sk_table_update_clock (self);
+  }
+  if (self->sheet->terms.presence) {
+    is_news |= !sk_table_is_connected (self, side);
+    self->presence[side].requests++;
+    self->presence[side].until = SK_NEVER;
+  }
+  if (is_news)
     sk_table_announce (self);
 }
 

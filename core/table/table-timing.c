@@ -9,6 +9,59 @@ after (gint64 time, gint64 span_ms)
   return span_ms > 0 ? time + span_ms * G_TIME_SPAN_MILLISECOND : SK_NEVER;
 }
 
+/* Whether a clock runs, unless it is held. */
+static gboolean
+is_timed (SkTable *self)
+{
+  SkDriver *mover = self->drivers[sk_table_turn (self)];
+
+  return sk_clock_is_used (&self->sheet->clock) && sk_table_is_active (self) &&
+         sk_table_is_under_way (self) && !(mover != NULL && mover->state == SK_DRIVER_DELAYED);
+}
+
+/* Whether the side to move could not move if it tried. */
+static gboolean
+is_held (SkTable *self)
+{
+  SkSide turn = sk_table_turn (self);
+
+  return sk_timekeeper_is_stopped (self->keeper) || self->away_until[turn] != 0 ||
+         (self->unreachable && sk_table_seat (self, turn)->kind == SK_SEAT_REMOTE);
+}
+
+void
+sk_table_update_clock (SkTable *self)
+{
+  gboolean held = is_held (self);
+  gint64 now = sk_table_now (self);
+
+  if (self->sheet->terms.elsewhere)
+    return;
+  if (self->held_since != 0)
+    self->waiting_since += now - self->held_since;
+  self->held_since = held ? now : 0;
+  sk_clock_run (&self->sheet->clock, is_timed (self) && !held ? sk_table_turn (self) : SK_NOBODY,
+                now);
+}
+
+void
+sk_table_begin_turn (SkTable *self)
+{
+  self->turn_began = g_get_monotonic_time ();
+  self->waiting_since = sk_table_now (self);
+  if (self->held_since != 0)
+    self->held_since = self->waiting_since;
+}
+
+void
+sk_table_await_return (SkTable *self, SkSide side)
+{
+  if (sk_table_status (self) == SK_STATUS_PLAYING && !self->sheet->terms.elsewhere &&
+      sk_table_seat (self, side)->kind == SK_SEAT_REMOTE)
+    self->away_until[side] = g_get_monotonic_time () + SK_TIME_TO_RETURN;
+  sk_table_update_clock (self);
+}
+
 static gboolean
 awaits_first_move (SkTable *self)
 {
@@ -19,28 +72,53 @@ awaits_first_move (SkTable *self)
          sk_table_seat (self, sk_table_turn (self))->kind == SK_SEAT_REMOTE;
 }
 
-/* When the game ends, whatever its clock says, unless somebody acts. */
+/* How long the game waits for somebody to act, whatever its clock says; 0 is for ever. */
 static gint64
-lapse_time (SkTable *self)
+patience_ms (SkTable *self)
 {
   const SkTerms *terms = &self->sheet->terms;
   SkStatus status = sk_table_status (self);
 
+  if (terms->elsewhere || status == SK_STATUS_OVER)
+    return 0;
   if (awaits_first_move (self))
-    return after (self->turn_began, terms->start_within_ms);
-  if (status == SK_STATUS_OVER || self->sheet->clock.running != SK_NOBODY || self->asked != NULL)
-    return SK_NEVER;
-  if (status == SK_STATUS_WAITING && !sk_table_seat (self, sk_table_empty_seat (self))->invited)
-    return after (self->turn_began, terms->open_seat_ms);
-  return after (self->turn_began, terms->silence_ms);
+    return terms->start_within_ms;
+  if (status == SK_STATUS_WAITING)
+    return sk_table_seat (self, sk_table_empty_seat (self))->invited ? terms->silence_ms
+                                                                     : terms->open_seat_ms;
+  if (is_timed (self) || self->drivers[sk_table_turn (self)] != NULL)
+    return 0;
+  return terms->silence_ms;
+}
+
+static SkEnding
+ending_by_silence (SkTable *self)
+{
+  if (awaits_first_move (self))
+    return SK_ENDING_NO_SHOW;
+  if (sk_sheet_is_person_against_computer (self->sheet))
+    return SK_ENDING_ABORTED;
+  return sk_table_foresee (self, SK_ENDING_ABANDONED, sk_table_turn (self)).reason;
+}
+
+SkDeadline
+sk_table_deadline (SkTable *self)
+{
+  gint64 end = after (self->waiting_since, patience_ms (self));
+
+  if (end == SK_NEVER)
+    return (SkDeadline){ SK_ENDING_NONE };
+  return (SkDeadline){ ending_by_silence (self),
+                       MAX (0, end - (self->held_since ? self->held_since : sk_table_now (self))) };
 }
 
 static gint64
 end_time (SkTable *self)
 {
-  if (self->sheet->terms.elsewhere)
+  if (self->sheet->terms.elsewhere || self->held_since != 0)
     return SK_NEVER;
-  return MIN (sk_clock_deadline (&self->sheet->clock), lapse_time (self));
+  return MIN (sk_clock_deadline (&self->sheet->clock),
+              after (self->waiting_since, patience_ms (self)));
 }
 
 static gint64
@@ -57,38 +135,39 @@ sk_table_retry_later (SkTable *self)
   self->retry_at = g_get_monotonic_time () + RETRY_INTERVAL;
 }
 
+static gint64
+unless_zero (gint64 time)
+{
+  return time != 0 ? time : SK_NEVER;
+}
+
 void
 sk_table_schedule (SkTable *self)
 {
+  gboolean retrying = self->retry_at != 0;
   gint64 next;
 
   sk_table_consult (self);
-  next = self->retry_at != 0
-             ? self->retry_at
-             : MIN (end_time (self), MIN (sk_table_reply_time (self), checkpoint_time (self)));
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    if (self->presence[side].until != 0)
-      next = MIN (next, self->presence[side].until);
+  next = retrying ? self->retry_at : MIN (sk_table_reply_time (self), checkpoint_time (self));
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    next = MIN (next, unless_zero (self->presence[side].until));
+    next = MIN (next, unless_zero (self->away_until[side]));
+  }
   sk_alarm_set (&self->alarm, next);
+  sk_timekeeper_set_alarm (self->keeper, &self->deadline, retrying ? SK_NEVER : end_time (self));
 }
 
 gboolean
 sk_table_check_time (SkTable *self, GError **error)
 {
-  gint64 now;
+  gint64 now = sk_table_now (self);
 
-  sk_timekeeper_check (self->keeper);
-  now = g_get_monotonic_time ();
   if (now < end_time (self))
     return TRUE;
-  if (now >= sk_clock_deadline (&self->sheet->clock))
-    return sk_table_end (self, SK_ENDING_TIMEOUT, sk_table_turn (self), error);
-  /* A lapse that is noticed late, or cannot be stored, fell due while nobody could act. */
-  if (now - lapse_time (self) > SK_STALL ||
-      !sk_table_end (self, awaits_first_move (self) ? SK_ENDING_NO_SHOW : SK_ENDING_ABANDONED,
-                     sk_table_turn (self), NULL))
-    self->turn_began = now;
-  return TRUE;
+  return sk_table_end (self,
+                       now >= sk_clock_deadline (&self->sheet->clock) ? SK_ENDING_TIMEOUT
+                                                                      : ending_by_silence (self),
+                       sk_table_turn (self), error);
 }
 
 static gboolean
@@ -102,22 +181,32 @@ act (SkTable *self, gint64 now)
          sk_table_move (self, sk_table_turn (self), self->reply, NULL);
 }
 
+static gboolean
+expire (gint64 *time, gint64 now)
+{
+  if (now < unless_zero (*time))
+    return FALSE;
+  *time = 0;
+  return TRUE;
+}
+
 void
 sk_table_wake (gpointer table)
 {
   g_autoptr (SkTable) self = g_object_ref (table);
   gint64 now = g_get_monotonic_time ();
+  gboolean has_news = FALSE;
 
   if (now >= self->retry_at) {
     self->retry_at = 0;
     if (!act (self, now))
       sk_table_retry_later (self);
   }
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    if (self->presence[side].until != 0 && now >= self->presence[side].until) {
-      self->presence[side].until = 0;
-      sk_table_announce (self);
-    }
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    has_news |= expire (&self->presence[side].until, now) | expire (&self->away_until[side], now);
+  if (has_news) {
+    sk_table_update_clock (self);
+    sk_table_announce (self);
   }
   sk_table_schedule (self);
 }

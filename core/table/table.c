@@ -15,8 +15,8 @@ sk_table_finalize (GObject *object)
   sk_alarm_set (&self->alarm, SK_NEVER);
   sk_sheet_free (self->sheet);
   sk_record_free (self->source);
-  sk_timekeeper_watch (self->keeper, self, FALSE);
-  g_clear_pointer (&self->keeper, sk_timekeeper_unref);
+  sk_alarm_set (&self->deadline, SK_NEVER);
+  g_clear_object (&self->keeper);
   g_clear_pointer (&self->archive, sk_archive_unref);
   g_clear_pointer (&self->drivers[SK_WHITE], sk_driver_unref);
   g_clear_pointer (&self->drivers[SK_BLACK], sk_driver_unref);
@@ -39,8 +39,8 @@ sk_table_init (SkTable *self)
   static guint64 arrivals;
 
   self->serial = arrivals++;
-  self->alarm = (SkAlarm){ sk_table_wake, self };
-  self->turn_began = self->saved_at = g_get_monotonic_time ();
+  self->alarm = self->deadline = (SkAlarm){ sk_table_wake, self };
+  self->saved_at = g_get_monotonic_time ();
   self->reply = SK_NO_MOVE;
 }
 
@@ -67,7 +67,7 @@ sk_table_new (SkSheet *sheet, SkArchive *archive, SkTimekeeper *keeper, SkDriver
   SkTable *self = g_object_new (SK_TYPE_TABLE, NULL);
 
   self->sheet = sheet;
-  self->keeper = keeper ? sk_timekeeper_ref (keeper) : NULL;
+  g_set_object (&self->keeper, keeper);
   self->archive = archive ? sk_archive_ref (archive) : NULL;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (drivers != NULL && drivers[side] != NULL)
@@ -99,30 +99,6 @@ sk_table_is_active (SkTable *self)
   return sk_table_status (self) == SK_STATUS_PLAYING && !self->paused;
 }
 
-/* Whether a clock runs, unless there is an outage. */
-static gboolean
-is_timed (SkTable *self)
-{
-  SkDriver *mover = self->drivers[sk_table_turn (self)];
-
-  return sk_clock_is_used (&self->sheet->clock) && sk_table_is_active (self) &&
-         sk_table_is_under_way (self) && !(mover != NULL && mover->state == SK_DRIVER_DELAYED);
-}
-
-void
-sk_table_update_clock (SkTable *self)
-{
-  gboolean runs = is_timed (self);
-
-  if (self->sheet->terms.elsewhere)
-    return;
-  sk_timekeeper_watch (self->keeper, self, runs);
-  if (sk_sheet_is_hosted (self->sheet) && sk_timekeeper_has_outage (self->keeper))
-    runs = FALSE;
-  sk_clock_run (&self->sheet->clock, runs ? sk_table_turn (self) : SK_NOBODY,
-                g_get_monotonic_time ());
-}
-
 /* Only a hosted game can fail; a local one is marked unsaved. */
 static gboolean
 store (SkTable *self, SkSave extent, GError **error)
@@ -150,7 +126,6 @@ sk_table_announce (SkTable *self)
 SkBefore
 sk_table_before (SkTable *self)
 {
-  sk_timekeeper_check (self->keeper);
   return (SkBefore){ *self->sheet, sk_game_ply (self->sheet->game), sk_table_status (self),
                      self->sheet->remarks.list->len };
 }
@@ -162,8 +137,9 @@ sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **
   SkStatus status = sk_table_status (self);
 
   sheet->rev++;
+  sheet->changed = g_get_real_time () / G_USEC_PER_SEC;
   if (status == SK_STATUS_OVER && before->status != SK_STATUS_OVER) {
-    sheet->ended = g_get_real_time () / G_USEC_PER_SEC;
+    sheet->ended = sheet->changed;
     sheet->count_offer = SK_NOBODY;
   }
   if (!store (self, status == before->status ? extent : SK_SAVE_WHOLE, error)) {
@@ -172,17 +148,15 @@ sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **
     if (before->status != SK_STATUS_OVER)
       sk_game_truncate (sheet->game, before->ply);
     g_array_set_size (sheet->line, before->ply);
-    sk_timekeeper_watch (self->keeper, self, is_timed (self));
-    sk_timekeeper_note_write (self->keeper, FALSE);
+    sk_table_await_return (self, sk_table_turn (self));
     return FALSE;
   }
 
   if (status != before->status || sk_game_ply (sheet->game) != before->ply) {
     sk_table_interrupt (self);
-    self->turn_began = g_get_monotonic_time ();
+    sk_table_begin_turn (self);
   }
-  if (self->unsaved == NULL)
-    sk_timekeeper_note_write (self->keeper, TRUE);
+  sk_table_update_clock (self); /* This write may have ended an outage */
   sk_table_announce (self);
   return TRUE;
 }
@@ -193,6 +167,7 @@ sk_table_begin (SkTable *self, GError **error)
   self->sheet->rev = 1;
   if (!store (self, SK_SAVE_WHOLE, error))
     return FALSE;
+  sk_table_begin_turn (self);
   sk_table_schedule (self);
   return TRUE;
 }
@@ -200,7 +175,9 @@ sk_table_begin (SkTable *self, GError **error)
 void
 sk_table_resume (SkTable *self)
 {
-  sk_table_update_clock (self);
+  sk_table_begin_turn (self);
+  sk_table_await_return (self, SK_WHITE);
+  sk_table_await_return (self, SK_BLACK);
   sk_table_schedule (self);
 }
 
@@ -209,13 +186,8 @@ sk_table_flush (SkTable *self)
 {
   gboolean was_unsaved = self->unsaved != NULL;
 
-  sk_timekeeper_check (self->keeper);
-  if (was_unsaved || self->sheet->clock.running != SK_NOBODY) {
-    gboolean stored = store (self, SK_SAVE_PROGRESS, NULL);
-
-    if (self->unsaved == NULL)
-      sk_timekeeper_note_write (self->keeper, stored);
-  }
+  if (was_unsaved || self->sheet->clock.running != SK_NOBODY)
+    store (self, SK_SAVE_PROGRESS, NULL);
   if (was_unsaved != (self->unsaved != NULL))
     sk_table_announce (self);
 }
@@ -262,6 +234,12 @@ sk_table_clock (SkTable *self)
   return &self->sheet->clock;
 }
 
+gint64
+sk_table_now (SkTable *self)
+{
+  return sk_timekeeper_now (self->keeper);
+}
+
 gboolean
 sk_table_has_seat (SkTable *self, SkSeatKind kind)
 {
@@ -295,6 +273,12 @@ const SkTerms *
 sk_table_terms (SkTable *self)
 {
   return &self->sheet->terms;
+}
+
+gint64
+sk_table_changed (SkTable *self)
+{
+  return self->sheet->changed;
 }
 
 gint64

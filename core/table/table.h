@@ -32,13 +32,24 @@ gint64 sk_table_rev (SkTable *self);
 
 /* In seconds since 1970; the end is 0 until then. */
 gint64 sk_table_started (SkTable *self);
+gint64 sk_table_changed (SkTable *self);
 gint64 sk_table_ended (SkTable *self);
 
 const SkTerms *sk_table_terms (SkTable *self);
 
-/* Read it with sk_clock_left_ms (). It stands, and "changed" says so with no new revision, while
- * the side to move could not move: its driver is waiting for a thread, or nothing can be stored. */
+/* Read it with sk_clock_left_ms () at sk_table_now (). It stands, and "changed" says so with no new
+ * revision, while the side to move could not move: its driver is waiting for a thread, nothing can
+ * be stored, or its holder has yet to come back after a restart. */
 const SkClock *sk_table_clock (SkTable *self);
+gint64 sk_table_now (SkTable *self);
+
+/* How and when the game ends unless somebody acts, its clock aside. */
+typedef struct {
+  SkEnding reason; /* SK_ENDING_NONE if it can wait for ever */
+  gint64 left_us;
+} SkDeadline;
+
+SkDeadline sk_table_deadline (SkTable *self);
 
 gboolean sk_table_has_seat (SkTable *self, SkSeatKind kind);
 
@@ -152,6 +163,10 @@ gboolean sk_table_set_review (SkTable *self, const char *review, GError **error)
 /* The seat that @token acts for or is invited to, or SK_NOBODY. */
 SkSide sk_table_side_of_token (SkTable *self, const char *token);
 
+/* A token with which the holder of @side lets others watch. It starts with the game's id. */
+char *sk_table_watch_token (SkTable *self, SkSide side);
+gboolean sk_table_is_watch_token (SkTable *self, const char *token);
+
 /* The remote seat that nobody has taken, or SK_NOBODY. */
 SkSide sk_table_empty_seat (SkTable *self);
 
@@ -163,6 +178,10 @@ gboolean sk_table_set_token (SkTable *self, SkSide side, const char *token, GErr
 
 /* Seats @name, cleaned and admitted by the lobby, in the empty seat. */
 gboolean sk_table_sit (SkTable *self, const char *name, const char *token, GError **error);
+
+/* Says whether the remote seats' holders have a listener to come to. Their time stands while they
+ * have none, and then until they are back. */
+void sk_table_set_reachable (SkTable *self, gboolean reachable);
 
 /* These come in pairs round each request by a seat's holder, who counts as connected until
  * @linger_ms after the last has ended. */

@@ -1,141 +1,140 @@
 #include "core/table/timekeeper.h"
 
-#include "core/table/table-private.h"
+/* A stall shows as a late beat. A distant deadline needs less precision, so the beat slows down to
+ * this share of the time that is left, and an idle server is seldom woken. */
+#define SHORTEST_BEAT (200 * G_TIME_SPAN_MILLISECOND)
+#define BEATS_TO_A_DEADLINE 1000
+#define STALL (200 * G_TIME_SPAN_MILLISECOND)
 
-#define BEAT (SK_STALL / 2)
-
-struct SkTimekeeper {
+struct _SkTimekeeper {
+  GObject parent_instance;
   SkArchive *archive;
-  GHashTable *tables;
-  SkAlarm beat; /* Only while there is a clock to be fair to, or an outage to see the end of */
-  gint64 alive_at, stored_at;
-  gboolean outage;
+  GSequence *alarms;
+  gint64 now;
+  gboolean stopped, has_news;
+
+  /* Monotonic times */
+  gint64 read_at;
+  gint64 beat_length; /* SK_NEVER while there is no beat */
+  SkAlarm beat;
 };
 
-static gboolean
-is_beating (SkTimekeeper *self)
-{
-  return self->outage || g_hash_table_size (self->tables) > 0;
-}
+G_DEFINE_FINAL_TYPE (SkTimekeeper, sk_timekeeper, G_TYPE_OBJECT)
 
+static guint changed_signal;
+
+/* An alarm that has gone leaves the beat as it is, which saves work on every move. */
 static void
-restart_beat (SkTimekeeper *self)
+advance_beat (SkTimekeeper *self)
 {
-  self->alive_at = g_get_monotonic_time ();
-  sk_alarm_set (&self->beat, is_beating (self) ? self->alive_at + BEAT : SK_NEVER);
-}
+  gint64 next = sk_alarm_queue_next (self->alarms);
+  gint64 left = MAX (next - self->now, 0);
+  gint64 length = MAX (SHORTEST_BEAT, left / BEATS_TO_A_DEADLINE);
+  gint64 time;
 
-/* Nobody is charged for the time since @since. */
-static void
-excuse (SkTimekeeper *self, gint64 since, gboolean hosted_only)
-{
-  g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func (g_object_unref);
-  GHashTableIter iterator;
-  gpointer entry;
-
-  g_hash_table_iter_init (&iterator, self->tables);
-  while (g_hash_table_iter_next (&iterator, &entry, NULL)) {
-    SkSheet *sheet = SK_TABLE (entry)->sheet;
-
-    if (!hosted_only || sk_sheet_is_hosted (sheet)) {
-      sk_clock_run (&sheet->clock, SK_NOBODY, MAX (since, sheet->clock.since));
-      g_ptr_array_add (tables, g_object_ref (entry));
-    }
-  }
-  for (guint i = 0; i < tables->len; i++) {
-    self->alive_at = g_get_monotonic_time (); /* This work is no stall */
-    sk_table_update_clock (tables->pdata[i]);
-    sk_table_announce (tables->pdata[i]);
-  }
-  restart_beat (self);
-}
-
-void
-sk_timekeeper_check (SkTimekeeper *self)
-{
-  if (self == NULL || !is_beating (self))
+  if (next == SK_NEVER && !self->stopped && !self->has_news)
     return;
-  if (g_get_monotonic_time () - self->alive_at > SK_STALL)
-    excuse (self, self->alive_at, FALSE);
-  self->alive_at = g_get_monotonic_time ();
+  if (self->stopped)
+    left = length = SHORTEST_BEAT;
+  time = self->read_at + (self->has_news ? 0 : MIN (left, length));
+  self->beat_length = MIN (self->beat_length, length);
+  if (self->beat.place == NULL || time < self->beat.time)
+    sk_alarm_set (&self->beat, time);
 }
 
-void
-sk_timekeeper_note_write (SkTimekeeper *self, gboolean stored)
+gint64
+sk_timekeeper_now (SkTimekeeper *self)
 {
+  gint64 monotonic = g_get_monotonic_time ();
+  gboolean stalled, stopped;
+
   if (self == NULL)
-    return;
-  if (stored)
-    self->stored_at = g_get_monotonic_time ();
-  /* An outage may have begun at any time since the last write that was stored. */
-  if (self->outage == stored && sk_archive_fault (self->archive) == NULL) {
-    self->outage = !stored;
-    excuse (self, self->stored_at, TRUE);
+    return monotonic;
+  stalled = monotonic - self->read_at - STALL > self->beat_length;
+  stopped = self->archive != NULL && !sk_archive_is_storing (self->archive);
+  if (!stalled && !self->stopped)
+    self->now += monotonic - self->read_at;
+  self->read_at = monotonic;
+  if (stalled || stopped != self->stopped) {
+    self->stopped = stopped;
+    self->has_news = TRUE;
+    advance_beat (self);
   }
+  return self->now;
+}
+
+gboolean
+sk_timekeeper_is_stopped (SkTimekeeper *self)
+{
+  sk_timekeeper_now (self);
+  return self != NULL && self->stopped;
+}
+
+void
+sk_timekeeper_set_alarm (SkTimekeeper *self, SkAlarm *alarm, gint64 time)
+{
+  if (self == NULL) {
+    sk_alarm_set (alarm, time);
+    return;
+  }
+  sk_timekeeper_now (self);
+  sk_alarm_enqueue (self->alarms, alarm, time);
+  advance_beat (self);
 }
 
 static void
 on_beat (gpointer keeper)
 {
-  SkTimekeeper *self = keeper;
+  g_autoptr (SkTimekeeper) self = g_object_ref (keeper);
 
-  sk_timekeeper_check (self);
-  if (self->outage && sk_archive_probe (self->archive, NULL))
-    sk_timekeeper_note_write (self, TRUE);
-  restart_beat (self);
+  if (sk_timekeeper_is_stopped (self))
+    sk_archive_probe (self->archive, NULL);
+  if (!sk_timekeeper_is_stopped (self))
+    sk_alarm_queue_ring (self->alarms, self->now);
+  if (self->has_news) {
+    self->has_news = FALSE;
+    g_signal_emit (self, changed_signal, 0);
+  }
+
+  sk_timekeeper_now (self);
+  sk_alarm_set (&self->beat, SK_NEVER);
+  self->beat_length = SK_NEVER;
+  advance_beat (self);
 }
 
-gboolean
-sk_timekeeper_has_outage (SkTimekeeper *self)
+static void
+sk_timekeeper_finalize (GObject *object)
 {
-  return self != NULL && self->outage;
+  SkTimekeeper *self = SK_TIMEKEEPER (object);
+
+  sk_alarm_set (&self->beat, SK_NEVER);
+  g_sequence_free (self->alarms);
+  g_clear_pointer (&self->archive, sk_archive_unref);
+  G_OBJECT_CLASS (sk_timekeeper_parent_class)->finalize (object);
 }
 
-void
-sk_timekeeper_watch (SkTimekeeper *self, SkTable *table, gboolean watched)
+static void
+sk_timekeeper_class_init (SkTimekeeperClass *class)
 {
-  gboolean was_beating;
+  G_OBJECT_CLASS (class)->finalize = sk_timekeeper_finalize;
+  changed_signal = g_signal_new ("changed", SK_TYPE_TIMEKEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
 
-  if (self == NULL)
-    return;
-  was_beating = is_beating (self);
-  if (watched)
-    g_hash_table_add (self->tables, table);
-  else
-    g_hash_table_remove (self->tables, table);
-  if (was_beating != is_beating (self))
-    restart_beat (self);
+static void
+sk_timekeeper_init (SkTimekeeper *self)
+{
+  self->alarms = g_sequence_new (NULL);
+  self->now = self->read_at = g_get_monotonic_time ();
+  self->beat_length = SK_NEVER;
+  self->beat = (SkAlarm){ on_beat, self };
 }
 
 SkTimekeeper *
 sk_timekeeper_new (SkArchive *archive)
 {
-  SkTimekeeper *self = g_rc_box_new0 (SkTimekeeper);
+  SkTimekeeper *self = g_object_new (SK_TYPE_TIMEKEEPER, NULL);
 
-  self->archive = sk_archive_ref (archive);
-  self->tables = g_hash_table_new (NULL, NULL);
-  self->beat = (SkAlarm){ on_beat, self };
+  self->archive = archive ? sk_archive_ref (archive) : NULL;
   return self;
-}
-
-SkTimekeeper *
-sk_timekeeper_ref (SkTimekeeper *self)
-{
-  return g_rc_box_acquire (self);
-}
-
-static void
-clear (gpointer keeper)
-{
-  SkTimekeeper *self = keeper;
-
-  sk_alarm_set (&self->beat, SK_NEVER);
-  g_hash_table_unref (self->tables);
-  sk_archive_unref (self->archive);
-}
-
-void
-sk_timekeeper_unref (SkTimekeeper *self)
-{
-  g_rc_box_release_full (self, clear);
 }

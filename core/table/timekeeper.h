@@ -1,28 +1,26 @@
-/* Fair clocks: a side is charged only for time in which its move could have been taken. The
- * timekeeper knows when it could not: the process stood still, or the archive refused to write. */
+/* The one clock that every deadline goes by: game clocks, the first move, a silent seat and a
+ * contest's wait. It counts only time in which a move could have been taken, so it stands while
+ * the process is stalled and while the archive cannot store.
+ *
+ * "changed" is emitted, from the main loop, when it has stopped, started again or skipped a stall.
+ * In place of a timekeeper the functions take NULL, which is the monotonic clock. */
 #pragma once
 
 #include "core/archive/archive.h"
-#include "core/table/table.h"
+#include "core/table/alarm.h"
 
-/* A delay of more than this is a stall. */
-#define SK_STALL (400 * G_TIME_SPAN_MILLISECOND)
+/* How long a player is given to come back after the server could not be reached. */
+#define SK_TIME_TO_RETURN (10 * G_TIME_SPAN_SECOND)
 
-typedef struct SkTimekeeper SkTimekeeper;
+#define SK_TYPE_TIMEKEEPER (sk_timekeeper_get_type ())
+G_DECLARE_FINAL_TYPE (SkTimekeeper, sk_timekeeper, SK, TIMEKEEPER, GObject)
 
-/* A lobby has one, which its tables share. */
+/* @archive is NULL for games that go on even if they cannot be stored. */
 SkTimekeeper *sk_timekeeper_new (SkArchive *archive);
-SkTimekeeper *sk_timekeeper_ref (SkTimekeeper *self);
-void sk_timekeeper_unref (SkTimekeeper *self);
 
-/* The functions below take NULL, for a table with no lobby. */
+/* In microseconds. It never goes back. */
+gint64 sk_timekeeper_now (SkTimekeeper *self);
+gboolean sk_timekeeper_is_stopped (SkTimekeeper *self);
 
-/* Whether @table has a clock that runs, or would but for an outage. It is not held. */
-void sk_timekeeper_watch (SkTimekeeper *self, SkTable *table, gboolean watched);
-
-/* Gives back the time of a stall that has just ended. Call it before reading a clock to judge. */
-void sk_timekeeper_check (SkTimekeeper *self);
-
-/* A refused write begins an outage, in which the clocks of hosted games stand. */
-void sk_timekeeper_note_write (SkTimekeeper *self, gboolean stored);
-gboolean sk_timekeeper_has_outage (SkTimekeeper *self);
+/* As sk_alarm_set (), for a @time on this clock. */
+void sk_timekeeper_set_alarm (SkTimekeeper *self, SkAlarm *alarm, gint64 time);

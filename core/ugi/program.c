@@ -234,8 +234,8 @@ go (Driver *self)
   if (sk_clock_is_used (clock)) {
     /* If the clock is running, the table's flag falls first. */
     allowed_ms = clock->left_us[self->driver.question.side] / 1000 + program->patience_ms;
-    add_limit (lines, "p1time", sk_clock_left_ms (clock, SK_WHITE, g_get_monotonic_time ()));
-    add_limit (lines, "p2time", sk_clock_left_ms (clock, SK_BLACK, g_get_monotonic_time ()));
+    add_limit (lines, "p1time", sk_clock_allowance_ms (clock, SK_WHITE));
+    add_limit (lines, "p2time", sk_clock_allowance_ms (clock, SK_BLACK));
     add_limit (lines, "p1inc", sk_clock_increment_ms (clock, SK_WHITE));
     add_limit (lines, "p2inc", sk_clock_increment_ms (clock, SK_BLACK));
   }

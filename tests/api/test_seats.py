@@ -70,3 +70,38 @@ def test_a_wrong_key_is_explained(serve):
         ("", "GET", "/games", "needs a key or an invitation"),
     ]:
         assert words in server.call(method, path, token=token).json["message"]
+
+
+def test_a_watch_token_only_watches(serve):
+    server = serve(keyed=True)
+    white, _ = server.pair()
+    other, _ = server.pair()
+    token = white.reply["watch_token"]
+    for path in (white.path, white.path + "/record", white.path + "/positions", "/rulebook"):
+        assert server.call("GET", path, token=token).status == 200
+    for method, path, body in [
+        ("POST", white.path + "/moves", {"move": "a2-a3"}),
+        ("POST", white.path + "/resign", None),
+        ("POST", "/join", {"name": "eve", "game": white.id}),
+        ("POST", "/join", {"name": "eve"}),
+        ("GET", white.path + "/seat", None),
+        ("GET", other.path, None),
+        ("GET", "/games", None),
+    ]:
+        assert refusal(server.call(method, path, body, token)) == (403, "wrong-credential")
+
+
+def test_a_game_says_how_long_it_waits(server):
+    day = 24 * 3600 * 1000
+    person = server.create(opponent="computer", level=1, person=True)
+    assert server.create().game()["deadline"] == {"left_ms": day // 24, "reason": "aborted"}
+    assert server.opened()[0].game()["deadline"] == {"left_ms": day, "reason": "abandoned"}
+    assert server.opened(clock={"initial_ms": 60_000})[0].game()["deadline"] is None
+    first_move = server.pair(start_within_ms=60_000)[0].game()["deadline"]
+    assert first_move["reason"] == "no-show" and 0 < first_move["left_ms"] <= 60_000
+
+    person.act("resign")
+    again = person.act("rematch")
+    server.restart()
+    game = server.get(f"/games/{again['game']['id']}?wait=turn", token=again["token"])
+    assert game["deadline"] == {"left_ms": 30 * day, "reason": "aborted"}

@@ -49,7 +49,7 @@ show (SkArchive *archive, const char *id)
     json_object_put (sk_json_evidence (sheet, SK_ENGLISH));
   }
   if (contest != NULL)
-    json_object_put (sk_json_contest (contest, 0));
+    json_object_put (sk_json_contest (contest, 0, 0));
 }
 
 /* Every game and contest that still loads after the damage can be shown. */

@@ -1,6 +1,5 @@
 #include "tests/support/tables.h"
 
-#include <sqlite3.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -143,6 +142,17 @@ fixture_sql (Fixture *fixture, const char *sql)
   sqlite3_close (database);
 }
 
+sqlite3 *
+fixture_lock (Fixture *fixture)
+{
+  sqlite3 *other;
+
+  sqlite3_open (fixture->path, &other);
+  sqlite3_busy_timeout (other, 60000);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  return other;
+}
+
 void
 play (SkTable *table, const char *moves)
 {
@@ -190,7 +200,7 @@ await_computer (SkTable *table)
 int
 minutes_left (SkTable *table, SkSide side)
 {
-  return (int) ((sk_clock_left_ms (sk_table_clock (table), side, g_get_monotonic_time ()) + 30000) /
+  return (int) ((sk_clock_left_ms (sk_table_clock (table), side, sk_table_now (table)) + 30000) /
                 60000);
 }
 

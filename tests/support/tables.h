@@ -1,6 +1,8 @@
 /* A lobby with an archive of its own, and a clock that tests can wind on. */
 #pragma once
 
+#include <sqlite3.h>
+
 #include "core/table/lobby.h"
 #include "tests/support/support.h"
 
@@ -34,6 +36,9 @@ void fixture_finish_game (Fixture *fixture, SkSeat white, SkSeat black, SkSide l
 
 /* Runs @sql on the archive through a connection of its own. */
 void fixture_sql (Fixture *fixture, const char *sql);
+
+/* Takes the write lock as another program would, until the connection is closed. */
+sqlite3 *fixture_lock (Fixture *fixture);
 
 void play (SkTable *table, const char *moves);
 int ply_of (SkTable *table);

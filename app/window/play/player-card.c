@@ -66,7 +66,9 @@ sk_player_card_update (SkPlayerCard *self, SkTable *table, SkSide side, int ply)
                      sk_game_position_at (sk_table_game (table), ply)->turn == side;
 
   self->side = side;
+  /* The copy ticks by the monotonic clock. */
   self->clock = *sk_table_clock (table);
+  self->clock.since += g_get_monotonic_time () - sk_table_now (table);
   gtk_label_set_text (self->name, name);
   show_pieces (self, table, ply);
   sk_set_css_class (self, "to-move", to_move);

@@ -131,6 +131,8 @@ class Room:
                 while state["status"] != "over":
                     assert kills < 500, "The contest does not end"
                     time.sleep(self.dice.choice([0.02, 0.1, 0.9]) * self.dice.uniform(0.5, 1.5))
+                    if kills % 10 == 9:
+                        self.pause()
                     self.contest.server.restart()
                     kills += 1
                     state = self.contest.get()
@@ -142,6 +144,11 @@ class Room:
             for bot in bots:
                 bot.result()
         return kills
+
+    def pause(self):
+        """Nobody loses by staying away in the first ten seconds after a restart."""
+        end = time.monotonic() + self.dice.uniform(12, 18)
+        eventually(lambda: time.monotonic() > end or self.contest.get()["status"] == "over")
 
     def check(self):
         """Returns the games."""

@@ -68,7 +68,7 @@ assert_migrates_unchanged (Fixture *fixture)
   assert_holds (fixture, "PRAGMA user_version", "1");
   fixture_reopen (fixture);
   g_assert_no_error (sk_lobby_fault (fixture->lobby));
-  assert_holds (fixture, "PRAGMA user_version; PRAGMA integrity_check", "2 ok");
+  assert_holds (fixture, "PRAGMA user_version; PRAGMA integrity_check", "3 ok");
   after = read_all (fixture);
   g_assert_cmpstr (after, ==, before);
 }

@@ -239,6 +239,53 @@ test_a_closed_venue_calls_nobody_absent (Fixture *fixture, gconstpointer unused)
   sk_venue_free (venue);
 }
 
+static gboolean
+has_called_a_no_show (SkDirector *director)
+{
+  return pairing_at (director, 0)->result.reason == SK_ENDING_NO_SHOW;
+}
+
+static void
+test_the_wait_stands_with_the_server (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkDirector) director = start (fixture, quick_terms (), people, N (people));
+  sqlite3 *other;
+
+  sk_director_attend (director, entrant_at (director, 0), people[0].token);
+  skip_time (40 * G_TIME_SPAN_SECOND);
+  stall (G_TIME_SPAN_HOUR);
+  g_assert_false (has_called_a_no_show (director));
+
+  other = fixture_lock (fixture);
+  g_assert_false (sk_director_renew_organiser (director, "refused", NULL));
+  skip_time (G_TIME_SPAN_MINUTE);
+  sqlite3_close (other);
+  skip_time (10 * G_TIME_SPAN_SECOND);
+  g_assert_false (has_called_a_no_show (director));
+  skip_time (15 * G_TIME_SPAN_SECOND);
+  g_assert_true (has_called_a_no_show (director));
+  sk_director_leave (director, entrant_at (director, 0));
+}
+
+static void
+test_entrants_have_time_to_return (Fixture *fixture, gconstpointer unused)
+{
+  SkContestTerms terms = quick_terms ();
+  g_autoptr (SkDirector) director = NULL;
+  SkGameId id;
+
+  terms.start_within_ms = 1000;
+  director = start (fixture, terms, people, N (people));
+  id = sk_director_contest (director)->id;
+  g_clear_object (&director);
+  fixture_reopen (fixture);
+  director = sk_director_load (fixture->lobby, id.text, NULL);
+  skip_time (8 * G_TIME_SPAN_SECOND);
+  g_assert_false (has_called_a_no_show (director));
+  skip_time (4 * G_TIME_SPAN_SECOND);
+  g_assert_true (has_called_a_no_show (director));
+}
+
 static void
 test_a_damaged_row_is_refused (Fixture *fixture, gconstpointer unused)
 {
@@ -260,6 +307,8 @@ main (int argc, char **argv)
   fixture_add_test ("/director/kill-between-writes", test_a_kill_between_two_writes);
   fixture_add_test ("/director/cannot-store", test_what_cannot_be_stored_does_not_happen);
   fixture_add_test ("/director/closed-venue", test_a_closed_venue_calls_nobody_absent);
+  fixture_add_test ("/director/wait-stands", test_the_wait_stands_with_the_server);
+  fixture_add_test ("/director/time-to-return", test_entrants_have_time_to_return);
   fixture_add_test ("/director/damaged-row", test_a_damaged_row_is_refused);
   return g_test_run ();
 }

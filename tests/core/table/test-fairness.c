@@ -1,6 +1,4 @@
 /* Nobody loses time in which they could not move, and a game that was not played is unrated. */
-#include <sqlite3.h>
-
 #include "core/driver/thinker.h"
 #include "tests/support/tables.h"
 
@@ -49,8 +47,7 @@ test_outage (Fixture *fixture, gconstpointer unused)
   play (trying, OPENING);
   play (silent, OPENING);
   play (local, OPENING);
-  sqlite3_open (fixture->path, &other);
-  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  other = fixture_lock (fixture);
   g_assert_false (sk_table_move (trying, SK_WHITE, sk_test_move ("c2-c3"), NULL));
   g_assert_cmpint (running (trying), ==, SK_NOBODY);
   skip_time (3 * G_TIME_SPAN_MINUTE);
@@ -76,6 +73,103 @@ test_lapse_in_a_stall (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (ending_of (table), ==, SK_ENDING_NO_SHOW);
   g_assert_cmpint (sk_game_result (sk_table_game (table)).winner, ==, SK_WHITE);
   g_assert_cmpint (sk_table_unrated (table), ==, SK_UNRATED_TOO_SHORT);
+}
+
+static void
+test_first_move_in_an_outage (Fixture *fixture, gconstpointer unused)
+{
+  SkSetup setup = { .seats = { REMOTE ("a"), REMOTE ("b") }, .terms.start_within_ms = 600000 };
+  g_autoptr (SkTable) trying = create (fixture, setup), silent = create (fixture, setup);
+  sqlite3 *other;
+
+  skip_time (595 * G_TIME_SPAN_SECOND);
+  other = fixture_lock (fixture);
+  g_assert_false (sk_table_move (trying, SK_WHITE, sk_test_move ("b2-a3"), NULL));
+  skip_time (4 * G_TIME_SPAN_SECOND);
+  sqlite3_close (other);
+
+  skip_time (3 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (ending_of (silent), ==, SK_ENDING_NONE);
+  skip_time (4 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (ending_of (silent), ==, SK_ENDING_NO_SHOW);
+  /* The side that was refused is also given time to try again. */
+  play (trying, "b2-a3");
+}
+
+static void
+test_restart (Fixture *fixture, gconstpointer unused)
+{
+  SkGameId ids[2];
+  g_autoptr (SkTable) back = NULL, gone = NULL;
+
+  for (int i = 0; i < 2; i++) {
+    g_autoptr (SkTable) table =
+        fixture_timed_table (fixture, REMOTE ("a"), REMOTE ("b"), (SkTimeControl){ 4000 });
+
+    play (table, OPENING);
+    g_strlcpy (ids[i].text, sk_table_id (table), sizeof ids[i].text);
+  }
+  fixture_reopen (fixture);
+  back = fixture_load (fixture, ids[0].text);
+  gone = fixture_load (fixture, ids[1].text);
+  skip_time (6 * G_TIME_SPAN_SECOND);
+
+  sk_table_attend (back, SK_BLACK);
+  g_assert_cmpint (running (back), ==, SK_NOBODY);
+  sk_table_attend (back, SK_WHITE);
+  g_assert_cmpint (running (back), ==, SK_WHITE);
+  skip_time (5 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (ending_of (back), ==, SK_ENDING_TIMEOUT);
+  g_assert_cmpint (running (gone), ==, SK_WHITE);
+  skip_time (4 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (ending_of (gone), ==, SK_ENDING_TIMEOUT);
+}
+
+static void
+test_unreachable (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = fixture_timed_table (fixture, PERSON, REMOTE ("b"), MINUTES (2, 0));
+
+  play (table, OPENING);
+  sk_table_set_reachable (table, FALSE);
+  g_assert_cmpint (running (table), ==, SK_WHITE);
+  play (table, "c2-c3");
+  skip_time (5 * G_TIME_SPAN_MINUTE);
+  g_assert_cmpint (minutes_left (table, SK_BLACK), ==, 2);
+  sk_table_set_reachable (table, TRUE);
+  skip_time (3 * G_TIME_SPAN_MINUTE);
+  g_assert_cmpint (ending_of (table), ==, SK_ENDING_TIMEOUT);
+}
+
+static void
+test_a_day_away (Fixture *fixture, gconstpointer unused)
+{
+  SkSetup setup = { .seats = { REMOTE ("a"), COMPUTER (1) } };
+  g_autoptr (SkTable) bot = create (fixture, setup), person = NULL, friends = NULL;
+
+  setup.terms.remote_person = TRUE;
+  person = create (fixture, setup);
+  setup.seats[SK_BLACK] = REMOTE ("b");
+  friends = create (fixture, setup);
+  play (friends, OPENING);
+  for (int i = 0; i < 2; i++) {
+    play (i ? bot : person, "b2-a3");
+    await_computer (i ? bot : person);
+  }
+  g_assert_cmpint (sk_table_deadline (friends).reason, ==, SK_ENDING_ABANDONED);
+  g_assert_cmpint (sk_table_deadline (person).reason, ==, SK_ENDING_ABORTED);
+
+  stall (G_TIME_SPAN_DAY);
+  g_assert_cmpint (ending_of (friends), ==, SK_ENDING_NONE);
+  skip_time (G_TIME_SPAN_DAY + G_TIME_SPAN_MINUTE);
+  g_assert_cmpint (ending_of (bot), ==, SK_ENDING_ABANDONED);
+  g_assert_cmpint (ending_of (friends), ==, SK_ENDING_ABANDONED);
+  for (int day = 1; day < 30; day++) {
+    g_assert_cmpint (ending_of (person), ==, SK_ENDING_NONE);
+    skip_time (G_TIME_SPAN_DAY);
+  }
+  g_assert_cmpint (ending_of (person), ==, SK_ENDING_ABORTED);
+  g_assert_cmpint (sk_table_unrated (person), ==, SK_UNRATED_ABORTED);
 }
 
 static void
@@ -159,6 +253,10 @@ main (int argc, char **argv)
   fixture_add_test ("/fairness/stall", test_stall);
   fixture_add_test ("/fairness/outage", test_outage);
   fixture_add_test ("/fairness/lapse-in-a-stall", test_lapse_in_a_stall);
+  fixture_add_test ("/fairness/first-move-in-an-outage", test_first_move_in_an_outage);
+  fixture_add_test ("/fairness/restart", test_restart);
+  fixture_add_test ("/fairness/unreachable", test_unreachable);
+  fixture_add_test ("/fairness/a-day-away", test_a_day_away);
   fixture_add_test ("/fairness/load", test_load);
   fixture_add_test ("/fairness/unrated", test_unrated);
   return g_test_run ();
