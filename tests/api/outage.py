@@ -130,10 +130,10 @@ def is_listening(port):
 def nginx(folder, port, target, http2=True):
     """Serves HTTPS at `port` for the `target` port, and logs to surakarta.log in `folder`.
 
-    Gives the file of its certificate, which is for 127.0.0.1 and games.example.org.
+    Gives the file of its certificate, which is for 127.0.0.1, localhost and games.example.org.
     """
     certify = """openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1
-        -subj /CN=games.example.org -addext subjectAltName=DNS:games.example.org,IP:127.0.0.1
+        -subj /CN=test -addext subjectAltName=DNS:games.example.org,DNS:localhost,IP:127.0.0.1
         -keyout key.pem -out certificate.pem"""
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     file = folder / "nginx.conf"
