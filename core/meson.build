@@ -1,5 +1,6 @@
 # Each folder stands on those before it.
 subdir('rules')
+subdir('file')
 subdir('language')
 subdir('notation')
 subdir('record')

@@ -4,33 +4,28 @@
 #include <unistd.h>
 
 static SkRecordReader *
-open_reader (const SkCall *call, const char *path, GCharsetConverter *decoder, GError **error)
+open_reader (const SkCall *call, const char *path, const char *encoding, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GInputStream) input = strcmp (path, "-") == 0
                                        ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
                                        : G_INPUT_STREAM (g_file_read (file, NULL, error));
-  g_autoptr (GInputStream) decoded = NULL;
   SkRecordReader *reader;
 
   if (input == NULL)
     return NULL;
-  if (decoder != NULL) {
-    g_converter_reset (G_CONVERTER (decoder));
-    decoded = g_converter_input_stream_new (input, G_CONVERTER (decoder));
-  }
-  reader = sk_record_reader_new_for_stream (decoded ? decoded : input, call->language);
+  reader = sk_record_reader_new_for_stream (input, encoding, call->language);
   sk_record_reader_assume_rules (reader, &call->rules);
   return reader;
 }
 
 static SkExit
-report (const SkCall *call, const char *path, const char *encoding, const GError *error)
+report (const SkCall *call, const char *path, const GError *error)
 {
-  if (encoding != NULL && (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
-                           g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)))
-    return sk_call_fail (call, sk_translate (call->language, "%s: The text is not in %s."), path,
-                         encoding);
+  if (g_error_matches (error, SK_RECORD_ERROR, SK_RECORD_ERROR_ENCODING))
+    return sk_call_fail (call, "%s: %s %s", path, error->message,
+                         sk_translate (call->language, "Name its encoding with --encoding, such as "
+                                                       "Windows-1252 or GB18030."));
   return sk_call_fail (call, "%s: %s", path, error->message);
 }
 
@@ -47,7 +42,7 @@ sk_call_read_records (const SkCall *call, SkRecordOptions *options, SkRecordFunc
                            encoding);
   for (char **path = call->arguments; *path; path++) {
     g_autoptr (GError) error = NULL;
-    g_autoptr (SkRecordReader) reader = open_reader (call, *path, decoder, &error);
+    g_autoptr (SkRecordReader) reader = open_reader (call, *path, encoding, &error);
 
     for (int number = 1;; number++) {
       g_autoptr (SkRecord) record = reader ? sk_record_reader_next (reader, &error) : NULL;
@@ -57,7 +52,7 @@ sk_call_read_records (const SkCall *call, SkRecordOptions *options, SkRecordFunc
       else if (error == NULL)
         break;
       if (error != NULL)
-        status = report (call, *path, encoding, error);
+        status = report (call, *path, error);
       if (error != NULL && !options->keep_going)
         return status;
       g_clear_error (&error);

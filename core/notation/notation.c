@@ -94,10 +94,21 @@ sk_is_dash (gunichar character)
          g_unichar_type (character) == G_UNICODE_DASH_PUNCTUATION;
 }
 
-static gboolean
-is_move_mark (gunichar character)
+/* Skips "-", "x" or an arrow, such as "->", "=>" or "→". */
+static const char *
+skip_move_mark (const char *text)
 {
-  return character == 'x' || character == 'X' || character == 0xd7 || sk_is_dash (character);
+  gunichar character = g_utf8_get_char (text);
+  const char *head = text;
+
+  while (*head == '-' || *head == '=')
+    head++;
+  if (*head == '>')
+    return head + 1;
+  if (character == 'x' || character == 'X' || character == 0xd7 || character == 0x2192 ||
+      sk_is_dash (character))
+    return g_utf8_next_char (text);
+  return text;
 }
 
 const char *
@@ -124,9 +135,7 @@ sk_move_scan (const char *text, SkMove *move)
   text = sk_point_scan (text, &move->from);
   if (text == NULL)
     return NULL;
-  text = sk_skip_space_in_line (text);
-  if (is_move_mark (g_utf8_get_char (text)))
-    text = sk_skip_space_in_line (g_utf8_next_char (text));
+  text = sk_skip_space_in_line (skip_move_mark (sk_skip_space_in_line (text)));
   return sk_point_scan (text, &move->to);
 }
 

@@ -115,6 +115,22 @@ sk_championship_starts (const char *data, gsize size)
   return has_heading;
 }
 
+const char *
+sk_championship_next_heading (const char *start, const char *end)
+{
+  gboolean below_heading = FALSE;
+
+  for (const char *next; start < end; start = next) {
+    next = memchr (start, '\n', end - start);
+    next = next ? next + 1 : end;
+    if (memchr (start, '|', next - start) == NULL)
+      below_heading = TRUE;
+    else if (below_heading)
+      break;
+  }
+  return start;
+}
+
 /* The text of a line that starts with "#", or is a heading without it. */
 static SkSpan
 text_of (const char *line)
@@ -125,13 +141,45 @@ text_of (const char *line)
 }
 
 static gboolean
-precedes_players (const char *line)
+precedes (const char *line, gboolean (*names) (const char *text))
 {
   const char *end = strchr (line, '\n');
   g_autofree char *next =
       end && !g_str_has_prefix (end + 1, "##") ? sk_span_dup (text_of (end + 1)) : NULL;
 
-  return next != NULL && sk_championship_names_players (next);
+  return next != NULL && names (next);
+}
+
+/* Whether a line with no "#" cannot be a move gone wrong: it has words that a move lacks, does not
+ * start like one, and does not name two points. */
+static gboolean
+is_prose (const char *line)
+{
+  int letters = 0, points = 0, digits = 0;
+  gunichar first = take (&line);
+
+  if ((first == 'B' || first == 'R') && g_unichar_isdigit (peek (line)))
+    return FALSE;
+  for (gunichar now = first; now != '\0' && now != '\n'; now = take (&line)) {
+    gunichar next = peek (line);
+
+    digits += g_unichar_isdigit (now);
+    letters += g_unichar_isalpha (now) && !(now < 0x80 && strchr ("ABCDEFRX", (int) now));
+    points += g_unichar_isdigit (now) && next >= 'A' && next < 'A' + SIZE;
+  }
+  return digits == 0 || (letters >= 2 && points < 2);
+}
+
+static gboolean
+is_date (const Game *game, const char *line, const char *text)
+{
+  if (game->reached == LINE_DATE)
+    return FALSE;
+  /* A date that names no day is known by its place. */
+  return sk_championship_names_date (text) ||
+         (peek (line) == '#' && (strchr (text, '|') || g_ascii_isdigit (*text)) &&
+          (game->reached < LINE_DATE ? !precedes (line, sk_championship_names_date)
+                                     : precedes (line, sk_championship_names_players)));
 }
 
 static LineKind
@@ -154,16 +202,13 @@ kind_of (const Game *game, const char *line)
   text = sk_span_dup (text_of (line));
   if (sk_championship_names_players (text))
     return LINE_PLAYERS;
-  if (sk_championship_names_date (text) ||
-      (first == '#' && (strchr (text, '|') || g_ascii_isdigit (*text)) &&
-       (game->reached < LINE_DATE || precedes_players (line))))
+  if (is_date (game, line, text))
     return LINE_DATE;
-  /* Words with no "#" are a comment where they cannot be a move gone wrong. */
-  return first == '#' || (!strpbrk (text, "123456") && g_unichar_iswide (first)) ||
-                 (game->reached < LINE_DATE && !g_ascii_isdigit (*text) &&
-                  !g_unichar_isdigit (peek (rest)))
-             ? LINE_COMMENT
-             : LINE_MOVES;
+  if (first == '#' ||
+      (game->reached < LINE_DATE && !g_ascii_isdigit (*text) && !g_unichar_isdigit (peek (rest))))
+    return LINE_COMMENT;
+  return (game->reached < LINE_MOVES || g_unichar_iswide (first)) && is_prose (line) ? LINE_COMMENT
+                                                                                     : LINE_MOVES;
 }
 
 static gboolean

@@ -4,9 +4,13 @@
 #include "core/record/reading.h"
 
 #define SK_CHAMPIONSHIP_SIZE 6
+#define SK_CHAMPIONSHIP_ENCODING "GB18030" /* Besides UTF-8 */
 
 /* Whether @data starts like it. Only ASCII is looked at, so it may be UTF-8 or GB18030. */
 gboolean sk_championship_starts (const char *data, gsize size);
+
+/* Likewise where the heading after the one at @start begins, or else @end. */
+const char *sk_championship_next_heading (const char *start, const char *end);
 
 /* Moves *@place past the game there, good or bad. FALSE with no error means that there is none. */
 gboolean sk_championship_read (SkReading *reading, const char **place);

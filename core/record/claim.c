@@ -2,10 +2,40 @@
 
 #include "core/notation/codes.h"
 
+SkEnding
+sk_claim_interpret (const char *words, gboolean *exact)
+{
+  /* PGN's own words, then those of match runners and playing sites. */
+  static const struct {
+    const char *phrase;
+    SkEnding ending;
+  } phrases[] = {
+    { "time forfeit", SK_ENDING_TIMEOUT },     { "adjudication", SK_ENDING_ADJUDICATED },
+    { "rules infraction", SK_ENDING_FORFEIT }, { "emergency", SK_ENDING_ADJUDICATED },
+    { "death", SK_ENDING_ADJUDICATED },        { "resignation", SK_ENDING_RESIGNED },
+    { "on time", SK_ENDING_TIMEOUT },          { "time out", SK_ENDING_TIMEOUT },
+    { "waktu habis", SK_ENDING_TIMEOUT },      { "kehabisan waktu", SK_ENDING_TIMEOUT },
+    { "illegal move", SK_ENDING_FORFEIT },     { "stalled connection", SK_ENDING_FORFEIT },
+    { "abandoned", SK_ENDING_ABANDONED },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
+    *exact = g_ascii_strcasecmp (words, phrases[i].phrase) == 0;
+    if (strcasestr (words, phrases[i].phrase) != NULL)
+      return phrases[i].ending;
+  }
+  return SK_ENDING_NONE;
+}
+
 /* A score alone is the commonest way to write down a resignation or an agreed draw. */
 static SkEnding
 claimed_reason (const SkClaim *claim)
 {
+  gboolean drawn = g_strcmp0 (claim->score, "1/2-1/2") == 0;
+
+  /* In PGN an abandoned game may have no result. */
+  if (claim->reason == SK_ENDING_ABANDONED && g_strcmp0 (claim->score, "*") == 0)
+    return SK_ENDING_ABORTED;
   if (claim->reason != SK_ENDING_NONE)
     return claim->reason;
 
@@ -24,7 +54,9 @@ claimed_reason (const SkClaim *claim)
   }
   if (claim->score == NULL || strcmp (claim->score, "*") == 0)
     return SK_ENDING_NONE;
-  return strcmp (claim->score, "1/2-1/2") == 0 ? SK_ENDING_AGREED_COUNT : SK_ENDING_RESIGNED;
+  if (claim->likely == SK_ENDING_ADJUDICATED || (claim->likely != SK_ENDING_NONE && !drawn))
+    return claim->likely;
+  return drawn ? SK_ENDING_AGREED_COUNT : SK_ENDING_RESIGNED;
 }
 
 static SkSide
@@ -34,7 +66,7 @@ claimed_loser (const SkClaim *claim, const SkGame *game)
     return SK_BLACK;
   if (g_strcmp0 (claim->score, "0-1") == 0)
     return SK_WHITE;
-  if (claim->reason == SK_ENDING_ADJUDICATED)
+  if (claimed_reason (claim) == SK_ENDING_ADJUDICATED)
     return SK_NOBODY;
   return sk_game_position (game)->turn;
 }

@@ -112,19 +112,12 @@ sk_record_take_commands (SkRecord *record, SkNodeId id, char *comment)
   return kept != at;
 }
 
-char *
-sk_disarm_commands (const char *comment)
+gboolean
+sk_is_command (const char *text)
 {
-  GString *text = g_string_sized_new (strlen (comment));
+  Command command;
 
-  for (const char *at = comment; *at != '\0'; at++) {
-    Command command;
-
-    g_string_append_c (text, *at);
-    if (scan_command (at, &command) != NULL)
-      g_string_append_c (text, ' ');
-  }
-  return g_string_free (text, FALSE);
+  return scan_command (text, &command) != NULL;
 }
 
 void

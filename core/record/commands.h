@@ -7,8 +7,8 @@
 /* Moves the commands of @comment to the node, and says whether there were any. */
 gboolean sk_record_take_commands (SkRecord *record, SkNodeId id, char *comment);
 
-/* A copy of @comment in which nothing reads as a command. */
-char *sk_disarm_commands (const char *comment);
+/* Whether @text starts with one. */
+gboolean sk_is_command (const char *text);
 
 static inline gboolean
 sk_node_has_commands (const SkNode *node)

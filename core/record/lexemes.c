@@ -113,6 +113,28 @@ scan_mark (const char *text, SkLexeme *lexeme)
   return (hashed && ends_word (text)) || ends_line (text) || *hash == '{' ? text : NULL;
 }
 
+/* Who stands better, as books print it, with PGN's number for that. */
+static const char *
+scan_assessment (const char *text, guint64 *number)
+{
+  static const struct {
+    const char *sign;
+    guint8 number;
+  } signs[] = { { "□", 7 },    { "=", 10 },   { "∞", 13 },  { "⩲", 14 },   { "+=", 14 },
+                { "+/=", 14 }, { "⩱", 15 },   { "=+", 15 }, { "=/+", 15 }, { "±", 16 },
+                { "+/-", 16 }, { "+/−", 16 }, { "∓", 17 },  { "-/+", 17 }, { "−/+", 17 },
+                { "+-", 18 },  { "+−", 18 },  { "+–", 18 }, { "-+", 19 },  { "−+", 19 },
+                { "–+", 19 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++) {
+    if (g_str_has_prefix (text, signs[i].sign) && ends_move (text + strlen (signs[i].sign))) {
+      *number = signs[i].number;
+      return text + strlen (signs[i].sign);
+    }
+  }
+  return NULL;
+}
+
 static const char *
 scan_move (const char *text, SkLexeme *lexeme)
 {
@@ -122,7 +144,9 @@ scan_move (const char *text, SkLexeme *lexeme)
   for (lexeme->body = (SkSpan){ text, text }; *lexeme->body.end == '!' || *lexeme->body.end == '?';)
     lexeme->body.end++;
   text = lexeme->body.end + (*lexeme->body.end == '.' || *lexeme->body.end == '#');
-  return ends_move (text) || scan_mark (text, lexeme) ? text : NULL;
+  return ends_move (text) || scan_mark (text, lexeme) || scan_assessment (text, &(guint64){ 0 })
+             ? text
+             : NULL;
 }
 
 static const char *
@@ -134,6 +158,8 @@ scan_glyph (const char *text, SkLexeme *lexeme)
   lexeme->body = (SkSpan){ text, end };
   if (*text == '$' && g_ascii_isdigit (text[1]))
     lexeme->number = g_ascii_strtoull (text + 1, (char **) &end, 10);
+  else if (end == text)
+    return scan_assessment (text, &lexeme->number);
   return end > text && lexeme->number <= G_MAXUINT8 && ends_move (end) ? end : NULL;
 }
 
@@ -227,14 +253,45 @@ scan (const char *text, const char *last_brace, SkLexeme *lexeme, const char **e
   return SK_LEXEME_WORD;
 }
 
+/* Whether the line goes on with the game after a ";", which is then no comment but a separator. */
+static gboolean
+continues_game (const char *text)
+{
+  for (const char *end = NULL;; text = end) {
+    SkLexeme lexeme = { 0 };
+    SkLexemeKind kind;
+    SkPoint point;
+
+    while (*text != '\n' && *text != ';' && is_separator (text))
+      text = g_utf8_next_char (text);
+    if (*text == '\0' || *text == '\n' || *text == ';' || *text == '{')
+      return TRUE;
+    kind = scan (text, NULL, &lexeme, &end);
+    if (kind == SK_LEXEME_TAG)
+      return lexeme.body.end + 1 < end;
+    /* A mistyped move must be refused, and not hide the rest of its line. */
+    if (kind == SK_LEXEME_WORD)
+      return (text = sk_point_scan (text, &point)) && (*text == '-' || *text == 'x');
+    if (kind == SK_LEXEME_MOVE || kind == SK_LEXEME_BROKEN_TAG)
+      return kind == SK_LEXEME_MOVE;
+  }
+}
+
 SkLexeme
 sk_lexeme_scan (const char *text, const char *last_brace)
 {
   SkLexeme lexeme = { 0 };
   const char *end = NULL;
 
-  for (; is_separator (text); text = g_utf8_next_char (text))
+  for (; is_separator (text); text = g_utf8_next_char (text)) {
+    if (*text == ';' && !continues_game (text + 1)) {
+      lexeme.kind = SK_LEXEME_COMMENT;
+      lexeme.span = (SkSpan){ text, strchrnul (text, '\n') };
+      lexeme.body = (SkSpan){ text + 1, lexeme.span.end };
+      return lexeme;
+    }
     lexeme.starts_line |= *text == '\n';
+  }
   lexeme.kind = scan (text, last_brace, &lexeme, &end);
   lexeme.span = (SkSpan){ text, end ? end : strchrnul (text, '\n') };
   return lexeme;

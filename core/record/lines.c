@@ -4,6 +4,8 @@
 #include "core/record/reading.h"
 #include "core/record/tree-private.h"
 
+#define MAX_LEADING 63 /* What the node's field holds */
+
 /* Where a variation stands. The game keeps its own positions. */
 typedef struct {
   int depth;
@@ -39,10 +41,38 @@ refuse (SkReading *reading, const Variation *variation, SkRecordError code, SkSp
   return sk_reading_fail_at_move (reading, code, last_ply (reading, variation), word, told);
 }
 
+/* Whether the move names row 0, or is a first move that would be legal one row up. */
+static gboolean
+counts_rows_from_zero (const SkReading *reading, SkSpan word, SkVerdict verdict)
+{
+  const SkGame *game = reading->record->game;
+  SkMove move = verdict.move;
+
+  if (reading->source->championship || verdict.refusal == SK_REFUSAL_NOT_A_MOVE)
+    return FALSE;
+  if (verdict.refusal == SK_REFUSAL_OFF_BOARD) {
+    g_autofree char *text = sk_span_dup (word);
+
+    return g_regex_match_simple ("[[:alpha:]]0", text, 0, 0);
+  }
+  if (sk_game_ply (game) > 0 ||
+      MAX (sk_point_row (move.from), sk_point_row (move.to)) + 1 >= SK_MAX_SIZE)
+    return FALSE;
+  move.from = sk_point (sk_point_column (move.from), sk_point_row (move.from) + 1);
+  move.to = sk_point (sk_point_column (move.to), sk_point_row (move.to) + 1);
+  return sk_game_judge (game, move).refusal == SK_REFUSAL_NONE;
+}
+
 static gboolean
 refuse_move (SkReading *reading, const Variation *variation, SkSpan word, SkVerdict verdict)
 {
-  g_autofree char *reason = sk_verdict_sentence (&verdict, reading->language);
+  g_autofree char *sentence = sk_verdict_sentence (&verdict, reading->language);
+  g_autofree char *reason =
+      g_strjoin (" ", sentence,
+                 counts_rows_from_zero (reading, word, verdict)
+                     ? sk_translate (reading->language, "Rows are counted from 1, not from 0.")
+                     : NULL,
+                 NULL);
 
   return refuse (reading, variation,
                  verdict.refusal == SK_REFUSAL_NOT_A_MOVE ? SK_RECORD_ERROR_MALFORMED
@@ -190,6 +220,22 @@ branch_from (const SkReading *reading, const Variation *outer)
   return variation;
 }
 
+/* Comments that lead up to a variation go with its first move, and are saved before it. */
+static gboolean
+keep_preface (SkReading *reading, const Variation *variation, GArray *preface)
+{
+  SkNode *node = sk_tree_node (reading->record, variation->node);
+  gboolean leads = variation->has_move && node->comments == NULL;
+
+  for (guint i = 0; i < preface->len; i++)
+    if (!sk_reading_keep_comment (reading, variation->node, g_array_index (preface, SkSpan, i)))
+      return FALSE;
+  if (leads && node->comments != NULL)
+    node->leading = MIN (node->comments->len, MAX_LEADING);
+  g_array_set_size (preface, 0);
+  return TRUE;
+}
+
 static gboolean
 read_variation (SkReading *reading, const Variation *outer)
 {
@@ -206,19 +252,14 @@ read_variation (SkReading *reading, const Variation *outer)
   for (sk_reading_advance (reading); !ends_moves (lexeme); sk_reading_advance (reading)) {
     gboolean closes = lexeme->kind == SK_LEXEME_CLOSE;
 
-    /* Comments that lead up to a variation go with its first move. */
     if (lexeme->kind == SK_LEXEME_COMMENT && !variation.has_move) {
       g_array_append_val (preface, lexeme->body);
       continue;
     }
     if (!closes && !read_lexeme (reading, &variation))
       return FALSE;
-    if (closes || variation.has_move) {
-      for (guint i = 0; i < preface->len; i++)
-        if (!sk_reading_keep_comment (reading, variation.node, g_array_index (preface, SkSpan, i)))
-          return FALSE;
-      g_array_set_size (preface, 0);
-    }
+    if ((closes || variation.has_move) && !keep_preface (reading, &variation, preface))
+      return FALSE;
     if (closes)
       return TRUE;
   }

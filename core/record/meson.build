@@ -1,4 +1,4 @@
-record_deps = [notation_dep, gio_unix_dep]
+record_deps = [notation_dep, file_dep]
 
 record_dep = declare_dependency(
   link_with: static_library(
@@ -7,6 +7,7 @@ record_dep = declare_dependency(
     'championship-writer.c',
     'championship.c',
     'claim.c',
+    'comment.c',
     'commands.c',
     'date.c',
     'file.c',

@@ -1,6 +1,5 @@
 /* Comments, marks, shapes and times on a node. */
 #include "core/language/printable.h"
-#include "core/record/commands.h"
 #include "core/record/tree-private.h"
 
 static void
@@ -17,36 +16,31 @@ sk_node_comment (const SkNode *node)
   return node->comments ? g_strjoinv ("\n", (char **) node->comments->pdata) : NULL;
 }
 
-static char *
-make_inert (const char *text)
-{
-  g_autofree char *plain = g_strstrip (g_strdelimit (sk_printable (text), "}", ')'));
-
-  return sk_disarm_commands (plain);
-}
-
 void
 sk_record_add_comment (SkRecord *record, SkNodeId id, const char *text)
 {
-  append_comment (sk_tree_node (record, id), make_inert (text));
+  append_comment (sk_tree_node (record, id), g_strstrip (sk_printable (text)));
 }
 
 void
 sk_record_add_comment_once (SkRecord *record, SkNodeId id, const char *text)
 {
   g_autofree char *comment = sk_node_comment (sk_record_node (record, id));
-  g_autofree char *inert = make_inert (text);
+  g_autofree char *plain = g_strstrip (sk_printable (text));
 
-  if (comment == NULL || strstr (comment, inert) == NULL)
-    append_comment (sk_tree_node (record, id), g_steal_pointer (&inert));
+  if (comment == NULL || strstr (comment, plain) == NULL)
+    append_comment (sk_tree_node (record, id), g_steal_pointer (&plain));
 }
 
 void
 sk_record_set_comment (SkRecord *record, SkNodeId id, const char *text)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text ? text : ""));
+  SkNode *node = sk_tree_node (record, id);
 
-  g_clear_pointer (&sk_tree_node (record, id)->comments, g_ptr_array_unref);
+  /* What stood wholly before the move stays there. */
+  node->leading = *trimmed != '\0' && node->comments && node->leading == node->comments->len;
+  g_clear_pointer (&node->comments, g_ptr_array_unref);
   if (*trimmed != '\0')
     sk_record_add_comment (record, id, trimmed);
 }
@@ -136,6 +130,8 @@ sk_record_set_times (SkRecord *record, SkNodeId id, gint64 left_ms, gint64 spent
 void
 sk_node_copy_lists (SkNode *node, const SkNode *source)
 {
+  if (node->comments == NULL)
+    node->leading = source->leading;
   for (guint i = 0; source->comments && i < source->comments->len; i++)
     append_comment (node, g_strdup (source->comments->pdata[i]));
   for (guint i = 0; source->shapes && i < source->shapes->len; i++)

@@ -13,7 +13,7 @@ struct SkRecordReader {
   gsize place;        /* Of the next game, in the source's text */
 };
 
-/* Only tags below them show that lines of words are a title and not moves gone wrong. */
+/* Only tags or move 1 below them show that lines of words are a title and not moves gone wrong. */
 static gboolean
 read_title (SkReading *reading, SkSpan *no_title)
 {
@@ -23,13 +23,13 @@ read_title (SkReading *reading, SkSpan *no_title)
 
   if (no_title->start && title.start > no_title->start && title.start < no_title->end)
     return TRUE;
-  while (sk_lexeme_starts_title (&next)) {
+  while (sk_lexeme_starts_title (&next) || (title.end != NULL && *next.span.start == ';')) {
     title.end = strchrnul (next.span.start, '\n');
     next = sk_reading_scan (reading, title.end);
   }
   if (title.end == NULL)
     return TRUE;
-  if (next.kind != SK_LEXEME_TAG) {
+  if (next.kind != SK_LEXEME_TAG && !(next.kind == SK_LEXEME_NUMBER && next.number == 1)) {
     *no_title = title;
     return TRUE;
   }
@@ -104,7 +104,7 @@ settle_ending (SkReading *reading)
   const SkPosition *last = sk_game_position (game);
   SkResult on_board = sk_game_result (game);
 
-  return sk_claim_settle (&reading->claim, game) ||
+  return sk_reading_settle_claim (reading) ||
          sk_reading_fail (
              reading, SK_RECORD_ERROR_WRONG_RESULT, reading->claim_place,
              sk_translate (reading->language,
@@ -165,7 +165,7 @@ read_game (SkRecordReader *reader, SkReading *reading, const char **place)
 static gboolean
 try_game (SkRecordReader *reader, SkRecord **result, GError **error)
 {
-  const char *text = reader->source.text->str, *place = text + reader->place;
+  const char *text = reader->source.text->str, *start = text + reader->place, *place = start;
   g_autoptr (SkRecord) record = sk_record_new (NULL, NULL, NULL);
   g_autoptr (GError) fault = NULL;
   SkLexeme next;
@@ -183,33 +183,36 @@ try_game (SkRecordReader *reader, SkRecord **result, GError **error)
     return FALSE;
 
   reader->place = (gsize) (place - text);
-  if (found) {
-    *result = g_steal_pointer (&record);
-  } else if (fault != NULL) {
-    g_propagate_error (error, g_steal_pointer (&fault));
-  } else if (!reader->has_read) {
+  if (!found && fault == NULL && !reader->has_read)
     g_set_error_literal (
-        error, SK_RECORD_ERROR, SK_RECORD_ERROR_EMPTY,
+        &fault, SK_RECORD_ERROR, SK_RECORD_ERROR_EMPTY,
         sk_translate (reading.language, "There is no game here: no tags and no moves."));
-  }
   reader->has_read = TRUE;
+
+  /* A wrong encoding comes first, since any other fault may follow from it. */
+  if (!sk_source_check (&reader->source, start, place, error))
+    return TRUE;
+  if (found)
+    *result = g_steal_pointer (&record);
+  else if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
   return TRUE;
 }
 
 SkRecordReader *
-sk_record_reader_new_for_stream (GInputStream *stream, SkLanguage language)
+sk_record_reader_new_for_stream (GInputStream *stream, const char *encoding, SkLanguage language)
 {
   SkRecordReader *reader = g_new0 (SkRecordReader, 1);
 
-  sk_source_init (&reader->source, stream, language);
+  sk_source_init (&reader->source, stream, encoding, language);
   reader->assumed = SK_RULES_DEFAULT;
   return reader;
 }
 
 SkRecordReader *
-sk_record_reader_new (GBytes *bytes, SkLanguage language)
+sk_record_reader_new (GBytes *bytes, const char *encoding, SkLanguage language)
 {
-  SkRecordReader *reader = sk_record_reader_new_for_stream (NULL, language);
+  SkRecordReader *reader = sk_record_reader_new_for_stream (NULL, encoding, language);
 
   sk_source_append (&reader->source, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                     &reader->unreadable);
@@ -246,6 +249,16 @@ sk_record_reader_next (SkRecordReader *reader, GError **error)
     g_propagate_error (error, g_error_copy (reader->unreadable));
   reader->gave_up = reader->unreadable != NULL;
   return record;
+}
+
+SkRecord *
+sk_record_from_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, NULL, SK_ENGLISH);
+
+  reader->source.stored = TRUE;
+  return sk_record_reader_next (reader, NULL);
 }
 
 gsize

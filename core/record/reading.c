@@ -3,6 +3,7 @@
 #include "core/language/catalogue.h"
 #include "core/notation/notation.h"
 #include "core/record/commands.h"
+#include "core/record/comment.h"
 
 #define MAX_NOTES 100000
 #define MAX_QUOTED_CHARACTERS 40
@@ -56,27 +57,37 @@ sk_reading_keep_comment (SkReading *reading, SkNodeId node, SkSpan span)
     return FALSE;
   text = sk_span_dup (span);
   if (!sk_record_take_commands (reading->record, node, text) || *g_strstrip (text) != '\0')
-    sk_record_add_comment (reading->record, node, text);
+    sk_record_add_comment (reading->record, node, sk_comment_unescape (text));
   return TRUE;
 }
 
+/* Whether the line starts with "%", or is a fence in Markdown that names a language: "```pgn". */
 static gboolean
-is_for_programs (const SkReading *reading, const char *place)
+is_for_programs (const SkReading *reading, const SkLexeme *lexeme)
 {
-  const char *text = reading->source->text->str;
+  const char *text = reading->source->text->str, *place = lexeme->span.start;
 
-  return *place == '%' && (place == text || place[-1] == '\n' ||
-                           g_utf8_get_char (g_utf8_prev_char (place)) == 0xfeff);
+  if (*place == '%')
+    return place == text || place[-1] == '\n' ||
+           g_utf8_get_char (g_utf8_prev_char (place)) == 0xfeff;
+  return lexeme->kind == SK_LEXEME_WORD && place - text >= 3 && memcmp (place - 3, "```", 3) == 0 &&
+         sk_lexeme_ends_line (lexeme);
 }
 
 SkLexeme
 sk_reading_scan (SkReading *reading, const char *text)
 {
   SkLexeme lexeme = sk_lexeme_scan (text, reading->source->last_brace);
+  const char *overrun;
 
-  while (is_for_programs (reading, lexeme.span.start))
+  while (is_for_programs (reading, &lexeme))
     lexeme = sk_lexeme_scan (strchrnul (lexeme.span.start, '\n'), reading->source->last_brace);
   reading->saw_end |= lexeme.kind == SK_LEXEME_END || lexeme.kind == SK_LEXEME_BROKEN_COMMENT;
+  if (lexeme.kind == SK_LEXEME_COMMENT && *lexeme.span.start == '{' && !reading->source->stored &&
+      (overrun = sk_comment_find_overrun (lexeme.body.start))) {
+    lexeme.kind = SK_LEXEME_BROKEN_COMMENT;
+    lexeme.span.end = overrun;
+  }
   return lexeme;
 }
 

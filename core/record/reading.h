@@ -65,4 +65,7 @@ gboolean sk_reading_take_moves (SkReading *reading);
 gboolean sk_reading_take_tag (SkReading *reading, const SkLexeme *lexeme);
 gboolean sk_reading_start_game (SkReading *reading, SkRules rules);
 gboolean sk_reading_claim_from_tags (SkReading *reading);
+
+/* Ends the game as its tags and closing say. FALSE, with no error, if the board disagrees. */
+gboolean sk_reading_settle_claim (SkReading *reading);
 void sk_reading_take_names_and_date (SkReading *reading);

@@ -20,6 +20,7 @@ GQuark sk_record_error_quark (void);
 typedef enum {
   SK_RECORD_ERROR_TOO_LARGE,
   SK_RECORD_ERROR_NOT_TEXT,
+  SK_RECORD_ERROR_ENCODING, /* Naming another may help */
   SK_RECORD_ERROR_EMPTY,
   SK_RECORD_ERROR_MALFORMED,
   SK_RECORD_ERROR_ILLEGAL_MOVE,
@@ -74,6 +75,9 @@ void sk_record_set_date_text (SkRecord *record, const char *date);
 void sk_record_write (const SkRecord *record, GString *text);
 char *sk_record_to_text (const SkRecord *record);
 
+/* Reads what sk_record_to_text () gave, in any release. NULL if the text is damaged. */
+SkRecord *sk_record_from_text (const char *text);
+
 /* Likewise in the championship's format, as UTF-8. It has no place for variations, marks, shapes
  * or times, and fails for a board that is not 6×6. */
 gboolean sk_record_write_championship (const SkRecord *record, GString *text, SkLanguage language,
@@ -92,12 +96,15 @@ GBytes *sk_record_load (GFile *file, SkLanguage language, GCancellable *cancella
  * its text. */
 typedef struct SkRecordReader SkRecordReader;
 
-/* @bytes may be anything: the first sk_record_reader_next () reports what is not text. */
-SkRecordReader *sk_record_reader_new (GBytes *bytes, SkLanguage language);
+/* @bytes may be anything: the first sk_record_reader_next () reports what is not text. A byte order
+ * mark overrules @encoding. With neither the text is UTF-8, or in the championship's format also
+ * GB18030. */
+SkRecordReader *sk_record_reader_new (GBytes *bytes, const char *encoding, SkLanguage language);
 
 /* Holds only a piece of @stream at a time, so its length has no limit: SK_RECORD_MAX_BYTES is that
  * of one game. This reader blocks, and cannot seek. */
-SkRecordReader *sk_record_reader_new_for_stream (GInputStream *stream, SkLanguage language);
+SkRecordReader *sk_record_reader_new_for_stream (GInputStream *stream, const char *encoding,
+                                                 SkLanguage language);
 
 void sk_record_reader_free (SkRecordReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRecordReader, sk_record_reader_free)

@@ -43,11 +43,12 @@ sk_reading_take_tag (SkReading *reading, const SkLexeme *lexeme)
     if (g_ascii_strcasecmp (name, tag_names[tag]) != 0)
       continue;
     if (reading->values[tag] != NULL)
-      return sk_reading_fail (
-          reading, SK_RECORD_ERROR_MALFORMED, lexeme->span.start,
-          sk_translate (reading->language,
-                        "The tag %s is given twice. End a game that has no moves with *."),
-          tag_names[tag]);
+      return strcmp (reading->values[tag], value) == 0 ||
+             sk_reading_fail (
+                 reading, SK_RECORD_ERROR_MALFORMED, lexeme->span.start,
+                 sk_translate (reading->language,
+                               "The tag %s is given twice. End a game that has no moves with *."),
+                 tag_names[tag]);
     reading->values[tag] = g_steal_pointer (&value);
     reading->places[tag] = lexeme->span.start;
     return TRUE;
@@ -132,12 +133,31 @@ sk_reading_claim_from_tags (SkReading *reading)
   reading->claim_place = reading->places[SK_TAG_TERMINATION];
   if (score.kind != SK_LEXEME_SCORE || *score.span.end != '\0')
     return refuse_value (reading, SK_TAG_RESULT, "1-0, 0-1, 1/2-1/2, *");
-  /* Other programs have their own words for an ending, which are worth keeping. */
-  if (reason && !sk_ending_parse (reason, &reading->claim.reason))
-    sk_record_add_comment (reading->record, reading->node, reason);
+  if (reason != NULL)
+    sk_ending_parse (reason, &reading->claim.reason);
   /* "*" is what the tag is left at by someone who finishes a saved game by hand. */
   return strcmp (score.score, "*") == 0 ||
          sk_reading_claim_score (reading, score.score, reading->places[SK_TAG_RESULT]);
+}
+
+gboolean
+sk_reading_settle_claim (SkReading *reading)
+{
+  const char *words = given (reading, SK_TAG_TERMINATION);
+  SkClaim *claim = &reading->claim;
+  gboolean foreign = words != NULL && claim->reason == SK_ENDING_NONE, exact = FALSE;
+
+  if (claim->score == NULL && claim->mark == 0 && claim->reason == SK_ENDING_ABANDONED &&
+      given (reading, SK_TAG_RESULT) != NULL)
+    claim->score = "*";
+  if (foreign)
+    claim->likely = sk_claim_interpret (words, &exact);
+  if (!sk_claim_settle (claim, reading->record->game))
+    return FALSE;
+  /* Another program's words are kept unless the ending says all that they do. */
+  if (foreign && !(exact && sk_game_result (reading->record->game).reason == claim->likely))
+    sk_record_add_comment (reading->record, reading->node, words);
+  return TRUE;
 }
 
 void

@@ -41,10 +41,11 @@ typedef struct {
 typedef struct {
   SkMove move; /* SK_NO_MOVE at the root */
   guint8 captures : 1;
-  guint8 played : 1; /* It belongs to the game, as the root does */
-  guint8 mark;       /* SkMark */
-  guint8 glyphs[4];  /* PGN's other marks, such as $14, or 0 */
-  int ply;           /* The moves that lead here, this one included */
+  guint8 played : 1;  /* It belongs to the game, as the root does */
+  guint8 leading : 6; /* How many comments come before the move, if it opens a variation */
+  guint8 mark;        /* SkMark */
+  guint8 glyphs[4];   /* PGN's other marks, such as $14, or 0 */
+  int ply;            /* The moves that lead here, this one included */
   SkNodeId parent;
   SkNodeId next;       /* The first reply */
   SkNodeId sibling;    /* The next move that might be played in place of this one */
@@ -96,8 +97,7 @@ void sk_record_copy_notes (SkRecord *record, const SkRecord *source);
 /* A node's comments as one text, a line apart; NULL if it has none. */
 char *sk_node_comment (const SkNode *node);
 
-/* Adds a comment after any others. It stays text: "}" becomes ")", a "[%clk …]" or the like gains a
- * space, and control characters become spaces, as in sk_printable (). */
+/* Adds a comment after any others. Control characters become spaces, as in sk_printable (). */
 void sk_record_add_comment (SkRecord *record, SkNodeId id, const char *text);
 
 /* Likewise, unless the node has it already: also within a longer comment, as editing leaves it. */

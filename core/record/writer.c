@@ -1,6 +1,7 @@
 /* A record as text in the manner of PGN. */
 #include "core/notation/codes.h"
 #include "core/record/commands.h"
+#include "core/record/comment.h"
 
 #define LINE_WIDTH 80
 
@@ -89,7 +90,15 @@ end_comment (Writer *writer)
 }
 
 static void
-write_notes (Writer *writer, const SkNode *node)
+write_comment (Writer *writer, const char *comment)
+{
+  sk_comment_write (comment, g_string_append_c (begin_word (writer), '{'));
+  end_comment (writer);
+}
+
+/* The first @written comments are left out. */
+static void
+write_notes (Writer *writer, const SkNode *node, guint written)
 {
   write_mark (writer, node->mark);
   for (gsize i = 0; i < G_N_ELEMENTS (node->glyphs) && node->glyphs[i] != 0; i++)
@@ -98,10 +107,8 @@ write_notes (Writer *writer, const SkNode *node)
     sk_node_write_commands (node, g_string_append_c (begin_word (writer), '{'));
     end_comment (writer);
   }
-  for (guint i = 0; node->comments && i < node->comments->len; i++) {
-    g_string_append (g_string_append_c (begin_word (writer), '{'), node->comments->pdata[i]);
-    end_comment (writer);
-  }
+  for (guint i = written; node->comments && i < node->comments->len; i++)
+    write_comment (writer, node->comments->pdata[i]);
 }
 
 static void
@@ -144,9 +151,13 @@ static void
 write_variations (Writer *writer, SkNodeId id)
 {
   for (; id != SK_NO_NODE; id = sk_record_node (writer->record, id)->sibling) {
+    const SkNode *node = sk_record_node (writer->record, id);
+
     open_variation (writer);
-    write_move (writer, sk_record_node (writer->record, id));
-    write_notes (writer, sk_record_node (writer->record, id));
+    for (guint i = 0; i < node->leading; i++)
+      write_comment (writer, node->comments->pdata[i]);
+    write_move (writer, node);
+    write_notes (writer, node, node->leading);
     write_line (writer, id, FALSE);
     close_variation (writer);
   }
@@ -162,7 +173,7 @@ write_line (Writer *writer, SkNodeId from, gboolean played)
          sk_record_node (writer->record, node->next)->played == played) {
     node = sk_record_node (writer->record, node->next);
     write_move (writer, node);
-    write_notes (writer, node);
+    write_notes (writer, node, 0);
     write_variations (writer, node->sibling);
   }
 }
@@ -190,7 +201,7 @@ write_moves (const SkRecord *record, GString *text)
   Writer writer = { record, text, text->len,
                     .skipped = sk_game_position_at (record->game, 0)->turn == SK_BLACK };
 
-  write_notes (&writer, sk_record_node (record, SK_ROOT));
+  write_notes (&writer, sk_record_node (record, SK_ROOT), 0);
   write_line (&writer, SK_ROOT, TRUE);
   write_sequel (&writer);
   g_string_append (begin_word (&writer), sk_result_code (sk_game_result (record->game)));

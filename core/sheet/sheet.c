@@ -67,14 +67,8 @@ SkRecord *
 sk_sheet_read_source (const SkSheet *sheet)
 {
   const char *text = sheet->notes ? sheet->notes : sheet->imported_from;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (SkRecordReader) reader = NULL;
 
-  if (text == NULL)
-    return NULL;
-  bytes = g_bytes_new_static (text, strlen (text));
-  reader = sk_record_reader_new (bytes, SK_ENGLISH);
-  return sk_record_reader_next (reader, NULL);
+  return text ? sk_record_from_text (text) : NULL;
 }
 
 gint64

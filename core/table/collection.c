@@ -36,6 +36,7 @@ clear (gpointer data)
 
   g_ptr_array_unref (self->titles);
   g_ptr_array_unref (self->faults);
+  g_clear_pointer (&self->undecoded_file, g_bytes_unref);
   g_ptr_array_unref (self->readers);
   g_array_unref (self->places);
   g_hash_table_unref (self->lines);
@@ -73,7 +74,8 @@ add_fault (SkCollection *self, const char *name, const GError *fault)
 }
 
 gboolean
-sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *name, GError **error)
+sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *encoding, const char *name,
+                         GError **error)
 {
   SkRecordReader *reader;
 
@@ -85,7 +87,7 @@ sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *name, GE
         SK_RECORD_MAX_MIB);
     return FALSE;
   }
-  reader = sk_record_reader_new (bytes, self->language);
+  reader = sk_record_reader_new (bytes, encoding, self->language);
   g_ptr_array_add (self->readers, reader);
 
   while (self->titles->len + self->faults->len <= SK_COLLECTION_MAX_GAMES) {
@@ -98,6 +100,11 @@ sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *name, GE
       g_ptr_array_add (self->titles, make_title (record, self->places->len, self->language));
       g_hash_table_add (self->lines, GUINT_TO_POINTER (sk_line_hash (record->game)));
     } else if (fault != NULL) {
+      if (g_error_matches (fault, SK_RECORD_ERROR, SK_RECORD_ERROR_ENCODING) &&
+          self->n_undecoded++ == 0) {
+        self->undecoded = self->faults->len;
+        self->undecoded_file = g_bytes_ref (bytes);
+      }
       add_fault (self, name, fault);
     } else {
       return TRUE;
@@ -112,14 +119,15 @@ sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *name, GE
 }
 
 gboolean
-sk_collection_add_file (SkCollection *self, GFile *file, const char *name, GError **error)
+sk_collection_add_file (SkCollection *self, GFile *file, const char *encoding, const char *name,
+                        GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (GBytes) bytes = sk_record_load (file, self->language, NULL, &fault);
 
   if (bytes == NULL)
     add_fault (self, name, fault);
-  return bytes == NULL || sk_collection_add_bytes (self, bytes, name, error);
+  return bytes == NULL || sk_collection_add_bytes (self, bytes, encoding, name, error);
 }
 
 SkRecord *

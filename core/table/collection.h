@@ -10,6 +10,9 @@
 typedef struct {
   GPtrArray *titles; /* Of the good games, ending in NULL: the players, and below them the rest */
   GPtrArray *faults; /* Likewise of the bad games and files: any file's name, and below it why */
+  guint n_undecoded; /* How many of the faults are of encoding, */
+  guint undecoded;   /* the index of the first, */
+  GBytes *undecoded_file; /* and its file, or NULL */
 
   SkLanguage language;
   GPtrArray *readers;
@@ -23,10 +26,12 @@ SkCollection *sk_collection_ref (SkCollection *self);
 void sk_collection_unref (SkCollection *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkCollection, sk_collection_unref)
 
-/* These fail only past the limits. Other trouble goes in @faults, under @name unless it is NULL. */
-gboolean sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *name,
-                                  GError **error);
-gboolean sk_collection_add_file (SkCollection *self, GFile *file, const char *name, GError **error);
+/* These fail only past the limits. Other trouble goes in @faults, under @name unless it is NULL.
+ * @encoding is as for sk_record_reader_new (). */
+gboolean sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *encoding,
+                                  const char *name, GError **error);
+gboolean sk_collection_add_file (SkCollection *self, GFile *file, const char *encoding,
+                                 const char *name, GError **error);
 
 /* The game with title @number. */
 SkRecord *sk_collection_read (SkCollection *self, guint number);

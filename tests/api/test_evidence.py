@@ -34,9 +34,8 @@ def test_remarks_are_private_until_the_end_and_survive_a_kill(server):
     assert remarks(server, white) == own + rest
     text = record(server, white)
     assert "{White tried “b2-b4”, which was refused (too-far): b4 is too far." in text
-    assert text.endswith(
-        "b2-c3 {plan) 1-0 [ %clk 0:00:01]} 1... e5-d4 {depth 3} {White resigns: no hope} 0-1"
-    )
+    assert "b2-c3 {plan&#125; 1-0 &#91;%clk 0:00:01]} 1... e5-d4 {depth 3}" in text
+    assert text.endswith("{White resigns: no hope} 0-1")
     text = server.call("GET", white.path + "/record", headers={"Accept-Language": "id"}).text
     assert "{Putih mencoba “b2-b4”, tetapi ditolak (too-far): b4 terlalu jauh" in text
     assert "{Putih menyerah: no hope}" in text

@@ -213,7 +213,7 @@ measure_adding (const char *path)
     sk_record_write (record, text);
   }
   bytes = g_string_free_to_bytes (text);
-  g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, NULL));
+  g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, NULL, NULL));
 
   start = sk_bench_seconds ();
   sk_lobby_add_all_async (lobby, collection, &intake, NULL, on_answer, &done);

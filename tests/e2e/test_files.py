@@ -72,6 +72,22 @@ def test_many_files_are_listed_with_their_faults_and_added_once(launch, root, tm
     window.find("^Games added to History: 0.\nAlready there: 2.$")
 
 
+def test_a_file_in_another_encoding_asks_which(launch, root):
+    cases = root / "tests/cases/records"
+    window = launch(cases / "two-encodings.surakarta")
+    window.find("Line 5: The text is not in UTF-8")
+    window.find("Équipe Deux")
+    window.press("Cancel")
+    window.find("^1. Équipe Un – ")
+    window.close()
+
+    window = launch(cases / "gbk-names.surakarta")
+    window.find('White "甲队"')
+    window.focus("^Choose an Encoding$")
+    window.keys("Down", "Return")
+    window.find("^乙队$")
+
+
 def test_an_incomplete_export_is_kept_and_says_what_is_missing(launch, tmp_path):
     archive = tmp_path / "games.db"
     window = launch("--archive", archive, settings=FRIEND)

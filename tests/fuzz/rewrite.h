@@ -10,7 +10,7 @@ static inline GString *
 sk_fuzz_rewrite (const void *data, gsize size, SkWriteFunc write, int *faults)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, SK_INDONESIAN);
+  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, NULL, SK_INDONESIAN);
   GString *text = g_string_new (NULL);
 
   for (*faults = 0;;) {

@@ -72,7 +72,7 @@ sk_test_read_cases (const char *name)
 GPtrArray *
 sk_test_read_records (GBytes *bytes, SkLanguage language, GError **error)
 {
-  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, language);
+  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, NULL, language);
   g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_record_free);
   GError *failure = NULL;
 

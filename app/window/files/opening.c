@@ -1,5 +1,6 @@
 #include "app/window/files/opening.h"
 
+#include "app/window/files/encoding-dialog.h"
 #include "app/window/files/file-chooser.h"
 #include "app/window/files/game-picker.h"
 #include "app/window/model/wording.h"
@@ -11,8 +12,11 @@ typedef struct {
   GtkWindow *window;
   SkSession *session;
   SkLanguage language;
-  GPtrArray *files; /* NULL for the clipboard */
-  GBytes *bytes;    /* From the clipboard */
+  GPtrArray *files;         /* NULL for the clipboard */
+  GBytes *bytes;            /* From the clipboard */
+  GHashTable *encodings;    /* By file, those that the player has chosen */
+  GPtrArray *undecoded;     /* The files that the last reading could not decode */
+  SkCollection *collection; /* What it found */
 } Errand;
 
 static Errand *
@@ -23,6 +27,8 @@ errand_new (GtkWindow *window, SkSession *session)
   errand->window = g_object_ref (window);
   errand->language = sk_language_current ();
   errand->session = g_object_ref (session);
+  errand->encodings = g_hash_table_new (NULL, NULL);
+  errand->undecoded = g_ptr_array_new ();
   return errand;
 }
 
@@ -33,6 +39,9 @@ errand_free (Errand *errand)
   g_clear_object (&errand->session);
   g_clear_pointer (&errand->files, g_ptr_array_unref);
   g_clear_pointer (&errand->bytes, g_bytes_unref);
+  g_hash_table_unref (errand->encodings);
+  g_ptr_array_unref (errand->undecoded);
+  g_clear_pointer (&errand->collection, sk_collection_unref);
   g_free (errand);
 }
 
@@ -60,11 +69,16 @@ read_games (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 
   /* The system's own messages come through gettext, whose language is set for each thread. */
   sk_language_apply (errand->language);
-  fits = errand->files || sk_collection_add_bytes (collection, errand->bytes, NULL, &error);
+  fits = errand->files || sk_collection_add_bytes (collection, errand->bytes, NULL, NULL, &error);
   for (guint i = 0; fits && errand->files && i < errand->files->len; i++) {
-    g_autofree char *name = sk_file_display_name (errand->files->pdata[i]);
+    GFile *file = errand->files->pdata[i];
+    g_autofree char *name = sk_file_display_name (file);
+    guint before = collection->n_undecoded;
 
-    fits = sk_collection_add_file (collection, errand->files->pdata[i], name, &error);
+    fits = sk_collection_add_file (collection, file, g_hash_table_lookup (errand->encodings, file),
+                                   name, &error);
+    if (collection->n_undecoded > before)
+      g_ptr_array_add (errand->undecoded, file);
   }
 
   if (fits)
@@ -74,24 +88,50 @@ read_games (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
     g_task_return_error (task, error);
 }
 
+static void start_reading (Errand *errand);
+
+/* With no encoding, the games that could be read are still offered. */
+static void
+on_encoding_chosen (const char *encoding, gpointer data)
+{
+  g_autoptr (Errand) errand = data;
+
+  if (encoding == NULL) {
+    if (errand->collection->titles->len > 0)
+      sk_game_picker_open (errand->window, errand->session, errand->collection);
+    return;
+  }
+  for (guint i = 0; i < errand->undecoded->len; i++)
+    g_hash_table_insert (errand->encodings, errand->undecoded->pdata[i], (gpointer) encoding);
+  g_ptr_array_set_size (errand->undecoded, 0);
+  g_clear_pointer (&errand->collection, sk_collection_unref);
+  start_reading (g_steal_pointer (&errand));
+}
+
 static void
 on_games_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Errand) errand = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkCollection) collection = g_task_propagate_pointer (G_TASK (result), &error);
+  SkCollection *collection = errand->collection =
+      g_task_propagate_pointer (G_TASK (result), &error);
+  GtkWindow *window = errand->window;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (errand->window)))
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
   if (collection == NULL) {
     report_unreadable (errand, error->message);
+  } else if (errand->undecoded->len > 0) {
+    sk_choose_encoding (window, collection->undecoded_file,
+                        collection->faults->pdata[collection->undecoded], on_encoding_chosen,
+                        g_steal_pointer (&errand));
   } else if (collection->titles->len == 0 && collection->faults->len == 1) {
     const char *fault = collection->faults->pdata[0];
 
     /* The heading names the file. */
     report_unreadable (errand, errand->files ? strrchr (fault, '\n') + 1 : fault);
   } else {
-    sk_game_picker_open (errand->window, errand->session, collection);
+    sk_game_picker_open (window, errand->session, collection);
   }
 }
 

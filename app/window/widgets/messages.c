@@ -127,6 +127,21 @@ sk_alert_with_output (GtkWidget *widget, const char *heading, const char *body, 
 }
 
 AdwMessageDialog *
+sk_ask_with_child (GtkWidget *widget, const char *heading, const char *body, GtkWidget *child)
+{
+  AdwMessageDialog *dialog = make_dialog (widget, heading, body, _ ("_Cancel"));
+
+  /* Enter belongs to the child. */
+  adw_message_dialog_set_default_response (dialog, NULL);
+  gtk_window_set_default_widget (GTK_WINDOW (dialog), NULL);
+  adw_message_dialog_set_extra_child (dialog, child);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
+  gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
+  return dialog;
+}
+
+AdwMessageDialog *
 sk_confirm (GtkWidget *widget, const char *heading, const char *body, const char *verb)
 {
   AdwMessageDialog *dialog = make_dialog (widget, heading, body, _ ("_Cancel"));

@@ -27,6 +27,10 @@ void sk_alert (GtkWidget *widget, const char *heading, const char *body);
 void sk_alert_with_output (GtkWidget *widget, const char *heading, const char *body,
                            const char *output);
 
+/* A question that is answered in @child, or cancelled. */
+AdwMessageDialog *sk_ask_with_child (GtkWidget *widget, const char *heading, const char *body,
+                                     GtkWidget *child);
+
 /* Asks before something that cannot be taken back. Connect to "response::confirm". */
 AdwMessageDialog *sk_confirm (GtkWidget *widget, const char *heading, const char *body,
                               const char *verb);

@@ -1,6 +1,7 @@
 """The files that people really have: both formats, other encodings, and bad games among good."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -24,11 +25,42 @@ def cases(root):
         ("fen-tag.surakarta", {"start": "....../.b..../....../....../...w../...... w 0"}),
         ("percent.surakarta", {"moves": ["b2-c3"]}),
         ("course-log-mark-apart.txt", {"result": {"winner": "black", "reason": "resigned"}}),
+        ("same-tag-twice.surakarta", {"moves": ["e5-d4"]}),
+        ("arrows.txt", {"moves": ["b2-c3", "e5-d4"]}),
+        ("time-forfeit.surakarta", {"result": {"winner": "white", "reason": "timeout"}}),
     ],
 )
 def test_the_right_reading(cli, cases, name, expected):
     game = json.loads(cli("replay", "--json", cases / name).stdout)
     assert {key: game[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "name, moves",
+    [
+        ("evaluation-signs.surakarta", "1. b2-c3 $16 e5-d4 $10 *"),
+        ("comment-before-variation.surakarta", "1. b2-c3 ({Better is} 1. a2-b3) *"),
+        ("semicolon.surakarta", "1. b2-c3 {a good start} 1... e5-d4 2. a2-a3 *"),
+        ("championship-titled.txt", "{组别：甲组|第一轮} {编号：7|共2步} 1. f2-f3 a5-a4 *"),
+    ],
+)
+def test_notes_are_saved_in_their_place(cli, cases, name, moves):
+    assert cli("convert", cases / name).stdout.splitlines()[-1] == moves
+
+
+@pytest.mark.parametrize(
+    "name, cause, whites",
+    [
+        ("unclosed-comment.surakarta", "Line 3: A comment opens", ["B"]),
+        ("gbk-names.surakarta", "Line 1: .*not in UTF-8.* --encoding", []),
+        ("two-encodings.surakarta", "Line 5: .*not in UTF-8.* --encoding", ["Équipe Un"]),
+        ("rows-from-zero.txt", "Line 1: .*Rows are counted from 1", []),
+    ],
+)
+def test_a_fault_is_named_and_the_other_games_are_read(cli, cases, name, cause, whites):
+    done = cli("replay", "--json", "--keep-going", cases / name, status=1)
+    assert [json.loads(line)["white"] for line in done.stdout.splitlines()] == whites
+    assert re.search(cause, done.stderr) and done.stderr.count("\n") == 1
 
 
 def test_a_bad_game_costs_only_itself(cli, cases):
@@ -40,10 +72,12 @@ def test_a_bad_game_costs_only_itself(cli, cases):
 
 
 def test_a_named_encoding(cli, cases):
-    path = cases / "gbk-names.txt"
+    path = cases / "gbk-names.surakarta"
     assert "甲队 – 乙队" in cli("replay", "--encoding", "GB18030", path).stdout
     assert "not in ASCII" in cli("replay", "--encoding", "ASCII", path, status=1).stderr
     assert "no encoding “Han”" in cli("replay", "--encoding", "Han", path, status=2).stderr
+    assert "Zoë" in cli("replay", "--encoding", "GB18030", "-", stdin="\ufeff[White Zoë] *").stdout
+    assert "not plain text" in cli("replay", "-", stdin="PK\3\4\0", status=1).stderr
 
 
 def test_the_championships_standard_is_written_to_the_byte(cli, build, cases):

@@ -81,7 +81,22 @@ test_moves (void)
   assert_reads (PLAYERS "\n!BBBBBB\n!BBBBB" MOVES, "Line 3: The start should*");
   assert_reads (PLAYERS "\n!BBBBBB" MOVES, "Line 2: The start should*");
   assert_reads (PLAYERS "先手胜" MOVES PLAYERS "后手胜" MOVES, "*a5-a4 1-0*a5-a4 0-1\n");
+  assert_reads ("#组别|甲\n#2026-3-1|某地\n#场地|2\n" PLAYERS "\n2026年第1轮\nRound 1" MOVES,
+                "*2026.03.01*某地*{组别|甲} {场地|2} {2026年第1轮} {Round 1}*f2-f3 a5-a4*");
+  assert_reads (PLAYERS "\n黑方2A-3A\nR5F-4F", "Line 2: move 1*");
+  assert_reads (PLAYERS "\nBA2-A3\nR5F-4F", "Line 2: move 1*");
   assert_reads ("# Round 1 | Solo\n[White a] B2C3 C5C4", "*{# Round 1 | Solo} 1. b2-c3 c5-c4 *");
+}
+
+/* In GB18030, the comment by itself is also valid UTF-8. */
+static void
+test_joined_encodings (void)
+{
+  static const char game[] = "#2026-3-1|某地\n" PLAYERS "先手胜" MOVES "#注\n";
+  g_autofree char *legacy = g_convert (game, -1, "GB18030", "UTF-8", NULL, NULL, NULL);
+  g_autofree char *text = g_strconcat (game, legacy, game, NULL);
+
+  assert_reads (text, "*红队*某地*{注} 1-0*红队*某地*{注} 1-0*红队*某地*{注} 1-0\n");
 }
 
 static void
@@ -126,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/championship/results", test_results);
   g_test_add_func ("/championship/dates", test_dates);
   g_test_add_func ("/championship/moves", test_moves);
+  g_test_add_func ("/championship/joined-encodings", test_joined_encodings);
   g_test_add_func ("/championship/write-then-read", test_write_then_read);
   return g_test_run ();
 }

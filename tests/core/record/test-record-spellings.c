@@ -49,7 +49,9 @@ test_moves (void)
     "1. b2-a3\r\n\r\n2. c5-b4\r\n3. c2-b3\r\n4. d5-c4\r\n\x1a",
     "\ufeffb2-a3\u00a0c5-b4\u3000c2-b3\u200b\u2028d5-c4\t",
     "```\n1. b2-a3 ... c5-b4 2. c2-b3 d5-c4\n```",
-    "b2\226a3\240c5\327b4 c2-b3 d5-c4",
+    "```text\nb2-a3 c5-b4 c2-b3 d5-c4\n```",
+    "b2->a3 C5 => B4 c2→b3 d5-->c4",
+    "1;b2-a3;c5-b4;;\n2;\"c2-b3\";d5-c4;*;",
     ("[size 6X6][STEPS \"Any\"]\n\n[ Result  \"?\" ]" MOVES),
   };
 
@@ -60,7 +62,8 @@ test_moves (void)
 static void
 test_wide_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE",
+                                           "GB18030" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     const char *text = "\ufeff[White \"李🐚\"]\r\n" MOVES;
@@ -86,8 +89,7 @@ test_names (void)
     { "[White \"Sri \"Kerang\" Dewi\"]", "Sri \"Kerang\" Dewi" },
     { "[White \"Sri [“Solo”]\"]", "Sri [“Solo”]" },
     { "[White \"C:\\new\\\"]", "C:\\new\\" },
-    { "[White \x93JOS\xc9\x94]", "JOSÉ" },
-    { "[White \"\212ar\x9f \x80\"]", "ŠarŸ €" },
+    { "[White \"Sri\"];[White \"Sri\"]", "Sri" },
     { "[White \"a\x1b[2Jb\"]", "a [2Jb" },
   };
 
@@ -141,9 +143,32 @@ static void
 test_nothing_is_lost (void)
 {
   assert_written ("Club night\n2026\n\n[White \"a\"] b2-a3", "{Club night\n2026} 1. b2-a3");
+  assert_written ("No,White,Black\n1,b2-a3,c5-b4", "{No,White,Black} 1. b2-a3 c5-b4");
   assert_written ("I won with b2-a3\n[White \"a\"] b2-a3", "{I won with b2-a3} 1. b2-a3");
   assert_written ("b2-a3!? 1-0 {late}\n{later}", "b2-a3 $5 {late} {later} 1-0");
   assert_written ("[Termination \"Normal\"] b2-a3 1-0", "b2-a3 {Normal} 1-0");
+  assert_written ("[Termination \"time forfeit\"] b2-a3 *", "b2-a3 {time forfeit} *");
+  assert_written ("[Termination \"Sri won on time\"] b2-a3 1-0", "b2-a3 {Sri won on time} 1-0");
+  assert_written ("Club\n; night\n[White a] b2-a3; 2 ideas {or} three\nc5-b4",
+                  "{Club\n; night} 1. b2-a3 {2 ideas {or&#125; three} 1... c5-b4");
+  assert_written ("b2-a3!± c5-b4+/- c2-b3 ∞ d5-c4 -+",
+                  "a3 $1 $16 c5-b4 $16 2. c2-b3 $13 d5-c4 $19");
+  assert_written ("b2-c3 ({a} {b} a2-b3 {c})", "({a} {b} 1. a2-b3 {c})");
+}
+
+/* Comments that look as if they had swallowed the next game. */
+static void
+test_games_in_comments (void)
+{
+  static const char merged[] = "b2-c3 {oops *\n\n[White \"B\"]\n\n1. a2-a3 {fine} a5-a4 *";
+  g_autoptr (SkRecord) stored = sk_record_from_text (merged);
+  g_autofree char *again = sk_record_to_text (stored);
+
+  assert_written ("b2-c3 {As in\n[White \"B\"]\n1. a2-a3 *} a5-a4", "a2-a3 *} 1... a5-a4");
+  assert_written ("b2-c3 {As in\n[White \"B\"]\n1. a2-a3 {fine) a5-a4 *} a5-a4", "*} 1... a5-a4");
+  assert_written ("b2-c3 {won 1-0\nsad :-{} a5-a4", "} 1... a5-a4");
+  g_assert_cmpint (sk_game_ply (stored->game), ==, 2);
+  assert_written (again, again);
 }
 
 static void
@@ -180,6 +205,15 @@ test_endings (void)
       "adjudicated" },
     { "[Termination \"adjudicated\"]" LAST_CAPTURE " 0-1", "0-1", "all-captured" },
     { "[Termination \"adjudicated\"]" LAST_CAPTURE " 1-0", "1-0", "adjudicated" },
+    { "[Termination \"adjudication\"]" MOVES " 0-1", "0-1", "adjudicated" },
+    { "[Termination \"adjudication\"][Position \"b4b/6/6/6/6/w5 w\"] ½-½", "1/2-1/2",
+      "adjudicated" },
+    { "[Termination \"Rules infraction\"]" MOVES " 0-1", "0-1", "forfeit" },
+    { "[Termination \"Sri won on time\"]" MOVES " 1-0", "1-0", "timeout" },
+    { "[Termination \"time forfeit\"]" LAST_CAPTURE " 0-1", "0-1", "all-captured" },
+    { "[Termination \"abandoned\"]" MOVES " *", "*", "aborted" },
+    { "[Termination \"abandoned\"][Result \"*\"]" MOVES, "*", "aborted" },
+    { "[Termination \"abandoned\"]" MOVES " 1-0", "1-0", "abandoned" },
     { MOVES " S#", "1/2-1/2", "agreed-count" },
     { MOVES " r", "0-1", "resigned" },
     { MOVES "\nT #", "0-1", "timeout" },
@@ -228,7 +262,13 @@ test_errors (void)
   } cases[] = {
     { "", SK_RECORD_ERROR_EMPTY, "There is no game" },
     { " {only this}\n", SK_RECORD_ERROR_EMPTY, "There is no game" },
-    { "\377\376b2-", SK_RECORD_ERROR_NOT_TEXT, "This is not a game record" },
+    { "\377\376b2-", SK_RECORD_ERROR_ENCODING, "Line 1: The text is not in UTF-16LE" },
+    { "b2-a3\nc5\226b4", SK_RECORD_ERROR_ENCODING, "Line 2: The text is not in UTF-8" },
+    { "#|\nB2A-3A\n#\377", SK_RECORD_ERROR_ENCODING, "Line 3: The text is not in GB18030" },
+    { "b2-a3 {open *\nc2-c3 {x} a5-a4", SK_RECORD_ERROR_MALFORMED, "Line 1: A comment opens" },
+    { "b2-a3;c5-b;c2-b3", SK_RECORD_ERROR_MALFORMED, "Line 1: move 1, “c5-b”" },
+    { "b2-a3 a5-a4 a0-a1", SK_RECORD_ERROR_ILLEGAL_MOVE,
+      "Line 1: move 2, “a0-a1”: There is no such point on this board. Rows are counted from 1" },
     { "b2-a3\r\nc5-b4\rc2-c5", SK_RECORD_ERROR_ILLEGAL_MOVE,
       "Line 3: move 2, “c2-c5”: c5 is too far" },
     { "b2-z9", SK_RECORD_ERROR_ILLEGAL_MOVE, "Line 1: move 1, “b2-z9”: There is no such point" },
@@ -295,6 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/spellings/names", test_names);
   g_test_add_func ("/spellings/dates", test_dates);
   g_test_add_func ("/spellings/nothing-is-lost", test_nothing_is_lost);
+  g_test_add_func ("/spellings/games-in-comments", test_games_in_comments);
   g_test_add_func ("/spellings/long-values", test_long_values);
   g_test_add_func ("/spellings/endings", test_endings);
   g_test_add_func ("/spellings/several-games", test_several_games);

@@ -21,8 +21,8 @@ static void
 assert_streams_alike (GBytes *bytes, const char *end)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
-  g_autofree char *whole = read_out (sk_record_reader_new (bytes, SK_ENGLISH));
-  g_autofree char *streamed = read_out (sk_record_reader_new_for_stream (stream, SK_ENGLISH));
+  g_autofree char *whole = read_out (sk_record_reader_new (bytes, NULL, SK_ENGLISH));
+  g_autofree char *streamed = read_out (sk_record_reader_new_for_stream (stream, NULL, SK_ENGLISH));
 
   g_assert_cmpstr (streamed, ==, whole);
   g_assert_true (g_str_has_suffix (whole, end));
@@ -43,16 +43,18 @@ test_cuts (void)
   }
 }
 
+/* The first cut falls within the shell. */
 static void
 test_utf16 (void)
 {
   g_autofree char *lines = g_strnfill (PIECE_BYTES, '\n');
-  g_autofree char *text = g_strconcat ("b2-a3 *", lines, "c2-c3 *", NULL);
+  g_autofree char *text =
+      g_strconcat ("b2-a3 *", lines + PIECE_BYTES / 2 + 10, "{🐚} c2-c3 *", lines, "d2-d3 *", NULL);
   gsize size;
   char *data = g_convert (text, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
 
-  assert_streams_alike (bytes, "1. c2-c3 *\n");
+  assert_streams_alike (bytes, "1. d2-d3 *\n");
 }
 
 int

@@ -78,11 +78,38 @@ static char *
 awkward_text (GRand *random)
 {
   static const char *const parts[] = {
-    "\"",          "\\",   "]",   "[",     "{", "}",   "“",
-    "”",           "'",    " ",   "\t",    ";", "<b>", "&amp;",
-    "%s",          "*",    "1-0", "b2-c3", "é", "李",  "ꦱꦸ",
-    "🐚",           "Budi", "?",   "(",     ")", "$1",  "[%clk 0:01:00]",
-    "[%cal Ga1b2]"
+    "\"",
+    "\\",
+    "]",
+    "[",
+    "{",
+    "}",
+    "“",
+    "”",
+    "'",
+    " ",
+    "\t",
+    ";",
+    "<b>",
+    "&amp;",
+    "%s",
+    "*",
+    "1-0",
+    "b2-c3",
+    "é",
+    "李",
+    "ꦱꦸ",
+    "🐚",
+    "Budi",
+    "?",
+    "(",
+    ")",
+    "$1",
+    "[%clk 0:01:00]",
+    "[%cal Ga1b2]",
+    "&#125;",
+    "&#38;",
+    "&",
   };
   GString *text = g_string_new (NULL);
 
@@ -239,7 +266,7 @@ test_seek (void)
 {
   static const char text[] = "b2-a3 *\nRound 2\n[White \"second\"] c2-c3 *\nd2-d3 *";
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, SK_ENGLISH);
+  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, NULL, SK_ENGLISH);
   g_autoptr (SkRecord) second = NULL;
   g_autoptr (SkRecord) again = NULL;
   gsize place;

@@ -37,13 +37,13 @@ test_spellings (void)
       "1. b2-c3 (1. a2-b3 e5-d4 (1... c5-c4)) (1. c2-c3) 1... e5-d4 *" },
     { "b2-c3 (b2-c3 a5-a4) e5-d4", "1. b2-c3 e5-d4 (1... a5-a4) *" },
     { "b2-c3 (b2-c3 e5-d4) 1-0", "1. b2-c3 (1. b2-c3 e5-d4) 1-0" },
-    { "b2-c3 ({Or} a2-b3 {so}) {after}", "1. b2-c3 {after} (1. a2-b3 {Or} {so}) *" },
+    { "b2-c3 ({Or} a2-b3 {so}) {after}", "1. b2-c3 {after} ({Or} 1. a2-b3 {so}) *" },
     { "b2-c3?! $14 e5-d4 !! c3-c4$1 $2 a5-a4!!!",
       "1. b2-c3 $6 $14 e5-d4 $3 2. c3-c4 $1 {$2} 2... a5-a4 {!!!} *" },
     { "b2-c3 {a [%clk 4:58.25] b [%cal gB2C3, Ra1a2][%csl Yd4]}",
       "1. b2-c3 {[%clk 0:04:58.250] [%csl Yd4] [%cal Gb2c3,Ra1a2]} {a b} *" },
     { "b2-c3 {[%eval 0.3] [%clk soon] [%csl Gh8]}",
-      "1. b2-c3 {[%eval 0.3] [%clk soon] [ %csl Gh8]} *" },
+      "1. b2-c3 {[%eval 0.3] [%clk soon] &#91;%csl Gh8]} *" },
     { "% (\nb2-c3 {a\n% b}\n% c5-c4\ne5-d4", "1. b2-c3 {a % b} 1... e5-d4 *" },
     { "(Round 1)\n[White a] b2-c3", "{(Round 1)} 1. b2-c3 *" },
   };
@@ -117,7 +117,7 @@ test_editing (void)
   assert_moves (record, "1. b2-c3 (1. c2-c3 e5-d4) (1. a2-b3) 1-0");
   g_assert_cmpint (sk_record_delete (record, second), ==, SK_ROOT);
   sk_record_set_comment (record, first, " } [%clk 0:00:01] ");
-  assert_moves (record, "1. b2-c3 (1. a2-b3 {) [ %clk 0:00:01]}) 1-0");
+  assert_moves (record, "1. b2-c3 (1. a2-b3 {&#125; &#91;%clk 0:00:01]}) 1-0");
   assert_moves (before, "1. b2-c3 (1. a2-b3) (1. c2-c3 e5-d4) 1-0");
 }
 
@@ -145,7 +145,7 @@ test_going_on (void)
                              "[White i] b2-c3 C#\n"
                              "[White j] *";
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, SK_ENGLISH);
+  g_autoptr (SkRecordReader) reader = sk_record_reader_new (bytes, NULL, SK_ENGLISH);
   g_autoptr (GString) met = g_string_new (NULL);
   GError *error = NULL;
 

@@ -11,7 +11,7 @@ add_text (SkCollection *collection, const char *text, const char *name)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  g_assert_true (sk_collection_add_bytes (collection, bytes, name, NULL));
+  g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, name, NULL));
 }
 
 static SkCollection *
@@ -65,7 +65,7 @@ test_faults (void)
   g_autoptr (GFile) missing = g_file_new_for_path ("/nonexistent");
 
   add_text (collection, "a2a3 *\n\nb2b4 *\n" ANNOTATED, "one");
-  g_assert_true (sk_collection_add_file (collection, missing, "two", NULL));
+  g_assert_true (sk_collection_add_file (collection, missing, NULL, "two", NULL));
   add_text (collection, "#2026-03-01|x\n#先手方:丙队|后手方:丁队|先手胜\nB2A-3A\n", "three");
   g_assert_cmpuint (collection->titles->len, ==, 3);
   g_assert_cmpstr (collection->titles->pdata[1], ==,

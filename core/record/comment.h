@@ -1,0 +1,14 @@
+/* A comment's text between { and }. What would not read back as text is written as an HTML
+ * character reference, such as "&#125;" for "}". */
+#pragma once
+
+#include "core/record/lexemes.h"
+
+void sk_comment_write (const char *comment, GString *text);
+
+/* In place. Returns @comment. */
+char *sk_comment_unescape (char *comment);
+
+/* @body is the text after a "{", and has a "}" somewhere. If that closes a later game's comment,
+ * returns where this comment's own game ends. Otherwise NULL. */
+const char *sk_comment_find_overrun (const char *body);
