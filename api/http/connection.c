@@ -16,6 +16,7 @@ typedef enum {
   PHASE_HEADERS, /* Or between requests */
   PHASE_BODY,
   PHASE_ROUTED,
+  PHASE_ANSWERED,  /* The reply is held until what it tells of is on disk, and then sent */
   PHASE_DISMISSED, /* Told to go. What it still sends is read, lest a reset swallow the reply. */
 } Phase;
 
@@ -28,6 +29,7 @@ struct SkConnection {
   gboolean is_local; /* Its client is on this machine */
   SkRequest *request;
   Phase phase;
+  guint64 last_write; /* That the reply waits for */
   gboolean used, suspended, watched, hung_up;
   /* It is refused once its headers say in what language, and for what page. */
   gboolean one_too_many;
@@ -102,7 +104,7 @@ on_alarm (gpointer connection)
 {
   SkConnection *self = connection;
 
-  if (self->phase == PHASE_ROUTED)
+  if (self->phase == PHASE_ROUTED || self->phase == PHASE_ANSWERED)
     return;
   if (g_get_monotonic_time () < self->deadline)
     sk_alarm_set (&self->alarm, self->deadline);
@@ -267,12 +269,22 @@ take_body (SkConnection *self, const char *upload, gsize size)
     g_string_append_len (request->body, upload, (gssize) size);
 }
 
+/* A listener that is closing cannot hold a reply until later. */
+static void
+sync_if_closing (SkConnection *self)
+{
+  if (self->listener->closing)
+    sk_archive_sync (sk_lobby_archive (self->listener->site->lobby));
+}
+
 static ssize_t
 read_stream (void *connection, uint64_t position, char *buffer, size_t size)
 {
   SkConnection *self = connection;
-  gssize length = self->hung_up ? -1 : self->request->read (self->request->state, buffer, size);
+  gssize length;
 
+  sync_if_closing (self);
+  length = self->hung_up ? -1 : self->request->read (self->request->state, buffer, size);
   if (length != 0)
     return length > 0 ? length : MHD_CONTENT_READER_END_WITH_ERROR;
   if (self->listener->closing)
@@ -338,9 +350,14 @@ answer (SkConnection *self)
   if (self->listener->closing)
     sk_refuse (request, 503, "stopping", N_ ("The server is stopping."));
 
-  if (sk_request_is_answered (request))
+  sync_if_closing (self);
+  if (self->phase == PHASE_ROUTED && sk_request_is_answered (request)) {
+    self->phase = PHASE_ANSWERED;
+    self->last_write = request->status < 500 ? sk_request_last_write (request) : 0;
+  }
+  if (self->phase == PHASE_ANSWERED && sk_request_await_sync (request, self->last_write))
     return send_reply (self);
-  if (self->hung_up)
+  if (self->hung_up || self->listener->closing)
     return MHD_NO;
   suspend (self);
   return MHD_YES;

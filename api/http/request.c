@@ -22,6 +22,7 @@ sk_request_new (SkSite *site, SkAccess access, const char *target)
                        path,
                        mark ? mark + 1 : "",
                        .side = SK_NOBODY,
+                       .sync = { (void (*) (gpointer)) sk_request_wake, self },
                        .headers = g_ptr_array_new_full (8, g_free) };
   return self;
 }
@@ -30,6 +31,7 @@ void
 sk_request_free (SkRequest *self)
 {
   self->wake = NULL;
+  sk_sync_wait_cancel (&self->sync);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   if (self->state != NULL)
@@ -85,6 +87,23 @@ sk_request_wake (SkRequest *self)
 {
   if (self->wake != NULL)
     self->wake (self->connection);
+}
+
+guint64
+sk_request_last_write (const SkRequest *self)
+{
+  if (!g_str_has_prefix (self->path, SK_API_PREFIX))
+    return 0;
+  /* Reading one game does not wait for the moves of the others. */
+  if (self->table != NULL && sk_request_is_reading (self))
+    return sk_table_last_write (self->table);
+  return sk_archive_last_write (sk_lobby_archive (self->site->lobby));
+}
+
+gboolean
+sk_request_await_sync (SkRequest *self, guint64 write)
+{
+  return sk_archive_await_sync (sk_lobby_archive (self->site->lobby), write, &self->sync);
 }
 
 void

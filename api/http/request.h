@@ -40,6 +40,8 @@ struct SkRequest {
   void (*wake) (gpointer connection); /* Called, if set, when there is something new to send */
   gpointer connection;
 
+  SkSyncWait sync;
+
   guint status;       /* 0 until the reply */
   GPtrArray *headers; /* Names and values in turn */
   GBytes *content;    /* NULL for an event stream, which is read with @read */
@@ -61,6 +63,12 @@ gboolean sk_request_is_reading (const SkRequest *self);
 void sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side);
 
 void sk_request_wake (SkRequest *self);
+
+/* The archive's last write of which something sent now could tell. */
+guint64 sk_request_last_write (const SkRequest *self);
+
+/* Whether @write has been synced. If not, the request is woken once it has. */
+gboolean sk_request_await_sync (SkRequest *self, guint64 write);
 
 void sk_request_add_header (SkRequest *self, const char *name, const char *value);
 

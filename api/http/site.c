@@ -153,9 +153,16 @@ sk_site_route (SkRequest *request)
 {
   g_autoptr (GString) others = g_string_new (NULL);
   const SkEndpoint *endpoint = find_endpoint (request, others);
+  g_autoptr (GError) error = NULL;
 
   if (endpoint == NULL) {
     answer_with_no_route (request, others);
+    return;
+  }
+  /* Even a reply that only reads could show a move that is not on disk. */
+  if (endpoint->guard != NULL &&
+      !sk_archive_check_sync (sk_lobby_archive (request->site->lobby), &error)) {
+    sk_refuse_for (request, error);
     return;
   }
   if (!sk_fields_parse_query (request))

@@ -4,16 +4,28 @@
 
 #define HEARTBEAT (7 * G_TIME_SPAN_SECOND)
 
+typedef struct {
+  GBytes *bytes;
+  guint64 last_write; /* It is held until the archive has synced this */
+} Chunk;
+
 struct SkStream {
   SkRequest *request;
   const SkStreamKind *kind;
   gpointer data;
   SkAlarm alarm;
-  GQueue chunks; /* GBytes */
-  gsize offset;  /* Into the first */
+  GQueue chunks;
+  gsize offset; /* Into the first */
   gsize backlog;
   gboolean cut;
 };
+
+static void
+chunk_free (gpointer chunk)
+{
+  g_bytes_unref (((Chunk *) chunk)->bytes);
+  g_free (chunk);
+}
 
 static void
 stream_free (gpointer stream)
@@ -22,7 +34,7 @@ stream_free (gpointer stream)
 
   self->kind->free_data (self->data);
   sk_alarm_set (&self->alarm, SK_NEVER);
-  g_queue_clear_full (&self->chunks, (GDestroyNotify) g_bytes_unref);
+  g_queue_clear_full (&self->chunks, chunk_free);
   g_free (self);
 }
 
@@ -30,18 +42,19 @@ void
 sk_stream_cut (SkStream *self)
 {
   self->cut = TRUE;
-  g_queue_clear_full (&self->chunks, (GDestroyNotify) g_bytes_unref);
+  g_queue_clear_full (&self->chunks, chunk_free);
   sk_request_wake (self->request);
 }
 
-/* Takes @chunk. */
+/* Takes @bytes. */
 static void
-queue_chunk (SkStream *self, GBytes *chunk)
+queue_chunk (SkStream *self, GBytes *bytes)
 {
   gboolean is_behind = self->backlog > self->kind->max_backlog;
+  Chunk chunk = { bytes, sk_request_last_write (self->request) };
 
-  g_queue_push_tail (&self->chunks, chunk);
-  self->backlog += g_bytes_get_size (chunk);
+  g_queue_push_tail (&self->chunks, g_memdup2 (&chunk, sizeof chunk));
+  self->backlog += g_bytes_get_size (bytes);
   if (self->cut || is_behind)
     sk_stream_cut (self);
   sk_request_wake (self->request);
@@ -81,20 +94,22 @@ read_stream (gpointer stream, char *buffer, gsize size)
 {
   SkStream *self = stream;
   gsize filled = 0;
+  const Chunk *chunk;
 
   /* Once a call, so that other connections are served in between. */
   if (self->backlog == 0 && self->kind->refill != NULL)
     self->kind->refill (self->data);
-  while (filled < size && !g_queue_is_empty (&self->chunks)) {
+  while (filled < size && (chunk = g_queue_peek_head (&self->chunks)) != NULL &&
+         sk_request_await_sync (self->request, chunk->last_write)) {
     gsize length;
-    const char *chunk = g_bytes_get_data (g_queue_peek_head (&self->chunks), &length);
+    const char *text = g_bytes_get_data (chunk->bytes, &length);
     gsize taken = MIN (size - filled, length - self->offset);
 
-    memcpy (buffer + filled, chunk + self->offset, taken);
+    memcpy (buffer + filled, text + self->offset, taken);
     filled += taken;
     self->offset = (self->offset + taken) % length;
     if (self->offset == 0)
-      g_bytes_unref (g_queue_pop_head (&self->chunks));
+      chunk_free (g_queue_pop_head (&self->chunks));
   }
   self->backlog -= filled;
   return self->cut ? -1 : (gssize) filled;

@@ -5,12 +5,14 @@
 
 #include "core/archive/archive.h"
 #include "core/archive/database.h"
+#include "core/archive/syncer.h"
 
 struct SkArchive {
   int lock;
   GError *fault;
   gboolean failing;
   sqlite3 *database;      /* NULL if it cannot even be read */
+  SkSyncer *syncer;       /* NULL if it cannot be hosted */
   ino_t log;              /* The write-ahead log that it writes */
   GHashTable *statements; /* By their SQL */
   char *save_sql[2];      /* By SkSave */

@@ -103,10 +103,12 @@ sk_archive_open (const char *path)
   else if (touch (path, &self->fault) && take_lock (self, path, &self->fault))
     self->database = sk_database_open (path, &self->fault);
 
-  if (self->database != NULL)
+  if (self->database != NULL) {
     self->log = find_log (self);
-  else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    self->syncer = sk_syncer_new (self->database, &self->fault);
+  } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     self->database = sk_database_open_to_read (path, NULL);
+  }
   return self;
 }
 
@@ -121,6 +123,7 @@ clear (gpointer data)
 {
   SkArchive *self = data;
 
+  g_clear_pointer (&self->syncer, sk_syncer_free);
   g_hash_table_unref (self->statements);
   if (self->fault == NULL)
     check_in_place (self, NULL);
@@ -148,7 +151,32 @@ sk_archive_fault (SkArchive *self)
 gboolean
 sk_archive_is_storing (SkArchive *self)
 {
-  return !self->failing;
+  return !self->failing && !(self->syncer != NULL && sk_syncer_is_stuck (self->syncer));
+}
+
+guint64
+sk_archive_last_write (SkArchive *self)
+{
+  return self->syncer ? sk_syncer_last_write (self->syncer) : 0;
+}
+
+gboolean
+sk_archive_await_sync (SkArchive *self, guint64 write, SkSyncWait *wait)
+{
+  return self->syncer == NULL || sk_syncer_await (self->syncer, write, wait);
+}
+
+gboolean
+sk_archive_check_sync (SkArchive *self, GError **error)
+{
+  return self->syncer == NULL || sk_syncer_check (self->syncer, error);
+}
+
+void
+sk_archive_sync (SkArchive *self)
+{
+  if (self->syncer != NULL)
+    sk_syncer_flush (self->syncer);
 }
 
 sqlite3_stmt *
@@ -191,7 +219,7 @@ sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, G
 {
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
-  else if (check_in_place (self, error))
+  else if (check_in_place (self, error) && sk_archive_check_sync (self, error))
     return sk_archive_prepare (self, sql, first, error);
   self->failing = TRUE;
   return NULL;
@@ -204,11 +232,12 @@ sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
 
   if (statement == NULL)
     return FALSE;
-  if (!sk_database_next (statement, &failure) && failure == NULL) {
-    self->failing = FALSE;
+  sk_syncer_lock (self->syncer);
+  sk_database_next (statement, &failure);
+  sk_syncer_unlock (self->syncer);
+  self->failing = failure != NULL;
+  if (failure == NULL)
     return TRUE;
-  }
-  self->failing = TRUE;
   /* Once SQLite has met damage, nothing more is written to the file. */
   if (failure->code == SK_PLAY_ERROR_DAMAGED) {
     self->fault = g_error_copy (failure);
@@ -227,21 +256,30 @@ write_sql (SkArchive *self, const char *sql, GError **error)
 gboolean
 sk_archive_begin (SkArchive *self, GError **error)
 {
-  return write_sql (self, "BEGIN IMMEDIATE", error);
+  sqlite3_stmt *begin = sk_archive_prepare_write (self, "BEGIN IMMEDIATE", NULL, error);
+
+  if (begin == NULL)
+    return FALSE;
+  sk_syncer_lock (self->syncer);
+  if (sk_archive_write (self, begin, error))
+    return TRUE;
+  sk_syncer_unlock (self->syncer);
+  return FALSE;
 }
 
 gboolean
 sk_archive_end (SkArchive *self, gboolean keep, GError **error)
 {
-  if (keep && write_sql (self, "COMMIT", error))
-    return TRUE;
-  sqlite3_exec (self->database, "ROLLBACK", NULL, NULL, NULL);
-  return FALSE;
+  gboolean kept = keep && write_sql (self, "COMMIT", error);
+
+  if (!kept)
+    sqlite3_exec (self->database, "ROLLBACK", NULL, NULL, NULL);
+  sk_syncer_unlock (self->syncer);
+  return kept;
 }
 
 gboolean
 sk_archive_probe (SkArchive *self, GError **error)
 {
-  /* SQLite skips an update that changes nothing, but always writes this. */
-  return write_sql (self, "PRAGMA user_version = " G_STRINGIFY (SK_SCHEMA_VERSION), error);
+  return write_sql (self, SK_SCHEMA_TOUCH, error);
 }

@@ -13,7 +13,7 @@ void sk_archive_unref (SkArchive *self);
 
 const GError *sk_archive_fault (SkArchive *self);
 
-/* FALSE from a write that failed until one that works. */
+/* FALSE from a write that failed until one that works, and while the disk does not sync. */
 gboolean sk_archive_is_storing (SkArchive *self);
 
 /* What whoever uses the archive at @path should be told of its place, or NULL. */
@@ -22,6 +22,29 @@ const char *sk_archive_caution (const char *path, SkLanguage language);
 /* Whether writes work now. It writes one page. Like every write, it fails at once if another
  * program holds a lock, or if the archive has been moved or deleted. */
 gboolean sk_archive_probe (SkArchive *self, GError **error);
+
+/* A write survives a kill at once, and a power cut when it has been synced, which happens by itself
+ * soon afterwards. Writes are numbered in their order. */
+guint64 sk_archive_last_write (SkArchive *self);
+
+/* Embed it, with @done and @data filled in and the rest zero. Cancel it before it is freed. */
+typedef struct {
+  void (*done) (gpointer data);
+  gpointer data;
+  guint64 write;
+  GQueue *queue; /* NULL unless it is waiting */
+  GList link;
+} SkSyncWait;
+
+/* Whether @write has been synced. If not, @wait is done from the main loop once it has. */
+gboolean sk_archive_await_sync (SkArchive *self, guint64 write, SkSyncWait *wait);
+void sk_sync_wait_cancel (SkSyncWait *wait);
+
+/* Fails for as long as the disk refuses to sync. */
+gboolean sk_archive_check_sync (SkArchive *self, GError **error);
+
+/* Blocks until every write has been synced, or the disk has refused. */
+void sk_archive_sync (SkArchive *self);
 
 typedef enum {
   SK_SAVE_WHOLE,

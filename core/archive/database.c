@@ -12,8 +12,9 @@
  * is found when it is reached. */
 #define MAX_CHECKED_PAGES 1000
 
-/* Twice what the log reaches between checkpoints. A reader that lingers makes it longer. */
-#define MAX_IDLE_LOG_BYTES "8388608"
+/* A commit does not sync, since the syncer does. The limit is twice what the log reaches between
+ * checkpoints; a reader that lingers makes it longer for a while. */
+#define WRITER_SETTINGS "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608;"
 
 static SkPlayError
 code_of_errno (int value)
@@ -221,16 +222,29 @@ sk_database_open (const char *path, GError **error)
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
   sqlite3_busy_timeout (database, 50);
   if (!read_version (database, &version, error) || !check_pages (database, error) ||
-      !execute (
-          database,
-          "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;"
-          "PRAGMA journal_size_limit = " MAX_IDLE_LOG_BYTES,
-          error) ||
+      !execute (database, "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY;" WRITER_SETTINGS,
+                error) ||
       !migrate (database, version, error) || !purge (database, error))
     return NULL;
   /* From here on, to wait for another program's lock would hold up every game. */
   sqlite3_busy_timeout (database, 0);
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+  return g_steal_pointer (&database);
+}
+
+sqlite3 *
+sk_database_open_again (sqlite3 *writer, GError **error)
+{
+  g_autoptr (sqlite3) database =
+      open_file (sqlite3_db_filename (writer, "main"), "", SQLITE_OPEN_READWRITE, error);
+
+  if (database == NULL)
+    return NULL;
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  sqlite3_wal_autocheckpoint (database, 0);
+  /* Reading opens the log. */
+  if (!execute (database, WRITER_SETTINGS "PRAGMA user_version", error))
+    return NULL;
   return g_steal_pointer (&database);
 }
 

@@ -12,6 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 /* Creates or migrates the file. One that is damaged, newer or not an archive is left as it is. */
 sqlite3 *sk_database_open (const char *path, GError **error);
 
+/* A second connection to the file of @writer, for another thread. */
+sqlite3 *sk_database_open_again (sqlite3 *writer, GError **error);
+
 /* Changes nothing, and shows an older file's games in the present form. */
 sqlite3 *sk_database_open_to_read (const char *path, GError **error);
 

@@ -12,6 +12,7 @@ archive_dep = declare_dependency(
     'remarks.c',
     'row.c',
     'schema.c',
+    'syncer.c',
     dependencies: archive_deps,
   ),
   dependencies: archive_deps,

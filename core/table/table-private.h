@@ -13,7 +13,9 @@ struct _SkTable {
   SkArchive *archive;   /* NULL if the game is not kept */
   SkTimekeeper *keeper; /* NULL for a mirror, and with no lobby */
   GError *unsaved;
-  guint64 serial; /* Orders tables by their arrival in memory */
+  guint64 last_write;   /* The archive's, when the game was last stored or loaded */
+  SkSyncWait turn_sync; /* A remote player hears of a new turn only once it is synced */
+  guint64 serial;       /* Orders tables by their arrival in memory */
   gboolean paused;
   gboolean unreachable; /* Its remote players have no listener */
 

@@ -44,13 +44,34 @@ sk_table_update_clock (SkTable *self)
                 now);
 }
 
+static void
+restart_wait (SkTable *self)
+{
+  self->waiting_since = sk_table_now (self);
+  if (self->held_since != 0)
+    self->held_since = self->waiting_since;
+}
+
+/* The time that the disk took is not the player's. */
+static void
+on_turn_synced (gpointer table)
+{
+  SkTable *self = table;
+
+  restart_wait (self);
+  self->sheet->clock.since = self->waiting_since;
+  sk_table_schedule (self);
+}
+
 void
 sk_table_begin_turn (SkTable *self)
 {
   self->turn_began = g_get_monotonic_time ();
-  self->waiting_since = sk_table_now (self);
-  if (self->held_since != 0)
-    self->held_since = self->waiting_since;
+  restart_wait (self);
+  sk_sync_wait_cancel (&self->turn_sync);
+  self->turn_sync = (SkSyncWait){ on_turn_synced, self };
+  if (self->keeper != NULL && sk_table_seat (self, sk_table_turn (self))->kind == SK_SEAT_REMOTE)
+    sk_archive_await_sync (self->archive, self->last_write, &self->turn_sync);
 }
 
 void
@@ -115,7 +136,7 @@ sk_table_deadline (SkTable *self)
 static gint64
 end_time (SkTable *self)
 {
-  if (self->sheet->terms.elsewhere || self->held_since != 0)
+  if (self->sheet->terms.elsewhere || self->held_since != 0 || self->turn_sync.queue != NULL)
     return SK_NEVER;
   return MIN (sk_clock_deadline (&self->sheet->clock),
               after (self->waiting_since, patience_ms (self)));

@@ -16,6 +16,7 @@ sk_table_finalize (GObject *object)
   sk_sheet_free (self->sheet);
   sk_record_free (self->source);
   sk_alarm_set (&self->deadline, SK_NEVER);
+  sk_sync_wait_cancel (&self->turn_sync);
   g_clear_object (&self->keeper);
   g_clear_pointer (&self->archive, sk_archive_unref);
   g_clear_pointer (&self->drivers[SK_WHITE], sk_driver_unref);
@@ -69,6 +70,7 @@ sk_table_new (SkSheet *sheet, SkArchive *archive, SkTimekeeper *keeper, SkDriver
   self->sheet = sheet;
   g_set_object (&self->keeper, keeper);
   self->archive = archive ? sk_archive_ref (archive) : NULL;
+  self->last_write = archive ? sk_archive_last_write (archive) : 0;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (drivers != NULL && drivers[side] != NULL)
       self->drivers[side] = sk_driver_seat (drivers[side]);
@@ -103,6 +105,9 @@ sk_table_is_active (SkTable *self)
 static gboolean
 store (SkTable *self, SkSave extent, GError **error)
 {
+  gboolean can_fail = sk_sheet_is_hosted (self->sheet) && !self->sheet->terms.elsewhere;
+  gboolean stored;
+
   if (self->unsaved != NULL)
     extent = SK_SAVE_WHOLE;
   g_clear_error (&self->unsaved);
@@ -110,10 +115,9 @@ store (SkTable *self, SkSave extent, GError **error)
   self->saved_at = g_get_monotonic_time ();
   if (self->archive == NULL)
     return TRUE;
-  if (sk_sheet_is_hosted (self->sheet) && !self->sheet->terms.elsewhere)
-    return sk_archive_save (self->archive, self->sheet, extent, error);
-  sk_archive_save (self->archive, self->sheet, extent, &self->unsaved);
-  return TRUE;
+  stored = sk_archive_save (self->archive, self->sheet, extent, can_fail ? error : &self->unsaved);
+  self->last_write = sk_archive_last_write (self->archive);
+  return stored || !can_fail;
 }
 
 void
@@ -285,6 +289,12 @@ gint64
 sk_table_ended (SkTable *self)
 {
   return self->sheet->ended;
+}
+
+guint64
+sk_table_last_write (SkTable *self)
+{
+  return self->last_write;
 }
 
 const GError *

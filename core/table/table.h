@@ -80,6 +80,9 @@ SkUnrated sk_table_unrated (SkTable *self);
 /* Why the game as it stands is not in the archive, or NULL if it is. Each change tries again. */
 const GError *sk_table_unsaved (SkTable *self);
 
+/* The archive's write that must be synced before a remote player is told of the game. */
+guint64 sk_table_last_write (SkTable *self);
+
 gboolean sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error);
 
 /* With a @comment on the move, which may be NULL. */

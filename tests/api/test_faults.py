@@ -1,10 +1,12 @@
-"""Stops, kills and a store that cannot write."""
+"""Stops, kills, power cuts and a store that cannot write."""
 
+import contextlib
 import http.client
 import json
 import os
 import random
 import resource
+import select
 import signal
 import sqlite3
 import threading
@@ -13,7 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from api.harness import refusal
+from api.disk import Disk
+from api.harness import SHUFFLE, eventually, refusal
 
 SOAK_SECONDS = float(os.environ.get("SURAKARTA_SOAK_SECONDS", 2))
 
@@ -75,6 +78,98 @@ def test_a_store_that_cannot_write_gives_no_false_success(server):
     assert server.join("dan").id == waiting.id
 
 
+@pytest.fixture
+def disk(build, tmp_path):
+    return Disk(build, tmp_path / "disk", delay_ms=2)
+
+
+@pytest.fixture
+def on_disk(serve, disk, environment):
+    return serve(env=environment | disk.environment)
+
+
+def cut_power(server, disk, dice=None):
+    server.kill()
+    disk.cut_power(server.archive, dice)
+    server.start()
+
+
+def send(server, seat, move):
+    """Sends a move, and returns its connection without waiting for the reply."""
+    line = server.connect()
+    bearer = {"Authorization": f"Bearer {seat.token}"}
+    line.request("POST", f"/api/v1{seat.path}/moves", json.dumps({"move": move}).encode(), bearer)
+    return line
+
+
+def stored_plies(server):
+    with contextlib.closing(sqlite3.connect(server.archive)) as archive:
+        return archive.execute("SELECT sum(plies) FROM games").fetchone()[0]
+
+
+def test_a_power_cut_loses_nothing(on_disk, disk):
+    white, black = on_disk.opened(secret="sesame")
+    ended = black.act("resign")
+    contest = on_disk.post("/contests", {"name": "Cup"})["contest"]
+    cut_power(on_disk, disk)
+    assert white.game() == ended
+    assert on_disk.get(f"/contests/{contest['id']}") == contest
+
+    on_disk.create("carol", secret="open")
+    cut_power(on_disk, disk)
+    assert refusal(on_disk.call("POST", "/join", {"name": "carol"})) == (403, "name-protected")
+
+
+def test_nobody_hears_of_a_move_before_it_is_on_disk(on_disk, disk):
+    white, black = on_disk.pair(clock={"initial_ms": 1500}, rules={"count_after": 0})
+    other, _ = on_disk.pair()
+    white.move("a2-a3")
+    with on_disk.events(f"?game={white.id}") as events, on_disk.socket() as reader:
+        assert next(events)["ply"] == 1
+        with disk.syncs("hang"):
+            mover = send(on_disk, black, "a5-a4")
+            eventually(lambda: stored_plies(on_disk) == 2)
+            reader.sendall(f"GET /api/v1{white.path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            assert other.game()["ply"] == 0
+            assert on_disk.fetch("GET", "/").status == 200
+            assert select.select([mover.sock, reader], [], [], 2)[0] == []
+            if select.select([events.connection.sock], [], [], 0)[0]:  # A heartbeat may have come
+                assert b"game" not in events.response.peek()
+        assert mover.getresponse().status == 200
+        assert next(events)["ply"] == 2
+        mover.close()
+    assert white.move("a3-a2")["status"] == "playing"
+
+
+def test_a_sync_that_fails_acknowledges_nothing(on_disk, disk):
+    white, _ = on_disk.pair()
+    other, _ = on_disk.pair()
+    with disk.syncs("fail"):
+        mover = send(on_disk, white, "a2-a3")
+        eventually(lambda: on_disk.call("GET", other.path).status == 503)
+        assert refusal(white.attempt("moves", move="a2-a3", ply=0)) == (503, "storage-failed")
+        assert select.select([mover.sock], [], [], 0)[0] == []
+    eventually(lambda: on_disk.call("GET", other.path).status == 200)
+    assert mover.getresponse().status == 200
+    mover.close()
+    cut_power(on_disk, disk)
+    assert white.game()["moves"] == ["a2-a3"]
+
+
+def test_the_thread_that_takes_moves_never_syncs(on_disk, disk):
+    """The moves fill the log, so a checkpoint is among them."""
+    games = [on_disk.pair(rules={"count_after": 0}) for _ in range(40)]
+    disk.has_held_the_main_thread()
+    for ply, move in enumerate(SHUFFLE * 8):
+        for line in [send(on_disk, seats[ply % 2], move) for seats in games]:
+            assert line.getresponse().status == 200
+            line.close()
+    assert not disk.has_held_the_main_thread()
+    assert (disk.folder / "db").stat().st_size > 4096
+    cut_power(on_disk, disk)
+    assert stored_plies(on_disk) == 40 * 32
+
+
 class Soaker:
     """Plays both sides of game after game, and remembers what was acknowledged."""
 
@@ -113,8 +208,10 @@ class Soaker:
                 self.games[game["id"]] = game["moves"]
 
 
-def test_kills_under_load(server):
+@pytest.mark.parametrize("power_cut", [False, True])
+def test_kills_under_load(on_disk, disk, power_cut):
     """SURAKARTA_SOAK_SECONDS=1200 makes this the long soak."""
+    server = on_disk
     done, dice, kills = threading.Event(), random.Random(1), 0
     soakers = [Soaker(server, number, done) for number in range(4)]
     deadline = time.monotonic() + SOAK_SECONDS
@@ -123,7 +220,10 @@ def test_kills_under_load(server):
         try:
             while time.monotonic() < deadline or kills < 5:
                 time.sleep(dice.uniform(0.05, 0.3))
-                server.restart()
+                if power_cut:
+                    cut_power(server, disk, dice)
+                else:
+                    server.restart()
                 kills += 1
         finally:
             done.set()

@@ -18,6 +18,8 @@
 #define ROUNDS 7
 #define STREAMS 1000
 #define LATENCY_GAMES 10
+#define BUSY_GAMES 64
+#define BUSY_ROUNDS 3 /* Games, one after another, for each of those */
 
 static const char *const shuffle[] = { "a2-a3", "a5-a4", "a3-a2", "a4-a5" };
 
@@ -53,7 +55,7 @@ ask (int line, const char *prefix, const char *id, const char *suffix, const cha
 static const char *
 hear (int line)
 {
-  static char text[16384];
+  static _Thread_local char text[16384];
   const char *body = NULL;
   gssize filled = 0, wanted = G_MAXSSIZE;
 
@@ -188,6 +190,43 @@ compare_rates (Target api, Target bare)
             clock / sk_bench_median (by_clock[BARE], ROUNDS), cpu,
             cpu / sk_bench_median (by_cpu[BARE], ROUNDS));
   }
+}
+
+/* As two bots do: each moves, and then asks to hear of the other's move. */
+static gpointer
+play_busily (gpointer port)
+{
+  int lines[] = { dial (GPOINTER_TO_INT (port)), dial (GPOINTER_TO_INT (port)) };
+
+  for (int round = 0; round < BUSY_ROUNDS; round++) {
+    Game game = new_game (lines[0]);
+
+    for (int ply = 0; ply < PLIES; ply++) {
+      int mover = ply % 2, waiter = !mover;
+
+      ask (lines[waiter], "/games/", game.id, "?wait=turn", game.tokens[waiter], "");
+      send_move (lines[mover], &game, ply);
+      hear (lines[mover]);
+      hear (lines[waiter]);
+    }
+  }
+  close (lines[0]);
+  close (lines[1]);
+  return NULL;
+}
+
+/* Moves a second. */
+static double
+measure_busy_games (int port)
+{
+  double start = sk_bench_seconds ();
+  GThread *games[BUSY_GAMES];
+
+  for (int i = 0; i < BUSY_GAMES; i++)
+    games[i] = g_thread_new ("game", play_busily, GINT_TO_POINTER (port));
+  for (int i = 0; i < BUSY_GAMES; i++)
+    g_thread_join (games[i]);
+  return BUSY_GAMES * BUSY_ROUNDS * PLIES / (sk_bench_seconds () - start);
 }
 
 /* From sending a move until the waiting opponent has the reply. */
@@ -325,6 +364,7 @@ main (int argc, char **argv)
   g_autofree char *archive = NULL;
   GSubprocess *server;
   struct rlimit files;
+  double usual, slow;
   int port;
 
   if (argc != 2) {
@@ -340,6 +380,18 @@ main (int argc, char **argv)
                  (Target){ start_bare (), bare_thread });
   measure_latency (port, "");
   measure_idleness (g_subprocess_get_identifier (server), "");
+  usual = measure_busy_games (port);
+  stop_server (server);
+  sk_scratch_remove_archive (archive);
+
+  g_setenv ("LD_PRELOAD", DISK_MODULE, TRUE);
+  g_setenv ("SK_SYNC_DELAY_MS", "10", TRUE);
+  server = start_server (argv[1], archive, &port);
+  g_unsetenv ("LD_PRELOAD");
+  slow = measure_busy_games (port);
+  printf ("%d busy games: %.0f moves a second; with 10 ms added to each sync %.0f (goal 2000), "
+          "%.2f of that\n",
+          BUSY_GAMES, usual, slow, slow / usual);
   stop_server (server);
   sk_scratch_remove_archive (archive);
 

@@ -5,7 +5,12 @@ review_bench = executable('bench-review', 'review.c', dependencies: coach_dep)
 test('review-figures', review_bench, args: ['--games=2', '--chance-games=0'], suite: 'coach', timeout: 300)
 executable('bench-library', 'library.c', dependencies: libsurakarta_dep)
 if have_api
-  executable('bench-api', 'api.c', dependencies: [root_dep, gio_dep, json_dep, microhttpd_dep])
+  executable(
+    'bench-api',
+    'api.c',
+    c_args: '-DDISK_MODULE="@0@"'.format(disk.full_path()),
+    dependencies: [root_dep, gio_dep, json_dep, microhttpd_dep],
+  )
 endif
 if have_window
   subdir('window')

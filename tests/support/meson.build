@@ -8,3 +8,5 @@ tables_dep = declare_dependency(
   link_with: static_library('tables', 'tables.c', dependencies: [table_dep, support_dep]),
   dependencies: [table_dep, support_dep],
 )
+
+disk = shared_module('disk', 'disk.c', override_options: ['b_sanitize=none'])

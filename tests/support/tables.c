@@ -6,6 +6,7 @@
 #include "tests/support/scratch.h"
 
 static _Atomic gint64 skipped;
+static Fixture *running_fixture;
 
 /* Stands in for the C library's, for GLib too. */
 int
@@ -22,11 +23,21 @@ clock_gettime (clockid_t clock_id, struct timespec *tp)
   return status;
 }
 
+/* Time that is skipped in the middle of a sync would look like a disk that hangs. */
+static void
+finish_syncs (void)
+{
+  if (running_fixture != NULL && running_fixture->lobby != NULL)
+    sk_archive_sync (sk_lobby_archive (running_fixture->lobby));
+}
+
 static int
 poll_without_waiting (GPollFD *fds, guint n_fds, int timeout_ms)
 {
-  int ready = g_poll (fds, n_fds, 0);
+  int ready;
 
+  finish_syncs ();
+  ready = g_poll (fds, n_fds, 0);
   if (ready == 0 && timeout_ms > 0)
     skipped += timeout_ms * G_TIME_SPAN_MILLISECOND;
   return ready;
@@ -55,6 +66,7 @@ skip_time (GTimeSpan span)
 void
 stall (GTimeSpan span)
 {
+  finish_syncs ();
   skipped += span;
   while (g_main_context_iteration (NULL, FALSE))
     continue;
@@ -63,6 +75,7 @@ stall (GTimeSpan span)
 static void
 set_up (Fixture *fixture, gconstpointer unused)
 {
+  running_fixture = fixture;
   fixture->path = sk_scratch_new_archive ();
   fixture_reopen (fixture);
   g_assert_no_error (sk_lobby_fault (fixture->lobby));
@@ -74,6 +87,7 @@ tear_down (Fixture *fixture, gconstpointer unused)
   fixture_close (fixture);
   sk_scratch_remove_archive (fixture->path);
   g_free (fixture->path);
+  running_fixture = NULL;
 }
 
 void

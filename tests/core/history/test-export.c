@@ -95,8 +95,12 @@ log_size (Fixture *fixture)
 static void
 write_mebibytes (Fixture *fixture, int count)
 {
-  for (int i = 0; i < count * MIB / PAGE; i++)
+  /* A host's players wait for each sync, so only so many writes come between two. */
+  for (int i = 0; i < count * MIB / PAGE; i++) {
     g_assert_true (sk_archive_probe (sk_lobby_archive (fixture->lobby), NULL));
+    if (i % 64 == 63)
+      sk_archive_sync (sk_lobby_archive (fixture->lobby));
+  }
 }
 
 static Fixture *busy;
