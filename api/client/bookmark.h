@@ -2,28 +2,30 @@
 #pragma once
 
 #include "api/client/link.h"
+#include "core/table/mirror.h"
 
-/* A move that would end its game, and so is on no table until the host has it. */
+/* An action that the host has yet to answer. */
 typedef struct {
-  SkMove move;
-  int ply;
-} SkHeldMove;
-
-#define SK_NO_HELD_MOVE ((SkHeldMove){ .ply = -1 })
+  SkAction action;
+  gboolean aborts; /* It gives up a game that has not begun */
+  int ply;         /* At which it was taken */
+  int rev;         /* The game's when it was first sent, or -1 until then */
+} SkPending;
 
 typedef struct {
   char *contest; /* Its name, or NULL outside a contest */
   SkLink entrant;
+  gboolean is_leaving;
   SkGameId game; /* The mirror's in the archive, or empty if there is no seat to keep */
   SkLink seat;
-  SkHeldMove held;
+  GArray *pending; /* Of SkPending, in order, and with no "why" */
 } SkBookmark;
 
-/* An empty array of SkBookmark, which owns their names. */
+/* An empty array of SkBookmark, which owns their names and arrays. */
 GArray *sk_bookmarks_new (void);
 
 /* A key file, which holds tokens. */
 char *sk_bookmarks_to_text (const GArray *bookmarks);
 
-/* @text is any @length bytes. What cannot be used is passed over. */
-GArray *sk_bookmarks_from_text (const char *text, gsize length);
+/* @text is any @length bytes. What cannot be used is passed over, and sets @is_damaged. */
+GArray *sk_bookmarks_from_text (const char *text, gsize length, gboolean *is_damaged);

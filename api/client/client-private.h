@@ -14,10 +14,11 @@ struct _SkClient {
   GError *trouble;
   char *outcome;
   SkFetch *fetch; /* One question at a time */
+  json_object *application;
 
   SkTable *table;
   SkRelay *relay;
-  SkLink seat;
+  SkLink seat, watch;
   SkSide side;
 };
 
@@ -29,3 +30,7 @@ void sk_client_reach (SkClient *self, SkClientStage stage);
 
 /* Announces @trouble, which may be NULL, and returns whether there is any. */
 gboolean sk_client_report (SkClient *self, const GError *trouble);
+
+/* As sk_told_seat (), and notes the link that watches. */
+SkSheet *sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
+                              GError **error);

@@ -76,7 +76,7 @@ on_seat (gpointer client, const SkReply *reply)
   }
   if (!check_reply (self, reply))
     return;
-  game = sk_told_seat (reply->json, &side, &self->link, &error);
+  game = sk_client_read_seat (self, reply->json, &side, &self->link, &error);
   if (game == NULL)
     sk_client_report (self, error);
   else if (game->rematch.agreed) /* A link leads on to the latest rematch */

@@ -11,7 +11,7 @@ G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)
 void
 sk_client_ask (SkClient *self, const char *path, json_object *body, SkReplyFunc heard)
 {
-  SkFetchKind kind = g_str_has_suffix (path, "/next") ? SK_FETCH_PATIENT : SK_FETCH_PROMPT;
+  SkFetchKind kind = g_str_has_suffix (path, "/next") ? SK_FETCH_POLL : SK_FETCH_PROMPT;
 
   g_clear_pointer (&self->fetch, sk_fetch_free);
   self->fetch = sk_fetch_new (&self->link, kind, path, body, heard, self);
@@ -100,6 +100,17 @@ sit_down (SkClient *self, SkSheet *told, const SkLink *seat, SkSide side)
   sk_client_report (self, error);
 }
 
+SkSheet *
+sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link, GError **error)
+{
+  SkSheet *told = sk_told_seat (json, side, link, error);
+
+  self->watch = *link;
+  if (!sk_link_set_token (&self->watch, sk_json_text (json, "watch_token")))
+    *self->watch.token = '\0';
+  return told;
+}
+
 static void
 take_seat (gpointer client, json_object *seat)
 {
@@ -107,7 +118,7 @@ take_seat (gpointer client, json_object *seat)
   SkClient *self = client;
   SkLink link = self->link;
   SkSide side;
-  SkSheet *told = sk_told_seat (seat, &side, &link, &error);
+  SkSheet *told = sk_client_read_seat (self, seat, &side, &link, &error);
 
   if (told != NULL)
     sit_down (self, told, &link, side);
@@ -131,8 +142,13 @@ on_final_table (gpointer client, const SkReply *reply)
   json_object *rows = sk_json_member (reply->json, "table");
   int length =
       json_object_is_type (rows, json_type_array) ? (int) json_object_array_length (rows) : 0;
-  GString *outcome = g_string_new (sk_translate (sk_language_current (), "The contest is over."));
+  GString *outcome;
 
+  if (reply->error != NULL && reply->error->code != SK_CLIENT_ERROR_REFUSED) {
+    sk_client_report (self, reply->error);
+    return;
+  }
+  outcome = g_string_new (sk_translate (sk_language_current (), "The contest is over."));
   for (int i = 0; i < length; i++) {
     json_object *row = json_object_array_get_idx (rows, i);
 
@@ -158,7 +174,7 @@ on_next (gpointer client, const SkReply *reply)
     sk_client_ask (self, "/contests/*", NULL, on_final_table);
   else if (strcmp (reply->code, "withdrawn") == 0 && reply->error != NULL)
     finish (self, g_strdup (reply->error->message));
-  else if (reply->error != NULL && self->trouble != NULL) /* The host stays away */
+  else if (reply->timed_out || (reply->status == 0 && reply->error && self->trouble))
     sk_client_ask (self, "/contests/*/me", NULL, on_still_entered);
   else if (reply->error != NULL || reply->json == NULL)
     sk_client_report (self, reply->error);
@@ -210,11 +226,26 @@ take_entry (SkClient *self, const char *token)
   sk_client_report (self, error);
 }
 
+static void on_joined (gpointer client, const SkReply *reply);
+
+static void
+enter (SkClient *self)
+{
+  sk_client_ask (self, "/contests/*/entrants", json_object_get (self->application), on_joined);
+}
+
 static void
 on_joined (gpointer client, const SkReply *reply)
 {
   SkClient *self = client;
 
+  /* Release 1.1 takes no secret with an entry. */
+  if (strcmp (reply->code, "unknown-field") == 0 && self->link.kind == SK_LINK_CONTEST &&
+      sk_json_member (self->application, "secret") != NULL) {
+    json_object_object_del (self->application, "secret");
+    enter (self);
+    return;
+  }
   if (g_error_matches (reply->error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED)) {
     g_clear_pointer (&self->fetch, sk_fetch_free);
     self->stage = SK_CLIENT_WELCOMED;
@@ -235,11 +266,14 @@ apply (SkClient *self, const SkApplicant *applicant)
 
   sk_json_put_text (body, "name", applicant->name);
   sk_json_put_text (body, "token", sk_token_new ().text);
+  if (applicant->secret != NULL && *applicant->secret != '\0')
+    sk_json_put_text (body, "secret", applicant->secret);
   if (self->link.kind == SK_LINK_CONTEST) {
-    sk_client_ask (self, "/contests/*/entrants", body, on_joined);
+    json_object_put (self->application);
+    self->application = body;
+    enter (self);
     return;
   }
-  sk_json_put_text (body, "secret", applicant->secret);
   if (self->link.kind == SK_LINK_GAME)
     sk_json_put_text (body, "game", self->link.id.text);
   if (applicant->level != 0) {
@@ -280,12 +314,14 @@ void
 sk_client_resume (SkClient *self, const SkBookmark *bookmark, SkTable *table)
 {
   self->welcome.contest = g_strdup (bookmark->contest);
-  if (table == NULL) {
+  if (bookmark->contest != NULL && bookmark->is_leaving) {
+    sk_client_withdraw (self);
+  } else if (table == NULL) {
     await_game (self);
-    return;
+  } else {
+    follow (self, g_object_ref (table), &bookmark->seat, sk_table_person (table), NULL);
+    sk_relay_resume (self->relay, bookmark->pending);
   }
-  follow (self, g_object_ref (table), &bookmark->seat, sk_table_person (table), NULL);
-  sk_relay_resume (self->relay, bookmark->held);
 }
 
 static void
@@ -351,10 +387,20 @@ sk_client_side (SkClient *self)
   return self->side;
 }
 
-SkHeldMove
-sk_client_held_move (SkClient *self)
+const SkLink *
+sk_client_watch_link (SkClient *self)
 {
-  return self->relay ? sk_relay_held_move (self->relay) : SK_NO_HELD_MOVE;
+  return &self->watch;
+}
+
+GArray *
+sk_client_list_pending (SkClient *self)
+{
+  GArray *pending = g_array_new (FALSE, FALSE, sizeof (SkPending));
+
+  if (self->relay != NULL)
+    sk_relay_list_pending (self->relay, pending);
+  return pending;
 }
 
 gboolean
@@ -379,6 +425,7 @@ sk_client_finalize (GObject *object)
   g_clear_pointer (&self->relay, sk_relay_free);
   g_clear_object (&self->table);
   g_clear_error (&self->trouble);
+  json_object_put (self->application);
   g_free (self->outcome);
   sk_sheet_free (self->welcome.game);
   g_free (self->welcome.contest);

@@ -77,8 +77,12 @@ SkTable *sk_client_table (SkClient *self);
 const SkLink *sk_client_seat (SkClient *self);
 SkSide sk_client_side (SkClient *self);
 
-/* The move there that the host has yet to answer and the table lacks, or SK_NO_HELD_MOVE. */
-SkHeldMove sk_client_held_move (SkClient *self);
+/* A link that can only watch that game. */
+const SkLink *sk_client_watch_link (SkClient *self);
+
+/* A new array of SkPending: the actions there that the host has yet to answer, and the table lacks.
+ */
+GArray *sk_client_list_pending (SkClient *self);
 
 /* Whether that game is over, and the host has answered everything that was done in it. */
 gboolean sk_client_is_between_games (SkClient *self);

@@ -8,9 +8,10 @@ GQuark sk_client_error_quark (void);
 
 /* A message is for a player, in the current language, and is safe to print. */
 typedef enum {
-  SK_CLIENT_ERROR_UNREACHABLE, /* This one may well pass */
+  SK_CLIENT_ERROR_UNREACHABLE, /* Nothing answers, or something else does. It may well pass. */
+  SK_CLIENT_ERROR_BUSY,        /* The host says to come back later */
   SK_CLIENT_ERROR_REFUSED,
-  SK_CLIENT_ERROR_UNTRUSTED, /* What came is not what a Surakarta server sends */
+  SK_CLIENT_ERROR_UNTRUSTED, /* The host has sent what cannot be right */
   SK_CLIENT_ERROR_LINK,
 } SkClientError;
 

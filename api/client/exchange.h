@@ -1,18 +1,29 @@
-/* One HTTP request and its reply, on the default main context. It goes straight to its URL: through
- * no proxy, and after no redirection. SSL_CERT_FILE names certificates to trust in place of the
+/* One HTTP request and its reply, on the default main context. It follows no redirection, and uses
+ * the system's proxy where its link may. SSL_CERT_FILE names certificates to trust in place of the
  * system's. */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "api/client/link.h"
+
 typedef struct SkExchange SkExchange;
 
-/* Is given each piece of the reply's body, and last either an empty one or @error alone. */
-typedef void (*SkPieceFunc) (gpointer data, guint status, GBytes *piece, const GError *error);
+typedef struct {
+  guint status;
+  guint retry_after; /* Seconds, or 0 */
+} SkReplyHead;
 
-/* A POST if there is a @body. @bearer may be empty. @heard is never called from within. */
-SkExchange *sk_exchange_new (const char *url, const char *bearer, GBytes *body, SkPieceFunc heard,
+/* Is given each piece of the reply's body, and last either an empty one or @error alone. */
+typedef void (*SkPieceFunc) (gpointer data, SkReplyHead head, GBytes *piece, const GError *error);
+
+/* @path is at the origin of @link, whose token is the bearer. A POST if there is a @body. @heard is
+ * never called from within. */
+SkExchange *sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
                              gpointer data);
 
 /* At any time, also from @heard. Nothing is heard afterwards. */
 void sk_exchange_free (SkExchange *self);
+
+/* No later exchange uses a connection that is open now. */
+void sk_exchange_forget_connections (void);

@@ -7,29 +7,26 @@
 #include "core/table/alarm.h"
 
 #define MAX_REPLY_BYTES (4 << 20)
-#define FIRST_PAUSE (100 * G_TIME_SPAN_MILLISECOND)
-#define LONGEST_PAUSE (2 * G_TIME_SPAN_SECOND)
+#define MAX_SILENCE (4 * G_TIME_SPAN_SECOND)
+#define MAX_PATIENT_SILENCE (30 * G_TIME_SPAN_SECOND)
+#define MIN_PAUSE (100 * G_TIME_SPAN_MILLISECOND)
+#define MAX_PAUSE (2 * G_TIME_SPAN_SECOND)
+#define MAX_RETRY_AFTER 60 /* Seconds */
 #define DATA "data:"
-
-/* How long a host may say nothing. A stream has a heartbeat every 7 seconds. */
-static const int silence_seconds[] = {
-  [SK_FETCH_PROMPT] = 5,
-  [SK_FETCH_PATIENT] = 30,
-  [SK_FETCH_EVENTS] = 10,
-};
 
 struct SkFetch {
   SkLink link;
   SkFetchKind kind;
-  char *url;
+  char *path;
   GBytes *body;
   SkReplyFunc heard; /* NULL once it is freed */
   gpointer data;
 
   SkExchange *exchange; /* NULL between tries */
   GString *text;        /* What has come and is yet to be read */
+  gboolean has_events;  /* In this try */
+  gint64 try_began, outage_began;
   SkAlarm alarm;
-  gint64 pause;
 };
 
 static void
@@ -37,86 +34,108 @@ clear (gpointer fetch)
 {
   SkFetch *self = fetch;
 
-  g_free (self->url);
+  g_free (self->path);
   g_clear_pointer (&self->body, g_bytes_unref);
   g_string_free (self->text, TRUE);
 }
 
+/* The pause is short at first, since a clock runs again as soon as the host is back. */
 static void
-end_try (SkFetch *self)
+end_try (SkFetch *self, guint retry_after)
 {
+  gint64 now = g_get_monotonic_time ();
+  gint64 pause;
+
+  self->outage_began = MIN (self->outage_began, now);
+  pause = MIN (MIN_PAUSE + (now - self->outage_began) / 100, MAX_PAUSE);
   g_clear_pointer (&self->exchange, sk_exchange_free);
-  sk_alarm_set (&self->alarm, g_get_monotonic_time () + self->pause);
-  self->pause = MIN (2 * self->pause, LONGEST_PAUSE);
+  sk_alarm_set (&self->alarm, MAX (self->try_began + pause,
+                                   now + MIN (retry_after, MAX_RETRY_AFTER) * G_TIME_SPAN_SECOND));
 }
 
+/* @msgid is NULL if nothing is wrong. */
 static void
-fail (SkFetch *self, SkClientError code, const char *msgid)
+report_no_answer (SkFetch *self, const char *msgid, gboolean timed_out)
 {
   g_autoptr (GError) error = NULL;
 
-  sk_client_fail (&error, code, msgid, self->link.origin);
-  end_try (self);
-  self->heard (self->data, &(SkReply){ .code = "", .error = error });
-}
-
-static void
-fail_as_silent (SkFetch *self)
-{
-  fail (self, SK_CLIENT_ERROR_UNREACHABLE,
-        N_ ("Nobody answers at %s. The host may have stopped, or be on another network."));
-}
-
-static void
-fail_for (SkFetch *self, const GError *cause)
-{
-  if (cause->domain == G_RESOLVER_ERROR)
-    fail (self, SK_CLIENT_ERROR_UNREACHABLE,
-          N_ ("%s cannot be found. Check the link, and that you are online."));
-  else if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
-    fail (self, SK_CLIENT_ERROR_UNTRUSTED, N_ ("The certificate of %s cannot be trusted."));
-  else if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
-    fail (self, SK_CLIENT_ERROR_UNTRUSTED, N_ ("To reach %s, install glib-networking."));
-  else if (cause->domain == G_MODULE_ERROR)
-    fail (self, SK_CLIENT_ERROR_UNTRUSTED, N_ ("To reach %s, install libsoup 3."));
+  if (msgid != NULL)
+    sk_client_fail (&error, SK_CLIENT_ERROR_UNREACHABLE, msgid, self->link.origin);
   else
-    fail_as_silent (self);
+    self->outage_began = SK_NEVER;
+  self->heard (self->data, &(SkReply){ .code = "", .error = error, .timed_out = timed_out });
 }
 
 static void
-explain_refusal (const SkFetch *self, const SkReply *reply, GError **error)
+fail (SkFetch *self, const char *msgid)
 {
-  gboolean passes = reply->status >= 500 || reply->status == 408 || reply->status == 429;
-  /* Release 1.0 has no "message". */
-  g_autofree char *words =
-      sk_told_words (reply->json, sk_json_member (reply->json, "message") ? "message" : "detail");
+  end_try (self, 0);
+  report_no_answer (self, msgid, FALSE);
+}
 
-  if (*reply->code != '\0' && *words != '\0')
-    g_set_error_literal (error, SK_CLIENT_ERROR,
-                         passes ? SK_CLIENT_ERROR_UNREACHABLE : SK_CLIENT_ERROR_REFUSED, words);
-  else if (passes)
-    sk_client_fail (error, SK_CLIENT_ERROR_UNREACHABLE,
-                    N_ ("The server behind %s is not answering."), self->link.origin);
-  else if (reply->status / 100 == 3)
-    sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
-                    N_ ("%s points to another address. Ask the host for a link to that one."),
-                    self->link.origin);
-  else
-    sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
-                    N_ ("What answers at %s is not a Surakarta server."), self->link.origin);
+/* @cause is NULL if the host has only stopped talking. */
+static const char *
+explain_failure (const GError *cause)
+{
+  if (cause != NULL && cause->domain == G_RESOLVER_ERROR)
+    return N_ ("%s cannot be found. Check the link, and that you are online.");
+  if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
+    return N_ ("The certificate of %s cannot be trusted.");
+  if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
+    return N_ ("To reach %s, install glib-networking.");
+  if (cause != NULL && cause->domain == G_MODULE_ERROR)
+    return N_ ("To reach %s, install libsoup 3.");
+  return N_ ("Nobody answers at %s. The host may have stopped, or be on another network.");
+}
+
+static gboolean
+is_temporary (guint status)
+{
+  return status >= 500 || status == 408 || status == 429;
+}
+
+static const char *
+explain_bad_reply (guint status)
+{
+  if (is_temporary (status))
+    return N_ ("The server behind %s is not answering.");
+  if (status == 403 || status == 407)
+    return N_ ("A proxy refuses the connection to %s.");
+  if (status / 100 == 3)
+    return N_ ("%s points to another address. Ask the host for a link to that one.");
+  return N_ ("What answers at %s is not a Surakarta server.");
+}
+
+/* A game, a contest, a seat or a role. A proxy may send JSON of its own. */
+static gboolean
+is_api_object (json_object *json)
+{
+  return sk_json_member (json, "id") || sk_json_member (json, "token") ||
+         sk_json_member (json, "role");
 }
 
 static void
 deliver (SkFetch *self, guint status, const char *text, gsize length)
 {
   g_autoptr (json_object) json = sk_json_parse (text, length, SK_ENGLISH, NULL);
+  /* Release 1.0 has no "message". */
+  g_autofree char *words =
+      sk_told_words (json, sk_json_member (json, "message") ? "message" : "detail");
   g_autoptr (GError) error = NULL;
   SkReply reply = { status, json, sk_json_text (json, "code") };
 
-  if (status / 100 != 2 || (json == NULL && !(status == 204 && self->kind == SK_FETCH_PATIENT)))
-    explain_refusal (self, &reply, &error);
-  reply.error = error;
-  self->heard (self->data, &reply);
+  if (status >= 400 && *reply.code != '\0' && *words != '\0') {
+    reply.error = error = g_error_new_literal (
+        SK_CLIENT_ERROR, is_temporary (status) ? SK_CLIENT_ERROR_BUSY : SK_CLIENT_ERROR_REFUSED,
+        words);
+    self->heard (self->data, &reply);
+  } else if (status / 100 == 2 && is_api_object (json)) {
+    self->heard (self->data, &reply);
+  } else if (status == 204 && (self->kind == SK_FETCH_POLL || self->kind == SK_FETCH_PATIENT)) {
+    report_no_answer (self, NULL, FALSE);
+  } else {
+    report_no_answer (self, explain_bad_reply (status), FALSE);
+  }
 }
 
 /* The first @known bytes hold no line break. A game is always on one line. */
@@ -127,10 +146,11 @@ read_events (SkFetch *self, gsize known)
 
   while (self->heard != NULL && (end = memchr (end, '\n', last - end)) != NULL) {
     *end = '\0';
-    if (g_str_has_prefix (line, DATA))
+    if (g_str_has_prefix (line, DATA)) {
+      self->has_events = TRUE;
+      self->outage_began = SK_NEVER;
       deliver (self, 200, line + strlen (DATA), end - line - strlen (DATA));
-    else if (*line == ':')
-      self->pause = FIRST_PAUSE;
+    }
     line = ++end;
   }
   g_string_erase (self->text, 0, line - self->text->str);
@@ -139,43 +159,64 @@ read_events (SkFetch *self, gsize known)
 static void
 await_more (SkFetch *self)
 {
-  sk_alarm_set (&self->alarm,
-                g_get_monotonic_time () + silence_seconds[self->kind] * G_TIME_SPAN_SECOND);
+  gint64 silence = self->kind == SK_FETCH_PATIENT ? MAX_PATIENT_SILENCE : MAX_SILENCE;
+
+  sk_alarm_set (&self->alarm, g_get_monotonic_time () + silence);
 }
 
 static void
-take_piece (SkFetch *self, guint status, GBytes *piece)
+take_piece (SkFetch *self, SkReplyHead head, GBytes *piece)
 {
-  gboolean is_stream = self->kind == SK_FETCH_EVENTS && status == 200;
+  gboolean is_stream = self->kind == SK_FETCH_EVENTS && head.status == 200;
   gsize known = self->text->len, size = g_bytes_get_size (piece);
 
   if (known + size > MAX_REPLY_BYTES) {
-    fail (self, SK_CLIENT_ERROR_UNTRUSTED, N_ ("%s sent a reply that is far too long."));
+    fail (self, N_ ("%s sent a reply that is far too long."));
   } else if (size > 0) {
     g_string_append_len (self->text, g_bytes_get_data (piece, NULL), (gssize) size);
     await_more (self);
     if (is_stream)
       read_events (self, known);
   } else if (is_stream) {
-    fail_as_silent (self);
+    fail (self, explain_failure (NULL));
   } else {
-    if (status == 204)
-      self->pause = FIRST_PAUSE;
-    end_try (self);
-    deliver (self, status, self->text->str, self->text->len);
+    end_try (self, head.retry_after);
+    deliver (self, head.status, self->text->str, self->text->len);
   }
 }
 
 static void
-on_piece (gpointer fetch, guint status, GBytes *piece, const GError *error)
+on_piece (gpointer fetch, SkReplyHead head, GBytes *piece, const GError *error)
 {
   SkFetch *self = g_rc_box_acquire (fetch);
 
   if (error != NULL)
-    fail_for (self, error);
+    fail (self, explain_failure (error));
   else
-    take_piece (self, status, piece);
+    take_piece (self, head, piece);
   g_rc_box_release_full (self, clear);
+}
+
+static void
+begin_try (SkFetch *self)
+{
+  g_clear_pointer (&self->exchange, sk_exchange_free);
+  g_string_truncate (self->text, 0);
+  self->has_events = FALSE;
+  self->try_began = g_get_monotonic_time ();
+  self->exchange = sk_exchange_new (&self->link, self->path, self->body, on_piece, self);
+  await_more (self);
+}
+
+/* A host with no news cannot be told from a dead connection, so either is asked afresh. */
+static void
+time_out (SkFetch *self)
+{
+  gboolean may_be_idle = self->kind == SK_FETCH_POLL || self->has_events;
+
+  sk_exchange_forget_connections ();
+  end_try (self, 0);
+  report_no_answer (self, may_be_idle ? NULL : explain_failure (NULL), TRUE);
 }
 
 static void
@@ -183,13 +224,17 @@ on_alarm (gpointer fetch)
 {
   SkFetch *self = fetch;
 
-  if (self->exchange != NULL) {
-    fail_as_silent (self);
-    return;
-  }
-  g_string_truncate (self->text, 0);
-  self->exchange = sk_exchange_new (self->url, self->link.token, self->body, on_piece, self);
-  await_more (self);
+  if (self->exchange != NULL)
+    time_out (self);
+  else
+    begin_try (self);
+}
+
+void
+sk_fetch_resend (SkFetch *self)
+{
+  if (self->exchange != NULL)
+    begin_try (self);
 }
 
 SkFetch *
@@ -203,15 +248,15 @@ sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_objec
   *self = (SkFetch){
     .link = *link,
     .kind = kind,
-    .url = g_strconcat (link->origin, "/api/v1", route->str, NULL),
+    .path = g_strconcat ("/api/v1", route->str, NULL),
     .body = body ? sk_json_to_bytes (body) : NULL,
     .heard = heard,
     .data = data,
     .text = g_string_new (NULL),
     .alarm = { on_alarm, self },
-    .pause = FIRST_PAUSE,
+    .outage_began = SK_NEVER,
   };
-  on_alarm (self);
+  begin_try (self);
   return self;
 }
 

@@ -1,5 +1,9 @@
-/* A request to the API that is sent again and again, at a gentle pace, until it is freed. So it
- * must be safe to repeat, and whoever hears what they wanted frees it. */
+/* A request to the API that is sent again and again until it is freed. So it must be safe to
+ * repeat, and whoever hears what they wanted frees it.
+ *
+ * This is the client's one retry policy. A try is given up after four seconds of silence, and the
+ * next has a new connection. The pause between tries grows with the outage from 0.1 to 2 seconds,
+ * unless Retry-After asks for more. */
 #pragma once
 
 #include "api/client/link.h"
@@ -9,15 +13,17 @@ typedef struct SkFetch SkFetch;
 
 typedef enum {
   SK_FETCH_PROMPT,
-  SK_FETCH_PATIENT, /* The host may take 25 seconds over it */
-  SK_FETCH_EVENTS,  /* Each event is a reply */
+  SK_FETCH_POLL,    /* The host answers when it has news, so a silence is no error */
+  SK_FETCH_PATIENT, /* A poll that would be withdrawn by hanging up, and so has 30 seconds */
+  SK_FETCH_EVENTS,  /* Each event is a reply, and a silence after the first is no error */
 } SkFetchKind;
 
 typedef struct {
-  guint status;        /* 0 if nothing came */
-  json_object *json;   /* An object, or the problem; NULL for a 204 and for what cannot be read */
+  guint status;        /* 0 unless the API itself has answered */
+  json_object *json;   /* An object, or the problem; NULL if there is no news or no answer */
   const char *code;    /* The problem's, or empty */
   const GError *error; /* SK_CLIENT_ERROR; NULL on success */
+  gboolean timed_out;
 } SkReply;
 
 /* It may free the fetch. */
@@ -28,3 +34,6 @@ typedef void (*SkReplyFunc) (gpointer data, const SkReply *reply);
 SkFetch *sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_object *body,
                        SkReplyFunc heard, gpointer data);
 void sk_fetch_free (SkFetch *self);
+
+/* Gives up the try under way, if any, and begins another. */
+void sk_fetch_resend (SkFetch *self);

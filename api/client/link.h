@@ -23,6 +23,10 @@ gboolean sk_link_parse (const char *text, SkLink *link, GError **error) G_GNUC_W
 
 char *sk_link_text (const SkLink *link);
 
+/* Whether it is HTTPS to a public address. A proxy could read the token in plain HTTP, and cannot
+ * reach a private address. */
+gboolean sk_link_may_use_proxy (const SkLink *link);
+
 /* Each fails, and changes nothing, unless @text is safe in a path or a header. */
 gboolean sk_link_read_id (const char *text, SkGameId *id);
 gboolean sk_link_set_token (SkLink *link, const char *text);

@@ -8,12 +8,6 @@
 
 #define MAX_REASON 200 /* Characters */
 
-typedef struct {
-  SkAction action; /* It owns "why" */
-  int ply;         /* At which it was taken */
-  gboolean aborts;
-} Errand;
-
 struct SkRelay {
   SkLink link;
   SkTable *table;
@@ -23,10 +17,10 @@ struct SkRelay {
 
   SkFetch *events;
   gboolean in_touch; /* The stream has been heard since it last began */
-  SkSheet *told;     /* The latest; the table gets it once no errand is left */
+  SkSheet *told;     /* The latest; the table gets it once the queue is empty */
   gboolean shown;
 
-  GQueue errands;
+  GQueue queue;     /* Of SkPending, which own their "why" */
   SkFetch *sending; /* The first of them */
   gboolean to_old;  /* The host is release 1.0, which refuses fields that it does not know */
 };
@@ -35,16 +29,16 @@ static void on_answer (gpointer relay, const SkReply *reply);
 static void on_event (gpointer relay, const SkReply *reply);
 
 static void
-errand_free (gpointer errand)
+pending_free (gpointer pending)
 {
-  g_free ((char *) ((Errand *) errand)->action.why);
-  g_free (errand);
+  g_free ((char *) ((SkPending *) pending)->action.why);
+  g_free (pending);
 }
 
 static json_object *
-body_of (const SkRelay *self, const Errand *errand)
+body_of (const SkRelay *self, const SkPending *pending)
 {
-  const SkAction *action = &errand->action;
+  const SkAction *action = &pending->action;
   json_object *body = json_object_new_object ();
 
   if (action->kind == SK_ACTION_MOVE) {
@@ -57,13 +51,20 @@ body_of (const SkRelay *self, const Errand *errand)
     sk_json_put (body, "accept", json_object_new_boolean (action->accept));
   /* With its ply, an action can neither be done twice nor mean what the player did not see. */
   if (action->kind == SK_ACTION_MOVE ||
-      (!self->to_old && (action->kind < SK_ACTION_GIVE_UP || errand->aborts)))
-    sk_json_put_number (body, "ply", errand->ply);
+      (!self->to_old && (action->kind < SK_ACTION_GIVE_UP || pending->aborts)))
+    sk_json_put_number (body, "ply", pending->ply);
   if (action->kind == SK_ACTION_GIVE_UP && action->why != NULL && !self->to_old) {
     sk_json_put_text (body, "reason", action->why);
     sk_json_put (body, "forfeit", json_object_new_boolean (TRUE));
   }
   return body;
+}
+
+/* An offer that has been declined would be made anew by a repeat, and likewise for an answer. */
+static gboolean
+is_negotiation (const SkPending *pending)
+{
+  return pending->action.kind != SK_ACTION_MOVE && pending->action.kind != SK_ACTION_GIVE_UP;
 }
 
 static void
@@ -74,68 +75,81 @@ send_first (SkRelay *self)
     [SK_ACTION_ANSWER_COUNT] = "/games/*/count", [SK_ACTION_GIVE_UP] = "/games/*/resign",
     [SK_ACTION_REMATCH] = "/games/*/rematch",
   };
-  const Errand *errand = g_queue_peek_head (&self->errands);
+  SkPending *pending = g_queue_peek_head (&self->queue);
 
-  if (errand != NULL && self->sending == NULL)
-    self->sending = sk_fetch_new (&self->link, SK_FETCH_PROMPT, paths[errand->action.kind],
-                                  body_of (self, errand), on_answer, self);
+  if (pending == NULL || self->sending != NULL || (is_negotiation (pending) && !self->in_touch))
+    return;
+  if (pending->rev < 0 && self->told != NULL)
+    pending->rev = (int) CLAMP (self->told->rev, 0, G_MAXINT);
+  self->sending = sk_fetch_new (&self->link, SK_FETCH_PROMPT, paths[pending->action.kind],
+                                body_of (self, pending), on_answer, self);
 }
 
 static void
-add_errand (SkRelay *self, const SkAction *action, int ply)
+enqueue (SkRelay *self, const SkPending *pending)
 {
-  Errand errand = { *action, ply };
-
-  if (action->why != NULL)
-    errand.action.why = sk_printable_line (action->why, MAX_REASON);
-  else if (action->kind == SK_ACTION_GIVE_UP)
-    errand.aborts =
-        sk_table_foresee (self->table, SK_ENDING_RESIGNED, self->side).reason == SK_ENDING_ABORTED;
-  g_queue_push_tail (&self->errands, g_memdup2 (&errand, sizeof errand));
+  g_queue_push_tail (&self->queue, g_memdup2 (pending, sizeof *pending));
   self->shown = FALSE;
   send_first (self);
+}
+
+/* The table stores an ordinary move. */
+static gboolean
+is_on_table (const SkAction *action)
+{
+  return action->kind == SK_ACTION_MOVE && !action->is_held;
 }
 
 void
 sk_relay_send (SkRelay *self, const SkAction *action)
 {
-  add_errand (self, action, sk_game_ply (sk_table_game (self->table)));
-  if (action->is_held)
+  SkPending pending = { *action, .ply = sk_game_ply (sk_table_game (self->table)), .rev = -1 };
+
+  if (action->why != NULL)
+    pending.action.why = sk_printable_line (action->why, MAX_REASON);
+  else if (action->kind == SK_ACTION_GIVE_UP)
+    pending.aborts =
+        sk_table_foresee (self->table, SK_ENDING_RESIGNED, self->side).reason == SK_ENDING_ABORTED;
+  enqueue (self, &pending);
+  if (!is_on_table (action))
     self->funcs->holding (self->data);
 }
 
-SkHeldMove
-sk_relay_held_move (const SkRelay *self)
+void
+sk_relay_list_pending (const SkRelay *self, GArray *list)
 {
-  for (const GList *link = self->errands.head; link != NULL; link = link->next) {
-    const Errand *errand = link->data;
+  for (const GList *link = self->queue.head; link != NULL; link = link->next) {
+    SkPending pending = *(SkPending *) link->data;
 
-    if (errand->action.kind == SK_ACTION_MOVE && errand->action.is_held)
-      return (SkHeldMove){ errand->action.move, errand->ply };
+    pending.action.why = NULL;
+    if (!is_on_table (&pending.action))
+      g_array_append_val (list, pending);
   }
-  return SK_NO_HELD_MOVE;
 }
 
 gboolean
 sk_relay_is_idle (const SkRelay *self)
 {
-  return self->errands.length == 0;
+  return self->queue.length == 0;
 }
 
 static void
 drop_first (SkRelay *self)
 {
   g_clear_pointer (&self->sending, sk_fetch_free);
-  errand_free (g_queue_pop_head (&self->errands));
+  pending_free (g_queue_pop_head (&self->queue));
 }
 
 /* The stream may tell of a move before its reply comes, and that reply may be lost. */
 static gboolean
-is_overtaken (const Errand *errand, const SkGame *game)
+is_overtaken (const SkPending *pending, const SkSheet *told)
 {
-  return errand->action.kind != SK_ACTION_REMATCH &&
-         (sk_game_is_over (game) ||
-          (errand->action.kind != SK_ACTION_GIVE_UP && errand->ply < sk_game_ply (game)));
+  /* One revision for the action, and one for the other side's response. */
+  if (is_negotiation (pending) && pending->rev >= 0 && told->rev >= (gint64) pending->rev + 2)
+    return TRUE;
+  return pending->action.kind != SK_ACTION_REMATCH &&
+         (sk_game_is_over (told->game) ||
+          (pending->action.kind != SK_ACTION_GIVE_UP && pending->ply < sk_game_ply (told->game)));
 }
 
 /* The player resigned while the host was away, and the program was closed before it came back. */
@@ -151,7 +165,7 @@ owes_resignation (const SkRelay *self)
 static void
 settle (SkRelay *self)
 {
-  while (!sk_relay_is_idle (self) && is_overtaken (self->errands.head->data, self->told->game))
+  while (!sk_relay_is_idle (self) && is_overtaken (self->queue.head->data, self->told))
     drop_first (self);
   if (sk_relay_is_idle (self) && owes_resignation (self))
     sk_relay_send (self, &(SkAction){ SK_ACTION_GIVE_UP });
@@ -169,8 +183,8 @@ settle (SkRelay *self)
 static void
 report (SkRelay *self, const GError *error)
 {
-  const Errand *errand = g_queue_peek_head (&self->errands);
-  const char *comfort = errand != NULL && errand->action.kind == SK_ACTION_MOVE
+  const SkPending *pending = g_queue_peek_head (&self->queue);
+  const char *comfort = pending != NULL && pending->action.kind == SK_ACTION_MOVE
                             ? N_ ("Your move will be sent once the host answers.")
                             : N_ ("Trying again…");
   g_autofree char *sentence =
@@ -223,15 +237,29 @@ listen_afresh (SkRelay *self)
       sk_fetch_new (&self->link, SK_FETCH_EVENTS, "/events?game=*", NULL, on_event, self);
 }
 
+/* The action under way is probably on a dead connection. An offer waits for a new stream, which
+ * shows whether it has arrived. */
+static void
+resend (SkRelay *self)
+{
+  if (is_negotiation (g_queue_peek_head (&self->queue)))
+    g_clear_pointer (&self->sending, sk_fetch_free);
+  else
+    sk_fetch_resend (self->sending);
+}
+
 static void
 on_event (gpointer relay, const SkReply *reply)
 {
   SkRelay *self = relay;
 
+  if (reply->timed_out && self->sending != NULL)
+    resend (self);
   if (reply->error != NULL) {
     self->in_touch = FALSE;
     report (self, reply->error);
-  } else if (take_game (self, reply->json, !self->in_touch && !self->shown)) {
+  } else if (reply->json != NULL &&
+             take_game (self, reply->json, !self->in_touch && !self->shown)) {
     self->in_touch = TRUE;
     settle (self);
   }
@@ -241,18 +269,19 @@ static void
 on_answer (gpointer relay, const SkReply *reply)
 {
   SkRelay *self = relay;
-  const Errand *errand = g_queue_peek_head (&self->errands);
+  const SkPending *pending = g_queue_peek_head (&self->queue);
 
-  if (reply->status == 201 && !reply->error && errand->action.kind == SK_ACTION_REMATCH) {
+  if (reply->status == 201 && !reply->error && pending->action.kind == SK_ACTION_REMATCH) {
     self->funcs->rematch (self->data, reply->json);
   } else if (strcmp (reply->code, "unknown-field") == 0 && !self->to_old) {
     self->to_old = TRUE;
     g_clear_pointer (&self->sending, sk_fetch_free);
     send_first (self);
   } else if (reply->error != NULL && reply->status != 409 && reply->status != 422) {
-    /* The stream has probably died too, and would take longer to notice. */
-    if (self->in_touch && reply->status == 0)
+    if (reply->timed_out) {
+      resend (self);
       listen_afresh (self);
+    }
     report (self, reply->error);
   } else if (take_game (self, reply->error ? sk_json_member (reply->json, "game") : reply->json,
                         FALSE)) {
@@ -263,17 +292,18 @@ on_answer (gpointer relay, const SkReply *reply)
 
 /* The host knows a move that it already has. */
 void
-sk_relay_resume (SkRelay *self, SkHeldMove held)
+sk_relay_resume (SkRelay *self, const GArray *pending)
 {
   const SkGame *game = sk_table_game (self->table);
   int last = sk_game_ply (game) - 1;
+  guint i = 0;
 
-  if (sk_game_is_over (game))
-    return;
-  if (held.ply >= 0)
-    add_errand (self, &(SkAction){ SK_ACTION_MOVE, held.move, .is_held = TRUE }, held.ply);
-  if (last >= 0 && sk_game_position_at (game, last)->turn == self->side)
-    add_errand (self, &(SkAction){ SK_ACTION_MOVE, sk_game_move_at (game, last) }, last);
+  for (; i < pending->len && g_array_index (pending, SkPending, i).ply <= last; i++)
+    enqueue (self, &g_array_index (pending, SkPending, i));
+  if (last >= 0 && !sk_game_is_over (game) && sk_game_position_at (game, last)->turn == self->side)
+    enqueue (self, &(SkPending){ { SK_ACTION_MOVE, sk_game_move_at (game, last) }, .ply = last });
+  for (; i < pending->len; i++)
+    enqueue (self, &g_array_index (pending, SkPending, i));
 }
 
 SkRelay *
@@ -298,7 +328,7 @@ sk_relay_free (SkRelay *self)
   g_object_unref (self->table);
   sk_fetch_free (self->events);
   g_clear_pointer (&self->sending, sk_fetch_free);
-  g_queue_clear_full (&self->errands, errand_free);
+  g_queue_clear_full (&self->queue, pending_free);
   sk_sheet_free (self->told);
   g_free (self);
 }

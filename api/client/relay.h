@@ -11,7 +11,7 @@ typedef struct SkRelay SkRelay;
 typedef struct {
   /* After each thing that is heard. @trouble is NULL while all is well. */
   void (*heard) (gpointer data, const GError *trouble);
-  /* An action has been taken that the table does not store. It must only read the table. */
+  /* What sk_relay_list_pending () gives has grown. It must only read the table. */
   void (*holding) (gpointer data);
   /* Both sides have agreed to play again, and @seat is the host's reply. It may free the relay. */
   void (*rematch) (gpointer data, json_object *seat);
@@ -23,11 +23,11 @@ SkRelay *sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkSheet 
                        const SkRelayFuncs *funcs, gpointer data);
 void sk_relay_free (SkRelay *self);
 
-/* Sends what an earlier run may have left unsent: @held, and the table's last move. */
-void sk_relay_resume (SkRelay *self, SkHeldMove held);
+/* Sends what an earlier run may have left unsent: @pending, and the table's last move. */
+void sk_relay_resume (SkRelay *self, const GArray *pending);
 
-/* The one that the host has yet to answer, or SK_NO_HELD_MOVE. */
-SkHeldMove sk_relay_held_move (const SkRelay *self);
+/* Adds to @pending each SkPending that a later run could not find on the table. */
+void sk_relay_list_pending (const SkRelay *self, GArray *pending);
 
 /* Whether the host has answered every action. */
 gboolean sk_relay_is_idle (const SkRelay *self);

@@ -115,10 +115,12 @@ static void
 announce_game (Run *run, SkTable *table)
 {
   SkSide side = sk_client_side (run->client);
+  g_autofree char *link = sk_link_text (sk_client_watch_link (run->client));
 
   run->announced = run->laid;
   SAY (run, N_ ("Game %s: %s against %s\n"), sk_client_seat (run->client)->id.text,
        sk_side_name (side, run->call->language), sk_table_seat (table, sk_side_other (side))->name);
+  SAY (run, N_ ("Watch it at %s\n"), link);
 }
 
 static void
@@ -188,7 +190,7 @@ attend_trouble (Run *run, const GError *trouble)
 {
   gint64 patience = run->reached ? MAX_OUTAGE : MAX_FIRST_OUTAGE;
 
-  if (trouble != NULL && trouble->code != SK_CLIENT_ERROR_UNREACHABLE)
+  if (trouble != NULL && trouble->code > SK_CLIENT_ERROR_BUSY)
     fail (run, trouble->message);
   else if (trouble != NULL && !run->offline && run->reached)
     g_printerr ("%s %s\n", trouble->message, words (run, N_ ("Trying again…")));
@@ -202,9 +204,13 @@ attend (Run *run)
 {
   SkClientStage stage = sk_client_stage (run->client);
   SkTable *table = sk_client_table (run->client);
+  const GError *trouble = sk_client_trouble (run->client);
 
-  run->reached |= stage >= SK_CLIENT_SEATED;
-  attend_trouble (run, sk_client_trouble (run->client));
+  /* A server's link is not looked at, so there the first answer is a seat. */
+  run->reached |=
+      stage >= (run->link.kind == SK_LINK_SERVER ? SK_CLIENT_SEATED : SK_CLIENT_WELCOMED) ||
+      g_error_matches (trouble, SK_CLIENT_ERROR, SK_CLIENT_ERROR_BUSY);
+  attend_trouble (run, trouble);
   if (run->done)
     return;
   if (stage == SK_CLIENT_WELCOMED) {
@@ -218,7 +224,9 @@ attend (Run *run)
     g_autofree char *link = sk_link_text (sk_client_link (run->client));
 
     run->entered = TRUE;
-    SAY (run, N_ ("Entered in “%s”. Should this program stop, come back with %s\n"),
+    SAY (run,
+         N_ ("Entered in “%s”. Should this program stop, come back with this link. It plays as "
+             "you, so keep it secret: %s\n"),
          sk_client_welcome (run->client)->contest, link);
   } else if (stage == SK_CLIENT_FINISHED) {
     puts (sk_client_outcome (run->client));

@@ -5,6 +5,14 @@ program = executable('test-library', 'kit/test-library.c', dependencies: [libsur
 test('library', program, suite: 'api', kwargs: glib_test)
 
 if have_api
+  program = executable(
+    'test-link',
+    'client/test-link.c',
+    c_args: '-DTESTS="@0@/tests"'.format(meson.project_source_root()),
+    dependencies: client_dep,
+  )
+  test('link', program, suite: 'api', kwargs: glib_test)
+
   program = executable('test-server', 'test-server.c', dependencies: nearby_dep)
   test('server', program, suite: 'api', kwargs: glib_test)
 endif

@@ -1,6 +1,7 @@
 """The window as a guest: at another window, at a server, and in a contest."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -104,6 +105,11 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
     guest.find("^Review$")
 
 
+def kill_once_saved(window, words):
+    eventually(lambda: seats_file(window).exists() and words in seats_file(window).read_text())
+    window.kill()
+
+
 def test_a_winning_move_made_offline_outlasts_a_kill(launch, server):  # noqa: F811
     last_capture = "....../....../....../....../w...../.b.... w 0"
     host = server.create("Budi", "invite", side="black", position=last_capture)
@@ -115,7 +121,10 @@ def test_a_winning_move_made_offline_outlasts_a_kill(launch, server):  # noqa: F
     window.find("^Offline$")
     window.type_move("a2b1")
     window.find("Your move will be sent")
-    window.kill()
+    kill_once_saved(window, "move=a2b1")
+    # As release 1.1 wrote it
+    text = seats_file(window).read_text().partition("move=")[0]
+    seats_file(window).write_text(text + "move=a2b1\nply=0\n")
 
     window = launch()
     window.find("Your move will be sent")
@@ -123,6 +132,49 @@ def test_a_winning_move_made_offline_outlasts_a_kill(launch, server):  # noqa: F
     window.find("^You win$")
     assert host.game()["moves"] == ["a2xb1"]
     eventually(lambda: not seats_file(window).exists())
+
+
+def test_an_answer_and_an_offer_made_offline_outlast_a_kill(launch, server):  # noqa: F811
+    host = server.create("Budi", "invite")
+    window = launch(host.reply["invite"], settings=GUEST)
+    window.find("^Budi invites you$")
+    join(window)
+    host.move("b2-a3")
+    host.act("count")
+    window.find("^Accept…$")
+    server.kill()
+    window.find("^Offline$")
+    window.press("Accept…")
+    window.press("End and Count")
+    kill_once_saved(window, "accept-count")
+
+    server.start()
+    window = launch()
+    window.find("^Draw$")
+    assert host.game()["result"]["reason"] == "agreed-count"
+    server.process.send_signal(signal.SIGSTOP)
+    window.press("Rematch")
+    kill_once_saved(window, "rematch")
+
+    server.restart()
+    launch()
+    eventually(lambda: host.game()["rematch_offer"] == "black")
+
+
+def test_a_damaged_file_of_seats_is_kept(launch, server, environment):  # noqa: F811
+    seats = Path(environment["HOME"], ".local/share/surakarta/games.db.seats")
+    seats.parent.mkdir(parents=True)
+    text = f"A stray line\n[visit 1]\ngame=a9d43cdf\nseat={server.url}/play/d9tmb28v#token\n"
+    seats.write_text(text)
+    window = launch(settings=GUEST)
+    window.find("links to your online games is damaged")
+    window.dismiss_dialogs()
+    window.focus()
+    paste(window, server.create("Budi", "invite").reply["invite"])
+    window.find("^Budi invites you$")
+    join(window)
+    eventually(seats.exists)
+    assert [copy.read_text() for copy in seats.parent.glob("*.seats.*damaged*")] == [text]
 
 
 @pytest.fixture
@@ -192,7 +244,7 @@ def test_a_person_is_taken_through_a_contest(launch, server):  # noqa: F811
     window.find("^Enter the contest “Class 3B”$")
     join(window)
     window.find("^Class 3B: Waiting for your next game")
-    window.kill()
+    kill_once_saved(window, "Class 3B")
 
     window = launch()
     server.post(f"/contests/{made['contest']['id']}/start", token=made["organiser_token"])
@@ -218,10 +270,12 @@ def test_a_contest_is_left_from_its_banner(launch, server):  # noqa: F811
     window.press("Leave…")
     window.press("Leave")
     window.find("^Class 3B: You will leave once the host answers. Nobody answers")
-    assert seats_file(window).exists()
+    kill_once_saved(window, "leaving=true")
+    window = launch()
+    window.find("^Class 3B: You will leave once the host answers")
     server.start()
     window.find("^Class 3B: You have left the contest.$")
     assert [row["name"] for row in server.get(path)["table"]] == ["Computer 1"]
-    assert not seats_file(window).exists()
+    eventually(lambda: not seats_file(window).exists())
     window.press("Dismiss")
     window.wait_gone("^Class 3B: ")

@@ -14,13 +14,13 @@ struct SkExchange {
 static SkExchange *stream, *question;
 
 SkExchange *
-sk_exchange_new (const char *url, const char *bearer, GBytes *body, SkPieceFunc heard,
+sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
                  gpointer data)
 {
-  SkExchange **latest = strstr (url, "/events?") ? &stream : &question;
+  SkExchange **latest = strstr (path, "/events?") ? &stream : &question;
 
-  g_assert_true (g_str_has_prefix (url, ORIGIN "/api/v1/"));
-  g_assert_true (!strpbrk (url, " \r\n") && !strpbrk (bearer, "\r\n"));
+  g_assert_true (g_str_equal (link->origin, ORIGIN) && g_str_has_prefix (path, "/api/v1/"));
+  g_assert_true (!strpbrk (path, " \r\n") && !strpbrk (link->token, "\r\n"));
   return *latest = g_memdup2 (&(SkExchange){ heard, data }, sizeof (SkExchange));
 }
 
@@ -32,13 +32,18 @@ sk_exchange_free (SkExchange *self)
   g_free (self);
 }
 
+void
+sk_exchange_forget_connections (void)
+{
+}
+
 static void
 say (SkExchange *exchange, guint status, const char *text)
 {
   g_autoptr (GBytes) piece = g_bytes_new (text, strlen (text));
 
   if (exchange != NULL)
-    exchange->heard (exchange->data, status, piece, NULL);
+    exchange->heard (exchange->data, (SkReplyHead){ status }, piece, NULL);
 }
 
 static SkTable *

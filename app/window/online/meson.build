@@ -8,6 +8,7 @@ window_sources += files(
   'network-page.c',
   'qr-code.c',
   'seat-panel.c',
+  'seats-file.c',
   'visits.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

@@ -1,8 +1,6 @@
 #include "app/window/online/visits.h"
 
-#include <glib/gstdio.h>
-
-#include "app/window/model/wording.h"
+#include "app/window/online/seats-file.h"
 
 /* In which to see a result, before the contest's next game may take the board. */
 #define BREATHER_MS 4000
@@ -10,8 +8,7 @@
 struct _SkVisits {
   GObject parent_instance;
   SkSession *session; /* It holds this */
-  char *path;
-  char *saved; /* What that file holds */
+  SkSeatsFile *file;  /* NULL if another program holds the archive, and so this file too */
   GPtrArray *visits;
   guint tidy_source;
 };
@@ -59,7 +56,8 @@ bookmark_of (const Visit *visit)
   SkClient *client = visit->client;
   SkBookmark bookmark = { .entrant = *sk_client_link (client),
                           .seat = *sk_client_seat (client),
-                          .held = sk_client_held_move (client) };
+                          .is_leaving = sk_client_stage (client) == SK_CLIENT_LEAVING,
+                          .pending = sk_client_list_pending (client) };
 
   if (is_contest (visit) && sk_client_stage (client) != SK_CLIENT_FINISHED)
     bookmark.contest = g_strdup (sk_client_welcome (client)->contest);
@@ -72,26 +70,15 @@ static void
 save (SkVisits *self)
 {
   g_autoptr (GArray) bookmarks = sk_bookmarks_new ();
-  g_autofree char *text = NULL;
 
+  if (self->file == NULL)
+    return;
   for (guint i = 0; i < self->visits->len; i++) {
     SkBookmark bookmark = bookmark_of (self->visits->pdata[i]);
 
     g_array_append_val (bookmarks, bookmark);
   }
-  text = sk_bookmarks_to_text (bookmarks);
-  /* Whoever holds the archive holds this file too. */
-  if (g_strcmp0 (text, self->saved) == 0 || sk_lobby_fault (sk_session_lobby (self->session)))
-    return;
-  g_free (self->saved);
-  self->saved = g_steal_pointer (&text);
-  if (*self->saved == '\0')
-    g_unlink (self->path);
-  else if (!g_file_set_contents_full (self->path, self->saved, -1, G_FILE_SET_CONTENTS_CONSISTENT,
-                                      0600, NULL))
-    g_signal_emit_by_name (self->session, "news",
-                           _ ("Your seat could not be saved. Keep its link to come back by."),
-                           NULL);
+  sk_seats_file_save (self->file, bookmarks);
 }
 
 /* A finished game is followed while it is at hand, for the sake of a rematch. */
@@ -281,17 +268,15 @@ sk_visits_start (SkSession *session, const char *archive_path)
 {
   SkVisits *self = g_object_new (SK_TYPE_VISITS, NULL);
   g_autoptr (GArray) bookmarks = NULL;
-  gsize length;
 
   self->session = session;
-  self->path = g_strconcat (archive_path, ".seats", NULL);
   g_object_set_data_full (G_OBJECT (session), "visits", self, g_object_unref);
   g_signal_connect_object (session, "table-replaced", G_CALLBACK (tidy_soon), self,
                            G_CONNECT_SWAPPED);
-  if (sk_lobby_fault (sk_session_lobby (session)) != NULL ||
-      !g_file_get_contents (self->path, &self->saved, &length, NULL))
+  if (sk_lobby_fault (sk_session_lobby (session)) != NULL)
     return;
-  bookmarks = sk_bookmarks_from_text (self->saved, length);
+  self->file = sk_seats_file_new (archive_path);
+  bookmarks = sk_seats_file_load (self->file);
   for (guint i = 0; i < bookmarks->len; i++)
     resume (self, &g_array_index (bookmarks, SkBookmark, i));
 }
@@ -309,8 +294,7 @@ sk_visits_finalize (GObject *object)
 
   g_clear_handle_id (&self->tidy_source, g_source_remove);
   g_ptr_array_unref (self->visits);
-  g_free (self->path);
-  g_free (self->saved);
+  g_clear_pointer (&self->file, sk_seats_file_free);
   G_OBJECT_CLASS (sk_visits_parent_class)->finalize (object);
 }
 
