@@ -77,7 +77,8 @@ on_presence (gpointer advert, gboolean running)
 }
 
 static void
-on_signal (gpointer advert, const char *interface, const char *name, GVariant *arguments)
+on_signal (gpointer advert, const char *path, const char *interface, const char *name,
+           GVariant *arguments)
 {
   SkAdvert *self = advert;
   const char *cause;

@@ -40,7 +40,7 @@ on_signal (GDBusConnection *bus, const char *sender, const char *path, const cha
 {
   SkAvahi *self = avahi;
 
-  self->funcs->signal (self->data, interface, name, arguments);
+  self->funcs->signal (self->data, path, interface, name, arguments);
 }
 
 static void

@@ -15,7 +15,8 @@ typedef struct SkAvahi SkAvahi;
 typedef struct {
   /* The daemon has come, or is not there. Either way it knows nothing of earlier calls. */
   void (*presence) (gpointer data, gboolean running);
-  void (*signal) (gpointer data, const char *interface, const char *name, GVariant *arguments);
+  void (*signal) (gpointer data, const char *path, const char *interface, const char *name,
+                  GVariant *arguments);
 } SkAvahiFuncs;
 
 /* One of @reply and @error is NULL. */

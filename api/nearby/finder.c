@@ -2,76 +2,174 @@
 
 #include "api/nearby/avahi.h"
 
-#define MAX_SERVICES 64
+#define MAX_SIGHTINGS 128
+#define RESOLVER "org.freedesktop.Avahi.ServiceResolver"
 
+/* A service on one network. Of a service's sightings, at most one has an item. */
 typedef struct {
-  int sightings; /* One for each network that it is on */
+  char *name;
+  int network;
+  char *resolver; /* Its path, once it has spoken */
+  gboolean has_notice;
+  SkNotice notice;
   gpointer item;
-} Service;
+} Sighting;
 
 struct SkFinder {
   const SkFinderFuncs *funcs;
   gpointer data;
   SkAvahi *avahi;
-  GHashTable *services; /* By name */
+  GPtrArray *sightings;
 };
 
 static void
-on_resolved (gpointer finder, GVariant *reply, const GError *error)
+sighting_free (gpointer data)
 {
-  SkFinder *self = finder;
-  g_autoptr (GVariant) text = NULL;
-  const char *name, *computer, *address;
-  Service *service;
-  SkNotice notice;
-  guint16 port;
+  Sighting *sighting = data;
 
-  if (error != NULL)
-    return;
-  g_variant_get (reply, "(ii&s&s&s&si&sq@aayu)", NULL, NULL, &name, NULL, NULL, &computer, NULL,
-                 &address, &port, &text, NULL);
-  service = g_hash_table_lookup (self->services, name);
-  if (service != NULL && service->item == NULL &&
-      sk_notice_read (text, computer, address, port, &notice))
-    service->item = self->funcs->found (self->data, &notice);
+  g_free (sighting->name);
+  g_free (sighting->resolver);
+  g_free (sighting);
 }
 
-static gboolean
-lose (gpointer name, gpointer service, gpointer finder)
+static Sighting *
+find_sighting (SkFinder *self, const char *name, int network)
 {
-  SkFinder *self = finder;
+  for (guint i = 0; i < self->sightings->len; i++) {
+    Sighting *sighting = self->sightings->pdata[i];
 
-  if (((Service *) service)->item != NULL)
-    self->funcs->lost (self->data, ((Service *) service)->item);
-  return TRUE;
+    if (sighting->network == network && g_str_equal (sighting->name, name))
+      return sighting;
+  }
+  return NULL;
+}
+
+/* The sighting by which the service is listed, else one by which it could be, else NULL. */
+static Sighting *
+find_best (SkFinder *self, const char *name)
+{
+  Sighting *best = NULL;
+
+  for (guint i = 0; i < self->sightings->len; i++) {
+    Sighting *sighting = self->sightings->pdata[i];
+
+    if (sighting->has_notice && g_str_equal (sighting->name, name) && (!best || sighting->item))
+      best = sighting;
+  }
+  return best;
+}
+
+/* @notice is NULL if the sighting no longer leads anywhere. */
+static void
+set_notice (SkFinder *self, Sighting *sighting, const SkNotice *notice)
+{
+  Sighting *best;
+
+  if (sighting->item != NULL && notice != NULL &&
+      g_str_equal (notice->link.origin, sighting->notice.link.origin))
+    return;
+  if (sighting->item != NULL)
+    self->funcs->lost (self->data, g_steal_pointer (&sighting->item));
+  sighting->has_notice = notice != NULL;
+  if (notice != NULL)
+    sighting->notice = *notice;
+  best = find_best (self, sighting->name);
+  if (best != NULL && best->item == NULL)
+    best->item = self->funcs->found (self->data, &best->notice);
+}
+
+void
+sk_finder_avoid (SkFinder *self, const char *origin)
+{
+  for (guint i = 0; i < self->sightings->len; i++) {
+    Sighting *sighting = self->sightings->pdata[i];
+
+    if (sighting->item == NULL || !g_str_equal (sighting->notice.link.origin, origin))
+      continue;
+    sighting->has_notice = FALSE;
+    if (find_best (self, sighting->name) != NULL)
+      set_notice (self, sighting, NULL);
+    else
+      sighting->has_notice = TRUE;
+  }
 }
 
 static void
-on_signal (gpointer finder, const char *interface, const char *signal, GVariant *arguments)
+free_resolver (SkFinder *self, const char *path)
 {
-  SkFinder *self = finder;
+  sk_avahi_call (self->avahi, path, RESOLVER ".Free", NULL, "()", NULL);
+}
+
+static void
+on_resolved (SkFinder *self, const char *path, GVariant *arguments)
+{
+  g_autoptr (GVariant) text = NULL;
+  const char *name, *computer, *address;
+  Sighting *sighting;
+  SkNotice notice;
+  guint16 port;
+  int network;
+
+  g_variant_get (arguments, "(ii&s&s&s&si&sq@aayu)", &network, NULL, &name, NULL, NULL, &computer,
+                 NULL, &address, &port, &text, NULL);
+  sighting = find_sighting (self, name, network);
+  if (sighting != NULL && sighting->resolver == NULL)
+    sighting->resolver = g_strdup (path);
+  /* Its sighting may have gone before it spoke. */
+  if (sighting == NULL || !g_str_equal (sighting->resolver, path))
+    free_resolver (self, path);
+  else
+    set_notice (self, sighting,
+                sk_notice_read (text, computer, address, port, &notice) ? &notice : NULL);
+}
+
+/* The address has lapsed. The resolver goes on looking for another. */
+static void
+on_unresolved (SkFinder *self, const char *path)
+{
+  for (guint i = 0; i < self->sightings->len; i++) {
+    Sighting *sighting = self->sightings->pdata[i];
+
+    if (g_strcmp0 (sighting->resolver, path) == 0)
+      set_notice (self, sighting, NULL);
+  }
+}
+
+static void
+on_browsed (SkFinder *self, gboolean is_new, GVariant *arguments)
+{
   const char *name, *type, *domain;
   int network, protocol;
-  Service *service;
+  Sighting *sighting;
 
-  if (!g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iisssu)")))
-    return;
   g_variant_get (arguments, "(ii&s&s&su)", &network, &protocol, &name, &type, &domain, NULL);
-  service = g_hash_table_lookup (self->services, name);
+  sighting = find_sighting (self, name, network);
 
-  if (g_str_equal (signal, "ItemRemove") && service != NULL && --service->sightings == 0) {
-    lose (NULL, service, self);
-    g_hash_table_remove (self->services, name);
-  } else if (g_str_equal (signal, "ItemNew") &&
-             (service != NULL || g_hash_table_size (self->services) < MAX_SERVICES)) {
-    if (service == NULL)
-      g_hash_table_insert (self->services, g_strdup (name), service = g_new0 (Service, 1));
-    service->sightings++;
+  if (!is_new && sighting != NULL) {
+    set_notice (self, sighting, NULL);
+    if (sighting->resolver != NULL)
+      free_resolver (self, sighting->resolver);
+    g_ptr_array_remove (self->sightings, sighting);
+  } else if (is_new && sighting == NULL && self->sightings->len < MAX_SIGHTINGS) {
+    g_ptr_array_add (self->sightings,
+                     g_memdup2 (&(Sighting){ g_strdup (name), network }, sizeof (Sighting)));
     sk_avahi_call (
-        self->avahi, "/", SK_AVAHI_SERVER ".ResolveService",
-        g_variant_new ("(iisssiu)", network, protocol, name, type, domain, SK_AVAHI_IPV4, 0),
-        "(iissssisqaayu)", on_resolved);
+        self->avahi, "/", SK_AVAHI_SERVER ".ServiceResolverNew",
+        g_variant_new ("(iisssiu)", network, protocol, name, type, domain, SK_AVAHI_IPV4, 0), "(o)",
+        NULL);
   }
+}
+
+static void
+on_signal (gpointer finder, const char *path, const char *interface, const char *signal,
+           GVariant *arguments)
+{
+  if (g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iisssu)")))
+    on_browsed (finder, g_str_equal (signal, "ItemNew"), arguments);
+  else if (g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iissssisqaayu)")))
+    on_resolved (finder, path, arguments);
+  else if (g_str_equal (signal, "Failure"))
+    on_unresolved (finder, path);
 }
 
 static void
@@ -87,7 +185,13 @@ on_presence (gpointer finder, gboolean running)
 {
   SkFinder *self = finder;
 
-  g_hash_table_foreach_remove (self->services, lose, self);
+  for (guint i = 0; i < self->sightings->len; i++) {
+    Sighting *sighting = self->sightings->pdata[i];
+
+    if (sighting->item != NULL)
+      self->funcs->lost (self->data, sighting->item);
+  }
+  g_ptr_array_set_size (self->sightings, 0);
   if (running)
     sk_avahi_call (self->avahi, "/", SK_AVAHI_SERVER ".ServiceBrowserNew",
                    g_variant_new ("(iissu)", SK_AVAHI_ANY_INTERFACE, SK_AVAHI_IPV4,
@@ -104,7 +208,7 @@ sk_finder_new (const SkFinderFuncs *funcs, gpointer data)
   SkFinder *self = g_new (SkFinder, 1);
 
   *self = (SkFinder){ funcs, data, sk_avahi_new (&avahi_funcs, self),
-                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
+                      g_ptr_array_new_with_free_func (sighting_free) };
   return self;
 }
 
@@ -112,6 +216,6 @@ void
 sk_finder_free (SkFinder *self)
 {
   sk_avahi_free (self->avahi);
-  g_hash_table_unref (self->services);
+  g_ptr_array_unref (self->sightings);
   g_free (self);
 }

@@ -1,6 +1,7 @@
 """Finding a friend on the local network, and being called back to the window."""
 
 import os
+import subprocess
 
 from api.harness import serve, server  # noqa: F401
 from api.test_network import HOST, machines  # noqa: F401
@@ -12,7 +13,8 @@ from e2e.notifications import click_notification, notifications
 from e2e.test_joining import GUEST, join, play
 
 NAME = "<b>Budi & Co"
-LISTED = f"^6×6 · No clock · {HOST}$"
+MOVED = "192.0.2.3"
+LISTED = f"^6×6 · No clock · ({HOST}|{MOVED})$"
 
 
 def expect_notifications(window, *titles):
@@ -92,6 +94,11 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
         guest.wait_gone(LISTED)
         toggle_nearby(host)
         guest.find("^Choose a game to ask")
+
+        # The host moves to another address while it is being listed.
+        move = f"/bin/ip address flush dev eth0 && /bin/ip address add {MOVED}/24 dev eth0"
+        subprocess.run([*machines[0], "sh", "-c", move], check=True)
+        guest.find(f"^6×6 · No clock · {MOVED}$")
 
         ask("Sari")
         host.press("Admit")

@@ -103,8 +103,10 @@ on_answer (gpointer list, const SkReply *reply)
   g_autofree char *link = sk_link_text (&seat);
 
   self->found_closed = reply->status == 404;
-  if (reply->status == 0 || reply->status == 204) {
+  if (reply->status == 0) {
     report (self, reply->error ? reply->error->message : NULL);
+    if (reply->error != NULL)
+      sk_finder_avoid (self->finder, seat.origin);
   } else if (reply->error != NULL) {
     stop_asking (self, reply->error->message);
   } else {
@@ -113,12 +115,27 @@ on_answer (gpointer list, const SkReply *reply)
   }
 }
 
+/* Asks the host of @notice, in place of any earlier request. */
+static void
+knock (SkNearbyList *self, const SkNotice *notice)
+{
+  g_autofree char *name = g_settings_get_string (sk_session_settings (self->session), "guest-name");
+  json_object *body = json_object_new_object ();
+
+  self->chosen = *notice;
+  sk_json_put_text (body, "game", notice->link.id.text);
+  sk_json_put_text (body, "name", name);
+  sk_json_put_text (body, "token", seat_link (self).token);
+  g_clear_pointer (&self->knock, sk_fetch_free);
+  self->knock = sk_fetch_new (&notice->link, SK_FETCH_PATIENT, "/knock", body, on_answer, self);
+  report (self, NULL);
+}
+
 static void
 on_chosen (SkNearbyList *self, GObject *row)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *name = sk_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->name)), &error);
-  json_object *body;
 
   if (self->knock != NULL)
     return;
@@ -128,14 +145,7 @@ on_chosen (SkNearbyList *self, GObject *row)
     return;
   }
   g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
-  self->chosen = *(SkNotice *) g_object_get_data (row, "notice");
-  body = json_object_new_object ();
-  sk_json_put_text (body, "game", self->chosen.link.id.text);
-  sk_json_put_text (body, "name", name);
-  sk_json_put_text (body, "token", seat_link (self).token);
-  self->knock =
-      sk_fetch_new (&self->chosen.link, SK_FETCH_PATIENT, "/knock", body, on_answer, self);
-  report (self, NULL);
+  knock (self, g_object_get_data (row, "notice"));
   gtk_widget_grab_focus (self->stop);
   sk_guard (self);
 }
@@ -170,7 +180,12 @@ on_found (gpointer list, const SkNotice *notice)
     return NULL;
   row = make_row (notice);
   gtk_list_box_append (self->games, row);
-  report (self, self->found_closed ? NULL : self->trouble);
+  /* The host who is being asked has moved. */
+  if (self->knock != NULL && g_str_equal (notice->link.id.text, self->chosen.link.id.text) &&
+      !g_str_equal (notice->link.origin, self->chosen.link.origin))
+    knock (self, notice);
+  else
+    report (self, self->found_closed ? NULL : self->trouble);
   return row;
 }
 
