@@ -8,14 +8,17 @@ from __future__ import annotations
 import argparse
 import hashlib
 import http.client
+import ipaddress
+import itertools
 import json
 import os
 import random
 import re
+import socket
 import sys
 import time
 import traceback
-import urllib.error
+import urllib.parse
 import urllib.request
 from secrets import token_urlsafe
 from typing import Any
@@ -23,6 +26,7 @@ from typing import Any
 URL = os.environ.get("SURAKARTA_URL", "http://127.0.0.1:7872")
 API = URL.partition("#")[0].rstrip("/") + "/api/v1"
 KEY = os.environ.get("SURAKARTA_KEY", "")
+SECRET = {"secret": secret} if (secret := os.environ.get("SURAKARTA_SECRET")) else {}
 
 
 def choose(game: Any) -> Any:
@@ -33,32 +37,58 @@ def choose(game: Any) -> Any:
 class Refusal(SystemExit):
     """The server's answer to a request that it would be no use to repeat."""
 
+    def __init__(self, problem: Any) -> None:
+        super().__init__(problem["detail"])
+        self.reason = problem["code"]
 
-def call(path: str, bearer: str, body: Any = None, tries: int = 60) -> Any:
+
+def send(request: urllib.request.Request) -> Any:
+    """Follows no redirection. Only HTTPS to a public address may go through a proxy."""
+    host = urllib.parse.urlsplit(API).hostname or ""
+    try:
+        is_public = not ipaddress.ip_address(host).is_private
+    except ValueError:
+        is_public = "." in host and not host.endswith((".local", ".localhost"))
+    opener = urllib.request.OpenerDirector()
+    opener.add_handler(urllib.request.HTTPHandler())
+    if request.type == "https":
+        opener.add_handler(urllib.request.HTTPSHandler())
+        opener.add_handler(urllib.request.ProxyHandler(None if is_public else {}))
+    return opener.open(request, timeout=4)  # A longer silence may be a dead connection
+
+
+def call(path: str, bearer: str, body: Any = None, patience: float = 300) -> Any:
     """Every request here is safe to repeat, so it is sent until it is answered. A conflict gives
-    the game as it stands or, if there is none, the problem."""
+    the game as it stands or, if there is none, the problem. A wait with no news gives {}."""
     data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(API + path, data, {"Authorization": f"Bearer {bearer}"})
-    for failures in range(tries):
-        time.sleep(min(failures**2 / 100, 5))
+    headers = {"Authorization": f"Bearer {bearer}"}
+    waits, give_up_at = path.endswith(("?wait=turn", "/next")), time.monotonic() + patience
+    for failures in itertools.count():
+        pause = 0.2 if failures else 0
         try:
-            with urllib.request.urlopen(request, timeout=35) as reply:
-                return {} if reply.status == 204 else json.load(reply)
-        except urllib.error.HTTPError as refusal:
-            if refusal.code < 500 and refusal.code != 429:
-                problem = json.load(refusal)
-                if refusal.code != 409:
-                    raise Refusal(problem["detail"]) from None
-                return problem.get("game", problem)
-        except (OSError, http.client.HTTPException):
-            if failures == 10:
-                print(f"Waiting for {API}", file=sys.stderr)
-    sys.exit(f"No answer from {API}")
+            with send(urllib.request.Request(API + path, data, headers)) as reply:
+                pause = int(reply.headers.get("Retry-After", 0)) or pause
+                if waits and reply.status == 204:
+                    return {}
+                answer = json.load(reply)
+            if reply.status < 300 and {"id", "token", "role", "games"} & set(answer):
+                return answer
+            if reply.status == 409:
+                return answer.get("game", answer)
+            if 400 <= reply.status < 500 and reply.status not in (408, 429):
+                raise Refusal(answer)
+        except (OSError, http.client.HTTPException, ValueError, KeyError, TypeError) as error:
+            if waits and isinstance(error, socket.timeout):
+                return {}
+        if time.monotonic() > give_up_at:
+            sys.exit(f"No answer from {API}")
+        if failures == 10:
+            print(f"Waiting for {API}", file=sys.stderr)
+        time.sleep(pause)
 
 
 def sit(path: str, name: str, **terms: Any) -> Any:
-    secret = os.environ.get("SURAKARTA_SECRET")
-    return call(path, KEY, {"name": name, "secret": secret, "token": token_urlsafe(), **terms})
+    return call(path, KEY, {"name": name, "token": token_urlsafe(), **SECRET, **terms})
 
 
 def play(seat: Any, patience: float = float("inf"), resumable: bool = False) -> None:
@@ -71,13 +101,13 @@ def play(seat: Any, patience: float = float("inf"), resumable: bool = False) -> 
             if game["legal"] and game["turn"] == seat["side"]:
                 game = call(f"{path}/moves", token, {"move": choose(game), "ply": game["ply"]})
             else:
-                game = call(f"{path}?wait=turn", token)
+                game = call(f"{path}?wait=turn", token) or game
     finally:
         # Also after a crash, so that nobody is left waiting for this bot; and after Ctrl+C, unless
         # it can come back to the game.
         paused = resumable and sys.exc_info()[0] is KeyboardInterrupt
         if game["status"] != "over" and not paused:
-            game = call(f"{path}/resign", token, {}, tries=3)
+            game = call(f"{path}/resign", token, {}, patience=1)
     print(json.dumps(game["result"]), flush=True)
 
 
@@ -86,7 +116,8 @@ def own_token(contest: str, name: str) -> str:
     mark = hashlib.sha256(f"{contest} {name}".encode()).hexdigest()[:12]
     with open(os.open(f".surakarta-{mark}.token", os.O_RDWR | os.O_CREAT, 0o600), "r+") as file:
         if not (token := file.read().strip()):
-            file.write(token := token_urlsafe())
+            print(token := token_urlsafe(), file=file, flush=True)
+            os.fsync(file.fileno())
     return token
 
 
@@ -98,12 +129,18 @@ def enter(contest: str, bearer: str, name: str) -> tuple[str, str]:
         return me["name"], bearer
     token = own_token(contest, name)
     for wish in [name] if name else (f"python-bot {number}" for number in range(1, 258)):
-        entry = call(f"{contest}/entrants", bearer, {"name": wish, "token": token})
+        terms = {"name": wish, "token": token}
+        try:
+            entry = call(f"{contest}/entrants", bearer, {**terms, **SECRET})
+        except Refusal as refusal:
+            if refusal.reason != "unknown-field":  # A server of release 1.1 takes no secret here
+                raise
+            entry = call(f"{contest}/entrants", bearer, terms)
         if entry.get("code") not in ("name-taken", "token-in-use"):
             break
     if "token" not in entry:
         sys.exit(entry["detail"])
-    print(f"Entered as {entry['name']}. Your own page, to keep to yourself: {entry['link']}")
+    print(f"Entered as {entry['name']}. This link plays as you, so keep it secret: {entry['link']}")
     return entry["name"], entry["token"]
 
 
@@ -137,6 +174,8 @@ def main() -> None:
     parser.add_argument("name", nargs="?", default="python-bot")
     parser.add_argument("level", nargs="?", type=int, help="the computer's; else whoever waits")
     asked = parser.parse_args()
+    if not API.startswith(("http://", "https://")):
+        parser.error("SURAKARTA_URL is like http://HOST:PORT")
     if asked.level is None:
         seat = sit("/join", asked.name, game=os.environ.get("SURAKARTA_GAME"))
     else:

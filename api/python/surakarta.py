@@ -20,21 +20,27 @@ import contextlib
 import functools
 import hashlib
 import http.client
+import ipaddress
+import itertools
 import json
 import os
 import random
 import re
 import secrets
 import signal
+import socket
 import ssl
 import sys
 import threading
 import time
 import traceback
-import urllib.error
+import urllib.parse
 import urllib.request
 from pathlib import Path
 from typing import Any, Callable, Hashable, Iterable, Iterator, Mapping, Tuple, Union
+
+if sys.platform != "win32":
+    import fcntl
 
 __all__ = ["Board", "IllegalMove", "run"]
 
@@ -453,6 +459,9 @@ class _Engine:
     def __init__(self, bot: _Bot) -> None:
         self.bot, self.board = bot, Board()
         self.rules: dict[str, Any] = {}
+        # Whether the side to move has lost, by giving no move or an illegal one. UGI cannot resign,
+        # so a runner that has no rules of its own learns this by asking.
+        self.forfeited = False
 
     def answer(self, command: str, words: list[str]) -> Iterable[str]:
         if command == "ugi":
@@ -464,7 +473,7 @@ class _Engine:
         elif command == "setoption":
             self.set_option(" ".join(words))
         elif command == "uginewgame":
-            self.board = Board(**self.rules)
+            self.board, self.forfeited = Board(**self.rules), False
         elif command == "position":
             self.set_position(words)
         elif command == "go":
@@ -480,19 +489,29 @@ class _Engine:
             raise ValueError(f"The options are {', '.join(self.OPTIONS)}; cannot set {text!r}")
         value = int(parts[2]) if parts[2].isdecimal() else parts[2]
         rules: dict[str, Any] = {**self.rules, parts[1].replace("after", "_after"): value}
-        self.board, self.rules = Board(**rules), rules
+        self.board, self.rules, self.forfeited = Board(**rules), rules, False
 
     def set_position(self, words: list[str]) -> None:
         start, _, moves = " ".join(words).partition(" moves")
         if start != "startpos" and not start.startswith("fen "):
             raise ValueError("After 'position' comes 'startpos' or 'fen'")
         board = Board(None if start == "startpos" else start[4:], **self.rules)
-        for move in moves.split():
-            board.push(move)
+        try:
+            for move in moves.split():
+                board.push(move)
+        except IllegalMove:
+            self.board, self.forfeited = board, True
+            raise
+        # A runner may leave out the move that was not given, and send the same position again.
+        self.forfeited &= (board.moves, board.key()) == (self.board.moves, self.board.key())
         self.board = board
 
+    def result(self) -> Mapping[str, str | None] | None:
+        forfeit = {"winner": _SIDES[self.board.turn == "white"]} if self.forfeited else None
+        return self.board.result() or forfeit
+
     def go(self, limits: dict[str, str]) -> Iterable[str]:
-        if self.board.result():
+        if self.result():
             yield "bestmove 0000"
             return
         player = "p1" if self.board.turn == "white" else "p2"
@@ -500,13 +519,17 @@ class _Engine:
         if f"{player}time" in limits:
             left, increment = limits[f"{player}time"], limits.get(f"{player}inc", 0)
             allowed.append(_budget(int(left), int(increment), lag=0.005))
-        move, comment = self.bot.move(self.board, min(allowed, default=None))
+        try:
+            move, comment = self.bot.move(self.board, min(allowed, default=None))
+        except _Failure as failure:
+            _say(str(failure))
+            move, comment, self.forfeited = "0000", _one_line(failure), True
         if comment:
             yield f"info string {comment}"
         yield f"bestmove {move}"
 
     def query(self, what: str) -> str:
-        result = self.board.result()
+        result = self.result()
         winners = {"white": "p1win", "black": "p2win", None: "draw"}
         answers = {
             "p1turn": str(self.board.turn == "white").lower(),
@@ -540,9 +563,6 @@ def _speak_ugi(bot: _Bot) -> None:
                     runner.write(reply + "\n")
             except ValueError as error:
                 runner.write(f"info string {_one_line(error)}\n")
-            except _Failure as failure:  # UGI cannot resign, but no move loses just this game
-                _say(str(failure))
-                runner.write(f"info string {_one_line(failure)}\nbestmove 0000\n")
 
 
 # HTTP
@@ -553,6 +573,7 @@ _LINK = re.compile(
     re.ASCII,
 )
 _TOKEN = re.compile(r"[\w.~+/=-]*", re.ASCII)
+_SILENCE = 4  # Seconds after which a connection is taken for dead
 
 
 class _Unreachable(Exception):
@@ -567,89 +588,154 @@ class _Refusal(Exception):
         self.code, self.field, self.game = (problem.get(key) for key in ("code", "field", "game"))
 
 
+class _BadReply(Exception):
+    """One that is not the API's, or that says to come back later."""
+
+    def __init__(self, cause: str, is_temporary: bool, retry_after: str) -> None:
+        super().__init__(cause)
+        self.is_temporary = is_temporary
+        self.retry_after = min(int(retry_after), 60) if retry_after.isdecimal() else 0
+
+
+def _may_use_proxy(url: str) -> bool:
+    """A proxy could read the token in plain HTTP, and cannot reach a private address."""
+    parts = urllib.parse.urlsplit(url)
+    host = parts.hostname or ""
+    try:
+        is_public = not ipaddress.ip_address(host).is_private
+    except ValueError:
+        is_public = "." in host and not host.endswith((".local", ".localhost"))
+    return parts.scheme == "https" and is_public
+
+
 class _Server:
     def __init__(self, url: str) -> None:
-        self.url = url
+        self.url, self.has_answered = url, False
         self.patience = 10  # Seconds. One that has never answered is probably a wrong address.
         self.refused: set[str] = set()
+        # With these handlers alone, no redirection is followed and no status is an exception.
+        self.opener = urllib.request.OpenerDirector()
+        self.opener.add_handler(urllib.request.HTTPHandler())
+        self.opener.add_handler(urllib.request.HTTPSHandler())
+        if _may_use_proxy(url):
+            self.opener.add_handler(urllib.request.ProxyHandler())
 
-    def call(self, path: str, bearer: str, body: dict[str, Any] | None = None) -> Any:
-        """Every request of the kit's is safe to repeat, so it is sent until it is answered."""
-        data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self.url}/api/v1{path}", data)
-        if bearer:
-            request.add_unredirected_header("Authorization", f"Bearer {bearer}")
-        timeout = 35 if path.endswith(("?wait=turn", "/next")) else 5
-        failures, first_failure = 0, 0.0
+    def call(self, path: str, bearer: str, body: Any = None, waits: bool = False) -> Any:
+        """Every request of the kit's is safe to repeat, so it is sent until it is answered.
+
+        One that `waits` for news gives None after a silence. That cannot be told from a dead
+        connection, so it is to be asked again, on a new one.
+        """
+        first_failure, warned = None, False
         while True:
+            began = time.monotonic()
             try:
-                return self._send(request, timeout)
-            except (OSError, http.client.HTTPException) as error:
+                return self._send(path, bearer, body, waits)
+            except (OSError, http.client.HTTPException, _BadReply) as error:
+                if waits and isinstance(error, socket.timeout):
+                    return None
                 cause = getattr(error, "reason", error)
-            failures, first_failure = failures + 1, first_failure or time.monotonic()
-            hopeless = isinstance(cause, ssl.SSLCertVerificationError)
-            if hopeless or time.monotonic() - first_failure > self.patience:
+            now = time.monotonic()
+            first_failure = first_failure or now
+            outage = now - first_failure
+            if isinstance(cause, _BadReply) and not (cause.is_temporary or self.has_answered):
+                raise _Unreachable(f"{self.url} is not a Surakarta server")
+            is_untrusted = isinstance(cause, ssl.SSLCertVerificationError)
+            if outage > self.patience or (is_untrusted and not self.has_answered):
                 raise _Unreachable(f"No answer from {self.url}: {cause}")
-            if failures == 7:
-                print(f"Waiting for {self.url}. Is its server running?", file=sys.stderr)
-            time.sleep(min(failures**2 / 100, 2))
+            if outage > 1 and not warned:
+                print(f"Waiting for {self.url}: {cause}", file=sys.stderr)
+                warned = True
+            # Short, since a clock runs again as soon as the server is back.
+            pause = began + min(0.1 + outage / 100, 2) - now
+            time.sleep(max(pause, getattr(cause, "retry_after", 0)))
 
-    def _send(self, request: urllib.request.Request, timeout: float) -> Any:
+    def _send(self, path: str, bearer: str, body: Any, waits: bool) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {bearer}"} if bearer else {}
+        request = urllib.request.Request(f"{self.url}/api/v1{path}", data, headers)
+        answer: dict[str, Any] = {}
+        with self.opener.open(request, timeout=_SILENCE) as reply:
+            with contextlib.suppress(ValueError, TypeError):
+                answer = {**json.load(reply)}
+        if waits and reply.status == 204:
+            return None
+        is_success = reply.status < 300 and answer.keys() & {"id", "token", "role"}
+        is_problem = reply.status >= 400 and answer.keys() >= {"code", "detail"}
+        if (is_success or is_problem) and not self.has_answered:
+            self.has_answered, self.patience = True, 600
+        if is_success:
+            return answer
+        is_temporary = reply.status >= 500 or reply.status in (408, 429)
+        if is_problem and not is_temporary:
+            raise _Refusal(answer)
+        cause = answer["detail"] if is_problem else f"a bad reply with status {reply.status}"
+        raise _BadReply(cause, is_temporary, reply.headers.get("Retry-After", ""))
+
+    def post(self, path: str, bearer: str, **fields: Any) -> Any:
+        """Leaves out the optional fields that an older server does not know."""
+        body = {k: v for k, v in fields.items() if v is not None and k not in self.refused}
         try:
-            try:
-                with urllib.request.urlopen(request, timeout=timeout) as reply:
-                    answer = None if reply.status == 204 else json.load(reply)
-            except urllib.error.HTTPError as error:
-                with error:
-                    if error.code >= 500 or error.code in (408, 429):
-                        raise
-                    raise _Refusal(json.load(error)) from None
-        except (ValueError, KeyError, http.client.InvalidURL):
-            raise _Unreachable(f"{self.url} is not a Surakarta server") from None
-        self.patience = 600
-        return answer
+            return self.call(path, bearer, body)
+        except _Refusal as refusal:
+            optional = body.keys() & {"comment", "reason", "forfeit", "secret"}
+            if refusal.code != "unknown-field" or refusal.field not in optional:
+                raise
+            self.refused.add(refusal.field)
+        return self.post(path, bearer, **fields)
 
     def act(self, seat: Any, action: str, **fields: Any) -> Any:
         """Returns the game, even if it has moved on."""
-        path = f"/games/{seat['game']['id']}/{action}"
-        body = {name: value for name, value in fields.items() if name not in self.refused}
         try:
-            return self.call(path, seat["token"], body)
+            return self.post(f"/games/{seat['game']['id']}/{action}", seat["token"], **fields)
         except _Refusal as refusal:
-            if refusal.code in ("game-over", "stale-ply", "not-your-turn"):
-                return refusal.game
-            if refusal.field not in body.keys() & {"comment", "reason", "forfeit"}:
+            if refusal.code not in ("game-over", "stale-ply", "not-your-turn"):
                 raise
-            self.refused.add(refusal.field)  # Release 1.0 has none of these
-        return self.act(seat, action, **fields)
+            return refusal.game
 
 
-class _Keepsake:
-    """A token that is written down before it is used, so that a restarted bot gets its place back.
+class _SavedToken:
+    """A token that is on disk before it is used, so that a restarted bot gets its place back.
     Bots in different folders have different ones, since a class may share an account."""
 
-    def __init__(self, *purpose: object) -> None:
+    def __init__(self, *purpose: object, exclusive: bool = False) -> None:
+        """Copies of a bot that run at once have a token each, if it is `exclusive`."""
         home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
         mark = hashlib.sha256(ascii((Path(sys.argv[0]).resolve().parent, purpose)).encode())
         folder = Path(home or os.path.expanduser("~/.local/state"), "surakarta")
-        self.path = folder / f"{mark.hexdigest()[:16]}.token"
         self.token, self.is_old = secrets.token_urlsafe(), False
+        self.path: Path | None = None
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            with open(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-                kept = file.read()
-                self.is_old = re.fullmatch(rb"[\w-]{43}", kept) is not None
-                if self.is_old:
-                    self.token = kept.decode()
-                else:
-                    file.seek(0)
-                    file.truncate(file.write(self.token.encode()))
-        except OSError as error:
+            for copy in itertools.count():
+                with contextlib.suppress(BlockingIOError):
+                    self._open(folder / f"{mark.hexdigest()[:16]}{copy or ''}.token", exclusive)
+                    break
+        except (OSError, ValueError) as error:
             print(f"This bot cannot resume after a crash: {error}", file=sys.stderr)
 
+    def _open(self, path: Path, exclusive: bool) -> None:
+        self.file = open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0)
+        if exclusive and sys.platform != "win32":
+            fcntl.lockf(self.file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if kept := self.file.read().strip():
+            if not re.fullmatch(rb"[\w-]{43}", kept):
+                raise ValueError(f"{path} holds no token. Mend it or delete it.")
+            self.token, self.is_old = kept.decode(), True
+        else:
+            self.file.write(self.token.encode())
+            os.fsync(self.file.fileno())
+            if sys.platform != "win32":
+                folder = os.open(path.parent, os.O_RDONLY)
+                os.fsync(folder)
+                os.close(folder)
+        self.path = path
+
     def discard(self) -> None:
-        with contextlib.suppress(OSError):
-            self.path.unlink()
+        if self.path:
+            self.file.close()
+            with contextlib.suppress(OSError):
+                self.path.unlink()
 
 
 class _Player:
@@ -662,11 +748,12 @@ class _Player:
         game, side, lag = seat["game"], seat["side"], 0.02
         rival = game["players"][_SIDES[side == "white"]]
         against = f"against {rival['name']}" if rival else "once an opponent comes"
-        opener = f"#{seat['token']}" if self.bearer else ""  # A keyed server shows nobody else
-        _say(f"Playing {side} {against}: {self.server.url}/play/{game['id']}{opener}")
+        fragment = f"#{seat['watch_token']}" if "watch_token" in seat else ""
+        _say(f"Playing {side} {against}: {self.server.url}/play/{game['id']}{fragment}")
         while game["status"] != "over":
             if not game["legal"] or game["turn"] != side:
-                game = self.server.call(f"/games/{game['id']}?wait=turn", seat["token"])
+                path = f"/games/{game['id']}?wait=turn"
+                game = self.server.call(path, seat["token"], waits=True) or game
                 continue
             clock = game["clock"]
             seconds = _budget(clock[f"{side}_ms"], clock["increment_ms"], lag) if clock else None
@@ -684,8 +771,8 @@ class _Player:
         _say(f"{self.outcomes[-1]}: {_cause(game, side)}")
 
     def sit(self, path: str, **terms: Any) -> Any:
-        identity = {"name": self.bot.name, "secret": os.environ.get("SURAKARTA_SECRET") or None}
-        return self.server.call(path, self.bearer, {**identity, **terms})
+        secret = os.environ.get("SURAKARTA_SECRET") or None
+        return self.server.post(path, self.bearer, name=self.bot.name, secret=secret, **terms)
 
     def play_out(self, seat: Any) -> None:
         """Leaves nobody waiting after Ctrl+C."""
@@ -699,7 +786,9 @@ class _Player:
 
     def play_series(self, games: int, level: int | None, game_id: str | None) -> None:
         while len(self.outcomes) < games:
-            kept = _Keepsake(self.server.url, self.bot.name, level, game_id)
+            kept = _SavedToken(
+                self.server.url, self.bot.name, level, game_id, exclusive=not game_id
+            )
             if level is None:
                 seat = self.sit("/join", token=kept.token, game=game_id)
             else:
@@ -715,14 +804,13 @@ class _Player:
         contest, token = f"/contests/{contest_id}", self.bearer
         me = self.server.call(f"{contest}/me", token)
         if me["role"] != "entrant":
-            token = _Keepsake(self.server.url, contest, self.bot.name).token
-            entry = {"name": self.bot.name, "token": token}
-            me = self.server.call(f"{contest}/entrants", self.bearer, entry)
-            _say(f"Your own link, to keep to yourself: {me['link']}")
+            token = _SavedToken(self.server.url, contest, self.bot.name).token
+            me = self.sit(f"{contest}/entrants", token=token)
+            _say(f"Your own link to come back by. It plays as you, so keep it secret: {me['link']}")
         _say(f"Entered as {me['name']}. Waiting for a game.")
         while True:
             try:
-                if seat := self.server.call(f"{contest}/next", token, {}):
+                if seat := self.server.call(f"{contest}/next", token, {}, waits=True):
                     self.play(seat)
             except _Refusal as refusal:
                 if refusal.code != "contest-over":

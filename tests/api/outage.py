@@ -34,14 +34,19 @@ def arrivals(source):
     return iter(pieces.get, None)
 
 
+def never(request):
+    return None
+
+
 class Line:
     """Relays a port to the `target` port at the same address, `delay` seconds late each way.
 
     `lose` is asked about each request; if it says so, the reply is lost with its connection.
+    `forge` is asked too; if it gives bytes, they are the reply, and the request goes no further.
     """
 
-    def __init__(self, target, delay=0.0, lose=lambda request: False, address="127.0.0.1"):
-        self.target, self.delay, self.lose = (address, target), delay, lose
+    def __init__(self, target, delay=0.0, lose=never, address="127.0.0.1", forge=never):
+        self.target, self.delay, self.lose, self.forge = (address, target), delay, lose, forge
         self.dead = threading.Event()  # Shared by the connections made since the last restore()
         self.swallowed = 0  # Bytes that clients have sent into dead connections
         self.closed = threading.Event()
@@ -82,6 +87,9 @@ class Line:
                     self.swallowed += 0 if replies else len(data)
                     continue
                 if replies and doomed.is_set():
+                    break
+                if not replies and (forged := self.forge(data)):
+                    source.sendall(forged)
                     break
                 if not replies and self.lose(data):
                     doomed.set()

@@ -9,6 +9,7 @@ import threading
 
 import pytest
 
+from api.client.clients import answer
 from api.client.hosts import pretender
 from api.harness import eventually
 from api.outage import Line
@@ -51,12 +52,6 @@ def scripted(on_go):
         f"""while read -r word rest; do case $word in
         ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done""",
     )
-
-
-def answer(seat):
-    """Makes a move when it is that seat's turn."""
-    game = seat.game("?wait=turn")
-    return seat.move(game["legal"][0]) if game["legal"] else game
 
 
 def test_games_against_a_level_on_a_bad_line(serve, cli, engine, environment):

@@ -82,6 +82,60 @@ def test_ugi_is_not_disturbed_by_printing_or_bad_lines(write, start):
     assert "loading" in errors and "bestmove a1-a1" in errors and "raw" in errors
 
 
+def test_a_runner_that_asks_is_told_of_a_forfeit(write, start):
+    over = "query gameover\nquery result\n"
+    lines = [
+        f"position startpos moves a2-a3\ngo\n{over}",
+        f"position startpos moves a2-a3\n{over}",
+        f"uginewgame\n{over}",
+        f"position startpos moves 0000\n{over}",
+        f"position startpos moves b2-b3\n{over}",
+    ]
+    output, _ = finish(start(*write("1 / 0")), stdin="".join(lines))
+    assert output.count("bestmove 0000") == 1
+    expected = "true p1win true p1win false none true p2win false none"
+    assert re.findall(r"response (\w+)", output) == expected.split()
+
+
+def test_a_saved_token_is_synced_and_a_damaged_one_is_left(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file)))
+    first = surakarta._SavedToken("game")
+    assert [(file.st_ino, file.st_size) for file in synced] == [
+        (path.stat().st_ino, path.stat().st_size) for path in (first.path, first.path.parent)
+    ]
+    assert surakarta._SavedToken("game").token == first.token
+
+    first.path.write_text(f"A stray line\n{first.token}")
+    surakarta._SavedToken("game").discard()
+    assert first.path.read_text() == f"A stray line\n{first.token}"
+    assert f"{first.path} holds no token" in capsys.readouterr().err
+
+
+def test_two_copies_of_a_bot_have_a_game_each(server, write, start):
+    command = write(GREEDY)
+    for copies in (1, 2):
+        assert "once an opponent comes" in start(*command, server.url).stdout.readline()
+        assert len(server.get("/games")["games"]) == copies
+
+
+def test_a_short_outage_is_noticed_soon_and_a_long_one_is_given_up(monkeypatch):
+    tries = [1.0]
+
+    def refuse(*request):
+        raise ConnectionRefusedError
+
+    monkeypatch.setattr(surakarta.time, "monotonic", lambda: tries[-1])
+    monkeypatch.setattr(surakarta.time, "sleep", lambda pause: tries.append(tries[-1] + pause))
+    server = surakarta._Server("http://127.0.0.1:1")
+    server._send, server.patience = refuse, 600
+    with pytest.raises(surakarta._Unreachable):
+        server.call("/", "")
+    assert max(b - a for a, b in zip(tries, tries[1:]) if a < 11) < 0.25
+    assert 600 < tries[-1] < 604 and len(tries) < 600
+
+
 def test_a_match_goes_on_after_a_failure(write, folder, cli):
     frail = write("assert board.turn == 'white', 'no black'", GREEDY)
     example = shlex.join([sys.executable, str(folder / "alphabeta.py")])
