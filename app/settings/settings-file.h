@@ -1,6 +1,7 @@
 /* The key file in which the window keeps its settings. The CLI follows its language. */
 #pragma once
 
+#include "core/file/text.h"
 #include "core/language/language.h"
 
 #define SK_SETTINGS_GROUP "surakarta"
@@ -11,18 +12,18 @@ sk_settings_path (void)
   return g_build_filename (g_get_user_config_dir (), "surakarta", "settings.ini", NULL);
 }
 
-/* The language saved there, else the system's. */
+/* The language saved there, else the system's. A bad line elsewhere in the file is no obstacle. */
 static inline SkLanguage
 sk_settings_language (void)
 {
   g_autofree char *path = sk_settings_path ();
-  g_autoptr (GKeyFile) settings = g_key_file_new ();
-  g_autofree char *saved = NULL;
+  g_autoptr (GString) text = sk_text_load (path, NULL);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^\\s*language\\s*=\\s*['\"]?(\\w+)", text ? text->str : "",
+                            G_REGEX_MULTILINE | G_REGEX_RAW, 0);
   SkLanguage language = sk_language_of_system ();
 
-  if (g_key_file_load_from_file (settings, path, G_KEY_FILE_NONE, NULL))
-    saved = g_key_file_get_string (settings, SK_SETTINGS_GROUP, "language", NULL);
-  if (saved != NULL) /* GSettings writes it in quotes */
-    sk_language_parse (g_strstrip (g_strdelimit (saved, "'\"", ' ')), &language);
+  if (g_strv_length (parts) > 1)
+    sk_language_parse (parts[1], &language);
   return language;
 }

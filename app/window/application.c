@@ -8,6 +8,8 @@
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/visits.h"
+#include "app/window/store/settings-keeper.h"
+#include "app/window/store/store.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/window.h"
 #include "core/archive/archive.h"
@@ -196,6 +198,22 @@ read_icon_theme_ahead (void)
 }
 
 static void
+report_unkept_file (const char *path, const char *why, gboolean unreadable, gpointer data)
+{
+  SkApplication *self = data;
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *place = g_filename_display_name (path);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” Is Not Being Saved"), name);
+  g_autofree char *message =
+      unreadable ? g_strjoin ("\n\n", why, place, NULL) : g_strjoin (": ", heading, why, NULL);
+
+  if (self->window != NULL && unreadable)
+    sk_alert (GTK_WIDGET (self->window), heading, message);
+  else if (self->window != NULL)
+    sk_toast (GTK_WIDGET (self->window), message);
+}
+
+static void
 sk_application_startup (GApplication *application)
 {
   SkApplication *self = SK_APPLICATION (application);
@@ -216,6 +234,7 @@ sk_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>q", "<Control>w", NULL });
   g_signal_connect_object (self->settings, "changed::language",
                            G_CALLBACK (follow_language_setting), self, G_CONNECT_SWAPPED);
+  sk_store_set_reporter (report_unkept_file, self);
   g_unix_signal_add (SIGTERM, on_stop_signal, self);
   g_unix_signal_add (SIGINT, on_stop_signal, self);
   g_unix_signal_add (SIGHUP, on_stop_signal, self);
@@ -288,6 +307,8 @@ sk_application_shutdown (GApplication *application)
   g_clear_object (&self->hosting);
   sk_lobby_flush (sk_session_lobby (self->session));
   g_clear_object (&self->session);
+  sk_settings_flush (self->settings);
+  sk_store_flush ();
   G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
 }
 

@@ -14,6 +14,7 @@ subdir('history')
 subdir('learn')
 subdir('model')
 subdir('play')
+subdir('store')
 subdir('study')
 subdir('widgets')
 if have_api

@@ -32,7 +32,6 @@ typedef struct {
 } Entry;
 
 struct SkDrills {
-  char *path;
   GArray *entries;    /* Oldest first */
   GString *strangers; /* The rows that could not be read */
 };
@@ -233,32 +232,19 @@ read_rows (SkDrills *drills, const char *text, gsize size)
 }
 
 SkDrills *
-sk_drills_load (const char *path, GError **error)
+sk_drills_new (const char *text, gsize size)
 {
-  g_autoptr (GError) failure = NULL;
-  g_autofree char *text = NULL;
-  gsize size = 0;
-  SkDrills *drills;
+  SkDrills *drills = g_new (SkDrills, 1);
 
-  if (!g_file_get_contents (path, &text, &size, &failure) &&
-      !g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return NULL;
-  }
-  drills = g_new (SkDrills, 1);
-  *drills = (SkDrills){ g_strdup (path), g_array_new (FALSE, FALSE, sizeof (Entry)),
-                        g_string_new (NULL) };
-  if (text)
-    read_rows (drills, text, size);
+  *drills = (SkDrills){ g_array_new (FALSE, FALSE, sizeof (Entry)), g_string_new (NULL) };
+  read_rows (drills, text, size);
   return drills;
 }
 
-gboolean
-sk_drills_save (const SkDrills *drills, GError **error)
+GString *
+sk_drills_to_text (const SkDrills *drills)
 {
-  g_autoptr (GString) text =
-      g_string_new_len (drills->strangers->str, (gssize) drills->strangers->len);
-  g_autofree char *folder = g_path_get_dirname (drills->path);
+  GString *text = g_string_new_len (drills->strangers->str, (gssize) drills->strangers->len);
 
   for (guint i = 0; i < drills->entries->len; i++) {
     const Entry *entry = entry_at (drills, i);
@@ -269,15 +255,12 @@ sk_drills_save (const SkDrills *drills, GError **error)
                             sk_position_text (&entry->position).text, reason, entry->answers,
                             entry->days_solved, entry->last_day);
   }
-  /* If this fails, so does the writing, which says why. */
-  g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents (drills->path, text->str, (gssize) text->len, error);
+  return text;
 }
 
 void
 sk_drills_free (SkDrills *drills)
 {
-  g_free (drills->path);
   g_array_unref (drills->entries);
   g_string_free (drills->strangers, TRUE);
   g_free (drills);

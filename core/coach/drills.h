@@ -32,12 +32,10 @@ gboolean sk_drill_accepts (const SkDrill *drill, SkMove move, SkReason *why);
 
 typedef struct SkDrills SkDrills;
 
-/* A missing file is an empty store. Rows that are damaged, or a later release's, are passed over
- * and saved again as they were. NULL only if the file cannot be read. */
-SkDrills *sk_drills_load (const char *path, GError **error);
-
-/* Replaces the file atomically, and makes its folder if need be. */
-gboolean sk_drills_save (const SkDrills *drills, GError **error) G_GNUC_WARN_UNUSED_RESULT;
+/* @text may be any bytes. Rows that are damaged, or a later release's, are passed over and written
+ * again as they were. */
+SkDrills *sk_drills_new (const char *text, gsize size);
+GString *sk_drills_to_text (const SkDrills *drills);
 void sk_drills_free (SkDrills *drills);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkDrills, sk_drills_free)
 

@@ -35,7 +35,8 @@ sk_text_load (const char *path, GError **error)
   gsize size;
 
   if (!g_file_get_contents (path, &data, &size, &failure)) {
-    if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+        g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
       return g_string_new (NULL);
     g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;

@@ -1,17 +1,8 @@
-/* Records to and from files. */
+/* Loading a file of records. */
 #include "core/language/catalogue.h"
 #include "core/record/record.h"
 
 #define CHUNK_BYTES 65536
-
-gboolean
-sk_record_save (const SkRecord *record, GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *text = sk_record_to_text (record);
-
-  return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                  cancellable, error);
-}
 
 static gboolean
 check_size (guint64 size, SkLanguage language, GError **error)

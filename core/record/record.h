@@ -83,10 +83,6 @@ SkRecord *sk_record_from_text (const char *text);
 gboolean sk_record_write_championship (const SkRecord *record, GString *text, SkLanguage language,
                                        GError **error) G_GNUC_WARN_UNUSED_RESULT;
 
-/* Replaces @file atomically. */
-gboolean sk_record_save (const SkRecord *record, GFile *file, GCancellable *cancellable,
-                         GError **error) G_GNUC_WARN_UNUSED_RESULT;
-
 /* The bytes of a file, for a reader. More than SK_RECORD_MAX_BYTES is refused: at once if the size
  * is known, and from a pipe as soon as that much has come. It blocks. */
 GBytes *sk_record_load (GFile *file, SkLanguage language, GCancellable *cancellable,

@@ -1,4 +1,5 @@
 subdir('rules')
+subdir('file')
 subdir('language')
 subdir('notation')
 subdir('record')

@@ -24,7 +24,7 @@ ALLOWED = {
     "api/json": {"core", "gio", "json"},
     "api": {"core", "gio", "json", "microhttpd", "qrencode"},
     "api/client": {"core", "api/json", "api/http", "gio", "libsoup"},
-    "app/settings": {"core/language"},
+    "app/settings": {"core/file", "core/language"},
     "app/cli": {"app/settings", "core", "api", "gio", "json"},
     "app/tools": {"core", "gio"},
     "app/window": WINDOW,

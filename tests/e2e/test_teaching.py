@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from api.harness import copy_archive
+from e2e.driver import wait_for
 from e2e.games import record
 from e2e.test_coach import FREE_PIECE, click_move, wait_spoken
 
@@ -71,6 +72,7 @@ def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch,
 
     # A night passes, and it comes back in another form.
     store = data / "own-puzzles.tsv"
+    wait_for(lambda: store.exists() and not store.read_text().endswith("\t0\n"), "the answer")
     row, day = store.read_text().rsplit("\t", 1)
     store.write_text(f"{row}\t{int(day) - 1}\n")
     window.press("Rules")

@@ -32,7 +32,7 @@ def upgrade(launch, root, data):
 def test_from_1_0(upgrade):
     window = upgrade("release-1.0", "archive-1-window")
     window.find("^Paused$")
-    assert clocks(window)[1] == 577
+    assert clocks(window)[1] == 578
     type_moves(window, "f5e4")
 
     window.keys("alt+2")

@@ -1,7 +1,6 @@
 #include "core/coach/drills.h"
 #include "core/coach/sentences.h"
 #include "tests/fuzz/fuzz.h"
-#include "tests/fuzz/scratch-file.h"
 
 #define TODAY 740000
 
@@ -9,11 +8,10 @@
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  const char *path = sk_fuzz_scratch_file_with (data, size);
-  g_autoptr (SkDrills) drills = NULL, again = NULL;
+  g_autoptr (SkDrills) drills = sk_drills_new (size ? (const char *) data : "", size), again = NULL;
+  g_autoptr (GString) text = NULL;
   SkDrill drill;
 
-  drills = sk_drills_load (path, NULL);
   while (sk_drills_next (drills, TODAY, &drill)) {
     g_autoptr (SkGame) game = sk_game_new (&drill.rules, &drill.start);
 
@@ -23,9 +21,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     g_free (sk_reason_sentence (&drill.reason, &drill.before, drill.before.turn, SK_ENGLISH));
     sk_drills_answer (drills, drill.id, size % 2, TODAY);
   }
-  g_remove (path); /* To replace a file would wait for the disk */
-  g_assert_true (sk_drills_save (drills, NULL));
-  again = sk_drills_load (path, NULL);
+  text = sk_drills_to_text (drills);
+  again = sk_drills_new (text->str, text->len);
   g_assert_cmpint (sk_drills_count (again, TODAY).waiting, ==,
                    sk_drills_count (drills, TODAY).waiting);
   return 0;

@@ -4,8 +4,11 @@
 #include "app/window/model/kept-review.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
+#include "core/file/durable.h"
 #include "core/history/export.h"
 #include "core/notation/notation.h"
+
+#define NEW_FILE_MODE 0666
 
 void
 sk_copy_game (GtkWidget *widget, const SkRecord *record)
@@ -21,27 +24,95 @@ sk_copy_position (GtkWidget *widget, const SkPosition *position)
   sk_copy (widget, sk_position_text (position).text, _ ("Position copied"));
 }
 
-static void
-report_saving (GtkWindow *window, GFile *file, const GError *error)
-{
-  g_autofree char *name = sk_file_display_name (file);
-  g_autofree char *message =
-      g_strdup_printf (error ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
+/* One file on its way to the disk. It holds the window, which may close meanwhile. */
+typedef struct {
+  GtkWindow *window;
+  GFile *file;
+  SkLanguage language;
+  GBytes *bytes;              /* What to write, or else */
+  SkReplacement *replacement; /* what has been written */
+  GError *missing;            /* Games that an export lacks, or NULL */
+} Job;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
-    return;
-  if (error != NULL)
-    sk_alert (GTK_WIDGET (window), message, sk_play_error_sentence (error, sk_language_current ()));
-  else
-    sk_toast (GTK_WIDGET (window), message);
+/* The application runs until the job is finished. */
+static Job *
+job_new (GtkWindow *window, GFile *file)
+{
+  Job job = { g_object_ref (window), g_object_ref (file), sk_language_current () };
+
+  g_application_hold (g_application_get_default ());
+  return g_memdup2 (&job, sizeof job);
 }
 
 static void
-save_record (GtkWindow *window, GFile *file, gpointer record)
+report (Job *job, const GError *error)
+{
+  GtkWidget *window = GTK_WIDGET (job->window);
+  g_autofree char *name = sk_file_display_name (job->file);
+  g_autofree char *message =
+      g_strdup_printf (error ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
+
+  if (error != NULL)
+    sk_alert (window, message, sk_play_error_sentence (error, sk_language_current ()));
+  else if (job->missing != NULL)
+    sk_alert (window, _ ("Saved, but Some Games Are Missing"), job->missing->message);
+  else
+    sk_toast (window, message);
+}
+
+static void
+finish (Job *job, const GError *error)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (job->window)))
+    report (job, error);
+  g_object_unref (job->window);
+  g_object_unref (job->file);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
+  g_clear_pointer (&job->replacement, sk_replacement_free);
+  g_clear_error (&job->missing);
+  g_free (job);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+commit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  GError *error = NULL;
+
+  sk_language_apply (job->language);
+  if (job->bytes ? sk_file_replace (job->file, job->bytes, NEW_FILE_MODE, &error)
+                 : sk_replacement_commit (job->replacement, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_committed (GObject *source, GAsyncResult *result, gpointer job)
 {
   g_autoptr (GError) error = NULL;
 
-  report_saving (window, file, sk_record_save (record, file, NULL, &error) ? NULL : error);
+  g_task_propagate_boolean (G_TASK (result), &error);
+  finish (job, error);
+}
+
+static void
+commit (Job *job)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_committed, job);
+
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, commit_in_thread);
+}
+
+static void
+save_bytes (GtkWindow *window, GFile *file, gpointer bytes)
+{
+  Job *job = job_new (window, file);
+
+  job->bytes = g_bytes_ref (bytes);
+  commit (job);
 }
 
 /* Takes @record. */
@@ -51,9 +122,12 @@ offer_record (GtkWindow *window, SkTable *table, SkRecord *record)
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (sk_table_started (table));
   g_autofree char *name =
       started ? g_date_time_format (started, "%F-%H%M" SK_RECORD_EXTENSION) : NULL;
+  char *text = sk_record_to_text (record);
 
+  sk_record_free (record);
   sk_choose_file_to_save (window, _ ("Save the Game"), name ? name : SK_RECORD_EXTENSION,
-                          save_record, record, (GDestroyNotify) sk_record_free);
+                          save_bytes, g_bytes_new_take (text, strlen (text)),
+                          (GDestroyNotify) g_bytes_unref);
 }
 
 void
@@ -68,16 +142,6 @@ sk_save_study (GtkWindow *window, SkStudy *study)
   offer_record (window, study->table, sk_study_to_record (study));
 }
 
-static void
-save_bytes (GtkWindow *window, GFile *file, gpointer bytes)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
-                           FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error);
-  report_saving (window, file, error);
-}
-
 void
 sk_save_picture (GtkWindow *window, const char *name, GBytes *picture)
 {
@@ -85,54 +149,33 @@ sk_save_picture (GtkWindow *window, const char *name, GBytes *picture)
                           (GDestroyNotify) g_bytes_unref);
 }
 
-/* It holds the window, which may have closed by the time the history is written. */
-typedef struct {
-  GtkWindow *window;
-  GFile *file;
-  GOutputStream *stream;
-} Export;
-
 static void
 on_history_written (GObject *history, GAsyncResult *result, gpointer data)
 {
-  g_autofree Export *export = data;
-  g_autoptr (GtkWindow) window = export->window;
-  g_autoptr (GFile) file = export->file;
-  g_autoptr (GOutputStream) stream = export->stream;
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  Job *job = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GError) missing = NULL;
 
   sk_history_export_finish (SK_HISTORY (history), result, &error);
   if (g_error_matches (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE))
-    missing = g_steal_pointer (&error);
-
-  /* Closed with a cancelled cancellable, a replacing stream leaves the old file as it was. */
-  if (error != NULL)
-    g_cancellable_cancel (abandon);
-  g_output_stream_close (stream, abandon, error ? NULL : &error);
-  if (error == NULL && missing != NULL && gtk_widget_get_visible (GTK_WIDGET (window)))
-    sk_alert (GTK_WIDGET (window), _ ("Saved, but Some Games Are Missing"), missing->message);
+    job->missing = g_steal_pointer (&error);
+  if (error == NULL)
+    commit (job);
   else
-    report_saving (window, file, error);
+    finish (job, error);
 }
 
 static void
 save_history (GtkWindow *window, GFile *file, gpointer history)
 {
+  Job *job = job_new (window, file);
   g_autoptr (GError) error = NULL;
-  GOutputStream *stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, &error));
-  Export *export;
 
-  if (stream == NULL) {
-    report_saving (window, file, error);
-    return;
-  }
-  export = g_new (Export, 1);
-  *export = (Export){ g_object_ref (window), g_object_ref (file), stream };
-  sk_history_export_async (history, stream, sk_language_current (), NULL, on_history_written,
-                           export);
+  job->replacement = sk_replacement_new (file, NEW_FILE_MODE, &error);
+  if (job->replacement == NULL)
+    finish (job, error);
+  else
+    sk_history_export_async (history, sk_replacement_stream (job->replacement), job->language, NULL,
+                             on_history_written, job);
 }
 
 void

@@ -122,12 +122,13 @@ note_answer (SkDrillsPage *self, gboolean solved)
   g_autoptr (SkDrills) drills = sk_kept_drills (&error);
 
   self->missed |= !solved;
-  if (drills != NULL) {
-    sk_drills_answer (drills, self->drill.id, solved, sk_today ());
-    show_counts (self, sk_drills_count (drills, sk_today ()));
-  }
-  if (drills == NULL || !sk_drills_save (drills, &error))
+  if (drills == NULL) {
     sk_toast (GTK_WIDGET (self), error->message);
+    return;
+  }
+  sk_drills_answer (drills, self->drill.id, solved, sk_today ());
+  sk_save_drills (drills);
+  show_counts (self, sk_drills_count (drills, sk_today ()));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/window/model/kept-review.h"
 
+#include "app/window/store/store.h"
 #include "core/coach/review-text.h"
 
 SkReview *
@@ -29,13 +30,27 @@ sk_reviewed_record (SkTable *table)
   return record;
 }
 
+static char *
+drills_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "surakarta", "own-puzzles.tsv", NULL);
+}
+
 SkDrills *
 sk_kept_drills (GError **error)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "surakarta", "own-puzzles.tsv", NULL);
+  g_autofree char *path = drills_path ();
+  g_autoptr (GString) text = sk_store_read (path, error);
 
-  return sk_drills_load (path, error);
+  return text ? sk_drills_new (text->str, text->len) : NULL;
+}
+
+void
+sk_save_drills (const SkDrills *drills)
+{
+  g_autofree char *path = drills_path ();
+
+  sk_store_write (path, sk_drills_to_text (drills));
 }
 
 gboolean
@@ -43,6 +58,7 @@ sk_keep_drills (const SkReview *review, const SkGame *game, SkSide side, GError 
 {
   g_autoptr (SkDrills) drills = sk_kept_drills (error);
 
-  return drills != NULL &&
-         (sk_drills_add (drills, review, game, side) == 0 || sk_drills_save (drills, error));
+  if (drills != NULL && sk_drills_add (drills, review, game, side) > 0)
+    sk_save_drills (drills);
+  return drills != NULL;
 }

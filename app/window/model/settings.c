@@ -8,40 +8,7 @@
 
 #include "app/settings/settings-file.h"
 #include "app/window/model/paths.h"
-
-static void
-copy_settings (GSettings *from, GSettings *to)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) children = g_settings_list_children (from);
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (from, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (char **key = keys; *key; key++) {
-    g_autoptr (GVariant) value = g_settings_get_value (from, *key);
-
-    g_settings_set_value (to, *key, value);
-  }
-  for (char **name = children; *name; name++) {
-    g_autoptr (GSettings) child_from = g_settings_get_child (from, *name);
-    g_autoptr (GSettings) child_to = g_settings_get_child (to, *name);
-
-    copy_settings (child_from, child_to);
-  }
-}
-
-/* On a read-only disk choices must still work, if only until the window closes. */
-static GSettings *
-copy_to_memory (GSettings *stored, GSettingsSchema *schema)
-{
-  g_autoptr (GSettingsBackend) memory = g_memory_settings_backend_new ();
-  GSettings *copy = g_settings_new_full (schema, memory, NULL);
-
-  if (stored != NULL)
-    copy_settings (stored, copy);
-  return copy;
-}
+#include "app/window/store/settings-keeper.h"
 
 GSettings *
 sk_settings_new (GError **error)
@@ -53,23 +20,17 @@ sk_settings_new (GError **error)
   GSettingsSchemaSource *source = own ? own : g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema =
       source ? g_settings_schema_source_lookup (source, SK_APPLICATION_ID, TRUE) : NULL;
-  g_autoptr (GSettingsBackend) backend = NULL;
-  g_autoptr (GSettings) stored = NULL;
-  g_autofree char *home = g_path_get_dirname (path);
+  g_autoptr (GSettingsBackend) memory = g_memory_settings_backend_new ();
+  GSettings *settings;
 
   if (schema == NULL) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  _ ("The settings schema is missing from %s. Install the game again."), folder);
     return NULL;
   }
-  if (g_mkdir_with_parents (home, 0700) != 0)
-    return copy_to_memory (NULL, schema);
-
-  backend =
-      g_keyfile_settings_backend_new (path, g_settings_schema_get_path (schema), SK_SETTINGS_GROUP);
-  stored = g_settings_new_full (schema, backend, NULL);
-  return g_settings_is_writable (stored, "language") ? g_steal_pointer (&stored)
-                                                     : copy_to_memory (stored, schema);
+  settings = g_settings_new_full (schema, memory, NULL);
+  sk_settings_keep (settings, path);
+  return settings;
 }
 
 /* An array of the key's choices, or its least and greatest number. */

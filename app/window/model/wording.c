@@ -72,10 +72,11 @@ in_seconds (const char *format, gint64 milliseconds)
 char *
 sk_format_clock (gint64 milliseconds)
 {
-  int seconds = (int) (milliseconds / 1000);
+  gint64 tenths = (milliseconds + 99) / 100;
+  int seconds = (int) ((milliseconds + 999) / 1000);
 
-  if (milliseconds < SK_TENTHS_BELOW_MS)
-    return g_strconcat ("0:", in_seconds ("%04.1f", milliseconds - milliseconds % 100).text, NULL);
+  if (100 * tenths < SK_TENTHS_BELOW_MS)
+    return g_strconcat ("0:", in_seconds ("%04.1f", 100 * tenths).text, NULL);
   if (seconds < 3600)
     return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
   return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);

@@ -24,7 +24,7 @@ char *sk_move_speech (const SkPosition *position, SkMove move);
 
 #define SK_TENTHS_BELOW_MS 10000
 
-/* "1:05:00", "4:59" or "0:09.9". */
+/* "1:05:00", "4:59" or "0:09.9", rounded up: zero shows only when the flag has fallen. */
 char *sk_format_clock (gint64 milliseconds);
 
 /* "5 min + 3 s" or "No clock". */

@@ -80,4 +80,6 @@ def test_language_is_the_option_then_the_setting_then_the_environment(cli, envir
     settings.parent.mkdir(parents=True)
     settings.write_text("[surakarta]\nlanguage='en'\n")
     assert not is_indonesian()
+    settings.write_text("\ufeff[surakarta]\noops\nlanguage='en'\n")
+    assert not is_indonesian()
     assert is_indonesian("--lang", "id")

@@ -57,8 +57,8 @@ test_clock_text (void)
     gint64 milliseconds;
     const char *text;
   } cases[] = {
-    { 0, "0:00.0" },      { 9999, "0:09.9" },     { 10000, "0:10" },
-    { 3599999, "59:59" }, { 3600000, "1:00:00" },
+    { 0, "0:00.0" },   { 1, "0:00.1" },   { 9900, "0:09.9" },   { 9901, "0:10" },
+    { 10000, "0:10" }, { 10001, "0:11" }, { 3599000, "59:59" }, { 3599001, "1:00:00" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -80,7 +80,7 @@ test_decimal_marks (void)
     g_autofree char *clock = NULL, *control = NULL;
 
     sk_language_apply (language);
-    clock = sk_format_clock (9999);
+    clock = sk_format_clock (9900);
     control = sk_time_control_words ((SkTimeControl){ 604799500, 250 });
     g_assert_cmpstr (clock, ==, expected[language][0]);
     g_assert_cmpstr (control, ==, expected[language][1]);

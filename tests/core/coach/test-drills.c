@@ -1,5 +1,4 @@
 #include "core/coach/drills.h"
-#include "tests/support/scratch.h"
 #include "tests/support/variants.h"
 
 /* White gives a piece away, and Black does not take it. */
@@ -8,15 +7,12 @@
 
 static SkGame *game;
 static SkReview *review;
-static char *path;
 
 static SkDrills *
 new_drills (SkSide side)
 {
-  SkDrills *drills;
+  SkDrills *drills = sk_drills_new ("", 0);
 
-  g_remove (path);
-  drills = sk_drills_load (path, NULL);
   g_assert_cmpint (sk_drills_add (drills, review, game, side), ==, 1);
   g_assert_cmpint (sk_drills_add (drills, review, game, side), ==, 0);
   return drills;
@@ -86,27 +82,13 @@ test_every_form_is_solvable (void)
 static void
 test_damage_is_kept (void)
 {
-  g_autoptr (SkDrills) drills = NULL;
-  g_autofree char *saved = NULL;
+  g_autoptr (SkDrills) drills = sk_drills_new (KEPT DAMAGE, strlen (KEPT DAMAGE));
+  g_autoptr (GString) saved = sk_drills_to_text (drills);
   SkDrill drill;
 
-  g_assert_true (g_file_set_contents (path, KEPT DAMAGE, -1, NULL));
-  drills = sk_drills_load (path, NULL);
   g_assert_true (sk_drills_next (drills, TODAY, &drill));
   g_assert_cmpint (drill.days_solved, ==, 1);
-  g_assert_true (sk_drills_save (drills, NULL));
-  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
-  g_assert_cmpstr (saved, ==, DAMAGE KEPT);
-}
-
-static void
-test_unreadable (void)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (sk_drills_load (folder, &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
+  g_assert_cmpstr (saved->str, ==, DAMAGE KEPT);
 }
 
 int
@@ -115,17 +97,13 @@ main (int argc, char **argv)
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  path = sk_scratch_new_archive ();
   game = sk_test_game (SK_RULES_DEFAULT, NULL, MOVES);
   review = sk_review_game (game, 1, NULL, NULL, NULL);
   g_test_add_func ("/drills/separate-days", test_separate_days);
   g_test_add_func ("/drills/every-form-is-solvable", test_every_form_is_solvable);
   g_test_add_func ("/drills/damage-is-kept", test_damage_is_kept);
-  g_test_add_func ("/drills/unreadable", test_unreadable);
   status = g_test_run ();
-  sk_scratch_remove_archive (path);
   sk_review_free (review);
   sk_game_free (game);
-  g_free (path);
   return status;
 }

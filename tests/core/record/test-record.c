@@ -283,17 +283,18 @@ test_seek (void)
 }
 
 static void
-test_save_and_load (void)
+test_load (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (SkRecord) record = random_record (random);
+  g_autofree char *text = sk_record_to_text (record);
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GPtrArray) records = NULL;
 
-  g_assert_true (sk_record_save (record, file, NULL, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
   bytes = sk_record_load (file, SK_ENGLISH, NULL, NULL);
   records = sk_test_read_records (bytes, SK_ENGLISH, NULL);
   assert_same_record (record, records->pdata[0]);
@@ -313,6 +314,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/first-release", test_first_release);
   g_test_add_func ("/record/copy-notes", test_copy_notes);
   g_test_add_func ("/record/seek", test_seek);
-  g_test_add_func ("/record/save-and-load", test_save_and_load);
+  g_test_add_func ("/record/load", test_load);
   return g_test_run ();
 }

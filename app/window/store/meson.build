@@ -1,0 +1,1 @@
+window_sources += files('settings-keeper.c', 'store.c')
