@@ -21,6 +21,7 @@
     <file>common/buttons.js</file>
     <file>common/chevron.svg</file>
     <file>common/confirmation.js</file>
+    <file>common/connection.js</file>
     <file>common/contest-wording.js</file>
     <file>common/dialogs.css</file>
     <file>common/dom.js</file>
@@ -34,9 +35,12 @@
     <file>common/page.js</file>
     <file>common/panels.css</file>
     <file>common/passes.js</file>
+    <file>common/problem.js</file>
+    <file>common/retry.js</file>
     <file>common/seats.js</file>
     <file>common/stream.js</file>
     <file>common/usher.js</file>
+    <file>common/wake-lock.js</file>
     <file>common/waking.js</file>
     <file>common/wording.js</file>
     <file>contest/boards.js</file>

@@ -1,70 +1,13 @@
 /* Requests to the API. A credential travels only in the Authorization header, never in a URL, so
  * that no log on the way can hold it. */
 import { element } from "./dom.js";
-import { language, translate } from "./language.js";
+import { language } from "./language.js";
+import { parseFile, parseJson, request } from "./retry.js";
 
-const PATIENCE_MS = 15000;
+/** @typedef {import("./retry.js").Policy} Policy */
+
+const GIVE_UP_MS = 10000; // For what the reader waits on, and can ask for again
 const LARGEST_PAGE = 200;
-
-/** A refusal by the API, or a failure to reach it. Its message is for the reader. */
-export class Problem extends Error {
-  /**
-   * @param {number} status 0 when the API gave no answer
-   * @param {ProblemBody} body
-   */
-  constructor(status, body = {}) {
-    super(body.message ?? translate("The server cannot be reached."));
-    this.status = status;
-    this.body = body;
-  }
-
-  /** Whether the token or key is missing or wrong. */
-  get isAboutCredential() {
-    return this.status === 401 || this.body.code === "wrong-credential";
-  }
-
-  /** Whether the same request may succeed later. */
-  get isPassing() {
-    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
-  }
-}
-
-/**
- * Throws on anything else, which is a fault in the page.
- * @param {unknown} error
- */
-export function asProblem(error) {
-  if (error instanceof Problem) return error;
-  throw error;
-}
-
-/** @returns {never} */
-export function unreachable() {
-  throw new Problem(0);
-}
-
-/** @param {number} ms */
-export function sleep(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/**
- * Repeats a request until the API answers it.
- * @template Reply
- * @param {() => Promise<Reply>} request
- * @param {() => void} onDelay
- */
-export async function persist(request, onDelay) {
-  for (;;) {
-    try {
-      return await request();
-    } catch (error) {
-      if (!asProblem(error).isPassing) throw error;
-    }
-    onDelay();
-    await sleep(1000);
-  }
-}
 
 /**
  * @param {string} path
@@ -86,50 +29,58 @@ export function saveFile(content, name) {
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
+/** A request that brings its own token is safe to repeat. */
+export function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export class Client {
   /** @param {string} credential A seat token, a key, or empty */
   constructor(credential) {
     this.credential = credential;
   }
 
-  /**
-   * @param {string} path
-   * @param {RequestInit} options
-   */
-  async open(path, options) {
-    const headers = new Headers(options.headers);
+  headers() {
+    const headers = new Headers({ "Accept-Language": language });
     const bearer = this.credential.replace(/[^!-~]/g, "");
-    headers.set("Accept-Language", language);
     if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
-    // By way of its cache, Firefox holds a request back while another tab has the same stream open.
-    const response = await fetch(`/api/v1${path}`, { ...options, headers, cache: "no-store" })
-      .catch(unreachable);
-    if (response.ok) return response;
-    // What is not JSON comes from a proxy that could not reach the API.
-    throw new Problem(response.status, await response.json().catch(unreachable));
+    return headers;
+  }
+
+  /**
+   * @template Reply
+   * @param {string} path
+   * @param {RequestInit} init
+   * @param {(body: Blob | null) => Reply | Promise<Reply>} parse
+   * @param {Policy} [policy]
+   */
+  request(path, init, parse, policy) {
+    return request(`/api/v1${path}`, { headers: this.headers(), ...init }, parse, policy);
   }
 
   /**
    * @param {string} path
-   * @param {RequestInit} options
+   * @param {Policy} [policy]
    */
-  async read(path, options = {}) {
-    const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
-    try {
-      const response = await this.open(path, { ...options, signal: controller.signal });
-      return await response.json().catch(unreachable);
-    } finally {
-      clearTimeout(timer);
-    }
+  read(path, policy) {
+    return this.request(path, {}, parseJson, policy);
+  }
+
+  /** @param {string} path */
+  readFile(path) {
+    return this.request(path, {}, parseFile);
   }
 
   /**
+   * It is sent once, unless the policy says that it is safe to repeat.
    * @param {string} path
    * @param {object} body
+   * @param {Policy} [policy]
    */
-  post(path, body = {}) {
-    return this.read(path, { method: "POST", body: JSON.stringify(body) });
+  post(path, body, policy) {
+    return this.request(path, { method: "POST", body: JSON.stringify(body) }, parseJson,
+      { once: true, giveUpMs: GIVE_UP_MS, ...policy });
   }
 
   /**
@@ -155,8 +106,7 @@ export class Client {
    * @param {string} name
    */
   async download(path, name) {
-    const response = await this.open(path, {});
-    saveFile(await response.blob().catch(unreachable), name);
+    saveFile(await this.readFile(path), name);
   }
 
   /** @param {string} id */

@@ -1,9 +1,9 @@
 /* Forms and their fields. */
-import { asProblem } from "./api.js";
 import { button, element, isEnabled, setEnabled } from "./dom.js";
 import { translate } from "./language.js";
 import { preferences } from "./memory.js";
 import { showToast } from "./page.js";
+import { asProblem } from "./problem.js";
 
 /**
  * @param {string} label

@@ -14,15 +14,10 @@ export const language = wishes.find((wish) => LANGUAGES.some(([code]) => code ==
 /** @type {Map<string, string>} */
 let catalogue = new Map();
 
-/** Comes before any translation. If the catalogue cannot be had, the page is in English. */
-export async function loadCatalogue() {
-  try {
-    const response = await fetch(`/assets/messages-${language}.json`);
-    catalogue = new Map(Object.entries(await response.json()));
-    document.documentElement.lang = language;
-  } catch {
-    document.documentElement.lang = "en";
-  }
+/** @param {Record<string, string>} messages Come before any translation */
+export function setCatalogue(messages) {
+  catalogue = new Map(Object.entries(messages));
+  document.documentElement.lang = language;
 }
 
 /**

@@ -1,7 +1,9 @@
 /* What every page has: the header bar, the word on the connection, notices and dialogs. */
-import { asProblem } from "./api.js";
+import { connection } from "./connection.js";
 import { choice, element, iconButton, setText } from "./dom.js";
-import { LANGUAGES, language, loadCatalogue, switchLanguage, translate } from "./language.js";
+import { LANGUAGES, language, setCatalogue, switchLanguage, translate } from "./language.js";
+import { asProblem } from "./problem.js";
+import { parseJson, request } from "./retry.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -13,6 +15,7 @@ const banner = element("p", { class: "banner", role: "status" });
 const toast = element("p", { class: "toast", role: "status" });
 let toastTimer = 0;
 let outageTimer = 0;
+let needsServer = true;
 let dialogs = 0;
 
 /**
@@ -22,7 +25,8 @@ let dialogs = 0;
 export async function start(run) {
   // A link that differs only in its credential does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
-  await loadCatalogue();
+  setCatalogue(await request(`/assets/messages-${language}.json`, {}, parseJson));
+  connection.addEventListener("change", showConnection);
   setHeader(null);
   document.body.append(header, banner, element("main"), toast);
   await run();
@@ -39,7 +43,9 @@ export function setHeader(home, ...controls) {
 
   languages.className = "flat";
   languages.setAttribute("aria-label", translate("Language"));
-  languages.addEventListener("change", () => switchLanguage(languages.value));
+  // With no network, a reload would leave the browser's error page in place of the game.
+  languages.addEventListener("change", () =>
+    connection.check().then(() => switchLanguage(languages.value)));
   header.replaceChildren(
     element("h1", {}, link || element("span", {}, ...brand)),
     element("div", { class: "controls" }, ...controls, languages));
@@ -67,20 +73,25 @@ export function setContent(layout, ...children) {
  * @param {Child[]} extras
  */
 export function showNotice(title, text, ...extras) {
-  showConnection(true);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   setContent("notice", element("img", { src: "/assets/icon.svg", alt: "" }),
     element("h2", {}, title), element("p", {}, text), ...extras);
 }
 
-/** @param {boolean} connected */
-export function showConnection(connected) {
-  if (connected) {
+/** @param {boolean} isNeeded False once all is here, as in a finished game */
+export function setNeedsServer(isNeeded) {
+  needsServer = isNeeded;
+  showConnection();
+}
+
+function showConnection() {
+  const reason = [...connection.failing.values()].find((text) => text);
+  if (connection.isUp || !needsServer) {
     clearTimeout(outageTimer);
     setText(banner, "");
   } else if (!banner.textContent) {
-    setText(banner, translate("Connection lost. Reconnecting…"));
-    outageTimer = setTimeout(() => setText(banner,
+    setText(banner, reason ?? translate("Connection lost. Reconnecting…"));
+    outageTimer = setTimeout(() => reason || setText(banner,
       translate("The host is away, or has ended this link. Still trying…")), LONG_OUTAGE_MS);
   }
 }

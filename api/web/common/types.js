@@ -39,6 +39,7 @@
 /**
  * @typedef {object} ProblemBody
  * @property {string} [message]
+ * @property {string} [detail]
  * @property {string} [code]
  * @property {Game} [game]
  * @property {string} [blocker]

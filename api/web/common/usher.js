@@ -1,11 +1,15 @@
 /* Asks for a person's next game in a contest, and opens it. An entrant is present only while
  * asking, so a hidden page asks too, and one that has lost its line asks briefly and often. */
-import { Client, asProblem, sleep, unreachable } from "./api.js";
+import { Client } from "./api.js";
 import { Line } from "./lines.js";
 import { boardLink } from "./links.js";
-import { doze, keepScreenOn, onWaking } from "./waking.js";
+import { asProblem } from "./problem.js";
+import { parseJson } from "./retry.js";
+import { wakeLock } from "./wake-lock.js";
+import { doze, onWaking, sleep } from "./waking.js";
 
 const LONG_ASK_MS = 30000;
+const CHECK_MS = 2000;
 const BRIEF_ASK_MS = 500;
 const PAUSE_MS = 1000;
 const OVER_PAUSE_MS = 10000; // A replay reopens a contest that is over
@@ -51,9 +55,9 @@ export class Usher {
     this.isAsking = true;
     /** @type {Seat | null} */
     let seat = null;
-    const letScreenSleep = keepScreenOn();
+    wakeLock.want(this, true);
     while (this.isWanted && !seat) seat = await this.ask();
-    letScreenSleep();
+    wakeLock.want(this, false);
     this.line.want(false);
     if (seat && document.hidden) await ring();
     if (seat) location.replace(boardLink(seat.game.id, seat.token));
@@ -65,20 +69,18 @@ export class Usher {
     this.line.want(true);
     this.controller = new AbortController();
     const { signal } = this.controller;
-    const patience = this.line.isHeld ? LONG_ASK_MS : BRIEF_ASK_MS;
-    const timer = setTimeout(() => this.controller.abort(), patience);
+    const giveUpMs = this.line.isHeld ? LONG_ASK_MS : BRIEF_ASK_MS;
     try {
-      const response = await this.client.open(this.path, { method: "POST", signal });
-      return response.status === 204 ? null : await response.json().catch(unreachable);
+      return await this.client.request(this.path, { method: "POST" },
+        (body) => body && parseJson(body),
+        { signal, giveUpMs, checkMs: CHECK_MS, timeoutMs: LONG_ASK_MS });
     } catch (error) {
-      const { isPassing, body } = asProblem(error);
+      const { isTemporary, body } = asProblem(error);
       const isOver = body.code === "contest-over";
-      if (!isPassing && !isOver) this.isWanted = false;
+      if (!isTemporary && !isOver) this.isWanted = false;
       // Uneven, or two who ask briefly might never do so at once.
       if (!this.hasWoken) await doze(isOver ? OVER_PAUSE_MS : PAUSE_MS * (0.5 + Math.random()));
       return null;
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

@@ -1,46 +1,44 @@
-/* A phone whose screen sleeps stops its pages, and may drop their connections unannounced. */
+/* Waiting and waking. A phone whose screen sleeps stops its pages, and may drop their connections
+ * unannounced. */
+
+/** @param {AbortSignal} signal */
+export async function aborted(signal) {
+  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} [signal] Cuts it short
+ * @returns {Promise<boolean>} Whether it slept to the end
+ */
+export function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve(!signal?.aborted);
+    };
+    const timer = setTimeout(end, ms);
+    signal?.addEventListener("abort", end);
+    if (signal?.aborted) end();
+  });
+}
 
 /**
  * @param {() => void} listener Called when the page comes into view, as when a phone wakes
- * @returns {() => void} Stops listening
+ * @param {AbortSignal} [signal] Stops the listening
  */
-export function onWaking(listener) {
-  const onChange = () => document.hidden || listener();
-  document.addEventListener("visibilitychange", onChange);
-  return () => document.removeEventListener("visibilitychange", onChange);
+export function onWaking(listener, signal) {
+  document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
 }
 
 /**
  * A sleep that waking cuts short.
  * @param {number} ms
- * @returns {Promise<void>}
  */
-export function doze(ms) {
-  return new Promise((resolve) => {
-    const end = () => {
-      stopListening();
-      resolve();
-    };
-    const stopListening = onWaking(end);
-    setTimeout(end, ms);
-  });
-}
-
-/**
- * Only a secure context may, so over plain HTTP this does nothing.
- * @returns {() => void} Lets the screen sleep again
- */
-export function keepScreenOn() {
-  /** @type {Promise<{release: () => void} | undefined> | undefined} */
-  let lock;
-  const request = () => {
-    // A hidden page is refused, and so is one on a battery that is low.
-    lock = /** @type {any} */ (navigator).wakeLock?.request("screen").catch(() => undefined);
-  };
-  const stopListening = onWaking(request);
-  request();
-  return () => {
-    stopListening();
-    lock?.then((held) => held?.release());
-  };
+export async function doze(ms) {
+  const controller = new AbortController();
+  onWaking(() => controller.abort(), controller.signal);
+  await sleep(ms, controller.signal);
+  controller.abort();
 }

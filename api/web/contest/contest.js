@@ -1,23 +1,17 @@
 /* The page /contest/{id}. The token in its link decides who the reader is. */
-import { Client, asProblem, persist } from "../common/api.js";
+import { Client } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { PROJECTOR, contestLink, keyInLink, projectorLink } from "../common/links.js";
 import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
 import { keepToken, passesFor, usePass } from "../common/passes.js";
+import { asProblem } from "../common/problem.js";
 import { Feed } from "./feed.js";
 import { Projector } from "./projector.js";
 import { ContestView } from "./view.js";
 
 const id = location.pathname.split("/")[2];
-
-/**
- * @param {Client} client
- * @param {string} tail
- */
-function read(client, tail) {
-  return persist(() => client.read(`/contests/${id}${tail}`), () => page.showConnection(false));
-}
+const path = `/contests/${id}`;
 
 /**
  * Finds the first of these fragments that opens the contest.
@@ -31,14 +25,14 @@ async function identify([fragment, ...others]) {
   const key = !isProjector && token === tabMemory.get("watch-key") && tabMemory.get("key");
   const client = new Client(key || token);
   try {
-    return { client, visitor: await read(client, "/me"), isProjector };
+    return { client, visitor: await client.read(`${path}/me`), isProjector };
   } catch (error) {
     if (others.length === 0) throw error;
     return identify(others);
   }
 }
 
-/** @param {import("../common/api.js").Problem} problem */
+/** @param {import("../common/problem.js").Problem} problem */
 function showRefusal({ isAboutCredential, message }) {
   page.showNotice(translate("This Contest Cannot Be Opened"), isAboutCredential
     ? translate("The link is incomplete or withdrawn, or a new one has taken its place. Ask the organiser.")
@@ -65,12 +59,11 @@ async function open() {
     usePass(id, watchToken);
   }
 
-  const feed = new Feed(isProjector ? new Client(watchToken) : client, await read(client, ""));
+  const feed = new Feed(isProjector ? new Client(watchToken) : client, await client.read(path));
   const view = isProjector
     ? new Projector(feed, visitor)
     : new ContestView(feed, visitor, watchToken);
   document.title = `${feed.contest.name} · Surakarta`;
-  page.showConnection(true);
   feed.follow(() => view.render(), showRefusal, view.boards);
 }
 

@@ -1,16 +1,12 @@
 /* For whoever has the entry link: giving a name. */
-import { Client, asProblem } from "../common/api.js";
+import { Client, newToken } from "../common/api.js";
 import { button, choice, element } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { keptToken, setPlayer } from "../common/passes.js";
+import { asProblem } from "../common/problem.js";
 import { displayName } from "../common/wording.js";
-
-function newToken() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 export class EntryCard {
   /** @param {import("./feed.js").Feed} feed */
@@ -18,12 +14,11 @@ export class EntryCard {
     const { id } = feed.contest;
     const player = new NameFields(translate("Your name"), "name");
     const who = choice([["person", translate("I do")], ["bot", translate("My bot")]], "person");
-    // Made here, so that an entry whose reply is lost can be sent again.
     const token = newToken();
 
     who.name = "who";
     this.form = form(translate("Enter the Contest"), async () => {
-      await feed.client.post(`${feed.path}/entrants`, { name: player.take().name, token });
+      await feed.act("entrants", { name: player.take().name, token });
       setPlayer(id, token, who.value);
       location.replace(contestLink(id, token));
     }, player, field(translate("Who plays"), who));

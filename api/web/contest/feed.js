@@ -1,8 +1,8 @@
 /* A contest as the page knows it. While it is unfinished it has an event stream, if one can be
  * had. Otherwise it is asked for now and then. */
-import { asProblem } from "../common/api.js";
 import { SIDES } from "../common/notation.js";
-import { showConnection } from "../common/page.js";
+import { setNeedsServer } from "../common/page.js";
+import { asProblem } from "../common/problem.js";
 import { Stream } from "../common/stream.js";
 import { doze } from "../common/waking.js";
 
@@ -30,11 +30,11 @@ export class Feed {
 
   /**
    * @param {() => void} onChange
-   * @param {(problem: import("../common/api.js").Problem) => void} onRefusal
+   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
    * @param {import("./boards.js").Boards | null} boards
    */
   follow(onChange, onRefusal, boards) {
-    const refuse = (/** @type {import("../common/api.js").Problem} */ problem) => {
+    const refuse = (/** @type {import("../common/problem.js").Problem} */ problem) => {
       this.isRefused = true;
       this.stream?.setLive(false);
       onRefusal(problem);
@@ -44,10 +44,7 @@ export class Feed {
     this.stream = new Stream(this.client, `${this.path}/events?boards=${!!boards}`, {
       onContest: (contest) => this.receive(contest),
       onGame: (game) => boards?.receive(game),
-      onConnection(connected) {
-        showConnection(connected);
-        if (connected) boards?.clear();
-      },
+      onOpen: () => boards?.clear(),
       onRefusal: refuse,
     });
     this.receive(this.contest);
@@ -59,6 +56,7 @@ export class Feed {
     this.contest = contest;
     for (const game of contest.games) this.games.set(game.id, game);
     this.stream?.setLive(contest.status !== "over");
+    setNeedsServer(contest.status !== "over");
     this.onChange();
   }
 
@@ -68,19 +66,13 @@ export class Feed {
       const isStreaming = this.stream?.isActive;
       await doze(isStreaming || this.contest.status === "over" ? CALM_MS : BRISK_MS);
       if (document.hidden) continue;
-      try {
-        if (this.stream?.isActive) await this.client.read(`${this.path}/me`);
-        else await this.refresh();
-      } catch (error) {
-        if (!asProblem(error).isPassing) throw error;
-        if (!this.stream?.isActive) showConnection(this.contest.status === "over");
-      }
+      if (this.stream?.isActive) await this.client.read(`${this.path}/me`);
+      else await this.refresh();
     }
   }
 
   async refresh() {
     const contest = await this.client.read(this.path);
-    showConnection(true);
     if (this.stream?.isActive) return;
     this.receive(contest);
     await this.boards?.refresh(this.client, contest);
@@ -88,10 +80,11 @@ export class Feed {
 
   /**
    * @param {string} action
-   * @param {object} body
+   * @param {{token?: string} & Record<string, unknown>} body
    */
   async act(action, body = {}) {
-    const reply = await this.client.post(`${this.path}/${action}`, body);
+    const once = !["start", "stop"].includes(action) && !body.token;
+    const reply = await this.client.post(`${this.path}/${action}`, body, { once });
     if (!this.stream?.isActive) this.refresh().catch(asProblem);
     return reply;
   }

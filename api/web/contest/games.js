@@ -1,11 +1,11 @@
 /* The contest's games, the latest first, each with how it ended. */
 import { pieceIcon } from "../board/paint-piece.js";
-import { asProblem } from "../common/api.js";
 import { pointsText } from "../common/contest-wording.js";
 import { button, choice, element, refill } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { SIDES, otherSide } from "../common/notation.js";
+import { asProblem } from "../common/problem.js";
 import { rememberedSeats } from "../common/seats.js";
 import { displayName, resultSentence } from "../common/wording.js";
 

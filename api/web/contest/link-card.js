@@ -1,8 +1,9 @@
 /* A link to hand out: as a QR code, and as text. */
-import { Client, asProblem, persist, unreachable } from "../common/api.js";
+import { Client } from "../common/api.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { isLocalLink } from "../common/links.js";
+import { asProblem } from "../common/problem.js";
 
 /**
  * An image's address could not carry the token, so the code is fetched and set in the page.
@@ -10,8 +11,7 @@ import { isLocalLink } from "../common/links.js";
  * @param {string} token
  */
 async function fetchCode(path, token) {
-  const response = await new Client(token).open(`${path}/qr`, {});
-  const text = await response.text().catch(unreachable);
+  const text = await (await new Client(token).readFile(`${path}/qr`)).text();
   return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 }
 
@@ -26,7 +26,6 @@ export function linkCard(path, link) {
     translate("Only this computer can open this link. Switch on “Open to Other Devices” in the window’s Preferences, or give the server --listen 0.0.0.0."),
   );
 
-  persist(() => fetchCode(path, new URL(link).hash.slice(1)), () => {})
-    .then((picture) => code.append(picture), asProblem);
+  fetchCode(path, new URL(link).hash.slice(1)).then((picture) => code.append(picture), asProblem);
   return { text, element: element("div", { class: "link-card" }, code, text, warning) };
 }

@@ -1,4 +1,5 @@
 /* The organiser's dialogs. Each is made for one use. */
+import { newToken } from "../common/api.js";
 import { button, choice, element } from "../common/dom.js";
 import { commandBox, copyButton, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
@@ -47,10 +48,11 @@ export function showAddition(feed) {
   const level = choice([["", translate("A person or a bot")], ...levels], "");
   const name = element("input", { name: "entrant", required: true, autofocus: true });
   const nameField = field(translate("Name"), name);
+  const token = newToken();
 
   level.addEventListener("change", () => (nameField.hidden = name.disabled = !!level.value));
   const dialog = showOnce(translate("Add an Entrant"), form(translate("Add"), async () => {
-    const entry = level.value ? { level: Number(level.value) } : { name: name.value };
+    const entry = level.value ? { level: Number(level.value) } : { name: name.value, token };
     const entrant = await feed.act("entrants", entry);
     dialog.close();
     if (entrant.link) showEntrantLink(feed, entrant);

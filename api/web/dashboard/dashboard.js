@@ -1,12 +1,14 @@
 /* The page /: live games and scores. */
 import { rulebookButton } from "../board/rulebook.js";
-import { Client, Problem, asProblem, persist, sleep } from "../common/api.js";
+import { Client } from "../common/api.js";
 import { choice, element, iconButton } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { dashboardLink, keyInLink } from "../common/links.js";
 import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
+import { Problem, asProblem } from "../common/problem.js";
+import { sleep } from "../common/waking.js";
 import { Contests } from "./contests.js";
 import { follow } from "./feed.js";
 import { GameList } from "./game-list.js";
@@ -28,11 +30,7 @@ function paced(task) {
     if (isRunning) return;
     for (isRunning = true; isWanted; await sleep(SCORES_PAUSE_MS)) {
       isWanted = false;
-      try {
-        await task();
-      } catch (error) {
-        if (asProblem(error).isPassing) isWanted = true;
-      }
+      await task().catch(asProblem);
     }
     isRunning = false;
   };
@@ -86,9 +84,12 @@ function showDashboard(client, about) {
   const contests = new Contests(client, about);
   const loadScores = () => Promise.all([scores.load(), recent.load(), contests.load()]);
   const wantScores = paced(loadScores);
+  const wantContests = paced(() => contests.load());
 
   live.element.firstElementChild?.append(filterControls(filter, () => {
     recent.restart();
+    recent.clear();
+    scores.clear();
     live.schedule();
     loadScores().catch(page.showFailure);
   }));
@@ -102,7 +103,7 @@ function showDashboard(client, about) {
         element("header", {}, element("h2", {}, translate("Recent Games"))),
         element("div", { class: "card area" }, recent.element))));
 
-  setInterval(() => document.hidden || contests.load().catch(asProblem), CONTESTS_MS);
+  setInterval(() => document.hidden || wantContests(), CONTESTS_MS);
   follow(client, live, wantScores,
     (problem) => showRefusal(problem, translate("The key is no longer valid.")));
 }
@@ -114,7 +115,7 @@ function showDashboard(client, about) {
 async function enter(key) {
   const client = new Client(key);
   /** @type {About} */
-  const about = await persist(() => client.read("/"), () => page.showConnection(false));
+  const about = await client.read("/");
   const watchKey = about.watch_key ?? "";
 
   if (tabMemory.set("key", key) && tabMemory.set("watch-key", watchKey)) {

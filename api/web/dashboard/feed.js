@@ -1,8 +1,8 @@
 /* Keeps the dashboard up to date: by one event stream, or by asking while other pages have the
  * browser's lines. */
-import { asProblem, sleep } from "../common/api.js";
-import { showConnection } from "../common/page.js";
+import { asProblem } from "../common/problem.js";
 import { Stream } from "../common/stream.js";
+import { sleep } from "../common/waking.js";
 
 const PAUSE_MS = 2000;
 
@@ -18,12 +18,11 @@ async function listLive(client) {
  * @param {import("../common/api.js").Client} client
  * @param {import("./live-games.js").LiveGames} live
  * @param {() => void} wantScores A game may have ended
- * @param {(problem: import("../common/api.js").Problem) => void} onRefusal
+ * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
  */
 export async function follow(client, live, wantScores, onRefusal) {
   /** @param {Game[]} games */
   function startAfresh(games) {
-    showConnection(true);
     live.reset(games);
     wantScores();
   }
@@ -33,7 +32,7 @@ export async function follow(client, live, wantScores, onRefusal) {
       live.receive(game);
       if (game.status === "over") wantScores();
     },
-    onConnection: (connected) => (connected ? startAfresh([]) : showConnection(false)),
+    onOpen: () => startAfresh([]),
     onRefusal,
   });
 
@@ -43,8 +42,7 @@ export async function follow(client, live, wantScores, onRefusal) {
       const games = await listLive(client);
       if (!stream.isActive) startAfresh(games);
     } catch (error) {
-      if (!asProblem(error).isPassing) stream.refuse(asProblem(error));
-      else if (!stream.isActive) showConnection(false);
+      stream.refuse(asProblem(error));
     }
   }
 }

@@ -1,6 +1,6 @@
 /* Finished games, the latest to end first, each to replay or download. */
 import { pieceIcon } from "../board/paint-piece.js";
-import { button, element, iconButton, refill } from "../common/dom.js";
+import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { SIDES } from "../common/notation.js";
@@ -49,7 +49,7 @@ export class GameList {
     this.wanted = first;
 
     this.list = element("ul");
-    this.note = element("p", { class: "dim", hidden: true }, translate("No game has ended yet."));
+    this.note = element("p", { class: "dim", hidden: true });
     this.more = button(translate("More"), () => this.extend().catch(showFailure), "flat more");
     this.more.hidden = true;
     this.element = element("div", { class: "games" }, this.list, this.note, this.more);
@@ -59,6 +59,11 @@ export class GameList {
   restart(player = this.player) {
     this.player = player;
     this.wanted = this.first;
+  }
+
+  clear() {
+    refill(this.list);
+    this.note.hidden = this.more.hidden = true;
   }
 
   /** @param {Game} game */
@@ -101,5 +106,8 @@ export class GameList {
     refill(this.list, ...games.map((game) => this.row(game)));
     this.more.hidden = !hasMore;
     this.note.hidden = games.length > 0;
+    setText(this.note, query.size || query.steps
+      ? translate("No finished game has these rules.")
+      : translate("No game has ended yet."));
   }
 }

@@ -94,13 +94,14 @@ export class LiveGames {
     }), REFRESH_MS);
   }
 
-  /** The reader's own come first, and then the oldest, so that a new game moves no other. */
+  /** The reader's own, whatever the filter, and then the oldest, so a new game moves no other. */
   wanted() {
     const { size, steps } = this.filter;
     const own = (/** @type {Game} */ game) => Number(this.seats.has(game.id));
+    const fits = (/** @type {Game} */ { rules }) =>
+      [String(rules.size), ""].includes(size) && [rules.steps, ""].includes(steps);
     return [...this.games.values()]
-      .filter(({ rules }) => [String(rules.size), ""].includes(size))
-      .filter(({ rules }) => [rules.steps, ""].includes(steps))
+      .filter((game) => own(game) || fits(game))
       .sort((a, b) => own(b) - own(a) || a.started - b.started);
   }
 

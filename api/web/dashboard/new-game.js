@@ -1,4 +1,5 @@
 /* The dashboard's New Game dialog. */
+import { newToken } from "../common/api.js";
 import { choice, element } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
@@ -78,6 +79,7 @@ export function newGameDialog(client) {
   const player = new NameFields(translate("Your name"), "name");
   const friend = new NameFields(translate("Your friend’s name"), "friend");
   const level = field(translate("Level"), choices.level);
+  let [token, unanswered] = ["", ""];
 
   function suitOpponent() {
     level.hidden = choices.opponent.value !== "computer";
@@ -86,13 +88,19 @@ export function newGameDialog(client) {
 
   async function begin() {
     const other = friend.element.disabled ? null : friend.take();
-    /** @type {Seat} */
-    const { game, token, opponent_token: otherToken } = await client.post("/games", {
+    const body = {
       ...requestOf(choices),
       ...player.take(),
       opponent_name: other?.name,
       opponent_secret: other?.secret,
-    });
+    };
+    // The same choices keep their token, so that a second press finds the game of the first.
+    if (JSON.stringify(body) !== unanswered) token = newToken();
+    unanswered = JSON.stringify(body);
+    /** @type {Seat} */
+    const { game, opponent_token: otherToken } =
+      await client.post("/games", { ...body, token }, { once: false });
+    unanswered = "";
     dialog.close();
     location.assign(boardLink(game.id, ...(otherToken ? [token, otherToken] : [token])));
   }

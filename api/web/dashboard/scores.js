@@ -76,11 +76,19 @@ export class Scores {
         this.record, this.gamesTitle, this.games.element));
   }
 
+  /** Scores for one filter must not stand under another. */
+  clear() {
+    refill(this.list);
+    this.games.clear();
+    this.career.hidden = true;
+  }
+
   async load() {
     const request = ++this.requests;
     /** @type {{players: Standing[]}} */
     const { players } =
       await this.client.read(withQuery("/standings", { ...this.filter, order: this.order }));
+    if (request !== this.requests) return;
     const name = (players.find((player) => player.name === this.chosen) ?? players[0])?.name;
     /** @type {Career | undefined} */
     const career = name &&
@@ -130,7 +138,9 @@ export class Scores {
    */
   renderStandings(players, current) {
     if (players.length === 0) {
-      refill(this.list, element("p", { class: "dim" }, translate("No rated game has ended yet.")));
+      refill(this.list, element("p", { class: "dim" }, this.filter.size || this.filter.steps
+        ? translate("No rated game has these rules.")
+        : translate("No rated game has ended yet.")));
       return;
     }
     const byPoints = translate("Order by points: 1 for a win, ½ for a draw");

@@ -19,7 +19,7 @@ const style = "suggested";
 function playingActions(table, ask) {
   const { game, ownSide, answering } = table;
   if (answering) {
-    const decline = () => table.act("count", { accept: false }, answering).catch(showFailure);
+    const decline = () => table.offer("count", { accept: false }, answering).catch(showFailure);
     return [
       { label: translate("Accept"), run: () => ask(() => questions.acceptCount(table)), style },
       { label: translate("Decline"), run: decline },

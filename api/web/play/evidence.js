@@ -1,9 +1,9 @@
 /* What a finished game leaves besides its moves: their times, and what its players said. */
 import { pieceIcon } from "../board/paint-piece.js";
-import { asProblem, persist } from "../common/api.js";
 import { element } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
+import { asProblem } from "../common/problem.js";
 import { clockText, sideName } from "../common/wording.js";
 
 /** @param {number | null} ms */
@@ -47,7 +47,7 @@ export class Evidence {
   async load() {
     const { table } = this;
     /** @type {Replay} */
-    const replay = await persist(() => table.client.read(`${table.path}/positions`), () => {});
+    const replay = await table.client.read(`${table.path}/positions`);
     if (!this.isAsked) return;
     const remarked = new Set(replay.remarks.map(({ ply }) => ply));
     this.replay = replay;

@@ -1,18 +1,19 @@
 /* Keeps a table up to date. A live game in view has an event stream. Any other is asked for now
  * and then, which holds no connection and still shows the host that a friend is here. */
-import { asProblem, sleep } from "../common/api.js";
+import { asProblem } from "../common/problem.js";
 import { Stream } from "../common/stream.js";
+import { sleep } from "../common/waking.js";
 
+const TICK_MS = 250;
 const BRISK_MS = 1000;
 const CALM_MS = 4000;
-const PULSE_MS = 2000;
-const DOUBT_MS = 2000; // An answer that takes longer may never come
+const PULSE_MS = 1250;
 const STALE_RESULT_MS = 120000; // After which a rematch is unlikely
 
 export class Follower {
   /**
    * @param {import("./table.js").Table} table
-   * @param {(problem: import("../common/api.js").Problem) => void} onRefusal
+   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
    */
   constructor(table, onRefusal) {
     this.table = table;
@@ -22,7 +23,6 @@ export class Follower {
     this.onRefusal = onRefusal;
     this.stream = new Stream(table.client, `/events?game=${table.game.id}`, {
       onGame: (game) => table.receive(game),
-      onConnection: (connected) => table.setConnected(connected),
       onRefusal: (problem) => this.refuse(problem),
     });
     this.adjust();
@@ -36,7 +36,7 @@ export class Follower {
     this.stream.setLive(isLive);
   }
 
-  /** @param {import("../common/api.js").Problem} problem */
+  /** @param {import("../common/problem.js").Problem} problem */
   refuse(problem) {
     this.isRefused = true;
     this.adjust();
@@ -45,11 +45,9 @@ export class Follower {
 
   /** How long to go without asking. */
   get pauseMs() {
-    const { game, seats, connected } = this.table;
-    if (this.stream.isActive) {
-      // A stream takes many seconds to notice a host that hangs, and a clock must not run on so.
-      return game.clock_running || !connected ? PULSE_MS : Infinity;
-    }
+    const { game, seats } = this.table;
+    // A stream takes many seconds to notice a dead connection, which is too long for play.
+    if (this.stream.isActive) return game.clock_running || seats.size > 0 ? PULSE_MS : Infinity;
     if (game.rematch) return Infinity;
     if (document.hidden) return seats.size > 0 ? CALM_MS : Infinity;
     const isStale = game.status === "over" && performance.now() - this.liveAt > STALE_RESULT_MS;
@@ -57,22 +55,10 @@ export class Follower {
   }
 
   async keepAsking() {
-    for (; !this.isRefused; await sleep(BRISK_MS)) {
-      if (performance.now() - this.askedAt >= this.pauseMs) await this.ask();
-    }
-  }
-
-  async ask() {
-    const { table } = this;
-    const doubt = setTimeout(() => table.setConnected(false), DOUBT_MS);
-    this.askedAt = performance.now();
-    try {
-      table.receive(await table.client.read(table.path));
-    } catch (error) {
-      if (asProblem(error).isPassing) table.setConnected(false);
-      else this.refuse(asProblem(error));
-    } finally {
-      clearTimeout(doubt);
+    for (; !this.isRefused; await sleep(TICK_MS)) {
+      if (performance.now() - this.askedAt < this.pauseMs) continue;
+      await this.table.refresh().catch((error) => this.refuse(asProblem(error)));
+      this.askedAt = performance.now();
     }
   }
 }

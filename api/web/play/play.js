@@ -2,7 +2,6 @@
 import { Board } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { rulebookButton } from "../board/rulebook.js";
-import { asProblem, persist, sleep } from "../common/api.js";
 import { ButtonRow } from "../common/buttons.js";
 import { Confirmation } from "../common/confirmation.js";
 import { element, iconButton, setText } from "../common/dom.js";
@@ -11,6 +10,8 @@ import { credentialsInLink, dashboardLink } from "../common/links.js";
 import { tabMemory } from "../common/memory.js";
 import { SIDES, piecesOf } from "../common/notation.js";
 import * as page from "../common/page.js";
+import { asProblem } from "../common/problem.js";
+import { sleep } from "../common/waking.js";
 import { gameTitle, moveSpeech } from "../common/wording.js";
 import { actionsOf } from "./actions.js";
 import { CountMeter } from "./count-meter.js";
@@ -255,8 +256,7 @@ class PlayView {
     const { frame, notes } = this.review.sceneAt(ply) ??
       { frame: past?.frame ?? table.frame, notes: { plan: past ? null : this.premove.move } };
 
-    // A finished game is all there, whatever becomes of its host.
-    page.showConnection(table.connected || game.status === "over");
+    page.setNeedsServer(game.status !== "over");
     this.board.element.classList.toggle("unsent", !!table.unconfirmed?.delayed);
     const choices = table.mayMove ? game : this.premove.choices;
     this.board.show(frame, past ? null : choices, notes);
@@ -309,7 +309,7 @@ class PlayView {
   }
 }
 
-/** @param {import("../common/api.js").Problem} problem */
+/** @param {import("../common/problem.js").Problem} problem */
 function showRefusal({ isAboutCredential, message }) {
   page.showNotice(translate("This Game Cannot Be Opened"), isAboutCredential
     ? translate("The link is incomplete or out of date. Ask for it again, and copy all of it.")
@@ -319,8 +319,7 @@ function showRefusal({ isAboutCredential, message }) {
 page.start(async () => {
   const id = location.pathname.split("/")[2];
   try {
-    const load = () => Table.load(id, credentialsInLink());
-    const table = await persist(load, () => page.showConnection(false));
+    const table = await Table.load(id, credentialsInLink());
     const view = new PlayView(table);
     view.present();
     table.follow(() => view.render(), showRefusal);

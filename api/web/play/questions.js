@@ -34,7 +34,7 @@ export function resign(table, side) {
     title: translate("Resign This Game?"),
     text: resignation(table, side),
     label: translate("Resign"),
-    run: () => table.act("resign", abortable ? { ply } : {}, side).catch(showFailure),
+    run: () => table.resign(abortable ? { ply } : {}, side).catch(showFailure),
     isCostly: true,
   };
 }
@@ -49,7 +49,7 @@ export function endInvitation(table) {
     title: translate("End the Invitation?"),
     text: translate("The game is called off, and nobody can join it."),
     label: translate("End the Invitation"),
-    run: () => table.act("resign", { ply: table.game.ply }).catch(showFailure),
+    run: () => table.resign({ ply: table.game.ply }).catch(showFailure),
     isCostly: true,
   };
 }

@@ -1,8 +1,9 @@
 /* A finished game's review: fetching it, and what it draws and says at each ply. */
-import { sleep, unreachable, withQuery } from "../common/api.js";
+import { withQuery } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
+import { sleep } from "../common/waking.js";
 import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
 
 /** @typedef {import("../board/paint-marks.js").Marks} Marks */
@@ -60,7 +61,6 @@ export class Review {
   /** Gives null if it fails, or is closed meanwhile. Hanging up is what stops the server. */
   async open() {
     const { table } = this;
-    const path = withQuery(`${table.path}/review`, { side: table.ownSide ?? "" });
     const progress = { done: 0, total: table.game.ply };
     this.controller = new AbortController();
     const { signal } = this.controller;
@@ -68,9 +68,9 @@ export class Review {
     this.onChange();
     try {
       await table.frameAt(0);
-      const reply = table.client.open(path, { signal });
-      this.followProgress(progress);
-      this.findings = await (await reply).json().catch(unreachable);
+      const held = this.read(true, { signal, timeoutMs: Infinity });
+      this.findings = await Promise.race([held, this.poll(progress, signal)]);
+      this.controller.abort();
       this.progress = null;
       return this.findings;
     } catch (error) {
@@ -82,12 +82,27 @@ export class Review {
     }
   }
 
-  /** @param {{done: number, total: number}} progress */
-  async followProgress(progress) {
-    const { client, path } = this.table;
-    for (await sleep(POLL_MS); this.progress === progress; await sleep(POLL_MS)) {
-      const reply = await client.read(`${path}/review?wait=false`).catch(() => progress);
-      progress.done = reply.done ?? progress.total;
+  /**
+   * @param {boolean} wait
+   * @param {import("../common/retry.js").Policy} policy
+   */
+  read(wait, policy) {
+    const { client, path, ownSide } = this.table;
+    const query = { side: ownSide ?? "", wait: String(wait) };
+    return client.read(withQuery(`${path}/review`, query), policy);
+  }
+
+  /**
+   * Follows the progress. It gets the review too, in case the waiting request's connection is dead.
+   * @param {{done: number, total: number}} progress
+   * @param {AbortSignal} signal
+   */
+  async poll(progress, signal) {
+    for (;;) {
+      await sleep(POLL_MS);
+      const reply = await this.read(false, { signal });
+      if (reply.moves) return reply;
+      progress.done = reply.done;
       this.onChange();
     }
   }

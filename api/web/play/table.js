@@ -1,11 +1,17 @@
 /* One game as the page knows it, and the seats that its reader holds: none, one or both. */
-import { Client, asProblem, persist } from "../common/api.js";
+import { Client } from "../common/api.js";
+import { connection } from "../common/connection.js";
 import { boardLink } from "../common/links.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";
+import { asProblem } from "../common/problem.js";
 import { rememberSeats } from "../common/seats.js";
+import { sleep } from "../common/waking.js";
 import { Follower } from "./follower.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
+
+/** @type {import("../common/retry.js").Policy} For what a clock waits on, and is safe to repeat */
+const URGENT = { once: false, giveUpMs: 0, timeoutMs: 1000 };
 
 export class Table {
   /**
@@ -20,8 +26,6 @@ export class Table {
     this.client = new Client(credential);
     this.seats = new Map(seats.map(({ side, token }) => [side, new Client(token)]));
     this.invite = seats[0]?.invite;
-    /** @type {number | null} When the server ceased to answer */
-    this.lostAt = null;
     this.isRefusingRematch = false;
     this.isLeaving = false;
     /** @type {{ply: number, frame: Frame, delayed: boolean} | null} Shown, and on its way */
@@ -40,9 +44,9 @@ export class Table {
     const seats = [];
     for (const credential of credentials) {
       try {
-        seats.push(await new Client(credential).read(`/games/${id}/seat`));
+        seats.push(await new Client(credential).read(`/games/${id}/seat`, URGENT));
       } catch (error) {
-        if (asProblem(error).isPassing) throw error;
+        asProblem(error);
       }
     }
     const credential = seats[0]?.token ?? credentials[0] ?? "";
@@ -52,7 +56,7 @@ export class Table {
 
   /**
    * @param {() => void} onChange
-   * @param {(problem: import("../common/api.js").Problem) => void} onRefusal
+   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
    */
   follow(onChange, onRefusal) {
     const follower = new Follower(this, onRefusal);
@@ -60,6 +64,7 @@ export class Table {
       follower.adjust();
       if (!follower.isRefused) onChange();
     };
+    connection.addEventListener("change", this.onChange);
     this.remember();
     this.followRematch();
   }
@@ -70,19 +75,17 @@ export class Table {
   }
 
   get connected() {
-    return this.lostAt === null;
-  }
-
-  /** @param {boolean} connected */
-  setConnected(connected) {
-    if (connected === this.connected) return;
-    this.lostAt = connected ? null : performance.now();
-    this.onChange();
+    return connection.isUp;
   }
 
   /** The reader's side, unless the reader has both or neither. */
   get ownSide() {
     return this.seats.size === 1 ? [...this.seats.keys()][0] : null;
+  }
+
+  /** At a shared board, the side to move acts. */
+  get actingSide() {
+    return this.ownSide ?? this.game.turn;
   }
 
   /** Whether the reader is invited, and has yet to give a name. */
@@ -117,7 +120,7 @@ export class Table {
    */
   timeLeft(side) {
     const { clock, clock_running: running } = this.game;
-    const elapsed = (this.lostAt ?? performance.now()) - this.heardAt;
+    const elapsed = Math.max((connection.lostAt ?? performance.now()) - this.heardAt, 0);
     return clock && clock[`${side}_ms`] - (side === running ? elapsed : 0);
   }
 
@@ -129,9 +132,12 @@ export class Table {
     if (game.rev < this.game.rev) return;
     this.game = game;
     this.heardAt = performance.now();
-    this.lostAt = null;
     this.onChange();
     this.followRematch();
+  }
+
+  async refresh() {
+    this.receive(await this.client.read(this.path, URGENT));
   }
 
   /**
@@ -147,13 +153,14 @@ export class Table {
   }
 
   /**
-   * At a shared board, the side to move acts unless another is named.
    * @param {"moves" | "count" | "resign" | "rematch"} action
    * @param {object} body
+   * @param {Side} side
+   * @param {import("../common/retry.js").Policy} policy
    */
-  async act(action, body = {}, side = this.ownSide ?? this.game.turn) {
+  async act(action, body, side, policy) {
     try {
-      const reply = await this.seats.get(side)?.post(`${this.path}/${action}`, body);
+      const reply = await this.seats.get(side)?.post(`${this.path}/${action}`, body, policy);
       // A rematch that is agreed answers with a seat; the stream then tells of it.
       if (reply.id === this.game.id) this.receive(reply);
     } catch (error) {
@@ -164,29 +171,56 @@ export class Table {
   }
 
   /**
+   * Makes, answers or withdraws an offer. Repeated blindly, it could renew one that has just been
+   * declined. So it is sent again only if the game shows that it did not arrive.
+   * @param {"count" | "rematch"} action
+   * @param {object} body
+   */
+  async offer(action, body, side = this.actingSide) {
+    for (const { rev } = this.game; this.game.rev === rev; await this.refresh()) {
+      try {
+        await this.act(action, body, side, { ...URGENT, once: true });
+        return;
+      } catch (error) {
+        if (!asProblem(error).isTemporary) throw error;
+        await sleep(Math.max(asProblem(error).retryAfterMs, DELAY_MS));
+      }
+    }
+  }
+
+  /** @param {object} body */
+  async resign(body, side = this.actingSide) {
+    try {
+      await this.act("resign", body, side, URGENT);
+    } catch (error) {
+      // So answers a repeat, when the first reply was lost.
+      if (asProblem(error).body.code !== "game-over") throw error;
+    }
+  }
+
+  /**
    * A legal move is shown at once and sent until it arrives, which its ply makes safe.
    * @param {string} text
    */
   async move(text) {
-    const { ply, turn, position, routes } = this.game;
-    const send = () => this.act("moves", { move: text, ply }, this.ownSide ?? turn);
+    const { ply, position, routes } = this.game;
     const move = findLegal(this.game, text);
     if (!move || !this.mayMove) {
-      await send();
+      // The server says why it is refused, and records each refusal.
+      await this.act("moves", { move: text, ply }, this.actingSide, { once: true });
       return;
     }
 
     const frame = { position: rowsAfter(position, move), move, route: routes[move] ?? null };
     const pending = { ply, frame, delayed: false };
-    const noteDelay = () => {
+    const timer = setTimeout(() => {
       pending.delayed = true;
       this.onChange();
-    };
-    const timer = setTimeout(noteDelay, DELAY_MS);
+    }, DELAY_MS);
     this.pending = pending;
     this.onChange();
     try {
-      await persist(send, noteDelay);
+      await this.act("moves", { move, ply }, this.actingSide, URGENT);
     } finally {
       clearTimeout(timer);
       if (this.pending === pending) this.pending = null;
@@ -196,7 +230,8 @@ export class Table {
 
   /** @param {{name: string, secret: string | null}} player */
   async join(player) {
-    this.receive((await this.client.post("/join", { ...player, game: this.game.id })).game);
+    const body = { ...player, game: this.game.id };
+    this.receive((await this.client.post("/join", body, { once: false })).game);
     this.remember();
   }
 
@@ -206,21 +241,21 @@ export class Table {
    */
   async agreeToCount(ply) {
     for (const side of this.answering ? [this.answering] : this.seats.keys()) {
-      await this.act("count", { ply }, side);
+      await this.offer("count", { ply }, side);
     }
   }
 
   async refuseRematch() {
     this.isRefusingRematch = true;
     try {
-      await this.act("rematch", { accept: false });
+      await this.offer("rematch", { accept: false });
     } finally {
       this.isRefusingRematch = false;
     }
   }
 
   async askForRematch() {
-    for (const side of this.seats.keys()) await this.act("rematch", {}, side);
+    for (const side of this.seats.keys()) await this.offer("rematch", {}, side);
   }
 
   /** Also how the first link still leads to the latest game. */
@@ -233,7 +268,7 @@ export class Table {
   async enterRematch() {
     /** @type {Seat[]} */
     const seats = await Promise.all([...this.seats.values()].map((client) =>
-      persist(() => client.post(`${this.path}/rematch`), () => {})));
+      client.post(`${this.path}/rematch`, {}, URGENT)));
     location.replace(boardLink(seats[0].game.id, ...seats.map(({ token }) => token)));
   }
 }

@@ -35,6 +35,7 @@ def chromium(downloads):
             options.add_argument("--no-sandbox")
         service = Service(shutil.which("chromedriver"), env={"PATH": os.defpath, "HOME": home})
         with webdriver.Chrome(service=service, options=options) as driver:
+            driver.set_page_load_timeout(PATIENCE)
             driver.downloads, driver.page = downloads, None
             yield driver
 

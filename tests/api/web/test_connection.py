@@ -10,7 +10,7 @@ from api.web.games import finished_game, link
 NOTE_STREAMS = """window.streams = [];
 const send = fetch;
 window.fetch = (url, options) => {
-  if (url.includes("/events")) streams.push(options);
+  if (url.includes("/events")) streams.push({...options, headers: new Headers(options.headers)});
   return send(url, options);
 };"""
 OPEN_STREAMS = "return streams.filter(({signal}) => !signal.aborted).length"

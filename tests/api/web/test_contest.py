@@ -15,8 +15,9 @@ HIDDEN = """Object.defineProperty(document, "hidden", {get: () => true});
     OscillatorNode.prototype.start = () => (sessionStorage.rang = true);
     const real = fetch;
     window.fetch = (url, options) => {
-      if (url.endsWith("/next")) options.signal.onabort = () => (sessionStorage.hungUp = true);
-      return real(url, options);
+      const reply = real(url, options);
+      if (url.endsWith("/next")) reply.catch(() => (sessionStorage.hungUp = true));
+      return reply;
     }"""
 BRIEF_RESULT = """const wait = setTimeout;
     window.setTimeout = (run, ms) => wait(run, ms === 8000 ? 100 : ms)"""

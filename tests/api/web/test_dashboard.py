@@ -161,6 +161,11 @@ def test_a_player_returns_to_their_seat(server, visit):
     page.see("Joko", ".tile")
     assert white.token not in page.driver.page_source
     page.see("Your game", ".tile:first-child")
+    finished_game(server, "Rina", "Agus")
+    page.choose(".filters [aria-label=Board]", "8×8")
+    page.see("No finished game has these rules.")
+    page.see("No rated game has these rules.")
+    page.wait(lambda: page.texts(".tile .name") == ["Budi", "Sari"], "the own game alone")
     page.find(".tile").click()
     page.click("b2", "a3")
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]

@@ -1,0 +1,41 @@
+/* Why a request failed. */
+import { translate } from "./language.js";
+
+/** A refusal by the API, or a failure to reach it. Its message is for the reader. */
+export class Problem extends Error {
+  /**
+   * @param {number} status 0 when the API gave no answer
+   * @param {ProblemBody} body
+   */
+  constructor(status, body = {}) {
+    const isVague = body.message === translate("The server did not understand the request.");
+    super((isVague ? body.detail : body.message) ?? translate("The server cannot be reached."));
+    this.status = status;
+    this.body = body;
+    this.retryAfterMs = 0;
+  }
+
+  /** Whether the token or key is missing or wrong. */
+  get isAboutCredential() {
+    return this.status === 401 || this.body.code === "wrong-credential";
+  }
+
+  /** Whether the same request may succeed later. */
+  get isTemporary() {
+    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * Throws on anything else, which is a fault in the page.
+ * @param {unknown} error
+ */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}
+
+/** @returns {never} */
+export function unreachable() {
+  throw new Problem(0);
+}

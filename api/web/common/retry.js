@@ -1,0 +1,167 @@
+/* The retry policy, which every request and stream follows.
+ *
+ * - After a failure, or a reply that is not the API's, a request is sent again within a second, or
+ *   when Retry-After says.
+ * - After a silence the connection is checked, and if it was dead the request is sent on a new one.
+ * - A request that is not safe to repeat is sent after such a check, and again only if the API
+ *   itself has refused it. */
+import { connection } from "./connection.js";
+import { translate } from "./language.js";
+import { Problem, asProblem, unreachable } from "./problem.js";
+import { aborted, sleep } from "./waking.js";
+
+const RETRY_MS = 500;
+
+/**
+ * @typedef {object} Policy
+ * @property {boolean} [once] The request is not safe to repeat
+ * @property {number} [checkMs] The silence after which the connection is checked
+ * @property {number} [timeoutMs] The silence that ends a try even so. It doubles each time.
+ * @property {number} [giveUpMs] After this the request fails
+ * @property {AbortSignal} [signal] Makes it fail at once
+ * @property {(chunk: Uint8Array, isFirst: boolean) => void} [onChunk] Takes a stream's body
+ */
+
+/** @param {Response} response */
+async function problemOf(response) {
+  const { headers, status } = response;
+  const isFromApi = headers.get("Content-Type") === "application/problem+json";
+  const problem =
+    isFromApi ? new Problem(status, await response.json().catch(unreachable)) : new Problem(0);
+  const after = headers.get("Retry-After") ?? "";
+  problem.retryAfterMs = 1000 * Number(after) || Date.parse(after) - Date.now() || 0;
+  return problem;
+}
+
+/** @template Reply */
+class Exchange {
+  /**
+   * @param {string} url
+   * @param {RequestInit} init
+   * @param {(body: Blob | null) => Reply | Promise<Reply>} parse
+   * @param {Policy} policy
+   */
+  constructor(url, init, parse, policy) {
+    this.url = url;
+    this.init = init;
+    this.parse = parse;
+    this.policy = { checkMs: 1000, timeoutMs: 4000, ...policy };
+    this.timeoutMs = this.policy.timeoutMs;
+    this.heardAt = 0;
+  }
+
+  /** @param {AbortSignal} signal */
+  async run(signal) {
+    const { once } = this.policy;
+    let problem = new Problem(0);
+    if (once) connection.check();
+    for (;;) {
+      if (connection.checking) await Promise.race([connection.checking, aborted(signal)]);
+      if (signal.aborted) throw problem;
+      const attempt = new AbortController();
+      const abort = () => attempt.abort();
+      signal.addEventListener("abort", abort, { signal: attempt.signal });
+      this.watch(attempt);
+      try {
+        return await this.parse(await this.send(attempt.signal));
+      } catch (error) {
+        const failure = asProblem(error);
+        if (!failure.isTemporary) throw failure;
+        if (once && failure.status === 0) {
+          const message = translate("No answer came. Check whether it worked before trying again.");
+          throw new Problem(0, { message });
+        }
+        if (attempt.signal.aborted) continue;
+        problem = failure;
+      } finally {
+        abort();
+      }
+      connection.report(this, problem.body.message ?? "");
+      // Uneven, so that a room full of pages does not come back all at once.
+      await sleep(Math.max(problem.retryAfterMs, RETRY_MS * (1 + Math.random())), signal);
+    }
+  }
+
+  /**
+   * Aborts a try whose connection is dead.
+   * @param {AbortController} attempt
+   */
+  async watch(attempt) {
+    const { checkMs } = this.policy;
+    const { signal } = attempt;
+    const silence = () => performance.now() - this.heardAt;
+    connection.addEventListener("dead", () => attempt.abort(), { signal });
+    this.heardAt = performance.now();
+    while (await sleep(checkMs - silence() % checkMs, signal)) {
+      if (silence() < checkMs) continue;
+      await connection.check();
+      if (silence() < this.timeoutMs || signal.aborted) continue;
+      this.timeoutMs *= 2;
+      attempt.abort();
+    }
+  }
+
+  /**
+   * The body, or null for a 204.
+   * @param {AbortSignal} signal
+   */
+  async send(signal) {
+    // By way of its cache, Firefox holds a request back while another tab has the same stream open.
+    const response = await fetch(this.url,
+      { ...this.init, signal, cache: "no-store", credentials: connection.pool }).catch(unreachable);
+    const type = response.headers.get("Content-Type") ?? "";
+    if (!response.ok || type.startsWith("text/html")) throw await problemOf(response);
+    if (response.status === 204) return null;
+
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    /** @type {Uint8Array[]} */
+    const chunks = [];
+    const { onChunk = (chunk) => chunks.push(chunk) } = this.policy;
+    for (let count = 0; ; count++) {
+      const { value } = await reader.read().catch(unreachable);
+      if (!value || signal.aborted) break;
+      this.heardAt = performance.now();
+      this.timeoutMs = this.policy.timeoutMs;
+      onChunk(value, count === 0);
+      connection.hear();
+      connection.report(this, null);
+    }
+    return signal.aborted ? unreachable() : new Blob(chunks, { type });
+  }
+}
+
+/**
+ * @template Reply
+ * @param {string} url
+ * @param {RequestInit} init
+ * @param {(body: Blob | null) => Reply | Promise<Reply>} parse Calls unreachable() for a bad body
+ * @param {Policy} policy
+ */
+export async function request(url, init, parse, policy = {}) {
+  const exchange = new Exchange(url, init, parse, policy);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const end = () => controller.abort();
+  if (policy.signal?.aborted) end();
+  policy.signal?.addEventListener("abort", end, { signal });
+  if (policy.giveUpMs) setTimeout(end, policy.giveUpMs);
+  try {
+    return await exchange.run(signal);
+  } finally {
+    end();
+    connection.report(exchange, null);
+  }
+}
+
+/**
+ * @param {Blob | null} body
+ * @returns {Promise<any>}
+ */
+export function parseJson(body) {
+  return new Response(body).json().catch(unreachable);
+}
+
+/** @param {Blob | null} body */
+export function parseFile(body) {
+  return body?.size ? body : unreachable();
+}

@@ -1,0 +1,46 @@
+/* Keeps a phone's screen on. Only a secure context may, so over plain HTTP this does nothing. */
+import { onWaking } from "./waking.js";
+
+class WakeLock {
+  constructor() {
+    /** @type {Set<object>} */
+    this.holders = new Set();
+    /** @type {{released: boolean, release: () => void} | undefined} */
+    this.lock = undefined;
+    this.isAsking = false;
+    /** Safari grants the lock only after a tap on this very page. */
+    this.needsTap = false;
+    onWaking(() => this.adjust());
+    // The board takes a drag for itself, so no click follows it.
+    for (const type of ["pointerup", "click"]) addEventListener(type, () => this.adjust(), true);
+  }
+
+  /**
+   * @param {object} holder
+   * @param {boolean} isWanted
+   */
+  want(holder, isWanted) {
+    if (isWanted === this.holders.has(holder)) return;
+    if (isWanted) this.holders.add(holder);
+    else this.holders.delete(holder);
+    this.adjust();
+  }
+
+  async adjust() {
+    const isHeld = this.lock && !this.lock.released;
+    if (this.holders.size > 0 && !isHeld && !this.isAsking && !document.hidden) {
+      this.isAsking = true;
+      try {
+        this.lock = await /** @type {any} */ (navigator).wakeLock?.request("screen");
+      } catch {
+        this.needsTap = true;
+      }
+      this.isAsking = false;
+    }
+    if (this.holders.size > 0) return;
+    this.lock?.release();
+    this.lock = undefined;
+  }
+}
+
+export const wakeLock = new WakeLock();
