@@ -15,6 +15,7 @@ subdir('core')
 subdir('fuzz')
 subdir('bench')
 subdir('api')
+subdir('app/cli')
 if have_window
   subdir('app/window')
 endif

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include <glib-unix.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -20,6 +21,35 @@ sk_text_width (const char *text)
     width += g_unichar_iszerowidth (character) ? 0 : 1 + g_unichar_iswide (character);
   }
   return width;
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+add_signal (GSource *parent, int number, gboolean *interrupted)
+{
+  g_autoptr (GSource) source = g_unix_signal_source_new (number);
+
+  g_source_set_callback (source, set_flag, interrupted, NULL);
+  g_source_add_child_source (parent, source);
+}
+
+guint
+sk_watch_interrupts (gboolean *interrupted)
+{
+  g_autoptr (GSource) source = g_unix_signal_source_new (SIGINT);
+  struct sigaction hang_up;
+
+  g_source_set_callback (source, set_flag, interrupted, NULL);
+  add_signal (source, SIGTERM, interrupted);
+  if (sigaction (SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN)
+    add_signal (source, SIGHUP, interrupted);
+  return g_source_attach (source, NULL);
 }
 
 static void G_GNUC_PRINTF (1, 0) complain (const char *format, va_list arguments)

@@ -77,5 +77,9 @@ SkExit sk_call_misuse (const SkCall *call, const char *format, ...) G_GNUC_PRINT
 SkExit sk_call_refuse_choice (const SkCall *call, const char *name, const char *text,
                               const char *one, const char *other);
 
+/* Sets *@interrupted on Ctrl+C, SIGTERM, and a hang-up unless nohup has ruled that out. Returns the
+ * id of the source. */
+guint sk_watch_interrupts (gboolean *interrupted);
+
 /* In a terminal's columns. */
 int sk_text_width (const char *text);

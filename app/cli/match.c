@@ -1,9 +1,10 @@
-#include <errno.h>
 #include <math.h>
+#include <unistd.h>
 
 #include "app/cli/command.h"
 #include "app/cli/match/series.h"
 #include "core/engine/search.h"
+#include "core/file/durable.h"
 
 #define DEFAULT_GAMES 100
 #define DEFAULT_MOVE_MS 100
@@ -145,6 +146,7 @@ static SkExit
 play (const SkCall *call, SkSeries *series, const char *records)
 {
   g_autoptr (GError) error = NULL;
+  guint watch;
 
   for (int i = 0; i < 2; i++)
     if (!(series->names[i] = sk_program_check (&series->programs[i], &series->rules, &error)))
@@ -154,16 +156,19 @@ play (const SkCall *call, SkSeries *series, const char *records)
 
     series->names[1] = g_strconcat (name, " (2)", NULL);
   }
-  if (records && !(series->records = fopen (records, "ae")))
-    return sk_call_fail (call, "%s: %s", records, g_strerror (errno));
+  series->records = records ? sk_file_open_to_append (records, &error) : -1;
+  if (error != NULL)
+    return sk_call_fail (call, "%s: %s", records, error->message);
 
+  watch = sk_watch_interrupts (&series->interrupted);
   sk_series_play (series);
-  if (series->records)
-    fclose (series->records);
+  g_source_remove (watch);
+  if (series->records >= 0)
+    close (series->records);
   if (sk_match_games (&series->score) > 0)
     print_outcome (series);
-  if (series->write_error)
-    return sk_call_fail (call, "%s: %s", records, g_strerror (series->write_error));
+  if ((error = g_steal_pointer (&series->write_error)))
+    return sk_call_fail (call, "%s: %s", records, error->message);
   if (series->interrupted)
     return sk_call_fail (call, "%s", sk_translate (call->language, "The match was interrupted"));
   return SK_EXIT_OK;

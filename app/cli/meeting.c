@@ -1,14 +1,14 @@
 #include "config.h"
 
-#include <errno.h>
-#include <glib-unix.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "api/server.h"
 #include "app/cli/archive.h"
 #include "app/cli/meeting.h"
 #include "core/contest/pairing.h"
 #include "core/contest/scoring.h"
+#include "core/file/durable.h"
 #include "core/language/decimal.h"
 
 typedef struct {
@@ -18,20 +18,43 @@ typedef struct {
   SkLobby *lobby;
   SkServer *server; /* Or NULL */
   SkDirector *director;
-  FILE *records; /* Or NULL */
+  const char *scratch;  /* The temporary archive, or NULL */
+  int records;          /* The file, or -1 */
+  GHashTable *recorded; /* The pairings that it has */
+  gboolean unrecorded;  /* Writing failed, which ends the contest */
   int ended;
   gboolean interrupted;
 } Run;
 
 static void
-tell_of_game (Run *run, SkTable *table)
+record_game (Run *run, const SkPairing *pairing)
 {
-  const SkContest *contest = sk_director_contest (run->director);
+  SkLanguage language = run->call->language;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (run->records < 0 || run->unrecorded || !g_hash_table_add (run->recorded, (gpointer) pairing))
+    return;
+  run->unrecorded = !sk_director_write_game (run->director, pairing, text, language, &error) ||
+                    (text->len > 0 && !sk_file_append (run->records, text->str, &error));
+  if (run->unrecorded)
+    sk_call_fail (run->call, "%s: %s", run->meeting->records,
+                  sk_play_error_sentence (error, language));
+}
+
+/* A game is on disk before it is told of. */
+static void
+on_game_ended (Run *run, SkTable *table)
+{
+  const SkPairing *pairing =
+      sk_contest_find_game (sk_director_contest (run->director), sk_table_id (table));
   const char *cause = sk_table_forfeit_cause (table);
   g_autofree char *line = sk_describe_ending (table, run->call->language);
 
-  if (strcmp (sk_table_terms (table)->contest, contest->id.text) == 0)
-    fprintf (stderr, "%4d  %s%s%s\n", ++run->ended, line, cause ? " " : "", cause ? cause : "");
+  if (pairing == NULL)
+    return;
+  record_game (run, pairing);
+  fprintf (stderr, "%4d  %s%s%s\n", ++run->ended, line, cause ? " " : "", cause ? cause : "");
 }
 
 static void
@@ -61,24 +84,6 @@ print_table (const SkContest *contest, SkLanguage language)
 }
 
 static SkExit
-write_records (Run *run)
-{
-  const SkContest *contest = sk_director_contest (run->director);
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; run->records != NULL && i < contest->pairings->len; i++) {
-    g_autoptr (GString) text = g_string_new (NULL);
-
-    if (!sk_director_write_game (run->director, contest->pairings->pdata[i], text,
-                                 run->call->language, &error))
-      return sk_call_fail (run->call, "%s", sk_play_error_sentence (error, run->call->language));
-    if (fputs (text->str, run->records) < 0 || fflush (run->records) != 0)
-      return sk_call_fail (run->call, "%s: %s", run->meeting->records, g_strerror (errno));
-  }
-  return SK_EXIT_OK;
-}
-
-static SkExit
 report (Run *run)
 {
   const SkContest *contest = sk_director_contest (run->director);
@@ -89,7 +94,9 @@ report (Run *run)
   else
     print_table (contest, run->call->language);
   fflush (stdout);
-  if (write_records (run) != SK_EXIT_OK)
+  for (guint i = 0; i < contest->pairings->len; i++)
+    record_game (run, contest->pairings->pdata[i]);
+  if (run->unrecorded)
     return SK_EXIT_FAILURE;
   return contest->stage == SK_CONTEST_FINISHED
              ? SK_EXIT_OK
@@ -104,13 +111,17 @@ play (Run *run)
   g_autoptr (GError) error = NULL;
   SkExit status;
 
-  g_signal_connect_swapped (run->lobby, "table-ended", G_CALLBACK (tell_of_game), run);
+  g_signal_connect_swapped (run->lobby, "table-ended", G_CALLBACK (on_game_ended), run);
   sk_director_limit_games (run->director, run->meeting->jobs);
   if (!sk_director_start (run->director, &error))
     return sk_call_fail (run->call, "%s", sk_play_error_sentence (error, language));
+  if (run->scratch != NULL)
+    fprintf (stderr, sk_translate (language, "Temporary archive, removed at the end: %s\n"),
+             run->scratch);
   fprintf (stderr, sk_translate (language, "Games to play: %d\n"),
            sk_contest_games_to_come (sk_director_contest (run->director)));
-  while (!run->interrupted && !sk_contest_is_over (sk_director_contest (run->director)))
+  while (!run->interrupted && !run->unrecorded &&
+         !sk_contest_is_over (sk_director_contest (run->director)))
     g_main_context_iteration (NULL, TRUE);
   sk_director_stop (run->director, NULL);
 
@@ -184,7 +195,7 @@ play_in_scratch_archive (Run *run)
 
   if (folder == NULL)
     return sk_call_fail (run->call, "%s", error->message);
-  path = g_build_filename (folder, "contest.db", NULL);
+  run->scratch = path = g_build_filename (folder, "contest.db", NULL);
   status = play_in_archive (run, path);
 
   listing = g_dir_open (folder, 0, NULL);
@@ -197,30 +208,23 @@ play_in_scratch_archive (Run *run)
   return status;
 }
 
-static gboolean
-interrupt (gpointer run)
-{
-  ((Run *) run)->interrupted = TRUE;
-  return G_SOURCE_CONTINUE;
-}
-
 SkExit
 sk_meeting_hold (const SkMeeting *meeting, const SkCall *call)
 {
-  Run run = { meeting, call, sk_token_new () };
-  guint on_interrupt, on_terminate;
+  g_autoptr (GHashTable) recorded = g_hash_table_new (NULL, NULL);
+  Run run = { meeting, call, sk_token_new (), .records = -1, .recorded = recorded };
+  g_autoptr (GError) error = NULL;
   SkExit status;
+  guint watch;
 
-  if (meeting->records && !(run.records = fopen (meeting->records, "ae")))
-    return sk_call_fail (call, "%s: %s", meeting->records, g_strerror (errno));
+  if (meeting->records && (run.records = sk_file_open_to_append (meeting->records, &error)) < 0)
+    return sk_call_fail (call, "%s: %s", meeting->records, error->message);
   signal (SIGPIPE, SIG_IGN);
-  on_interrupt = g_unix_signal_add (SIGINT, interrupt, &run);
-  on_terminate = g_unix_signal_add (SIGTERM, interrupt, &run);
+  watch = sk_watch_interrupts (&run.interrupted);
   status =
       meeting->archive ? play_in_archive (&run, meeting->archive) : play_in_scratch_archive (&run);
-  g_source_remove (on_interrupt);
-  g_source_remove (on_terminate);
-  if (run.records != NULL)
-    fclose (run.records);
+  g_source_remove (watch);
+  if (run.records >= 0)
+    close (run.records);
   return status;
 }

@@ -58,6 +58,7 @@ struct SkDriver {
   SkQuestion question;
   SkHearFunc hear;
   gpointer table;
+  char *comment; /* On the last move that it gave, or NULL. The kind of driver owns it. */
 };
 
 SkDriver *sk_driver_ref (SkDriver *self);

@@ -5,7 +5,6 @@
 #include "core/ugi/request.h"
 
 #define MAX_OPTIONS 1000
-#define INFO "info string "
 
 SkUgiProfile
 sk_ugi_profile_new (void)
@@ -47,8 +46,8 @@ sk_ugi_profile_hear (SkUgiProfile *self, const char *line)
   if (!g_str_has_prefix (line, "info "))
     note_introduction (self, line);
   else if (self->complaint == NULL &&
-           g_ascii_strncasecmp (line, INFO "error", strlen (INFO "error")) == 0)
-    self->complaint = g_utf8_make_valid (line + strlen (INFO), -1);
+           g_ascii_strncasecmp (line, SK_UGI_INFO "error", strlen (SK_UGI_INFO "error")) == 0)
+    self->complaint = g_utf8_make_valid (line + strlen (SK_UGI_INFO), -1);
 }
 
 /* What it has declared of the option that @setting, NAME or NAME=VALUE, names; or NULL. */

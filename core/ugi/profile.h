@@ -4,6 +4,8 @@
 #include "core/language/language.h"
 #include "core/rules/rules.h"
 
+#define SK_UGI_INFO "info string "
+
 typedef struct {
   char *name;          /* Valid UTF-8 of any length, or NULL */
   GHashTable *options; /* By name in lower case: the words from its type on */

@@ -99,6 +99,13 @@ take_reply (Driver *self, const char *line)
 }
 
 static void
+set_comment (Driver *self, const char *text)
+{
+  g_free (self->driver.comment);
+  self->driver.comment = g_strdup (text);
+}
+
+static void
 on_line (gpointer driver, const char *line)
 {
   g_autoptr (SkDriver) held = sk_driver_ref (driver);
@@ -111,6 +118,8 @@ on_line (gpointer driver, const char *line)
   sk_ugi_profile_hear (&self->profile, line);
   if (!g_str_has_prefix (line, "info "))
     take_reply (self, line);
+  else if (g_str_has_prefix (line, SK_UGI_INFO) && g_strcmp0 (self->awaited, "bestmove") == 0)
+    set_comment (self, line + strlen (SK_UGI_INFO));
 }
 
 static void
@@ -157,18 +166,22 @@ add_options (const Driver *self, const SkRules *rules, GString *lines)
 static void
 on_ready (Driver *self, const char *word)
 {
-  self->configured = self->knows_game = TRUE;
+  self->knows_game = self->configured;
+  self->configured = TRUE;
   ask (&self->driver);
 }
 
+/* An engine may set itself up only at the first "isready", so no game is begun before that. */
 static void
 prepare (Driver *self)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
 
-  if (!self->configured)
+  if (self->configured)
+    g_string_append (lines, "uginewgame\n");
+  else
     add_options (self, sk_game_rules (self->driver.question.game), lines);
-  g_string_append (lines, "uginewgame\nisready\n");
+  g_string_append (lines, "isready\n");
   say (self, lines->str, "readyok", self->program.patience_ms, on_ready);
 }
 
@@ -240,6 +253,7 @@ go (Driver *self)
     add_limit (lines, "p2inc", sk_clock_increment_ms (clock, SK_BLACK));
   }
   g_string_append_c (lines, '\n');
+  set_comment (self, NULL);
   say (self, lines->str, "bestmove", allowed_ms, on_best_move);
   sk_driver_begin (&self->driver);
 }
@@ -280,6 +294,7 @@ clear (SkDriver *driver)
   if (self->process != NULL)
     sk_process_send (self->process, "quit\n");
   stop (self, QUIT_MS);
+  set_comment (self, NULL);
   sk_program_clear (&self->program);
   g_string_free (self->output, TRUE);
   sk_ugi_profile_clear (&self->profile);

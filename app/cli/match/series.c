@@ -1,10 +1,10 @@
 #include "app/cli/match/series.h"
 
-#include <errno.h>
-#include <glib-unix.h>
 #include <math.h>
+#include <unistd.h>
 
 #include "core/engine/openings.h"
+#include "core/file/durable.h"
 #include "core/language/catalogue.h"
 #include "core/table/table.h"
 
@@ -72,16 +72,15 @@ write_record (Place *place, const char *offence)
   SkSeries *series = place->run->series;
   g_autoptr (SkRecord) record = sk_table_to_record (place->table, series->language);
   g_autofree char *round = g_strdup_printf ("%d", place->index + 1);
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
 
   sk_record_add_tag (record, "Round", round);
-  if (offence != NULL)
-    sk_record_set_comment (record, sk_record_node_at (record, sk_game_ply (record->game)), offence);
-  text = sk_record_to_text (record);
-  if (fprintf (series->records, "%s\n", text) < 0 || fflush (series->records) != 0) {
-    series->write_error = errno;
+  /* The record has the cause of any loss but that on the clock. */
+  if (offence != NULL && sk_table_forfeit_cause (place->table) == NULL)
+    sk_record_add_comment (record, sk_record_node_at (record, sk_game_ply (record->game)), offence);
+  sk_record_write (record, text);
+  if (!sk_file_append (series->records, g_string_append_c (text, '\n')->str, &series->write_error))
     place->run->stopped = TRUE;
-  }
 }
 
 /* Counts and tells a forfeit by the program @loser, if the game was one, and returns its words. */
@@ -124,7 +123,7 @@ score_game (Place *place)
 
   series->score.games[half_points]++;
   place->half_points += half_points;
-  if (series->records)
+  if (series->records >= 0)
     write_record (place, offence);
   if (place->index % 2 == 0) {
     sk_game_free (place->first_game);
@@ -212,23 +211,12 @@ attend (Place *place)
   return place->seeking || place->table != NULL;
 }
 
-static gboolean
-interrupt (gpointer data)
-{
-  Run *run = data;
-
-  run->series->interrupted = run->stopped = TRUE;
-  return G_SOURCE_CONTINUE;
-}
-
 void
 sk_series_play (SkSeries *series)
 {
   int jobs = MIN (series->jobs, (series->games + 1) / 2), busy = jobs;
   g_autofree Place *places = g_new (Place, jobs);
   Run run = { series, isatty (STDERR_FILENO), .last_logged = g_get_monotonic_time () };
-  guint on_interrupt = g_unix_signal_add (SIGINT, interrupt, &run);
-  guint on_terminate = g_unix_signal_add (SIGTERM, interrupt, &run);
 
   for (int i = 0; i < jobs; i++) {
     places[i] = (Place){ &run,
@@ -238,6 +226,7 @@ sk_series_play (SkSeries *series)
   }
   while (busy > 0) {
     g_main_context_iteration (NULL, TRUE);
+    run.stopped |= series->interrupted;
     busy = 0;
     for (int i = 0; i < jobs; i++)
       busy += attend (&places[i]);
@@ -248,7 +237,5 @@ sk_series_play (SkSeries *series)
     sk_driver_unref (places[i].drivers[0]);
     sk_driver_unref (places[i].drivers[1]);
   }
-  g_source_remove (on_interrupt);
-  g_source_remove (on_terminate);
   fputs (run.on_terminal ? ERASE_LINE : "", stderr);
 }

@@ -15,17 +15,17 @@ typedef struct {
   int games, jobs, seed;
   gboolean sprt; /* Stop once one of these differences is accepted over the other */
   double elo0, elo1;
-  FILE *records; /* Each game is added as it ends; may be NULL */
+  int records; /* The file to which each game is added as it ends, or -1 */
 
   /* How it went */
   SkMatchScore score;
   int forfeits[2]; /* By program */
   int twin_pairs;  /* In which both games had the same moves */
   gboolean interrupted;
-  int write_error; /* An errno from writing the records, which ends the match; or 0 */
+  GError *write_error; /* From writing the records, which ends the match; or NULL */
 } SkSeries;
 
-/* SIGINT and SIGTERM end it early, with the games finished so far. */
+/* Setting @interrupted from the main loop ends it early, with the games finished so far. */
 void sk_series_play (SkSeries *series);
 
 /* The results so far as one line. There must have been a game. */

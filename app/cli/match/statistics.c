@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define STANDARD_ERRORS 1.96
+#define BISECTIONS 30
+#define UNSEEN 0.001 /* Added to each count, so that a result that has yet to occur is possible */
 
 int
 sk_match_games (const SkMatchScore *score)
@@ -57,11 +59,34 @@ sk_match_elo (const SkMatchScore *score)
   return (SkElo){ elo_of (share), elo_of (share - margin), elo_of (share + margin) };
 }
 
+/* The log-likelihood of @counts under the likeliest distribution of a pair's results that has
+ * the given @mean. Each result's chance is its frequency over 1 + t (result - mean), for the one t
+ * at which those sum to 1. A term that is the same for every mean is left out. */
+static double
+log_likelihood (const double counts[5], double mean)
+{
+  double low = -1 / (1 - mean), high = 1 / mean, t = 0, sum = 0;
+
+  for (int step = 0; step < BISECTIONS; step++) {
+    double slope = 0;
+
+    t = (low + high) / 2;
+    for (int i = 0; i < 5; i++)
+      slope += counts[i] * (i / 4.0 - mean) / (1 + t * (i / 4.0 - mean));
+    *(slope > 0 ? &low : &high) = t;
+  }
+  for (int i = 0; i < 5; i++)
+    sum -= counts[i] * log1p (t * (i / 4.0 - mean));
+  return sum;
+}
+
+/* A generalised SPRT. The usual normal approximation to it errs twice as often with wide bounds. */
 double
 sk_match_likelihood_ratio (const SkMatchScore *score, double elo0, double elo1)
 {
-  double share = sk_match_share (score);
+  double counts[5];
 
-  return (pow (share - score_of (elo0), 2) - pow (share - score_of (elo1), 2)) /
-         (2 * share_variance (score));
+  for (int i = 0; i < 5; i++)
+    counts[i] = score->pairs[i] + UNSEEN;
+  return log_likelihood (counts, score_of (elo1)) - log_likelihood (counts, score_of (elo0));
 }

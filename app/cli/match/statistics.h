@@ -8,12 +8,12 @@ typedef struct {
   int pairs[5]; /* Likewise. Errors are reckoned by pair: its two games share an opening. */
 } SkMatchScore;
 
-/* Differences in Elo; infinite for a clean sweep. */
+/* Differences in logistic Elo; infinite for a clean sweep. */
 typedef struct {
   double estimate, low, high; /* The interval is of 95% */
 } SkElo;
 
-/* SPRT accepts a hypothesis when the ratio passes this, either way: both errors are then 5%. */
+/* SPRT accepts a hypothesis when the ratio passes this, either way. It then errs at most 5%. */
 #define SK_SPRT_BOUND 2.944
 
 int sk_match_games (const SkMatchScore *score);

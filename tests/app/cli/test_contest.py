@@ -62,6 +62,27 @@ def test_each_fault_costs_one_game(cli, environment, tmp_path):
     assert list(scratch.iterdir()) == []
 
 
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGKILL])
+def test_each_game_is_recorded_as_it_ends(cli, program, environment, tmp_path, stop):
+    environment["TMPDIR"] = str(scratch := tmp_path / "scratch")
+    scratch.mkdir()
+    records, mark = tmp_path / "games.surakarta", tmp_path / "mark"
+    once = "once=" + faulty("once", f"mkdir {mark} 2>&- && exit")
+    command = [program, "contest", "--level", "1", once, "--jobs", "1", "--records", records]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--clock", "600"], env=environment, **pipes) as contest:
+        try:
+            told = [contest.stderr.readline() for _ in range(3)]
+        finally:
+            contest.send_signal(stop)
+        contest.communicate(timeout=30)
+    assert "stopped running" in told[2]
+    first = json.loads(cli("replay", records, "--json").stdout.splitlines()[0])
+    assert first["result"]["reason"] == "forfeit" and records.read_text().count('"forfeit"') == 1
+    left = [str(folder / "contest.db") for folder in scratch.iterdir()]
+    assert left == ([told[0].split()[-1]] if stop == signal.SIGKILL else [])
+
+
 def test_a_swiss_plays_no_more_games_at_once_than_its_jobs(cli, tmp_path):
     lock = shlex.quote(str(tmp_path / "lock"))
     alone = f"mkdir {lock} || echo bestmove crowded; sleep 0.05; rmdir {lock}; exit"
@@ -71,6 +92,11 @@ def test_a_swiss_plays_no_more_games_at_once_than_its_jobs(cli, tmp_path):
     heading, *rows = [line.split() for line in done.stdout.splitlines()]
     assert heading[:3] == ["Entrant", "Points", "Games"]
     assert sum(float(row[-7]) for row in rows) == 6 == len(rows)
+
+
+def test_a_record_that_cannot_be_written_stops_it(cli):
+    done = cli("contest", "--level", 1, "--level", 2, "--records", "/dev/full", status=1)
+    assert done.stderr.count("/dev/full: No space left") == 1
 
 
 def test_its_page_and_an_interruption(cli, program, environment, tmp_path):

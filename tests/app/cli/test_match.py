@@ -66,6 +66,24 @@ def test_a_faulty_engine_loses_and_the_match_goes_on(cli, engine, tmp_path, faul
     assert records.read_text().count('"timeout"' if "time" in cause else '"forfeit"') == 3
 
 
+def test_records_keep_an_engines_comments(cli, engine, tmp_path):
+    records = tmp_path / "games.surakarta"
+    chatty = f"{engine} | sed -u 's/^bestmove/info string early\\ninfo string {{depth: 1}}\\n&/'"
+    limits = ["--games", 1, "--depth", 1]
+    cli("match", shlex.join(["sh", "-c", chatty]), engine, *limits, "--records", records)
+    plies = len(json.loads(cli("replay", records, "--json").stdout)["moves"])
+    text = records.read_text()
+    assert text.count("{{depth: 1&#125;}") == (plies - 3) // 2 and "early" not in text
+
+
+def test_an_engine_is_ready_before_its_first_game(cli, engine, tmp_path):
+    log = tmp_path / "heard"
+    logged = shlex.join(["sh", "-c", f"tee {log} | {engine}"])
+    cli("match", logged, engine, "--games", 2, "--depth", 1)
+    heard = [word for word in log.read_text().split("\n") if word in ("isready", "uginewgame")]
+    assert heard == ["isready", "uginewgame", "isready", "uginewgame", "isready"]
+
+
 def test_odds_multiply_the_second_clock(cli, engine):
     echo = shlex.join(
         ["sh", "-c", FAULTY.replace("word _", "word rest") % 'echo "$rest" >&2; exit']
