@@ -52,7 +52,8 @@ create_key_file (const char *path, GError **error)
   g_autofree char *line = g_strconcat (sk_token_new ().text, "\n", NULL);
 
   g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents_full (path, line, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+  return g_file_set_contents_full (
+      path, line, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
 }
 
 /* Reads no more than a key and some white space, in case the file is endless. */
@@ -148,6 +149,12 @@ open_socket (GInetAddress *address, int port, GError **error)
              : NULL;
 }
 
+void
+sk_server_hide_private_games (SkServer *self)
+{
+  self->site->hides_private_games = TRUE;
+}
+
 SkVenue *
 sk_server_venue (SkServer *self)
 {
@@ -183,7 +190,7 @@ sk_server_listen (SkServer *self, SkAccess access, const char *address, int port
                  sk_translate (language, "“%s” is not an IP address"), wanted);
     return FALSE;
   }
-  if (access == SK_ACCESS_KEYED && self->site->key == NULL &&
+  if ((access == SK_ACCESS_KEYED || self->site->hides_private_games) && self->site->key == NULL &&
       !sk_server_load_key (self, NULL, language, error))
     return FALSE;
 
@@ -250,9 +257,10 @@ sk_server_dashboard_link (SkServer *self, SkAccess access, const char *address)
 
   g_return_val_if_fail (self->listeners[access] != NULL, NULL);
 
-  if (access == SK_ACCESS_OPEN)
+  if (access == SK_ACCESS_OPEN && !self->site->hides_private_games)
     return g_strconcat (sk_server_url (self, access), "/", NULL);
-  url = keyed_url (self, address);
+  url = access == SK_ACCESS_OPEN ? g_strdup (sk_server_url (self, access))
+                                 : keyed_url (self, address);
   return g_strconcat (url, "/#", self->site->watch_key.text, NULL);
 }
 

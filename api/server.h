@@ -25,6 +25,10 @@ SkServer *sk_server_new (SkLobby *lobby);
 void sk_server_free (SkServer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkServer, sk_server_free)
 
+/* For a window, whose open listener any user of the machine can reach: without a key it then shows
+ * only the games that have a bot in them, and its dashboard link carries the watch key. */
+void sk_server_hide_private_games (SkServer *self);
+
 /* Its contests. The venue is open while a listener is on. */
 SkVenue *sk_server_venue (SkServer *self);
 
@@ -32,7 +36,7 @@ SkVenue *sk_server_venue (SkServer *self);
 SkDoor *sk_server_door (SkServer *self);
 
 /* Reads the access key, first creating the file if it is missing. A NULL @path is access.key in
- * the user's data folder, which a keyed listener loads by itself if no key has been loaded. */
+ * the user's data folder, which a listener that needs a key loads by itself. */
 gboolean sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error);
 char *sk_server_default_key_path (void);
 

@@ -151,7 +151,11 @@ sk_contest_may_recover (const SkRequest *request)
 static gboolean
 needs_host (SkRequest *request)
 {
-  return sk_needs_key (request) && find_contest (request) &&
+  if (request->role != SK_ROLE_HOST)
+    return sk_refuse (request, request->role == SK_ROLE_NOBODY ? 401 : 403,
+                      request->role == SK_ROLE_NOBODY ? "no-credential" : "wrong-credential",
+                      N_ ("A new organiser’s link needs the server’s access key."));
+  return find_contest (request) &&
          (sk_contest_may_recover (request) ||
           sk_refuse (
               request, 403, "not-on-host",
@@ -177,7 +181,7 @@ static const SkEndpoint endpoints[] = {
   { "GET", CONTEST "/me", needs_visitor, sk_handle_contest_me, "" },
   { "GET", CONTEST "/qr", needs_any_pass, sk_handle_contest_qr, "" },
   { "POST", CONTEST "/entrants", needs_entry_or_organiser, sk_handle_contest_enter,
-    "name level token" },
+    "name level token secret" },
   { "POST", CONTEST "/start", needs_organiser, sk_handle_contest_start, "" },
   { "POST", CONTEST "/stop", needs_organiser, sk_handle_contest_stop, "" },
   { "POST", CONTEST "/rulings", needs_organiser, sk_handle_contest_ruling, "game ruling note" },

@@ -25,6 +25,18 @@ refuse_field (SkFields fields, const char *name, const char *msgid)
   sk_fields_refuse (fields, name, sk_translate (fields.request->language, msgid));
 }
 
+/* A contest's games are listed under the entrant's name, as any others are. */
+static void
+check_secret (SkFields fields, const char *name)
+{
+  g_autofree char *key = sk_name_key (name);
+  g_autoptr (GError) error = NULL;
+
+  if (!sk_archive_check_secret (sk_lobby_archive (fields.request->site->lobby), key,
+                                sk_fields_text (fields, "secret"), &error))
+    sk_refuse_for (fields.request, error);
+}
+
 static void
 read_applicant (SkFields fields, Applicant *applicant)
 {
@@ -82,6 +94,7 @@ check_listed_name (SkFields fields, const Applicant *applicant, GHashTable *keys
 
   if (applicant->level == 0 && sk_name_is_built_in (applicant->name))
     refuse_field (fields, field, N_ ("That name is the computer’s or the host’s. Choose another."));
+  check_secret (fields, applicant->name);
   if (!g_hash_table_add (keys, sk_name_key (applicant->name)))
     refuse_field (fields, field, N_ ("That entrant is listed twice."));
 }
@@ -97,7 +110,7 @@ read_applicants (SkFields fields, int most)
   g_array_set_size (applicants, length);
   for (int i = 0; i < length && !sk_request_is_answered (fields.request); i++) {
     g_autofree char *path = NULL;
-    SkFields item = sk_fields_item (fields, "entrants", i, "name level", &path);
+    SkFields item = sk_fields_item (fields, "entrants", i, "name level secret", &path);
     Applicant *applicant = &g_array_index (applicants, Applicant, i);
 
     read_applicant (item, applicant);
@@ -200,6 +213,8 @@ sk_handle_contest_enter (SkRequest *request)
   if (entry.token != NULL && own_token != NULL)
     entry.token = own_token;
   entrant = find_repeat (request, caller, &entry);
+  if (entrant == NULL)
+    check_secret (fields, entry.name);
   if (entrant == NULL && !sk_request_is_answered (request))
     entrant = enter (request, caller, &entry);
   if (entrant == NULL || sk_request_is_answered (request))

@@ -21,8 +21,10 @@ typedef struct {
 
 typedef struct {
   Gallery *gallery;
-  SkStream *stream;
+  SkStream *stream; /* NULL while it waits for the whole contest */
   gboolean boards;
+  gint64 rev;          /* The contest's, when it came */
+  gboolean has_missed; /* A change was sent while it waited */
 } Watcher;
 
 /* Takes @json. */
@@ -34,7 +36,9 @@ broadcast (Gallery *self, gboolean is_board, json_object *json)
   for (GList *link = self->watchers.head; link != NULL; link = link->next) {
     Watcher *watcher = link->data;
 
-    if (watcher->boards || !is_board)
+    if (watcher->stream == NULL)
+      watcher->has_missed |= !is_board;
+    else if (watcher->boards || !is_board)
       sk_stream_send (watcher->stream, self->rev, event);
   }
 }
@@ -116,32 +120,41 @@ watcher_free (gpointer watcher)
     g_object_set_data (G_OBJECT (gallery->director), "gallery", NULL);
 }
 
-/* Takes @json. */
 static void
-send_to (Watcher *watcher, const char *name, json_object *json)
+open_stream (SkRequest *request, GBytes *contest)
 {
-  g_autoptr (GBytes) event = sk_stream_event (name, json);
+  static const SkStreamKind kind = { MAX_BACKLOG, NULL, watcher_free };
+  Watcher *watcher = request->state;
+  Gallery *gallery = watcher->gallery;
+  g_autoptr (GPtrArray) live = sk_director_live_tables (gallery->director);
 
-  sk_stream_send (watcher->stream, watcher->gallery->rev, event);
+  watcher->stream = sk_stream_open (request, &kind, watcher);
+  sk_stream_send_line (watcher->stream, gallery->rev, "contest", contest);
+  for (guint i = 0; watcher->boards && i < live->len; i++) {
+    g_autoptr (GBytes) event = sk_stream_event ("game", sk_json_game (live->pdata[i]));
+
+    sk_stream_send (watcher->stream, gallery->rev, event);
+  }
+  /* Those changes are sent again, which does the other watchers no harm. */
+  if (watcher->has_missed) {
+    gallery->rev = MIN (gallery->rev, watcher->rev);
+    on_contest_changed (gallery);
+  }
 }
 
 void
 sk_handle_contest_events (SkRequest *request)
 {
-  static const SkStreamKind kind = { MAX_BACKLOG, NULL, watcher_free };
   SkCaller caller = sk_caller_of (request);
   gboolean boards = sk_fields_switch (sk_fields_of (request), "boards", TRUE);
-  g_autoptr (GPtrArray) live = sk_director_live_tables (caller.director);
   Watcher *watcher;
 
-  if (sk_stream_answer_head (request))
+  if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ gallery_of (caller.director), NULL, boards };
-  watcher->stream = sk_stream_open (request, &kind, watcher);
+  *watcher = (Watcher){ gallery_of (caller.director), NULL, boards, caller.contest->rev };
   g_queue_push_tail (&watcher->gallery->watchers, watcher);
-  send_to (watcher, "contest",
-           sk_json_contest (caller.contest, sk_director_now (caller.director), 0));
-  for (guint i = 0; boards && i < live->len; i++)
-    send_to (watcher, "game", sk_json_game (live->pdata[i]));
+  request->state = watcher;
+  request->free_state = watcher_free;
+  sk_reply_contest (request, open_stream);
 }

@@ -3,6 +3,7 @@
 
 #include "api/contests/contests.h"
 #include "api/http/fields.h"
+#include "api/http/reply-queue.h"
 
 /* The contest that the path names, and what the request's credential is to it. */
 typedef struct {
@@ -30,11 +31,18 @@ gboolean sk_contest_deny (SkRequest *request);
 /* Whether the request may have a new organiser token. */
 gboolean sk_contest_may_recover (const SkRequest *request);
 
+char *sk_contest_file_name (const SkContest *contest, const char *extension);
+
+/* Queues the whole contest as the reply, or with @deliver as what that is given. */
+void sk_reply_contest (SkRequest *request, SkDeliverReply deliver);
+
 /* views.c */
 void sk_handle_contests (SkRequest *request);
 void sk_handle_contest (SkRequest *request);
 void sk_handle_contest_me (SkRequest *request);
 void sk_handle_contest_qr (SkRequest *request);
+
+/* record.c */
 void sk_handle_contest_record (SkRequest *request);
 
 /* gallery.c */

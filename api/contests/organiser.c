@@ -1,6 +1,5 @@
 /* What the organiser does while a contest runs. */
 #include "api/contests/handlers.h"
-#include "api/json/contest.h"
 #include "core/language/catalogue.h"
 
 #define MAX_NOTE 500
@@ -11,9 +10,7 @@ reply_contest (SkRequest *request, const GError *error)
   if (error != NULL)
     sk_contest_refuse_for (request, error);
   else
-    sk_reply_json (request, 200,
-                   sk_json_contest (sk_caller_of (request).contest,
-                                    sk_director_now (sk_caller_of (request).director), 0));
+    sk_reply_contest (request, NULL);
 }
 
 void

@@ -1,55 +1,132 @@
-/* Reading a contest: as JSON, as CSV, as a record, and its links as QR codes. */
+/* Reading a contest: as JSON, as CSV, and its links as QR codes. */
 #include <qrencode.h>
 
 #include "api/contests/handlers.h"
-#include "api/http/press.h"
+#include "api/http/reply-queue.h"
 #include "api/json/contest.h"
+#include "core/archive/contests.h"
 #include "core/contest/scoring.h"
 
 #define LISTED_WHEN_OVER 50
 #define QR_MARGIN 4
-#define LONGEST_STINT (2 * G_TIME_SPAN_MILLISECOND)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QRcode, QRcode_free)
+
+typedef struct {
+  SkVenue *venue;
+  GStrv ids;
+  guint next;
+  json_object *reply, *contests;
+} Listing;
+
+static void
+listing_free (gpointer listing)
+{
+  g_strfreev (((Listing *) listing)->ids);
+  json_object_put (((Listing *) listing)->reply);
+  g_free (listing);
+}
+
+static gboolean
+collect_contest (gpointer listing, GError **error)
+{
+  Listing *self = listing;
+  SkDirector *director;
+
+  /* A venue that has closed must not take its contests up again. */
+  if (self->ids[self->next] == NULL || !sk_venue_is_open (self->venue))
+    return FALSE;
+  director = sk_venue_find (self->venue, self->ids[self->next++], NULL);
+  if (director != NULL)
+    json_object_array_add (self->contests,
+                           sk_json_contest_summary (sk_director_contest (director)));
+  return TRUE;
+}
+
+static char *
+print_listing (gpointer listing)
+{
+  return sk_json_to_line (json_object_get (((Listing *) listing)->reply));
+}
+
+static void
+begin_listing (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { "application/json", print_listing, listing_free,
+                                     collect_contest };
+  g_autoptr (GError) error = NULL;
+  Listing listing = { request->service,
+                      sk_archive_list_contests (sk_lobby_archive (request->site->lobby),
+                                                LISTED_WHEN_OVER, &error) };
+
+  if (listing.ids == NULL) {
+    sk_reply_queue_refuse (queue, sk_refuse_for, error);
+    return;
+  }
+  listing.reply = json_object_new_object ();
+  listing.contests = sk_json_put_array (listing.reply, "contests");
+  sk_reply_queue_print (queue, &printer, g_memdup2 (&listing, sizeof listing), NULL);
+}
 
 void
 sk_handle_contests (SkRequest *request)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) directors = sk_venue_list (request->service, LISTED_WHEN_OVER, &error);
-  json_object *reply, *contests;
+  sk_reply_queue_add (request, begin_listing);
+}
 
-  if (directors == NULL) {
-    sk_refuse_for (request, error);
-    return;
-  }
-  reply = json_object_new_object ();
-  contests = sk_json_put_array (reply, "contests");
-  for (guint i = 0; i < directors->len; i++)
-    json_object_array_add (contests,
-                           sk_json_contest_summary (sk_director_contest (directors->pdata[i])));
-  sk_reply_json (request, 200, reply);
+char *
+sk_contest_file_name (const SkContest *contest, const char *extension)
+{
+  return g_strconcat ("contest-", contest->id.text, extension, NULL);
 }
 
 static char *
-file_name (const SkContest *contest, const char *extension)
+print_contest (gpointer snapshot)
 {
-  return g_strconcat ("contest-", contest->id.text, extension, NULL);
+  return sk_contest_snapshot_print (snapshot);
+}
+
+static void
+begin_contest (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { "application/json", print_contest,
+                                     (GDestroyNotify) sk_contest_snapshot_free };
+  SkCaller caller = sk_caller_of (request);
+
+  sk_reply_queue_print (
+      queue, &printer,
+      sk_contest_snapshot_new (caller.contest, sk_director_now (caller.director), 0), NULL);
+}
+
+void
+sk_reply_contest (SkRequest *request, SkDeliverReply deliver)
+{
+  sk_reply_queue_add_keyed (request, request->parameters[0], begin_contest, deliver);
+}
+
+static char *
+print_csv (gpointer csv)
+{
+  return g_strdup (csv);
+}
+
+static void
+begin_csv (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { "text/csv; charset=utf-8", print_csv, g_free };
+  const SkContest *contest = sk_caller_of (request).contest;
+  g_autofree char *name = sk_contest_file_name (contest, ".csv");
+
+  sk_reply_queue_print (queue, &printer, sk_contest_csv (contest), name);
 }
 
 void
 sk_handle_contest (SkRequest *request)
 {
-  const SkContest *contest = sk_caller_of (request).contest;
-  g_autofree char *name = file_name (contest, ".csv");
-
-  if (sk_fields_choice (sk_fields_of (request), "format", "json csv", 0) == 0) {
-    sk_reply_json (request, 200,
-                   sk_json_contest (contest, sk_director_now (sk_caller_of (request).director), 0));
-    return;
-  }
-  sk_request_name_download (request, name);
-  sk_reply_text (request, "text/csv; charset=utf-8", sk_contest_csv (contest));
+  if (sk_fields_choice (sk_fields_of (request), "format", "json csv", 0) == 1)
+    sk_reply_queue_add (request, begin_csv);
+  else if (!sk_request_is_answered (request))
+    sk_reply_contest (request, NULL);
 }
 
 /* NULL for a request that may not be shown it. */
@@ -115,86 +192,4 @@ sk_handle_contest_qr (SkRequest *request)
     sk_refuse_busy (request);
   else
     sk_reply_text (request, "image/svg+xml", draw_code (code));
-}
-
-/* Tables belong to the main thread, so the record is written there, a few games at a time. */
-typedef struct {
-  SkPress *press;
-  GCancellable *cancellable;
-  SkDirector *director; /* Weak */
-  guint next;
-  GString *text;
-  SkLanguage language;
-} Transcript;
-
-static void
-transcript_free (gpointer data)
-{
-  Transcript *self = data;
-
-  g_object_unref (self->cancellable);
-  g_clear_weak_pointer (&self->director);
-  if (self->text != NULL)
-    g_string_free (self->text, TRUE);
-  g_free (self);
-}
-
-static char *
-copy_text (gpointer text)
-{
-  return g_strdup (text);
-}
-
-static void
-hand_in (Transcript *self, const SkContest *contest)
-{
-  static const SkPrinter printer = { "text/plain; charset=utf-8", copy_text, g_free };
-  g_autofree char *name = file_name (contest, SK_RECORD_EXTENSION);
-
-  sk_press_print (self->press, &printer, g_string_free (g_steal_pointer (&self->text), FALSE),
-                  name);
-}
-
-static gboolean
-transcribe (gpointer data)
-{
-  Transcript *self = data;
-  gint64 end = g_get_monotonic_time () + LONGEST_STINT;
-  g_autoptr (GError) error = NULL;
-
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return G_SOURCE_REMOVE;
-  if (self->director == NULL)
-    sk_contest_fail (&error, SK_CONTEST_ERROR_NO_SUCH_CONTEST);
-  while (error == NULL) {
-    const SkContest *contest = sk_director_contest (self->director);
-
-    if (self->next >= contest->pairings->len) {
-      hand_in (self, contest);
-      return G_SOURCE_REMOVE;
-    }
-    if (g_get_monotonic_time () >= end)
-      return G_SOURCE_CONTINUE;
-    sk_director_write_game (self->director, contest->pairings->pdata[self->next++], self->text,
-                            self->language, &error);
-  }
-  sk_press_refuse (self->press, sk_contest_refuse_for, error);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-begin_record (SkPress *press, SkRequest *request)
-{
-  Transcript *self = g_new (Transcript, 1);
-
-  *self = (Transcript){ press, g_object_ref (sk_press_cancellable (press)),
-                        .text = g_string_new (NULL), .language = request->language };
-  g_set_weak_pointer (&self->director, sk_caller_of (request).director);
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, transcribe, self, transcript_free);
-}
-
-void
-sk_handle_contest_record (SkRequest *request)
-{
-  sk_press_order (request, begin_record);
 }

@@ -155,6 +155,12 @@ sk_access_has_key (const SkRequest *request)
          (request->role == SK_ROLE_WATCHER && sk_request_is_reading (request));
 }
 
+gboolean
+sk_access_sees_private_games (const SkRequest *request)
+{
+  return !request->site->hides_private_games || request->role >= SK_ROLE_WATCHER;
+}
+
 /* To the bearer of something unknown it says nothing that depends on which games exist. */
 static const char *
 reason_for_denial (SkRequest *request)
@@ -239,6 +245,11 @@ sk_access_check_game (SkRequest *request, const char *game)
   if (game == NULL || (!sk_access_has_key (request) && request->role != SK_ROLE_BEARER))
     return sk_needs_key (request);
   request->table = sk_site_load (request->site, game, &error);
+  if (request->table != NULL && request->role == SK_ROLE_NOBODY &&
+      !sk_access_sees_private_games (request) && sk_table_is_private (request->table)) {
+    g_clear_object (&request->table);
+    sk_play_fail (&error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL);
+  }
   /* Which games exist is nothing to a stranger; but a player must not be told that a good token
    * is wrong while the archive is in trouble. */
   if (request->table == NULL)

@@ -27,6 +27,9 @@ gboolean sk_access_check_game (SkRequest *request, const char *game);
 /* Whether the request has a key that allows its method, or needs none. */
 gboolean sk_access_has_key (const SkRequest *request);
 
+/* Whether it may see, besides its own, the games that have no bot in them. */
+gboolean sk_access_sees_private_games (const SkRequest *request);
+
 /* Answers 401 or 403, and returns FALSE. */
 gboolean sk_access_deny (SkRequest *request);
 

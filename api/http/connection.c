@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include "api/http/access.h"
+#include "api/http/stream.h"
 #include "core/language/catalogue.h"
 #include "core/table/alarm.h"
 
@@ -213,6 +214,13 @@ sk_connection_hang_up (SkConnection *self)
   sk_connection_resume (self);
 }
 
+static void
+cut_off (gpointer connection)
+{
+  shutdown (((SkConnection *) connection)->socket, SHUT_RDWR);
+  sk_connection_hang_up (connection);
+}
+
 /* The daemon decodes a path before its handler sees it, so the target is taken here, as sent. */
 void *
 sk_connection_on_target (void *unused, const char *target, struct MHD_Connection *handle)
@@ -224,6 +232,7 @@ sk_connection_on_target (void *unused, const char *target, struct MHD_Connection
   self->request =
       sk_request_new (self->listener->site, self->listener->access, target ? target : "");
   self->request->wake = (void (*) (gpointer)) sk_connection_resume;
+  self->request->hang_up = cut_off;
   self->request->connection = self;
   return self;
 }
@@ -284,11 +293,17 @@ read_stream (void *connection, uint64_t position, char *buffer, size_t size)
   gssize length;
 
   sync_if_closing (self);
-  length = self->hung_up ? -1 : self->request->read (self->request->state, buffer, size);
-  if (length != 0)
-    return length > 0 ? length : MHD_CONTENT_READER_END_WITH_ERROR;
-  if (self->listener->closing)
+  length = self->hung_up ? SK_READ_BROKEN : sk_stream_read (self->request->stream, buffer, size);
+  if (length > 0)
+    return length;
+  if (length == SK_READ_END)
     return MHD_CONTENT_READER_END_OF_STREAM;
+  if (length == SK_READ_BROKEN)
+    return MHD_CONTENT_READER_END_WITH_ERROR;
+  /* An event stream has no end of its own, but a download that stops here is not whole. */
+  if (self->listener->closing)
+    return self->request->patient ? MHD_CONTENT_READER_END_OF_STREAM
+                                  : MHD_CONTENT_READER_END_WITH_ERROR;
   suspend (self);
   return 0;
 }

@@ -2,6 +2,8 @@
 
 #include <microhttpd.h>
 
+#include "api/http/reply-queue.h"
+#include "api/http/stream.h"
 #include "core/language/catalogue.h"
 
 /* A bot is away from the line while it thinks; a closed stream means that its page has gone. */
@@ -32,10 +34,12 @@ sk_request_free (SkRequest *self)
 {
   self->wake = NULL;
   sk_sync_wait_cancel (&self->sync);
+  sk_reply_queue_forget (self);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   if (self->state != NULL)
     self->free_state (self->state);
+  g_clear_pointer (&self->stream, sk_stream_free);
   if (self->side != SK_NOBODY)
     sk_table_leave (self->table, self->side,
                     self->content ? LINGER_BETWEEN_REQUESTS_MS : LINGER_AFTER_HANGING_UP_MS);
@@ -87,6 +91,13 @@ sk_request_wake (SkRequest *self)
 {
   if (self->wake != NULL)
     self->wake (self->connection);
+}
+
+void
+sk_request_hang_up (SkRequest *self)
+{
+  if (self->hang_up != NULL)
+    self->hang_up (self->connection);
 }
 
 guint64

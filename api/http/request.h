@@ -11,6 +11,8 @@ typedef enum {
   SK_ROLE_HOST, /* Has the access key */
 } SkRole;
 
+typedef struct SkStream SkStream;
+
 struct SkRequest {
   SkSite *site;
   SkAccess access;
@@ -37,16 +39,19 @@ struct SkRequest {
   gboolean patient; /* The reply may be long in coming, so notice if the client hangs up */
   gpointer state;   /* The handler's, freed with the request */
   GDestroyNotify free_state;
-  void (*wake) (gpointer connection); /* Called, if set, when there is something new to send */
+  SkReplyJob *job; /* That it waits for in the reply queue */
+
+  /* These are called if they are set. */
+  void (*wake) (gpointer connection); /* When there is something new to send */
+  void (*hang_up) (gpointer connection);
   gpointer connection;
 
   SkSyncWait sync;
 
   guint status;       /* 0 until the reply */
   GPtrArray *headers; /* Names and values in turn */
-  GBytes *content;    /* NULL for an event stream, which is read with @read */
-  /* Takes up to @size bytes: 0 if there are none for now, and -1 to break the stream off. */
-  gssize (*read) (gpointer state, char *buffer, gsize size);
+  GBytes *content;    /* NULL with a stream */
+  SkStream *stream;
 };
 
 SkRequest *sk_request_new (SkSite *site, SkAccess access, const char *target);
@@ -63,6 +68,9 @@ gboolean sk_request_is_reading (const SkRequest *self);
 void sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side);
 
 void sk_request_wake (SkRequest *self);
+
+/* Closes its connection. It is freed later, from the main loop. */
+void sk_request_hang_up (SkRequest *self);
 
 /* The archive's last write of which something sent now could tell. */
 guint64 sk_request_last_write (const SkRequest *self);

@@ -2,7 +2,7 @@
 
 #include "api/http/access.h"
 #include "api/http/fields.h"
-#include "api/http/press.h"
+#include "api/http/reply-queue.h"
 #include "core/language/catalogue.h"
 
 #define MAX_LONG_GAMES 64
@@ -22,7 +22,7 @@ sk_site_new (SkLobby *lobby)
 
   self->lobby = g_object_ref (lobby);
   self->origins = g_ptr_array_new_with_free_func (g_free);
-  self->press = sk_press_new ();
+  self->queue = sk_reply_queue_new ();
   self->long_games = g_ptr_array_new_with_free_func (g_object_unref);
   self->services = g_array_new (FALSE, FALSE, sizeof (SkService));
   g_array_set_clear_func (self->services, (GDestroyNotify) service_clear);
@@ -33,7 +33,7 @@ void
 sk_site_free (SkSite *self)
 {
   g_array_unref (self->services);
-  sk_press_free (self->press);
+  sk_reply_queue_free (self->queue);
   g_clear_handle_id (&self->forget_long_games, g_source_remove);
   g_ptr_array_unref (self->long_games);
   g_object_unref (self->lobby);

@@ -12,7 +12,8 @@
 /* A game of more plies is costly to load and to print. */
 #define SK_LONG_GAME_PLIES 256
 
-typedef struct SkPress SkPress;
+typedef struct SkReplyQueue SkReplyQueue;
+typedef struct SkReplyJob SkReplyJob;
 typedef struct SkRequest SkRequest;
 
 typedef struct {
@@ -40,11 +41,12 @@ typedef struct {
   GArray *services; /* SkService */
   char *key;        /* NULL until it is loaded */
   SkToken watch_key;
-  char *public_url;    /* An origin, or NULL */
-  GPtrArray *origins;  /* Allowed to call the API */
-  int max_connections; /* Of each listener */
-  int network_port;    /* Of a keyed listener that is on every address, or 0 */
-  SkPress *press;
+  char *public_url;             /* An origin, or NULL */
+  GPtrArray *origins;           /* Allowed to call the API */
+  gboolean hides_private_games; /* From those who have no key */
+  int max_connections;          /* Of each listener */
+  int network_port;             /* Of a keyed listener that is on every address, or 0 */
+  SkReplyQueue *queue;
   GPtrArray *long_games; /* Lately asked for */
   guint forget_long_games;
 } SkSite;

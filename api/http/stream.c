@@ -12,12 +12,11 @@ typedef struct {
 struct SkStream {
   SkRequest *request;
   const SkStreamKind *kind;
-  gpointer data;
   SkAlarm alarm;
   GQueue chunks;
   gsize offset; /* Into the first */
   gsize backlog;
-  gboolean cut;
+  gboolean cut, ended;
 };
 
 static void
@@ -27,12 +26,9 @@ chunk_free (gpointer chunk)
   g_free (chunk);
 }
 
-static void
-stream_free (gpointer stream)
+void
+sk_stream_free (SkStream *self)
 {
-  SkStream *self = stream;
-
-  self->kind->free_data (self->data);
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_queue_clear_full (&self->chunks, chunk_free);
   g_free (self);
@@ -46,9 +42,8 @@ sk_stream_cut (SkStream *self)
   sk_request_wake (self->request);
 }
 
-/* Takes @bytes. */
-static void
-queue_chunk (SkStream *self, GBytes *bytes)
+void
+sk_stream_write (SkStream *self, GBytes *bytes)
 {
   gboolean is_behind = self->backlog > self->kind->max_backlog;
   Chunk chunk = { bytes, sk_request_last_write (self->request) };
@@ -57,6 +52,13 @@ queue_chunk (SkStream *self, GBytes *bytes)
   self->backlog += g_bytes_get_size (bytes);
   if (self->cut || is_behind)
     sk_stream_cut (self);
+  sk_request_wake (self->request);
+}
+
+void
+sk_stream_end (SkStream *self)
+{
+  self->ended = TRUE;
   sk_request_wake (self->request);
 }
 
@@ -74,9 +76,19 @@ sk_stream_send (SkStream *self, gint64 id, GBytes *event)
 {
   char *line = g_strdup_printf ("id: %" G_GINT64_FORMAT "\n%s", id, event ? "" : "\n");
 
-  queue_chunk (self, g_bytes_new_take (line, strlen (line)));
+  sk_stream_write (self, g_bytes_new_take (line, strlen (line)));
   if (event != NULL)
-    queue_chunk (self, g_bytes_ref (event));
+    sk_stream_write (self, g_bytes_ref (event));
+}
+
+void
+sk_stream_send_line (SkStream *self, gint64 id, const char *name, GBytes *line)
+{
+  char *head = g_strdup_printf ("id: %" G_GINT64_FORMAT "\nevent: %s\ndata: ", id, name);
+
+  sk_stream_write (self, g_bytes_new_take (head, strlen (head)));
+  sk_stream_write (self, line);
+  sk_stream_write (self, g_bytes_new_static ("\n", 1));
 }
 
 static void
@@ -84,21 +96,20 @@ beat (gpointer stream)
 {
   SkStream *self = stream;
 
-  queue_chunk (self, g_bytes_new_static (": alive\n\n", strlen (": alive\n\n")));
+  sk_stream_write (self, g_bytes_new_static (": alive\n\n", strlen (": alive\n\n")));
   /* All streams beat together, so that an idle server wakes once for them. */
   sk_alarm_set (&self->alarm, (g_get_monotonic_time () / HEARTBEAT + 1) * HEARTBEAT);
 }
 
-static gssize
-read_stream (gpointer stream, char *buffer, gsize size)
+gssize
+sk_stream_read (SkStream *self, char *buffer, gsize size)
 {
-  SkStream *self = stream;
   gsize filled = 0;
   const Chunk *chunk;
 
   /* Once a call, so that other connections are served in between. */
-  if (self->backlog == 0 && self->kind->refill != NULL)
-    self->kind->refill (self->data);
+  if (self->backlog == 0 && !self->ended && self->kind->refill != NULL)
+    self->kind->refill (self->request->state);
   while (filled < size && (chunk = g_queue_peek_head (&self->chunks)) != NULL &&
          sk_request_await_sync (self->request, chunk->last_write)) {
     gsize length;
@@ -107,19 +118,23 @@ read_stream (gpointer stream, char *buffer, gsize size)
 
     memcpy (buffer + filled, text + self->offset, taken);
     filled += taken;
-    self->offset = (self->offset + taken) % length;
-    if (self->offset == 0)
+    self->offset += taken;
+    if (self->offset == length) {
+      self->offset = 0;
       chunk_free (g_queue_pop_head (&self->chunks));
+    }
   }
   self->backlog -= filled;
-  return self->cut ? -1 : (gssize) filled;
+  if (self->cut)
+    return SK_READ_BROKEN;
+  return filled == 0 && self->ended && self->backlog == 0 ? SK_READ_END : (gssize) filled;
 }
 
 gboolean
-sk_stream_answer_head (SkRequest *request)
+sk_stream_answer_head (SkRequest *request, const char *type)
 {
   if (strcmp (request->method, "HEAD") == 0)
-    sk_reply (request, 200, "text/event-stream", g_bytes_new (NULL, 0));
+    sk_reply (request, 200, type, g_bytes_new (NULL, 0));
   return sk_request_is_answered (request);
 }
 
@@ -128,13 +143,15 @@ sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer data)
 {
   SkStream *self = g_new (SkStream, 1);
 
-  *self = (SkStream){ request, kind, data, { beat, self } };
-  request->state = self;
-  request->free_state = stream_free;
-  request->read = read_stream;
-  request->patient = TRUE;
-  beat (self);
-  sk_request_add_header (request, "X-Accel-Buffering", "no"); /* For nginx */
-  sk_reply (request, 200, "text/event-stream", NULL);
+  *self = (SkStream){ request, kind, { beat, self } };
+  request->state = data;
+  request->free_state = kind->free_data;
+  request->stream = self;
+  if (kind->type == NULL) {
+    request->patient = TRUE;
+    beat (self);
+    sk_request_add_header (request, "X-Accel-Buffering", "no"); /* For nginx */
+  }
+  sk_reply (request, 200, kind->type ? kind->type : SK_EVENTS_TYPE, NULL);
   return self;
 }

@@ -6,7 +6,8 @@
 
 #include "api/http/access.h"
 #include "api/http/fields.h"
-#include "api/http/press.h"
+#include "api/http/reply-queue.h"
+#include "api/routes/review.h"
 #include "api/routes/routes.h"
 #include "api/routes/wait.h"
 #include "core/director/venue.h"
@@ -42,6 +43,8 @@ sk_handle_about (SkRequest *request)
   sk_json_put_number (limits, "waiting_computer_moves", SK_MAX_WAITING_MOVES);
   sk_json_put_number (limits, "waiting_analyses", SK_MAX_WAITING_ANALYSES);
   sk_json_put_number (limits, "long_replies", SK_MAX_LONG_REPLIES);
+  sk_json_put_number (limits, "reviews", SK_MAX_REVIEWS);
+  sk_json_put_number (limits, "review_plies", SK_MAX_REVIEW_PLIES);
   sk_json_put_number (limits, "movetime_ms", SK_MAX_MOVETIME_MS);
   sk_json_put_number (limits, "request_ms", SK_REQUEST_SECONDS * 1000);
   sk_json_put_number (limits, "wait_ms", SK_WAIT_SECONDS * 1000);

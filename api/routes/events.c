@@ -96,7 +96,8 @@ follower_free (gpointer follower)
 static gboolean
 wants (const Follower *self, SkTable *table)
 {
-  return self->refereed || !sk_json_is_refereed (table);
+  return (self->refereed || !sk_json_is_refereed (table)) &&
+         (sk_access_sees_private_games (self->request) || !sk_table_is_private (table));
 }
 
 static gint64
@@ -131,6 +132,7 @@ ask_for_missed (Follower *self)
   };
 
   query.without_refereed = !self->refereed;
+  query.without_private = !sk_access_sees_private_games (self->request);
   self->asking = TRUE;
   sk_history_list_async (sk_lobby_history (self->audience->lobby), &query,
                          self->request->cancellable, on_missed, self);
@@ -234,7 +236,7 @@ handle_events (SkRequest *request)
 {
   gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", FALSE);
 
-  if (sk_stream_answer_head (request))
+  if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   if (request->table != NULL)
     follow_one_game (request);

@@ -1,7 +1,7 @@
 /* One game: reading it and acting in it. */
 #include "api/http/access.h"
 #include "api/http/fields.h"
-#include "api/http/press.h"
+#include "api/http/reply-queue.h"
 #include "api/json/evidence.h"
 #include "api/routes/routes.h"
 #include "api/routes/wait.h"
@@ -166,19 +166,20 @@ print_record (gpointer record)
 }
 
 static void
-begin_record (SkPress *press, SkRequest *request)
+begin_record (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkPrinter printer = { SK_RECORD_MIME_TYPE "; charset=utf-8", print_record,
                                      (GDestroyNotify) sk_record_free };
   g_autofree char *name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
 
-  sk_press_print (press, &printer, sk_table_to_record (request->table, request->language), name);
+  sk_reply_queue_print (queue, &printer, sk_table_to_record (request->table, request->language),
+                        name);
 }
 
 void
 sk_handle_record (SkRequest *request)
 {
-  sk_press_order (request, begin_record);
+  sk_reply_queue_add (request, begin_record);
 }
 
 typedef struct {
@@ -202,12 +203,12 @@ print_positions (gpointer data)
 }
 
 static void
-begin_positions (SkPress *press, SkRequest *request)
+begin_positions (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkPrinter printer = { "application/json", print_positions, free_evidence };
   Evidence evidence = { sk_table_copy_evidence (request->table, request->side), request->language };
 
-  sk_press_print (press, &printer, g_memdup2 (&evidence, sizeof evidence), NULL);
+  sk_reply_queue_print (queue, &printer, g_memdup2 (&evidence, sizeof evidence), NULL);
 }
 
 /* A player's page asks for these, and must not queue behind other people's lists. */
@@ -217,7 +218,7 @@ sk_handle_positions (SkRequest *request)
   g_autoptr (SkSheet) sheet = NULL;
 
   if (sk_game_ply (sk_table_game (request->table)) > SK_LONG_GAME_PLIES) {
-    sk_press_order (request, begin_positions);
+    sk_reply_queue_add (request, begin_positions);
     return;
   }
   sheet = sk_table_copy_evidence (request->table, request->side);

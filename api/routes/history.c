@@ -1,28 +1,25 @@
-/* Lists of games, standings and careers: the history's thread finds them, and the press prints
- * them. */
+/* Lists of games, standings and careers. The history's thread finds them. */
+#include "api/http/access.h"
 #include "api/http/fields.h"
-#include "api/http/press.h"
+#include "api/http/reply-queue.h"
 #include "api/json/scores.h"
 #include "api/routes/routes.h"
 #include "core/language/catalogue.h"
 
 #define DEFAULT_PAGE 50
 #define MAX_PLIES_A_PAGE 50000
-#define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 
-/* A press that has been freed has cancelled the question. */
+/* A queue that has been freed has cancelled the question. */
 static gboolean
-has_failed (SkPress *press, const GError *error)
+has_failed (SkReplyQueue *queue, const GError *error)
 {
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    sk_press_refuse (press, sk_refuse_for, error);
+    sk_reply_queue_refuse (queue, sk_refuse_for, error);
   return error != NULL;
 }
 
-/* Tables belong to the main thread, so a page's games are read there, a slice at a time. */
 typedef struct {
-  SkSite *site;
-  GCancellable *cancellable;
+  SkLobby *lobby;
   SkPage *page;
   json_object *games;
   guint next;
@@ -33,7 +30,6 @@ listing_free (gpointer listing)
 {
   Listing *self = listing;
 
-  g_object_unref (self->cancellable);
   sk_page_free (self->page);
   json_object_put (self->games);
   g_free (self);
@@ -52,50 +48,51 @@ print_listing (gpointer listing)
 }
 
 static gboolean
-read_slice (gpointer listing)
+collect_game (gpointer listing, GError **error)
 {
-  static const SkPrinter printer = { "application/json", print_listing, listing_free };
-  gint64 deadline = g_get_monotonic_time () + SLICE;
   Listing *self = listing;
+  g_autoptr (SkTable) table = NULL;
 
-  if (g_cancellable_is_cancelled (self->cancellable)) {
-    listing_free (self);
-    return G_SOURCE_REMOVE;
-  }
-  while (self->next < self->page->games->len) {
-    const char *id = g_array_index (self->page->games, SkSummary, self->next++).id;
-    g_autoptr (SkTable) table = sk_lobby_load (self->site->lobby, id, NULL);
-
-    if (table != NULL)
-      json_object_array_add (self->games, sk_json_pack (sk_json_game (table)));
-    if (g_get_monotonic_time () > deadline)
-      return G_SOURCE_CONTINUE;
-  }
-  sk_press_print (self->site->press, &printer, self, NULL);
-  return G_SOURCE_REMOVE;
+  if (self->next == self->page->games->len)
+    return FALSE;
+  table = sk_lobby_load (self->lobby, g_array_index (self->page->games, SkSummary, self->next++).id,
+                         NULL);
+  if (table != NULL)
+    json_object_array_add (self->games, sk_json_pack (sk_json_game (table)));
+  return TRUE;
 }
 
 static void
 on_page (GObject *history, GAsyncResult *result, gpointer data)
 {
+  static const SkPrinter printer = { "application/json", print_listing, listing_free,
+                                     collect_game };
   g_autoptr (GError) error = NULL;
   SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
   SkSite *site = data;
   Listing *listing;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) || has_failed (site->press, error))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) || has_failed (site->queue, error))
     return;
   listing = g_new (Listing, 1);
-  *listing = (Listing){ site, g_object_ref (sk_press_cancellable (site->press)), page,
-                        json_object_new_array () };
-  g_idle_add (read_slice, listing);
+  *listing = (Listing){ site->lobby, page, json_object_new_array () };
+  sk_reply_queue_print (site->queue, &printer, listing, NULL);
+}
+
+static SkQuery
+read_filter (SkRequest *request)
+{
+  SkQuery query = sk_fields_rules_filter (sk_fields_of (request));
+
+  query.without_private = !sk_access_sees_private_games (request);
+  return query;
 }
 
 static SkQuery
 read_list_query (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
-  SkQuery query = sk_fields_rules_filter (fields);
+  SkQuery query = read_filter (request);
   int status = sk_fields_choice (fields, "status", "waiting playing over", -1);
 
   query.statuses = status < 0 ? 0 : 1U << status;
@@ -111,19 +108,19 @@ read_list_query (SkRequest *request)
 }
 
 static void
-begin_list (SkPress *press, SkRequest *request)
+begin_list (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_list_query (request);
 
   sk_history_list_async (sk_lobby_history (request->site->lobby), &query,
-                         sk_press_cancellable (press), on_page, request->site);
+                         sk_reply_queue_cancellable (queue), on_page, request->site);
 }
 
 void
 sk_handle_games (SkRequest *request)
 {
   read_list_query (request); /* Refuses what is wrong with it */
-  sk_press_order (request, begin_list);
+  sk_reply_queue_add (request, begin_list);
 }
 
 static char *
@@ -139,32 +136,32 @@ print_csv (gpointer list)
 }
 
 static void
-finish_standings (SkPress *press, GObject *history, GAsyncResult *result, const SkPrinter *printer,
-                  const char *file_name)
+finish_standings (SkReplyQueue *queue, GObject *history, GAsyncResult *result,
+                  const SkPrinter *printer, const char *file_name)
 {
   g_autoptr (GError) error = NULL;
   GArray *list = sk_history_finish (SK_HISTORY (history), result, &error);
 
-  if (!has_failed (press, error))
-    sk_press_print (press, printer, list, file_name);
+  if (!has_failed (queue, error))
+    sk_reply_queue_print (queue, printer, list, file_name);
 }
 
 static void
-on_standings (GObject *history, GAsyncResult *result, gpointer press)
+on_standings (GObject *history, GAsyncResult *result, gpointer queue)
 {
   static const SkPrinter printer = { "application/json", print_standings,
                                      (GDestroyNotify) g_array_unref };
 
-  finish_standings (press, history, result, &printer, NULL);
+  finish_standings (queue, history, result, &printer, NULL);
 }
 
 static void
-on_standings_for_csv (GObject *history, GAsyncResult *result, gpointer press)
+on_standings_for_csv (GObject *history, GAsyncResult *result, gpointer queue)
 {
   static const SkPrinter printer = { "text/csv; charset=utf-8", print_csv,
                                      (GDestroyNotify) g_array_unref };
 
-  finish_standings (press, history, result, &printer, "standings.csv");
+  finish_standings (queue, history, result, &printer, "standings.csv");
 }
 
 static gboolean
@@ -177,20 +174,20 @@ static SkQuery
 read_standings_query (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
-  SkQuery query = sk_fields_rules_filter (fields);
+  SkQuery query = read_filter (request);
 
   query.ranking = sk_fields_choice (fields, "order", "rating points", SK_RANKING_RATING);
   return query;
 }
 
 static void
-begin_standings (SkPress *press, SkRequest *request)
+begin_standings (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_standings_query (request);
 
   sk_history_standings_async (sk_lobby_history (request->site->lobby), &query,
-                              sk_press_cancellable (press),
-                              wants_csv (request) ? on_standings_for_csv : on_standings, press);
+                              sk_reply_queue_cancellable (queue),
+                              wants_csv (request) ? on_standings_for_csv : on_standings, queue);
 }
 
 void
@@ -199,7 +196,7 @@ sk_handle_standings (SkRequest *request)
   /* These refuse what is wrong. */
   read_standings_query (request);
   wants_csv (request);
-  sk_press_order (request, begin_standings);
+  sk_reply_queue_add (request, begin_standings);
 }
 
 static char *
@@ -215,7 +212,7 @@ refuse_unknown_player (SkRequest *request, const GError *unused)
 }
 
 static void
-on_career (GObject *history, GAsyncResult *result, gpointer press)
+on_career (GObject *history, GAsyncResult *result, gpointer queue)
 {
   static const SkPrinter printer = { "application/json", print_career,
                                      (GDestroyNotify) sk_career_free };
@@ -223,16 +220,16 @@ on_career (GObject *history, GAsyncResult *result, gpointer press)
   SkCareer *career = sk_history_finish (SK_HISTORY (history), result, &error);
 
   if (career != NULL)
-    sk_press_print (press, &printer, career, NULL);
-  else if (!has_failed (press, error))
-    sk_press_refuse (press, refuse_unknown_player, NULL);
+    sk_reply_queue_print (queue, &printer, career, NULL);
+  else if (!has_failed (queue, error))
+    sk_reply_queue_refuse (queue, refuse_unknown_player, NULL);
 }
 
 static SkQuery
 read_career_query (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
-  SkQuery query = sk_fields_rules_filter (fields);
+  SkQuery query = read_filter (request);
 
   sk_fields_require (fields, "name");
   query.player = sk_fields_text (fields, "name");
@@ -240,17 +237,17 @@ read_career_query (SkRequest *request)
 }
 
 static void
-begin_career (SkPress *press, SkRequest *request)
+begin_career (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_career_query (request);
 
   sk_history_career_async (sk_lobby_history (request->site->lobby), &query,
-                           sk_press_cancellable (press), on_career, press);
+                           sk_reply_queue_cancellable (queue), on_career, queue);
 }
 
 void
 sk_handle_career (SkRequest *request)
 {
   read_career_query (request); /* Refuses what is wrong with it */
-  sk_press_order (request, begin_career);
+  sk_reply_queue_add (request, begin_career);
 }

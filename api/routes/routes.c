@@ -1,6 +1,7 @@
 #include "api/routes/routes.h"
 
 #include "api/http/access.h"
+#include "api/routes/review.h"
 
 #define API SK_API_PREFIX
 

@@ -34,9 +34,6 @@ void sk_handle_career (SkRequest *request);
 /* analysis.c */
 void sk_handle_analysis (SkRequest *request);
 
-/* review.c */
-void sk_routes_add_review (SkSite *site);
-
 /* documents.c */
 void sk_handle_about (SkRequest *request);
 void sk_handle_openapi (SkRequest *request);

@@ -44,9 +44,13 @@ configure (SkServer *server, SkAccess access, const Options *options, SkLanguage
   for (char **origin = options->origins; origin && *origin; origin++)
     if (!sk_server_allow_origin (server, *origin, language, error))
       return FALSE;
-  return sk_server_set_public_url (server, options->public_url, language, error) &&
-         ((access == SK_ACCESS_OPEN && options->key_file == NULL) ||
-          sk_server_load_key (server, options->key_file, language, error));
+  if (!sk_server_set_public_url (server, options->public_url, language, error))
+    return FALSE;
+  if (access == SK_ACCESS_KEYED || options->key_file != NULL)
+    return sk_server_load_key (server, options->key_file, language, error);
+  /* An open listener needs the key only to replace an organiser's link, and can do without. */
+  sk_server_load_key (server, NULL, language, NULL);
+  return TRUE;
 }
 
 /* No key is printed, since the output of a server ends up in logs. */

@@ -10,7 +10,6 @@
 
 #define VERSION 2
 #define OLD_VERSION 1
-#define KEPT_MOVES 12
 
 /* The stored form is a heading that names the rules and the start, a row with the slip rate and
  * the first chance, and then a row for each ply. Version 1 lacks the second row and the last
@@ -60,16 +59,15 @@ sk_review_to_text (const SkReview *review, const SkGame *game)
   for (int ply = 0; ply < review->n_moves; ply++) {
     const SkMoveReview *move = &review->moves[ply];
     const SkPosition *position = sk_game_position_at (game, ply);
-    g_autofree char *best = sk_line_text (&move->best, position, KEPT_MOVES);
+    g_autofree char *best = sk_line_text (&move->best, position, SK_MAX_LINE_MOVES);
     g_autofree char *reply =
-        sk_line_text (&move->reply, sk_game_position_at (game, ply + 1), KEPT_MOVES);
+        sk_line_text (&move->reply, sk_game_position_at (game, ply + 1), SK_MAX_LINE_MOVES);
     g_autofree char *reason = sk_reason_to_text (&move->reason, position);
     g_autofree char *merit = sk_reason_to_text (&move->merit, position);
 
     g_string_append_printf (text, "\n%s,%d,%d,%d,%d,%d,%s,%s",
                             sk_move_name (position, move->move).text, move->grade, move->score,
-                            move->best.score, move->best.depth,
-                            move->punishment < KEPT_MOVES ? move->punishment : -1, best, reply);
+                            move->best.score, move->best.depth, move->punishment, best, reply);
     if (!review->is_old)
       g_string_append_printf (text, ",%d,%d,%s,%s", in_parts (move->chance),
                               in_parts (move->best_chance), reason, merit);

@@ -26,10 +26,10 @@
 /* Within this score the game is open, and a piece that the engine too gives up is a sacrifice. */
 #define OPEN_GAME 400
 
-typedef struct Work Work;
+typedef SkReviewer Work;
 typedef void (*Task) (Work *work, int ply);
 
-struct Work {
+struct SkReviewer {
   const SkGame *game;
   double slip_rate;
   GCancellable *cancellable;
@@ -322,6 +322,36 @@ do_next_task (Work *work)
   return TRUE;
 }
 
+static void
+sum_up (Work *work)
+{
+  SkReview *review = work->review;
+
+  review->slip_rate = work->slip_rate;
+  review->first_chance = sk_chance (sk_game_position_at (work->game, 0), sk_game_rules (work->game),
+                                    SK_WHITE, work->slip_rate);
+  thin_preferences (review);
+  soften_repeats (review);
+  sk_review_sum_up (review, work->game);
+}
+
+/* Every ply is looked at, and then every ply is judged. FALSE once there is no more to do. */
+static gboolean
+begin_next_pass (Work *work)
+{
+  if (g_cancellable_is_cancelled (work->cancellable))
+    return FALSE;
+  if (work->task == judge) {
+    sum_up (work);
+    return FALSE;
+  }
+  if (work->task == NULL)
+    work->slip_rate = sk_slip_rate (work->game);
+  work->task = work->task ? judge : look;
+  work->next = 0;
+  return TRUE;
+}
+
 static gpointer
 help (gpointer work)
 {
@@ -331,44 +361,66 @@ help (gpointer work)
 }
 
 static void
-do_for_every_ply (Work *work, Task task, int threads, SkReviewFunc progress, gpointer data)
+do_pass (Work *work, int threads, SkReviewFunc progress, gpointer data)
 {
   GThread *helpers[SK_MAX_THREADS] = { NULL };
 
-  work->task = task;
-  work->next = 0;
   for (int i = 1; i < threads; i++)
     helpers[i] = g_thread_try_new ("review", help, work, NULL);
   while (do_next_task (work))
     if (progress)
-      progress (g_atomic_int_get (&work->done) / 2, work->review->n_moves, data);
+      progress (sk_reviewer_progress (work), work->review->n_moves, data);
   for (int i = 1; i < threads; i++)
     if (helpers[i])
       g_thread_join (helpers[i]);
+}
+
+SkReviewer *
+sk_reviewer_new (const SkGame *game, GCancellable *cancellable)
+{
+  SkReviewer *self = g_new (SkReviewer, 1);
+
+  *self = (SkReviewer){ game, .cancellable = cancellable, .review = sk_review_new (game) };
+  return self;
+}
+
+gboolean
+sk_reviewer_step (SkReviewer *self)
+{
+  if (self->task != NULL && do_next_task (self))
+    return TRUE;
+  return begin_next_pass (self);
+}
+
+int
+sk_reviewer_progress (SkReviewer *self)
+{
+  return g_atomic_int_get (&self->done) / 2;
+}
+
+SkReview *
+sk_reviewer_finish (SkReviewer *self)
+{
+  g_autofree SkReviewer *work = self;
+  g_autoptr (SkReview) review = work->review;
+
+  return g_cancellable_is_cancelled (work->cancellable) ? NULL : g_steal_pointer (&review);
 }
 
 SkReview *
 sk_review_game (const SkGame *game, int threads, SkReviewFunc progress, gpointer data,
                 GCancellable *cancellable)
 {
-  g_autoptr (SkReview) review = sk_review_new (game);
-  Work work = { game, sk_slip_rate (game), cancellable, review };
+  Work *work = sk_reviewer_new (game, cancellable);
   int most = MIN ((int) g_get_num_processors (), SK_MAX_THREADS);
+  SkReview *review;
 
-  threads = threads > 0 ? MIN (threads, most) : most;
-  do_for_every_ply (&work, look, threads, progress, data);
-  do_for_every_ply (&work, judge, threads, progress, data);
-  if (g_cancellable_is_cancelled (cancellable))
-    return NULL;
-  review->slip_rate = work.slip_rate;
-  review->first_chance =
-      sk_chance (sk_game_position_at (game, 0), sk_game_rules (game), SK_WHITE, work.slip_rate);
-  thin_preferences (review);
-  soften_repeats (review);
-  sk_review_sum_up (review, game);
-  if (progress && review->n_moves > 0)
+  while (begin_next_pass (work))
+    do_pass (work, threads > 0 ? MIN (threads, most) : most, progress, data);
+  review = sk_reviewer_finish (work);
+  if (review != NULL && progress && review->n_moves > 0)
     progress (review->n_moves, review->n_moves, data);
-  return g_steal_pointer (&review);
+  return review;
 }
 
 SkMoveReview

@@ -56,6 +56,19 @@ typedef void (*SkReviewFunc) (int done, int total, gpointer data);
 SkReview *sk_review_game (const SkGame *game, int threads, SkReviewFunc progress, gpointer data,
                           GCancellable *cancellable);
 
+/* The same work a step at a time, each a few milliseconds long, so that several reviews can take
+ * turns. @game and @cancellable are borrowed. A step returns whether another is needed. */
+typedef struct SkReviewer SkReviewer;
+
+SkReviewer *sk_reviewer_new (const SkGame *game, GCancellable *cancellable);
+gboolean sk_reviewer_step (SkReviewer *self);
+
+/* How many plies' worth of the work is done. Any thread may ask. */
+int sk_reviewer_progress (SkReviewer *self);
+
+/* Frees it. The review is NULL if it was cancelled. */
+SkReview *sk_reviewer_finish (SkReviewer *self);
+
 /* A review of @game with nothing filled in but the moves. */
 SkReview *sk_review_new (const SkGame *game);
 void sk_review_free (SkReview *review);

@@ -4,6 +4,7 @@
 
 struct SkVenue {
   SkLobby *lobby;
+  gboolean open;
   GHashTable *directors; /* By id: of every unfinished contest, and any other that was asked for */
 };
 
@@ -30,10 +31,17 @@ sk_venue_set_open (SkVenue *self, gboolean open)
 {
   g_autoptr (GPtrArray) unfinished = NULL;
 
+  self->open = open;
   if (!open)
     g_hash_table_remove_all (self->directors);
   else if (sk_lobby_fault (self->lobby) == NULL)
     unfinished = sk_venue_list (self, 0, NULL);
+}
+
+gboolean
+sk_venue_is_open (SkVenue *self)
+{
+  return self->open;
 }
 
 /* Takes @director, which may be NULL. */

@@ -15,6 +15,7 @@ void sk_venue_free (SkVenue *self);
 /* Opening carries on with every unfinished contest. The rest of these are for an open venue, and
  * lend directors until it closes. */
 void sk_venue_set_open (SkVenue *self, gboolean open);
+gboolean sk_venue_is_open (SkVenue *self);
 
 /* As sk_director_new (). */
 SkDirector *sk_venue_create (SkVenue *self, const char *name, const SkContestTerms *terms,

@@ -9,6 +9,7 @@ typedef enum {
   SK_LANE_QUICK,
   SK_LANE_SLOW,
   SK_LANE_ANALYSIS,
+  SK_LANE_REVIEW,
   SK_N_LANES
 } SkLane;
 

@@ -17,7 +17,7 @@ struct _SkHistory {
   char *path;
   Desk lists, ratings;
   SkOwnGames *own_games; /* The lists' worker's own */
-  GHashTable *ledgers;   /* By size and steps; the ratings' worker's own */
+  GHashTable *ledgers;   /* By their filter; the ratings' worker's own */
   guint asked, stale;    /* Atomic */
 };
 
@@ -179,7 +179,9 @@ answer_progress (SkHistory *self, const Question *question, GError **error)
 static SkLedger *
 ledger_for (SkHistory *self, const Question *question, GError **error)
 {
-  gpointer filter = GUINT_TO_POINTER (question->query.size << 8 | question->query.steps);
+  const SkQuery *query = &question->query;
+  gpointer filter =
+      GUINT_TO_POINTER (query->without_private << 16 | query->size << 8 | query->steps);
   guint asked = g_atomic_int_get (&self->asked);
   SkLedger *ledger;
 
@@ -191,7 +193,7 @@ ledger_for (SkHistory *self, const Question *question, GError **error)
     g_hash_table_insert (self->ledgers, filter, ledger);
   }
   if (question->serial > ledger->serves &&
-      sk_ledger_update (ledger, self->ratings.database, &question->query, error))
+      sk_ledger_update (ledger, self->ratings.database, query, error))
     ledger->serves = asked;
   return ledger;
 }

@@ -29,6 +29,7 @@ typedef struct {
   guint steps;         /* A mask of 1 << SkSteps; 0 for any */
   gboolean unplayed;   /* Also games with a remote seat in which nobody has moved */
   gboolean without_refereed; /* Leaves out those of a contest, a program or a time to start in */
+  gboolean without_private;  /* As sk_table_is_private () has it; for standings too */
   SkOrder order;
   SkRanking ranking; /* Of standings */
   gint64 cursor;     /* The previous page's @next */

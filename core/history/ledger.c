@@ -56,7 +56,7 @@ sk_ledger_update (SkLedger *self, sqlite3 *database, const SkQuery *query, GErro
   GError *failure = NULL;
   SkRow game;
 
-  sk_query_filter_by_rules (condition, query);
+  sk_query_filter (condition, query);
   g_string_append_printf (condition, " AND end_order > %" G_GINT64_FORMAT " ORDER BY end_order",
                           self->end_order);
   sql = sk_columns_select (SK_PART_SUMMARY, condition->str);

@@ -7,6 +7,9 @@
 
 #define MAX_SEARCH_WORDS 16
 
+#define IS_BOT(side)                                                                               \
+  "(" side "_kind = 'program' OR " side "_kind = 'remote' AND " side "_invited IS NOT 1)"
+
 /* Adds a clause made by sqlite3_mprintf (), whose %Q quotes text. */
 static void
 add_clause (GString *sql, char *clause)
@@ -16,13 +19,16 @@ add_clause (GString *sql, char *clause)
 }
 
 void
-sk_query_filter_by_rules (GString *sql, const SkQuery *query)
+sk_query_filter (GString *sql, const SkQuery *query)
 {
   if (query->size != 0)
     g_string_append_printf (sql, " AND size = %u", query->size);
   for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++)
     if (query->steps != 0 && !(query->steps & 1U << steps))
       g_string_append_printf (sql, " AND steps != '%s'", sk_steps_code (steps));
+  if (query->without_private)
+    g_string_append (sql, " AND elsewhere IS NOT 1 AND " IS_BOT ("white") " + " IS_BOT (
+                              "black") " > iif(remote_person, 1 + (shared IS 1), 0)");
 }
 
 /* In any language, since a stored name is in English and a shown one may not be. */
@@ -100,7 +106,7 @@ sk_query_sql (const SkQuery *query)
   for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
     if (query->statuses != 0 && !(query->statuses & 1U << status))
       g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
-  sk_query_filter_by_rules (sql, query);
+  sk_query_filter (sql, query);
   for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
     filter_by_word (sql, words[i]);
   put_in_order (sql, query);

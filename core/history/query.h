@@ -6,5 +6,5 @@
 /* Selects the summaries that match, in order and with no limit. */
 char *sk_query_sql (const SkQuery *query);
 
-/* Appends an "AND" clause for each of the query's rules. */
-void sk_query_filter_by_rules (GString *sql, const SkQuery *query);
+/* Appends an "AND" clause for each of the query's rules, and for @without_private. */
+void sk_query_filter (GString *sql, const SkQuery *query);

@@ -41,6 +41,18 @@ sk_table_empty_seat (SkTable *self)
   return SK_NOBODY;
 }
 
+/* sk_query_filter () says the same in SQL. */
+gboolean
+sk_table_is_private (SkTable *self)
+{
+  const SkTerms *terms = &self->sheet->terms;
+  int bots = terms->remote_person ? -1 - terms->shared : 0;
+
+  for (const SkSeat *seat = self->sheet->seats; seat < self->sheet->seats + 2; seat++)
+    bots += seat->kind == SK_SEAT_PROGRAM || (seat->kind == SK_SEAT_REMOTE && !seat->invited);
+  return terms->elsewhere || bots <= 0;
+}
+
 static gboolean
 check_waiting (SkTable *self, GError **error)
 {

@@ -53,6 +53,10 @@ SkDeadline sk_table_deadline (SkTable *self);
 
 gboolean sk_table_has_seat (SkTable *self, SkSeatKind kind);
 
+/* Whether it has no bot in it: no program, and no remote seat that is not a friend's or a person's.
+ */
+gboolean sk_table_is_private (SkTable *self);
+
 /* Whether a person at the window may move now. */
 gboolean sk_table_awaits_person (SkTable *self);
 

@@ -3,12 +3,16 @@
 import contextlib
 import json
 import os
+import re
 import resource
+import signal
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from api.harness import Reply, eventually, long_game, post_many, refusal
+from api.contests.contest import finished_contest
+from api.harness import SHUFFLE, Reply, eventually, long_game, post_many, refusal
 
 START = "bbbbbb/bbbbbb/6/6/wwwwww/wwwwww w"
 
@@ -112,25 +116,84 @@ def test_a_client_that_never_reads_is_cut_off(server):
     assert 0 < events < 1800
 
 
-def test_long_replies_are_shared_and_limited(server):
+def slow_reader(stack, server, path):
+    """A connection that has asked for `path`, and whose buffers take little of the reply."""
+    line = stack.enter_context(contextlib.closing(server.connect()))
+    line.sock = stack.enter_context(socket.socket())
+    line.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
+    line.sock.connect(("127.0.0.1", server.port))
+    line.request("GET", "/api/v1" + path)
+    return line
+
+
+def test_readers_of_one_long_reply_count_as_one(server):
     seat = long_game(server, 19_996)
     limit = server.get("/")["limits"]["long_replies"]
-    target = f"/api/v1{seat.path}/positions"
-    whole = server.fetch("GET", target)
+    whole = server.fetch("GET", f"/api/v1{seat.path}/positions")
     assert len(whole.json["positions"]) == 19_997
     assert server.get(seat.path + "/record").count("a4-a5") == 4999
 
     with contextlib.ExitStack() as stack:
-        lines = [stack.enter_context(contextlib.closing(server.connect())) for _ in range(limit)]
-        for line in lines:
-            # Or the kernel would take whole replies off the server's hands.
-            line.sock = stack.enter_context(socket.socket())
-            line.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            line.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
-            line.sock.connect(("127.0.0.1", server.port))
-            line.request("GET", target)
+        lines = [slow_reader(stack, server, seat.path + "/positions") for _ in range(limit + 9)]
         responses = [line.getresponse() for line in lines]
-        assert refusal(server.call("GET", "/standings")) == (503, "busy")
-        assert server.opened()[0].game()["ply"] == 2
+        assert {response.status for response in responses} == {200}
+        assert server.get("/standings")["players"]
         assert Reply.read(responses[-1]).text == whole.text
-    eventually(lambda: server.call("GET", "/standings").status == 200)
+
+
+def test_a_shared_reply_tells_nobody_anothers_comments(server):
+    seats = server.pair(rules={"count_after": 0})
+    for ply, move in enumerate(SHUFFLE * 65):
+        body = json.dumps({"move": move, "comment": "my plan" if ply == 0 else None})
+        bearer = {"Authorization": f"Bearer {seats[ply % 2].token}"}
+        server.fetch("POST", f"/api/v1{seats[0].path}/moves", body, bearer)
+    with contextlib.ExitStack() as stack:
+        lines = [stack.enter_context(contextlib.closing(server.connect())) for _ in range(20)]
+        # Stopped, so that the requests all wait together.
+        server.process.send_signal(signal.SIGSTOP)
+        for number, line in enumerate(lines):
+            bearer = {"Authorization": f"Bearer {seats[number % 2].token}"}
+            line.request("GET", f"/api/v1{seats[0].path}/positions", headers=bearer)
+        server.process.send_signal(signal.SIGCONT)
+        told = ["my plan" in Reply.read(line.getresponse()).text for line in lines]
+    assert told == [True, False] * 10
+
+
+def test_the_memory_of_long_replies_is_capped(server):
+    contest = finished_contest(server, 256)
+    whole = server.fetch("GET", "/api/v1" + contest.path)
+    assert len(whole.json["games"]) == 256 * 255
+    bearer = {"Authorization": f"Bearer {contest.organiser}"}
+
+    def rule(game):
+        """Changes the contest, so that the next reader needs a reply of their own."""
+        body = json.dumps({"game": game["id"], "ruling": "void"})
+        with contextlib.closing(server.connect()) as line:
+            line.request("POST", f"/api/v1{contest.path}/rulings", body.encode(), bearer)
+            line.getresponse()
+
+    with contextlib.ExitStack() as stack:
+        # Readers who come one after another share the memory too, and so do streams.
+        for tail in ["", "/events"] * 4:
+            assert slow_reader(stack, server, contest.path + tail).getresponse().status == 200
+        statuses = []
+        for game in whole.json["games"][:5]:
+            rule(game)
+            statuses.append(slow_reader(stack, server, contest.path).getresponse().status)
+        room = (64 << 20) // len(whole.text) - 1
+        assert statuses == [200] * room + [503] * (5 - room) and 0 < room < 5
+        assert server.opened()[0].game()["ply"] == 2
+        assert len(server.get("/contests")["contests"]) == 1
+    eventually(lambda: server.fetch("HEAD", "/api/v1" + contest.path).status == 200)
+
+
+def test_a_contests_record_comes_whole_to_readers_at_any_pace(server):
+    contest = finished_contest(server, 20, plies=40)
+    with contextlib.ExitStack() as stack:
+        slow = slow_reader(stack, server, contest.path + "/record").getresponse()
+        with ThreadPoolExecutor(5) as pool:
+            texts = set(pool.map(contest.get, ["/record"] * 5))
+        assert texts == {Reply.read(slow).text}
+    rounds = re.findall(r'\[Round "(\d+)"\]', texts.pop())
+    assert rounds == [str(game["round"]) for game in contest.get()["games"]] and len(rounds) == 380

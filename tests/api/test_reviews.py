@@ -3,7 +3,7 @@
 import json
 import time
 
-from api.harness import refusal
+from api.harness import eventually, long_game, refusal
 
 MOVES = ["b2-c3", "e5-d4", "c3-b4", "c6xb4"]
 SHUFFLE = ["a2-a3", "f5-f4", "a3-a2", "f4-f5"]
@@ -27,7 +27,7 @@ def test_it_is_what_the_command_prints(server, cli):
     review = server.get(white.path + "/review?side=white&lang=id")
     record = " ".join(MOVES) + " 0-1"
     printed = cli("review", "-", "--json", "--side=white", "--lang=id", stdin=record).stdout
-    assert review == json.loads(printed)
+    assert review == json.loads(printed) == server.get(white.path + "/review?side=white&lang=id")
     assert review["key_moments"]["white"] == [2]
     assert review["story"].startswith("Anda tertinggal sejak langkah ke-2")
     route = review["moves"][2]["reason"]["sketch"]["routes"][0]
@@ -62,8 +62,23 @@ def test_asking_for_progress_does_not_keep_a_review_going(server):
         client.sendall(request.encode() + b"\r\n\r\n")
         server.get("/")
         assert server.call("GET", slow.path + "/review?wait=false").status == 202
-    server.get(lost_game(server).path + "/review")  # It would come after the slow one
-    assert server.call("GET", slow.path + "/review?wait=false").status == 202
+        eventually(lambda: server.call("GET", slow.path + "/review?wait=false").json["done"] > 9)
+    server.get(lost_game(server).path + "/review")
+    assert server.call("GET", slow.path + "/review?wait=false").json["done"] == 0
+
+
+def test_a_short_review_does_not_wait_for_a_long_one(server):
+    path = long_game(server, 1000).path + "/review?wait=false"
+    assert server.call("GET", path).status == 202
+    assert len(server.get(lost_game(server).path + "/review")["moves"]) == len(MOVES)
+    assert server.call("GET", path).json["done"] < 500
+
+
+def test_a_game_past_the_limit_is_refused(server):
+    limit = server.get("/")["limits"]["review_plies"]
+    reply = server.call("GET", long_game(server, limit + 4).path + "/review")
+    assert refusal(reply) == (413, "too-large")
+    assert f"{limit // 2} moves a side" in reply.json["message"]
 
 
 def test_bad_fields(server):
@@ -72,8 +87,7 @@ def test_bad_fields(server):
 
 
 def test_a_full_queue_refuses_and_the_server_still_stops(server):
-    slow = lost_game(server, SHUFFLE * 100, rules={"count_after": 0})
-    games = [slow] + [lost_game(server) for _ in range(8)]
+    games = [lost_game(server, SHUFFLE * 15) for _ in range(9)]
     replies = [server.call("GET", game.path + "/review?wait=false") for game in games]
     assert [reply.status for reply in replies] == [202] * 8 + [503]
     server.stop()

@@ -6,6 +6,7 @@ Usage: crowd.py SURAKARTA-CLI [WORD], where WORD picks the loads whose label hol
 
 import contextlib
 import json
+import math
 import multiprocessing
 import os
 import re
@@ -14,15 +15,17 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from api.contests.contest import finished_contest  # noqa: E402
 from api.harness import SHUFFLE, Server, long_game, post_many  # noqa: E402
 
 NAMES = 10_000
 SECONDS = 6
 PAUSE = 0.005  # Between moves
-GOAL_MS = 100
+GOALS = "p99 100, 200 MiB"
 
 
 def post(line, path, body, token=""):
@@ -50,8 +53,9 @@ def rate_names(server):
             post(line, path + "/resign", {}, tokens[0])
 
 
-def keep_asking(server, target, count, answered):
-    """Keeps `count` requests in flight, and reads each reply as fast as it comes."""
+def keep_asking(server, target, count, received):
+    """Keeps `count` requests in flight, and reads each reply as fast as it comes. A stream of
+    events is dropped after its first, and asked for again."""
     request = f"GET /api/v1{target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
     selector, left, buffer = selectors.DefaultSelector(), {}, bytearray(1 << 20)
     for _ in range(count):
@@ -59,27 +63,59 @@ def keep_asking(server, target, count, answered):
     while True:
         for line in (key.fileobj for key, _ in selector.select()):
             length = line.recv_into(buffer)
+            assert length > 0
+            received.value += length
             if line not in left:
-                head = re.match(rb"(?s)HTTP/1.1 200.*?Content-Length: (\d+).*?\r\n\r\n", buffer)
-                left[line] = head.end() + int(head[1])
+                head = re.match(rb"(?s)HTTP/1.1 200.*?\r\n\r\n", buffer)
+                size = re.search(rb"Content-Length: (\d+)", head[0])
+                left[line] = head.end() + int(size[1]) if size else math.inf
             left[line] -= length
-            if left[line] == 0:
+            tail = bytes(buffer[max(0, length - 8) : length])
+            if left[line] == 0 or tail.endswith(b"\r\n0\r\n\r\n"):
                 del left[line]
-                answered.value += 1
                 line.sendall(request)
+            elif tail.endswith(b"]}\n\n\r\n"):
+                del left[line]
+                selector.unregister(line).fileobj.close()
+                selector.register(server.socket(), selectors.EVENT_READ).fileobj.sendall(request)
 
 
 @contextlib.contextmanager
 def requests(server, target, count):
-    answered = multiprocessing.RawValue("i")
-    client = multiprocessing.Process(target=keep_asking, args=(server, target, count, answered))
+    received = multiprocessing.RawValue("q")
+    client = multiprocessing.Process(target=keep_asking, args=(server, target, count, received))
     client.start()
     try:
-        yield lambda: f"{answered.value} replies"
+        yield lambda: f"{received.value / SECONDS / 1e6:.0f} MB read a second"
         assert client.is_alive(), "a request was refused"
     finally:
         client.terminate()
         client.join()
+
+
+def open_slowly(server, target, count):
+    lines = []
+    for _ in range(count):
+        lines.append(server.socket())
+        lines[-1].sendall(f"GET /api/v1{target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        time.sleep(SECONDS / 2 / count)
+    return lines
+
+
+@contextlib.contextmanager
+def slow_readers(server, target, count):
+    """They come one after another, and read nothing but the status."""
+    with ThreadPoolExecutor(1) as pool:
+        opening = pool.submit(open_slowly, server, target, count)
+        yield str
+    for line in opening.result():
+        with line:
+            assert line.recv(12) == b"HTTP/1.1 200"
+
+
+def peak_memory(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
 
 @contextlib.contextmanager
@@ -111,8 +147,10 @@ def main(program, word=""):
         server = Server(program, Path(folder) / "server", os.environ | {"LANGUAGE": "en"})
         try:
             game = long_game(server, 19_996).path
+            contest = finished_contest(server, 256, plies=60).path
             rate_names(server)
             assert len(server.fetch("GET", "/api/v1/standings").json["players"]) >= NAMES
+            server.restart()
             loads = {
                 "nothing": contextlib.nullcontext(str),
                 "250 standings of 10,000 names": requests(server, "/standings", 250),
@@ -120,15 +158,21 @@ def main(program, word=""):
                 "200 positions of a long game": requests(server, game + "/positions", 200),
                 "200 records of it": requests(server, game + "/record", 200),
                 "200 reads of it": requests(server, game, 200),
+                "100 reads of a contest of 256": requests(server, contest, 100),
+                "100 streams of that contest": requests(server, contest + "/events", 100),
+                "100 records of that contest": requests(server, contest + "/record", 100),
+                "100 slow readers of that contest": slow_readers(server, contest, 100),
                 "270 games at level 8": level_8_games(server, 270),
             }
-            print(f"{'a move, in ms, beside':32} median    p99    max (goal: p99 {GOAL_MS})")
+            print(f"{'a move, in ms, beside':32} median    p99    max    MiB  (goals: {GOALS})")
             for label in (label for label in loads if word in label):
                 with loads[label] as summary:
                     times = time_moves(server)
                     p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
                     figures = f"{statistics.median(times):6.1f} {p99:6.1f} {max(times):6.1f}"
-                    print(f"{label:32} {figures}  {summary()}", flush=True)
+                    print(
+                        f"{label:32} {figures} {peak_memory(server):6.0f}  {summary()}", flush=True
+                    )
                 server.restart()
         finally:
             server.kill()

@@ -1,12 +1,15 @@
 """Bots and invited friends at the real window."""
 
+import contextlib
 import json
 import re
 import socket
+import sqlite3
 import subprocess
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +21,14 @@ from e2e.guests import BOT, Bot, call, free_port
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def data_file(environment, name):
+    return Path(environment["HOME"]) / ".local/share/surakarta" / name
+
+
+def access_key(environment):
+    return data_file(environment, "access.key").read_text().strip()
 
 
 def test_a_bot_joins_by_the_command_shown_and_outlasts_a_kill(launch):
@@ -198,11 +209,12 @@ def test_only_the_latest_move_is_marked_against_an_instant_bot(launch):
     assert [cell.get_name() for cell in cells if is_pressed(cell)] == ["d5-d4"]
 
 
-def test_a_game_that_is_left_is_no_longer_live(launch):
+def test_a_game_that_is_left_is_no_longer_live(launch, environment):
     port = free_port()
     window = launch(f"--api={port}")
     type_moves(window, "b2b3")
-    with urllib.request.urlopen(f"http://127.0.0.1:{port}/api/v1/events", timeout=30) as stream:
+    events = f"http://127.0.0.1:{port}/api/v1/events?key={access_key(environment)}"
+    with urllib.request.urlopen(events, timeout=30) as stream:
         games = (json.loads(line[5:]) for line in stream if line.startswith(b"data:"))
         first = next(games)
         assert not first["paused"]
@@ -292,3 +304,53 @@ def test_premoves(launch):
     window.find("^f4, white piece")
     bot.wait_turn()
     assert call(bot.game)["moves"][-2:] == ["d6xf4", "d2xf4"]
+
+
+def test_the_open_listener_hides_private_games(launch, environment):
+    port = free_port()
+    window = launch(f"--api={port}", settings={"new-game/opponent": "'friend'"})
+    api = f"http://127.0.0.1:{port}/api/v1"
+    start_game(window)
+    type_moves(window, "b2b3", "e5e4")
+    key = access_key(environment)
+    (private,) = call(api + "/games", token=key)["games"]
+
+    def resigned(**fields):
+        seat = call(api + "/games", {"opponent": "computer", "level": 1} | fields)
+        game = f"{api}/games/{seat['game']['id']}"
+        call(game + "/moves", {"move": "a2a3"}, seat["token"])
+        call(game + "?wait=turn", token=seat["token"])
+        return call(game + "/resign", {}, seat["token"])["id"]
+
+    at_the_page, by_a_bot = resigned(name="Sari", person=True), resigned(name="mybot")
+    assert len(call(api + "/games", token=key)["games"]) == 3
+    assert [game["id"] for game in call(api + "/games")["games"]] == [by_a_bot]
+    for token, names in ((None, {"mybot"}), (key, {"mybot", "Sari"})):
+        players = call(api + "/standings", token=token)["players"]
+        assert {player["name"] for player in players} == names | {"Computer 1"}
+    for path in (f"games/{private['id']}", f"games/{at_the_page}", "standings/player?name=Sari"):
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            call(f"{api}/{path}")
+    request = urllib.request.Request(api + "/events", headers={"Last-Event-ID": "0"})
+    with urllib.request.urlopen(request, timeout=30) as events:
+        first = next(line for line in events if line.startswith(b"data: "))
+    assert json.loads(first[6:])["id"] == by_a_bot
+
+
+def test_an_old_invitation_opens_nothing_until_it_is_asked_to(launch, environment):
+    port = free_port()
+    settings = {"new-game/opponent": "'online'", "invite-port": port}
+    window = launch(settings=settings | {"public-url": f"'http://127.0.0.1:{port}'"})
+    start_game(window)
+    link = window.find("^http://.*/play/").get_name()
+    window.kill()
+    path = data_file(environment, "games.db")
+    with contextlib.closing(sqlite3.connect(path)) as archive, archive:
+        archive.execute("UPDATE games SET changed = changed - 25 * 3600")
+
+    window = launch()
+    window.find("^This invitation is more than a day old")
+    assert not is_listening(port)
+    window.press("Try Again")
+    assert window.find("^http://.*/play/").get_name() == link
+    assert is_listening(port)

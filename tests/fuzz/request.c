@@ -1,4 +1,5 @@
 #include "api/contests/contests.h"
+#include "api/http/stream.h"
 #include "api/routes/door.h"
 #include "api/routes/routes.h"
 #include "tests/fuzz/fuzz.h"
@@ -29,7 +30,7 @@ drain_stream (SkRequest *request)
 {
   char buffer[512];
 
-  while (request->read (request->state, buffer, sizeof buffer) > 0 ||
+  while (sk_stream_read (request->stream, buffer, sizeof buffer) > 0 ||
          g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -52,7 +53,7 @@ handle (SkSite *site, const char *method, const char *target, const char *body, 
     g_main_context_iteration (NULL, TRUE);
   if (request->content != NULL)
     check_reply (request);
-  else if (request->read != NULL)
+  else if (request->stream != NULL)
     drain_stream (request);
 }
 

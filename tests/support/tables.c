@@ -108,6 +108,7 @@ fixture_reopen (Fixture *fixture)
 {
   fixture_close (fixture);
   fixture->lobby = sk_lobby_new (fixture->path, SK_HOST_WINDOW);
+  finish_syncs ();
 }
 
 SkTable *

@@ -6,6 +6,11 @@
 
 #define DOOR_PATIENCE_MS (2 * 60 * 1000)
 
+/* For how long after its last change a game with a friend makes a launch open this computer to
+ * other devices. */
+#define INVITATION_DAYS 1
+#define SILENT_GAME_DAYS 30
+
 struct _SkHosting {
   GObject parent_instance;
   SkSession *session;
@@ -86,6 +91,23 @@ sk_hosting_invitation (SkHosting *self)
   return find_game_with (self, SK_GUEST_FRIEND, is_players_own);
 }
 
+/* Nobody loses on time while there is no listener to come to. */
+static void
+announce_listeners (SkHosting *self)
+{
+  g_autoptr (GPtrArray) tables = sk_lobby_live_tables (sk_session_lobby (self->session));
+  gboolean listens = sk_hosting_url (self, SK_GUEST_BOT) || sk_hosting_url (self, SK_GUEST_FRIEND);
+
+  for (guint i = 0; i < tables->len; i++) {
+    SkTable *table = tables->pdata[i];
+
+    if (seats_guest (table, SK_GUEST_BOT) || seats_guest (table, SK_GUEST_FRIEND))
+      sk_table_set_reachable (table,
+                              is_players_own (table) ? sk_hosting_serves (self, table) : listens);
+  }
+  g_signal_emit_by_name (self, "changed");
+}
+
 static void
 start_listening (SkHosting *self, SkGuest guest, int port)
 {
@@ -100,7 +122,7 @@ start_listening (SkHosting *self, SkGuest guest, int port)
   if (!sk_server_listen (self->server, access_for[guest], NULL, port, sk_language_current (),
                          &error))
     self->faults[guest] = g_strdup (error->message);
-  g_signal_emit_by_name (self, "changed");
+  announce_listeners (self);
 }
 
 static void
@@ -110,7 +132,7 @@ stop_listening (SkHosting *self, SkGuest guest)
     return;
   g_clear_pointer (&self->faults[guest], g_free);
   sk_server_stop (self->server, access_for[guest]);
-  g_signal_emit_by_name (self, "changed");
+  announce_listeners (self);
 }
 
 void
@@ -312,6 +334,26 @@ sk_hosting_dashboard_link (SkHosting *self)
   return sk_server_dashboard_link (self->server, SK_ACCESS_OPEN, NULL);
 }
 
+static gboolean
+is_recent_and_own (SkTable *table)
+{
+  int days = is_in_play (table) ? SILENT_GAME_DAYS : INVITATION_DAYS;
+
+  return is_players_own (table) &&
+         g_get_real_time () - sk_table_changed (table) * G_TIME_SPAN_SECOND <
+             days * G_TIME_SPAN_DAY;
+}
+
+/* An older game is served again when it is put on the board, or an invitation tried again. */
+static gboolean
+expects_friend (SkHosting *self)
+{
+  SkTable *shown = sk_session_table (self->session);
+
+  return find_game_with (self, SK_GUEST_FRIEND, is_recent_and_own) ||
+         (is_in_play (shown) && is_players_own (shown) && seats_guest (shown, SK_GUEST_FRIEND));
+}
+
 SkHosting *
 sk_hosting_new (SkSession *session)
 {
@@ -321,6 +363,7 @@ sk_hosting_new (SkSession *session)
   self->session = g_object_ref (session);
   self->settings = sk_session_settings (session);
   self->server = sk_server_new (sk_session_lobby (session));
+  sk_server_hide_private_games (self->server);
   sk_server_set_public_url (self->server, public_url, sk_language_current (), NULL);
   g_signal_connect_swapped (sk_hosting_door (self), "changed", G_CALLBACK (on_door_changed), self);
   g_signal_connect_swapped (sk_hosting_door (self), "knocked", G_CALLBACK (on_knocked), self);
@@ -332,8 +375,9 @@ sk_hosting_new (SkSession *session)
   if (g_settings_get_boolean (self->settings, "api-enabled") ||
       find_game_with (self, SK_GUEST_BOT, is_players_own))
     start_listening (self, SK_GUEST_BOT, SK_SAVED_PORT);
-  if (has_open_contests (self) || find_game_with (self, SK_GUEST_FRIEND, is_players_own))
+  if (has_open_contests (self) || expects_friend (self))
     start_listening (self, SK_GUEST_FRIEND, SK_SAVED_PORT);
+  announce_listeners (self);
   return self;
 }
 

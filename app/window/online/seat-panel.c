@@ -110,7 +110,12 @@ show_details (SkSeatPanel *self)
   url = sk_hosting_url (self->hosting, awaited_guest (self));
   fault = sk_hosting_fault (self->hosting, awaited_guest (self));
 
-  if (url == NULL)
+  if (url == NULL && fault == NULL && awaited_guest (self) == SK_GUEST_FRIEND)
+    present (self,
+             _ ("This invitation is more than a day old, so this computer is no longer open to "
+                "your friend."),
+             NULL, "");
+  else if (url == NULL)
     present (self, fault ? fault : _ ("The HTTP API is off."), NULL, "");
   else if (awaited_guest (self) == SK_GUEST_FRIEND)
     show_link (self);

@@ -1,8 +1,10 @@
 """A contest on a test's server, as its organiser sees it."""
 
+import contextlib
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
-from api.harness import Seat, eventually
+from api.harness import SHUFFLE, Seat, eventually
 
 PATIENT = {"start_within_ms": 600_000, "clock": {"initial_ms": 600_000}}
 
@@ -59,3 +61,31 @@ class Contest:
     def await_end(self):
         eventually(lambda: self.get()["status"] == "over")
         return self.get()
+
+
+def finished_contest(server, entrants, plies=4):
+    """A double round-robin. Playing it would take long, so its first game is copied for the rest."""
+    names = [f"Entrant number {number}" for number in range(entrants)]
+    contest = Contest(server, *names, rules={"count_after": 0}).start()
+    seats = sorted(contest.seat(*names[:2]), key=lambda seat: seat.side, reverse=True)
+    for ply in range(plies):
+        seats[ply % 2].move(SHUFFLE[ply % 4])
+    seats[0].act("resign")
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.archive)) as archive, archive:
+        own = ("number", "id", "end_order", "white_token", "black_token")
+        columns = [row[1] for row in archive.execute("PRAGMA table_info(games)")]
+        shared = ", ".join(column for column in columns if column not in own)
+        archive.execute(
+            "UPDATE pairings SET game = printf('%.3s%05d', contest, number), ending = 'resigned',"
+            " winner = iif(number % 3, 'white', 'black') WHERE contest = ? AND game IS NULL",
+            [contest.id],
+        )
+        archive.execute(
+            f"INSERT INTO games (id, {shared}) SELECT copy, {shared} FROM games,"
+            " (SELECT game AS copy FROM pairings WHERE contest = ?1 AND game != ?2) WHERE id = ?2",
+            [contest.id, seats[0].id],
+        )
+        archive.execute("UPDATE contests SET stage = 'finished' WHERE id = ?", [contest.id])
+    server.start()
+    return contest

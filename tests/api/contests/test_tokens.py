@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -114,3 +115,30 @@ def test_a_lost_organiser_link_is_issued_anew_on_the_host(keyed):
     assert contest.attempt("stop", old).status == 403
     contest.act("entrants", contest.entry, name="by the old link")
     contest.act("entrants", contest.get("/me")["entry_token"], name="by the new link")
+
+
+def test_nobody_takes_a_contest_over_on_an_open_listener(server, environment):
+    contest = Contest(server, "a")
+    for bearer in ("", contest.entry, contest.tokens["a"], contest.organiser):
+        reply = server.call("POST", f"{contest.path}/organiser", token=bearer)
+        assert reply.status == (403 if bearer else 401)
+        assert "access key" in reply.json["message"]
+    key = Path(environment["HOME"]) / ".local/share/surakarta/access.key"
+    assert contest.act("organiser", key.read_text().strip())["organiser_token"]
+
+
+def test_a_protected_name_enters_only_with_its_secret(server):
+    server.create("Sari", secret="sesame")
+    contest = Contest(server)
+    for bearer in (contest.entry, contest.organiser):
+        for secret in (None, "guess"):
+            reply = contest.attempt("entrants", bearer, name="sari", secret=secret)
+            assert refusal(reply) == (403, "name-protected")
+    listed = {"name": "Cup", "entrants": [{"name": "Sari"}]}
+    assert refusal(server.call("POST", "/contests", listed)) == (403, "name-protected")
+
+    listed["entrants"][0]["secret"] = "sesame"
+    server.post("/contests", listed)
+    contest.act("entrants", contest.entry, name="Sari", secret="sesame")
+    contest.act("entrants", contest.entry, name="Budi", secret="claims nothing")
+    server.create("Budi")
