@@ -7,6 +7,7 @@
 #include "app/settings/settings-file.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
+#include "app/window/notifier.h"
 #include "app/window/online/visits.h"
 #include "app/window/store/settings-keeper.h"
 #include "app/window/store/store.h"
@@ -47,6 +48,7 @@ sk_application_prepare (char **argv)
   }
 
   g_setenv ("GTK_THEME", EMPTY_THEME, FALSE); /* Until start_toolkit () */
+  sk_notifier_prepare ();
   gtk_disable_setlocale ();
   sk_language_apply_to_program (language);
   g_set_application_name ("Surakarta");

@@ -34,10 +34,33 @@ def test_desktop_entry(prefix):
 
 def test_appstream_metadata(prefix, cli):
     metadata = prefix / f"share/metainfo/{APPLICATION}.metainfo.xml"
-    run("appstreamcli", "validate", "--no-net", metadata)
+    command = ["appstreamcli", "validate", "--no-net", metadata]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    faults = re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.MULTILINE)
+    # AppStream 1 wants a home page, which only whoever publishes a build can give: -Dhomepage=URL.
+    assert done.returncode == 0 or faults == ["url-homepage-missing"], done.stdout
+    dates = re.findall(r'<release .* date="(.*)"', metadata.read_text())
+    assert dates[-2:] == ["2027-01-02", "2026-12-25"]
     assert '<summary xml:lang="id">' in metadata.read_text()
     assert "<developer id=" in metadata.read_text()
     assert f'<release version="{cli("--version").stdout.split()[1]}"' in metadata.read_text()
+
+
+@pytest.mark.parametrize("has_browsers", [True, False])
+def test_packages_that_a_system_lacks_are_left_out(root, tmp_path, has_browsers):
+    programs = {
+        "dpkg-query": "",
+        "sudo": 'exec "$@"',
+        "apt-get": 'echo "$@"',
+        "apt-cache": "echo Package" if has_browsers else "exit 100",
+    }
+    for name, script in programs.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    told = run(root / "data/install-packages", "test", env={"PATH": f"{tmp_path}:{os.defpath}"})
+    asked = told.stderr.splitlines()[-1].split()
+    assert asked[0] == "install" and "xvfb" in asked
+    assert ("chromium" in asked) == ("firefox-esr" in asked) == has_browsers
 
 
 def test_mime_type(prefix, environment, tmp_path):

@@ -79,6 +79,8 @@ def serve():
 
     bus.register_object(PATH, describe(), on_call)
     ask_bus("RequestName", "(su)", NAME, 0)
+    # GNOME Shell also owns this name, and there refuses an application with no desktop file.
+    ask_bus("RequestName", "(su)", "org.gtk.Notifications", 0)
     print(flush=True)
     GLib.MainLoop().run()
 

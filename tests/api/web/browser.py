@@ -6,6 +6,7 @@ import shutil
 import tempfile
 import time
 
+import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
@@ -23,9 +24,12 @@ LOOPBACK_ONLY = f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND, E
 
 @contextlib.contextmanager
 def chromium(downloads):
+    binary = shutil.which("chromium") or shutil.which("google-chrome")
+    if not (binary and shutil.which("chromedriver")):
+        pytest.skip("needs chromium or google-chrome, and chromedriver")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
+        options.binary_location = binary
         options.accept_insecure_certs = True  # The proxy's is made on the spot
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})

@@ -1,5 +1,7 @@
 """The main jobs, in a second browser."""
 
+import shutil
+
 import pytest
 
 from api.web.firefox import firefox
@@ -8,6 +10,8 @@ from api.web.games import MIDDLE, invitation, join, pieces_of
 
 @pytest.fixture(scope="module")
 def page(tmp_path_factory):
+    if not shutil.which("firefox-esr"):
+        pytest.skip("needs firefox-esr")
     with firefox(tmp_path_factory.mktemp("firefox")) as tab:
         yield tab
 

@@ -9,6 +9,8 @@ import subprocess
 
 import pytest
 
+from api.disk import Disk
+
 FAULTY = """
 while read -r word _; do
   case $word in
@@ -74,6 +76,13 @@ def test_records_keep_an_engines_comments(cli, engine, tmp_path):
     plies = len(json.loads(cli("replay", records, "--json").stdout)["moves"])
     text = records.read_text()
     assert text.count("{{depth: 1&#125;}") == (plies - 3) // 2 and "early" not in text
+
+
+def test_records_are_synced(cli, build, environment, tmp_path):
+    disk = Disk(build, tmp_path / "disk")
+    environment |= disk.environment
+    cli("match", "false", "false", "--games", 1, "--records", tmp_path / "games.surakarta")
+    assert {tmp_path.name, "games.surakarta"} <= {synced.name for synced in disk.folder.iterdir()}
 
 
 def test_an_engine_is_ready_before_its_first_game(cli, engine, tmp_path):
