@@ -1,6 +1,7 @@
 /* A record in the championship's format. Whoever moves first is B, and sits at the top. */
 #include "core/language/catalogue.h"
 #include "core/record/championship.h"
+#include "core/record/comment.h"
 #include "core/record/date.h"
 
 #define SIZE SK_CHAMPIONSHIP_SIZE
@@ -92,7 +93,8 @@ write_comments (const SkNode *node, GString *text)
   for (char **line = lines; *line; line++) {
     gboolean misleads = sk_championship_names_players (*line) || sk_championship_names_date (*line);
 
-    g_string_append_printf (text, misleads ? "##%s\n" : "#%s\n", *line);
+    sk_comment_write (*line, FALSE, g_string_append (text, misleads ? "##" : "#"));
+    g_string_append_c (text, '\n');
   }
 }
 

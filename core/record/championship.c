@@ -175,11 +175,12 @@ is_date (const Game *game, const char *line, const char *text)
 {
   if (game->reached == LINE_DATE)
     return FALSE;
+  if (sk_championship_names_date (text))
+    return TRUE;
   /* A date that names no day is known by its place. */
-  return sk_championship_names_date (text) ||
-         (peek (line) == '#' && (strchr (text, '|') || g_ascii_isdigit (*text)) &&
-          (game->reached < LINE_DATE ? !precedes (line, sk_championship_names_date)
-                                     : precedes (line, sk_championship_names_players)));
+  return peek (line) == '#' && (strchr (text, '|') || g_ascii_isdigit (*text)) &&
+         (precedes (line, sk_championship_names_players) ||
+          (game->reached < LINE_DATE && !precedes (line, sk_championship_names_date)));
 }
 
 static LineKind

@@ -17,11 +17,11 @@ referent (const char *text)
 }
 
 void
-sk_comment_write (const char *comment, GString *text)
+sk_comment_write (const char *comment, gboolean in_braces, GString *text)
 {
   const char *newline = strchrnul (comment, '\n');
 
-  for (const char *at; (at = strpbrk (comment, ESCAPED)); comment = at + 1) {
+  for (const char *at; (at = strpbrk (comment, in_braces ? ESCAPED : "&[")); comment = at + 1) {
     /* A "{" on a later line might pass for the start of another game's comment. */
     gboolean misleads =
         *at == '}' || (*at == '{' && at > newline) || sk_is_command (at) || referent (at);

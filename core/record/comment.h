@@ -1,10 +1,11 @@
-/* A comment's text between { and }. What would not read back as text is written as an HTML
+/* A comment's text in a file. What would not read back as text is written as an HTML
  * character reference, such as "&#125;" for "}". */
 #pragma once
 
 #include "core/record/lexemes.h"
 
-void sk_comment_write (const char *comment, GString *text);
+/* Braces are escaped only if the comment stands @in_braces. */
+void sk_comment_write (const char *comment, gboolean in_braces, GString *text);
 
 /* In place. Returns @comment. */
 char *sk_comment_unescape (char *comment);

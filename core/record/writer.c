@@ -92,7 +92,7 @@ end_comment (Writer *writer)
 static void
 write_comment (Writer *writer, const char *comment)
 {
-  sk_comment_write (comment, g_string_append_c (begin_word (writer), '{'));
+  sk_comment_write (comment, TRUE, g_string_append_c (begin_word (writer), '{'));
   end_comment (writer);
 }
 

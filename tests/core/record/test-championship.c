@@ -83,6 +83,7 @@ test_moves (void)
   assert_reads (PLAYERS "先手胜" MOVES PLAYERS "后手胜" MOVES, "*a5-a4 1-0*a5-a4 0-1\n");
   assert_reads ("#组别|甲\n#2026-3-1|某地\n#场地|2\n" PLAYERS "\n2026年第1轮\nRound 1" MOVES,
                 "*2026.03.01*某地*{组别|甲} {场地|2} {2026年第1轮} {Round 1}*f2-f3 a5-a4*");
+  assert_reads ("#|某地\n#先手方:2026-3-1|后手方:乙" MOVES, "*[Site \"某地\"]*");
   assert_reads (PLAYERS "\n黑方2A-3A\nR5F-4F", "Line 2: move 1*");
   assert_reads (PLAYERS "\nBA2-A3\nR5F-4F", "Line 2: move 1*");
   assert_reads ("# Round 1 | Solo\n[White a] B2C3 C5C4", "*{# Round 1 | Solo} 1. b2-c3 c5-c4 *");
@@ -121,6 +122,7 @@ test_write_then_read (void)
       sk_game_end (game, i % 3 == 1 ? SK_ENDING_TIMEOUT : SK_ENDING_ADJUDICATED, i % 2);
     record = sk_record_new (game, "𠮷祥队", "后手方");
     sk_record_add_comment (record, sk_record_node_at (record, i), "先手方:甲|后手方:乙|先手胜");
+    sk_record_add_comment (record, sk_record_node_at (record, i), "{[%clk 0:01]} &#38;");
     g_assert_true (sk_record_write_championship (record, text, SK_ENGLISH, NULL));
     before = g_convert (text->str, -1, "GB18030", "UTF-8", NULL, NULL, NULL);
     bytes = g_bytes_new_static (before, strlen (before));
