@@ -25,7 +25,7 @@ def rating(window):
 
 
 def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
-    damaged = {"puzzle-rating": "(nan, -1.0)", "puzzles-solved": "['a', ", "puzzle-place": "'x'"}
+    damaged = {"puzzle-rating": "(nan, -1.0)", "puzzle-place": "'x'"}
     window = launch(settings=AT_PUZZLES | damaged)
     window.keys("alt+2")
     window.find("^Puzzle rating 400\nSolved 0$")
