@@ -71,7 +71,6 @@ new_session (gboolean with_proxy, GError **error)
       "max-conns-per-host", MAX_CONNECTIONS, trusted ? "tls-database" : NULL, trusted, NULL);
 }
 
-/* Cancelling a request leaves its HTTP/2 connection in the session, and idle ones too. */
 void
 sk_exchange_forget_connections (void)
 {
@@ -150,6 +149,16 @@ on_sent (GObject *session, GAsyncResult *result, gpointer exchange)
   pass_on (self, NULL, error);
 }
 
+/* Over HTTP/2, libsoup 3.2 neither ends a cancelled request nor closes its connection, and it has
+ * no switch for the protocol. */
+static void
+offer_http_1_only (SoupMessage *message, GSocketClientEvent event, GIOStream *connection)
+{
+  if (event == G_SOCKET_CLIENT_TLS_HANDSHAKING)
+    g_tls_connection_set_advertised_protocols (G_TLS_CONNECTION (connection),
+                                               (const char *[]){ "http/1.1", NULL });
+}
+
 SkExchange *
 sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
                  gpointer data)
@@ -170,6 +179,7 @@ sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc
   self->session = g_object_ref (*session);
   self->message = soup.message_new (body ? "POST" : "GET", url);
   soup.message_add_flags (self->message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_IDEMPOTENT);
+  g_signal_connect (self->message, "network-event", G_CALLBACK (offer_http_1_only), NULL);
   headers = soup.message_get_request_headers (self->message);
   soup.message_headers_append (headers, "Accept-Language",
                                sk_language_code (sk_language_current ()));

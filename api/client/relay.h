@@ -26,8 +26,8 @@ void sk_relay_free (SkRelay *self);
 /* Sends what an earlier run may have left unsent: @pending, and the table's last move. */
 void sk_relay_resume (SkRelay *self, const GArray *pending);
 
-/* Adds to @pending each SkPending that a later run could not find on the table. */
-void sk_relay_list_pending (const SkRelay *self, GArray *pending);
+/* Adds to @list each SkPending that a later run could not find on the table. */
+void sk_relay_list_pending (const SkRelay *self, GArray *list);
 
 /* Whether the host has answered every action. */
 gboolean sk_relay_is_idle (const SkRelay *self);

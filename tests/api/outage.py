@@ -48,8 +48,8 @@ class Line:
     def __init__(self, target, delay=0.0, lose=never, address="127.0.0.1", forge=never):
         self.target, self.delay, self.lose, self.forge = (address, target), delay, lose, forge
         self.dead = threading.Event()  # Shared by the connections made since the last restore()
-        self.swallowed = 0  # Bytes that clients have sent into dead connections
         self.closed = threading.Event()
+        self.held = {}  # The connections that clients have not closed, each with its `dead`
         self.listener = socket.create_server((address, 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self.accept, daemon=True).start()
@@ -62,6 +62,9 @@ class Line:
         """New connections work again."""
         self.dead = threading.Event()
 
+    def holds_dead_connections(self):
+        return any(dead.is_set() for dead in list(self.held.values()))
+
     def accept(self):
         with contextlib.suppress(OSError):
             while True:
@@ -71,10 +74,11 @@ class Line:
     def serve(self, near, dead):
         with near, contextlib.suppress(OSError):
             if dead.is_set():
-                while data := near.recv(65536):
-                    self.swallowed += len(data)
+                while near.recv(65536):
+                    pass
                 return
             with socket.create_connection(self.target) as far:
+                self.held[near] = dead
                 fate = dead, threading.Event()
                 threading.Thread(target=self.carry, args=[near, far, *fate], daemon=True).start()
                 self.carry(far, near, *fate, replies=True)
@@ -84,7 +88,6 @@ class Line:
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             for arrived, data in arrivals(source):
                 if dead.is_set():
-                    self.swallowed += 0 if replies else len(data)
                     continue
                 if replies and doomed.is_set():
                     break
@@ -95,6 +98,7 @@ class Line:
                     doomed.set()
                 time.sleep(max(0, arrived + self.delay - time.monotonic()))
                 sink.sendall(data)
+        self.held.pop(source, None)
         if dead.is_set():
             self.closed.wait()
         with contextlib.suppress(OSError):

@@ -72,7 +72,7 @@ def test_bad_replies_are_retried_and_retry_after_is_obeyed(server, clients, kind
 
 def test_dead_connections_behind_http_2_are_left(server, clients, tmp_path):
     """Each kind has one game that is cut off as it waits, and one as it moves."""
-    port, cuts, games = free_port(), {}, []
+    port, cuts, games, lines = free_port(), {}, [], []
 
     def cut(request):
         for pattern in [pattern for pattern in list(cuts) if re.search(pattern.encode(), request)]:
@@ -86,6 +86,7 @@ def test_dead_connections_behind_http_2_are_left(server, clients, tmp_path):
         name = f"bot {len(games)}"
         host, line = server.create(opponent_name=name), clients.enter_context(Line(port))
         cuts[moment.replace("ID", host.id)] = line
+        lines.append(line)
         url, trust = f"https://127.0.0.1:{line.port}", {"SSL_CERT_FILE": file}
         games.append((host, clients.start(kind, url, name=name, CURL_CA_BUNDLE=file, **trust)))
     eventually(lambda: len(cuts) == len(KINDS))
@@ -94,6 +95,7 @@ def test_dead_connections_behind_http_2_are_left(server, clients, tmp_path):
         for host in hosts:
             answer(host)
         reach_ply(ply, *hosts)
+    eventually(lambda: not any(line.holds_dead_connections() for line in lines))
     for host, client in games:
         host.act("resign")
         finish(client)
@@ -104,7 +106,7 @@ def test_an_offer_whose_reply_was_lost_is_not_made_twice(server, clients):
     host, offers = server.create(opponent="invite"), itertools.count()
 
     def cut_at_the_offer(request):
-        if b"/rematch" in request and next(offers) == 0:
+        if b'"accept"' in request and next(offers) == 0:
             line.cut()
             line.restore()
 
@@ -179,6 +181,17 @@ def test_which_addresses_are_public(root):
         shell = ["bash", "-c", script + "echo ${no_proxy:+direct}"]
         printed = subprocess.check_output(shell, env={"SURAKARTA_URL": url}, text=True)
         assert (printed.strip() or "proxy") == route, url
+
+
+@pytest.mark.parametrize("kind", ["connect", "kit"])
+def test_a_printed_link_can_only_watch(serve, clients, kind):
+    server = serve(keyed=True)
+    host = server.create()
+    client = clients.start(kind, server.url, SURAKARTA_KEY=server.key)
+    eventually(lambda: host.game()["status"] == "playing")
+    token = next(found[1] for line in client.stdout if (found := re.search(r"#(\S+)", line)))
+    assert server.get(host.path, token=token)["id"] == host.id
+    assert server.call("POST", f"{host.path}/resign", token=token).status == 403
 
 
 @pytest.mark.parametrize("kind", CONTESTANTS)
