@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from api.disk import Disk
 from api.harness import eventually, serve, server  # noqa: F401
 from api.test_network import HOST, machines  # noqa: F401
 from api.web import test_proxy
@@ -134,9 +135,9 @@ def test_a_winning_move_made_offline_outlasts_a_kill(launch, server):  # noqa: F
     eventually(lambda: not seats_file(window).exists())
 
 
-def test_an_answer_and_an_offer_made_offline_outlast_a_kill(launch, server):  # noqa: F811
-    host = server.create("Budi", "invite")
-    window = launch(host.reply["invite"], settings=GUEST)
+def test_unsent_answers_and_offers_outlast_a_kill(launch, server, build, tmp_path):  # noqa: F811
+    host, disk = server.create("Budi", "invite"), Disk(build, tmp_path / "disk")
+    window = launch(host.reply["invite"], settings=GUEST, variables=disk.environment)
     window.find("^Budi invites you$")
     join(window)
     host.move("b2-a3")
@@ -145,8 +146,11 @@ def test_an_answer_and_an_offer_made_offline_outlast_a_kill(launch, server):  # 
     server.kill()
     window.find("^Offline$")
     window.press("Accept…")
+    disk.has_held_the_main_thread()
     window.press("End and Count")
     kill_once_saved(window, "accept-count")
+    assert not disk.has_held_the_main_thread()
+    assert seats_file(window).read_bytes() in map(Path.read_bytes, disk.folder.iterdir())
 
     server.start()
     window = launch()

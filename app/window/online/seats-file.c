@@ -4,6 +4,8 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
+#include "core/file/durable.h"
+#include "core/file/text.h"
 
 struct SkSeatsFile {
   char *path;
@@ -33,19 +35,20 @@ on_write_failed (gpointer file)
   return G_SOURCE_REMOVE;
 }
 
-/* On the worker. Takes @data. */
+/* On the worker. Takes @text. */
 static void
-write_text (gpointer data, gpointer file)
+write_text (gpointer text, gpointer data)
 {
-  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
-  g_autofree char *text = data;
-  SkSeatsFile *self = file;
+  SkSeatsFile *self = data;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
 
-  if (*text == '\0' && !self->is_blocked)
+  if (g_bytes_get_size (bytes) > 0) {
+    if (self->is_blocked || !sk_file_replace (file, bytes, 0600, NULL))
+      g_idle_add (on_write_failed, self);
+  } else if (!self->is_blocked) {
     g_unlink (self->path);
-  else if (*text != '\0' && (self->is_blocked ||
-                             !g_file_set_contents_full (self->path, text, -1, flags, 0600, NULL)))
-    g_idle_add (on_write_failed, self);
+  }
 }
 
 void
@@ -85,12 +88,10 @@ set_aside (const char *path)
 GArray *
 sk_seats_file_load (SkSeatsFile *self)
 {
-  g_autofree char *text = NULL;
-  gboolean is_damaged = g_file_test (self->path, G_FILE_TEST_EXISTS);
-  gsize length;
-  GArray *bookmarks = g_file_get_contents (self->path, &text, &length, NULL)
-                          ? sk_bookmarks_from_text (text, length, &is_damaged)
-                          : sk_bookmarks_new ();
+  g_autoptr (GString) text = sk_text_load (self->path, NULL);
+  gboolean is_damaged = TRUE;
+  GArray *bookmarks =
+      text ? sk_bookmarks_from_text (text->str, text->len, &is_damaged) : sk_bookmarks_new ();
 
   if (is_damaged) {
     self->copy = set_aside (self->path);
