@@ -13,8 +13,8 @@ from e2e.notifications import click_notification, notifications
 from e2e.test_joining import GUEST, join, play
 
 NAME = "<b>Budi & Co"
-MOVED = "192.0.2.3"
-LISTED = f"^6×6 · No clock · ({HOST}|{MOVED})$"
+MOVED, SECOND = "192.0.2.3", "198.51.100.1"
+LISTED = f"^6×6 · No clock · ({HOST}|{MOVED}|{SECOND})$"
 
 
 def expect_notifications(window, *titles):
@@ -30,6 +30,18 @@ def leave(window):
 def toggle_nearby(host):
     host.focus()
     host.keys("alt+v")
+
+
+def configure(machine, *commands):
+    for command in commands:
+        subprocess.run([*machine, "/bin/ip", *command.split()], check=True)
+
+
+def add_second_cable(host, guest):
+    process = guest[guest.index("-t") + 1]
+    configure(host, f"link add name eth1 type veth peer name eth1 netns {process}")
+    for machine, address in ((host, SECOND), (guest, "198.51.100.2")):
+        configure(machine, f"address add {address}/24 dev eth1", "link set eth1 up")
 
 
 def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
@@ -95,10 +107,11 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
         toggle_nearby(host)
         guest.find("^Choose a game to ask")
 
-        # The host moves to another address while it is being listed.
-        move = f"/bin/ip address flush dev eth0 && /bin/ip address add {MOVED}/24 dev eth0"
-        subprocess.run([*machines[0], "sh", "-c", move], check=True)
+        configure(machines[0], "address flush dev eth0", f"address add {MOVED}/24 dev eth0")
         guest.find(f"^6×6 · No clock · {MOVED}$")
+        # That address then fails unannounced, while the host is on a second network too.
+        add_second_cable(*machines)
+        configure(machines[1], f"route add unreachable {MOVED}")
 
         ask("Sari")
         host.press("Admit")
