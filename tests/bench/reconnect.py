@@ -68,20 +68,24 @@ def time_to_resume(kind, through_proxy, while_sending, seconds):
 
 
 def losses_to_a_restart():
-    """Each bot's opponent moves just before the server is killed, so that the bot is to move."""
+    """Two bots are to move as the server is killed. The others' opponents move as it comes back."""
     with stage() as (server, clients), Line(server.port, delay=0.05) as line:
         hosts = [server.create(opponent="invite", clock={"initial_ms": 1500}) for _ in range(4)]
         for host in hosts:
             clients.start("kit", host.reply["invite"].replace(str(server.port), str(line.port), 1))
-        moves = [host.game("?wait=turn")["legal"][0] for host in hosts]
-        for host, move in zip(hosts, moves):
-            host.move(move)
-        moves = [host.game("?wait=turn")["legal"][0] for host in hosts]
-        for host, move in zip(hosts, moves):
-            host.move(move)
+        for host in hosts:
+            host.game("?wait=turn")
+        for host in hosts:
+            answer(host)
+        for host in hosts:
+            host.game("?wait=turn")
+        for host in hosts[:2]:
+            answer(host)
         server.kill()
-        time.sleep(10)
+        time.sleep(10.3)
         server.start()
+        for host in hosts[2:]:
+            answer(host)
         return sum(host.game("?wait=turn")["ply"] < 4 for host in hosts)
 
 
