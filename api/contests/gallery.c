@@ -27,20 +27,20 @@ typedef struct {
   gboolean has_missed; /* A change was sent while it waited */
 } Watcher;
 
-/* Takes @json. */
+/* Takes @line. */
 static void
-broadcast (Gallery *self, gboolean is_board, json_object *json)
+broadcast (Gallery *self, gboolean is_board, GBytes *line)
 {
-  g_autoptr (GBytes) event = sk_stream_event (is_board ? "game" : "contest", json);
-
   for (GList *link = self->watchers.head; link != NULL; link = link->next) {
     Watcher *watcher = link->data;
 
     if (watcher->stream == NULL)
       watcher->has_missed |= !is_board;
     else if (watcher->boards || !is_board)
-      sk_stream_send (watcher->stream, self->rev, event);
+      sk_stream_send (watcher->stream, self->rev, is_board ? "game" : "contest",
+                      g_bytes_ref (line));
   }
+  g_bytes_unref (line);
 }
 
 static void
@@ -54,10 +54,12 @@ send_changes (gpointer gallery)
 
   self->rev = contest->rev;
   if (self->contest_changed || after != contest->rev)
-    broadcast (self, FALSE, sk_json_contest (contest, sk_director_now (self->director), after));
+    broadcast (
+        self, FALSE,
+        sk_json_to_bytes (sk_json_contest (contest, sk_director_now (self->director), after)));
   g_hash_table_iter_init (&iterator, self->changed_tables);
   while (g_hash_table_iter_next (&iterator, &table, NULL))
-    broadcast (self, TRUE, sk_json_game (table));
+    broadcast (self, TRUE, sk_json_game_line (table));
   g_hash_table_remove_all (self->changed_tables);
   self->contest_changed = FALSE;
   self->sent_at = g_get_monotonic_time ();
@@ -129,12 +131,9 @@ open_stream (SkRequest *request, GBytes *contest)
   g_autoptr (GPtrArray) live = sk_director_live_tables (gallery->director);
 
   watcher->stream = sk_stream_open (request, &kind, watcher);
-  sk_stream_send_line (watcher->stream, gallery->rev, "contest", contest);
-  for (guint i = 0; watcher->boards && i < live->len; i++) {
-    g_autoptr (GBytes) event = sk_stream_event ("game", sk_json_game (live->pdata[i]));
-
-    sk_stream_send (watcher->stream, gallery->rev, event);
-  }
+  sk_stream_send (watcher->stream, gallery->rev, "contest", contest);
+  for (guint i = 0; watcher->boards && i < live->len; i++)
+    sk_stream_send (watcher->stream, gallery->rev, "game", sk_json_game_line (live->pdata[i]));
   /* Those changes are sent again, which does the other watchers no harm. */
   if (watcher->has_missed) {
     gallery->rev = MIN (gallery->rev, watcher->rev);

@@ -167,7 +167,7 @@ sk_reply_no_content (SkRequest *self)
 void
 sk_reply_game (SkRequest *self, guint status)
 {
-  sk_reply_json (self, status, sk_json_game (self->table));
+  sk_reply (self, status, "application/json", sk_json_game_line (self->table));
 }
 
 gboolean

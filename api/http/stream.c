@@ -62,33 +62,24 @@ sk_stream_end (SkStream *self)
   sk_request_wake (self->request);
 }
 
-GBytes *
-sk_stream_event (const char *name, json_object *json)
+static void
+write_text (SkStream *self, char *text)
 {
-  g_autofree char *line = sk_json_to_line (json);
-  char *event = g_strconcat ("event: ", name, "\ndata: ", line, "\n", NULL);
-
-  return g_bytes_new_take (event, strlen (event));
+  sk_stream_write (self, g_bytes_new_take (text, strlen (text)));
 }
 
 void
-sk_stream_send (SkStream *self, gint64 id, GBytes *event)
+sk_stream_send (SkStream *self, gint64 id, const char *name, GBytes *line)
 {
-  char *line = g_strdup_printf ("id: %" G_GINT64_FORMAT "\n%s", id, event ? "" : "\n");
-
-  sk_stream_write (self, g_bytes_new_take (line, strlen (line)));
-  if (event != NULL)
-    sk_stream_write (self, g_bytes_ref (event));
-}
-
-void
-sk_stream_send_line (SkStream *self, gint64 id, const char *name, GBytes *line)
-{
-  char *head = g_strdup_printf ("id: %" G_GINT64_FORMAT "\nevent: %s\ndata: ", id, name);
-
-  sk_stream_write (self, g_bytes_new_take (head, strlen (head)));
+  write_text (self, g_strdup_printf ("id: %" G_GINT64_FORMAT "\nevent: %s\ndata: ", id, name));
   sk_stream_write (self, line);
   sk_stream_write (self, g_bytes_new_static ("\n", 1));
+}
+
+void
+sk_stream_send_id (SkStream *self, gint64 id)
+{
+  write_text (self, g_strdup_printf ("id: %" G_GINT64_FORMAT "\n\n", id));
 }
 
 static void

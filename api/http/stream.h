@@ -26,14 +26,10 @@ void sk_stream_write (SkStream *self, GBytes *bytes);
 /* The reply is whole once what has been written is sent. */
 void sk_stream_end (SkStream *self);
 
-/* An event that any number of streams can share. Takes @json. */
-GBytes *sk_stream_event (const char *name, json_object *json);
-
-/* @id is what the client's Last-Event-ID will be. With no @event, it is sent alone. */
-void sk_stream_send (SkStream *self, gint64 id, GBytes *event);
-
-/* The same for a shared @line of JSON, which it takes. */
-void sk_stream_send_line (SkStream *self, gint64 id, const char *name, GBytes *line);
+/* Takes @line, of JSON, which any number of streams can share. @id is what the client's
+ * Last-Event-ID will be. */
+void sk_stream_send (SkStream *self, gint64 id, const char *name, GBytes *line);
+void sk_stream_send_id (SkStream *self, gint64 id);
 
 /* The client must connect again. */
 void sk_stream_cut (SkStream *self);

@@ -290,39 +290,68 @@ typedef struct {
   SkSide running;
   gint64 deadline_ms;
   json_object *json; /* Packed */
-} Kept;
+  GBytes *line;      /* NULL until it is asked for */
+  gint64 line_ms;    /* The time that its clock shows */
+} Cache;
 
-static G_DEFINE_QUARK (sk_json_kept, kept)
+static G_DEFINE_QUARK (sk_json_cache, cache)
 
 static void
-kept_free (gpointer kept)
+cache_free (gpointer cache)
 {
-  json_object_put (((Kept *) kept)->json);
-  g_free (kept);
+  json_object_put (((Cache *) cache)->json);
+  g_bytes_unref (((Cache *) cache)->line);
+  g_free (cache);
 }
 
-json_object *
-sk_json_game (SkTable *table)
+static Cache *
+cache_of (SkTable *table)
 {
-  Kept *kept = g_object_get_qdata (G_OBJECT (table), kept_quark ());
-  const SkClock *clock = sk_table_clock (table);
-  gint64 now = sk_table_now (table), deadline = deadline_ms (table);
+  Cache *cache = g_object_get_qdata (G_OBJECT (table), cache_quark ());
+  Cache wanted = { sk_table_rev (table), sk_table_clock (table)->running, deadline_ms (table) };
+
+  if (cache != NULL && cache->rev == wanted.rev && cache->running == wanted.running &&
+      cache->deadline_ms == wanted.deadline_ms)
+    return cache;
+  wanted.json = sk_json_pack (game_without_times (table));
+  cache = g_memdup2 (&wanted, sizeof wanted);
+  g_object_set_qdata_full (G_OBJECT (table), cache_quark (), cache, cache_free);
+  return cache;
+}
+
+static json_object *
+with_times (const Cache *cache, const SkClock *clock, gint64 now)
+{
   char times[128];
 
-  if (kept == NULL || kept->rev != sk_table_rev (table) || kept->running != clock->running ||
-      kept->deadline_ms != deadline) {
-    kept = g_new (Kept, 1);
-    *kept = (Kept){ sk_table_rev (table), clock->running, deadline,
-                    sk_json_pack (game_without_times (table)) };
-    g_object_set_qdata_full (G_OBJECT (table), kept_quark (), kept, kept_free);
-  }
   if (!sk_clock_is_used (clock))
-    return json_object_get (kept->json);
+    return json_object_get (cache->json);
   /* By hand, since json-c would add a third to the cost of reading a game. */
   g_snprintf (times, sizeof times,
               "\"clock\":{\"white_ms\":%" G_GINT64_FORMAT ",\"black_ms\":%" G_GINT64_FORMAT
               ",\"increment_ms\":%" G_GINT64_FORMAT "}",
               sk_clock_left_ms (clock, SK_WHITE, now), sk_clock_left_ms (clock, SK_BLACK, now),
               clock->control.increment_ms);
-  return sk_json_pack_with (kept->json, times);
+  return sk_json_pack_with (cache->json, times);
+}
+
+json_object *
+sk_json_game (SkTable *table)
+{
+  return with_times (cache_of (table), sk_table_clock (table), sk_table_now (table));
+}
+
+GBytes *
+sk_json_game_line (SkTable *table)
+{
+  Cache *cache = cache_of (table);
+  const SkClock *clock = sk_table_clock (table);
+  gint64 now = clock->running != SK_NOBODY ? sk_table_now (table) : 0;
+
+  if (cache->line == NULL || cache->line_ms != now / G_TIME_SPAN_MILLISECOND) {
+    g_bytes_unref (cache->line);
+    cache->line = sk_json_to_bytes (with_times (cache, clock, now));
+    cache->line_ms = now / G_TIME_SPAN_MILLISECOND;
+  }
+  return g_bytes_ref (cache->line);
 }

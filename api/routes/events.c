@@ -24,9 +24,7 @@ state_of (SkTable *table)
 static void
 send_game (SkStream *stream, gint64 id, SkTable *table)
 {
-  g_autoptr (GBytes) event = sk_stream_event ("game", sk_json_game (table));
-
-  sk_stream_send (stream, id, event);
+  sk_stream_send (stream, id, "game", sk_json_game_line (table));
 }
 
 /* A client of one game. */
@@ -151,7 +149,7 @@ send_missed (Follower *self)
   if (table != NULL)
     send_game (self->stream, id_for (self), table);
   else
-    sk_stream_send (self->stream, id_for (self), NULL);
+    sk_stream_send_id (self->stream, id_for (self));
 
   if (games->len > 1)
     g_array_remove_index (games, 0);
@@ -204,14 +202,13 @@ follow_every_game (SkRequest *request, gboolean refereed)
                       audience->last_ending };
   g_queue_push_tail_link (&audience->followers, &self->link);
   /* Even a client that hears of no game must have a place to come back to. */
-  sk_stream_send (self->stream, id_for (self), NULL);
+  sk_stream_send_id (self->stream, id_for (self));
 }
 
 static void
 broadcast (Audience *self, SkTable *table)
 {
   gpointer state = GSIZE_TO_POINTER (state_of (table));
-  g_autoptr (GBytes) event = NULL;
 
   if (g_object_get_data (G_OBJECT (table), "broadcast-state") == state)
     return;
@@ -224,10 +221,8 @@ broadcast (Audience *self, SkTable *table)
   for (GList *link = self->followers.head; link != NULL; link = link->next) {
     Follower *follower = link->data;
 
-    if (!wants (follower, table))
-      continue;
-    event = event ? event : sk_stream_event ("game", sk_json_game (table));
-    sk_stream_send (follower->stream, id_for (follower), event);
+    if (wants (follower, table))
+      send_game (follower->stream, id_for (follower), table);
   }
 }
 

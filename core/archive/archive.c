@@ -217,9 +217,11 @@ sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **err
 sqlite3_stmt *
 sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, GError **error)
 {
+  /* A transaction is checked at its ends, and not for each of its thousands of rows. */
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
-  else if (check_in_place (self, error) && sk_archive_check_sync (self, error))
+  else if ((!sqlite3_get_autocommit (self->database) && !g_str_equal (sql, "COMMIT")) ||
+           (check_in_place (self, error) && sk_archive_check_sync (self, error)))
     return sk_archive_prepare (self, sql, first, error);
   self->failing = TRUE;
   return NULL;

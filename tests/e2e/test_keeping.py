@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from api.disk import Disk
 from e2e.driver import wait_for
 from e2e.games import FRIEND, MIDDLE, clocks, paste, record, save_as, type_moves
 
@@ -25,6 +26,26 @@ def test_a_stopped_window_comes_back_whole(launch, stop):
     assert clocks(window)[1] == times[1] > 600
     assert 540 < clocks(window)[0] <= 605
     type_moves(window, "f5e4")
+
+
+def test_a_power_cut_loses_no_move_and_no_frame_waits_for_the_disk(
+    launch, build, environment, tmp_path
+):
+    disk = Disk(build, tmp_path / "disk")
+    archive = Path(environment["HOME"]) / ".local/share/surakarta/games.db"
+    window = launch(settings=FRIEND, variables=disk.environment)
+    window.find("^White to move$")
+    with disk.syncs("hang"):
+        type_moves(window, "b2a3", "c5b4", "c2b3")
+    pieces = window.pieces()
+    log = archive.with_name("games.db-wal")
+    wait_for(lambda: (disk.folder / log.name).read_bytes() == log.read_bytes(), "the sync")
+    window.kill()
+    disk.cut_power(archive)
+
+    window = launch()
+    window.find("^b3, white piece")
+    assert window.pieces() == pieces
 
 
 def test_a_bad_file_leaves_the_game_alone(launch, build, tmp_path):

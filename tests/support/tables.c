@@ -55,6 +55,7 @@ skip_time (GTimeSpan span)
 {
   gboolean over = FALSE;
 
+  stall (0); /* A turn begins when it has been synced */
   g_timeout_add ((guint) (span / G_TIME_SPAN_MILLISECOND), end_skip, &over);
   g_main_context_set_poll_func (NULL, poll_without_waiting);
   while (!over)
