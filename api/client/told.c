@@ -57,10 +57,13 @@ read_clock (json_object *json, SkSheet *sheet)
 static void
 read_state (json_object *json, SkSheet *sheet)
 {
+  json_object *deadline = sk_json_member (json, "deadline");
   SkStatus status = sk_sheet_status (sheet);
 
   sheet->rev = sk_json_number (json, "rev");
   sheet->terms.refereed = *sk_json_text (json, "contest") != '\0';
+  if (g_str_equal (sk_json_text (deadline, "reason"), sk_ending_code (SK_ENDING_ABANDONED)))
+    sheet->terms.silence_ms = read_ms (deadline, "left_ms", G_MAXINT32);
   if (status == SK_STATUS_PLAYING)
     sheet->count_offer = read_side (json, "count_offer");
   if (status == SK_STATUS_OVER) {

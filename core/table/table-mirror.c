@@ -105,6 +105,7 @@ catch_up (SkSheet *sheet, const SkSheet *told)
                  result.winner == SK_NOBODY ? SK_NOBODY : sk_side_other (result.winner));
   sheet->clock = told->clock;
   sheet->count_offer = told->count_offer;
+  sheet->terms.silence_ms = told->terms.silence_ms;
   sheet->terms.refereed |= told->terms.refereed;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (!sk_seat_is_taken (&sheet->seats[side])) {

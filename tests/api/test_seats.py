@@ -1,5 +1,8 @@
 """Names at the moment of sitting down, and what a player is told when it goes wrong."""
 
+import contextlib
+import sqlite3
+
 import pytest
 
 from api.harness import refusal
@@ -105,3 +108,19 @@ def test_a_game_says_how_long_it_waits(server):
     server.restart()
     game = server.get(f"/games/{again['game']['id']}?wait=turn", token=again["token"])
     assert game["deadline"] == {"left_ms": 30 * day, "reason": "aborted"}
+
+
+def test_a_game_against_the_computer_from_release_1_1_is_taken_for_a_persons(server, cli):
+    """That release did not note who played, and a person must not lose by the upgrade."""
+    seat = server.create(opponent="computer", level=1)
+    seat.move("a2-a3")
+    assert seat.game("?wait=turn")["deadline"]["reason"] == "abandoned"
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.archive)) as archive:
+        archive.executescript(
+            "ALTER TABLE games DROP remote_person; ALTER TABLE games DROP changed;"
+            "PRAGMA user_version = 2"
+        )
+    assert "1. a2-a3" in cli("export", "--archive", server.archive).stdout
+    server.start()
+    assert seat.game()["deadline"]["reason"] == "aborted"

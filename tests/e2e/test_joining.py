@@ -165,6 +165,18 @@ def test_unsent_answers_and_offers_outlast_a_kill(launch, server, build, tmp_pat
     eventually(lambda: host.game()["rematch_offer"] == "black")
 
 
+def test_a_guest_is_told_of_the_days_limit(launch, server):  # noqa: F811
+    host = server.create("Budi", "invite", side="black")
+    window = launch(host.reply["invite"], settings=GUEST)
+    window.find("^Budi invites you$")
+    join(window)
+    window.find("^Your turn$")
+    type_moves(window, "a2a3")
+    eventually(lambda: host.game()["ply"] == 1)
+    host.move("a5-a4")
+    window.find("A player who does not move for a day loses")
+
+
 def test_a_damaged_file_of_seats_is_kept(launch, server, environment):  # noqa: F811
     seats = Path(environment["HOME"], ".local/share/surakarta/games.db.seats")
     seats.parent.mkdir(parents=True)
