@@ -18,6 +18,7 @@
     <file>board/rulebook.js</file>
     <file>board/tile.js</file>
     <file>common/api.js</file>
+    <file>common/boot.js</file>
     <file>common/buttons.js</file>
     <file>common/chevron.svg</file>
     <file>common/confirmation.js</file>
@@ -71,6 +72,7 @@
     <file>dashboard/scores.js</file>
     <file>play/actions.js</file>
     <file>play/count-meter.js</file>
+    <file>play/deadline.js</file>
     <file>play/escort.js</file>
     <file>play/evidence.js</file>
     <file>play/follower.js</file>

@@ -56,7 +56,7 @@ export function termsText({ format, games_per_pair: games, rules, clock }) {
   return [
     format === "swiss" ? translate("Swiss") : translate("Round-robin"),
     translatePlural("%d game a pair", "%d games a pair", games),
-    rulesSummary(rules),
+    ...rulesSummary(rules).split(" · "),
     timeControlText(clock.initial_ms, clock.increment_ms),
   ].map((term) => term.replaceAll(" ", "\u00a0")).join(" · ");
 }

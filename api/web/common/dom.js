@@ -12,6 +12,7 @@ const ICONS = {
   first: "M3 3v10M12 3 7 8l5 5",
   flip: "M5 13V3M2 6l3-3 3 3M11 3v10M8 10l3 3 3-3",
   fullscreen: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  key: "M7 8a2.75 2.75 0 1 1-5.5 0A2.75 2.75 0 0 1 7 8h7.5v3M11.5 8v2",
   last: "M13 3v10M4 3l5 5-5 5",
   more: "M8 2.8v.4M8 7.8v.4M8 12.8v.4",
   next: "M6 3l5 5-5 5",

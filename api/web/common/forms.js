@@ -18,13 +18,13 @@ export function field(label, control, hint = "") {
 export class NameFields {
   /**
    * @param {string} label
-   * @param {string} memory The name is remembered under this
+   * @param {string} memory The field's name, under which the player's is remembered
    */
-  constructor(label, memory) {
-    this.memory = memory;
+  constructor(label, memory, isRemembered = true) {
+    this.memory = isRemembered && memory;
     this.name = element("input", {
       name: memory,
-      value: preferences.get(memory) ?? "",
+      value: isRemembered ? preferences.get(memory) ?? "" : "",
       required: true,
       autocomplete: "nickname",
       spellcheck: "false",
@@ -37,8 +37,8 @@ export class NameFields {
 
   /** What the API is to be told. */
   take() {
-    preferences.set(this.memory, this.name.value);
-    return { name: this.name.value, secret: this.secret.value || null };
+    if (this.memory) preferences.set(this.memory, this.name.value);
+    return { name: this.name.value, secret: this.secret.value || undefined };
   }
 }
 
@@ -64,14 +64,28 @@ export function form(label, submit, ...parts) {
     } catch (error) {
       const { message, body } = asProblem(error);
       fault.textContent = message;
-      for (const part of body.code === "name-protected" ? parts : []) {
-        if (part instanceof NameFields) part.secretField.hidden = false;
-      }
+      const names = parts.flatMap((part) => (part instanceof NameFields ? part : []));
+      if (body.code !== "name-protected") return;
+      names.forEach(({ secretField }) => (secretField.hidden = false));
+      names[0]?.secret.focus();
     } finally {
       setEnabled(send, true);
     }
   });
   return node;
+}
+
+/**
+ * @param {string} label Of its button
+ * @param {(key: string) => Promise<unknown>} submit
+ * @param {string} lead What the key is for
+ */
+export function accessKeyForm(label, submit, lead, value = "") {
+  const key = element("input", { name: "key", type: "password", required: true, autofocus: true });
+  key.value = value;
+  return form(label, () => submit(key.value.trim()), element("p", {}, lead),
+    field(translate("Access key"), key),
+    element("small", {}, translate("It is in the file access.key, in the server’s data folder.")));
 }
 
 /**

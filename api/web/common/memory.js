@@ -1,6 +1,6 @@
 /* What the browser remembers. It may refuse to, and the pages then go on without. */
 
-class Memory {
+export class Memory {
   /** @param {() => Storage} storage */
   constructor(storage) {
     this.storage = storage;
@@ -17,12 +17,13 @@ class Memory {
 
   /**
    * @param {string} name
-   * @param {string} value
+   * @param {string | null} value Null forgets it
    * @returns {boolean} Whether it was kept
    */
   set(name, value) {
     try {
-      this.storage().setItem(`surakarta-${name}`, value);
+      if (value === null) this.storage().removeItem(`surakarta-${name}`);
+      else this.storage().setItem(`surakarta-${name}`, value);
       return true;
     } catch {
       return false;

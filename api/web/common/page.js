@@ -2,6 +2,7 @@
 import { connection } from "./connection.js";
 import { choice, element, iconButton, setText } from "./dom.js";
 import { LANGUAGES, language, setCatalogue, switchLanguage, translate } from "./language.js";
+import { dashboardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { parseJson, request } from "./retry.js";
 
@@ -23,17 +24,21 @@ let dialogs = 0;
  * @param {() => Promise<void>} run
  */
 export async function start(run) {
+  // For these two lines, see boot.js.
+  if (!("HTMLDialogElement" in window)) return;
+  document.body.dataset.started = "";
   // A link that differs only in its credential does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
   setCatalogue(await request(`/assets/messages-${language}.json`, {}, parseJson));
   connection.addEventListener("change", showConnection);
-  setHeader(null);
+  setHeader(dashboardLink(""));
+  document.querySelectorAll("body > section").forEach((part) => part.remove());
   document.body.append(header, banner, element("main"), toast);
   await run();
 }
 
 /**
- * @param {string | null} home The dashboard's address, for a reader who may see it
+ * @param {string | null} home The dashboard's address; null on the dashboard itself
  * @param {Child[]} controls
  */
 export function setHeader(home, ...controls) {

@@ -33,6 +33,7 @@
  * @property {Side | null} rematch_offer
  * @property {string | null} rematch
  * @property {Side | null} clock_running
+ * @property {{left_ms: number, reason: "abandoned" | "no-show" | "aborted"} | null} deadline
  * @property {{white_ms: number, black_ms: number, increment_ms: number} | null} clock
  */
 

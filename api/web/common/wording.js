@@ -4,6 +4,9 @@ import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 
+/** The moves each with no capture before the automatic count. */
+export const USUAL_COUNT = 40;
+
 /** What the API calls a host who gave no name. */
 export const NAMELESS = "Player";
 
@@ -46,8 +49,15 @@ export function gameTitle(game) {
 }
 
 /** @param {Rules} rules */
-export function rulesSummary({ size, steps }) {
-  return `${size}×${size}` + (steps === "forward" ? " · " + translate("forward only") : "");
+export function rulesSummary({ size, steps, count_after: limit }) {
+  const count = limit > 0
+    ? translatePlural("count after %d move", "count after %d moves", limit)
+    : translate("no automatic count");
+  return [
+    `${size}×${size}`,
+    steps === "forward" && translate("forward only"),
+    limit !== USUAL_COUNT && count,
+  ].filter((part) => part).join(" · ");
 }
 
 /** @param {number} plies */
@@ -96,11 +106,8 @@ export function resultHeadline(game, { winner, reason }) {
   return reason === "aborted" ? translate("No result") : translate("Draw");
 }
 
-/**
- * @param {Result} result
- * @param {boolean} isForfeit Outside a contest, the result calls one a resignation
- */
-export function resultSentence({ winner, reason }, isForfeit = false) {
+/** @param {Result} result */
+export function resultSentence({ winner, reason }) {
   const loser = sideName(otherSide(winner ?? "white"));
   /** @type {Record<string, string | undefined>} */
   const sentences = {
@@ -118,7 +125,27 @@ export function resultSentence({ winner, reason }, isForfeit = false) {
     adjudicated: translate("A referee decided the result."),
     aborted: translate("The game was called off before both sides had moved."),
   };
-  return sentences[isForfeit ? "forfeit" : reason] ?? "";
+  return sentences[reason] ?? "";
+}
+
+/**
+ * Why a game ended, where the game tells more than its result does.
+ * @param {Game} game
+ * @param {Result} result
+ */
+export function endingSentence(game, { winner, reason }) {
+  const isOwn = !game.contest && game.unrated_reason !== "imported";
+  const hasComputer = Object.values(game.players).some((player) => player?.kind === "computer");
+  if (reason === "abandoned" && isOwn) {
+    return translate("%s made no move for a day.", sideName(game.turn));
+  }
+  if (reason === "aborted" && game.ply >= 2) {
+    return isOwn && hasComputer
+      ? translate("No move was made for 30 days.")
+      : translate("The game was called off.");
+  }
+  // Outside a contest, the result calls a forfeit a resignation.
+  return resultSentence({ winner, reason: game.forfeit ? "forfeit" : reason });
 }
 
 /**

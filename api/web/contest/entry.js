@@ -18,7 +18,7 @@ export class EntryCard {
 
     who.name = "who";
     this.form = form(translate("Enter the Contest"), async () => {
-      await feed.act("entrants", { name: player.take().name, token });
+      await feed.act("entrants", { ...player.take(), token });
       setPlayer(id, token, who.value);
       location.replace(contestLink(id, token));
     }, player, field(translate("Who plays"), who));

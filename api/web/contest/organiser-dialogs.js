@@ -1,7 +1,7 @@
 /* The organiser's dialogs. Each is made for one use. */
 import { newToken } from "../common/api.js";
 import { button, choice, element } from "../common/dom.js";
-import { commandBox, copyButton, field, form } from "../common/forms.js";
+import { NameFields, commandBox, copyButton, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { makeDialog, showFailure } from "../common/page.js";
 import { displayName, levelNames } from "../common/wording.js";
@@ -46,17 +46,18 @@ export function showAddition(feed) {
   const levels = levelNames().map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
   const level = choice([["", translate("A person or a bot")], ...levels], "");
-  const name = element("input", { name: "entrant", required: true, autofocus: true });
-  const nameField = field(translate("Name"), name);
+  const player = new NameFields(translate("Name"), "entrant", false);
   const token = newToken();
 
-  level.addEventListener("change", () => (nameField.hidden = name.disabled = !!level.value));
+  player.name.autofocus = true;
+  level.addEventListener("change", () =>
+    (player.element.hidden = player.element.disabled = !!level.value));
   const dialog = showOnce(translate("Add an Entrant"), form(translate("Add"), async () => {
-    const entry = level.value ? { level: Number(level.value) } : { name: name.value, token };
+    const entry = level.value ? { level: Number(level.value) } : { ...player.take(), token };
     const entrant = await feed.act("entrants", entry);
     dialog.close();
     if (entrant.link) showEntrantLink(feed, entrant);
-  }, field(translate("Who plays"), level), nameField));
+  }, field(translate("Who plays"), level), player));
 }
 
 /**

@@ -1,8 +1,9 @@
 /* The contest for one reader: a card that suits who they are, the table and the games. */
 import { rulebookButton } from "../board/rulebook.js";
-import { Confirmation } from "../common/confirmation.js";
+import { Client } from "../common/api.js";
 import { entrantsText, termsText } from "../common/contest-wording.js";
 import { button, element, iconButton, refill, setText } from "../common/dom.js";
+import { accessKeyForm } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink, dashboardLink, projectorLink } from "../common/links.js";
 import { tabMemory } from "../common/memory.js";
@@ -23,16 +24,16 @@ const PRESS_MS = 150;
 
 /** @param {Feed} feed */
 function recoveryButton(feed) {
-  const confirmation = new Confirmation(() => {});
-  const question = () => ({
-    title: translate("A New Organiser’s Link?"),
-    text: translate("You become this contest’s organiser, and the old link stops working."),
-    label: translate("New Link"),
-    run: () => feed.act("organiser").then(({ organiser_token: token }) =>
-      location.replace(contestLink(feed.contest.id, token)), page.showFailure),
-    isCostly: false,
-  });
-  return button(translate("Lost the organiser’s link?"), () => confirmation.ask(question), "link");
+  const kept = tabMemory.get("key");
+  const recover = async (/** @type {string} */ key) => {
+    const { organiser_token: token } = await new Client(key).post(`${feed.path}/organiser`, {});
+    location.replace(contestLink(feed.contest.id, token));
+  };
+  const dialog = page.makeDialog(translate("A New Organiser’s Link?"),
+    accessKeyForm(translate("New Link"), recover,
+      translate("You become this contest’s organiser, and the old link stops working."),
+      kept && kept !== tabMemory.get("watch-key") ? kept : ""));
+  return button(translate("Lost the organiser’s link?"), () => dialog.showModal(), "link");
 }
 
 /**

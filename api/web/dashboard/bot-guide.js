@@ -1,17 +1,24 @@
 /* How to connect a bot. The dashboard shows it while nobody plays, and when asked. */
+import { newToken } from "../common/api.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate } from "../common/language.js";
+import { preferences } from "../common/memory.js";
 
 /**
  * The key itself is never shown: this page may be on a projector.
  * @param {About} about
  */
 function steps({ url, access }) {
-  return access === "keyed"
-    ? botSteps(translate("Run it against the computer, with the access key in place of KEY."),
-      `"${url}/#KEY" --level 3`)
-    : botSteps(translate("Run it against the computer."), `${url} --level 3`);
+  // Bots of one name would share one place in the standings.
+  const name = preferences.get("bot") ?? `bot-${newToken().slice(0, 5)}`;
+  const link = access === "keyed" ? `"${url}/#KEY"` : url;
+  const note = access === "keyed"
+    ? translate("Run it against the computer, with the access key in place of KEY.")
+    : translate("Run it against the computer.");
+  preferences.set("bot", name);
+  return botSteps(`${note} ${translate("Put a name of your own after --name.")}`,
+    `${link} --level 3 --name ${name}`);
 }
 
 export class BotGuide {

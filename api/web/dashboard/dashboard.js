@@ -1,14 +1,16 @@
 /* The page /: live games and scores. */
 import { rulebookButton } from "../board/rulebook.js";
 import { Client } from "../common/api.js";
-import { choice, element, iconButton } from "../common/dom.js";
-import { field, form } from "../common/forms.js";
+import { button, choice, element, iconButton } from "../common/dom.js";
+import { accessKeyForm, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
-import { dashboardLink, keyInLink } from "../common/links.js";
+import { boardLink, dashboardLink, keyInLink } from "../common/links.js";
 import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
 import { Problem, asProblem } from "../common/problem.js";
+import { checkSeats, rememberedSeats } from "../common/seats.js";
 import { sleep } from "../common/waking.js";
+import { gameTitle } from "../common/wording.js";
 import { Contests } from "./contests.js";
 import { follow } from "./feed.js";
 import { GameList } from "./game-list.js";
@@ -71,6 +73,21 @@ function newGameButton(client) {
   return iconButton("add", translate("New Game"), () => dialog.showModal(), "suggested labelled");
 }
 
+/** For a reader who has only the watch key. */
+function keyButton() {
+  const unlock = async (/** @type {string} */ key) => {
+    if (!(await checkKey(key)).may_play) {
+      throw new Problem(403, { message: translate("That key is only for watching.") });
+    }
+    if (tabMemory.set("key", key)) location.reload();
+    else location.replace(dashboardLink(key));
+  };
+  const title = translate("Enter the Access Key");
+  const dialog = page.makeDialog(title, accessKeyForm(translate("Open"), unlock,
+    translate("With it you can start games and contests.")));
+  return iconButton("key", title, () => dialog.showModal(), "flat labelled");
+}
+
 /**
  * @param {Client} client
  * @param {About} about
@@ -94,7 +111,7 @@ function showDashboard(client, about) {
     loadScores().catch(page.showFailure);
   }));
   page.setHeader(null,
-    about.may_play && newGameButton(client),
+    about.may_play ? newGameButton(client) : keyButton(),
     live.guide.opener, rulebookButton(client), page.fullScreenButton());
   page.setContent("dashboard", live.element,
     element("div", { class: "side" },
@@ -103,6 +120,7 @@ function showDashboard(client, about) {
         element("header", {}, element("h2", {}, translate("Recent Games"))),
         element("div", { class: "card area" }, recent.element))));
 
+  checkSeats();
   setInterval(() => document.hidden || wantContests(), CONTESTS_MS);
   follow(client, live, wantScores,
     (problem) => showRefusal(problem, translate("The key is no longer valid.")));
@@ -111,28 +129,40 @@ function showDashboard(client, about) {
 /**
  * The address is left with the watch key, since it may be seen on a projector or passed on.
  * @param {string} key
+ * @param {About} about
  */
-async function enter(key) {
-  const client = new Client(key);
-  /** @type {About} */
-  const about = await client.read("/");
-  const watchKey = about.watch_key ?? "";
+function enter(key, about) {
+  // An open listener names no watch key, but needs the link's own to show private games.
+  const watchKey = about.watch_key ?? key;
 
   if (tabMemory.set("key", key) && tabMemory.set("watch-key", watchKey)) {
     history.replaceState(null, "", dashboardLink(watchKey));
   }
-  showDashboard(client, about);
+  showDashboard(new Client(key), { ...about, watch_key: watchKey });
 }
 
-/** @param {string} key */
-async function enterTyped(key) {
+/**
+ * @param {string} key As typed
+ * @returns {Promise<About>}
+ */
+async function checkKey(key) {
   try {
-    await enter(key);
+    return await new Client(key).read("/");
   } catch (error) {
     if (!asProblem(error).isAboutCredential) throw error;
     const message = translate("That is not a key of this server. Check that you have all of it.");
     throw new Problem(asProblem(error).status, { message });
   }
+}
+
+/** Links to the reader's unfinished games, which need no key. */
+function ownGames() {
+  const list = element("nav", { class: "own-games" });
+  checkSeats().then((games) => list.append(...games.map((game) => button(
+    `${translate("Return to Your Seat")}: ${gameTitle(game)}`,
+    () => location.assign(boardLink(game.id, ...rememberedSeats().get(game.id) ?? [])),
+    "suggested"))));
+  return list;
 }
 
 /**
@@ -145,10 +175,11 @@ function showRefusal({ isAboutCredential, message }, fault) {
     return;
   }
   const key = element("input", { name: "key", type: "password", required: true });
+  const submit = async () => enter(key.value.trim(), await checkKey(key.value.trim()));
   page.showNotice(translate("This Dashboard Needs a Key"),
     translate("Ask whoever runs this server for a link, or enter its access key or watch key."),
     fault && element("p", { class: "fault", role: "alert" }, fault),
-    form(translate("Open"), () => enterTyped(key.value.trim()), field(translate("Key"), key)));
+    form(translate("Open"), submit, field(translate("Key"), key)), ownGames());
   key.focus();
 }
 
@@ -160,5 +191,7 @@ page.start(async () => {
     ? translate("The key is no longer valid.")
     : given && translate("The key in this link is incomplete or out of date.");
   document.title = translate("Dashboard") + " · Surakarta";
-  await enter(kept || given).catch((error) => showRefusal(asProblem(error), fault));
+  page.setHeader(null);
+  await new Client(kept || given).read("/").then((about) => enter(kept || given, about),
+    (error) => showRefusal(asProblem(error), fault));
 });

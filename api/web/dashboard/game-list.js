@@ -6,7 +6,7 @@ import { boardLink } from "../common/links.js";
 import { SIDES } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import {
-  gameTitle, lengthInMoves, playerName, resultHeadline, resultSentence, rulesSummary,
+  endingSentence, gameTitle, lengthInMoves, playerName, resultHeadline, rulesSummary,
   unratedSentence,
 } from "../common/wording.js";
 
@@ -76,7 +76,7 @@ export class GameList {
       this.client.downloadRecord(game.id).catch(showFailure));
     const attributes = {
       href: boardLink(game.id, this.watchKey),
-      title: `${resultHeadline(game, result)}. ${resultSentence(result, game.forfeit)}`,
+      title: `${resultHeadline(game, result)}. ${endingSentence(game, result)}`,
       "data-key": game.id,
     };
 

@@ -6,7 +6,7 @@ import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { preferences } from "../common/memory.js";
 import { makeDialog } from "../common/page.js";
-import { levelNames, timeControlText } from "../common/wording.js";
+import { USUAL_COUNT, levelNames, timeControlText } from "../common/wording.js";
 
 const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and seconds a move
 
@@ -27,7 +27,7 @@ export function ruleChoices() {
   const steps = rememberedChoice("steps",
     [["any", translate("Any direction")], ["forward", translate("Forward only")]]);
   const count = element("input",
-    { name: "count", type: "number", min: 0, max: 500, value: 40, required: true });
+    { name: "count", type: "number", min: 0, max: 500, value: USUAL_COUNT, required: true });
   const fields = [
     field(translate("Board"), size),
     field(translate("Steps"), steps),
@@ -65,6 +65,7 @@ function makeChoices() {
 function requestOf({ opponent, level, side, rules, clock }) {
   const [minutes, seconds] = clock.value.split("+").map(Number);
   return {
+    person: true,
     opponent: opponent.value,
     level: opponent.value === "computer" ? Number(level.value) : null,
     side: side.value,

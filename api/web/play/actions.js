@@ -59,14 +59,14 @@ function rematchActions(table) {
  * @param {Table} table
  * @returns {Action[]}
  */
-function spectatorActions({ game: { id, status, rematch }, client }) {
+function spectatorActions({ game: { id, status, rematch }, key }) {
   const tokens = rememberedSeats().get(id);
   if (tokens && status !== "over") {
     const sit = () => location.assign(boardLink(id, ...tokens));
     return [{ label: translate("Return to Your Seat"), run: sit, style }];
   }
-  if (!rematch) return [];
-  const watch = () => location.assign(boardLink(rematch, client.credential));
+  if (!rematch || key === null) return [];
+  const watch = () => location.assign(boardLink(rematch, key));
   return [{ label: translate("Watch the Rematch"), run: watch, style }];
 }
 

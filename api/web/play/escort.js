@@ -4,6 +4,7 @@ import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { passesFor, playerOf } from "../common/passes.js";
 import { Usher } from "../common/usher.js";
+import { wakeLock } from "../common/wake-lock.js";
 
 const RESULT_MS = 8000; // For which a result stays on show
 
@@ -17,7 +18,7 @@ export class Escort {
     const [pass] = passesFor(id);
     this.table = table;
     this.isStudying = isStudying;
-    this.link = contestLink(id, pass || table.seats.size > 0 ? "" : table.client.credential);
+    this.link = contestLink(id, pass ? "" : table.key ?? "");
     this.usher = playerOf(id, pass) === "person" ? new Usher(id, pass) : null;
     /** @type {"playing" | "leaving" | "looking"} */
     this.state = table.seats.size > 0 && table.game.status !== "over" ? "playing" : "looking";
@@ -30,9 +31,14 @@ export class Escort {
     this.state = "leaving";
     setTimeout(() => {
       this.state = "looking";
-      if (this.isStudying()) this.usher?.want(true);
+      if (this.isStaying) this.usher?.want(true);
       else this.goBack();
     }, RESULT_MS);
+  }
+
+  /** Where the screen stays on only after a tap, a fresh page would let the phone sleep. */
+  get isStaying() {
+    return this.isStudying() || wakeLock.needsTap;
   }
 
   goBack() {
@@ -43,8 +49,9 @@ export class Escort {
     const { game: { result }, ownSide } = this.table;
     const wasMissed = ownSide && result?.reason === "no-show" && result.winner !== ownSide;
     if (wasMissed && this.usher) return ownAbsenceText();
-    const isLeaving = this.state === "leaving" && !this.isStudying();
-    return isLeaving ? translate("Back to the contest in a moment…") : "";
+    const isLeaving = this.state === "leaving" && !this.isStaying;
+    if (isLeaving) return translate("Back to the contest in a moment…");
+    return this.usher?.isWanted ? translate("Your next game, if any, opens here by itself.") : "";
   }
 
   /** @returns {import("../common/buttons.js").Action[] | null} Null while the reader plays */

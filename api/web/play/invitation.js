@@ -20,7 +20,8 @@ export function invitePanel(link) {
 }
 
 /** @param {Game} game */
-function clockTerm({ clock }) {
+function clockTerm({ clock, deadline }) {
+  if (!clock && deadline) return translate("There is no clock, but each move has a day at most.");
   if (!clock) return translate("There is no clock.");
   const [time, increment] = [clock.white_ms, clock.increment_ms].map(durationText);
   return increment

@@ -11,10 +11,13 @@ import { tabMemory } from "../common/memory.js";
 import { SIDES, piecesOf } from "../common/notation.js";
 import * as page from "../common/page.js";
 import { asProblem } from "../common/problem.js";
+import { rememberedSeats } from "../common/seats.js";
+import { wakeLock } from "../common/wake-lock.js";
 import { sleep } from "../common/waking.js";
 import { gameTitle, moveSpeech } from "../common/wording.js";
 import { actionsOf } from "./actions.js";
 import { CountMeter } from "./count-meter.js";
+import { deadlineText } from "./deadline.js";
 import { Escort } from "./escort.js";
 import { Evidence } from "./evidence.js";
 import { invitePanel, joinDialog } from "./invitation.js";
@@ -23,7 +26,7 @@ import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
 import { ReviewPanel } from "./review-panel.js";
 import { Review } from "./review.js";
-import { statusOf } from "./status.js";
+import { rematchDetail, statusOf } from "./status.js";
 import { Table } from "./table.js";
 
 const CLOCK_TICK_MS = 200;
@@ -35,7 +38,8 @@ class PlayView {
     this.table = table;
     /** @type {{ply: number, frame: Frame} | null} Null while the latest position is on show */
     this.past = null;
-    this.wantedPly = 0;
+    /** @type {number | null} The ply asked for, while its position is fetched */
+    this.wantedPly = null;
     /** @type {symbol | null} Stands for the replay under way */
     this.replaying = null;
     /** Why the reader's last wish was not met. It lasts until the game changes. */
@@ -52,7 +56,7 @@ class PlayView {
     });
     this.cards = SIDES.map((side) => new PlayerCard(side));
     this.moves = new MoveList((ply) => this.browse(ply),
-      table.seats.size > 0 ? (text) => this.move(text) : null);
+      table.seats.size > 0 ? (text) => this.type(text) : null);
     this.review = new Review(table, () => this.render());
     this.reviewPanel = new ReviewPanel(this.review, (ply) => this.browse(ply));
     this.evidence = new Evidence(table, () => this.render());
@@ -60,6 +64,7 @@ class PlayView {
     this.escort = table.game.contest ? new Escort(table, table.game.contest, isStudying) : null;
     this.headline = element("h2");
     this.details = element("p");
+    this.deadline = element("small", { role: "timer" });
     this.speech = element("p", { class: "unseen" });
     this.countMeter = new CountMeter();
     this.buttons = new ButtonRow();
@@ -68,7 +73,7 @@ class PlayView {
     this.greeting = table.ownSide && table.mayJoin ? joinDialog(table, table.ownSide) : null;
     this.greeting?.addEventListener("close", () => this.buttons.catchFocus());
     const status = element("div", { class: "status", role: "status" },
-      this.speech, this.headline, this.details, this.countMeter.element);
+      this.speech, this.headline, this.details, this.deadline, this.countMeter.element);
     this.panel = element("div", { class: "panel" },
       ...this.cards.map((card) => card.element), this.reviewPanel.story,
       element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
@@ -76,18 +81,18 @@ class PlayView {
   }
 
   present() {
-    const { client, game, seats, ownSide } = this.table;
-    // A seat's token does not open the dashboard, but a tab that came from there has the key.
-    const isWelcome = seats.size === 0 || tabMemory.get("key") !== null;
+    const { client, game, key, ownSide } = this.table;
     const download = () => client.downloadRecord(game.id).catch(page.showFailure);
-    const home = isWelcome ? dashboardLink(seats.size === 0 ? client.credential : "") : null;
+    const unsent = this.table.unsentMove();
 
-    page.setHeader(game.contest ? null : home,
+    // From a contest's game, the way back is a button that leads to the contest.
+    page.setHeader(game.contest ? null : dashboardLink(key ?? ""),
       rulebookButton(client),
       iconButton("flip", translate("Flip the board"), () => this.setFlipped(!this.board.flipped)),
       iconButton("download", translate("Save the Game"), download));
     page.setContent("play", this.board.element, this.panel);
     this.setFlipped(ownSide === "black");
+    if (unsent) this.move(unsent);
     this.render();
     this.greeting?.showModal();
     setInterval(() => this.renderClocks(), CLOCK_TICK_MS);
@@ -111,7 +116,7 @@ class PlayView {
    * @param {string} remark
    */
   rethink(remark) {
-    this.premove.move = null;
+    this.premove.clear();
     this.remark = remark;
     this.render();
   }
@@ -128,6 +133,13 @@ class PlayView {
       : translate("There is no piece on %s.", point);
   }
 
+  /** @param {string} text */
+  async type(text) {
+    if (!this.past) return this.move(text);
+    this.say(translate("Go to the latest move before you play."));
+    return false;
+  }
+
   /**
    * @param {string} text
    * @param {string} [target]
@@ -142,7 +154,6 @@ class PlayView {
     }
     // A second move would race the first for its ply.
     if (this.table.unconfirmed) return false;
-    this.past = null;
     this.remark = "";
     try {
       await this.table.move(text);
@@ -159,8 +170,11 @@ class PlayView {
   /** @param {number} ply */
   async goTo(ply) {
     this.wantedPly = ply;
+    // At once, so that the next press steps on from here.
+    this.moves.show(this.table.game, ply);
     const frame = ply < this.table.game.ply ? await this.table.frameAt(ply) : null;
     if (ply !== this.wantedPly) return;
+    this.wantedPly = null;
     this.past = frame ? { ply, frame } : null;
     this.review.aside = null;
     this.remark = "";
@@ -220,7 +234,7 @@ class PlayView {
     if (status !== "over" || ply === 0 || actions.length > 1) return actions;
 
     const replay = this.replaying
-      ? { label: translate("Pause"), run: () => this.browse(this.wantedPly) }
+      ? { label: translate("Pause"), run: () => this.browse(this.moves.ply) }
       : { label: translate("Replay Moves"), run: () => this.replay() };
     const review = { label: translate("Review"), run: () => this.openReview() };
     return [...actions, review, { ...replay, meaning: "replay" }];
@@ -237,9 +251,10 @@ class PlayView {
     this.remark = "";
     this.board.refused = null;
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
-    // A player who is looking back must not miss a turn, an offer or the end.
-    if (this.table.seats.size === 0 && game.ply >= before.ply) return;
-    this.past = this.replaying = null;
+    // A player who is looking back must not miss a turn, a count's offer or the end.
+    const isOver = before.status === "over" && game.status === "over";
+    if ((this.table.seats.size === 0 || isOver) && game.ply >= before.ply) return;
+    this.past = this.replaying = this.wantedPly = null;
     this.review.close();
   }
 
@@ -257,6 +272,8 @@ class PlayView {
       { frame: past?.frame ?? table.frame, notes: { plan: past ? null : this.premove.move } };
 
     page.setNeedsServer(game.status !== "over");
+    wakeLock.want(this, table.seats.size > 0 && !!game.clock &&
+      (game.status === "playing" || this.escort?.state === "leaving"));
     this.board.element.classList.toggle("unsent", !!table.unconfirmed?.delayed);
     const choices = table.mayMove ? game : this.premove.choices;
     this.board.show(frame, past ? null : choices, notes);
@@ -271,7 +288,7 @@ class PlayView {
     this.renderClocks();
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
     this.reviewPanel.show(ply);
-    this.moves.show(game, ply);
+    this.moves.show(game, this.wantedPly ?? ply);
     this.moves.showAsides(this.evidence.asides);
     this.moves.showGrades(this.review.findings?.moves);
   }
@@ -289,7 +306,8 @@ class PlayView {
     const { headline, details } = this.currentStatus();
     const targets = board.targetsOf(board.selected).join(", ");
     const captures = targets && translate("%s can capture %s.", board.selected ?? "", targets);
-    const news = past || this.review.isOpen ? "" : this.news;
+    const isAside = past || this.review.isOpen;
+    const news = isAside ? table.game.rematch_offer && rematchDetail(table) : this.news;
     const lead = this.remark || captures || this.premove.notice || news;
     const lines = [lead, ...details, this.escort?.notice];
 
@@ -301,6 +319,7 @@ class PlayView {
   renderClocks() {
     const { table, past, evidence } = this;
     const isKnown = table.connected || table.game.status === "over";
+    setText(this.deadline, deadlineText(table));
     for (const card of this.cards) {
       const then = past && evidence.replay;
       card.showTime(then ? evidence.timeLeft(card.side, past.ply) : table.timeLeft(card.side),
@@ -316,10 +335,22 @@ function showRefusal({ isAboutCredential, message }) {
     : message);
 }
 
+/**
+ * An address with no credential, which does not open the game by itself, may with one kept here.
+ * @param {string} id
+ */
+function load(id) {
+  const given = credentialsInLink();
+  const kept = rememberedSeats().get(id) ?? [tabMemory.get("watch-key") ?? ""];
+  return Table.load(id, given).catch((error) => {
+    if (given.length > 0 || !kept[0]) throw error;
+    return Table.load(id, kept);
+  });
+}
+
 page.start(async () => {
-  const id = location.pathname.split("/")[2];
   try {
-    const table = await Table.load(id, credentialsInLink());
+    const table = await load(location.pathname.split("/")[2]);
     const view = new PlayView(table);
     view.present();
     table.follow(() => view.render(), showRefusal);

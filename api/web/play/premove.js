@@ -1,15 +1,24 @@
 /* A move chosen during the opponent's turn, to be made the moment that the reader's own comes. */
 import { translate } from "../common/language.js";
+import { tabMemory } from "../common/memory.js";
 import { endsOf, findLegal, piecesOf } from "../common/notation.js";
 
 export class Premove {
   /** @param {import("./table.js").Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {string | null} */
-    this.move = null;
+    // The tab's alone, or another tab could make a premove that this one has taken back.
+    this.key = `premove-${table.game.id}-${table.ownSide}`;
+    const [move, ply] = tabMemory.get(this.key)?.split(" ") ?? [];
+    /** @type {string | undefined} */
+    this.move = move;
     /** The ply of the turn that it is meant for. */
-    this.ply = 0;
+    this.ply = Number(ply);
+  }
+
+  clear() {
+    this.move = undefined;
+    tabMemory.set(this.key, null);
   }
 
   /** Only a clock makes it worth the risk. */
@@ -34,6 +43,7 @@ export class Premove {
     if (piecesOf(frame.position).get(from) !== ownSide || from === to) return false;
     this.move = `${from}-${to}`;
     this.ply = game.ply + (game.turn === ownSide ? 2 : 1);
+    tabMemory.set(this.key, `${this.move} ${this.ply}`);
     return true;
   }
 
@@ -45,7 +55,7 @@ export class Premove {
     const { move, ply, table: { game, answering, mayMove, unconfirmed } } = this;
     const isAwaited = this.isPossible && game.ply === ply - (unconfirmed ? 2 : 1);
     if (!move || isAwaited) return {};
-    this.move = null;
+    this.clear();
     if (!mayMove || game.ply !== ply) return {};
     // Moving would decline the offer unseen.
     if (findLegal(game, move) && !answering) return { move };

@@ -2,7 +2,7 @@
 import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
 import {
-  countForecast, playerName, resultHeadline, resultSentence, unratedSentence,
+  countForecast, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -18,7 +18,7 @@ function endedInvitationStatus({ game, ownSide }) {
 }
 
 /** @param {Table} table */
-function rematchDetail({ game, ownSide, seats, connected }) {
+export function rematchDetail({ game, ownSide, seats, connected }) {
   const asking = game.rematch ? null : game.rematch_offer;
   if (!connected && seats.size > 0) return translate("A rematch needs the host, who is away.");
   if (!asking) return "";
@@ -34,7 +34,7 @@ function rematchDetail({ game, ownSide, seats, connected }) {
 function resultStatus(table, result) {
   const { game, ownSide } = table;
   const { white, black } = game.pieces;
-  const details = [resultSentence(result, game.forfeit)];
+  const details = [endingSentence(game, result)];
 
   if (!game.players.white || !game.players.black) return endedInvitationStatus(table);
   if (result.reason !== "aborted") {

@@ -2,6 +2,7 @@
 import { Client } from "../common/api.js";
 import { connection } from "../common/connection.js";
 import { boardLink } from "../common/links.js";
+import { preferences } from "../common/memory.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
 import { rememberSeats } from "../common/seats.js";
@@ -23,6 +24,7 @@ export class Table {
     this.game = game;
     this.heardAt = performance.now();
     this.path = `/games/${game.id}`;
+    this.unsentKey = `unsent-${game.id}`;
     this.client = new Client(credential);
     this.seats = new Map(seats.map(({ side, token }) => [side, new Client(token)]));
     this.invite = seats[0]?.invite;
@@ -71,7 +73,7 @@ export class Table {
 
   remember() {
     const tokens = [...this.seats.values()].map(({ credential }) => credential);
-    if (tokens.length > 0 && !this.mayJoin) rememberSeats(this.game.id, tokens);
+    if (tokens.length > 0 && !this.mayJoin) rememberSeats(this.game, tokens);
   }
 
   get connected() {
@@ -81,6 +83,12 @@ export class Table {
   /** The reader's side, unless the reader has both or neither. */
   get ownSide() {
     return this.seats.size === 1 ? [...this.seats.keys()][0] : null;
+  }
+
+  /** The credential for other pages. Null for one game's own token: a seat's, or one to watch. */
+  get key() {
+    const { credential } = this.client;
+    return this.seats.size > 0 || credential.startsWith(this.game.id) ? null : credential;
   }
 
   /** At a shared board, the side to move acts. */
@@ -114,14 +122,15 @@ export class Table {
     return this.unconfirmed?.frame ?? latestFrame(this.game);
   }
 
-  /**
-   * A clock stands still while the server is silent, since it may have stopped there too.
-   * @param {Side} side
-   */
+  /** It stands still while the server is silent, since time may have stopped there too. */
+  get sinceHeardMs() {
+    return Math.max((connection.lostAt ?? performance.now()) - this.heardAt, 0);
+  }
+
+  /** @param {Side} side */
   timeLeft(side) {
     const { clock, clock_running: running } = this.game;
-    const elapsed = Math.max((connection.lostAt ?? performance.now()) - this.heardAt, 0);
-    return clock && clock[`${side}_ms`] - (side === running ? elapsed : 0);
+    return clock && clock[`${side}_ms`] - (side === running ? this.sinceHeardMs : 0);
   }
 
   /**
@@ -130,8 +139,10 @@ export class Table {
    */
   receive(game) {
     if (game.rev < this.game.rev) return;
+    const isNewStatus = game.status !== this.game.status;
     this.game = game;
     this.heardAt = performance.now();
+    if (isNewStatus) this.remember();
     this.onChange();
     this.followRematch();
   }
@@ -218,21 +229,32 @@ export class Table {
       this.onChange();
     }, DELAY_MS);
     this.pending = pending;
+    preferences.set(this.unsentKey, `${move} ${ply}`);
     this.onChange();
     try {
       await this.act("moves", { move, ply }, this.actingSide, URGENT);
     } finally {
       clearTimeout(timer);
-      if (this.pending === pending) this.pending = null;
+      if (this.pending === pending) {
+        this.pending = null;
+        preferences.set(this.unsentKey, null);
+      }
       this.onChange();
     }
   }
 
-  /** @param {{name: string, secret: string | null}} player */
+  /** The move that was still on its way when this game's page last closed, if it is still due. */
+  unsentMove() {
+    const [move, ply] = preferences.get(this.unsentKey)?.split(" ") ?? [];
+    const isDue = Number(ply) === this.game.ply && this.game.status === "playing";
+    if (!isDue) preferences.set(this.unsentKey, null);
+    return isDue && this.mayMove ? move : null;
+  }
+
+  /** @param {{name: string, secret?: string}} player */
   async join(player) {
     const body = { ...player, game: this.game.id };
     this.receive((await this.client.post("/join", body, { once: false })).game);
-    this.remember();
   }
 
   /**

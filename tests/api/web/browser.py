@@ -88,6 +88,11 @@ class Page:
         self.driver.refresh()
         self.find("main[class]")
 
+    def block(self, *patterns):
+        """Requests for these addresses fail, and no others."""
+        self.command("Network.enable")
+        self.command("Network.setBlockedURLs", urls=patterns)
+
     def close(self):
         """A script's error or a breach of the Content-Security-Policy fails the test here."""
         log = self.driver.get_log("browser")

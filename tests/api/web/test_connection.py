@@ -2,6 +2,8 @@
 
 import signal
 
+import pytest
+
 from api.contests.contest import Contest
 from api.web.browser import SITE
 from api.web.games import finished_game, link
@@ -113,3 +115,23 @@ def test_a_host_that_stays_away_is_not_reconnecting_for_ever(server, visit):
     page.run("const set = setTimeout; window.setTimeout = (run, ms) => set(run, ms / 20)")
     server.kill()
     page.see("The host is away, or has ended this link.")
+
+
+@pytest.mark.parametrize("file", ["*/table.js", "*/play.css"])
+def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit, file):
+    white, _ = server.pair()
+    page = visit(server.url)
+    page.block(file)
+    page.driver.get(link(white))
+    page.see("Loading…" if file.endswith("js") else "Your turn")
+    page.block()
+    style = "const e = document.querySelector('.board'); return e && getComputedStyle(e).position"
+    page.wait(lambda: page.run(style) == "relative", "board")
+
+
+def test_a_browser_with_no_dialogs_is_told_that_it_is_too_old(server, visit):
+    page = visit(server.url)
+    page.command("Page.addScriptToEvaluateOnNewDocument", source="delete window.HTMLDialogElement")
+    page.driver.refresh()
+    page.see("iOS 15.4")
+    assert "Loading" not in page.text() and not page.all("main")

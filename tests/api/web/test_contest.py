@@ -44,6 +44,13 @@ SLEEPY = """const real = fetch;
       if ((isAsleep = value)) line.abort();
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
+# Safari grants a wake lock only after a tap.
+SAFARI = """window.locks = 0;
+    addEventListener("pointerup", () => (window.isTapped = true), true);
+    navigator.wakeLock.request = async () => {
+      if (!window.isTapped) throw new DOMException("", "NotAllowedError");
+      return (locks++, {release: () => locks--});
+    };"""
 NOTE_TURNS = "window.setInterval = (run) => (window.turn = run)"
 # Whatever is cut short, or lies off the screen.
 CLIPPED = """return [...document.querySelectorAll("main *")].filter((e) => {
@@ -131,6 +138,21 @@ def test_a_phone_that_wakes_asks_at_once_and_is_called_to_a_replay(server, visit
     phone.wait(lambda: budi.id in phone.driver.current_url, "second game")
 
 
+def test_a_screen_that_needs_a_tap_stays_on_between_games(server, visit):
+    contest = Contest(server, "Sari", "Budi", games_per_pair=1)
+    phone = visit(contest.link(contest.tokens["Sari"]), script=SAFARI + BRIEF_RESULT)
+    phone.press("Play Here Myself")
+    phone.reload()
+    phone.find(".own h3").click()
+    phone.wait(lambda: phone.run("return locks") == 1, "lock")
+
+    [budi] = contest.start().seat("Budi")
+    phone.click("a1")
+    budi.act("resign")
+    phone.see("Your next game, if any, opens here")
+    assert phone.run("return locks") == 1
+
+
 def test_pupil_and_teacher_are_told_of_a_game_that_was_slept_through(server, visit):
     contest = Contest(server, "Sari", "Budi", games_per_pair=1, start_within_ms=1000)
     phone = fall_asleep(contest, visit, "Sari")
@@ -148,7 +170,8 @@ def test_pupil_and_teacher_are_told_of_a_game_that_was_slept_through(server, vis
     assert "Missed a game" not in teacher.text()
 
 
-def test_a_bots_author_copies_a_command_and_lost_links_are_replaced(server, visit, tmp_path):
+def test_a_bots_author_copies_a_command_and_lost_links_are_replaced(serve, visit, tmp_path):
+    server = serve("--key-file", tmp_path / "key")
     contest = Contest(server, 1, games_per_pair=1)
     author = visit(contest.link(contest.entry))
     author.choose("select[name=who]", "My bot")
@@ -161,7 +184,7 @@ def test_a_bots_author_copies_a_command_and_lost_links_are_replaced(server, visi
     host.run("localStorage.clear()")
     host.find(".contests a").click()
     host.press("Lost the organiser’s link?")
-    host.press("New Link")
+    host.fill("key", (tmp_path / "key").read_text().strip() + "\n")
     host.press("Manage red")
     host.press("New Link…")
     host.press("New Link")
@@ -169,6 +192,16 @@ def test_a_bots_author_copies_a_command_and_lost_links_are_replaced(server, visi
     renewed = host.text("dialog[open] code")
     assert contest.get("/me", renewed.split("#")[1])["name"] == "red"
     author.open(command[-1]).see("This Contest Cannot Be Opened")
+
+
+def test_a_protected_name_enters_with_its_secret(server, visit):
+    server.create("Sari", "computer", secret="melati")
+    contest = Contest(server)
+    page = visit(contest.link(contest.entry))
+    page.fill("name", "Sari\n")
+    page.see("That name is protected.")
+    page.keys("melati\n")
+    page.see("You are in.")
 
 
 def test_the_standings_for_a_spreadsheet_with_decimal_commas(server, visit):

@@ -171,6 +171,10 @@ def test_a_player_returns_to_their_seat(server, visit):
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]
     page.open(f"{server.url}/play/{white.id}").press("Return to Your Seat")
     page.button("Resign")
+    assert white.token in page.run("return JSON.stringify(localStorage)")
+    black.act("resign")
+    page.button("Rematch")
+    assert white.token not in page.run("return JSON.stringify(localStorage)")
 
 
 def test_thirteen_games_fit_a_small_projector_with_whole_names(server, visit):
@@ -199,13 +203,17 @@ def test_the_side_column_has_one_scrollbar(server, visit):
 def test_the_empty_dashboards_steps_start_a_bot(server, visit, tmp_path):
     page = visit(server.url)
     page.see("Nobody is playing")
-    with bot_of(page, server, tmp_path):
-        page.see("alphabeta", ".tile")
+    with bot_of(page, server, tmp_path) as command:
+        assert command[-2] == "--name"
+        page.see(command[-1], ".tile")
         page.lose_sight_of("Save both")
         page.press("Connect a Bot")
         page.see("Save both")
         page.press("Dismiss")
         page.lose_sight_of("Save both")
+    page.run("localStorage.clear()")
+    page.reload()
+    assert command[-1] not in page.driver.page_source
 
 
 def new_game(page, opponent, **choices):
@@ -276,3 +284,41 @@ def test_two_friends_meet_on_a_keyed_server(serve, visit):
     host.see("Your turn")
     host.click("b2", "a3")
     friend.see_moves(["b2-a3"])
+
+
+def test_a_player_in_a_new_tab_finds_their_game_and_can_give_the_key(serve, visit):
+    server = serve(keyed=True)
+    watch_key = server.get("/")["watch_key"]
+    white, _ = server.pair("Sari", "Budi", rules={"count_after": 10})
+    page = visit(link(white))
+    page.find("h1 a").click()
+    page.press("Return to Your Seat: Sari – Budi")
+    page.see("Your turn")
+    visit(f"{server.url}/play/{white.id}").see("Your turn")
+
+    page = visit(f"{server.url}/#{watch_key}")
+    page.see("6×6 · count after 10 moves", ".tile")
+    page.press("Enter the Access Key")
+    page.fill("key", watch_key + "\n")
+    page.see("That key is only for watching.")
+    page.fill("key", server.key + "\n")
+    page.button("New Game")
+    assert server.key not in page.driver.current_url
+
+
+def test_an_open_listeners_dashboard_uses_the_watch_key_in_its_link(serve, visit):
+    keyed = serve(keyed=True)
+    server, watch_key = serve("--key-file", keyed.key_file), keyed.get("/")["watch_key"]
+    white, _ = server.pair("Dewi", "Joko")
+    page = visit(f"{server.url}/#{watch_key}")
+    assert page.find(".tile").get_dom_attribute("href") == f"/play/{white.id}#{watch_key}"
+    new_game(page, "The computer")
+    page.press("Start")
+    page.see("With no move in 30 days, the game ends with no result.")
+
+
+def test_a_form_gives_the_reason_for_a_refusal(server, visit):
+    page = visit(server.url)
+    page.press("New Contest")
+    page.fill("contest", "x" * 200 + "\n")
+    page.see("characters", ".fault")

@@ -1,5 +1,6 @@
 """Playing and watching at /play/{id}."""
 
+import pytest
 from selenium.webdriver.common.keys import Keys
 
 from api.web.games import MIDDLE, invitation, join, link, middle_game, pieces_of
@@ -186,3 +187,72 @@ def test_a_refused_name_can_be_put_right(server, visit):
     page.fill("name-secret", "melati\n")
     page.see("Budi to move")
     assert host.game()["players"]["black"]["name"] == "Sari"
+
+
+def test_quick_presses_all_count_and_no_move_is_typed_into_the_past(server, visit):
+    white, _ = middle_game(server)
+    page = visit(link(white))
+    page.block("*/positions")
+    page.keys(Keys.LEFT * 3)
+    page.block()
+    page.see("White: b1 to b2.")
+    page.fill("move", "e2e4\n")
+    page.see("Go to the latest move before you play.")
+    assert white.game()["moves"] == MIDDLE
+
+
+def test_a_watch_token_shows_its_game_and_leads_home(serve, visit):
+    server = serve(keyed=True)
+    white, black = middle_game(server, "Sari", "Budi")
+    page = visit(f"{server.url}/play/{white.id}#{white.reply['watch_token']}")
+    page.click("e2", "e4")
+    page.see("You are watching this game.")
+    assert page.find("h1 a").get_dom_attribute("href") == "/"
+    page.press("How to play")
+    page.find(".rulebook figure")
+    page.press("Dismiss")
+
+    white.act("resign")
+    for seat in (white, black):
+        seat.act("rematch")
+    page.reload()
+    page.press("Save the Game")
+    assert b'[White "Sari"]' in page.download(f"{white.id}.surakarta")
+    assert "Watch the Rematch" not in page.text()
+    page.press("Review")
+    page.find(".accuracies button")
+
+
+def test_a_deadline_is_shown_before_it_matters(server, visit):
+    host = server.create("Sari", "invite")
+    page = visit(invitation(host))
+    page.see("There is no clock, but each move has a day at most.")
+    page.see("The invitation ends in 24 hours.")
+    join(page, "Budi").see("With no move in 24 hours, the game ends with no result.")
+    host.move("b2-a3")
+    page.see("Your turn")
+    page.click("c5", "b4")
+    page.see("Sari must move within 24 hours, or lose the game.")
+    host.move("c2-b3")
+    page.see("Move within 24 hours, or you lose the game.")
+
+    white, _ = server.pair(start_within_ms=100000)
+    page.open(link(white)).see("Move within 1:")
+
+
+@pytest.mark.parametrize(
+    "opponent, sentence",
+    [("open", "White made no move for a day."), ("computer", "No move was made for 30 days.")],
+)
+def test_a_game_that_was_left_says_why_it_ended(server, visit, opponent, sentence):
+    white = server.create("Sari", opponent, person=True, level=1)
+    black = opponent == "open" and server.join("Budi")
+    white.move("b2-a3")
+    if black:
+        black.move("c5-b4")
+    white.game("?wait=turn")
+    result = {"winner": "black", "reason": "abandoned"} if black else {"reason": "aborted"}
+    page = visit(link(white))
+    script = """const [game, result, done] = arguments;
+        import("/assets/common/wording.js").then((m) => done(m.endingSentence(game, result)))"""
+    assert page.driver.execute_async_script(script, white.game(), result) == sentence

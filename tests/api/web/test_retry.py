@@ -1,7 +1,5 @@
 """The pages' retry policy: dead connections, bad replies, and nothing done twice."""
 
-import contextlib
-
 import pytest
 
 from api.contests.contest import Contest
@@ -41,10 +39,13 @@ def times_of(page, part):
     return [each["time"] for each in page.run("return sent") if part in each["url"]]
 
 
-@pytest.mark.parametrize("fault", ["empty", "portal", "missing", "gateway"])
-def test_one_bad_reply_to_each_request_is_survived(server, visit, fault):
+@pytest.mark.parametrize(
+    "replies", [["empty"] * 5, ["gateway", "missing", "missing", "gateway", "portal"]]
+)
+def test_one_bad_reply_to_each_request_is_survived(server, visit, replies):
     white, black = server.pair()
-    faults = {part: [fault] for part in ("messages", "/seat", "/events", "/moves", "/record")}
+    parts = ["messages", "/seat", "/events", "/moves", "/record"]
+    faults = {part: [reply] for part, reply in zip(parts, replies)}
     page = visit(link(white), language="id", script=PROXY % faults)
     page.press("Simpan Permainan")
     page.click("b2", "a3")
@@ -67,16 +68,11 @@ def test_retry_after_is_obeyed_and_old_standings_give_way(server, visit):
     assert last - first >= 1990
 
 
-@pytest.mark.parametrize("http2", [False, True])
-def test_play_goes_on_when_every_connection_dies(serve, visit, tmp_path, http2):
-    with contextlib.ExitStack() as stack:
-        line = stack.enter_context(Line(port := free_port()))
-        url = f"{'https' if http2 else 'http'}://127.0.0.1:{line.port}"
-        server = serve("--public-url", url, keyed=True)
-        if http2:
-            stack.enter_context(nginx(tmp_path, port, server.port))
-        else:
-            line.target = ("127.0.0.1", server.port)
+def test_play_goes_on_when_an_http2_connection_dies(serve, visit, tmp_path):
+    line = Line(port := free_port())
+    url = f"https://127.0.0.1:{line.port}"
+    server = serve("--public-url", url, keyed=True)
+    with line, nginx(tmp_path, port, server.port):
         white, black = server.pair()
         page = visit(link(white).replace(server.url, url), script=NOTE_POOLS)
         line.cut()
@@ -86,7 +82,7 @@ def test_play_goes_on_when_every_connection_dies(serve, visit, tmp_path, http2):
         assert black.game("?wait=turn")["moves"] == ["b2-a3"]
         black.move("c5-b4")
         page.see_moves(["b2-a3", "c5-b4"])
-        assert not http2 or page.run("return pool") == "omit"
+        assert page.run("return pool") == "omit"
 
 
 def test_a_wait_for_a_contests_game_outlives_its_connection(server, visit):

@@ -55,3 +55,15 @@ def test_a_review_opens_on_the_first_key_moment_and_draws_its_reason(server, vis
     page.see(review["best_move"]["black"]["text"], ".status")
     page.press("Close Review")
     page.lose_sight_of(review["story"])
+
+
+def test_a_request_for_a_rematch_leaves_the_review_open(server, visit):
+    white, black = server.opened("Sari", "Budi")
+    white.act("resign")
+    page = visit(link(white))
+    page.press("Review")
+    page.find(".accuracies button")
+    black.act("rematch")
+    page.see("Budi asks for a rematch.")
+    page.press("Close Review")
+    page.button("Accept")
