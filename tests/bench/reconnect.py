@@ -23,6 +23,7 @@ sys.path.insert(0, str(TESTS))
 from api.client.clients import Clients, answer  # noqa: E402
 from api.harness import Server  # noqa: E402
 from api.outage import Line, nginx  # noqa: E402
+from bench.reconnect_page import page_time_to_resume  # noqa: E402
 from e2e.guests import free_port  # noqa: E402
 
 GOAL = 5
@@ -42,6 +43,8 @@ def stage():
 
 
 def time_to_resume(kind, through_proxy, while_sending, seconds):
+    if kind == "page":
+        return page_time_to_resume(BUILD, through_proxy, while_sending, seconds)
     with stage() as (server, clients), contextlib.ExitStack() as stack:
         port, trust = server.port, {}
         if through_proxy:
@@ -92,7 +95,7 @@ def losses_to_a_restart():
 def main():
     print(f"{'Cut, in seconds':34}" + "".join(f"{cut:6}" for cut in CUTS))
     times = []
-    for kind, proxy, sending in itertools.product(["connect", "kit"], *[[False, True]] * 2):
+    for kind, proxy, sending in itertools.product(["connect", "kit", "page"], *[[False, True]] * 2):
         with ThreadPoolExecutor(len(CUTS)) as pool:
             row = list(pool.map(lambda cut: time_to_resume(kind, proxy, sending, cut), CUTS))
         route, moment = "HTTP/2 proxy" if proxy else "direct", "sending" if sending else "waiting"
