@@ -33,7 +33,7 @@ restart_log (SkSyncer *self)
 static int
 checkpoint (SkSyncer *self)
 {
-  g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&self->write_lock);
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&self->write_lock);
   int pages, copied;
   int status = sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
                                           &copied);
@@ -115,7 +115,7 @@ static int
 on_commit (gpointer syncer, sqlite3 *writer, const char *name, int log_pages)
 {
   SkSyncer *self = syncer;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   self->written++;
   self->log_pages = log_pages;
@@ -126,7 +126,7 @@ on_commit (gpointer syncer, sqlite3 *writer, const char *name, int log_pages)
 static gboolean
 is_synced (SkSyncer *self, guint64 write)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return write <= self->synced;
 }
@@ -225,7 +225,7 @@ sk_syncer_unlock (SkSyncer *self)
 gboolean
 sk_syncer_check (SkSyncer *self, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   if (self->failure == NULL)
     return TRUE;
@@ -238,7 +238,7 @@ sk_syncer_check (SkSyncer *self, GError **error)
 gboolean
 sk_syncer_is_stuck (SkSyncer *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return self->failure != NULL ||
          (self->syncing_since != 0 && g_get_monotonic_time () - self->syncing_since > SLOW_SYNC);
@@ -253,7 +253,7 @@ sk_syncer_last_write (SkSyncer *self)
 void
 sk_syncer_flush (SkSyncer *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   while (has_work (self))
     g_cond_wait (&self->changed, &self->mutex);

@@ -49,7 +49,7 @@ sk_store_report (const char *path, const char *why, gboolean unreadable)
 static GBytes *
 ref_unsaved (File *file)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   return file->unsaved ? g_bytes_ref (file->unsaved) : NULL;
 }
@@ -61,7 +61,7 @@ save (gpointer data, gpointer unused)
   g_autoptr (GBytes) bytes = ref_unsaved (file);
   g_autoptr (GFile) target = g_file_new_for_path (file->path);
   g_autofree char *folder = g_path_get_dirname (file->path);
-  g_autoptr (GMutexLocker) locker = NULL;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
   g_autoptr (GError) error = NULL;
 
   if (bytes == NULL)

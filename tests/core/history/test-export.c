@@ -8,11 +8,21 @@
 #define PAGE 4096
 #define MIB ((goffset) 1024 * 1024)
 
+/* A host's players wait for each sync, so only so many writes come between two. */
+static void
+keep_pace (Fixture *fixture, int step)
+{
+  if (step % 8 == 0)
+    sk_archive_sync (sk_lobby_archive (fixture->lobby));
+}
+
 static void
 fill (Fixture *fixture)
 {
-  for (int i = 0; i < GAMES; i++)
+  for (int i = 0; i < GAMES; i++) {
     fixture_finish_game (fixture, PERSON, NAMED ("b"), SK_WHITE);
+    keep_pace (fixture, i);
+  }
 }
 
 /* How many games can be read back from the export. */
@@ -95,11 +105,9 @@ log_size (Fixture *fixture)
 static void
 write_mebibytes (Fixture *fixture, int count)
 {
-  /* A host's players wait for each sync, so only so many writes come between two. */
   for (int i = 0; i < count * MIB / PAGE; i++) {
     g_assert_true (sk_archive_probe (sk_lobby_archive (fixture->lobby), NULL));
-    if (i % 64 == 63)
-      sk_archive_sync (sk_lobby_archive (fixture->lobby));
+    keep_pace (fixture, i);
   }
 }
 
