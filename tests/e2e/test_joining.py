@@ -179,7 +179,7 @@ def test_a_guest_is_told_of_the_days_limit(launch, server):  # noqa: F811
 
 def test_a_damaged_file_of_seats_is_kept(launch, server, environment):  # noqa: F811
     seats = Path(environment["HOME"], ".local/share/surakarta/games.db.seats")
-    seats.parent.mkdir(parents=True)
+    seats.parent.mkdir(parents=True, exist_ok=True)
     text = f"A stray line\n[visit 1]\ngame=a9d43cdf\nseat={server.url}/play/d9tmb28v#token\n"
     seats.write_text(text)
     window = launch(settings=GUEST)
