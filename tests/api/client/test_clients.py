@@ -195,6 +195,16 @@ def test_a_printed_link_can_only_watch(serve, clients, kind):
 
 
 @pytest.mark.parametrize("kind", CONTESTANTS)
+def test_a_protected_name_enters_a_contest_with_its_secret(server, clients, kind):
+    server.create(kind, secret="sesame")
+    link = server.post("/contests", {"name": "Cup"})["entry_link"]
+    finish(clients.start(kind, link, SURAKARTA_SECRET=""), status=1)
+    assert (
+        "keep it secret" in clients.start(kind, link, SURAKARTA_SECRET="sesame").stdout.readline()
+    )
+
+
+@pytest.mark.parametrize("kind", CONTESTANTS)
 def test_release_1_1_takes_no_secret_with_an_entry(server, clients, kind):
     link = server.post("/contests", {"name": "Cup"})["entry_link"]
     heard = []
