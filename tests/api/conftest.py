@@ -18,7 +18,8 @@ def slow_clients(request, build, tmp_path_factory):
         yield None
         return
     folder = tmp_path_factory.mktemp("slow") / "server"
-    patient = Server(build / "app/cli/surakarta-cli", folder, os.environ | {"LANGUAGE": "en"})
+    variables = {"LANGUAGE": "en", "XDG_DATA_HOME": str(folder.parent)}
+    patient = Server(build / "app/cli/surakarta-cli", folder, os.environ | variables)
     with ThreadPoolExecutor(len(SLOW_CLIENTS)) as pool:
         yield {client.__name__: pool.submit(client, patient) for client in SLOW_CLIENTS}
     patient.stop()

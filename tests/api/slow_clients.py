@@ -1,8 +1,14 @@
 """Clients that outstay a time limit. Each returns what it was told, and after how many seconds."""
 
+import contextlib
 import itertools
+import json
 import select
+import socket
 import time
+
+from api.contests.contest import finished_contest
+from api.harness import Server
 
 
 def timed(client):
@@ -51,4 +57,43 @@ def quiet_stream(server):
         return list(itertools.islice(comments, 5))
 
 
-SLOW_CLIENTS = [trickled_headers, trickled_body, silence, long_poll, quiet_stream]
+def slow_reader(stack, server, path):
+    """A connection that has asked for `path`, and whose buffers take little of the reply."""
+    line = stack.enter_context(contextlib.closing(server.connect()))
+    line.sock = stack.enter_context(socket.socket())
+    line.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
+    line.sock.connect(("127.0.0.1", server.port))
+    line.request("GET", "/api/v1" + path)
+    return line
+
+
+def void(contest, game):
+    """Changes a large contest, so that its next reader needs a reply of their own."""
+    body = json.dumps({"game": game["id"], "ruling": "void"}).encode()
+    bearer = {"Authorization": f"Bearer {contest.organiser}"}
+    with contextlib.closing(contest.server.connect()) as line:
+        line.request("POST", f"/api/v1{contest.path}/rulings", body, bearer)
+        line.getresponse()
+
+
+@timed
+def hogs(other):
+    """They take all the memory for long replies, and read just enough to stay connected."""
+    server = Server(other.command[0], other.archive.parent / "hogs", other.popen["env"])
+    with contextlib.ExitStack() as stack:
+        stack.callback(server.stop)
+        contest, responses = finished_contest(server, 256), []
+        for game in server.fetch("GET", "/api/v1" + contest.path).json["games"][:6]:
+            void(contest, game)
+            responses.append(slow_reader(stack, server, contest.path).getresponse())
+        statuses = []
+        while 200 not in statuses and len(statuses) < 40:
+            time.sleep(2)
+            for response in responses:
+                response.read(50_000)
+            statuses.append(server.fetch("HEAD", "/api/v1" + contest.path).status)
+        return statuses
+
+
+SLOW_CLIENTS = [trickled_headers, trickled_body, silence, long_poll, quiet_stream, hogs]

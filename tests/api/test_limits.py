@@ -6,13 +6,13 @@ import os
 import re
 import resource
 import signal
-import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from api.contests.contest import finished_contest
 from api.harness import SHUFFLE, Reply, eventually, long_game, post_many, refusal
+from api.slow_clients import slow_reader, void
 
 START = "bbbbbb/bbbbbb/6/6/wwwwww/wwwwww w"
 
@@ -116,17 +116,6 @@ def test_a_client_that_never_reads_is_cut_off(server):
     assert 0 < events < 1800
 
 
-def slow_reader(stack, server, path):
-    """A connection that has asked for `path`, and whose buffers take little of the reply."""
-    line = stack.enter_context(contextlib.closing(server.connect()))
-    line.sock = stack.enter_context(socket.socket())
-    line.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
-    line.sock.connect(("127.0.0.1", server.port))
-    line.request("GET", "/api/v1" + path)
-    return line
-
-
 def test_readers_of_one_long_reply_count_as_one(server):
     seat = long_game(server, 19_996)
     limit = server.get("/")["limits"]["long_replies"]
@@ -164,14 +153,6 @@ def test_the_memory_of_long_replies_is_capped(server):
     contest = finished_contest(server, 256)
     whole = server.fetch("GET", "/api/v1" + contest.path)
     assert len(whole.json["games"]) == 256 * 255
-    bearer = {"Authorization": f"Bearer {contest.organiser}"}
-
-    def rule(game):
-        """Changes the contest, so that the next reader needs a reply of their own."""
-        body = json.dumps({"game": game["id"], "ruling": "void"})
-        with contextlib.closing(server.connect()) as line:
-            line.request("POST", f"/api/v1{contest.path}/rulings", body.encode(), bearer)
-            line.getresponse()
 
     with contextlib.ExitStack() as stack:
         # Readers who come one after another share the memory too, and so do streams.
@@ -179,7 +160,7 @@ def test_the_memory_of_long_replies_is_capped(server):
             assert slow_reader(stack, server, contest.path + tail).getresponse().status == 200
         statuses = []
         for game in whole.json["games"][:5]:
-            rule(game)
+            void(contest, game)
             statuses.append(slow_reader(stack, server, contest.path).getresponse().status)
         room = (64 << 20) // len(whole.text) - 1
         assert statuses == [200] * room + [503] * (5 - room) and 0 < room < 5

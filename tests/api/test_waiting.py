@@ -24,3 +24,9 @@ def test_a_quiet_stream_shows_that_it_is_alive(slow_clients):
 def test_a_page_can_read_the_timeout(slow_clients):
     reply, _ = slow_clients["trickled_body"].result()
     assert b"Access-Control-Allow-Origin: http://localhost\r\n" in reply
+
+
+def test_slow_readers_keep_the_others_out_for_thirty_seconds_only(slow_clients):
+    statuses, seconds = slow_clients["hogs"].result()
+    assert (statuses[0], statuses[-1]) == (503, 200)
+    assert seconds >= 30

@@ -144,7 +144,8 @@ def time_moves(server):
 
 def main(program, word=""):
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(program, Path(folder) / "server", os.environ | {"LANGUAGE": "en"})
+        variables = {"LANGUAGE": "en", "XDG_DATA_HOME": folder}
+        server = Server(program, Path(folder) / "server", os.environ | variables)
         try:
             game = long_game(server, 19_996).path
             contest = finished_contest(server, 256, plies=60).path
