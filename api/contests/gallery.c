@@ -14,6 +14,7 @@ typedef struct {
   GQueue watchers;
   gint64 rev; /* The contest's, when it was last sent */
   gboolean contest_changed;
+  GBytes *last_sent; /* Of the contest, to every watcher; or NULL */
   GHashTable *changed_tables;
   gint64 sent_at;
   SkAlarm alarm;
@@ -43,20 +44,29 @@ broadcast (Gallery *self, gboolean is_board, GBytes *line)
   g_bytes_unref (line);
 }
 
+/* Entrants ask for a game every few seconds, which mostly changes nothing. */
+static void
+send_contest (Gallery *self, gint64 after)
+{
+  g_autoptr (GBytes) previous = self->last_sent;
+
+  self->last_sent = sk_json_to_bytes (sk_json_contest (sk_director_contest (self->director),
+                                                       sk_director_now (self->director), after));
+  if (previous == NULL || !g_bytes_equal (previous, self->last_sent))
+    broadcast (self, FALSE, g_bytes_ref (self->last_sent));
+}
+
 static void
 send_changes (gpointer gallery)
 {
   Gallery *self = gallery;
-  const SkContest *contest = sk_director_contest (self->director);
   gint64 after = self->rev;
   GHashTableIter iterator;
   gpointer table;
 
-  self->rev = contest->rev;
-  if (self->contest_changed || after != contest->rev)
-    broadcast (
-        self, FALSE,
-        sk_json_to_bytes (sk_json_contest (contest, sk_director_now (self->director), after)));
+  self->rev = sk_director_contest (self->director)->rev;
+  if (self->contest_changed || after != self->rev)
+    send_contest (self, after);
   g_hash_table_iter_init (&iterator, self->changed_tables);
   while (g_hash_table_iter_next (&iterator, &table, NULL))
     broadcast (self, TRUE, sk_json_game_line (table));
@@ -89,6 +99,7 @@ gallery_free (gpointer gallery)
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_signal_handlers_disconnect_by_data (self->director, self);
   g_hash_table_unref (self->changed_tables);
+  g_bytes_unref (self->last_sent);
   g_free (self);
 }
 
@@ -130,6 +141,7 @@ open_stream (SkRequest *request, GBytes *contest)
   Gallery *gallery = watcher->gallery;
   g_autoptr (GPtrArray) live = sk_director_live_tables (gallery->director);
 
+  g_clear_pointer (&gallery->last_sent, g_bytes_unref);
   watcher->stream = sk_stream_open (request, &kind, watcher);
   sk_stream_send (watcher->stream, gallery->rev, "contest", contest);
   for (guint i = 0; watcher->boards && i < live->len; i++)

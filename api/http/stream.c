@@ -2,7 +2,8 @@
 
 #include "core/table/alarm.h"
 
-#define HEARTBEAT (7 * G_TIME_SPAN_SECOND)
+/* Clients take four seconds of silence for a dead connection. */
+#define HEARTBEAT (3 * G_TIME_SPAN_SECOND)
 
 typedef struct {
   GBytes *bytes;

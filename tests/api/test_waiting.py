@@ -18,7 +18,7 @@ def test_a_wait_ends_with_the_game_as_it_stands(slow_clients):
 
 def test_a_quiet_stream_shows_that_it_is_alive(slow_clients):
     comments, _ = slow_clients["quiet_stream"].result()
-    assert round((comments[4] - comments[1]) / 3) == 7
+    assert round((comments[4] - comments[1]) / 3) == 3
 
 
 def test_a_page_can_read_the_timeout(slow_clients):

@@ -4,7 +4,7 @@
 import { Line } from "./lines.js";
 import { asProblem, unreachable } from "./problem.js";
 
-const SILENCE_MS = 8000; // The server's heartbeat comes every 7 s
+const SILENCE_MS = 8000; // The server's heartbeat comes every 3 s
 
 /**
  * @typedef {object} Listener

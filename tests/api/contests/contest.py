@@ -64,7 +64,7 @@ class Contest:
 
 
 def finished_contest(server, entrants, plies=4):
-    """A double round-robin. Playing it would take long, so its first game is copied for the rest."""
+    """A double round-robin. To save time, its first game is copied for all the rest."""
     names = [f"Entrant number {number}" for number in range(entrants)]
     contest = Contest(server, *names, rules={"count_after": 0}).start()
     seats = sorted(contest.seat(*names[:2]), key=lambda seat: seat.side, reverse=True)

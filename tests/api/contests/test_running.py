@@ -2,6 +2,7 @@ import contextlib
 import csv
 import itertools
 import json
+import time
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -151,6 +152,20 @@ def test_one_connection_shows_the_contest_and_its_boards(serve):
         while not later or later[-1].get("winners") in (None, []):
             later.append(next(events))
         assert {game["id"] for event in later for game in event.get("games", [])} == {live.id}
+
+
+def test_a_stream_does_not_repeat_itself(server):
+    contest = Contest(server)
+    with contextlib.closing(server.connect()) as line:
+        line.request("GET", f"/api/v1{contest.path}/events")
+        events = (json.loads(row[6:]) for row in line.getresponse() if row.startswith(b"data: "))
+        assert next(events)["entrants"] == 0
+        contest.act("entrants", name="a")
+        assert next(events)["entrants"] == 1
+        contest.act("tokens", name="a")
+        time.sleep(0.4)  # Or the two changes would be sent as one
+        contest.act("entrants", name="b")
+        assert next(events)["entrants"] == 2
 
 
 def test_old_clients_meet_no_new_ending(server):
