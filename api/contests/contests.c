@@ -105,9 +105,11 @@ needs_pass (SkRequest *request, SkPass one, SkPass other)
 static gboolean
 needs_visitor (SkRequest *request)
 {
-  return find_contest (request) &&
-         (request->role != SK_ROLE_BEARER || sk_caller_of (request).pass != SK_PASS_NONE ||
-          sk_contest_deny (request));
+  if (!find_contest (request))
+    return FALSE;
+  if (request->role == SK_ROLE_BEARER)
+    return sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request);
+  return sk_access_sees_private_games (request) || sk_contest_deny (request);
 }
 
 static gboolean

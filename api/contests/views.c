@@ -2,6 +2,7 @@
 #include <qrencode.h>
 
 #include "api/contests/handlers.h"
+#include "api/http/access.h"
 #include "api/http/reply-queue.h"
 #include "api/json/contest.h"
 #include "core/archive/contests.h"
@@ -71,7 +72,10 @@ begin_listing (SkReplyQueue *queue, SkRequest *request)
 void
 sk_handle_contests (SkRequest *request)
 {
-  sk_reply_queue_add (request, begin_listing);
+  if (sk_access_sees_private_games (request))
+    sk_reply_queue_add (request, begin_listing);
+  else
+    sk_reply_text (request, "application/json", g_strdup ("{\"contests\":[]}\n"));
 }
 
 char *

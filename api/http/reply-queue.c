@@ -223,7 +223,7 @@ is_job (const SkReplyJob *job, const char *key, SkBeginReply begin)
 static SkReplyJob *
 find_job (SkReplyQueue *self, const SkRequest *request, const char *key, SkBeginReply begin)
 {
-  /* A request that has had a part arrived before the present job began. */
+  /* A download that is under way may join the present job, since it asked before that began. */
   if (sk_request_is_answered (request) && is_job (self->current, key, begin))
     return self->current;
   for (GList *link = self->waiting.head; link != NULL; link = link->next)

@@ -154,6 +154,13 @@ sk_archive_is_storing (SkArchive *self)
   return !self->failing && !(self->syncer != NULL && sk_syncer_is_stuck (self->syncer));
 }
 
+void
+sk_archive_retry (SkArchive *self)
+{
+  if (sk_archive_check_sync (self, NULL) && self->failing)
+    sk_archive_probe (self, NULL);
+}
+
 guint64
 sk_archive_last_write (SkArchive *self)
 {

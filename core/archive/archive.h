@@ -16,6 +16,9 @@ const GError *sk_archive_fault (SkArchive *self);
 /* FALSE from a write that failed until one that works, and while the disk does not sync. */
 gboolean sk_archive_is_storing (SkArchive *self);
 
+/* Sees whether such a failure has ended. A disk that is only slow is given no more to do. */
+void sk_archive_retry (SkArchive *self);
+
 /* What whoever uses the archive at @path should be told of its place, or NULL. */
 const char *sk_archive_caution (const char *path, SkLanguage language);
 

@@ -49,10 +49,7 @@ static const struct {
   { 2, "start_within_ms", "INTEGER", "NULL" },
   { 2, "contest", "TEXT", "NULL" },
   { 2, "opening_plies", "INTEGER", "NULL" },
-  /* An unfinished game against the computer may be a person's, and must not become their loss. */
-  { 3, "remote_person", "INTEGER",
-    "CASE WHEN status != 'over' AND 'remote' IN (white_kind, black_kind)"
-    "  AND 'computer' IN (white_kind, black_kind) THEN 1 END" },
+  { 3, "remote_person", "INTEGER", "NULL" },
   { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
 };
 
@@ -101,6 +98,13 @@ static const char new_keys[] =
     "UPDATE games SET kept_for = renew_key(kept_for) WHERE status = 'waiting';"
     "UPDATE OR IGNORE secrets SET name_key = renew_key(name_key);";
 
+/* Earlier versions did not note who played. Any game that the page could have made is taken for a
+ * person's, so that it is neither shown to others nor lost after a day away. */
+static const char people[] =
+    "UPDATE games SET remote_person = 1 WHERE 'remote' IN (white_kind, black_kind)"
+    "  AND contest IS NULL AND ('computer' IN (white_kind, black_kind)"
+    "    OR white_invited OR black_invited OR shared);";
+
 /* A key stays as it is if it would become nobody's, or the computer's. */
 static void
 renew_key (sqlite3_context *context, int count, sqlite3_value **arguments)
@@ -138,6 +142,8 @@ sk_schema_upgrade (sqlite3 *database, int version)
       g_string_append (script, new_tables[i]);
     g_string_append (script, new_keys);
   }
+  if (version < 3)
+    g_string_append (script, people);
   return g_string_free (script, FALSE);
 }
 

@@ -1,6 +1,7 @@
-/* A thread that syncs the archive's log to disk, so that the main context never waits for the disk.
- * Commits that are made during one sync share the next. It also does the checkpoints. Private to
- * the archive, whose header describes the numbers of writes and the waits. */
+/* A thread that syncs the archive's log to disk, so that no commit waits for its sync. Commits that
+ * are made during one sync share the next. It also does a checkpoint for every 4 MB of log, and
+ * only a write that comes during one of those waits. Private to the archive, whose header describes
+ * the numbers of writes and the waits. */
 #pragma once
 
 #include "core/archive/archive.h"

@@ -27,8 +27,9 @@ sk_query_filter (GString *sql, const SkQuery *query)
     if (query->steps != 0 && !(query->steps & 1U << steps))
       g_string_append_printf (sql, " AND steps != '%s'", sk_steps_code (steps));
   if (query->without_private)
-    g_string_append (sql, " AND elsewhere IS NOT 1 AND " IS_BOT ("white") " + " IS_BOT (
-                              "black") " > iif(remote_person, 1 + (shared IS 1), 0)");
+    g_string_append (
+        sql, " AND elsewhere IS NOT 1 AND contest IS NULL AND " IS_BOT ("white") " + " IS_BOT (
+                 "black") " > iif(remote_person, 1 + (shared IS 1), 0)");
 }
 
 /* In any language, since a stored name is in English and a shown one may not be. */

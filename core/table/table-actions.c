@@ -59,6 +59,9 @@ sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comme
 
   before = sk_table_before (self);
   now = sk_table_now (self);
+  /* A move made while the clock is held still earns its increment. */
+  if (self->sheet->clock.running == SK_NOBODY && sk_table_is_timed (self))
+    sk_clock_run (&self->sheet->clock, side, now);
   spent_ms = time_on_move (self, now);
   sk_sheet_play (self->sheet, move, now);
   g_array_index (self->sheet->line, SkPly, before.ply).spent_ms = spent_ms;

@@ -135,6 +135,9 @@ gboolean sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **err
 
 /* In table-timing.c: what happens with nobody acting. */
 
+/* Whether the side to move is on the clock, even if that is held for now. */
+gboolean sk_table_is_timed (SkTable *self);
+
 /* Runs the clock and the deadline for whoever could move now. */
 void sk_table_update_clock (SkTable *self);
 

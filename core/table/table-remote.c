@@ -46,11 +46,13 @@ gboolean
 sk_table_is_private (SkTable *self)
 {
   const SkTerms *terms = &self->sheet->terms;
-  int bots = terms->remote_person ? -1 - terms->shared : 0;
+  int people = !terms->remote_person ? 0 : terms->shared ? 2 : 1;
+  int may_be_bots = 0;
 
   for (const SkSeat *seat = self->sheet->seats; seat < self->sheet->seats + 2; seat++)
-    bots += seat->kind == SK_SEAT_PROGRAM || (seat->kind == SK_SEAT_REMOTE && !seat->invited);
-  return terms->elsewhere || bots <= 0;
+    may_be_bots +=
+        seat->kind == SK_SEAT_PROGRAM || (seat->kind == SK_SEAT_REMOTE && !seat->invited);
+  return terms->elsewhere || *terms->contest != '\0' || may_be_bots <= people;
 }
 
 static gboolean

@@ -9,9 +9,8 @@ after (gint64 time, gint64 span_ms)
   return span_ms > 0 ? time + span_ms * G_TIME_SPAN_MILLISECOND : SK_NEVER;
 }
 
-/* Whether a clock runs, unless it is held. */
-static gboolean
-is_timed (SkTable *self)
+gboolean
+sk_table_is_timed (SkTable *self)
 {
   SkDriver *mover = self->drivers[sk_table_turn (self)];
 
@@ -40,8 +39,11 @@ sk_table_update_clock (SkTable *self)
   if (self->held_since != 0)
     self->waiting_since += now - self->held_since;
   self->held_since = held ? now : 0;
-  sk_clock_run (&self->sheet->clock, is_timed (self) && !held ? sk_table_turn (self) : SK_NOBODY,
-                now);
+  /* The time that the disk takes is not the player's. */
+  if (self->turn_sync.queue != NULL)
+    self->sheet->clock.since = now;
+  sk_clock_run (&self->sheet->clock,
+                sk_table_is_timed (self) && !held ? sk_table_turn (self) : SK_NOBODY, now);
 }
 
 static void
@@ -52,7 +54,6 @@ restart_wait (SkTable *self)
     self->held_since = self->waiting_since;
 }
 
-/* The time that the disk took is not the player's. */
 static void
 on_turn_synced (gpointer table)
 {
@@ -107,7 +108,7 @@ patience_ms (SkTable *self)
   if (status == SK_STATUS_WAITING)
     return sk_table_seat (self, sk_table_empty_seat (self))->invited ? terms->silence_ms
                                                                      : terms->open_seat_ms;
-  if (is_timed (self) || self->drivers[sk_table_turn (self)] != NULL)
+  if (sk_table_is_timed (self) || self->drivers[sk_table_turn (self)] != NULL)
     return 0;
   return terms->silence_ms;
 }

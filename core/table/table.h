@@ -53,8 +53,7 @@ SkDeadline sk_table_deadline (SkTable *self);
 
 gboolean sk_table_has_seat (SkTable *self, SkSeatKind kind);
 
-/* Whether it has no bot in it: no program, and no remote seat that is not a friend's or a person's.
- */
+/* Whether it is not known to have a bot in it. A contest's entrants may be people. */
 gboolean sk_table_is_private (SkTable *self);
 
 /* Whether a person at the window may move now. */

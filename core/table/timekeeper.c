@@ -88,7 +88,7 @@ on_beat (gpointer keeper)
   g_autoptr (SkTimekeeper) self = g_object_ref (keeper);
 
   if (sk_timekeeper_is_stopped (self))
-    sk_archive_probe (self->archive, NULL);
+    sk_archive_retry (self->archive);
   if (!sk_timekeeper_is_stopped (self))
     sk_alarm_queue_ring (self->alarms, self->now);
   if (self->has_news) {

@@ -141,6 +141,23 @@ def test_nobody_hears_of_a_move_before_it_is_on_disk(on_disk, disk):
     assert white.move("a3-a2")["status"] == "playing"
 
 
+def test_a_slow_sync_is_on_nobodys_clock_and_causes_no_more(on_disk, disk):
+    on_disk.opened(clock={"initial_ms": 60_000})
+    white, black = on_disk.opened(clock={"initial_ms": 60_000})
+    log = on_disk.archive.with_name("db-wal")
+    with disk.syncs("hang"):
+        mover = send(on_disk, white, "c2-c3")
+        eventually(lambda: stored_plies(on_disk) == 5)
+        written = log.read_bytes()
+        time.sleep(1.2)
+        assert log.read_bytes() == written
+        released = time.monotonic()
+    assert mover.getresponse().status == 200
+    mover.close()
+    left = black.game()["clock"]["black_ms"]
+    assert 60_000 - left <= (time.monotonic() - released) * 1000 + 1
+
+
 def test_a_sync_that_fails_acknowledges_nothing(on_disk, disk):
     white, _ = on_disk.pair()
     other, _ = on_disk.pair()

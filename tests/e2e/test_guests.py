@@ -331,6 +331,12 @@ def test_the_open_listener_hides_private_games(launch, environment):
     for path in (f"games/{private['id']}", f"games/{at_the_page}", "standings/player?name=Sari"):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             call(f"{api}/{path}")
+    made = call(api + "/contests", {"name": "Class 3B"})
+    contest = f"{api}/contests/{made['contest']['id']}"
+    assert call(api + "/contests") == {"contests": []}
+    assert call(contest, token=made["entry_token"]) == call(contest, token=key)
+    with pytest.raises(urllib.error.HTTPError, match="401"):
+        call(contest)
     request = urllib.request.Request(api + "/events", headers={"Last-Event-ID": "0"})
     with urllib.request.urlopen(request, timeout=30) as events:
         first = next(line for line in events if line.startswith(b"data: "))

@@ -2,8 +2,8 @@ import contextlib
 import csv
 import itertools
 import json
-import time
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from api.contests.contest import Contest

@@ -126,6 +126,21 @@ test_restart (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_increment_while_held (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table =
+      fixture_timed_table (fixture, REMOTE ("a"), REMOTE ("b"), MINUTES (5, 2));
+  sqlite3 *other;
+
+  play (table, OPENING);
+  other = fixture_lock (fixture);
+  g_assert_false (sk_table_move (table, SK_WHITE, sk_test_move ("c2-c3"), NULL));
+  sqlite3_close (other);
+  play (table, "c2-c3");
+  g_assert_cmpint (minutes_left (table, SK_WHITE), ==, 7);
+}
+
+static void
 test_unreachable (Fixture *fixture, gconstpointer unused)
 {
   g_autoptr (SkTable) table = fixture_timed_table (fixture, PERSON, REMOTE ("b"), MINUTES (2, 0));
@@ -255,6 +270,7 @@ main (int argc, char **argv)
   fixture_add_test ("/fairness/lapse-in-a-stall", test_lapse_in_a_stall);
   fixture_add_test ("/fairness/first-move-in-an-outage", test_first_move_in_an_outage);
   fixture_add_test ("/fairness/restart", test_restart);
+  fixture_add_test ("/fairness/increment-while-held", test_increment_while_held);
   fixture_add_test ("/fairness/unreachable", test_unreachable);
   fixture_add_test ("/fairness/a-day-away", test_a_day_away);
   fixture_add_test ("/fairness/load", test_load);
