@@ -202,6 +202,7 @@ def test_a_protected_name_enters_with_its_secret(server, visit):
     page.see("That name is protected.")
     page.keys("melati\n")
     page.see("You are in.")
+    assert list(contest.column("state")) == ["Sari"]
 
 
 def test_the_standings_for_a_spreadsheet_with_decimal_commas(server, visit):
