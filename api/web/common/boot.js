@@ -1,7 +1,8 @@
 /* A classic script that runs before the modules, and so cannot use their retry policy. It tells a
  * browser that is too old so, and loads the page again if its files stop arriving. */
 (() => {
-  const CHECK_MS = 2000;
+  const CHECK_MS = 1500;
+  const POOL_SIZE = 6;
 
   if (!("HTMLDialogElement" in window)) {
     document.querySelectorAll("body > section").forEach((part) => part.toggleAttribute("hidden"));
@@ -19,26 +20,36 @@
     }
   }
 
+  const pause = () => new Promise((resolve) => setTimeout(resolve, CHECK_MS));
   const countFiles = () => performance.getEntriesByType("resource")
     .filter(({ name }) => /\.(js|css)$/.test(name)).length;
-  let [files, probes] = [countFiles(), 0];
 
-  const timer = setInterval(() => {
-    const before = files;
-    files = countFiles();
-    if (isLoaded()) clearInterval(timer);
-    if (isLoaded() || files > before) return;
-
-    // A quick answer shows that the network is back, and not merely slow. For the two pools of
-    // connections, see connection.js.
+  /**
+   * Whether the server answers at once.
+   * @param {RequestCredentials} credentials Picks a pool of connections, as in connection.js
+   */
+  function probe(credentials) {
     const controller = new AbortController();
-    const credentials = probes++ % 3 < 2 ? "omit" : "same-origin";
-    setTimeout(() => controller.abort(), CHECK_MS / 2);
-    fetch(location.pathname, { cache: "no-store", credentials, signal: controller.signal })
-      .then(({ ok }) => {
-        if (!ok || isLoaded() || countFiles() > files) return;
-        clearInterval(timer);
-        location.reload();
-      }, () => {});
-  }, CHECK_MS);
+    setTimeout(() => controller.abort(), CHECK_MS);
+    return fetch(location.pathname, { cache: "no-store", credentials, signal: controller.signal })
+      .then(({ status }) => status < 500, () => false);
+  }
+
+  async function watch() {
+    // A quick answer, while no file comes, shows that the network is not merely slow.
+    for (let isStuck = false; !isStuck;) {
+      const files = countFiles();
+      await pause();
+      const isStill = () => !isLoaded() && countFiles() === files;
+      isStuck = isStill() && await probe("omit") && isStill();
+      if (isLoaded()) return;
+    }
+    // The reload would hang on a dead connection, so those of its pool are used up first.
+    stop();
+    const probes = () => Array.from({ length: POOL_SIZE }, () => probe("same-origin"));
+    while ((await Promise.all(probes())).includes(false)) await pause();
+    location.reload();
+  }
+
+  watch();
 })();

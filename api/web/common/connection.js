@@ -1,8 +1,9 @@
 /* Whether the server can be reached, and the search for a working connection when it cannot.
  *
- * A page cannot close an HTTP/2 connection, and a browser goes on using a dead one for 20 s or
- * more. But it keeps separate pools of connections for requests with and without cookies. The page
- * uses one pool, and changes to the other when a probe gets through only there. */
+ * A page cannot close an HTTP/2 connection, and Chromium goes on using a dead one for 20 s. But it
+ * keeps separate pools of connections for requests with and without cookies. The page uses one
+ * pool, and changes to the other when a probe gets through only there. Firefox has one HTTP/2
+ * connection for both, so there the page must wait until Firefox gives it up. */
 import { sleep } from "./waking.js";
 
 const PROBE_PAUSE_MS = 1000;

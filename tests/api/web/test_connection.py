@@ -2,9 +2,8 @@
 
 import signal
 
-import pytest
-
 from api.contests.contest import Contest
+from api.outage import Line
 from api.web.browser import SITE
 from api.web.games import finished_game, link
 
@@ -117,16 +116,33 @@ def test_a_host_that_stays_away_is_not_reconnecting_for_ever(server, visit):
     page.see("The host is away, or has ended this link.")
 
 
-@pytest.mark.parametrize("file", ["*/table.js", "*/play.css"])
-def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit, file):
+def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit):
     white, _ = server.pair()
     page = visit(server.url)
-    page.block(file)
+    page.block("*.js")
     page.driver.get(link(white))
-    page.see("Loading…" if file.endswith("js") else "Your turn")
+    page.see("Loading…")
     page.block()
-    style = "const e = document.querySelector('.board'); return e && getComputedStyle(e).position"
-    page.wait(lambda: page.run(style) == "relative", "board")
+
+    cuts = []
+
+    def cut_once(request):
+        if b"/table.js" in request and not cuts:
+            cuts.append(request)
+            line.cut()
+            line.restore()
+
+    with Line(server.port, lose=cut_once) as line:
+        page.open(link(white).replace(f":{server.port}", f":{line.port}")).see("Your turn")
+    assert cuts
+
+
+def test_a_page_whose_style_fails_loads_again(server, visit):
+    page = visit(server.url)
+    page.block("*/page.css")
+    page.reload()
+    page.block()
+    page.wait(lambda: page.run("return getComputedStyle(document.body).margin") == "0px", "style")
 
 
 def test_a_browser_with_no_dialogs_is_told_that_it_is_too_old(server, visit):
