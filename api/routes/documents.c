@@ -34,7 +34,7 @@ sk_handle_about (SkRequest *request)
   sk_json_put_text (reply, "access", request->access == SK_ACCESS_OPEN ? "open" : "keyed");
   sk_json_put (reply, "may_play", json_object_new_boolean (sk_access_may_play (request)));
   sk_json_put_text (reply, "watch_key",
-                    request->access == SK_ACCESS_KEYED ? request->site->watch_key.text : NULL);
+                    request->role >= SK_ROLE_WATCHER ? request->site->watch_key.text : NULL);
   limits = sk_json_put_object (reply, "limits");
   sk_json_put_number (limits, "body_bytes", SK_MAX_BODY_BYTES);
   sk_json_put_number (limits, "name_characters", SK_MAX_NAME);

@@ -331,6 +331,8 @@ def test_the_open_listener_hides_private_games(launch, environment):
     for path in (f"games/{private['id']}", f"games/{at_the_page}", "standings/player?name=Sari"):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             call(f"{api}/{path}")
+    assert call(api + "/")["watch_key"] is None
+    assert len(call(api + "/games", token=call(api + "/", token=key)["watch_key"])["games"]) == 3
     made = call(api + "/contests", {"name": "Class 3B"})
     contest = f"{api}/contests/{made['contest']['id']}"
     assert call(api + "/contests") == {"contests": []}

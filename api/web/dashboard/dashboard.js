@@ -132,13 +132,12 @@ function showDashboard(client, about) {
  * @param {About} about
  */
 function enter(key, about) {
-  // An open listener names no watch key, but needs the link's own to show private games.
-  const watchKey = about.watch_key ?? key;
+  const watchKey = about.watch_key ?? "";
 
   if (tabMemory.set("key", key) && tabMemory.set("watch-key", watchKey)) {
     history.replaceState(null, "", dashboardLink(watchKey));
   }
-  showDashboard(new Client(key), { ...about, watch_key: watchKey });
+  showDashboard(new Client(key), about);
 }
 
 /**
