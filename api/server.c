@@ -3,6 +3,7 @@
 #include "api/contests/contests.h"
 #include "api/http/listener.h"
 #include "api/routes/routes.h"
+#include "core/file/durable.h"
 #include "core/language/catalogue.h"
 
 struct SkServer {
@@ -50,10 +51,11 @@ create_key_file (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *line = g_strconcat (sk_token_new ().text, "\n", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (line, strlen (line));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents_full (
-      path, line, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+  return sk_file_replace (file, bytes, 0600, error);
 }
 
 /* Reads no more than a key and some white space, in case the file is endless. */
