@@ -35,7 +35,7 @@ sk_venue_set_open (SkVenue *self, gboolean open)
   if (!open)
     g_hash_table_remove_all (self->directors);
   else if (sk_lobby_fault (self->lobby) == NULL)
-    unfinished = sk_venue_list (self, 0, NULL);
+    unfinished = sk_venue_list_unfinished (self);
 }
 
 gboolean
@@ -88,9 +88,9 @@ sk_venue_find (SkVenue *self, const char *id, GError **error)
 }
 
 GPtrArray *
-sk_venue_list (SkVenue *self, int others, GError **error)
+sk_venue_list_unfinished (SkVenue *self)
 {
-  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (self->lobby), others, error);
+  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
   GPtrArray *list = ids ? g_ptr_array_new () : NULL;
 
   for (char **id = ids; id != NULL && *id != NULL; id++) {

@@ -24,8 +24,8 @@ SkDirector *sk_venue_create (SkVenue *self, const char *name, const SkContestTer
 
 SkDirector *sk_venue_find (SkVenue *self, const char *id, GError **error);
 
-/* The unfinished contests and the latest @others, newest first, but for any that is damaged. */
-GPtrArray *sk_venue_list (SkVenue *self, int others, GError **error);
+/* Newest first, but for any that is damaged. NULL if the archive cannot be read. */
+GPtrArray *sk_venue_list_unfinished (SkVenue *self);
 
 /* Whether @token opens the contest @id or, with NULL, any that is in memory. */
 gboolean sk_venue_knows_token (SkVenue *self, const char *token, const char *id);

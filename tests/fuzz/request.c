@@ -83,7 +83,7 @@ start_contest (SkVenue *venue, GString *text)
 static void
 end_everything (SkLobby *lobby, SkVenue *venue)
 {
-  g_autoptr (GPtrArray) directors = sk_venue_list (venue, 0, NULL);
+  g_autoptr (GPtrArray) directors = sk_venue_list_unfinished (venue);
   g_autoptr (GPtrArray) tables = NULL;
 
   for (guint i = 0; i < directors->len; i++)

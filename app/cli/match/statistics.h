@@ -13,7 +13,7 @@ typedef struct {
   double estimate, low, high; /* The interval is of 95% */
 } SkElo;
 
-/* SPRT accepts a hypothesis when the ratio passes this, either way. It then errs at most 5%. */
+/* SPRT accepts a hypothesis when the ratio passes this, either way. It then errs about 5%. */
 #define SK_SPRT_BOUND 2.944
 
 int sk_match_games (const SkMatchScore *score);
