@@ -167,6 +167,16 @@ def every_other_move():
     return lambda request: b"/moves" in request and next(moves) % 2 == 0
 
 
+def seconds_until_ply(line, cut_seconds, seat, ply):
+    """Restores a cut `line` after a while, and times the game from then until `ply`."""
+    time.sleep(cut_seconds)
+    line.restore()
+    began = time.monotonic()
+    while seat.game("?wait=turn")["ply"] < ply and time.monotonic() < began + 90:
+        pass
+    return time.monotonic() - began
+
+
 if __name__ == "__main__":
     line = Line(int(sys.argv[2]), 0.04, every_other_move(), sys.argv[1])
     print(line.port, flush=True)

@@ -22,7 +22,7 @@ sys.path.insert(0, str(TESTS))
 
 from api.client.clients import Clients, answer  # noqa: E402
 from api.harness import Server  # noqa: E402
-from api.outage import Line, nginx  # noqa: E402
+from api.outage import Line, nginx, seconds_until_ply  # noqa: E402
 from bench.reconnect_page import page_time_to_resume  # noqa: E402
 from e2e.guests import free_port  # noqa: E402
 
@@ -62,12 +62,7 @@ def time_to_resume(kind, through_proxy, while_sending, seconds):
         host.move(move)
         time.sleep(0.01)
         line.cut()
-        time.sleep(seconds)
-        line.restore()
-        began = time.monotonic()
-        while host.game("?wait=turn")["ply"] < 4 and time.monotonic() < began + 90:
-            pass
-        return time.monotonic() - began
+        return seconds_until_ply(line, seconds, host, 4)
 
 
 def losses_to_a_restart():

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from api.harness import Server
-from api.outage import Line, nginx
+from api.outage import Line, nginx, seconds_until_ply
 from api.web.browser import Page, chromium
 from api.web.games import link
 from e2e.guests import free_port
@@ -39,9 +39,4 @@ def page_time_to_resume(build, through_proxy, while_sending, seconds):
         page.keys("\n")
         if not while_sending:
             black.move("c5-b4")
-        time.sleep(seconds)
-        line.restore()
-        began = time.monotonic()
-        while black.game("?wait=turn")["ply"] < 3 and time.monotonic() < began + 90:
-            pass
-        return time.monotonic() - began
+        return seconds_until_ply(line, seconds, black, 3)
