@@ -169,15 +169,20 @@ class Window:
         subprocess.run(command, env=self.environment, capture_output=True, check=True)
         self.find({"en": "^Main Menu$", "id": "^Menu Utama$"}[code])
 
-    def centre(self, node):
+    def centre_if_placed(self, node):
         """In the X window, which reaches 5 px beyond what GTK counts."""
+        box = node.get_extents(Atspi.CoordType.WINDOW)
+        if box.width > 0:
+            return box.x + box.width // 2 + 5, box.y + box.height // 2 + 5
+        return None
 
-        def placed():
-            box = node.get_extents(Atspi.CoordType.WINDOW)
-            return box if box.width > 0 else None
+    def centre(self, node):
+        return wait_for(lambda: self.centre_if_placed(node), "a layout")
 
-        box = wait_for(placed, "a layout")
-        return box.x + box.width // 2 + 5, box.y + box.height // 2 + 5
+    def click_if_placed(self, node, dialog):
+        """For a node that may go at any moment."""
+        if place := self.centre_if_placed(node):
+            self.xdotool("mousemove", "--window", dialog, *place, "click", 1)
 
     def point(self, name):
         return self.find(f"^{name}, ", BUTTONS)

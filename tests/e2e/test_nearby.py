@@ -52,11 +52,15 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
     def ask(name):
         dialog = guest.focus("^Join a Game$")
         guest.find("^Your name$", {"text"}).set_text_contents(name)
-        row = guest.find(f"^{NAME}$", {"list item"})
 
+        # A row ignores clicks for a moment, and is replaced when its host's address changes.
         def is_asking():
-            guest.click(row, dialog=dialog)
-            return guest.shows("^Waiting for .* to admit you")
+            if guest.shows("^Waiting for .* to admit you"):
+                return True
+            for node in guest.nodes():
+                if node.get_name() == NAME and node.get_role_name() == "list item":
+                    guest.click_if_placed(node, dialog)
+            return False
 
         wait_for(is_asking, "the request")
         host.find(f"^{name} asks to join your game")
