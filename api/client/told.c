@@ -79,11 +79,9 @@ read_forfeit (json_object *json, SkGame *game)
 {
   SkResult result = sk_game_result (game);
 
-  if (result.reason != SK_ENDING_RESIGNED ||
-      !json_object_get_boolean (sk_json_member (json, "forfeit")))
-    return;
-  sk_game_truncate (game, sk_game_ply (game));
-  sk_game_end (game, SK_ENDING_FORFEIT, sk_side_other (result.winner));
+  if (result.reason == SK_ENDING_RESIGNED &&
+      json_object_get_boolean (sk_json_member (json, "forfeit")))
+    sk_game_set_result (game, (SkResult){ SK_ENDING_FORFEIT, result.winner });
 }
 
 static SkSheet *

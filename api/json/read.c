@@ -83,25 +83,14 @@ is_reached (json_object *json, const SkGame *game)
 }
 
 static gboolean
-may_have_no_winner (SkEnding reason)
-{
-  return reason == SK_ENDING_AGREED_COUNT || reason == SK_ENDING_ABORTED ||
-         reason == SK_ENDING_ADJUDICATED;
-}
-
-static gboolean
 apply_result (json_object *json, SkGame *game)
 {
   SkResult told = { SK_ENDING_NONE, SK_NOBODY };
   json_object *winner = sk_json_member (json, "winner");
 
-  if ((json != NULL && !sk_ending_parse (sk_json_text (json, "reason"), &told.reason)) ||
-      (winner != NULL && !sk_side_parse (text_of (winner), &told.winner)))
-    return FALSE;
-  if (json != NULL && (!sk_game_is_over (game) || told.reason == SK_ENDING_ADJUDICATED) &&
-      !sk_ending_is_on_board (told.reason) && (winner != NULL || may_have_no_winner (told.reason)))
-    sk_game_end (game, told.reason, winner ? sk_side_other (told.winner) : SK_NOBODY);
-  return sk_game_result (game).reason == told.reason && sk_game_result (game).winner == told.winner;
+  return (json == NULL || sk_ending_parse (sk_json_text (json, "reason"), &told.reason)) &&
+         (winner == NULL || sk_side_parse (text_of (winner), &told.winner)) &&
+         sk_game_set_result (game, told);
 }
 
 SkGame *

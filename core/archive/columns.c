@@ -23,7 +23,7 @@ typedef enum {
 typedef enum {
   IN_PLAY,    /* By every save */
   WHOLE,      /* By a whole save */
-  UNTIL_OVER, /* Likewise, but later rules never change the result of a game played here */
+  UNTIL_OVER, /* Likewise, but later rules never change how a game played here counts */
   ONCE,
   NEVER, /* The database works it out */
 } Written;
@@ -195,7 +195,9 @@ append_changes (GString *sql, Written rarest)
     if (columns[i].written > rarest)
       continue;
     if (columns[i].written == UNTIL_OVER)
-      g_string_append_printf (sql, "%s = iif(status = 'over' AND imported_from IS NULL, %s, ?%d),",
+      g_string_append_printf (sql,
+                              "%s = iif(status = 'over' AND imported_from IS NULL"
+                              " AND ending IS excluded.ending, %s, ?%d),",
                               name, name, i + 1);
     else
       g_string_append_printf (sql, "%s = ?%d,", name, i + 1);

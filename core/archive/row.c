@@ -83,12 +83,7 @@ play_line (SkSheet *sheet, const SkRow *row)
     return FALSE;
 
   sk_game_truncate (sheet->game, summary->plies);
-  if (summary->result.reason == SK_ENDING_ADJUDICATED ||
-      (!sk_game_is_over (sheet->game) && summary->result.reason > SK_ENDING_LENGTH_LIMIT))
-    sk_game_end (sheet->game, summary->result.reason,
-                 summary->result.winner == SK_NOBODY ? SK_NOBODY
-                                                     : sk_side_other (summary->result.winner));
-  return sk_game_result (sheet->game).reason == summary->result.reason;
+  return sk_game_set_result (sheet->game, summary->result);
 }
 
 SkSheet *

@@ -401,8 +401,8 @@ settle (Game *game)
   if (told.reason == SK_ENDING_NONE ||
       (sk_game_is_over (record->game) && sk_game_result (record->game).winner == told.winner))
     return;
-  sk_game_end (record->game, sk_game_is_over (record->game) ? SK_ENDING_ADJUDICATED : told.reason,
-               told.winner == SK_NOBODY ? SK_NOBODY : sk_side_other (told.winner));
+  if (!sk_game_set_result (record->game, told))
+    sk_game_set_result (record->game, (SkResult){ SK_ENDING_ADJUDICATED, told.winner });
 }
 
 gboolean

@@ -87,7 +87,8 @@ sk_claim_settle (const SkClaim *claim, SkGame *game)
       return TRUE;
     if (reason == SK_ENDING_ADJUDICATED &&
         strcmp (claim->score, sk_result_code (sk_game_result (game))) != 0)
-      sk_game_end (game, reason, claimed_loser (claim, game));
+      sk_game_set_result (
+          game, sk_position_ended (sk_game_position (game), reason, claimed_loser (claim, game)));
   } else if (sk_ending_is_on_board (reason)) {
     return FALSE;
   } else if (reason != SK_ENDING_NONE) {

@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct {
   SkEnding reason; /* SK_ENDING_NONE while play goes on */
-  SkSide winner;   /* SK_NOBODY in play, for a draw and for an aborted game */
+  SkSide winner;   /* SK_NOBODY in play, for a draw, if aborted, and if neither side came */
 } SkResult;
 
 /* The side with more pieces, or SK_NOBODY. */
@@ -45,4 +45,26 @@ static inline gboolean
 sk_ending_is_on_board (SkEnding reason)
 {
   return reason >= SK_ENDING_ALL_CAPTURED && reason <= SK_ENDING_LENGTH_LIMIT;
+}
+
+static inline gboolean
+sk_result_equal (SkResult a, SkResult b)
+{
+  return a.reason == b.reason && a.winner == b.winner;
+}
+
+/* Whether the game is over with neither a winner nor a draw: it was called off, or neither side
+ * came and both lose. */
+static inline gboolean
+sk_result_is_void (SkResult result)
+{
+  return result.winner == SK_NOBODY &&
+         (result.reason == SK_ENDING_ABORTED || result.reason == SK_ENDING_NO_SHOW);
+}
+
+/* Whether a referee may give it to any game, however that has ended. */
+static inline gboolean
+sk_result_is_ruling (SkResult result)
+{
+  return result.reason == SK_ENDING_ADJUDICATED || sk_result_is_void (result);
 }

@@ -148,8 +148,28 @@ sk_game_truncate (SkGame *game, int ply)
 void
 sk_game_end (SkGame *game, SkEnding reason, SkSide loser)
 {
-  g_return_if_fail (!sk_game_is_over (game) || reason == SK_ENDING_ADJUDICATED);
+  g_return_if_fail (!sk_game_is_over (game));
   g_return_if_fail (reason != SK_ENDING_NONE && !sk_ending_is_on_board (reason));
 
   game->result = sk_position_ended (sk_game_position (game), reason, loser);
+}
+
+gboolean
+sk_game_set_result (SkGame *game, SkResult result)
+{
+  const SkPosition *position = sk_game_position (game);
+  SkResult board = sk_position_result (position, &game->rules, sk_game_ply (game));
+  gboolean fits;
+
+  if (sk_result_is_ruling (result))
+    fits = TRUE;
+  else if (board.reason != SK_ENDING_NONE || result.reason <= SK_ENDING_LENGTH_LIMIT)
+    fits = sk_result_equal (result, board);
+  else if (result.reason == SK_ENDING_AGREED_COUNT)
+    fits = result.winner == sk_count_winner (position);
+  else
+    fits = result.reason != SK_ENDING_ABORTED && result.winner != SK_NOBODY;
+  if (fits)
+    game->result = result;
+  return fits;
 }

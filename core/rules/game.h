@@ -41,5 +41,9 @@ void sk_game_play (SkGame *game, SkMove move);
 /* Forgets everything after @ply, any ending decided at the table included. */
 void sk_game_truncate (SkGame *game, int ply);
 
-/* Ends a game in play, as sk_position_ended () says. A referee may also overrule an ending. */
+/* Ends a game in play, as sk_position_ended () says. */
 void sk_game_end (SkGame *game, SkEnding reason, SkSide loser);
+
+/* Gives the game @result in place of any that it has, or returns FALSE if its moves cannot have had
+ * that one. Only a ruling stands against the board. */
+gboolean sk_game_set_result (SkGame *game, SkResult result);

@@ -101,6 +101,18 @@ sk_table_referee (SkTable *self, SkEnding reason, SkSide loser, GError **error)
 }
 
 gboolean
+sk_table_overrule (SkTable *self, SkResult result, GError **error)
+{
+  SkBefore before = sk_table_before (self);
+
+  if (sk_result_equal (result, before.result))
+    return TRUE;
+  if (result.reason == SK_ENDING_NONE || !sk_game_set_result (self->sheet->game, result))
+    return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, sk_table_id (self));
+  return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
+}
+
+gboolean
 sk_table_resign (SkTable *self, SkSide side, GError **error)
 {
   return sk_table_referee (self, SK_ENDING_RESIGNED, side, error);

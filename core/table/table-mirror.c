@@ -90,8 +90,6 @@ take_back_to (SkTable *self, int ply)
 static void
 catch_up (SkSheet *sheet, const SkSheet *told)
 {
-  SkResult result = sk_game_result (told->game);
-
   sheet->clock = told->clock;
   sheet->clock.running = SK_NOBODY;
   for (int ply = sk_game_ply (sheet->game); ply < sk_game_ply (told->game); ply++) {
@@ -100,9 +98,7 @@ catch_up (SkSheet *sheet, const SkSheet *told)
     if (ply + 1 < sk_game_ply (told->game))
       g_array_index (sheet->line, SkPly, ply).left_us = SK_NO_TIME;
   }
-  if (result.reason != SK_ENDING_NONE && !sk_game_is_over (sheet->game))
-    sk_game_end (sheet->game, result.reason,
-                 result.winner == SK_NOBODY ? SK_NOBODY : sk_side_other (result.winner));
+  sk_game_set_result (sheet->game, sk_game_result (told->game));
   sheet->clock = told->clock;
   sheet->count_offer = told->count_offer;
   sheet->terms.silence_ms = told->terms.silence_ms;

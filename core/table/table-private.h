@@ -79,10 +79,11 @@ void sk_table_resume (SkTable *self);
 void sk_table_flush (SkTable *self);
 
 /* What an action needs to be taken back. An action in a hosted game only ever adds to
- * the game, so a shallow copy is enough. */
+ * the game or changes its result, so a shallow copy is enough. */
 typedef struct {
   SkSheet sheet;
   int ply;
+  SkResult result;
   SkStatus status;
   guint remarks;
 } SkBefore;

@@ -130,7 +130,8 @@ sk_table_announce (SkTable *self)
 SkBefore
 sk_table_before (SkTable *self)
 {
-  return (SkBefore){ *self->sheet, sk_game_ply (self->sheet->game), sk_table_status (self),
+  return (SkBefore){ *self->sheet, sk_game_ply (self->sheet->game),
+                     sk_game_result (self->sheet->game), sk_table_status (self),
                      self->sheet->remarks.list->len };
 }
 
@@ -149,8 +150,8 @@ sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **
   if (!store (self, status == before->status ? extent : SK_SAVE_WHOLE, error)) {
     sk_remarks_truncate (&sheet->remarks, before->remarks);
     *sheet = before->sheet;
-    if (before->status != SK_STATUS_OVER)
-      sk_game_truncate (sheet->game, before->ply);
+    sk_game_truncate (sheet->game, before->ply);
+    sk_game_set_result (sheet->game, before->result);
     g_array_set_size (sheet->line, before->ply);
     sk_table_await_return (self, sk_table_turn (self));
     return FALSE;

@@ -106,6 +106,9 @@ SkResult sk_table_foresee (SkTable *self, SkEnding reason, SkSide loser);
 /* Ends the game for any reason that the board does not decide. */
 gboolean sk_table_referee (SkTable *self, SkEnding reason, SkSide loser, GError **error);
 
+/* Gives a contest's game @result, in place of any that it has. Does nothing if it has that one. */
+gboolean sk_table_overrule (SkTable *self, SkResult result, GError **error);
+
 /* Before both sides have moved this aborts the game, which is also how to cancel an invitation. */
 gboolean sk_table_resign (SkTable *self, SkSide side, GError **error);
 

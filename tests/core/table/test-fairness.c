@@ -261,6 +261,34 @@ test_unrated (Fixture *fixture, gconstpointer unused)
   }
 }
 
+static void
+test_overrule (Fixture *fixture, gconstpointer unused)
+{
+  const SkResult results[] = { { SK_ENDING_ADJUDICATED, SK_BLACK },
+                               { SK_ENDING_ABORTED, SK_NOBODY },
+                               { SK_ENDING_NO_SHOW, SK_NOBODY },
+                               { SK_ENDING_RESIGNED, SK_WHITE } };
+  g_autoptr (SkTable) table = create (
+      fixture, (SkSetup){ .seats = { REMOTE ("a"), REMOTE ("b") }, .terms.contest = "c7h2" });
+
+  play (table, OPENING);
+  for (gsize i = 0; i < G_N_ELEMENTS (results); i++) {
+    SkResult old = sk_game_result (sk_table_game (table));
+    gint64 rev = sk_table_rev (table);
+    sqlite3 *other = fixture_lock (fixture);
+
+    g_assert_false (sk_table_overrule (table, results[i], NULL));
+    g_assert_true (sk_result_equal (sk_game_result (sk_table_game (table)), old));
+    sqlite3_close (other);
+    g_assert_true (sk_table_overrule (table, results[i], NULL));
+    g_assert_true (sk_table_overrule (table, results[i], NULL));
+    g_assert_true (sk_result_equal (sk_game_result (sk_table_game (table)), results[i]));
+    g_assert_cmpint (sk_table_rev (table), ==, rev + 1);
+  }
+  g_assert_false (sk_table_overrule (table, (SkResult){ SK_ENDING_ALL_CAPTURED, SK_WHITE }, NULL));
+  g_assert_cmpint (ending_of (table), ==, SK_ENDING_RESIGNED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -275,5 +303,6 @@ main (int argc, char **argv)
   fixture_add_test ("/fairness/a-day-away", test_a_day_away);
   fixture_add_test ("/fairness/load", test_load);
   fixture_add_test ("/fairness/unrated", test_unrated);
+  fixture_add_test ("/fairness/overrule", test_overrule);
   return g_test_run ();
 }
