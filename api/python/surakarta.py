@@ -424,7 +424,9 @@ def _say(text: str) -> None:
 def _outcome(result: Mapping[str, Any], side: str) -> str:
     if result["reason"] == "aborted":
         return "No result"
-    return "Drew" if result["winner"] is None else "Won" if result["winner"] == side else "Lost"
+    if result["winner"] is None and result["reason"] != "no-show":
+        return "Drew"
+    return "Won" if result["winner"] == side else "Lost"
 
 
 def _cause(game: Mapping[str, Any], side: str) -> str:

@@ -129,14 +129,15 @@ score_game (Run *run, SkTable *table)
   SkResult result = sk_game_result (sk_table_game (table));
   g_autofree char *sentence = sk_result_sentence (result, run->call->language);
   gboolean won = result.winner == sk_client_side (run->client);
+  gboolean drawn = result.winner == SK_NOBODY && !sk_result_is_void (result);
 
   if (sk_table_forfeit_cause (table) != NULL)
     g_printerr ("%s\n", sk_table_forfeit_cause (table));
   printf ("%s. %s\n", sk_result_headline (result, run->call->language), sentence);
   run->played++;
   run->wins += won;
-  run->draws += result.winner == SK_NOBODY && result.reason != SK_ENDING_ABORTED;
-  run->losses += result.winner != SK_NOBODY && !won;
+  run->draws += drawn;
+  run->losses += !won && !drawn && result.reason != SK_ENDING_ABORTED;
 }
 
 static void

@@ -226,10 +226,12 @@ sk_columns_save_sql (gboolean whole)
 
   if (whole) {
     append_insert (sql);
-    /* Moving in a deleted game brings it back. */
+    /* Moving in a deleted game brings it back. A new result is a new ending, which those who
+     * were away must hear of. */
     g_string_append (sql,
                      " ON CONFLICT (id) DO UPDATE SET deleted = deleted AND plies = excluded.plies,"
-                     "  end_order = ifnull(end_order, excluded.end_order),");
+                     "  end_order = iif(ending IS excluded.ending AND winner IS excluded.winner,"
+                     "    end_order, excluded.end_order),");
     append_changes (sql, UNTIL_OVER);
   } else {
     append_changes (g_string_append (sql, "UPDATE games SET "), IN_PLAY);

@@ -1,6 +1,7 @@
 #include "core/history/likeness.h"
 
 #include "core/archive/row.h"
+#include "core/notation/codes.h"
 #include "core/notation/notation.h"
 
 static guint
@@ -26,8 +27,8 @@ describe (const SkRecord *record)
   const char *round = sk_record_tag (record, "Round");
   GString *text = g_string_new (sk_position_text (sk_game_position_at (game, 0)).text);
 
-  g_string_append_printf (text, "\n%d %d %d\n%s\n%s\n", sk_game_rules (game)->steps,
-                          sk_game_is_over (game), sk_game_result (game).winner,
+  g_string_append_printf (text, "\n%d %d %s\n%s\n%s\n", sk_game_rules (game)->steps,
+                          sk_game_is_over (game), sk_result_code (sk_game_result (game)),
                           record->date ? record->date : "", round ? round : "");
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkSeat seat = sk_seat_from_name (record->names[side]);

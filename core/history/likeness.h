@@ -7,7 +7,7 @@
 guint sk_line_hash (const SkGame *game);
 
 /* A digest that is the same for two records of one game, in whichever format and with whatever
- * notes: of the board, moves, winner, players, date and round. */
+ * notes: of the board, moves, score, players, date and round. */
 char *sk_record_likeness (const SkRecord *record);
 
 /* Games' ids by their likenesses: as they are now, and before any names or tags were edited. It has

@@ -18,7 +18,8 @@ enum {
 };
 
 #define SELECT_LINES                                                                               \
-  "SELECT number, size, steps = 'forward', ending != 'aborted', winner, iif(deleted, 0, plies),"   \
+  "SELECT number, size, steps = 'forward',"                                                        \
+  "  winner NOT NULL OR ending NOT IN ('aborted', 'no-show'), winner, iif(deleted, 0, plies),"     \
   "  start, moves FROM games WHERE "
 
 /* Setting it out anew for each game would take a twentieth of the time. */

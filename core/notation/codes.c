@@ -80,7 +80,7 @@ sk_result_code (SkResult result)
 {
   static const char *const by_winner[] = { "1-0", "0-1", "1/2-1/2" };
 
-  if (result.reason == SK_ENDING_NONE || result.reason == SK_ENDING_ABORTED)
+  if (result.reason == SK_ENDING_NONE || sk_result_is_void (result))
     return "*";
   return by_winner[result.winner];
 }

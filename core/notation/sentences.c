@@ -67,6 +67,8 @@ sk_result_headline (SkResult result, SkLanguage language)
     return sk_translate (language, "Unfinished");
   if (result.reason == SK_ENDING_ABORTED)
     return sk_translate (language, "No result");
+  if (sk_result_is_void (result))
+    return sk_translate (language, "Both lose");
   if (result.winner == SK_NOBODY)
     return sk_translate (language, "Draw");
   return sk_translate (language, result.winner == SK_WHITE ? N_ ("White wins") : N_ ("Black wins"));
@@ -98,14 +100,15 @@ sk_result_sentence (SkResult result, SkLanguage language)
   case SK_ENDING_ABANDONED:
     return g_strdup_printf (sk_translate (language, "%s left the game."), loser);
   case SK_ENDING_NO_SHOW:
-    return g_strdup_printf (sk_translate (language, "%s did not come to play."), loser);
+    if (result.winner == SK_NOBODY)
+      return g_strdup (sk_translate (language, "Neither side came to play."));
+    return g_strdup_printf (sk_translate (language, "%s did not start in time."), loser);
   case SK_ENDING_FORFEIT:
     return g_strdup_printf (sk_translate (language, "%s forfeited the game."), loser);
   case SK_ENDING_ADJUDICATED:
     return g_strdup (sk_translate (language, "A referee decided the result."));
   case SK_ENDING_ABORTED:
-    return g_strdup (
-        sk_translate (language, "The game was called off before both sides had moved."));
+    return g_strdup (sk_translate (language, "The game was called off, and does not count."));
   default:
     g_return_val_if_reached (NULL);
   }

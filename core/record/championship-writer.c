@@ -44,7 +44,7 @@ write_players (const SkRecord *record, SkSide first, GString *text)
 
   write_field (g_string_append (text, "#先手方:"), record->names[first]);
   write_field (g_string_append (text, "|后手方:"), record->names[sk_side_other (first)]);
-  if (result.reason == SK_ENDING_NONE || result.reason == SK_ENDING_ABORTED)
+  if (result.reason == SK_ENDING_NONE || sk_result_is_void (result))
     g_string_append (text, "|未决胜");
   else if (result.winner == SK_NOBODY)
     g_string_append (text, "|平局");

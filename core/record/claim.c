@@ -66,33 +66,40 @@ claimed_loser (const SkClaim *claim, const SkGame *game)
     return SK_BLACK;
   if (g_strcmp0 (claim->score, "0-1") == 0)
     return SK_WHITE;
-  if (claimed_reason (claim) == SK_ENDING_ADJUDICATED)
+  if (claimed_reason (claim) == SK_ENDING_ADJUDICATED ||
+      (claim->reason == SK_ENDING_NO_SHOW && g_strcmp0 (claim->score, "*") == 0))
     return SK_NOBODY;
   return sk_game_position (game)->turn;
+}
+
+/* Another program's words overrule the board only where they give another winner. */
+static gboolean
+overrules (const SkClaim *claim, SkResult stated, SkResult board)
+{
+  if (stated.reason != SK_ENDING_ADJUDICATED)
+    return sk_result_is_void (stated) && stated.reason == claim->reason;
+  return strcmp (claim->score, "*") != 0 &&
+         (stated.reason == claim->reason || stated.winner != board.winner);
 }
 
 gboolean
 sk_claim_settle (const SkClaim *claim, SkGame *game)
 {
-  SkEnding reason = claimed_reason (claim);
+  SkResult board = sk_game_result (game);
+  SkResult stated = sk_position_ended (sk_game_position (game), claimed_reason (claim),
+                                       claimed_loser (claim, game));
 
   /* A ruling is its score, which cannot be guessed. */
-  if (reason == SK_ENDING_ADJUDICATED && claim->score == NULL)
+  if (stated.reason == SK_ENDING_ADJUDICATED && claim->score == NULL)
     return FALSE;
-  if (sk_game_is_over (game)) {
-    if (claim->reason != SK_ENDING_NONE && claim->reason != SK_ENDING_ADJUDICATED &&
-        claim->reason != sk_game_result (game).reason)
+  if (board.reason == SK_ENDING_NONE || overrules (claim, stated, board)) {
+    if (stated.reason != SK_ENDING_NONE && !sk_game_set_result (game, stated))
       return FALSE;
-    if (g_strcmp0 (claim->score, "*") == 0) /* Written by a program that did not see the end */
-      return TRUE;
-    if (reason == SK_ENDING_ADJUDICATED &&
-        strcmp (claim->score, sk_result_code (sk_game_result (game))) != 0)
-      sk_game_set_result (
-          game, sk_position_ended (sk_game_position (game), reason, claimed_loser (claim, game)));
-  } else if (sk_ending_is_on_board (reason)) {
+  } else if (claim->reason != SK_ENDING_NONE && claim->reason != SK_ENDING_ADJUDICATED &&
+             claim->reason != board.reason) {
     return FALSE;
-  } else if (reason != SK_ENDING_NONE) {
-    sk_game_end (game, reason, claimed_loser (claim, game));
+  } else if (g_strcmp0 (claim->score, "*") == 0) {
+    return TRUE; /* Written by a program that did not see the end */
   }
   return claim->score == NULL || strcmp (claim->score, sk_result_code (sk_game_result (game))) == 0;
 }

@@ -147,7 +147,8 @@ sk_reading_settle_claim (SkReading *reading)
   SkClaim *claim = &reading->claim;
   gboolean foreign = words != NULL && claim->reason == SK_ENDING_NONE, exact = FALSE;
 
-  if (claim->score == NULL && claim->mark == 0 && claim->reason == SK_ENDING_ABANDONED &&
+  if (claim->score == NULL && claim->mark == 0 &&
+      (claim->reason == SK_ENDING_ABANDONED || claim->reason == SK_ENDING_NO_SHOW) &&
       given (reading, SK_TAG_RESULT) != NULL)
     claim->score = "*";
   if (foreign)

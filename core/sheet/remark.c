@@ -119,18 +119,18 @@ static char *
 describe (const SkRemark *remark, const SkGame *game, SkLanguage language)
 {
   const char *side = sk_side_name (remark->side, language);
-  SkEnding ending = sk_game_result (game).reason;
+  SkResult result = sk_game_result (game);
   g_autofree char *why = NULL;
   SkVerdict verdict;
 
   if (remark->kind == SK_REMARK_COMMENT)
     return g_strdup (remark->text);
   if (remark->kind == SK_REMARK_REASON)
-    return g_strdup_printf (ending == SK_ENDING_RESIGNED ? sk_translate (language, "%s resigns: %s")
-                            : ending == SK_ENDING_ABORTED
-                                ? sk_translate (language, "%s gives up: %s")
-                                : sk_translate (language, "%s forfeits: %s"),
-                            side, remark->text);
+    return g_strdup_printf (
+        result.reason == SK_ENDING_RESIGNED ? sk_translate (language, "%s resigns: %s")
+        : sk_result_is_ruling (result)      ? sk_translate (language, "%s stops playing: %s")
+                                            : sk_translate (language, "%s forfeits: %s"),
+        side, remark->text);
   verdict = sk_remark_verdict (remark, game);
   why = sk_verdict_sentence (&verdict, language);
   return g_strdup_printf (sk_translate (language, "%s tried “%s”, which was refused (%s): %s"),

@@ -1,6 +1,7 @@
 /* What is written is read back, and nothing untrue is. */
 #include "api/json/read.h"
 #include "api/json/values.h"
+#include "core/archive/archive.h"
 #include "core/notation/notation.h"
 #include "tests/support/tables.h"
 
@@ -29,22 +30,68 @@ assert_reads_as (json_object *json, const SkGame *game)
 }
 
 static void
-test_records (void)
+assert_kept_everywhere (Fixture *fixture, SkTable *table, SkResult result)
 {
+  g_autoptr (SkRecord) record = sk_table_to_record (table, SK_ENGLISH);
+  g_autofree char *text = sk_record_to_text (record);
+  g_autoptr (SkRecord) read = sk_record_from_text (text);
+  g_autoptr (SkSheet) stored =
+      sk_archive_load (sk_lobby_archive (fixture->lobby), sk_table_id (table), NULL);
+  g_autoptr (json_object) live = reparse (sk_json_game (table));
+  g_autoptr (json_object) replayed = reparse (sk_json_record (read));
+
+  g_assert_true (sk_result_equal (sk_game_result (sk_table_game (table)), result));
+  assert_reads_as (live, sk_table_game (table));
+  assert_reads_as (replayed, sk_table_game (table));
+  assert_reads_as (live, stored->game);
+}
+
+static void
+test_one_result (Fixture *fixture, gconstpointer unused)
+{
+  const SkResult rulings[] = { { SK_ENDING_ADJUDICATED, SK_WHITE },
+                               { SK_ENDING_ADJUDICATED, SK_BLACK },
+                               { SK_ENDING_ADJUDICATED, SK_NOBODY },
+                               { SK_ENDING_ABORTED, SK_NOBODY },
+                               { SK_ENDING_NO_SHOW, SK_NOBODY } };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  SkPosition few = sk_test_position ("bb4/6/2b3/3w2/6/4ww b");
+  SkArchive *archive = sk_lobby_archive (fixture->lobby);
+  int on_board = 0;
 
   for (int i = 0; i < 200; i++) {
-    SkRules rules = { i % 3 ? 6 : 8, i % 2, g_rand_int_range (random, 0, 60) };
-    g_autoptr (SkGame) game = sk_test_game (rules, i % 3 == 1 ? "bb4/6/2b3/3w2/6/4ww b" : NULL, "");
+    SkSetup setup = { { i % 3 ? 6 : 8, i % 2, g_rand_int_range (random, 0, 60) },
+                      i % 3 == 1 ? &few : NULL,
+                      .seats = { REMOTE ("a"), REMOTE ("b") },
+                      .terms.contest = "c7h2" };
+    g_autoptr (SkGame) game = sk_game_new (&setup.rules, setup.start);
     SkEnding ending = g_rand_int_range (random, SK_ENDING_LENGTH_LIMIT, SK_N_ENDINGS);
-    g_autoptr (json_object) json = NULL;
+    g_autoptr (SkTable) table = NULL;
+    SkResult played;
 
     sk_test_play_randomly (game, random, g_rand_int_range (random, 0, 300));
+    setup.opening = game;
+    table = sk_lobby_create (fixture->lobby, &setup, NULL);
+    on_board += sk_game_is_over (game);
     if (!sk_game_is_over (game) && !sk_ending_is_on_board (ending))
-      sk_game_end (game, ending, g_rand_boolean (random));
-    json = reparse (sk_json_record (&(SkRecord){ .game = game }));
-    assert_reads_as (json, game);
+      g_assert_true (sk_table_referee (table, ending, g_rand_boolean (random), NULL));
+    played = sk_game_result (sk_table_game (table));
+    assert_kept_everywhere (fixture, table, played);
+
+    for (int turn = 0; turn < 3; turn++) {
+      SkResult old = sk_game_result (sk_table_game (table));
+      SkResult ruling = turn == 2 && played.reason != SK_ENDING_NONE
+                            ? played
+                            : rulings[g_rand_int_range (random, 0, G_N_ELEMENTS (rulings))];
+      gint64 last_ending = sk_archive_end_order (archive, NULL);
+
+      g_assert_true (sk_table_overrule (table, ruling, NULL));
+      assert_kept_everywhere (fixture, table, ruling);
+      g_assert_cmpint (sk_archive_end_order (archive, sk_table_id (table)), ==,
+                       last_ending + !sk_result_equal (old, ruling));
+    }
   }
+  g_assert_cmpint (on_board, >, 20);
 }
 
 static void
@@ -135,7 +182,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/json/records", test_records);
+  fixture_add_test ("/json/one-result", test_one_result);
   fixture_add_test ("/json/tables", test_tables);
   fixture_add_test ("/json/clock", test_the_clock_runs_within_a_revision);
   fixture_add_test ("/json/lies", test_lies);

@@ -43,6 +43,8 @@ describe_ending (SkTable *table)
     return g_strdup (_ ("The computer resigned."));
   if (lost && result.reason == SK_ENDING_TIMEOUT)
     return g_strdup (_ ("You ran out of time."));
+  if (lost && result.reason == SK_ENDING_NO_SHOW)
+    return g_strdup (_ ("You did not start in time."));
   return sk_result_sentence (result, sk_language_current ());
 }
 
@@ -57,7 +59,7 @@ add_result (GString *detail, SkTable *table, gboolean reachable)
   sk_add_line (detail, "%s", ending);
   if (sk_table_forfeit_cause (table) != NULL)
     sk_add_line (detail, "%s", sk_table_forfeit_cause (table));
-  if (sk_game_result (game).reason != SK_ENDING_ABORTED)
+  if (!sk_result_is_void (sk_game_result (game)))
     sk_add_line (detail, _ ("Pieces: White %d, Black %d."),
                  sk_position_count (sk_game_position (game), SK_WHITE),
                  sk_position_count (sk_game_position (game), SK_BLACK));
