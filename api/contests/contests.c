@@ -21,6 +21,7 @@ sk_contest_refuse (SkRequest *request, SkContestError code)
     [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
     [SK_CONTEST_ERROR_WITHDRAWN] = { 409, "withdrawn" },
     [SK_CONTEST_ERROR_REPLAYED] = { 409, "game-replayed" },
+    [SK_CONTEST_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
   };
 
   return sk_refuse_with (request, problems[code].status, problems[code].code,
@@ -185,7 +186,7 @@ static const SkEndpoint endpoints[] = {
   { "POST", CONTEST "/entrants", needs_entry_or_organiser, sk_handle_contest_enter,
     "name level token secret" },
   { "POST", CONTEST "/start", needs_organiser, sk_handle_contest_start, "" },
-  { "POST", CONTEST "/stop", needs_organiser, sk_handle_contest_stop, "" },
+  { "POST", CONTEST "/stop", needs_organiser, sk_handle_contest_stop, "after_round" },
   { "POST", CONTEST "/rulings", needs_organiser, sk_handle_contest_ruling, "game ruling note" },
   { "POST", CONTEST "/withdrawals", needs_entrant_or_organiser, sk_handle_contest_withdrawal,
     "name" },

@@ -25,9 +25,12 @@ sk_handle_contest_start (SkRequest *request)
 void
 sk_handle_contest_stop (SkRequest *request)
 {
+  gboolean after_round = sk_fields_flag (sk_fields_of (request), "after_round", FALSE);
   g_autoptr (GError) error = NULL;
 
-  sk_director_stop (sk_caller_of (request).director, &error);
+  if (sk_request_is_answered (request))
+    return;
+  sk_director_stop (sk_caller_of (request).director, after_round, &error);
   reply_contest (request, error);
 }
 
@@ -49,7 +52,7 @@ sk_handle_contest_ruling (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
   SkCaller caller = sk_caller_of (request);
-  SkRulingKind kind = sk_fields_choice (fields, "ruling", "white black draw void replay", 0);
+  SkRulingKind kind = sk_fields_choice (fields, "ruling", "white black draw void replay stands", 0);
   g_autofree char *note = sk_fields_line (fields, "note", MAX_NOTE);
   SkPairing *pairing = read_game (fields, caller.contest);
   g_autoptr (GError) error = NULL;

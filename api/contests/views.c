@@ -6,6 +6,8 @@
 #include "api/http/reply-queue.h"
 #include "api/json/contest.h"
 #include "core/archive/contests.h"
+#include "core/contest/pairing.h"
+#include "core/contest/schedule.h"
 #include "core/contest/scoring.h"
 
 #define LISTED_WHEN_OVER 50
@@ -142,6 +144,20 @@ entry_token (SkRequest *request, SkPass pass)
   return pass == SK_PASS_ENTRY ? g_strdup (request->credential) : NULL;
 }
 
+/* Enough for one who waits for a game, and far less than the whole contest. */
+static void
+put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *contest)
+{
+  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
+  sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
+  if (contest->terms.format == SK_SWISS && contest->round > 0) {
+    g_autofree SkRoundOutcomes *outcomes = sk_swiss_outcomes (contest);
+
+    sk_json_put_text (json, "outcome",
+                      sk_outcome_codes[outcomes[entrant->index].rounds[contest->round - 1].kind]);
+  }
+}
+
 void
 sk_handle_contest_me (SkRequest *request)
 {
@@ -158,6 +174,8 @@ sk_handle_contest_me (SkRequest *request)
   sk_json_put_text (reply, "entry_token", token);
   sk_json_put_text (reply, "entry_link", link);
   sk_json_put (reply, "may_recover", json_object_new_boolean (sk_contest_may_recover (request)));
+  if (caller.entrant != NULL)
+    put_prospects (reply, caller.entrant, caller.contest);
   sk_reply_json (request, 200, reply);
 }
 

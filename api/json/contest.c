@@ -2,6 +2,7 @@
 
 #include "api/json/values.h"
 #include "core/contest/pairing.h"
+#include "core/contest/results.h"
 #include "core/contest/schedule.h"
 #include "core/contest/scoring.h"
 #include "core/notation/codes.h"
@@ -29,7 +30,7 @@ put_terms (json_object *json, const SkContest *contest)
   json_object *clock;
 
   sk_json_put_text (json, "format", sk_contest_format_codes[terms->format]);
-  sk_json_put (json, "rounds", unless_zero (swiss ? terms->rounds : contest->round));
+  sk_json_put (json, "rounds", unless_zero (swiss ? sk_contest_rounds (contest) : contest->round));
   sk_json_put (json, "round", unless_zero (swiss ? contest->round : 0));
   sk_json_put_number (json, "games_per_pair", terms->games_per_pair);
   sk_json_put_text (json, "openings", terms->varied_openings ? "varied" : "none");
@@ -49,7 +50,7 @@ put_progress (json_object *json, const SkContest *contest)
     const SkPairing *pairing = contest->pairings->pdata[i];
 
     begun += sk_pairing_has_begun (pairing);
-    finished += pairing->result.reason != SK_ENDING_NONE;
+    finished += sk_pairing_has_begun (pairing) && sk_pairing_is_decided (pairing);
   }
   sk_json_put_number (json, "finished", finished);
   sk_json_put_number (json, "playing", begun - finished);
@@ -66,6 +67,10 @@ summarise (const SkContest *contest, const GArray *table)
   sk_json_put_text (json, "name", contest->name);
   sk_json_put_text (json, "status", statuses[contest->stage]);
   sk_json_put (json, "stopped", json_object_new_boolean (contest->stage == SK_CONTEST_STOPPED));
+  sk_json_put (json, "stopping",
+               json_object_new_boolean (contest->after_round && !sk_contest_is_over (contest)));
+  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
+  sk_json_put (json, "called_off", unless_zero (sk_contest_called_off (contest)));
   sk_json_put_number (json, "created", contest->created);
   put_terms (json, contest);
   sk_json_put_number (json, "entrants", table->len);
@@ -92,7 +97,8 @@ sk_json_contest_summary (const SkContest *contest)
 static void
 put_presence (json_object *json, const SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
-  gboolean absent = sk_entrant_is_absent (entrant, contest, now);
+  gint64 left = sk_entrant_wait_left (entrant, contest, now);
+  gboolean absent = left == 0;
   gboolean connected = !absent && sk_entrant_is_connected (entrant, now);
 
   sk_json_put_text (json, "state",
@@ -103,6 +109,24 @@ put_presence (json_object *json, const SkEntrant *entrant, const SkContest *cont
                                        : "away");
   sk_json_put (json, "connected", json_object_new_boolean (connected && !entrant->withdrawn));
   sk_json_put_text (json, "game", entrant->playing ? entrant->playing->game.text : NULL);
+  sk_json_put (json, "wait_left_ms",
+               left > 0 && !sk_contest_is_over (contest)
+                   ? json_object_new_int64 (left / G_TIME_SPAN_MILLISECOND)
+                   : NULL);
+}
+
+/* As text, since a large Swiss has thousands. */
+static json_object *
+outcomes_json (const SkPlacing *row, int rounds)
+{
+  GString *text = g_string_new ("[");
+
+  for (int i = 0; i < rounds; i++) {
+    g_string_append (text, i > 0 ? ",\"" : "\"");
+    g_string_append (text, sk_outcome_codes[row->outcomes.rounds[i].kind]);
+    g_string_append_c (text, '"');
+  }
+  return sk_json_verbatim (g_string_free (g_string_append_c (text, ']'), FALSE));
 }
 
 static void
@@ -119,6 +143,7 @@ put_placing (json_object *json, const SkPlacing *row, const SkContest *contest, 
   sk_json_put_number (json, "losses", row->tally.losses);
   sk_json_put_number (json, "forfeits", row->forfeits);
   sk_json_put_number (json, "byes", row->byes);
+  sk_json_put (json, "outcomes", swiss ? outcomes_json (row, contest->round) : NULL);
   sk_json_put (json, "head_to_head", swiss ? NULL : fraction (row->head_to_head, 2));
   sk_json_put (json, "buchholz", swiss ? fraction (row->buchholz, 2) : NULL);
   sk_json_put (json, "sonneborn_berger", fraction (row->sonneborn_berger, 4));
@@ -130,11 +155,12 @@ put_placing (json_object *json, const SkPlacing *row, const SkContest *contest, 
 
 /* Its strings are JSON. */
 typedef struct {
-  SkGameId id;
+  SkGameId id, replay_of;
   int round;
   const char *names[2], *ruling, *note;
-  SkResult result;
-  gboolean is_scored;
+  SkResult result, played;
+  SkReplayState replay;
+  gboolean is_scored, is_cancelled;
   int halves[2], pieces[2];
 } Game;
 
@@ -152,6 +178,37 @@ quote (SkContestSnapshot *self, const char *text)
   return g_string_chunk_insert_const (self->strings, sk_json_printed (json));
 }
 
+/* A ruling, a replay or a stop can change other games than its own. */
+static gboolean
+has_changed (const SkPairing *pairing, const SkContest *contest, gint64 after)
+{
+  gboolean may_be_called_off = contest->terms.format == SK_SWISS &&
+                               contest->stage == SK_CONTEST_STOPPED &&
+                               pairing->round == contest->round;
+
+  return pairing->rev > after || (contest->ruled_rev > after &&
+                                  (pairing->ruling || pairing->replay_of || may_be_called_off));
+}
+
+static Game
+copy_game (SkContestSnapshot *self, const SkPairing *pairing, const SkContest *contest)
+{
+  const SkRuling *ruling = sk_pairing_latest_ruling (pairing);
+
+  return (Game){
+    .id = pairing->game,
+    .replay_of = pairing->replay_of ? pairing->replay_of->game : (SkGameId){ "" },
+    .round = pairing->round,
+    .ruling = ruling ? quote (self, sk_ruling_codes[ruling->kind]) : "null",
+    .note = ruling ? quote (self, ruling->note) : "null",
+    .result = sk_pairing_result (pairing),
+    .played = sk_pairing_played (pairing),
+    .replay = sk_pairing_replay_state (pairing, contest),
+    .is_cancelled = sk_pairing_is_cancelled (pairing),
+    .pieces = { pairing->pieces[SK_WHITE], pairing->pieces[SK_BLACK] },
+  };
+}
+
 SkContestSnapshot *
 sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after)
 {
@@ -160,6 +217,7 @@ sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after)
   json_object *head = summarise (contest, table);
   json_object *rows = sk_json_put_array (head, "table");
   json_object *byes = sk_json_put_array (head, "byes");
+  int called_off = sk_contest_called_off (contest);
   const char *names[SK_MAX_ENTRANTS];
 
   self->games = g_array_new (FALSE, FALSE, sizeof (Game));
@@ -172,24 +230,19 @@ sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after)
   }
   for (guint i = 0; i < contest->pairings->len; i++) {
     const SkPairing *pairing = contest->pairings->pdata[i];
-    const SkRuling *ruling = pairing->ruling;
 
-    if (sk_pairing_is_bye (pairing)) {
+    if (sk_pairing_is_bye (pairing) && pairing->result.winner == SK_WHITE &&
+        pairing->round != called_off) {
       json_object *bye = sk_json_append_object (byes);
 
       sk_json_put_number (bye, "round", pairing->round);
       sk_json_put_text (bye, "name", pairing->sides[SK_WHITE]->name);
-    } else if (pairing->rev > after) {
-      Game game = { pairing->game,
-                    pairing->round,
-                    { names[pairing->sides[SK_WHITE]->index],
-                      names[pairing->sides[SK_BLACK]->index] },
-                    ruling ? quote (self, sk_ruling_codes[ruling->kind]) : "null",
-                    ruling ? quote (self, ruling->note) : "null",
-                    pairing->result,
-                    .pieces = { pairing->pieces[SK_WHITE], pairing->pieces[SK_BLACK] } };
+    } else if (sk_pairing_has_begun (pairing) && has_changed (pairing, contest, after)) {
+      Game game = copy_game (self, pairing, contest);
 
-      game.is_scored = sk_pairing_score (pairing, game.halves);
+      game.names[SK_WHITE] = names[pairing->sides[SK_WHITE]->index];
+      game.names[SK_BLACK] = names[pairing->sides[SK_BLACK]->index];
+      game.is_scored = sk_pairing_score (pairing, called_off, game.halves);
       g_array_append_val (self->games, game);
     }
   }
@@ -206,28 +259,45 @@ sk_contest_snapshot_free (SkContestSnapshot *snapshot)
   g_free (snapshot);
 }
 
+static void
+append_result (GString *text, const char *name, SkResult result)
+{
+  static const char *const winners[] = { "\"white\"", "\"black\"", "null" };
+
+  if (result.reason == SK_ENDING_NONE)
+    g_string_append_printf (text, ",\"%s\":null", name);
+  else
+    g_string_append_printf (text, ",\"%s\":{\"winner\":%s,\"reason\":\"%s\"}", name,
+                            winners[result.winner], sk_ending_code (result.reason));
+}
+
 /* By hand, since json-c takes several times as long over the 65,000 games of a large contest. */
 static void
 append_game (GString *text, const Game *game)
 {
   static const char *const points[] = { "0", "0.5", "1" };
-  static const char *const winners[] = { "\"white\"", "\"black\"", "null" };
-  char result[64] = "null", score[32] = "null", pieces[48] = "null";
+  static const char *const replays[] = { NULL, "pending", "played", "missed" };
+  char score[32] = "null", pieces[48] = "null";
 
-  if (game->result.reason != SK_ENDING_NONE) {
-    g_snprintf (result, sizeof result, "{\"winner\":%s,\"reason\":\"%s\"}",
-                winners[game->result.winner], sk_ending_code (game->result.reason));
+  if (game->result.reason != SK_ENDING_NONE)
     g_snprintf (pieces, sizeof pieces, "{\"white\":%d,\"black\":%d}", game->pieces[SK_WHITE],
                 game->pieces[SK_BLACK]);
-  }
   if (game->is_scored)
     g_snprintf (score, sizeof score, "{\"white\":%s,\"black\":%s}", points[game->halves[SK_WHITE]],
                 points[game->halves[SK_BLACK]]);
   g_string_append_printf (text,
-                          "{\"id\":\"%s\",\"round\":%d,\"white\":%s,\"black\":%s,\"result\":%s,"
-                          "\"ruling\":%s,\"note\":%s,\"points\":%s,\"pieces\":%s}",
+                          "{\"id\":\"%s\",\"round\":%d,\"white\":%s,\"black\":%s,"
+                          "\"ruling\":%s,\"note\":%s,\"points\":%s,\"pieces\":%s",
                           game->id.text, game->round, game->names[SK_WHITE], game->names[SK_BLACK],
-                          result, game->ruling, game->note, score, pieces);
+                          game->ruling, game->note, score, pieces);
+  append_result (text, "result", game->result);
+  if (game->played.reason != game->result.reason)
+    append_result (text, "played", game->played);
+  if (game->replay != SK_REPLAY_NONE)
+    g_string_append_printf (text, ",\"replay\":\"%s\"", replays[game->replay]);
+  if (*game->replay_of.text != '\0')
+    g_string_append_printf (text, ",\"replay_of\":\"%s\"", game->replay_of.text);
+  g_string_append (text, game->is_cancelled ? ",\"cancelled\":true}" : "}");
 }
 
 char *

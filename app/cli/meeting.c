@@ -7,6 +7,7 @@
 #include "app/cli/archive.h"
 #include "app/cli/meeting.h"
 #include "core/contest/pairing.h"
+#include "core/contest/results.h"
 #include "core/contest/scoring.h"
 #include "core/file/durable.h"
 #include "core/language/decimal.h"
@@ -94,6 +95,11 @@ report (Run *run)
   else
     print_table (contest, run->call->language);
   fflush (stdout);
+  if (sk_contest_called_off (contest) != 0)
+    fprintf (
+        stderr,
+        sk_translate (run->call->language, "Round %d was unfinished, and counts for nobody.\n"),
+        sk_contest_called_off (contest));
   for (guint i = 0; i < contest->pairings->len; i++)
     record_game (run, contest->pairings->pdata[i]);
   if (run->unrecorded)
@@ -123,7 +129,7 @@ play (Run *run)
   while (!run->interrupted && !run->unrecorded &&
          !sk_contest_is_over (sk_director_contest (run->director)))
     g_main_context_iteration (NULL, TRUE);
-  sk_director_stop (run->director, NULL);
+  sk_director_stop (run->director, FALSE, NULL);
 
   status = report (run);
   if (run->server != NULL && !run->interrupted)

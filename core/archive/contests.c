@@ -84,7 +84,7 @@ get_member (Cursor *row, const GPtrArray *array, gboolean optional)
 
 #define HEAD_COLUMNS                                                                               \
   "name, created, stage, organiser_token, format, rounds, games_per_pair, varied_openings, seed,"  \
-  " size, steps, count_after, initial_ms, increment_ms, start_within_ms"
+  " size, steps, count_after, initial_ms, increment_ms, start_within_ms, after_round"
 
 static gboolean
 save_head (SkArchive *self, const SkContest *contest, GError **error)
@@ -92,8 +92,9 @@ save_head (SkArchive *self, const SkContest *contest, GError **error)
   const SkContestTerms *terms = &contest->terms;
   Cursor row = begin_write (self,
                             "INSERT INTO contests (id, " HEAD_COLUMNS ")"
-                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                             " ON CONFLICT (id) DO UPDATE SET stage = excluded.stage,"
+                            " after_round = excluded.after_round,"
                             " organiser_token = excluded.organiser_token, rounds = excluded.rounds",
                             contest, error);
 
@@ -112,6 +113,7 @@ save_head (SkArchive *self, const SkContest *contest, GError **error)
   put_number (&row, terms->time.initial_ms);
   put_number (&row, terms->time.increment_ms);
   put_number (&row, terms->start_within_ms);
+  put_number (&row, contest->after_round);
   return sk_archive_write (self, row.statement, error);
 }
 
@@ -137,6 +139,7 @@ read_head (Cursor *row, SkContest *contest)
   terms->time.initial_ms = get_number (row, 0, SK_MAX_INITIAL_MS);
   terms->time.increment_ms = get_number (row, 0, SK_MAX_INCREMENT_MS);
   terms->start_within_ms = get_number (row, 1, SK_MAX_START_WITHIN_MS);
+  contest->after_round = (gboolean) get_number (row, FALSE, TRUE);
 }
 
 static gboolean
@@ -161,16 +164,19 @@ gboolean
 sk_archive_save_entrant (SkArchive *self, const SkContest *contest, const SkEntrant *entrant,
                          GError **error)
 {
-  Cursor row = begin_write (self,
-                            "INSERT INTO entrants (contest, name, level, token, withdrawn)"
-                            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (contest, name)"
-                            " DO UPDATE SET token = excluded.token, withdrawn = excluded.withdrawn",
-                            contest, error);
+  Cursor row =
+      begin_write (self,
+                   "INSERT INTO entrants (contest, name, level, token, withdrawn, attendance)"
+                   " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, name)"
+                   " DO UPDATE SET token = excluded.token, withdrawn = excluded.withdrawn,"
+                   " attendance = excluded.attendance",
+                   contest, error);
 
   put_text (&row, entrant->name);
   put_number (&row, entrant->level);
   put_text (&row, entrant->token.text);
   put_number (&row, entrant->withdrawn);
+  put_number (&row, entrant->attendance);
   return sk_archive_write (self, row.statement, error);
 }
 
@@ -183,6 +189,7 @@ read_entrant (Cursor *row, SkContest *contest)
 
   entrant->token = get_digest (row);
   entrant->withdrawn = (gboolean) get_number (row, FALSE, TRUE);
+  entrant->attendance = (SkAttendance) get_number (row, SK_UNSEEN, SK_ABSENT);
   row->unsound |= contest->entrants->len > SK_MAX_ENTRANTS;
 }
 
@@ -238,13 +245,14 @@ get_result (Cursor *row)
 static void
 read_pairing (Cursor *row, SkContest *contest)
 {
+  gboolean is_swiss = contest->terms.format == SK_SWISS;
   SkPairing read = { 0 }, *pairing;
   const char *game;
 
   get_number (row, contest->pairings->len, contest->pairings->len);
-  read.round = (int) get_number (row, 1, G_MAXINT / 2);
+  read.round = (int) get_number (row, 1, is_swiss ? SK_MAX_SWISS_ROUNDS : G_MAXINT / 2);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    read.sides[side] = get_member (row, contest->entrants, side == SK_BLACK);
+    read.sides[side] = get_member (row, contest->entrants, is_swiss && side == SK_BLACK);
   read.opening = (int) get_number (row, 0, SK_MAX_CONTEST_OPENINGS - 1);
   game = get_text (row);
   read.result = get_result (row);
@@ -256,9 +264,8 @@ read_pairing (Cursor *row, SkContest *contest)
 
   pairing = sk_contest_add_pairing (contest, read.round, read.sides[SK_WHITE], read.sides[SK_BLACK],
                                     read.opening);
-  if (*game == '\0' || sk_pairing_is_bye (pairing))
-    return;
-  sk_contest_begin_game (contest, pairing, game);
+  if (*game != '\0' && !sk_pairing_is_bye (pairing))
+    sk_contest_begin_game (contest, pairing, game);
   if (read.result.reason != SK_ENDING_NONE)
     sk_contest_decide (contest, pairing, read.result, read.pieces);
 }
@@ -338,7 +345,8 @@ sk_archive_load_contest (SkArchive *self, const char *id, GError **error)
   } parts[] = {
     { "SELECT " HEAD_COLUMNS " FROM contests WHERE id = ?", read_head },
     { "SELECT token FROM entries WHERE contest = ?", read_entry },
-    { "SELECT name, level, token, withdrawn FROM entrants WHERE contest = ? ORDER BY number",
+    { "SELECT name, level, token, withdrawn, attendance FROM entrants WHERE contest = ?"
+      " ORDER BY number",
       read_entrant },
     { "SELECT " PAIRING_COLUMNS " FROM pairings WHERE contest = ? ORDER BY number", read_pairing },
     { "SELECT pairing, ruling, note FROM rulings WHERE contest = ? ORDER BY number", read_ruling },

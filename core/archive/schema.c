@@ -26,7 +26,7 @@ static const char version_1[] =
     "CREATE TABLE secrets (name_key TEXT PRIMARY KEY, salt TEXT NOT NULL, hash TEXT NOT NULL);";
 
 /* Version 2 adds columns to the games, adds tables, and renews the names' keys. Version 3 adds
- * columns. */
+ * columns, and applies rulings to their games. */
 
 static const struct {
   int version;
@@ -105,6 +105,31 @@ static const char people[] =
     "  AND contest IS NULL AND ('computer' IN (white_kind, black_kind)"
     "    OR white_invited OR black_invited OR shared);";
 
+/* A bye is now given only once its entrant has come, and earlier ones were given at once. */
+static const char attendance[] =
+    "ALTER TABLE contests ADD after_round INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE entrants ADD attendance INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE pairings SET ending = 'adjudicated', winner = 'white' WHERE black < 0;";
+
+/* A game's own row gets the result that its contest counts, and the pairing keeps the one that was
+ * played. Of a game and its replays, the last that was played stands, or else the first. */
+static const char rulings[] =
+    "UPDATE games SET ending = 'no-show', rev = rev + 1"
+    "  WHERE id IN (SELECT game FROM pairings WHERE ending = 'no-show' AND winner IS NULL);"
+    "UPDATE games SET ending = iif(ruling = 'void', 'aborted', 'adjudicated'), rev = rev + 1,"
+    "  winner = iif(ruling IN ('white', 'black'), ruling, NULL)"
+    "  FROM (SELECT game, ruling, max(rulings.number) FROM rulings JOIN pairings"
+    "    ON (pairings.contest, pairings.number) = (rulings.contest, pairing)"
+    "    WHERE ruling != 'replay' AND ending NOT NULL GROUP BY game) WHERE id = game;"
+    "UPDATE games SET ending = 'aborted', winner = NULL, rev = rev + 1"
+    "  FROM (SELECT game, row_number() OVER (PARTITION BY p.contest, round, white, black, opening"
+    "      ORDER BY iif(games.ending IN ('no-show', 'aborted'), p.number, -p.number)) AS place"
+    "    FROM pairings AS p JOIN games ON id = game WHERE p.ending NOT NULL"
+    "      AND p.contest IN (SELECT contest FROM rulings WHERE ruling = 'replay'))"
+    "  WHERE id = game AND place > 1;"
+    "UPDATE games SET unrated = iif(ending = 'aborted', 'aborted', 'contest')"
+    "  WHERE contest NOT NULL AND status = 'over';";
+
 /* A key stays as it is if it would become nobody's, or the computer's. */
 static void
 renew_key (sqlite3_context *context, int count, sqlite3_value **arguments)
@@ -143,7 +168,7 @@ sk_schema_upgrade (sqlite3 *database, int version)
     g_string_append (script, new_keys);
   }
   if (version < 3)
-    g_string_append (script, people);
+    g_string_append_printf (script, "%s%s%s", people, attendance, rulings);
   return g_string_free (script, FALSE);
 }
 

@@ -1,7 +1,9 @@
 #include "core/contest/contest.h"
 
 const char *const sk_contest_format_codes[] = { "round-robin", "swiss", NULL };
-const char *const sk_ruling_codes[] = { "white", "black", "draw", "void", "replay", NULL };
+const char *const sk_ruling_codes[] = {
+  "white", "black", "draw", "void", "replay", "stands", NULL
+};
 
 static void
 clear_entrant (gpointer data)
@@ -17,6 +19,19 @@ void
 sk_entrant_unref (SkEntrant *entrant)
 {
   g_rc_box_release_full (entrant, clear_entrant);
+}
+
+void
+sk_entrant_arrive (SkEntrant *entrant)
+{
+  entrant->asking++;
+  entrant->awaited = 0;
+}
+
+void
+sk_entrant_leave (SkEntrant *entrant)
+{
+  entrant->asking--;
 }
 
 static void
@@ -148,12 +163,43 @@ sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white, SkEntra
   };
   g_ptr_array_add (contest->pairings, pairing);
   contest->round = MAX (contest->round, round);
-  if (!sk_pairing_is_bye (pairing)) {
+  contest->undecided++;
+  if (sk_pairing_is_bye (pairing)) {
+    white->bye = pairing;
+  } else {
     g_ptr_array_add (white->to_play, pairing);
     g_ptr_array_add (black->to_play, pairing);
-    contest->undecided++;
   }
   return pairing;
+}
+
+/* Takes @pairing off what its entrants have to come. */
+static void
+dequeue (SkPairing *pairing)
+{
+  if (sk_pairing_is_bye (pairing)) {
+    pairing->sides[SK_WHITE]->bye = NULL;
+  } else {
+    g_ptr_array_remove (pairing->sides[SK_WHITE]->to_play, pairing);
+    g_ptr_array_remove (pairing->sides[SK_BLACK]->to_play, pairing);
+  }
+}
+
+/* The archive stores no link to a replay, since nothing else has a game's round, sides and opening.
+ */
+static SkPairing *
+find_or_add_replay (SkContest *contest, const SkPairing *game)
+{
+  for (guint i = game->index + 1; i < contest->pairings->len; i++) {
+    SkPairing *later = contest->pairings->pdata[i];
+
+    if (later->replay_of == NULL && later->round == game->round &&
+        later->opening == game->opening && later->sides[SK_WHITE] == game->sides[SK_WHITE] &&
+        later->sides[SK_BLACK] == game->sides[SK_BLACK])
+      return later;
+  }
+  return sk_contest_add_pairing (contest, game->round, game->sides[SK_WHITE], game->sides[SK_BLACK],
+                                 game->opening);
 }
 
 void
@@ -163,8 +209,12 @@ sk_contest_add_ruling (SkContest *contest, SkPairing *pairing, SkRulingKind kind
 
   *ruling = (SkRuling){ pairing, kind, g_strdup (note), pairing->ruling };
   g_ptr_array_add (contest->rulings, ruling);
+  if (kind == SK_RULING_REPLAY) {
+    ruling->replay = find_or_add_replay (contest, pairing);
+    ruling->replay->replay_of = pairing;
+  }
   pairing->ruling = ruling;
-  pairing->rev = ++contest->rev;
+  contest->ruled_rev = ++contest->rev;
 }
 
 void
@@ -174,24 +224,27 @@ sk_contest_begin_game (SkContest *contest, SkPairing *pairing, const char *id)
 
   g_strlcpy (pairing->game.text, id, sizeof pairing->game.text);
   pairing->rev = ++contest->rev;
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    SkEntrant *entrant = pairing->sides[side];
-
-    g_ptr_array_remove (entrant->to_play, pairing);
-    /* A game can be forfeited beside the one that is being played. */
-    if (entrant->playing == NULL)
-      entrant->playing = pairing;
-  }
+  dequeue (pairing);
+  /* A game can be forfeited beside the one that is being played. */
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    if (pairing->sides[side]->playing == NULL)
+      pairing->sides[side]->playing = pairing;
 }
 
 void
 sk_contest_decide (SkContest *contest, SkPairing *pairing, SkResult result, const int pieces[2])
 {
-  g_return_if_fail (sk_pairing_has_begun (pairing) && pairing->result.reason == SK_ENDING_NONE);
+  g_return_if_fail (!sk_pairing_is_decided (pairing));
 
   pairing->result = result;
   pairing->rev = ++contest->rev;
+  if (pairing->replay_of != NULL)
+    contest->ruled_rev = contest->rev;
   contest->undecided--;
+  if (!sk_pairing_has_begun (pairing)) {
+    dequeue (pairing);
+    return;
+  }
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     pairing->pieces[side] = pieces[side];
     if (pairing->sides[side]->playing == pairing)
@@ -202,9 +255,9 @@ sk_contest_decide (SkContest *contest, SkPairing *pairing, SkResult result, cons
 SkContestMark
 sk_contest_mark (const SkContest *contest)
 {
-  return (SkContestMark){ contest->terms,        contest->stage,         contest->organiser,
-                          contest->entries->len, contest->entrants->len, contest->pairings->len,
-                          contest->rulings->len, contest->round };
+  return (SkContestMark){ contest->terms,         contest->stage,        contest->after_round,
+                          contest->organiser,     contest->entries->len, contest->entrants->len,
+                          contest->pairings->len, contest->rulings->len, contest->round };
 }
 
 void
@@ -216,12 +269,7 @@ sk_contest_rewind (SkContest *contest, const SkContestMark *mark)
     ruling->pairing->ruling = ruling->overruled;
   }
   for (guint i = contest->pairings->len; i-- > mark->pairings;) {
-    SkPairing *pairing = contest->pairings->pdata[i];
-
-    if (sk_pairing_is_bye (pairing))
-      continue;
-    g_ptr_array_remove (pairing->sides[SK_WHITE]->to_play, pairing);
-    g_ptr_array_remove (pairing->sides[SK_BLACK]->to_play, pairing);
+    dequeue (contest->pairings->pdata[i]);
     contest->undecided--;
   }
   g_ptr_array_set_size (contest->rulings, (int) mark->rulings);
@@ -230,6 +278,7 @@ sk_contest_rewind (SkContest *contest, const SkContestMark *mark)
   g_array_set_size (contest->entries, mark->entries);
   contest->terms = mark->terms;
   contest->stage = mark->stage;
+  contest->after_round = mark->after_round;
   contest->organiser = mark->organiser;
   contest->round = mark->round;
 }

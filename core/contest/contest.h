@@ -41,7 +41,16 @@ typedef struct {
 #define SK_CONTEST_TERMS_DEFAULT                                                                   \
   ((SkContestTerms){ SK_ROUND_ROBIN, 0, 2, TRUE, SK_RULES_DEFAULT, { 300000, 2000 }, 60000 })
 
+#define SK_NO_RESULT ((SkResult){ SK_ENDING_ABORTED, SK_NOBODY })
+
 typedef struct SkPairing SkPairing;
+
+/* The archive stores these numbers. */
+typedef enum {
+  SK_UNSEEN,
+  SK_CAME,
+  SK_ABSENT, /* It was waited for in vain, and has not asked since */
+} SkAttendance;
 
 /* Counted with g_rc_box_acquire (), so that it can outlast its removal from the contest. */
 typedef struct {
@@ -50,25 +59,44 @@ typedef struct {
   int level; /* The computer's, else 0 */
   SkDigest token;
   gboolean withdrawn;
+  SkAttendance attendance;
 
   GPtrArray *to_play; /* Its pairings that have not begun, in their order */
   SkPairing *playing;
+  SkPairing *bye; /* One that it has yet to come for */
 
   /* Presence, which is not stored. Times are those of the director's clock. */
-  int asking;        /* How many requests for a game are open */
-  gint64 awaited;    /* Since when it has held somebody up; 0 if it has not */
-  gint64 expected;   /* Until when it counts as connected without asking */
-  gboolean sits_out; /* It was absent when the last round ended */
+  int asking;      /* How many requests for a game are open */
+  gint64 awaited;  /* Since when it has been waited for; 0 if it has not */
+  gint64 expected; /* Until when it counts as connected without asking */
 } SkEntrant;
 
 void sk_entrant_unref (SkEntrant *entrant);
+
+/* These come in pairs round each request for a game. The computer needs none. */
+void sk_entrant_arrive (SkEntrant *entrant);
+void sk_entrant_leave (SkEntrant *entrant);
+
+static inline gboolean
+sk_entrant_is_away (const SkEntrant *entrant)
+{
+  return entrant->playing == NULL &&
+         (entrant->withdrawn || (entrant->asking == 0 && entrant->level == 0));
+}
+
+static inline gboolean
+sk_entrant_is_connected (const SkEntrant *entrant, gint64 now)
+{
+  return !sk_entrant_is_away (entrant) || now < entrant->expected;
+}
 
 typedef enum {
   SK_RULING_WHITE,
   SK_RULING_BLACK,
   SK_RULING_DRAW,
   SK_RULING_VOID,
-  SK_RULING_REPLAY, /* Void, with a new pairing in its place */
+  SK_RULING_REPLAY,
+  SK_RULING_STANDS, /* It takes back the rulings before it */
   SK_N_RULINGS,
 } SkRulingKind;
 
@@ -77,19 +105,21 @@ typedef struct SkRuling {
   SkRulingKind kind;
   char *note; /* Or NULL */
   const struct SkRuling *overruled;
+  SkPairing *replay; /* That it orders, or NULL */
 } SkRuling;
 
-/* One game that is owed, or a bye. */
+/* One game that is owed, or a bye, which White wins by coming. results.h says what counts. */
 struct SkPairing {
   int index;
   int round;
   SkEntrant *sides[2];    /* A bye has no Black */
   int opening;            /* Its number in the contest's series */
   SkGameId game;          /* Empty until it begins */
-  SkResult result;        /* A no-show with no winner is a loss for both */
+  SkResult result;        /* As it first ended. A no-show with no winner is a loss for both. */
   int pieces[2];          /* At the end */
   const SkRuling *ruling; /* The latest */
-  gint64 rev;             /* The contest's, when this last changed; not stored */
+  const SkPairing *replay_of;
+  gint64 rev; /* The contest's, when this last changed; not stored */
 };
 
 typedef struct {
@@ -98,13 +128,18 @@ typedef struct {
   gint64 created; /* In seconds since 1970 */
   SkContestTerms terms;
   SkContestStage stage;
+  gboolean after_round; /* It is to stop, or it stopped, with its round finished */
   SkDigest organiser;
   GArray *entries; /* SkDigest: every entry token that has been shown to the room */
   GPtrArray *entrants, *pairings, *rulings;
-  int round;          /* The last that has been paired */
-  int undecided;      /* Pairings still to play, or in play */
-  gint64 awaits_from; /* After a restart nobody is waited for before this; not stored */
-  gint64 rev;         /* Grows when a game begins, ends or is ruled on; not stored */
+  int round;     /* The last that has been paired */
+  int undecided; /* Pairings still to play, or in play */
+
+  /* Not stored */
+  gint64 awaits_from;  /* After a restart nobody is waited for before this */
+  gint64 paused_since; /* Or 0 */
+  gint64 rev;          /* Grows when a game begins, ends or is ruled on */
+  gint64 ruled_rev;    /* Its rev when a ruling, a replay or a stop last bore on finished games */
 } SkContest;
 
 SkContest *sk_contest_new (const char *name, const SkContestTerms *terms);
@@ -121,6 +156,13 @@ sk_contest_is_over (const SkContest *contest)
   return contest->stage >= SK_CONTEST_FINISHED;
 }
 
+/* A round-robin keeps to no rounds, so to stop after one it finishes the games in play. */
+static inline gboolean
+sk_contest_is_winding_up (const SkContest *contest)
+{
+  return contest->after_round && contest->terms.format == SK_ROUND_ROBIN;
+}
+
 static inline gboolean
 sk_pairing_is_bye (const SkPairing *pairing)
 {
@@ -131,6 +173,12 @@ static inline gboolean
 sk_pairing_has_begun (const SkPairing *pairing)
 {
   return *pairing->game.text != '\0';
+}
+
+static inline gboolean
+sk_pairing_is_decided (const SkPairing *pairing)
+{
+  return pairing->result.reason != SK_ENDING_NONE;
 }
 
 static inline SkSide
@@ -159,13 +207,15 @@ SkPairing *sk_contest_find_game (const SkContest *contest, const char *id);
 SkEntrant *sk_contest_add_entrant (SkContest *contest, const char *name, int level);
 SkPairing *sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white,
                                    SkEntrant *black, int opening);
+
+/* A replay gets its pairing, unless that has been added already. */
 void sk_contest_add_ruling (SkContest *contest, SkPairing *pairing, SkRulingKind kind,
                             const char *note);
 
 /* Only before the start. */
 void sk_contest_remove_entrant (SkContest *contest, SkEntrant *entrant);
 
-/* Each pairing begins once, and is then decided once. */
+/* Each pairing is decided once, and all but a bye or a cancelled replay begin before that. */
 void sk_contest_begin_game (SkContest *contest, SkPairing *pairing, const char *id);
 void sk_contest_decide (SkContest *contest, SkPairing *pairing, SkResult result,
                         const int pieces[2]);
@@ -174,6 +224,7 @@ void sk_contest_decide (SkContest *contest, SkPairing *pairing, SkResult result,
 typedef struct {
   SkContestTerms terms;
   SkContestStage stage;
+  gboolean after_round;
   SkDigest organiser;
   guint entries, entrants, pairings, rulings;
   int round;

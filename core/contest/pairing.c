@@ -1,5 +1,6 @@
 #include "core/contest/pairing.h"
 
+#include "core/contest/results.h"
 #include "core/contest/swiss.h"
 
 /* Game @number, from 0, of the contest's @pair'th pair. */
@@ -31,8 +32,26 @@ pair_cycle (SkContest *contest, int cycle)
   }
 }
 
+/* FALSE if the field cannot be paired. */
+static gboolean
+pair_round (SkContest *contest, gint64 now)
+{
+  int round = contest->round + 1;
+  g_autoptr (GArray) boards = sk_swiss_pair (contest, sk_contest_rounds (contest), now);
+
+  for (guint i = 0; i < boards->len; i++) {
+    SkEntrant *const *sides = g_array_index (boards, SkSwissPair, i).sides;
+    int pair = (int) contest->pairings->len / contest->terms.games_per_pair;
+    int games = sides[SK_BLACK] ? contest->terms.games_per_pair : 1;
+
+    for (int number = 0; number < games; number++)
+      add_game (contest, round, sides, pair, number);
+  }
+  return boards->len > 0;
+}
+
 void
-sk_contest_start (SkContest *contest)
+sk_contest_start (SkContest *contest, gint64 now)
 {
   SkContestTerms *terms = &contest->terms;
   int size = (int) contest->entrants->len;
@@ -46,8 +65,7 @@ sk_contest_start (SkContest *contest)
   /* Enough to leave at most one who has won every round. */
   if (terms->rounds == 0)
     terms->rounds = (int) g_bit_storage (size - 1);
-  terms->rounds = MIN (terms->rounds, size - 1 + size % 2);
-  sk_contest_pair_round (contest);
+  pair_round (contest, now);
 }
 
 void
@@ -67,54 +85,72 @@ sk_contest_pair_latecomer (SkContest *contest, SkEntrant *entrant)
   }
 }
 
-gboolean
-sk_contest_pair_round (SkContest *contest)
+void
+sk_contest_end_round (SkContest *contest, gint64 now)
 {
-  int round = contest->round + 1;
-  g_autoptr (GArray) boards = NULL;
+  if (sk_contest_rounds_to_come (contest) > 0 && pair_round (contest, now))
+    return;
+  contest->after_round &= contest->undecided > 0 || contest->round < sk_contest_rounds (contest);
+  contest->stage = contest->after_round ? SK_CONTEST_STOPPED : SK_CONTEST_FINISHED;
+  contest->ruled_rev = ++contest->rev;
+}
 
-  if (contest->terms.format != SK_SWISS || round > contest->terms.rounds)
-    return FALSE;
-  boards = sk_swiss_pair (contest);
-  for (guint i = 0; i < boards->len; i++) {
-    SkEntrant *const *sides = g_array_index (boards, SkSwissPair, i).sides;
-    int pair = (int) contest->pairings->len / contest->terms.games_per_pair;
-    int games = sides[SK_BLACK] ? contest->terms.games_per_pair : 1;
+void
+sk_contest_stop (SkContest *contest, gboolean after_round)
+{
+  contest->after_round = after_round || !sk_contest_is_in_mid_round (contest);
+  if (!after_round || contest->stage == SK_CONTEST_OPEN)
+    contest->stage = SK_CONTEST_STOPPED;
+  contest->ruled_rev = ++contest->rev;
+}
 
-    for (int number = 0; number < games; number++)
-      add_game (contest, round, sides, pair, number);
-  }
-  return boards->len > 0;
+int
+sk_contest_rounds (const SkContest *contest)
+{
+  int size = (int) contest->entrants->len;
+
+  if (contest->round == 0)
+    return contest->terms.rounds;
+  if (contest->stage == SK_CONTEST_FINISHED)
+    return contest->round;
+  return MAX (contest->round, MIN (contest->terms.rounds, size - 1 + size % 2));
+}
+
+int
+sk_contest_rounds_to_come (const SkContest *contest)
+{
+  if (contest->terms.format != SK_SWISS || contest->after_round || sk_contest_is_over (contest))
+    return 0;
+  return sk_contest_rounds (contest) - contest->round;
+}
+
+/* How many opponents each entrant has yet to be paired with. */
+static int
+meetings_to_come (const SkContest *contest)
+{
+  if (contest->terms.format == SK_ROUND_ROBIN && contest->stage == SK_CONTEST_OPEN)
+    return (int) contest->entrants->len - 1;
+  return sk_contest_rounds_to_come (contest);
 }
 
 int
 sk_contest_games_to_come (const SkContest *contest)
 {
-  const SkContestTerms *terms = &contest->terms;
   int size = sk_contest_field_size (contest);
-  int seats = 0;
+  int seats = contest->terms.format == SK_SWISS ? size - size % 2 : size;
 
-  if (sk_contest_is_over (contest))
+  if (sk_contest_is_over (contest) || sk_contest_is_winding_up (contest))
     return 0;
+  seats *= meetings_to_come (contest) * contest->terms.games_per_pair;
   for (guint i = 0; i < contest->entrants->len; i++)
     seats += (int) ((SkEntrant *) contest->entrants->pdata[i])->to_play->len;
-  if (terms->format == SK_SWISS)
-    return seats / 2 + (terms->rounds - contest->round) * (size / 2) * terms->games_per_pair;
-  return contest->stage == SK_CONTEST_OPEN ? size * (size - 1) / 2 * terms->games_per_pair
-                                           : seats / 2;
+  return seats / 2;
 }
 
 int
 sk_entrant_games_to_come (const SkEntrant *entrant, const SkContest *contest)
 {
-  const SkContestTerms *terms = &contest->terms;
-  int meetings = 0;
-
-  if (sk_contest_is_over (contest) || entrant->withdrawn)
+  if (sk_contest_is_over (contest) || sk_contest_is_winding_up (contest) || entrant->withdrawn)
     return 0;
-  if (terms->format == SK_SWISS)
-    meetings = terms->rounds - contest->round;
-  else if (contest->stage == SK_CONTEST_OPEN)
-    meetings = (int) contest->entrants->len - 1;
-  return (int) entrant->to_play->len + meetings * terms->games_per_pair;
+  return (int) entrant->to_play->len + meetings_to_come (contest) * contest->terms.games_per_pair;
 }

@@ -1,53 +1,38 @@
 #include "core/contest/schedule.h"
 
-void
-sk_entrant_arrive (SkEntrant *entrant)
-{
-  entrant->asking++;
-  entrant->awaited = 0;
-}
+#include "core/contest/pairing.h"
+#include "core/contest/results.h"
 
-void
-sk_entrant_leave (SkEntrant *entrant)
-{
-  entrant->asking--;
-}
+#define WAIT_UNTIL(time) ((SkDuty){ SK_DUTY_WAIT, .until = (time) })
+#define WAIT WAIT_UNTIL (G_MAXINT64)
 
-static gboolean
-is_away (const SkEntrant *entrant)
+SkResult
+sk_duty_result (SkDuty duty)
 {
-  return entrant->playing == NULL && entrant->asking == 0 && entrant->level == 0;
+  if (duty.kind == SK_DUTY_CALL_NO_SHOW)
+    return (SkResult){ SK_ENDING_NO_SHOW, duty.winner };
+  return duty.kind == SK_DUTY_GIVE_BYE ? (SkResult){ SK_ENDING_ADJUDICATED, SK_WHITE }
+                                       : SK_NO_RESULT;
 }
 
 static gboolean
 is_ready (const SkEntrant *entrant)
 {
-  return entrant->playing == NULL && !is_away (entrant);
-}
-
-gboolean
-sk_entrant_is_connected (const SkEntrant *entrant, gint64 now)
-{
-  return !is_away (entrant) || now < entrant->expected;
+  return entrant->playing == NULL && !sk_entrant_is_away (entrant);
 }
 
 static gint64
-absent_from (const SkEntrant *entrant, const SkContest *contest)
+patience (const SkContest *contest)
 {
-  return entrant->awaited + contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+  return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
 }
 
-gboolean
-sk_entrant_is_absent (const SkEntrant *entrant, const SkContest *contest, gint64 now)
+gint64
+sk_entrant_wait_left (const SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
-  return entrant->awaited != 0 && now >= absent_from (entrant, contest);
-}
-
-void
-sk_entrant_give_up_on (SkEntrant *entrant, const SkContest *contest, gint64 now)
-{
-  if (is_away (entrant))
-    entrant->awaited = now - contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+  if (entrant->attendance == SK_ABSENT || entrant->withdrawn)
+    return 0;
+  return entrant->awaited != 0 ? MAX (0, entrant->awaited + patience (contest) - now) : -1;
 }
 
 /* Starts the wait for @entrant, unless it has started, and returns its end. */
@@ -56,24 +41,102 @@ await (SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
   if (entrant->awaited == 0)
     entrant->awaited = MAX (now, contest->awaits_from);
-  return absent_from (entrant, contest);
+  return now + sk_entrant_wait_left (entrant, contest, now);
 }
 
-static SkDuty
-find_withdrawn (const SkContest *contest)
+/* The computer is left out of all but the last two, since it stays when the network goes. */
+typedef struct {
+  int asking, connected;
+  int missing; /* Not connected, with something left to play, and not known to be absent */
+  gboolean a_missing_one_came;
+  int computers;
+  int pairable;
+} Room;
+
+static Room
+count_heads (const SkContest *contest, gint64 now)
 {
+  Room room = { 0 };
+
   for (guint i = 0; i < contest->entrants->len; i++) {
     const SkEntrant *entrant = contest->entrants->pdata[i];
 
-    if (entrant->withdrawn && entrant->to_play->len > 0) {
-      SkPairing *pairing = entrant->to_play->pdata[0];
-      const SkEntrant *opponent = sk_pairing_opponent (pairing, entrant);
-
-      return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing,
-                       opponent->withdrawn ? SK_NOBODY : sk_pairing_side_of (pairing, opponent) };
+    if (entrant->withdrawn || entrant->attendance == SK_ABSENT)
+      continue;
+    room.pairable++;
+    if (entrant->level != 0) {
+      room.computers++;
+    } else if (sk_entrant_is_connected (entrant, now)) {
+      room.connected++;
+      room.asking += entrant->asking > 0;
+    } else if (entrant->bye != NULL || sk_entrant_games_to_come (entrant, contest) > 0) {
+      room.missing++;
+      room.a_missing_one_came |= entrant->attendance == SK_CAME;
     }
   }
-  return (SkDuty){ SK_DUTY_WAIT };
+  return room;
+}
+
+static gboolean
+should_pause (const SkContest *contest, const Room *room, gint64 now)
+{
+  if (contest->undecided == 0 && sk_contest_rounds_to_come (contest) > 0 && room->pairable < 2)
+    return sk_contest_field_size (contest) >= 2;
+  if (room->connected >= 2 || room->missing != 1)
+    return room->connected < 2 && room->missing > 0;
+  /* One who alone is missing is an ordinary absentee, unless the room has emptied. */
+  if (room->connected == 0)
+    return room->a_missing_one_came;
+  return room->computers == 0 && contest->paused_since != 0 &&
+         now - contest->paused_since >= patience (contest);
+}
+
+static void
+set_paused (SkContest *contest, gboolean paused, gint64 now)
+{
+  if (!paused || contest->paused_since == 0)
+    contest->paused_since = paused ? now : 0;
+  for (guint i = 0; paused && i < contest->entrants->len; i++)
+    ((SkEntrant *) contest->entrants->pdata[i])->awaited = 0;
+}
+
+static SkPairing *
+find_cancelled_replay (const SkContest *contest)
+{
+  for (guint i = 0; i < contest->rulings->len; i++) {
+    SkPairing *replay = ((SkRuling *) contest->rulings->pdata[i])->replay;
+
+    if (replay != NULL && !sk_pairing_has_begun (replay) && !sk_pairing_is_decided (replay) &&
+        sk_pairing_is_cancelled (replay))
+      return replay;
+  }
+  return NULL;
+}
+
+/* What takes no game and no wait. A point for nothing goes only to somebody who has come. */
+static SkDuty
+find_formality (const SkContest *contest)
+{
+  SkPairing *cancelled = find_cancelled_replay (contest);
+
+  if (cancelled != NULL)
+    return (SkDuty){ SK_DUTY_CANCEL_REPLAY, cancelled };
+  for (guint i = 0; i < contest->entrants->len; i++) {
+    const SkEntrant *entrant = contest->entrants->pdata[i];
+
+    if (entrant->bye != NULL && !sk_entrant_is_away (entrant))
+      return (SkDuty){ SK_DUTY_GIVE_BYE, entrant->bye };
+    for (guint j = 0; entrant->withdrawn && j < entrant->to_play->len; j++) {
+      SkPairing *pairing = entrant->to_play->pdata[j];
+      const SkEntrant *opponent = sk_pairing_opponent (pairing, entrant);
+
+      if (opponent->withdrawn)
+        return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, SK_NOBODY };
+      if (opponent->attendance == SK_CAME || opponent->level != 0)
+        return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, sk_pairing_side_of (pairing, opponent) };
+    }
+  }
+  return WAIT;
 }
 
 /* The earliest, so that the rounds go by in order when everybody is there. */
@@ -97,50 +160,59 @@ find_playable (const SkContest *contest, int openings)
   return earliest;
 }
 
+static gboolean
+is_anybody_playing (const SkContest *contest)
+{
+  for (guint i = 0; i < contest->entrants->len; i++)
+    if (((SkEntrant *) contest->entrants->pdata[i])->playing != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* Whether it has games left, and all of them against entrants who are away. */
 static gboolean
 is_held_up (const SkEntrant *entrant)
 {
   for (guint i = 0; i < entrant->to_play->len; i++)
-    if (!is_away (sk_pairing_opponent (entrant->to_play->pdata[i], entrant)))
+    if (!sk_entrant_is_away (sk_pairing_opponent (entrant->to_play->pdata[i], entrant)))
       return FALSE;
   return entrant->to_play->len > 0;
 }
 
-/* When the last of @entrant's opponents will be absent. */
-static gint64
-await_opponents (const SkEntrant *entrant, const SkContest *contest, gint64 now)
+/* The no-show that @entrant is next to be part of, and in its `until` when. */
+static SkDuty
+foresee_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
+  SkPairing *pairing = entrant->to_play->len > 0 ? entrant->to_play->pdata[0] : NULL;
   gint64 end = 0;
 
+  if (entrant->bye != NULL)
+    return (SkDuty){ SK_DUTY_CALL_NO_SHOW, entrant->bye, SK_NOBODY, await (entrant, contest, now) };
+  if (contest->terms.format == SK_SWISS && pairing != NULL && sk_entrant_is_away (entrant))
+    await (entrant, contest, now);
+  if (!is_ready (entrant) || !is_held_up (entrant))
+    return WAIT;
   for (guint i = 0; i < entrant->to_play->len; i++) {
     gint64 its_end =
         await (sk_pairing_opponent (entrant->to_play->pdata[i], entrant), contest, now);
 
     end = MAX (end, its_end);
   }
-  return end;
-}
-
-/* Whether all who have a game to play or to finish are away. */
-static gboolean
-is_deserted (const SkContest *contest)
-{
-  for (guint i = 0; i < contest->entrants->len; i++) {
-    const SkEntrant *entrant = contest->entrants->pdata[i];
-
-    if (entrant->playing != NULL || (entrant->to_play->len > 0 && !is_away (entrant)))
-      return FALSE;
-  }
-  return TRUE;
+  return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, sk_pairing_side_of (pairing, entrant), end };
 }
 
 /* Games between two who are away hold up only the end of the round, so they go last. */
 static SkDuty
-await_everybody (const SkContest *contest, gint64 now)
+foresee_double_no_show (const SkContest *contest, const Room *room, gint64 now)
 {
   SkDuty duty = { SK_DUTY_CALL_NO_SHOW, .winner = SK_NOBODY };
 
+  for (guint i = 0; i < contest->entrants->len; i++) {
+    const SkEntrant *entrant = contest->entrants->pdata[i];
+
+    if (entrant->playing != NULL || (entrant->to_play->len > 0 && !sk_entrant_is_away (entrant)))
+      return WAIT;
+  }
   for (guint i = 0; i < contest->entrants->len; i++) {
     SkEntrant *entrant = contest->entrants->pdata[i];
 
@@ -151,55 +223,46 @@ await_everybody (const SkContest *contest, gint64 now)
       duty.pairing = entrant->to_play->pdata[0];
     }
   }
-  return now >= duty.until ? duty : (SkDuty){ SK_DUTY_WAIT, .until = duty.until };
+  /* Those who count as connected after a game may have been cut off in it. */
+  if (duty.pairing == NULL || (room->missing > 0 && room->connected > 0 && room->asking == 0))
+    return WAIT;
+  return duty;
 }
 
 static SkDuty
-await_absentees (const SkContest *contest, gint64 now)
+await_absentees (const SkContest *contest, const Room *room, gint64 now)
 {
-  SkDuty wait = { SK_DUTY_WAIT, .until = G_MAXINT64 };
+  SkDuty first = foresee_double_no_show (contest, room, now);
 
-  for (guint i = 0; i < contest->entrants->len; i++) {
-    const SkEntrant *entrant = contest->entrants->pdata[i];
-    SkPairing *pairing;
-    gint64 end;
+  for (guint i = 0; i < contest->entrants->len && first.until > now; i++) {
+    SkDuty duty = foresee_no_show (contest->entrants->pdata[i], contest, now);
 
-    if (!is_ready (entrant) || !is_held_up (entrant))
-      continue;
-    pairing = entrant->to_play->pdata[0];
-    end = await_opponents (entrant, contest, now);
-    if (now >= end)
-      return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, sk_pairing_side_of (pairing, entrant) };
-    wait.until = MIN (wait.until, end);
+    if (duty.until < first.until)
+      first = duty;
   }
-  return wait;
-}
-
-static SkDuty
-end_round (const SkContest *contest, gint64 now)
-{
-  for (guint i = 0; i < contest->entrants->len; i++) {
-    SkEntrant *entrant = contest->entrants->pdata[i];
-
-    entrant->sits_out = sk_entrant_is_absent (entrant, contest, now);
-  }
-  return (SkDuty){ SK_DUTY_END_ROUND };
+  return first.until <= now ? first : WAIT_UNTIL (first.until);
 }
 
 SkDuty
 sk_contest_next_duty (SkContest *contest, int openings, gint64 now)
 {
   SkDuty duty;
+  Room room;
 
   if (contest->stage != SK_CONTEST_PLAYING)
-    return (SkDuty){ SK_DUTY_WAIT, .until = G_MAXINT64 };
-  if (contest->undecided == 0)
-    return end_round (contest, now);
-  duty = find_withdrawn (contest);
+    return WAIT;
+  room = count_heads (contest, now);
+  set_paused (contest, should_pause (contest, &room, now), now);
+  if (sk_contest_is_winding_up (contest))
+    return is_anybody_playing (contest) ? WAIT : (SkDuty){ SK_DUTY_END_ROUND };
+  duty = find_formality (contest);
   if (duty.kind != SK_DUTY_WAIT)
     return duty;
   duty.pairing = find_playable (contest, openings);
   if (duty.pairing != NULL)
     return (SkDuty){ SK_DUTY_BEGIN_GAME, duty.pairing };
-  return is_deserted (contest) ? await_everybody (contest, now) : await_absentees (contest, now);
+  if (sk_contest_is_paused (contest))
+    return WAIT;
+  return contest->undecided == 0 ? (SkDuty){ SK_DUTY_END_ROUND }
+                                 : await_absentees (contest, &room, now);
 }

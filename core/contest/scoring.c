@@ -1,83 +1,110 @@
 #include "core/contest/scoring.h"
 
-#include <stdbool.h>
-
-#define WIN 2
-
-gboolean
-sk_pairing_score (const SkPairing *pairing, int halves[2])
-{
-  static const SkSide winners[] = {
-    [SK_RULING_WHITE] = SK_WHITE, [SK_RULING_BLACK] = SK_BLACK, [SK_RULING_DRAW] = SK_NOBODY
-  };
-  const SkRuling *ruling = pairing->ruling;
-  SkEnding reason = pairing->result.reason;
-  gboolean neither_came = ruling == NULL && reason == SK_ENDING_NO_SHOW;
-  SkSide winner;
-
-  if (ruling ? ruling->kind >= SK_RULING_VOID
-             : reason == SK_ENDING_NONE || reason == SK_ENDING_ABORTED)
-    return FALSE;
-  winner = ruling ? winners[ruling->kind] : pairing->result.winner;
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    halves[side] = winner == side ? WIN : winner == SK_NOBODY && !neither_came;
-  return TRUE;
-}
+#include "core/contest/results.h"
 
 static void
 add_game (SkPlacing *row, const SkPairing *pairing, SkSide side, int halves)
 {
-  SkEnding reason = pairing->result.reason;
+  SkEnding reason = sk_pairing_result (pairing).reason;
 
   row->halves += halves;
-  row->tally.wins += halves == WIN;
+  row->tally.wins += halves == SK_HALVES_FOR_A_WIN;
   row->tally.draws += halves == 1;
   row->tally.losses += halves == 0;
-  if (pairing->ruling != NULL)
-    return;
   row->forfeits += halves == 0 && (reason == SK_ENDING_NO_SHOW || reason == SK_ENDING_FORFEIT);
-  row->piece_difference += pairing->pieces[side] - pairing->pieces[sk_side_other (side)];
+  if (reason != SK_ENDING_ADJUDICATED && reason != SK_ENDING_NO_SHOW)
+    row->piece_difference += pairing->pieces[side] - pairing->pieces[sk_side_other (side)];
 }
 
 static void
-add_points (const SkContest *contest, SkPlacing *rows)
+add_games (const SkContest *contest, SkPlacing *rows)
 {
+  int called_off = sk_contest_called_off (contest);
+
   for (guint i = 0; i < contest->pairings->len; i++) {
     const SkPairing *pairing = contest->pairings->pdata[i];
-    SkPlacing *white = &rows[pairing->sides[SK_WHITE]->index];
     int halves[2];
 
-    if (sk_pairing_is_bye (pairing)) {
-      white->byes++;
-      white->halves += WIN * contest->terms.games_per_pair;
-    } else if (sk_pairing_score (pairing, halves)) {
-      add_game (white, pairing, SK_WHITE, halves[SK_WHITE]);
-      add_game (&rows[pairing->sides[SK_BLACK]->index], pairing, SK_BLACK, halves[SK_BLACK]);
-    }
+    if (sk_pairing_score (pairing, called_off, halves))
+      for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+        add_game (&rows[pairing->sides[side]->index], pairing, side, halves[side]);
   }
 }
 
 static void
-add_tie_breaks (const SkContest *contest, SkPlacing *rows)
+add_outcomes (const SkContest *contest, SkPlacing *rows)
 {
-  guint size = contest->entrants->len;
-  g_autofree bool *met = g_new0 (bool, (gsize) size *size);
+  g_autofree SkRoundOutcomes *outcomes = sk_swiss_outcomes (contest);
 
+  for (guint i = 0; i < contest->entrants->len; i++) {
+    rows[i].outcomes = outcomes[i];
+    for (const SkRoundOutcome *round = outcomes[i].rounds;
+         round < outcomes[i].rounds + contest->round; round++) {
+      rows[i].byes += round->kind == SK_OUTCOME_BYE;
+      rows[i].halves += round->kind == SK_OUTCOME_BYE ? round->halves : 0;
+    }
+  }
+}
+
+/* All meet all, so a no-show counts as any other game. */
+static void
+add_round_robin_tie_breaks (const SkContest *contest, SkPlacing *rows)
+{
   for (guint i = 0; i < contest->pairings->len; i++) {
     const SkPairing *pairing = contest->pairings->pdata[i];
     int halves[2];
 
-    if (!sk_pairing_score (pairing, halves))
+    if (!sk_pairing_score (pairing, 0, halves))
       continue;
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-      int own = pairing->sides[side]->index, other = pairing->sides[sk_side_other (side)]->index;
+      SkPlacing *own = &rows[pairing->sides[side]->index];
+      const SkPlacing *other = &rows[pairing->sides[sk_side_other (side)]->index];
 
-      rows[own].sonneborn_berger += halves[side] * rows[other].halves;
-      if (contest->terms.format == SK_ROUND_ROBIN && rows[own].halves == rows[other].halves)
-        rows[own].head_to_head += halves[side];
-      if (contest->terms.format == SK_SWISS && !met[own * size + other])
-        rows[own].buchholz += rows[other].halves;
-      met[own * size + other] = true;
+      own->sonneborn_berger += halves[side] * other->halves;
+      if (own->halves == other->halves)
+        own->head_to_head += halves[side];
+    }
+  }
+}
+
+/* What @row is worth to its opponents: a round that it missed and never came back from is a @draw.
+ */
+static int
+adjusted_score (const SkPlacing *row, int rounds, int draw)
+{
+  int halves = row->halves;
+
+  for (int i = rounds - 1; i >= 0; i--) {
+    const SkRoundOutcome *outcome = &row->outcomes.rounds[i];
+
+    if (!sk_outcome_is_paired (outcome))
+      halves += draw;
+    else if (outcome->kind != SK_OUTCOME_LOST_UNPLAYED)
+      break;
+  }
+  return halves;
+}
+
+/* An unplayed round counts as a game against a dummy with the entrant's own score, but no more than
+ * the scheduled opponent's, or with none than a draw in every round. */
+static void
+add_swiss_tie_breaks (const SkContest *contest, SkPlacing *rows)
+{
+  int rounds = contest->round - (sk_contest_called_off (contest) != 0);
+  int draw = contest->terms.games_per_pair;
+
+  for (SkPlacing *row = rows; row < rows + contest->entrants->len; row++) {
+    for (int i = 0; i < rounds; i++) {
+      const SkRoundOutcome *outcome = &row->outcomes.rounds[i];
+      int worth = outcome->opponent ? adjusted_score (&rows[outcome->opponent->index], rounds, draw)
+                                    : rounds * draw;
+
+      if (outcome->kind == SK_OUTCOME_PENDING)
+        continue;
+      if (outcome->kind != SK_OUTCOME_PLAYED)
+        worth = MIN (worth, row->halves);
+      row->buchholz += worth;
+      row->sonneborn_berger += outcome->halves * worth;
     }
   }
 }
@@ -106,8 +133,13 @@ sk_contest_table (const SkContest *contest)
 
   for (guint i = 0; i < size; i++)
     rows[i].entrant = contest->entrants->pdata[i];
-  add_points (contest, rows);
-  add_tie_breaks (contest, rows);
+  add_games (contest, rows);
+  if (contest->terms.format == SK_SWISS) {
+    add_outcomes (contest, rows);
+    add_swiss_tie_breaks (contest, rows);
+  } else {
+    add_round_robin_tie_breaks (contest, rows);
+  }
   g_array_sort (table, compare_merit); /* It is stable */
   for (guint i = 0; i < size; i++)
     rows[i].rank =

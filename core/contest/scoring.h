@@ -1,26 +1,24 @@
-/* Points, tie-breaks and ranks. Scores are kept in halves of a point, so that they are exact. */
+/* Points, tie-breaks and ranks, in halves of a point. The tie-breaks are those of FIDE's handbook,
+ * C.07. */
 #pragma once
 
-#include "core/contest/contest.h"
+#include "core/contest/outcomes.h"
 #include "core/scores/standings.h"
-
-/* What @pairing gives each side, by its ruling or else its result. FALSE if it does not count: it
- * is a bye, undecided, void, or was cut off. */
-gboolean sk_pairing_score (const SkPairing *pairing, int halves[2]);
 
 typedef struct {
   SkEntrant *entrant;
   int rank; /* From 1; those whom no tie-break parts share one */
   int halves;
   SkTally tally;
-  int forfeits; /* Of its losses, those by no-show or forfeit */
-  int byes;     /* Each is worth winning all of a round's games */
+  int forfeits;             /* Of its losses, those by no-show or forfeit */
+  int byes;                 /* Each is worth winning all of a round's games */
+  SkRoundOutcomes outcomes; /* In a Swiss */
 
   /* The tie-breaks, in their order */
   int head_to_head;     /* Round-robin: its halves against those with as many as it has */
   int buchholz;         /* Swiss: the sum of its opponents' halves */
   int sonneborn_berger; /* In quarters: each game's score times the opponent's total */
-  int piece_difference; /* In games that the organiser has not ruled on */
+  int piece_difference; /* In games that were played, and not ruled on */
 } SkPlacing;
 
 /* An SkPlacing for each entrant, by rank and then in the order of entry. */

@@ -1,4 +1,13 @@
-/* Choosing the pairs of a Swiss round. pairing.h says what holds of them. */
+/* Choosing the pairs of a Swiss round, by the basic rules in FIDE's handbook, C.04.1. Like scores
+ * meet as far as these allow, of which a later one yields only if no pairing keeps both:
+ *
+ *   1. No two play each other twice.
+ *   2. Absentees are left out.
+ *   3. The bye goes to one who has had no points for nothing, from a bye or a no-show.
+ *   4. Nobody has one colour three times running, or three times more than the other.
+ *   5. The bye goes to one who has had the fewest such points.
+ *
+ * A no-show is neither a meeting nor a colour. */
 #pragma once
 
 #include "core/contest/contest.h"
@@ -7,5 +16,5 @@ typedef struct {
   SkEntrant *sides[2]; /* In the pair's first game; a bye has no Black */
 } SkSwissPair;
 
-/* The next round's SkSwissPair, the leaders first; none if the field cannot be paired. */
-GArray *sk_swiss_pair (const SkContest *contest);
+/* The SkSwissPair of the next of @rounds, the leaders first; none if the field cannot be paired. */
+GArray *sk_swiss_pair (const SkContest *contest, int rounds, gint64 now);

@@ -1,7 +1,6 @@
 /* Who is in the contest: entries, withdrawals, tokens and presence. */
 #include "core/archive/contests.h"
 #include "core/contest/pairing.h"
-#include "core/contest/schedule.h"
 #include "core/director/director-private.h"
 
 #define SECONDS_BETWEEN_REQUESTS 2
@@ -38,6 +37,7 @@ sk_director_admit (SkDirector *self, const SkEntry *entry, GError **error)
   entrant->token = sk_token_hash (entry->token);
   if (entry->driver != NULL) {
     g_hash_table_insert (self->drivers, entrant, sk_driver_ref (entry->driver));
+    entrant->attendance = SK_CAME;
     sk_entrant_arrive (entrant);
   }
   return entrant;
@@ -171,10 +171,21 @@ sk_director_renew_entrant (SkDirector *self, SkEntrant *entrant, const char *tok
 }
 
 void
+sk_director_set_attendance (SkDirector *self, SkEntrant *entrant, SkAttendance attendance)
+{
+  if (entrant->attendance == attendance || entrant->withdrawn)
+    return;
+  entrant->attendance = attendance;
+  entrant->awaited = 0;
+  sk_archive_save_entrant (self->archive, self->contest, entrant, NULL);
+}
+
+void
 sk_director_attend (SkDirector *self, SkEntrant *entrant, const char *token)
 {
   g_hash_table_insert (self->tokens, g_rc_box_acquire (entrant), g_strdup (token));
   sk_entrant_arrive (entrant);
+  sk_director_set_attendance (self, entrant, SK_CAME);
   sk_director_wake (self);
 }
 

@@ -15,6 +15,7 @@ struct _SkDirector {
   GHashTable *tokens;  /* By entrant, of those who have attended: their seats' tokens follow */
   GHashTable *tables;  /* By pairing, of the games in play */
   guint most_tables;
+  gint64 applied_rev; /* The contest's ruled_rev when its tables last had all their results */
 
   GPtrArray *openings; /* SkGame, by number: those found so far */
   int openings_wanted;
@@ -35,8 +36,12 @@ void sk_director_wake (SkDirector *self);
 /* @entrant has just been here, and counts as connected for @seconds more. */
 void sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds);
 
-/* In director-entrants.c. These store nothing. */
+/* In director-entrants.c */
 
+/* It is stored if it can be. If not, a restart costs no more than one wait. */
+void sk_director_set_attendance (SkDirector *self, SkEntrant *entrant, SkAttendance attendance);
+
+/* These store nothing. */
 SkEntrant *sk_director_admit (SkDirector *self, const SkEntry *entry, GError **error);
 void sk_director_set_organiser (SkDirector *self, const char *token);
 
@@ -50,10 +55,11 @@ SkToken sk_director_seat_token (SkDirector *self, const SkEntrant *entrant,
 gboolean sk_director_resume_games (SkDirector *self, GError **error);
 
 gboolean sk_director_begin_game (SkDirector *self, SkPairing *pairing, GError **error);
-gboolean sk_director_call_no_show (SkDirector *self, SkPairing *pairing, SkSide winner,
-                                   GError **error);
+gboolean sk_director_decide_unplayed (SkDirector *self, SkPairing *pairing, SkResult result,
+                                      GError **error);
 
-/* Ends the games that a ruling, a withdrawal or a stop has overtaken, and notes all results. */
+/* Ends the games that a ruling, a withdrawal or a stop has overtaken, notes all results, and gives
+ * finished games any that a ruling has changed. */
 gboolean sk_director_tend_games (SkDirector *self, GError **error);
 
 /* In director-openings.c */

@@ -2,9 +2,10 @@
  *
  * A table is stored first, then the pairing that names it, and only then is anybody told. So after
  * a kill a table that no pairing names has not been played at, and is aborted; and a pairing that
- * lacks its result finds it at its table. */
+ * lacks its result finds it at its table. A ruling is stored first, and then given to its table,
+ * which is done again when the contest is next loaded. */
 #include "core/archive/contests.h"
-#include "core/contest/schedule.h"
+#include "core/contest/results.h"
 #include "core/director/director-private.h"
 
 /* A person's board shows the result for a while before it asks for the next game. */
@@ -38,19 +39,13 @@ note_result (SkDirector *self, SkPairing *pairing, SkTable *table, GError **erro
 {
   SkResult result = sk_game_result (sk_table_game (table));
 
-  if (result.reason == SK_ENDING_NONE || pairing->result.reason != SK_ENDING_NONE)
+  if (result.reason == SK_ENDING_NONE || sk_pairing_is_decided (pairing))
     return TRUE;
   if (!note_game (self, pairing, table, result, error))
     return FALSE;
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    SkEntrant *entrant = pairing->sides[side];
-
-    /* One who never came to the table has been waited for already. */
-    if (result.reason == SK_ENDING_NO_SHOW && side != result.winner)
-      sk_entrant_give_up_on (entrant, self->contest, sk_director_now (self));
-    else
-      sk_director_expect (self, entrant, SECONDS_AFTER_A_GAME);
-  }
+  /* Both came to it, so even one who missed the first move is expected for the next. */
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    sk_director_expect (self, pairing->sides[side], SECONDS_AFTER_A_GAME);
   return TRUE;
 }
 
@@ -116,36 +111,71 @@ sk_director_begin_game (SkDirector *self, SkPairing *pairing, GError **error)
   return TRUE;
 }
 
-/* It has a table like any other game, so that it has a record and can be ruled on. A table cannot
- * be lost by both sides, so with no winner it is aborted, and the pairing holds the no-show. */
+/* A no-show has a table like any other game, so that it has a record and can be ruled on. */
 gboolean
-sk_director_call_no_show (SkDirector *self, SkPairing *pairing, SkSide winner, GError **error)
+sk_director_decide_unplayed (SkDirector *self, SkPairing *pairing, SkResult result, GError **error)
 {
-  SkSetup setup = setup_of (self, pairing);
-  g_autoptr (SkTable) table = sk_lobby_create (self->lobby, &setup, error);
+  SkPairing decided = *pairing;
 
-  return table != NULL &&
-         (winner == SK_NOBODY
-              ? sk_table_referee (table, SK_ENDING_ABORTED, SK_NOBODY, error)
-              : sk_table_referee (table, SK_ENDING_NO_SHOW, sk_side_other (winner), error)) &&
-         note_game (self, pairing, table, (SkResult){ SK_ENDING_NO_SHOW, winner }, error);
+  if (result.reason == SK_ENDING_NO_SHOW && !sk_pairing_is_bye (pairing)) {
+    SkSetup setup = setup_of (self, pairing);
+    g_autoptr (SkTable) table = sk_lobby_create (self->lobby, &setup, error);
+
+    return table != NULL && sk_table_overrule (table, result, error) &&
+           note_game (self, pairing, table, result, error);
+  }
+  decided.result = result;
+  if (!sk_archive_save_pairing (self->archive, self->contest, &decided, error))
+    return FALSE;
+  sk_contest_decide (self->contest, pairing, result, pairing->pieces);
+  return TRUE;
 }
 
 static gboolean
 enforce (SkDirector *self, const SkPairing *pairing, SkTable *table, GError **error)
 {
-  static const SkSide losers[SK_N_RULINGS] = { SK_BLACK, SK_WHITE, SK_NOBODY };
-  const SkRuling *ruling = pairing->ruling;
+  const SkRuling *ruling = sk_pairing_latest_ruling (pairing);
 
   if (sk_table_status (table) == SK_STATUS_OVER)
     return TRUE;
-  if (ruling != NULL && ruling->kind < SK_RULING_VOID)
-    return sk_table_referee (table, SK_ENDING_ADJUDICATED, losers[ruling->kind], error);
-  if (ruling != NULL || self->contest->stage == SK_CONTEST_STOPPED)
-    return sk_table_referee (table, SK_ENDING_ABORTED, SK_NOBODY, error);
+  if (ruling != NULL)
+    return sk_table_overrule (table, sk_ruling_result (ruling), error);
+  if (self->contest->stage == SK_CONTEST_STOPPED || sk_pairing_is_cancelled (pairing))
+    return sk_table_overrule (table, SK_NO_RESULT, error);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     if (pairing->sides[side]->withdrawn)
       return sk_table_referee (table, SK_ENDING_FORFEIT, side, error);
+  return TRUE;
+}
+
+/* A game that has been deleted or damaged must not hold up the rest. */
+static gboolean
+apply_result (SkDirector *self, const SkPairing *pairing, GError **error)
+{
+  g_autoptr (SkTable) table = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (pairing != NULL && sk_pairing_has_begun (pairing) && sk_pairing_is_decided (pairing))
+    table = sk_lobby_load (self->lobby, pairing->game.text, NULL);
+  if (table == NULL || sk_table_overrule (table, sk_pairing_result (pairing), &failure) ||
+      failure->code == SK_PLAY_ERROR_DAMAGED)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+apply_rulings (SkDirector *self, GError **error)
+{
+  const SkContest *contest = self->contest;
+
+  for (guint i = 0; self->applied_rev != contest->ruled_rev && i < contest->rulings->len; i++) {
+    const SkRuling *ruling = contest->rulings->pdata[i];
+
+    if (!apply_result (self, ruling->pairing, error) || !apply_result (self, ruling->replay, error))
+      return FALSE;
+  }
+  self->applied_rev = contest->ruled_rev;
   return TRUE;
 }
 
@@ -164,7 +194,7 @@ sk_director_tend_games (SkDirector *self, GError **error)
       g_hash_table_iter_remove (&iterator);
     }
   }
-  return TRUE;
+  return apply_rulings (self, error);
 }
 
 static void
@@ -189,8 +219,7 @@ resume_game (SkDirector *self, SkPairing *pairing, GError **error)
 
   /* A deleted game must not hold up the rest. The organiser can have it replayed. */
   if (g_error_matches (failure, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_SUCH_GAME)) {
-    sk_contest_decide (self->contest, pairing, (SkResult){ SK_ENDING_ABORTED, SK_NOBODY },
-                       pairing->pieces);
+    sk_contest_decide (self->contest, pairing, SK_NO_RESULT, pairing->pieces);
     return TRUE;
   }
   if (table == NULL) {
@@ -211,7 +240,7 @@ sk_director_resume_games (SkDirector *self, GError **error)
   for (guint i = 0; i < self->contest->pairings->len; i++) {
     SkPairing *pairing = self->contest->pairings->pdata[i];
 
-    if (sk_pairing_has_begun (pairing) && pairing->result.reason == SK_ENDING_NONE &&
+    if (sk_pairing_has_begun (pairing) && !sk_pairing_is_decided (pairing) &&
         !resume_game (self, pairing, error))
       return FALSE;
   }
@@ -236,13 +265,14 @@ gboolean
 sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *text,
                         SkLanguage language, GError **error)
 {
+  const SkRuling *ruling = sk_pairing_latest_ruling (pairing);
   g_autofree char *round = g_strdup_printf ("%d", pairing->round);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (SkTable) table = NULL;
+  g_autoptr (SkTable) table = sk_pairing_has_begun (pairing)
+                                  ? sk_lobby_load (self->lobby, pairing->game.text, &failure)
+                                  : NULL;
   g_autoptr (SkRecord) record = NULL;
 
-  if (sk_pairing_has_begun (pairing))
-    table = sk_lobby_load (self->lobby, pairing->game.text, &failure);
   if (failure != NULL && sk_play_error_is_storage (failure)) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
@@ -253,10 +283,12 @@ sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *tex
   record = sk_table_to_record (table, language);
   sk_record_add_tag (record, "Event", self->contest->name);
   sk_record_add_tag (record, "Round", round);
-  if (pairing->ruling != NULL)
-    sk_record_add_tag (record, "Ruling", sk_ruling_codes[pairing->ruling->kind]);
-  if (pairing->ruling != NULL && pairing->ruling->note != NULL)
-    sk_record_add_tag (record, "RulingNote", pairing->ruling->note);
+  if (pairing->round == self->contest->round && sk_contest_called_off (self->contest) != 0)
+    sk_record_add_tag (record, "RoundCalledOff", "yes");
+  if (ruling != NULL)
+    sk_record_add_tag (record, "Ruling", sk_ruling_codes[ruling->kind]);
+  if (ruling != NULL && ruling->note != NULL)
+    sk_record_add_tag (record, "RulingNote", ruling->note);
   sk_record_write (record, text);
   g_string_append_c (text, '\n');
   return TRUE;

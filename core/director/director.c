@@ -1,6 +1,7 @@
 /* The director's life, and the round of its duties. */
 #include "core/archive/contests.h"
 #include "core/contest/pairing.h"
+#include "core/contest/results.h"
 #include "core/contest/schedule.h"
 #include "core/director/director-private.h"
 
@@ -57,11 +58,17 @@ carry_out (SkDirector *self, SkDuty duty, GError **error)
 
   if (duty.kind == SK_DUTY_BEGIN_GAME)
     return sk_director_begin_game (self, duty.pairing, error);
+  if (duty.kind == SK_DUTY_END_ROUND) {
+    sk_contest_end_round (self->contest, sk_director_now (self));
+    return store (self, &mark, error);
+  }
+  if (!sk_director_decide_unplayed (self, duty.pairing, sk_duty_result (duty), error))
+    return FALSE;
   if (duty.kind == SK_DUTY_CALL_NO_SHOW)
-    return sk_director_call_no_show (self, duty.pairing, duty.winner, error);
-  if (!sk_contest_pair_round (self->contest))
-    self->contest->stage = SK_CONTEST_FINISHED;
-  return store (self, &mark, error);
+    for (SkSide side = SK_WHITE; side <= SK_BLACK && duty.pairing->sides[side] != NULL; side++)
+      if (side != duty.winner)
+        sk_director_set_attendance (self, duty.pairing->sides[side], SK_ABSENT);
+  return TRUE;
 }
 
 /* Returns when to go on. What the archive or a busy lobby refuses is tried again, and meanwhile
@@ -75,9 +82,11 @@ do_duties (SkDirector *self)
   if (!sk_director_tend_games (self, NULL))
     return now + RETRY_INTERVAL;
   for (; now < end; now = g_get_monotonic_time ()) {
+    gboolean was_paused = sk_contest_is_paused (self->contest);
     SkDuty duty = sk_contest_next_duty (self->contest, sk_director_ready_openings (self),
                                         sk_director_now (self));
 
+    self->has_news |= was_paused != sk_contest_is_paused (self->contest);
     if (duty.kind == SK_DUTY_WAIT) {
       sk_timekeeper_set_alarm (self->keeper, &self->wait_alarm, duty.until);
       return SK_NEVER;
@@ -144,7 +153,9 @@ end_linger (gpointer self)
 void
 sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds)
 {
-  entrant->expected = sk_director_now (self) + seconds * G_TIME_SPAN_SECOND;
+  gint64 patience = self->contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+
+  entrant->expected = sk_director_now (self) + MIN (seconds * G_TIME_SPAN_SECOND, patience);
   set_linger_alarm (self);
 }
 
@@ -241,19 +252,32 @@ sk_director_start (SkDirector *self, GError **error)
     return mark.stage == SK_CONTEST_PLAYING || sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
   if (mark.entrants < 2)
     return sk_contest_fail (error, SK_CONTEST_ERROR_TOO_FEW_ENTRANTS);
-  sk_contest_start (self->contest);
+  sk_contest_start (self->contest, sk_director_now (self));
   return sk_director_commit (self, &mark, error);
 }
 
 gboolean
-sk_director_stop (SkDirector *self, GError **error)
+sk_director_stop (SkDirector *self, gboolean after_round, GError **error)
 {
   SkContestMark mark = sk_contest_mark (self->contest);
 
   if (sk_contest_is_over (self->contest))
     return TRUE;
-  self->contest->stage = SK_CONTEST_STOPPED;
+  sk_contest_stop (self->contest, after_round);
   return sk_director_commit (self, &mark, error);
+}
+
+/* Whether the ruling would change nothing. */
+static gboolean
+is_in_force (const SkPairing *pairing, SkRulingKind kind, const char *note, gboolean is_replayed)
+{
+  const SkRuling *last = sk_pairing_latest_ruling (pairing);
+
+  if (kind == SK_RULING_STANDS)
+    return last == NULL;
+  if (kind == SK_RULING_REPLAY)
+    return is_replayed;
+  return last != NULL && last->kind == kind && g_strcmp0 (last->note, note) == 0;
 }
 
 gboolean
@@ -262,22 +286,31 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
 {
   SkContest *contest = self->contest;
   SkContestMark mark = sk_contest_mark (contest);
-  const SkRuling *last = pairing->ruling;
+  SkReplayState replay = sk_pairing_replay_state (pairing, contest);
+  gboolean is_replayed = replay == SK_REPLAY_PENDING || replay == SK_REPLAY_PLAYED;
 
-  if (last != NULL && last->kind == SK_RULING_REPLAY)
-    return kind == SK_RULING_REPLAY || sk_contest_fail (error, SK_CONTEST_ERROR_REPLAYED);
-  if (last != NULL && last->kind == kind && g_strcmp0 (last->note, note) == 0)
+  if (sk_pairing_is_cancelled (pairing))
+    return sk_contest_fail (error, SK_CONTEST_ERROR_REPLAY_CANCELLED);
+  if (is_in_force (pairing, kind, note, is_replayed))
     return TRUE;
-  if (kind == SK_RULING_REPLAY && contest->stage == SK_CONTEST_STOPPED)
+  if (is_replayed && kind != SK_RULING_STANDS)
+    return sk_contest_fail (error, SK_CONTEST_ERROR_REPLAYED);
+  if (kind == SK_RULING_REPLAY &&
+      (contest->stage == SK_CONTEST_STOPPED || sk_contest_is_winding_up (contest)))
     return sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
 
   sk_contest_add_ruling (contest, pairing, kind, note);
   if (kind == SK_RULING_REPLAY) {
-    sk_contest_add_pairing (contest, pairing->round, pairing->sides[SK_WHITE],
-                            pairing->sides[SK_BLACK], pairing->opening);
+    /* A finished contest opens for the replay alone. */
+    if (contest->stage == SK_CONTEST_FINISHED)
+      contest->terms.rounds = MIN (contest->terms.rounds, contest->round);
     contest->stage = SK_CONTEST_PLAYING;
-    /* Whoever missed the game is given the whole wait again. */
-    pairing->sides[SK_WHITE]->awaited = pairing->sides[SK_BLACK]->awaited = 0;
   }
-  return sk_director_commit (self, &mark, error);
+  if (!sk_director_commit (self, &mark, error))
+    return FALSE;
+  /* Whoever missed the game is given the whole wait again. */
+  for (SkSide side = SK_WHITE; kind == SK_RULING_REPLAY && side <= SK_BLACK; side++)
+    if (pairing->sides[side]->attendance == SK_ABSENT)
+      sk_director_set_attendance (self, pairing->sides[side], SK_UNSEEN);
+  return TRUE;
 }

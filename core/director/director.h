@@ -55,14 +55,15 @@ SkEntrant *sk_director_enter (SkDirector *self, const SkEntry *entry, GError **e
 
 gboolean sk_director_start (SkDirector *self, GError **error);
 
-/* Games in play are cut off, and do not count. */
-gboolean sk_director_stop (SkDirector *self, GError **error);
+/* Games in play are cut off and do not count, unless it is to stop @after_round. */
+gboolean sk_director_stop (SkDirector *self, gboolean after_round, GError **error);
 
 /* Before the start this removes @entrant. After it, its results stand and it loses what it has
  * been paired for. */
 gboolean sk_director_withdraw (SkDirector *self, SkEntrant *entrant, GError **error);
 
-/* On a game that has begun, which ends if it is in play. A replay reopens a finished contest. */
+/* On a game that has begun, which ends if it is in play. The game's table takes the new result.
+ * A replay reopens a finished contest. */
 gboolean sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind,
                            const char *note, GError **error);
 

@@ -15,7 +15,8 @@ static const char *const sentences[] = {
       N_ ("Somebody has entered by that name. If it was you, ask the organiser for a new link."),
   [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = N_ ("A contest needs at least two entrants."),
   [SK_CONTEST_ERROR_WITHDRAWN] = N_ ("You have been withdrawn from the contest."),
-  [SK_CONTEST_ERROR_REPLAYED] = N_ ("A replay has taken this game’s place. Rule on the replay."),
+  [SK_CONTEST_ERROR_REPLAYED] = N_ ("This game has a replay. Rule on that, or take it back first."),
+  [SK_CONTEST_ERROR_REPLAY_CANCELLED] = N_ ("This replay was cancelled. Rule on the first game."),
 };
 
 const char *

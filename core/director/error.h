@@ -16,6 +16,7 @@ typedef enum {
   SK_CONTEST_ERROR_TOO_FEW_ENTRANTS,
   SK_CONTEST_ERROR_WITHDRAWN,
   SK_CONTEST_ERROR_REPLAYED,
+  SK_CONTEST_ERROR_REPLAY_CANCELLED,
 } SkContestError;
 
 /* A whole sentence. The error's own message is that sentence in English. */

@@ -87,7 +87,7 @@ end_everything (SkLobby *lobby, SkVenue *venue)
   g_autoptr (GPtrArray) tables = NULL;
 
   for (guint i = 0; i < directors->len; i++)
-    g_assert_true (sk_director_stop (directors->pdata[i], NULL));
+    g_assert_true (sk_director_stop (directors->pdata[i], FALSE, NULL));
   tables = sk_lobby_live_tables (lobby);
   for (guint i = 0; i < tables->len; i++) {
     g_assert_true (sk_table_resign (tables->pdata[i], SK_WHITE, NULL));

@@ -52,16 +52,17 @@ def test_nobody_waits_for_a_particular_opponent(server):
 
 
 def test_an_absentee_loses_and_can_be_given_a_replay(server):
-    contest = Contest(server, 1, "away", "gone", start_within_ms=200).start()
+    contest = Contest(server, 1, "away", start_within_ms=200).start()
     games = contest.await_end()["games"]
-    assert [game["result"]["reason"] for game in games] == ["no-show"] * 6
-    assert contest.column("points") == {"Computer 1": 4, "away": 0, "gone": 0}
-    assert contest.column("forfeits") == {"Computer 1": 0, "away": 4, "gone": 4}
-    assert contest.get("/record").count('[Termination "no-show"]') == 4
+    assert [game["result"]["reason"] for game in games] == ["no-show"] * 2
+    assert contest.column("points") == {"Computer 1": 2, "away": 0}
+    assert contest.column("forfeits") == {"Computer 1": 0, "away": 2}
+    assert contest.get("/record").count('[Termination "no-show"]') == 2
 
     assert contest.act("rulings", game=games[0]["id"], ruling="replay")["status"] == "playing"
-    assert len(contest.await_end()["games"]) == 7
-    assert sum(contest.column("games").values()) == 12
+    first, _, replay = contest.await_end()["games"]
+    assert (first["replay"], replay["replay_of"], replay["points"]) == ("missed", first["id"], None)
+    assert contest.column("points") == {"Computer 1": 2, "away": 0}
 
 
 def test_rulings(server):
@@ -73,7 +74,7 @@ def test_rulings(server):
         contest.act("rulings", game=first, ruling="replay", note="a } b\n[c]")
     assert contest.get()["progress"] == {"finished": 1, "playing": 0, "remaining": 2}
     assert refusal(contest.attempt("rulings", game=first, ruling="white")) == (409, "game-replayed")
-    assert server.get(f"/games/{first}")["result"]["reason"] == "resigned"
+    assert server.get(f"/games/{first}")["result"] == {"winner": None, "reason": "adjudicated"}
 
     _, live = contest.seat("a", "b")
     contest.act("rulings", game=live.id, ruling=live.side)

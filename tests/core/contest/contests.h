@@ -54,7 +54,7 @@ begin (SkContest *contest, SkPairing *pairing)
 static inline void
 decide (SkContest *contest, SkPairing *pairing, SkResult result)
 {
-  if (!sk_pairing_has_begun (pairing))
+  if (!sk_pairing_has_begun (pairing) && !sk_pairing_is_bye (pairing))
     begin (contest, pairing);
   sk_contest_decide (contest, pairing, result, (int[]){ 0, 0 });
 }
@@ -65,7 +65,15 @@ decide_the_rest_by_chance (SkContest *contest, GRand *random)
   for (guint i = 0; i < contest->pairings->len; i++) {
     SkPairing *pairing = pairing_at (contest, i);
 
-    if (!sk_pairing_is_bye (pairing) && !sk_pairing_has_begun (pairing))
-      decide (contest, pairing, WON_BY (g_rand_int_range (random, 0, 3)));
+    if (!sk_pairing_is_decided (pairing))
+      decide (contest, pairing,
+              WON_BY (sk_pairing_is_bye (pairing) ? SK_WHITE : g_rand_int_range (random, 0, 3)));
   }
+}
+
+static inline gboolean
+pair_another_round (SkContest *contest)
+{
+  sk_contest_end_round (contest, 0);
+  return !sk_contest_is_over (contest);
 }

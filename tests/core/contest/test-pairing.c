@@ -58,7 +58,7 @@ test_round_robin (void)
       int promised = sk_contest_games_to_come (contest);
       g_autofree Census *census = NULL;
 
-      sk_contest_start (contest);
+      sk_contest_start (contest, 0);
       g_assert_cmpint (contest->pairings->len, ==, promised);
       g_assert_cmpint (contest->round, ==, games * (size - 1 + size % 2));
       census = take_census (contest);
@@ -95,12 +95,12 @@ play_swiss (int size, int games, int rounds, guint32 seed, int most_colour_lead)
   g_autoptr (SkContest) contest = contest_of (SK_SWISS, size, games, rounds);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
-  sk_contest_start (contest);
+  sk_contest_start (contest, 0);
   do {
-    g_assert_cmpint (contest->undecided, ==, size / 2 * games);
+    g_assert_cmpint (contest->undecided, ==, size / 2 * games + size % 2);
     decide_the_rest_by_chance (contest, random);
-  } while (sk_contest_pair_round (contest));
-  g_assert_cmpint (contest->round, ==, contest->terms.rounds);
+  } while (pair_another_round (contest));
+  g_assert_cmpint (contest->round, ==, MIN (contest->terms.rounds, size - 1 + size % 2));
   check_swiss (contest, most_colour_lead);
 }
 
@@ -131,45 +131,20 @@ test_swiss_pairs_like_scores (void)
   g_autoptr (SkContest) contest = contest_of (SK_SWISS, 32, 1, 0);
   g_autoptr (GArray) table = NULL;
 
-  sk_contest_start (contest);
+  sk_contest_start (contest, 0);
   do {
     for (guint i = contest->pairings->len - 16; i < contest->pairings->len; i++) {
       SkPairing *pairing = pairing_at (contest, i);
 
       decide (contest, pairing, WON_BY (pairing->sides[0]->index > pairing->sides[1]->index));
     }
-  } while (sk_contest_pair_round (contest));
+  } while (pair_another_round (contest));
 
   table = sk_contest_table (contest);
   g_assert_cmpint (contest->round, ==, 5);
   g_assert_cmpint (g_array_index (table, SkPlacing, 0).halves, ==, 10);
   g_assert_cmpint (g_array_index (table, SkPlacing, 1).halves, ==, 8);
   g_assert_cmpint (g_array_index (table, SkPlacing, 31).halves, ==, 0);
-}
-
-static void
-test_swiss_with_comings_and_goings (void)
-{
-  for (guint32 seed = 0; seed < 100; seed++) {
-    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-    g_autoptr (SkContest) contest = contest_of (SK_SWISS, g_rand_int_range (random, 2, 20), 1, 6);
-
-    sk_contest_start (contest);
-    for (;;) {
-      decide_the_rest_by_chance (contest, random);
-      if (g_rand_boolean (random))
-        sk_contest_pair_latecomer (contest, enter (contest));
-      entrant_at (contest, g_rand_int_range (random, 0, (int) contest->entrants->len))->withdrawn |=
-          g_rand_boolean (random);
-      if (!sk_contest_pair_round (contest))
-        break;
-      g_assert_cmpint (contest->undecided, ==, sk_contest_field_size (contest) / 2);
-      for (guint i = 0; i < contest->entrants->len; i++)
-        g_assert_cmpint (entrant_at (contest, (int) i)->to_play->len, <=,
-                         !entrant_at (contest, (int) i)->withdrawn);
-    }
-    check_swiss (contest, 3);
-  }
 }
 
 /* By trying everything. */
@@ -219,7 +194,7 @@ test_rewinding (void)
   g_autoptr (SkContest) contest = contest_of (SK_SWISS, 5, 2, 0);
   SkContestMark mark = sk_contest_mark (contest);
 
-  sk_contest_start (contest);
+  sk_contest_start (contest, 0);
   enter (contest);
   sk_contest_rewind (contest, &mark);
   g_assert_cmpint (contest->stage, ==, SK_CONTEST_OPEN);
@@ -248,7 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pairing/swiss", test_swiss);
   g_test_add_func ("/pairing/swiss/small-field", test_swiss_has_all_of_its_rounds_in_a_small_field);
   g_test_add_func ("/pairing/swiss/like-scores", test_swiss_pairs_like_scores);
-  g_test_add_func ("/pairing/swiss/comings-and-goings", test_swiss_with_comings_and_goings);
   g_test_add_func ("/pairing/matching", test_matching_agrees_with_brute_force);
   g_test_add_func ("/pairing/rewinding", test_rewinding);
   g_test_add_func ("/pairing/limits", test_limits);

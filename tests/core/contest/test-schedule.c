@@ -1,88 +1,32 @@
-/* Whole contests in made-up time, in which a game takes a second. */
-#include "core/contest/schedule.h"
-#include "tests/core/contest/contests.h"
+/* Absentees, outages and stops, in contests whose games are draws that take a second. */
+#include "tests/core/contest/room.h"
 
-#define MOST 16
-#define PATIENCE 60
-#define NEVER G_MAXINT
-
-typedef struct {
-  int comes, goes; /* The seconds between which it asks for games */
-} Habit;
-
-static void
-attend (SkContest *contest, const Habit *habits, int second)
-{
-  for (guint i = 0; i < contest->entrants->len; i++) {
-    SkEntrant *entrant = entrant_at (contest, (int) i);
-
-    if (second == habits[i].comes)
-      sk_entrant_arrive (entrant);
-    if (second == habits[i].goes && entrant->asking > 0)
-      sk_entrant_leave (entrant);
-    if (entrant->playing != NULL)
-      decide (contest, entrant->playing, DRAWN);
-  }
-}
-
-static void
-check_nobody_waits_in_vain (const SkContest *contest)
-{
-  for (guint i = 0; i < contest->pairings->len; i++) {
-    const SkPairing *pairing = pairing_at (contest, i);
-    const SkEntrant *white = pairing->sides[SK_WHITE], *black = pairing->sides[SK_BLACK];
-
-    if (black != NULL && !sk_pairing_has_begun (pairing))
-      g_assert_false (white->asking && black->asking && !white->playing && !black->playing);
-  }
-}
-
-static void
-carry_out (SkContest *contest, SkDuty duty, gint64 now)
-{
-  if (duty.kind == SK_DUTY_END_ROUND) {
-    if (!sk_contest_pair_round (contest))
-      contest->stage = SK_CONTEST_FINISHED;
-    return;
-  }
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    const SkEntrant *entrant = duty.pairing->sides[side];
-
-    if (duty.kind == SK_DUTY_BEGIN_GAME)
-      g_assert_true (entrant->asking && !entrant->playing && !entrant->withdrawn);
-    else if (side != duty.winner)
-      g_assert_true (entrant->withdrawn ||
-                     (!entrant->asking && sk_entrant_is_absent (entrant, contest, now)));
-  }
-  if (duty.kind == SK_DUTY_BEGIN_GAME)
-    begin (contest, duty.pairing);
-  else
-    decide (contest, duty.pairing, (SkResult){ SK_ENDING_NO_SHOW, duty.winner });
-}
-
-/* Returns the second in which it ends. */
+/* Returns the second in which it ends, or @last. */
 static int
-run (SkContest *contest, const Habit *habits)
+run (Room *room, int last)
 {
-  for (int second = 1;; second++) {
-    gint64 now = second * G_TIME_SPAN_SECOND;
-    SkDuty duty;
-
-    g_assert_cmpint (second, <, 3000);
-    attend (contest, habits, second);
-    while ((duty = sk_contest_next_duty (contest, G_MAXINT, now)).kind != SK_DUTY_WAIT)
-      carry_out (contest, duty, now);
-    if (sk_contest_is_over (contest))
-      return second;
-    g_assert_cmpint (duty.until, >, now);
-    check_nobody_waits_in_vain (contest);
+  if (room->contest->stage == SK_CONTEST_OPEN)
+    start (room);
+  while (room->second < last && !sk_contest_is_over (room->contest)) {
+    for (guint i = 0; i < room->contest->entrants->len; i++)
+      if (entrant_at (room->contest, (int) i)->playing != NULL)
+        decide (room->contest, entrant_at (room->contest, (int) i)->playing, DRAWN);
+    pass_a_second (room);
   }
+  return room->second - 1;
+}
+
+static void
+finish (Room *room)
+{
+  run (room, 1000);
+  g_assert_true (sk_contest_is_over (room->contest));
 }
 
 static SkPlacing
-placing_of (const SkContest *contest, int index)
+placing_of (const Room *room, int index)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_table (room->contest);
   const SkPlacing *row = (SkPlacing *) table->data;
 
   while (row->entrant->index != index)
@@ -91,75 +35,165 @@ placing_of (const SkContest *contest, int index)
 }
 
 static void
+assert_outcomes (const Room *room, int index, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  SkPlacing row = placing_of (room, index);
+
+  for (int i = 0; i < room->contest->round; i++)
+    g_string_append_printf (text, "%s%s", i ? " " : "",
+                            sk_outcome_codes[row.outcomes.rounds[i].kind]);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static int
+count_forfeits (const Room *room)
+{
+  int forfeits = 0;
+
+  for (guint i = 0; i < room->contest->entrants->len; i++)
+    forfeits += placing_of (room, (int) i).forfeits;
+  return forfeits;
+}
+
+static void
 test_absentees_cost_one_wait (void)
 {
-  Habit habits[] = { { 1, NEVER }, { 1, NEVER }, { 1, NEVER }, { 1, NEVER }, { NEVER }, { NEVER } };
-  g_autoptr (SkContest) round_robin = contest_of (SK_ROUND_ROBIN, 6, 2, 0);
-  g_autoptr (SkContest) swiss = contest_of (SK_SWISS, 5, 2, 5);
+  g_auto (Room) room = room_of (SK_ROUND_ROBIN, 6, 2, 0);
 
-  sk_contest_start (round_robin);
-  g_assert_cmpint (run (round_robin, habits), ==, 1 + 6 + PATIENCE);
-  g_assert_cmpint (placing_of (round_robin, 0).halves, ==, 6 + 4 * 2);
-  g_assert_cmpint (placing_of (round_robin, 5).forfeits, ==, 10);
-  g_assert_cmpint (placing_of (round_robin, 5).halves, ==, 0);
-
-  sk_contest_start (swiss);
-  g_assert_cmpint (run (swiss, habits), <=, 1 + 10 + PATIENCE);
-  g_assert_cmpint (placing_of (swiss, 4).tally.wins, ==, 0);
+  room.habits[4] = room.habits[5] = ABSENT;
+  g_assert_cmpint (run (&room, 1000), ==, 6 + PATIENCE);
+  g_assert_cmpint (placing_of (&room, 0).halves, ==, 6 + 4 * 2);
+  g_assert_cmpint (placing_of (&room, 5).forfeits, ==, 10);
+  g_assert_cmpint (placing_of (&room, 5).halves, ==, 0);
 }
 
 static void
 test_a_swiss_pairs_those_who_are_there (void)
 {
-  Habit habits[8] = { { NEVER }, { 1, NEVER }, { NEVER } };
-  g_autoptr (SkContest) contest = contest_of (SK_SWISS, 8, 1, 3);
+  g_auto (Room) room = room_of (SK_SWISS, 8, 1, 3);
 
-  for (int i = 3; i < 8; i++)
-    habits[i] = habits[1];
-  sk_contest_start (contest);
-  run (contest, habits);
-  for (int i = 0; i < 8; i++) {
-    SkPlacing row = placing_of (contest, i);
-    gboolean came = habits[i].comes == 1;
+  room.habits[0] = room.habits[2] = ABSENT;
+  g_assert_cmpint (run (&room, 1000), ==, PATIENCE + 2);
+  assert_outcomes (&room, 0, "lost-unplayed absent absent");
+  assert_outcomes (&room, 1, "won-unplayed played played");
+  assert_outcomes (&room, 7, "played played played");
+}
 
-    g_assert_cmpint (row.byes, ==, 0);
-    g_assert_cmpint (row.forfeits, ==, !came);
-    g_assert_cmpint (row.tally.draws + row.tally.wins, ==, came ? 3 : 0);
+static void
+test_the_odd_one_out_has_the_bye_only_by_coming (void)
+{
+  static const char *const outcomes[] = { "bye played", "absent absent" };
+
+  for (int late = 0; late < 2; late++) {
+    g_auto (Room) room = room_of (SK_SWISS, 7, 1, 2);
+
+    room.habits[2].comes = late ? NEVER : PATIENCE - 1;
+    finish (&room);
+    assert_outcomes (&room, 2, outcomes[late]);
+    g_assert_cmpint (count_forfeits (&room), ==, 0);
   }
 }
 
 static void
 test_one_who_comes_back_plays_what_is_left (void)
 {
-  Habit habits[] = { { 1, NEVER }, { 1, NEVER }, { 1, NEVER }, { PATIENCE + 3, NEVER } };
-  g_autoptr (SkContest) contest = contest_of (SK_SWISS, 4, 2, 3);
+  g_auto (Room) room = room_of (SK_SWISS, 4, 2, 3);
 
-  sk_contest_start (contest);
-  run (contest, habits);
-  g_assert_cmpint (placing_of (contest, 3).forfeits, ==, 2);
-  g_assert_cmpint (placing_of (contest, 3).tally.draws, ==, 2);
+  room.habits[3].comes = PATIENCE + 1;
+  finish (&room);
+  assert_outcomes (&room, 3, "lost-unplayed absent played");
 }
 
 static void
-test_every_contest_ends (void)
+test_a_withdrawal_gives_nothing_to_one_who_never_came (void)
 {
-  for (guint32 seed = 0; seed < 300; seed++) {
-    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-    int size = g_rand_int_range (random, 2, MOST);
-    g_autoptr (SkContest) contest = contest_of (seed % 2, size, g_rand_int_range (random, 1, 4), 0);
-    Habit habits[MOST];
+  g_auto (Room) room = room_of (SK_ROUND_ROBIN, 4, 1, 0);
 
-    sk_contest_start (contest);
-    for (int i = 0; i < size; i++) {
-      habits[i].comes = g_rand_boolean (random) ? 1 : g_rand_int_range (random, 1, 3 * PATIENCE);
-      habits[i].goes = g_rand_boolean (random) ? NEVER : g_rand_int_range (random, 1, PATIENCE);
-      entrant_at (contest, i)->withdrawn = g_rand_int_range (random, 0, 10) == 0;
-    }
-    run (contest, habits);
-    for (guint i = 0; i < contest->pairings->len; i++)
-      g_assert_cmpint (pairing_at (contest, i)->result.reason == SK_ENDING_NONE, ==,
-                       sk_pairing_is_bye (pairing_at (contest, i)));
+  room.habits[0] = ABSENT;
+  start (&room);
+  entrant_at (room.contest, 1)->withdrawn = TRUE;
+  finish (&room);
+  g_assert_cmpint (placing_of (&room, 0).halves, ==, 0);
+  g_assert_cmpint (placing_of (&room, 2).halves, ==, 5);
+}
+
+/* The computer and one on the server's own machine stay, and one comes back early. */
+static void
+test_an_outage_costs_nothing (void)
+{
+  for (int kind = 0; kind < 8; kind++) {
+    g_auto (Room) room = room_of (kind % 2, 6, 1, 0);
+    int cut = kind / 2 == 3 ? 0 : 1;
+
+    for (int i = 0; i < 6; i++)
+      room.habits[i] = (Habit){ 0, cut, 200 + i };
+    entrant_at (room.contest, 0)->level = kind / 2 == 1;
+    room.habits[0].returns = kind / 2 == 0 ? 100 : 0;
+    run (&room, 200);
+    g_assert_true (sk_contest_is_paused (room.contest));
+    finish (&room);
+    g_assert_cmpint (count_forfeits (&room), ==, 0);
   }
+}
+
+static void
+test_one_who_is_back_alone_wins_nothing (void)
+{
+  g_auto (Room) outage = room_of (SK_ROUND_ROBIN, 2, 2, 0);
+  g_auto (Room) absentee = room_of (SK_ROUND_ROBIN, 2, 2, 0);
+
+  outage.habits[0] = (Habit){ 0, 1, 50 };
+  outage.habits[1] = absentee.habits[1] = (Habit){ 0, 1, NEVER };
+  run (&outage, 200);
+  g_assert_true (sk_contest_is_paused (outage.contest));
+  finish (&absentee);
+  g_assert_cmpint (count_forfeits (&absentee), ==, 1);
+
+  entrant_at (outage.contest, 1)->withdrawn = TRUE;
+  finish (&outage);
+}
+
+static void
+test_latecomers_make_room_for_the_rounds_asked_for (void)
+{
+  g_auto (Room) room = room_of (SK_SWISS, 4, 1, 5);
+
+  start (&room);
+  g_assert_cmpint (sk_contest_rounds (room.contest), ==, 3);
+  for (int i = 0; i < 4; i++)
+    enter (room.contest);
+  g_assert_cmpint (sk_entrant_games_to_come (entrant_at (room.contest, 7), room.contest), ==, 4);
+  finish (&room);
+  assert_outcomes (&room, 7, "late played played played played");
+}
+
+static void
+test_stopping (void)
+{
+  g_auto (Room) gently = room_of (SK_SWISS, 3, 2, 3);
+  g_auto (Room) at_once = room_of (SK_SWISS, 3, 1, 3);
+  g_auto (Room) round_robin = room_of (SK_ROUND_ROBIN, 4, 2, 0);
+
+  run (&gently, 1);
+  sk_contest_stop (gently.contest, TRUE);
+  finish (&gently);
+  g_assert_cmpint (gently.contest->stage, ==, SK_CONTEST_STOPPED);
+  g_assert_cmpint (placing_of (&gently, 0).tally.draws, ==, 2);
+  assert_outcomes (&gently, 2, "bye");
+
+  run (&at_once, 1);
+  sk_contest_stop (at_once.contest, FALSE);
+  decide (at_once.contest, pairing_at (at_once.contest, 0), SK_NO_RESULT);
+  assert_outcomes (&at_once, 2, "called-off");
+  g_assert_cmpint (placing_of (&at_once, 2).halves, ==, 0);
+  sk_contest_add_ruling (at_once.contest, pairing_at (at_once.contest, 0), SK_RULING_DRAW, NULL);
+  assert_outcomes (&at_once, 2, "bye");
+
+  run (&round_robin, 2);
+  sk_contest_stop (round_robin.contest, TRUE);
+  finish (&round_robin);
+  g_assert_cmpint (placing_of (&round_robin, 0).tally.draws, ==, 2);
 }
 
 int
@@ -168,7 +202,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/schedule/absentees", test_absentees_cost_one_wait);
   g_test_add_func ("/schedule/swiss-of-those-there", test_a_swiss_pairs_those_who_are_there);
+  g_test_add_func ("/schedule/bye", test_the_odd_one_out_has_the_bye_only_by_coming);
   g_test_add_func ("/schedule/coming-back", test_one_who_comes_back_plays_what_is_left);
-  g_test_add_func ("/schedule/every-contest-ends", test_every_contest_ends);
+  g_test_add_func ("/schedule/withdrawal", test_a_withdrawal_gives_nothing_to_one_who_never_came);
+  g_test_add_func ("/schedule/outage", test_an_outage_costs_nothing);
+  g_test_add_func ("/schedule/back-alone", test_one_who_is_back_alone_wins_nothing);
+  g_test_add_func ("/schedule/latecomers", test_latecomers_make_room_for_the_rounds_asked_for);
+  g_test_add_func ("/schedule/stopping", test_stopping);
   return g_test_run ();
 }

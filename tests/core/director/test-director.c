@@ -188,6 +188,13 @@ test_a_kill_between_two_writes (Fixture *fixture, gconstpointer unused)
   await_end (director);
   g_assert_cmpint (pairing_at (director, 1)->result.reason, ==, SK_ENDING_ADJUDICATED);
   g_assert_cmpint (pairing_at (director, 1)->result.winner, ==, SK_NOBODY);
+
+  /* A ruling was stored, and its finished table did not hear. */
+  fixture_sql (fixture, "INSERT INTO rulings (contest, pairing, ruling) SELECT id, 0, 'void'"
+                        " FROM contests");
+  restart (fixture, &director);
+  table = fixture_load (fixture, pairing_at (director, 0)->game.text);
+  g_assert_cmpint (ending_of (table), ==, SK_ENDING_ABORTED);
 }
 
 static void
@@ -214,29 +221,6 @@ test_what_cannot_be_stored_does_not_happen (Fixture *fixture, gconstpointer unus
   restart (fixture, &director);
   g_assert_cmpint (sk_director_contest (director)->entrants->len, ==, 2);
   g_assert_cmpint (sk_director_contest (director)->rulings->len, ==, 0);
-}
-
-static void
-test_a_closed_venue_calls_nobody_absent (Fixture *fixture, gconstpointer unused)
-{
-  SkVenue *venue = sk_venue_new (fixture->lobby);
-  SkContestTerms terms = quick_terms ();
-  SkDirector *director = sk_venue_create (venue, "Cup", &terms, ORGANISER, people, 2, NULL);
-  SkGameId id = sk_director_contest (director)->id;
-
-  g_assert_true (sk_director_start (director, NULL));
-  skip_time (G_TIME_SPAN_SECOND);
-  sk_venue_set_open (venue, FALSE);
-  skip_time (2 * G_TIME_SPAN_MINUTE);
-  sk_venue_set_open (venue, TRUE);
-  skip_time (G_TIME_SPAN_SECOND);
-  director = sk_venue_find (venue, id.text, NULL);
-  g_assert_cmpint (sk_director_contest (director)->undecided, ==, 2);
-
-  skip_time (2 * G_TIME_SPAN_MINUTE);
-  await_end (director);
-  g_assert_cmpint (pairing_at (director, 1)->result.reason, ==, SK_ENDING_NO_SHOW);
-  sk_venue_free (venue);
 }
 
 static gboolean
@@ -280,10 +264,60 @@ test_entrants_have_time_to_return (Fixture *fixture, gconstpointer unused)
   g_clear_object (&director);
   fixture_reopen (fixture);
   director = sk_director_load (fixture->lobby, id.text, NULL);
+  sk_director_attend (director, entrant_at (director, 0), people[0].token);
   skip_time (8 * G_TIME_SPAN_SECOND);
   g_assert_false (has_called_a_no_show (director));
   skip_time (4 * G_TIME_SPAN_SECOND);
   g_assert_true (has_called_a_no_show (director));
+  sk_director_leave (director, entrant_at (director, 0));
+}
+
+static void
+test_a_closed_venue_calls_nobody_absent (Fixture *fixture, gconstpointer unused)
+{
+  SkEntry entries[] = { { .level = 1 }, people[0] };
+  SkVenue *venue = sk_venue_new (fixture->lobby);
+  SkContestTerms terms = quick_terms ();
+  SkDirector *director = sk_venue_create (venue, "Cup", &terms, ORGANISER, entries, 2, NULL);
+  SkGameId id = sk_director_contest (director)->id;
+
+  g_assert_true (sk_director_start (director, NULL));
+  skip_time (G_TIME_SPAN_SECOND);
+  sk_venue_set_open (venue, FALSE);
+  skip_time (2 * G_TIME_SPAN_MINUTE);
+  sk_venue_set_open (venue, TRUE);
+  skip_time (G_TIME_SPAN_SECOND);
+  director = sk_venue_find (venue, id.text, NULL);
+  g_assert_false (has_called_a_no_show (director));
+  skip_time (2 * G_TIME_SPAN_MINUTE);
+  g_assert_true (has_called_a_no_show (director));
+  sk_venue_free (venue);
+}
+
+static void
+test_absence_survives_a_restart (Fixture *fixture, gconstpointer unused)
+{
+  SkEntry entries[] = { people[0], people[1], { "Citra", 0, "citra" } };
+  SkContestTerms terms = quick_terms ();
+  g_autoptr (SkDirector) director = NULL;
+  g_autoptr (SkTable) table = NULL;
+  SkToken token;
+
+  /* Citra misses the bye, and is absent while the others play. */
+  terms.format = SK_SWISS;
+  terms.start_within_ms = 20000;
+  director = start (fixture, terms, entries, N (entries));
+  table = seat_people (director, &token);
+  play (table, OPENING);
+  skip_time (25 * G_TIME_SPAN_SECOND);
+  g_clear_object (&table);
+  restart (fixture, &director);
+  g_assert_cmpint (entrant_at (director, 2)->attendance, ==, SK_ABSENT);
+
+  sk_director_attend (director, entrant_at (director, 2), "citra");
+  sk_director_leave (director, entrant_at (director, 2));
+  restart (fixture, &director);
+  g_assert_cmpint (entrant_at (director, 2)->attendance, ==, SK_CAME);
 }
 
 static void
@@ -307,6 +341,7 @@ main (int argc, char **argv)
   fixture_add_test ("/director/kill-between-writes", test_a_kill_between_two_writes);
   fixture_add_test ("/director/cannot-store", test_what_cannot_be_stored_does_not_happen);
   fixture_add_test ("/director/closed-venue", test_a_closed_venue_calls_nobody_absent);
+  fixture_add_test ("/director/absence-is-kept", test_absence_survives_a_restart);
   fixture_add_test ("/director/wait-stands", test_the_wait_stands_with_the_server);
   fixture_add_test ("/director/time-to-return", test_entrants_have_time_to_return);
   fixture_add_test ("/director/damaged-row", test_a_damaged_row_is_refused);

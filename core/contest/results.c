@@ -1,0 +1,156 @@
+#include "core/contest/results.h"
+
+SkResult
+sk_pairing_played (const SkPairing *pairing)
+{
+  return pairing->result.reason == SK_ENDING_ADJUDICATED ? SK_NO_RESULT : pairing->result;
+}
+
+static const SkRuling *
+unless_taken_back (const SkRuling *ruling)
+{
+  return ruling != NULL && ruling->kind != SK_RULING_STANDS ? ruling : NULL;
+}
+
+const SkRuling *
+sk_pairing_latest_ruling (const SkPairing *pairing)
+{
+  return unless_taken_back (pairing->ruling);
+}
+
+/* An order to replay leaves the ruling before it in force. */
+static const SkRuling *
+own_ruling (const SkPairing *pairing)
+{
+  const SkRuling *ruling = pairing->ruling;
+
+  while (ruling != NULL && ruling->kind == SK_RULING_REPLAY)
+    ruling = ruling->overruled;
+  return unless_taken_back (ruling);
+}
+
+SkResult
+sk_ruling_result (const SkRuling *ruling)
+{
+  static const SkSide winners[] = {
+    [SK_RULING_WHITE] = SK_WHITE, [SK_RULING_BLACK] = SK_BLACK, [SK_RULING_DRAW] = SK_NOBODY
+  };
+
+  return ruling->kind > SK_RULING_DRAW ? SK_NO_RESULT
+                                       : (SkResult){ SK_ENDING_ADJUDICATED, winners[ruling->kind] };
+}
+
+gboolean
+sk_result_is_played (SkResult result)
+{
+  return result.reason != SK_ENDING_NONE && result.reason != SK_ENDING_ABORTED &&
+         result.reason != SK_ENDING_NO_SHOW;
+}
+
+/* Other attempts aside. */
+static SkResult
+own_result (const SkPairing *pairing)
+{
+  const SkRuling *ruling = own_ruling (pairing);
+
+  return ruling && sk_pairing_is_decided (pairing) ? sk_ruling_result (ruling)
+                                                   : sk_pairing_played (pairing);
+}
+
+static const SkPairing *
+next_attempt (const SkPairing *pairing)
+{
+  return pairing->ruling ? pairing->ruling->replay : NULL;
+}
+
+const SkPairing *
+sk_pairing_standing (const SkPairing *pairing)
+{
+  const SkPairing *standing = pairing;
+
+  while (standing->replay_of != NULL)
+    standing = standing->replay_of;
+  for (const SkPairing *replay = next_attempt (standing); replay; replay = next_attempt (replay))
+    if (sk_result_is_played (own_result (replay)))
+      standing = replay;
+  return standing;
+}
+
+SkResult
+sk_pairing_result (const SkPairing *pairing)
+{
+  return sk_pairing_is_decided (pairing) && sk_pairing_standing (pairing) != pairing
+             ? SK_NO_RESULT
+             : own_result (pairing);
+}
+
+gboolean
+sk_pairing_is_cancelled (const SkPairing *pairing)
+{
+  for (; pairing->replay_of != NULL; pairing = pairing->replay_of)
+    if (next_attempt (pairing->replay_of) != pairing)
+      return TRUE;
+  return FALSE;
+}
+
+SkReplayState
+sk_pairing_replay_state (const SkPairing *pairing, const SkContest *contest)
+{
+  const SkPairing *last = pairing;
+
+  while (next_attempt (last) != NULL)
+    last = next_attempt (last);
+  if (last == pairing || sk_pairing_is_cancelled (pairing))
+    return SK_REPLAY_NONE;
+  if (sk_pairing_standing (pairing)->index > pairing->index)
+    return SK_REPLAY_PLAYED;
+  return sk_pairing_is_decided (last) || sk_contest_is_over (contest) ? SK_REPLAY_MISSED
+                                                                      : SK_REPLAY_PENDING;
+}
+
+/* Whether a game of the last round has neither a result nor a ruling in its place. */
+static gboolean
+has_a_gap (const SkContest *contest, gboolean decided_too)
+{
+  for (guint i = contest->pairings->len; i-- > 0;) {
+    const SkPairing *pairing = contest->pairings->pdata[i];
+    const SkPairing *standing = sk_pairing_standing (pairing);
+    SkEnding reason = sk_pairing_played (standing).reason;
+
+    if (pairing->round < contest->round && pairing->replay_of == NULL)
+      break;
+    if (pairing->round == contest->round && !sk_pairing_is_bye (pairing) &&
+        (decided_too || !sk_pairing_is_decided (pairing)) && own_ruling (standing) == NULL &&
+        (reason == SK_ENDING_NONE || reason == SK_ENDING_ABORTED))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+sk_contest_is_in_mid_round (const SkContest *contest)
+{
+  return has_a_gap (contest, FALSE);
+}
+
+int
+sk_contest_called_off (const SkContest *contest)
+{
+  gboolean was_cut_short = contest->stage == SK_CONTEST_STOPPED && !contest->after_round;
+
+  return contest->terms.format == SK_SWISS && was_cut_short && has_a_gap (contest, TRUE)
+             ? contest->round
+             : 0;
+}
+
+gboolean
+sk_pairing_score (const SkPairing *pairing, int called_off, int halves[2])
+{
+  SkResult result = sk_pairing_result (pairing);
+  gboolean is_drawn = result.winner == SK_NOBODY && result.reason != SK_ENDING_NO_SHOW;
+
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    halves[side] = result.winner == side ? SK_HALVES_FOR_A_WIN : is_drawn;
+  return result.reason != SK_ENDING_NONE && result.reason != SK_ENDING_ABORTED &&
+         pairing->round != called_off && !sk_pairing_is_bye (pairing);
+}
