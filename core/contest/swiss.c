@@ -9,7 +9,8 @@
 
 /* In a small field with many rounds, a careless round can leave a later one impossible. */
 #define MAX_DRAFTS 40
-#define MAX_REHEARSALS 20
+#define MAX_REHEARSALS 8
+#define ROUNDS_AHEAD 4
 
 /* A vertex of the matching. In an odd field the last stands for the bye, and has no entrant. */
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
   bool met[SK_MAX_VERTICES][SK_MAX_VERTICES];
   int most_free_halves; /* For one who takes the bye */
   gboolean minds_colours;
-  SkMatching matching, rehearsal;
+  SkMatching matching;
 } Field;
 
 static int
@@ -50,6 +51,15 @@ note_outcomes (Field *field, const SkPlacing *row, int rounds, const int *places
   }
 }
 
+static void
+add_colour (Player *player, SkSide colour)
+{
+  int sign = sign_of (colour);
+
+  player->colour_lead += sign;
+  player->colour_run = sign + (player->colour_run * sign > 0 ? player->colour_run : 0);
+}
+
 /* A replay has the place of its game in the order of colours. */
 static void
 note_colours (Field *field, const SkPairing *pairing, const int *places)
@@ -57,16 +67,9 @@ note_colours (Field *field, const SkPairing *pairing, const int *places)
   if (sk_pairing_is_bye (pairing) || pairing->replay_of != NULL ||
       !sk_result_is_played (sk_pairing_result (sk_pairing_standing (pairing))))
     return;
-  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    int place = places[pairing->sides[side]->index], sign = sign_of (side);
-
-    if (place >= 0) {
-      Player *player = &field->players[place];
-
-      player->colour_lead += sign;
-      player->colour_run = sign + (player->colour_run * sign > 0 ? player->colour_run : 0);
-    }
-  }
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    if (places[pairing->sides[side]->index] >= 0)
+      add_colour (&field->players[places[pairing->sides[side]->index]], side);
 }
 
 static Field *
@@ -170,6 +173,7 @@ choose_rules (Field *field)
 
   if (field->size < 2 || field->players[1].entrant == NULL)
     return FALSE;
+  field->most_free_halves = field->minds_colours = 0;
   find = find_matching (field) ? find_matching : widen_bye;
   field->minds_colours = TRUE;
   field->minds_colours = find (field);
@@ -234,57 +238,71 @@ draft (Field *field, int number, GRand *random)
     choose_mate (field, place);
 }
 
-/* Whether @rounds more rounds, paired by chance, could follow the draft. */
-static gboolean
-rehearse (Field *field, int rounds, GRand *random)
+/* The colour of @higher in its first game against @lower, on the round's @board'th board. */
+static SkSide
+choose_colour (const Player *higher, const Player *lower, guint board)
 {
-  SkMatching *future = &field->rehearsal;
+  int excess = count_breaches (higher, lower) - count_breaches (lower, higher);
 
-  future->size = field->size;
-  for (int a = 0; a < field->size; a++)
-    for (int b = 0; b < field->size; b++)
-      future->edges[a][b] = may_meet (field, a, b) && field->matching.mates[a] != b;
-  for (; rounds > 0 && sk_matching_find (future); rounds--) {
-    settle_by_chance (future, 2 * field->size, random);
-    for (int a = 0; a < field->size; a++)
-      future->edges[a][future->mates[a]] = false;
-  }
-  return rounds == 0;
+  if (excess == 0)
+    excess = colour_due (higher) - colour_due (lower);
+  return lower->entrant && (excess > 0 || (excess == 0 && board % 2)) ? SK_BLACK : SK_WHITE;
 }
 
-static gboolean
-leaves_a_way (Field *field, int rounds, GRand *random)
+static void
+pretend_to_play (Field *field)
 {
-  for (int i = 0; i < MAX_REHEARSALS; i++)
-    if (rehearse (field, rounds, random))
-      return TRUE;
-  return FALSE;
+  for (int place = 0, board = 0; place < field->size; place++) {
+    int mate = field->matching.mates[place];
+    Player *higher = &field->players[place], *lower = &field->players[mate];
+    SkSide colour;
+
+    if (mate < place)
+      continue;
+    colour = choose_colour (higher, lower, board++);
+    if (lower->entrant == NULL) {
+      higher->free_halves += SK_HALVES_FOR_A_WIN;
+    } else {
+      field->met[place][mate] = field->met[mate][place] = true;
+      add_colour (higher, colour);
+      add_colour (lower, sk_side_other (colour));
+    }
+  }
+}
+
+/* Whether @rounds more rounds, paired by chance within the rules, could follow the draft. */
+static gboolean
+rehearse (const Field *field, Field *future, int rounds, GRand *random)
+{
+  future->size = field->size;
+  for (int place = 0; place < field->size; place++) {
+    future->players[place] = field->players[place];
+    future->matching.mates[place] = field->matching.mates[place];
+    memcpy (future->met[place], field->met[place], field->size);
+  }
+  for (; rounds > 0; rounds--) {
+    pretend_to_play (future);
+    if (!choose_rules (future) || future->most_free_halves > field->most_free_halves)
+      return FALSE;
+    settle_by_chance (&future->matching, 2 * future->size, random);
+  }
+  return TRUE;
 }
 
 static void
 choose_pairs (Field *field, int round, int rounds)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (round);
+  g_autofree Field *future = g_new (Field, 1);
 
   /* While each may still meet half of the field, there is a perfect matching (Dirac). */
   for (int number = 0; rounds > field->size / 2 && number < MAX_DRAFTS; number++) {
     draft (field, number, random);
-    if (leaves_a_way (field, rounds - round, random))
-      return;
+    for (int i = 0; i < MAX_REHEARSALS; i++)
+      if (rehearse (field, future, MIN (rounds - round, ROUNDS_AHEAD), random))
+        return;
   }
   draft (field, 0, random);
-}
-
-static SkSwissPair
-give_colours (const Player *higher, const Player *lower, guint board)
-{
-  int excess = count_breaches (higher, lower) - count_breaches (lower, higher);
-
-  if (excess == 0)
-    excess = colour_due (higher) - colour_due (lower);
-  if (lower->entrant != NULL && (excess > 0 || (excess == 0 && board % 2)))
-    return (SkSwissPair){ { lower->entrant, higher->entrant } };
-  return (SkSwissPair){ { higher->entrant, lower->entrant } };
 }
 
 static gboolean
@@ -309,8 +327,11 @@ sk_swiss_pair (const SkContest *contest, int rounds, gint64 now)
   for (int place = 0; place < field->size; place++) {
     const Player *higher = &field->players[place];
     const Player *lower = &field->players[field->matching.mates[place]];
-    SkSwissPair pair = give_colours (higher, lower, pairs->len);
+    SkSide colour = choose_colour (higher, lower, pairs->len);
+    SkSwissPair pair;
 
+    pair.sides[colour] = higher->entrant;
+    pair.sides[sk_side_other (colour)] = lower->entrant;
     if (higher < lower && (is_expected (higher) || is_expected (lower)))
       g_array_append_val (pairs, pair);
   }

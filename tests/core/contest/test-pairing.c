@@ -121,7 +121,7 @@ test_swiss_has_all_of_its_rounds_in_a_small_field (void)
 {
   for (int size = 2; size <= 14; size++)
     for (int rounds = size / 2; rounds <= size + 1; rounds++)
-      for (guint32 seed = 0; seed < 4; seed++)
+      for (guint32 seed = 0; seed < 30; seed++)
         play_swiss (size, 1, rounds, seed, 3);
 }
 
