@@ -7,6 +7,7 @@
 #include "api/json/contest.h"
 #include "core/archive/contests.h"
 #include "core/contest/pairing.h"
+#include "core/contest/results.h"
 #include "core/contest/schedule.h"
 #include "core/contest/scoring.h"
 
@@ -150,7 +151,8 @@ put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *con
 {
   sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
   sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
-  if (contest->terms.format == SK_SWISS && contest->round > 0) {
+  sk_json_put_number (json, "missed", sk_entrant_games_missed (entrant, contest));
+  if (contest->terms.format == SK_SWISS) {
     g_autofree SkRoundOutcomes *outcomes = sk_swiss_outcomes (contest);
 
     sk_json_put_text (json, "outcome",
@@ -174,7 +176,7 @@ sk_handle_contest_me (SkRequest *request)
   sk_json_put_text (reply, "entry_token", token);
   sk_json_put_text (reply, "entry_link", link);
   sk_json_put (reply, "may_recover", json_object_new_boolean (sk_contest_may_recover (request)));
-  if (caller.entrant != NULL)
+  if (caller.entrant != NULL && caller.contest->round > 0)
     put_prospects (reply, caller.entrant, caller.contest);
   sk_reply_json (request, 200, reply);
 }

@@ -143,6 +143,32 @@ sk_contest_called_off (const SkContest *contest)
              : 0;
 }
 
+int
+sk_entrant_games_missed (const SkEntrant *entrant, const SkContest *contest)
+{
+  g_autoptr (GArray) misses = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 last_finish = 0;
+  int count = 0;
+
+  for (guint i = 0; i < contest->pairings->len; i++) {
+    const SkPairing *game = contest->pairings->pdata[i];
+    SkSide side = sk_pairing_side_of (game, entrant);
+    SkEnding reason;
+    int halves[2];
+
+    if (game->sides[side] != entrant || !sk_pairing_score (game, 0, halves))
+      continue;
+    reason = sk_pairing_result (game).reason;
+    if (halves[side] == 0 && (reason == SK_ENDING_NO_SHOW || reason == SK_ENDING_TIMEOUT))
+      g_array_append_val (misses, game->rev);
+    else
+      last_finish = MAX (last_finish, game->rev);
+  }
+  for (guint i = 0; i < misses->len; i++)
+    count += g_array_index (misses, gint64, i) > last_finish;
+  return count;
+}
+
 gboolean
 sk_pairing_score (const SkPairing *pairing, int called_off, int halves[2])
 {

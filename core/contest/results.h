@@ -46,6 +46,9 @@ gboolean sk_contest_is_in_mid_round (const SkContest *contest);
  * goes on to rule on all the games that were cut off. */
 int sk_contest_called_off (const SkContest *contest);
 
+/* How many games @entrant has lost by no-show or on time since it last finished any other way. */
+int sk_entrant_games_missed (const SkEntrant *entrant, const SkContest *contest);
+
 /* What a game gives each side. FALSE if it is undecided, has no result or is in the round
  * @called_off, and for a bye. */
 gboolean sk_pairing_score (const SkPairing *pairing, int called_off, int halves[2]);

@@ -58,8 +58,11 @@ gboolean sk_director_begin_game (SkDirector *self, SkPairing *pairing, GError **
 gboolean sk_director_decide_unplayed (SkDirector *self, SkPairing *pairing, SkResult result,
                                       GError **error);
 
-/* Ends the games that a ruling, a withdrawal or a stop has overtaken, notes all results, and gives
- * finished games any that a ruling has changed. */
+/* Gives finished games the results that a ruling or a replay has changed. */
+gboolean sk_director_apply_rulings (SkDirector *self, GError **error);
+
+/* Ends the games that a ruling, a withdrawal or a stop has overtaken, notes all results, and
+ * applies the rulings. */
 gboolean sk_director_tend_games (SkDirector *self, GError **error);
 
 /* In director-openings.c */

@@ -164,8 +164,8 @@ apply_result (SkDirector *self, const SkPairing *pairing, GError **error)
   return FALSE;
 }
 
-static gboolean
-apply_rulings (SkDirector *self, GError **error)
+gboolean
+sk_director_apply_rulings (SkDirector *self, GError **error)
 {
   const SkContest *contest = self->contest;
 
@@ -194,7 +194,7 @@ sk_director_tend_games (SkDirector *self, GError **error)
       g_hash_table_iter_remove (&iterator);
     }
   }
-  return apply_rulings (self, error);
+  return sk_director_apply_rulings (self, error);
 }
 
 static void

@@ -96,6 +96,8 @@ do_duties (SkDirector *self)
     if (!carry_out (self, duty, NULL))
       return now + RETRY_INTERVAL;
     self->has_news = TRUE;
+    if (!sk_director_apply_rulings (self, NULL))
+      return now + RETRY_INTERVAL;
   }
   return now;
 }

@@ -20,6 +20,18 @@ class Contest:
         self.organiser, self.entry = self.made["organiser_token"], self.made["entry_token"]
         self.tokens = {entrant["name"]: entrant["token"] for entrant in self.made["entrants"]}
 
+    @classmethod
+    def stored(cls, server, made):
+        """One that is in the server's archive already."""
+        self = cls.__new__(cls)
+        self.server, self.made, self.id = server, made, made["id"]
+        self.path, self.organiser, self.tokens = (
+            f"/contests/{self.id}",
+            made["organiser"],
+            made["tokens"],
+        )
+        return self
+
     def link(self, token):
         return f"{self.server.url}/contest/{self.id}#{token}"
 

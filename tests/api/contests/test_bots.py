@@ -158,17 +158,14 @@ class Room:
         assert set(pairs.values()) == {1}
         if end["format"] == "round-robin":
             assert set(pairs) == set(itertools.permutations(self.NAMES, 2))
-        # A Swiss leaves out of a round whoever is absent, and only a no-show makes one so.
-        due = 2 * (end["rounds"] if end["format"] == "swiss" else len(self.NAMES) - 1)
         for row in end["table"]:
-            may_miss = end["format"] == "swiss" and row["forfeits"] > 0
-            assert row["games"] + 2 * row["byes"] in ((due, due - 2) if may_miss else (due,))
+            outcomes = row["outcomes"] or ["played"] * (len(self.NAMES) - 1)
+            assert row["games"] + 2 * row["byes"] == 2 * (len(outcomes) - outcomes.count("absent"))
         assert self.played <= {game["id"] for game in games}
         assert self.contest.column("wins")["absent"] == 0
         for game in games:
             at_table = self.contest.server.fetch("GET", f"/api/v1/games/{game['id']}").json
-            neither_came = game["result"] == {"winner": None, "reason": "no-show"}
-            assert neither_came or at_table["result"] == game["result"]
+            assert at_table["result"] == game["result"]
         return games
 
 

@@ -63,6 +63,7 @@ def test_an_absentee_loses_and_can_be_given_a_replay(server):
     first, _, replay = contest.await_end()["games"]
     assert (first["replay"], replay["replay_of"], replay["points"]) == ("missed", first["id"], None)
     assert contest.column("points") == {"Computer 1": 2, "away": 0}
+    assert server.get(f"/games/{replay['id']}")["result"]["reason"] == "aborted"
 
 
 def test_rulings(server):
@@ -82,7 +83,7 @@ def test_rulings(server):
     live, _ = contest.seat("a", "b")
     contest.act("rulings", game=live.id, ruling="void")
     before = contest.await_end()
-    assert contest.column("points") == {"b": 1, "a": 0}
+    assert contest.column("points") == {"b": 1.5, "a": 0.5}
     server.restart()
     assert contest.get()["games"] == before["games"]
     assert '[RulingNote "a } b [c]"]' in contest.get("/record")
