@@ -205,7 +205,7 @@ sk_archive_remove_entrant (SkArchive *self, const SkContest *contest, const SkEn
 }
 
 #define PAIRING_COLUMNS                                                                            \
-  "number, round, white, black, opening, game, ending, winner, white_pieces, black_pieces"
+  "number, round, white, black, opening, game, ending, winner, white_pieces, black_pieces, rev"
 
 gboolean
 sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPairing *pairing,
@@ -214,7 +214,7 @@ sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPair
   SkResult result = pairing->result;
   Cursor row = begin_write (self,
                             "REPLACE INTO pairings (contest, " PAIRING_COLUMNS ")"
-                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                             contest, error);
 
   put_number (&row, pairing->index);
@@ -227,6 +227,7 @@ sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPair
   put_text (&row, result.winner == SK_NOBODY ? NULL : sk_side_code (result.winner));
   put_number (&row, pairing->pieces[SK_WHITE]);
   put_number (&row, pairing->pieces[SK_BLACK]);
+  put_number (&row, contest->rev + 1);
   return sk_archive_write (self, row.statement, error);
 }
 
@@ -258,6 +259,7 @@ read_pairing (Cursor *row, SkContest *contest)
   read.result = get_result (row);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     read.pieces[side] = (int) get_number (row, 0, G_MAXUINT8);
+  read.rev = get_number (row, 0, G_MAXINT64 / 2);
   row->unsound |= read.sides[SK_WHITE] == read.sides[SK_BLACK];
   if (row->unsound)
     return;
@@ -268,6 +270,10 @@ read_pairing (Cursor *row, SkContest *contest)
     sk_contest_begin_game (contest, pairing, game);
   if (read.result.reason != SK_ENDING_NONE)
     sk_contest_decide (contest, pairing, read.result, read.pieces);
+  /* The order in which the games ended. Release 1.1 did not store it. */
+  if (read.rev != 0)
+    pairing->rev = read.rev;
+  contest->rev = MAX (contest->rev, read.rev);
 }
 
 static gboolean

@@ -109,10 +109,12 @@ static const char people[] =
 static const char attendance[] =
     "ALTER TABLE contests ADD after_round INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE entrants ADD attendance INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE pairings ADD rev INTEGER NOT NULL DEFAULT 0;"
     "UPDATE pairings SET ending = 'adjudicated', winner = 'white' WHERE black < 0;";
 
 /* A game's own row gets the result that its contest counts, and the pairing keeps the one that was
- * played. Of a game and its replays, the last that was played stands, or else the first. */
+ * played. Of a game and its replays, the last that was played stands, or else the first
+ * with any result. */
 static const char rulings[] =
     "UPDATE games SET ending = 'no-show', rev = rev + 1"
     "  WHERE id IN (SELECT game FROM pairings WHERE ending = 'no-show' AND winner IS NULL);"
@@ -123,7 +125,8 @@ static const char rulings[] =
     "    WHERE ruling != 'replay' AND ending NOT NULL GROUP BY game) WHERE id = game;"
     "UPDATE games SET ending = 'aborted', winner = NULL, rev = rev + 1"
     "  FROM (SELECT game, row_number() OVER (PARTITION BY p.contest, round, white, black, opening"
-    "      ORDER BY iif(games.ending IN ('no-show', 'aborted'), p.number, -p.number)) AS place"
+    "      ORDER BY games.ending = 'aborted',"
+    "        iif(games.ending IN ('no-show', 'aborted'), p.number, -p.number)) AS place"
     "    FROM pairings AS p JOIN games ON id = game WHERE p.ending NOT NULL"
     "      AND p.contest IN (SELECT contest FROM rulings WHERE ruling = 'replay'))"
     "  WHERE id = game AND place > 1;"

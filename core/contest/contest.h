@@ -119,7 +119,7 @@ struct SkPairing {
   int pieces[2];          /* At the end */
   const SkRuling *ruling; /* The latest */
   const SkPairing *replay_of;
-  gint64 rev; /* The contest's, when this last changed; not stored */
+  gint64 rev; /* The contest's, when this last changed */
 };
 
 typedef struct {

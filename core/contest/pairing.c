@@ -90,7 +90,9 @@ sk_contest_end_round (SkContest *contest, gint64 now)
 {
   if (sk_contest_rounds_to_come (contest) > 0 && pair_round (contest, now))
     return;
-  contest->after_round &= contest->undecided > 0 || contest->round < sk_contest_rounds (contest);
+  /* A stop that leaves nothing unplayed is an ordinary end. */
+  if (contest->undecided == 0 && contest->round >= sk_contest_rounds (contest))
+    contest->after_round = FALSE;
   contest->stage = contest->after_round ? SK_CONTEST_STOPPED : SK_CONTEST_FINISHED;
   contest->ruled_rev = ++contest->rev;
 }

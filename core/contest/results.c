@@ -47,7 +47,7 @@ sk_result_is_played (SkResult result)
          result.reason != SK_ENDING_NO_SHOW;
 }
 
-/* Other attempts aside. */
+/* By its own ruling or ending, whether or not another attempt stands in its place. */
 static SkResult
 own_result (const SkPairing *pairing)
 {
@@ -71,7 +71,9 @@ sk_pairing_standing (const SkPairing *pairing)
   while (standing->replay_of != NULL)
     standing = standing->replay_of;
   for (const SkPairing *replay = next_attempt (standing); replay; replay = next_attempt (replay))
-    if (sk_result_is_played (own_result (replay)))
+    if (sk_result_is_played (own_result (replay)) ||
+        (own_result (replay).reason == SK_ENDING_NO_SHOW &&
+         own_result (standing).reason == SK_ENDING_ABORTED))
       standing = replay;
   return standing;
 }
@@ -108,7 +110,8 @@ sk_pairing_replay_state (const SkPairing *pairing, const SkContest *contest)
                                                                       : SK_REPLAY_PENDING;
 }
 
-/* Whether a game of the last round has neither a result nor a ruling in its place. */
+/* Whether a game of the last round has neither a result nor a ruling. One that has been cut off
+ * counts only with @decided_too. */
 static gboolean
 has_a_gap (const SkContest *contest, gboolean decided_too)
 {

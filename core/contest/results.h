@@ -2,7 +2,7 @@
  * and its record all take it from here. Scores are in halves of a point, so that they are exact.
  *
  * A game and its replays are attempts at one result. The one that stands is the last that was
- * really played, or else the first, and the others have no result. */
+ * really played, or else the first with any result, and the others have none. */
 #pragma once
 
 #include "core/contest/contest.h"

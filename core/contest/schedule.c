@@ -44,13 +44,15 @@ await (SkEntrant *entrant, const SkContest *contest, gint64 now)
   return now + sk_entrant_wait_left (entrant, contest, now);
 }
 
-/* The computer is left out of all but the last two, since it stays when the network goes. */
+/* Of those who have not withdrawn, and are not known to be absent. */
 typedef struct {
-  int asking, connected;
-  int missing; /* Not connected, with something left to play, and not known to be absent */
+  int pairable, computers;
+
+  /* People and bots, since the computer stays when the network goes */
+  int connected;
+  int between_games, asking; /* Of the connected */
+  int missing;               /* Not connected, with something left to play */
   gboolean a_missing_one_came;
-  int computers;
-  int pairable;
 } Room;
 
 static Room
@@ -68,6 +70,7 @@ count_heads (const SkContest *contest, gint64 now)
       room.computers++;
     } else if (sk_entrant_is_connected (entrant, now)) {
       room.connected++;
+      room.between_games += entrant->playing == NULL;
       room.asking += entrant->asking > 0;
     } else if (entrant->bye != NULL || sk_entrant_games_to_come (entrant, contest) > 0) {
       room.missing++;
@@ -82,22 +85,23 @@ should_pause (const SkContest *contest, const Room *room, gint64 now)
 {
   if (contest->undecided == 0 && sk_contest_rounds_to_come (contest) > 0 && room->pairable < 2)
     return sk_contest_field_size (contest) >= 2;
-  if (room->connected >= 2 || room->missing != 1)
-    return room->connected < 2 && room->missing > 0;
+  if (room->connected >= 2 || room->missing == 0)
+    return FALSE;
+  if (room->missing >= 2)
+    return TRUE;
   /* One who alone is missing is an ordinary absentee, unless the room has emptied. */
   if (room->connected == 0)
     return room->a_missing_one_came;
-  return room->computers == 0 && contest->paused_since != 0 &&
-         now - contest->paused_since >= patience (contest);
+  /* A pause lasts until two can play, unless it was only the moment before the first arrival. */
+  return sk_contest_is_paused (contest) && room->computers == 0 &&
+         (room->a_missing_one_came || now - contest->paused_since >= patience (contest));
 }
 
-static void
-set_paused (SkContest *contest, gboolean paused, gint64 now)
+/* A game stays in play when its players are cut off, so it does not show that the network is up. */
+static gboolean
+may_be_cut_off (const Room *room)
 {
-  if (!paused || contest->paused_since == 0)
-    contest->paused_since = paused ? now : 0;
-  for (guint i = 0; paused && i < contest->entrants->len; i++)
-    ((SkEntrant *) contest->entrants->pdata[i])->awaited = 0;
+  return room->missing >= 2 && room->between_games == 0;
 }
 
 static SkPairing *
@@ -113,9 +117,9 @@ find_cancelled_replay (const SkContest *contest)
   return NULL;
 }
 
-/* What takes no game and no wait. A point for nothing goes only to somebody who has come. */
+/* What takes no game and no wait. A point for nothing goes only to somebody who is there. */
 static SkDuty
-find_formality (const SkContest *contest)
+find_formality (const SkContest *contest, gint64 now)
 {
   SkPairing *cancelled = find_cancelled_replay (contest);
 
@@ -132,7 +136,7 @@ find_formality (const SkContest *contest)
 
       if (opponent->withdrawn)
         return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, SK_NOBODY };
-      if (opponent->attendance == SK_CAME || opponent->level != 0)
+      if (sk_entrant_is_connected (opponent, now))
         return (SkDuty){ SK_DUTY_CALL_NO_SHOW, pairing, sk_pairing_side_of (pairing, opponent) };
     }
   }
@@ -223,7 +227,8 @@ foresee_double_no_show (const SkContest *contest, const Room *room, gint64 now)
       duty.pairing = entrant->to_play->pdata[0];
     }
   }
-  /* Those who count as connected after a game may have been cut off in it. */
+  /* If nobody is asking, the connected have only just ended a game, perhaps by losing the network.
+   */
   if (duty.pairing == NULL || (room->missing > 0 && room->connected > 0 && room->asking == 0))
     return WAIT;
   return duty;
@@ -246,22 +251,28 @@ await_absentees (const SkContest *contest, const Room *room, gint64 now)
 SkDuty
 sk_contest_next_duty (SkContest *contest, int openings, gint64 now)
 {
+  gboolean holds_waits;
   SkDuty duty;
   Room room;
 
   if (contest->stage != SK_CONTEST_PLAYING)
     return WAIT;
   room = count_heads (contest, now);
-  set_paused (contest, should_pause (contest, &room, now), now);
+  if (should_pause (contest, &room, now) != sk_contest_is_paused (contest))
+    contest->paused_since = sk_contest_is_paused (contest) ? 0 : now;
+  holds_waits = sk_contest_is_paused (contest) || may_be_cut_off (&room);
+  for (guint i = 0; holds_waits && i < contest->entrants->len; i++)
+    ((SkEntrant *) contest->entrants->pdata[i])->awaited = 0;
+
   if (sk_contest_is_winding_up (contest))
     return is_anybody_playing (contest) ? WAIT : (SkDuty){ SK_DUTY_END_ROUND };
-  duty = find_formality (contest);
+  duty = find_formality (contest, now);
   if (duty.kind != SK_DUTY_WAIT)
     return duty;
   duty.pairing = find_playable (contest, openings);
   if (duty.pairing != NULL)
     return (SkDuty){ SK_DUTY_BEGIN_GAME, duty.pairing };
-  if (sk_contest_is_paused (contest))
+  if (holds_waits)
     return WAIT;
   return contest->undecided == 0 ? (SkDuty){ SK_DUTY_END_ROUND }
                                  : await_absentees (contest, &room, now);

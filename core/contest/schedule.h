@@ -3,8 +3,8 @@
  * A game begins as soon as both of its entrants are asking. One who is away is awaited for
  * start_within_ms: in a Swiss from the pairing of the round, and in a round-robin from the moment
  * that it holds somebody up. Even then it loses a game only when the opponent has none left but
- * against absentees, which leaves it the most to come back to. From then on it is absent until it
- * asks again, and so costs the wait once.
+ * against absentees, so that it can still play the rest if it comes. From then on it is absent
+ * until it asks again, and so costs the wait once.
  *
  * An empty room is a fault of the network or the timetable, and not of the entrants. The contest
  * is then paused: nobody is awaited, and no round is paired. */

@@ -165,19 +165,23 @@ widen_bye (Field *field)
   return TRUE;
 }
 
-/* Gives up as little of the rules as leaves a pairing. FALSE if there is none. */
+/* Gives up as little of the rules as leaves a pairing, and finds one. FALSE if there is none. */
 static gboolean
 choose_rules (Field *field)
 {
-  gboolean (*find) (Field *);
+  static const struct {
+    gboolean widens_bye, minds_colours;
+  } attempts[] = { { FALSE, TRUE }, { FALSE, FALSE }, { TRUE, TRUE }, { TRUE, FALSE } };
 
   if (field->size < 2 || field->players[1].entrant == NULL)
     return FALSE;
-  field->most_free_halves = field->minds_colours = 0;
-  find = find_matching (field) ? find_matching : widen_bye;
-  field->minds_colours = TRUE;
-  field->minds_colours = find (field);
-  return find (field);
+  field->most_free_halves = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (attempts); i++) {
+    field->minds_colours = attempts[i].minds_colours;
+    if (attempts[i].widens_bye ? widen_bye (field) : find_matching (field))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The lower the better. The bye goes to the lowest score, and there first to one who is not

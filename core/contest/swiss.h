@@ -1,5 +1,5 @@
 /* Choosing the pairs of a Swiss round, by the basic rules in FIDE's handbook, C.04.1. Like scores
- * meet as far as these allow, of which a later one yields only if no pairing keeps both:
+ * meet as far as these allow. If no pairing keeps them all, the last is given up first:
  *
  *   1. No two play each other twice.
  *   2. Absentees are left out.

@@ -156,9 +156,11 @@ apply_result (SkDirector *self, const SkPairing *pairing, GError **error)
   g_autoptr (GError) failure = NULL;
 
   if (pairing != NULL && sk_pairing_has_begun (pairing) && sk_pairing_is_decided (pairing))
-    table = sk_lobby_load (self->lobby, pairing->game.text, NULL);
-  if (table == NULL || sk_table_overrule (table, sk_pairing_result (pairing), &failure) ||
-      failure->code == SK_PLAY_ERROR_DAMAGED)
+    table = sk_lobby_load (self->lobby, pairing->game.text, &failure);
+  if (table != NULL)
+    sk_table_overrule (table, sk_pairing_result (pairing), &failure);
+  if (failure == NULL || g_error_matches (failure, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_SUCH_GAME) ||
+      g_error_matches (failure, SK_PLAY_ERROR, SK_PLAY_ERROR_DAMAGED))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;

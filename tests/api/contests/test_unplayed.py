@@ -172,6 +172,23 @@ def test_a_result_stays_until_its_replay_is_played(server, build):
     assert refusal(contest.attempt("rulings", game=second, ruling="draw")) == (409, "game-replayed")
 
 
+def test_a_no_show_decides_the_replay_of_a_game_that_had_no_result(server, build):
+    contest = Contest(server, "a", "b", games_per_pair=1, start_within_ms=1000).start()
+    live, _ = contest.seat("a", "b")
+    contest.act("rulings", game=live.id, ruling="replay")
+    assert refusal(contest.ask("a")) == (409, "contest-over")
+    assert check_agreement(contest, build)["winners"] == ["a"]
+
+
+def test_a_missed_game_is_known_after_a_restart(server):
+    contest = Contest(server, *"abc", games_per_pair=1, clock={"initial_ms": 1000}).start()
+    contest.beat("a", "b")
+    assert [seat.side for seat in contest.seat("a", "c")] == ["white", "black"]
+    eventually(lambda: contest.get("/me", contest.tokens["a"])["missed"] == 1)
+    server.restart()
+    assert contest.get("/me", contest.tokens["a"])["missed"] == 1
+
+
 def test_a_stop_calls_off_the_round_or_waits_for_it(server, build):
     for after_round in (False, True):
         contest = Contest(server, *"abcde", **SWISS).start()

@@ -46,13 +46,15 @@ read_game (const SkPairing *pairing, const SkRuling *ruling)
 static Game
 after_replays (const SkPairing *pairing)
 {
+  Game own = read_game (pairing, pairing->ruling);
+
   if (pairing->ruling != NULL && pairing->ruling->kind == SK_RULING_REPLAY) {
     Game replay = after_replays (pairing->ruling->replay);
 
-    if (replay.kind == PLAYED)
+    if (replay.kind == PLAYED || (replay.kind == NO_SHOW && own.kind == VOID))
       return replay;
   }
-  return read_game (pairing, pairing->ruling);
+  return own;
 }
 
 /* One line of a crosstable. */

@@ -138,6 +138,21 @@ test_an_outage_costs_nothing (void)
 }
 
 static void
+test_games_in_play_do_not_hide_an_outage (void)
+{
+  g_auto (Room) room = room_of (SK_SWISS, 4, 2, 1);
+
+  room.habits[0] = (Habit){ 0, 1, 3 * PATIENCE };
+  room.habits[1] = (Habit){ 0, 1, 3 * PATIENCE + 2 };
+  run (&room, 1);
+  decide (room.contest, pairing_at (room.contest, 0), DRAWN);
+  while (room.second < 4 * PATIENCE)
+    pass_a_second (&room);
+  finish (&room);
+  g_assert_cmpint (count_forfeits (&room), ==, 0);
+}
+
+static void
 test_one_who_is_back_alone_wins_nothing (void)
 {
   g_auto (Room) outage = room_of (SK_ROUND_ROBIN, 2, 2, 0);
@@ -206,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/schedule/coming-back", test_one_who_comes_back_plays_what_is_left);
   g_test_add_func ("/schedule/withdrawal", test_a_withdrawal_gives_nothing_to_one_who_never_came);
   g_test_add_func ("/schedule/outage", test_an_outage_costs_nothing);
+  g_test_add_func ("/schedule/outage-in-a-game", test_games_in_play_do_not_hide_an_outage);
   g_test_add_func ("/schedule/back-alone", test_one_who_is_back_alone_wins_nothing);
   g_test_add_func ("/schedule/latecomers", test_latecomers_make_room_for_the_rounds_asked_for);
   g_test_add_func ("/schedule/stopping", test_stopping);
