@@ -24,6 +24,7 @@
     <file>common/confirmation.js</file>
     <file>common/connection.js</file>
     <file>common/contest-wording.js</file>
+    <file>common/csv.js</file>
     <file>common/dialogs.css</file>
     <file>common/dom.js</file>
     <file>common/forms.js</file>
@@ -32,6 +33,7 @@
     <file>common/links.js</file>
     <file>common/memory.js</file>
     <file>common/notation.js</file>
+    <file>common/outcome-wording.js</file>
     <file>common/page.css</file>
     <file>common/page.js</file>
     <file>common/panels.css</file>
@@ -47,6 +49,7 @@
     <file>contest/boards.js</file>
     <file>contest/contest.css</file>
     <file>contest/contest.js</file>
+    <file>contest/crosstable.js</file>
     <file>contest/downloads.js</file>
     <file>contest/entrant.js</file>
     <file>contest/entry.js</file>

@@ -101,16 +101,8 @@ export class Client {
     return { games, hasMore: !!cursor };
   }
 
-  /**
-   * @param {string} path
-   * @param {string} name
-   */
-  async download(path, name) {
-    saveFile(await this.readFile(path), name);
-  }
-
   /** @param {string} id */
-  downloadRecord(id) {
-    return this.download(`/games/${id}/record`, `${id}.surakarta`);
+  async downloadRecord(id) {
+    saveFile(await this.readFile(`/games/${id}/record`), `${id}.surakarta`);
   }
 }

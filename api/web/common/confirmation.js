@@ -12,6 +12,7 @@ import { makeDialog } from "./page.js";
  * @property {string} label Of the button that goes ahead
  * @property {() => unknown} run
  * @property {boolean} isCostly
+ * @property {{label: string, run: () => unknown}} [gentler] Another way to go ahead
  */
 
 export class Confirmation {
@@ -43,16 +44,20 @@ export class Confirmation {
       this.dialog.close();
       return;
     }
-    const { title, text, label, run, isCostly } = question;
-    const proceed = () => {
-      this.dialog.close();
-      run();
+    const { title, text, isCostly, gentler } = question;
+    const way = (/** @type {{label: string, run: () => unknown}} */ { label, run }, style = "") => {
+      const proceed = () => {
+        this.dialog.close();
+        run();
+      };
+      return { label, run: proceed, style, meaning: text };
     };
     setText(/** @type {Element} */ (this.dialog.querySelector("h2")), title);
     setText(this.text, text);
     this.buttons.show([
       { label: translate("Cancel"), run: () => this.dialog.close() },
-      { label, run: proceed, style: isCostly ? "destructive" : "suggested", meaning: text },
+      ...gentler ? [way(gentler, "suggested")] : [],
+      way(question, isCostly ? "destructive" : "suggested"),
     ]);
   }
 }

@@ -1,6 +1,6 @@
 /* Contests in words. */
 import { translate, translatePlural } from "./language.js";
-import { displayName, rulesSummary, timeControlText } from "./wording.js";
+import { clockText, displayName, rulesSummary, timeControlText } from "./wording.js";
 
 const MOST_NAMED = 4;
 
@@ -9,41 +9,61 @@ export function pointsText(points) {
   return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
 }
 
-/** @param {string[]} names */
-export function nameList(names) {
-  return names.map(displayName).join(", ");
+/**
+ * In a Swiss, how the entrant fares in the round under way. Otherwise empty.
+ * @param {Placing} row
+ */
+export function latestOutcome({ outcomes }) {
+  return outcomes?.[outcomes.length - 1] ?? "";
 }
 
-/** @param {string[]} names */
-function shortList(names) {
-  const more = names.length > MOST_NAMED ? translate("and %d more", names.length - MOST_NAMED) : "";
-  return `${nameList(names.slice(0, MOST_NAMED))} ${more}`.trim();
+/** @param {Placing} row */
+export function entrantName({ name, state }) {
+  return state === "withdrawn" ? translate("%s (left)", displayName(name)) : displayName(name);
+}
+
+/** @param {string[]} items */
+export function shortList(items) {
+  const more = items.length > MOST_NAMED ? translate("and %d more", items.length - MOST_NAMED) : "";
+  return `${items.slice(0, MOST_NAMED).join(", ")} ${more}`.trim();
 }
 
 /**
- * Who is holding things up, or is about to. Empty for nobody.
+ * Who is holding things up, and for how much longer, or is about to. Empty for nobody.
  * @param {Contest} contest
  */
 export function missingText({ status, table }) {
-  const names = table
-    .filter(({ state, remaining }) => /away|absent/.test(state) && (remaining || status === "open"))
-    .map(({ name }) => name);
-  return names.length > 0 ? translate("Not connected: %s.", shortList(names)) : "";
-}
-
-/** For a person who has lost a game by not coming to it. */
-export function ownAbsenceText() {
-  return translate("You missed a game. If your screen slept, ask the organiser for a replay.");
+  const items = table
+    .filter(({ state }) => /away|absent/.test(state))
+    .filter((row) => row.remaining || row.wait_left_ms || status === "open")
+    .sort((a, b) => (b.wait_left_ms ?? 0) - (a.wait_left_ms ?? 0))
+    .map(({ name, wait_left_ms: ms }) => (ms
+      ? translate("%s (the wait ends in %s)", displayName(name), clockText(ms))
+      : displayName(name)));
+  return items.length > 0 ? translate("Not connected: %s.", shortList(items)) : "";
 }
 
 /**
- * The same for the organiser. Empty for nobody.
- * @param {string[]} names
+ * How the contest has left its usual course. Empty if it has not.
+ * @param {ContestSummary} contest
  */
-export function absenceText(names) {
-  const remedy =
-    translate("If a phone slept, wake it. Then choose “Ruling…” on that game, and “It is played again”.");
-  return names.length > 0 ? `${translate("Missed a game: %s.", shortList(names))} ${remedy}` : "";
+export function courseText({ format, paused, stopping, called_off: calledOff }) {
+  const stop = format === "swiss"
+    ? translate("The contest stops after this round.")
+    : translate("The contest stops when the games in play have ended.");
+  return [
+    paused &&
+      translate("The contest is paused until two who can play are connected. Nobody loses by being away."),
+    stopping && stop,
+    calledOff && translate("Round %d was called off, and counts for nobody.", calledOff),
+  ].filter((part) => part).join(" ");
+}
+
+/** @param {ContestSummary} contest */
+export function withdrawalText({ status }) {
+  return status === "open"
+    ? translate("The name is taken off the list.")
+    : translate("The results so far stand, and any game already paired is lost. This cannot be undone.");
 }
 
 /** @param {number} count */
@@ -62,10 +82,12 @@ export function termsText({ format, games_per_pair: games, rules, clock }) {
 }
 
 /** @param {ContestSummary} contest */
-export function stageText({ status, stopped, round, rounds }) {
+export function stageText({ status, stopped, paused, round, rounds }) {
   if (status === "open") return translate("Entries are open");
   if (status === "over") return stopped ? translate("Stopped early") : translate("Finished");
-  return round && rounds ? translate("Round %d of %d", round, rounds) : translate("Under way");
+  const place = round && rounds ? translate("Round %d of %d", round, rounds) : "";
+  return [place, paused && translate("Paused")].filter((part) => part).join(" · ") ||
+    translate("Under way");
 }
 
 /** @param {Placing["state"]} state */

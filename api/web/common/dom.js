@@ -132,6 +132,20 @@ export function choice(options, value) {
 }
 
 /**
+ * Changes what a choice offers, and keeps what is chosen if it is still there.
+ * @param {HTMLSelectElement} select
+ * @param {string[][]} options
+ */
+export function setOptions(select, options) {
+  const isSame = select.length === options.length &&
+    options.every(([value], index) => select.options[index].value === value);
+  if (isSame) return;
+  const { value } = select;
+  select.replaceChildren(...options.map(([own, label]) => new Option(label, own)));
+  select.selectedIndex = Math.max(options.findIndex(([own]) => own === value), 0);
+}
+
+/**
  * @param {Column[]} columns Each a class and a heading
  * @param {Child[][]} rows
  */

@@ -1,6 +1,7 @@
-/* Who this browser is in each contest, so that the address need not say. A tab's own memory
- * prevails, since two entrants may have a tab each. */
+/* Who this browser is in each contest, so that the address need not say, and what they have been
+ * told. A tab's own memory prevails, since two entrants may have a tab each. */
 import { preferences, tabMemory } from "./memory.js";
+import { SIDES } from "./notation.js";
 
 /** @typedef {"organiser" | "entrant"} Holder */
 
@@ -57,4 +58,27 @@ export function playerOf(id, token) {
 export function setPlayer(id, token, player) {
   const note = `${player} ${token}`;
   for (const memory of [tabMemory, preferences]) memory.set(`contest-${id}-player`, note);
+}
+
+/**
+ * The games that an entrant has lost on time or by not starting, and may not know of.
+ * @param {string} id
+ * @param {string} name
+ * @param {Iterable<Pairing>} games
+ */
+export function unheardLosses(id, name, games) {
+  const heard = preferences.get(`contest-${id}-heard-${name}`) ?? "";
+  return [...games].filter((game) => !game.ruling && !heard.includes(game.id) &&
+    /timeout|no-show/.test(game.result?.reason ?? "") &&
+    SIDES.some((side) => game[side] === name && game.points?.[side] === 0));
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ * @param {Pairing[]} losses
+ */
+export function noteHeard(id, name, losses) {
+  const key = `contest-${id}-heard-${name}`;
+  preferences.set(key, [preferences.get(key), ...losses.map((game) => game.id)].join(" "));
 }

@@ -113,6 +113,9 @@
  * @property {string} name
  * @property {"open" | "playing" | "over"} status
  * @property {boolean} stopped
+ * @property {boolean} stopping
+ * @property {boolean} paused
+ * @property {number | null} called_off
  * @property {"round-robin" | "swiss"} format
  * @property {number | null} round
  * @property {number | null} rounds
@@ -121,8 +124,14 @@
  * @property {{initial_ms: number, increment_ms: number}} clock
  * @property {number} start_within_ms
  * @property {number} entrants
+ * @property {number} max_entrants
  * @property {{finished: number, playing: number, remaining: number}} progress
  * @property {string[]} winners
+ */
+
+/**
+ * @typedef {"pending" | "played" | "won-unplayed" | "lost-unplayed" | "bye" | "void" | "late" |
+ *   "absent" | "withdrawn" | "called-off"} Outcome
  */
 
 /**
@@ -142,6 +151,8 @@
  * @property {"playing" | "waiting" | "away" | "absent" | "withdrawn"} state
  * @property {boolean} connected
  * @property {string | null} game
+ * @property {Outcome[] | null} outcomes
+ * @property {number | null} wait_left_ms
  */
 
 /**
@@ -155,10 +166,13 @@
  * @property {string | null} note
  * @property {Record<Side, number> | null} points
  * @property {Record<Side, number> | null} pieces
+ * @property {Result} [played]
+ * @property {"pending" | "played" | "missed"} [replay]
+ * @property {string} [replay_of]
+ * @property {boolean} [cancelled]
  */
 
-/** @typedef {{round: number, name: string}} Bye */
-/** @typedef {ContestSummary & {table: Placing[], games: Pairing[], byes: Bye[]}} Contest */
+/** @typedef {ContestSummary & {table: Placing[], games: Pairing[]}} Contest */
 
 /**
  * @typedef {object} Visitor

@@ -103,6 +103,7 @@ export function moveSpeech(game, ply) {
  */
 export function resultHeadline(game, { winner, reason }) {
   if (winner) return translate("%s wins", playerName(game, winner));
+  if (reason === "no-show") return translate("Both lose");
   return reason === "aborted" ? translate("No result") : translate("Draw");
 }
 
@@ -120,10 +121,12 @@ export function resultSentence({ winner, reason }) {
     resigned: translate("%s resigned.", loser),
     timeout: translate("%s ran out of time.", loser),
     abandoned: translate("%s left the game.", loser),
-    "no-show": translate("%s did not come to play.", loser),
+    "no-show": winner
+      ? translate("%s did not start in time.", loser)
+      : translate("Neither side came to play."),
     forfeit: translate("%s forfeited the game.", loser),
     adjudicated: translate("A referee decided the result."),
-    aborted: translate("The game was called off before both sides had moved."),
+    aborted: translate("The game was called off, and does not count."),
   };
   return sentences[reason] ?? "";
 }
@@ -139,13 +142,12 @@ export function endingSentence(game, { winner, reason }) {
   if (reason === "abandoned" && isOwn) {
     return translate("%s made no move for a day.", sideName(game.turn));
   }
-  if (reason === "aborted" && game.ply >= 2) {
-    return isOwn && hasComputer
-      ? translate("No move was made for 30 days.")
-      : translate("The game was called off.");
+  if (reason === "aborted" && game.ply >= 2 && isOwn && hasComputer) {
+    return translate("No move was made for 30 days.");
   }
   // Outside a contest, the result calls a forfeit a resignation.
-  return resultSentence({ winner, reason: game.forfeit ? "forfeit" : reason });
+  const isForfeit = game.forfeit && reason === "resigned";
+  return resultSentence({ winner, reason: isForfeit ? "forfeit" : reason });
 }
 
 /**

@@ -1,27 +1,41 @@
 /* An entrant's own card. A person waits here for each game; a bot's author gets its command. */
 import { Confirmation } from "../common/confirmation.js";
-import { ownAbsenceText, pointsText } from "../common/contest-wording.js";
+import {
+  courseText, latestOutcome, pointsText, withdrawalText,
+} from "../common/contest-wording.js";
 import { button, element, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate, translatePlural } from "../common/language.js";
 import { contestLink } from "../common/links.js";
+import { lossesText } from "../common/outcome-wording.js";
 import { showFailure } from "../common/page.js";
-import { playerOf, setPlayer } from "../common/passes.js";
+import { playerOf, setPlayer, unheardLosses } from "../common/passes.js";
 import { Usher } from "../common/usher.js";
-import { displayName, durationText } from "../common/wording.js";
+import { clockText, displayName, durationText } from "../common/wording.js";
+
+/**
+ * Why the entrant has no game in this round of a Swiss. Empty if it has one.
+ * @param {Placing} row
+ */
+function restText(row) {
+  /** @type {Record<string, string | undefined>} */
+  const sentences = {
+    bye: translate("You rest this round, and it counts as a win."),
+    late: translate("This round began before you entered."),
+    absent: translate("You sit this round out, since you were away when it began."),
+  };
+  return sentences[latestOutcome(row)] ?? "";
+}
 
 /**
  * @param {Placing} row
  * @param {Contest} contest
  */
-function personStatus(row, { status, byes, round, start_within_ms: wait }) {
+function personStatus(row, contest) {
   const stay = translate("Keep this page open: games open by themselves. Begin each within %s.",
-    durationText(wait));
-  if (status === "open") return [translate("You are in. Wait for the start."), stay];
-  if (byes.some((bye) => bye.name === row.name && bye.round === round)) {
-    return [translate("You rest this round, and it counts as a win."), stay];
-  }
-  return [translate("Waiting for your next game…"), stay];
+    durationText(contest.start_within_ms));
+  if (contest.status === "open") return [translate("You are in. Wait for the start."), stay];
+  return [restText(row) || translate("Waiting for your next game…"), stay];
 }
 
 /**
@@ -37,7 +51,7 @@ function botStatus({ state }, { status }) {
     return [translate("Your bot is connected"), awaited];
   }
   const advice = state === "absent"
-    ? translate("You are losing games by being away. Come back to play those that are left.")
+    ? translate("You count as absent. Come back to play what is left.")
     : translate("Play here yourself, or start your bot.");
   return [translate("Not connected"), advice];
 }
@@ -46,8 +60,8 @@ function botStatus({ state }, { status }) {
  * @param {Placing} row
  * @param {Contest} contest
  */
-function hasPlayedAll({ remaining, game }, { status }) {
-  return status === "playing" && remaining === 0 && !game;
+function hasNoneLeft(row, { status }) {
+  return status === "playing" && !row.remaining && !row.game && latestOutcome(row) !== "pending";
 }
 
 export class EntrantCard {
@@ -71,11 +85,13 @@ export class EntrantCard {
     };
     this.headline = element("h3");
     this.advice = element("p");
+    this.course = element("p", { class: "caution", role: "status" });
+    this.countdown = element("p", { class: "caution", role: "timer" });
     this.absence = element("p", { class: "caution", role: "status" });
-    this.stayAwake = element("p", { class: "caution" },
+    this.stayAwake = element("p", { class: "caution awake" },
       translate("Keep the screen on: tap it now and then. While it sleeps you count as absent, and can lose a game."),
     );
-    this.standing = element("small");
+    this.standing = element("p");
     this.steps = botSteps(translate("Run it. Keep this command to yourself: it plays as you."),
       `"${location.origin}${contestLink(id, token)}"`);
     this.toPerson = button(translate("Play Here Myself"), () => become("person"),
@@ -86,14 +102,15 @@ export class EntrantCard {
     this.element = element("section", { class: "card own" },
       element("b", {}, displayName(name)),
       element("div", { role: "status" }, this.headline, this.advice),
-      this.absence, this.stayAwake, this.standing, this.toPerson, this.steps, this.footer);
+      this.countdown, this.toPerson, this.course, this.absence, this.standing, this.stayAwake,
+      this.steps, this.footer);
   }
 
   question() {
     const { feed } = this;
-    return feed.contest.status === "over" ? null : {
+    return !feed.isIn(this.name) ? null : {
       title: translate("Withdraw from the Contest?"),
-      text: translate("Every game that is left is lost. This cannot be undone."),
+      text: withdrawalText(feed.contest),
       label: translate("Withdraw"),
       run: () => feed.act("withdrawals").then(() => location.reload(), showFailure),
       isCostly: true,
@@ -103,15 +120,27 @@ export class EntrantCard {
   /** @param {Placing | undefined} row */
   statusOf(row) {
     const { contest } = this.feed;
-    if (!row || row.state === "withdrawn") return [translate("You are out of the contest."), ""];
-    if (contest.winners.includes(row.name)) return [translate("You have won the contest!"), ""];
-    if (contest.status === "over") return [translate("The contest is over."), ""];
-    if (hasPlayedAll(row, contest)) {
-      return [translate("You have played all your games."), translate("Others are still playing.")];
+    if (contest.winners.includes(this.name)) {
+      return [contest.winners.length > 1
+        ? translate("You are a joint winner!")
+        : translate("You have won the contest!")];
     }
+    if (!row || row.state === "withdrawn") return [translate("You are out of the contest.")];
+    if (contest.status === "over") return [translate("The contest is over.")];
+    const rest = restText(row);
+    if (hasNoneLeft(row, contest)) return [translate("No game is left for you."), rest];
     if (this.player === "person") return personStatus(row, contest);
-    if (this.player || row.connected) return botStatus(row, contest);
-    return [translate("Ready to play?"), ""];
+    const isBot = this.player || row.connected;
+    return [...isBot ? botStatus(row, contest) : [translate("Ready to play?")], rest];
+  }
+
+  absenceText() {
+    const { feed, name } = this;
+    const losses = feed.isIn(name) ? unheardLosses(feed.contest.id, name, feed.games.values()) : [];
+    const advice = feed.absentees.includes(name)
+      ? translate("If you missed a game because your screen slept, ask the organiser for a replay.")
+      : "";
+    return `${lossesText(losses, name)} ${advice}`.trim();
   }
 
   show() {
@@ -119,20 +148,25 @@ export class EntrantCard {
     const [isPerson, isBot] = [this.player === "person", this.player === "bot"];
     const { status, entrants } = feed.contest;
     const row = feed.placingOf(this.name);
-    const isIn = !!row && row.state !== "withdrawn" && status !== "over";
-    const [headline, advice] = this.statusOf(row);
+    const isIn = !!row && feed.isIn(this.name);
+    const [headline, ...advice] = this.statusOf(row);
+    const waitMs = isIn && !row.connected && row.wait_left_ms;
     const facts = row && status !== "open" ? [
       translate("Place %d of %d", row.rank, entrants),
       translate("Points: %s", pointsText(row.points)),
-      isIn && translatePlural("%d game to come", "%d games to come", row.remaining),
+      row.remaining > 0 && translatePlural("%d game to come", "%d games to come", row.remaining),
     ] : [];
 
     setText(this.headline, headline);
-    setText(this.advice, advice);
-    setText(this.absence, isPerson && feed.absentees.includes(this.name) ? ownAbsenceText() : "");
+    setText(this.advice, advice.join(" ").trim());
+    setText(this.course, courseText(feed.contest));
+    setText(this.countdown, waitMs
+      ? translate("You are waited for. Join within %s, or you lose the point.", clockText(waitMs))
+      : "");
+    setText(this.absence, isBot ? "" : this.absenceText());
     setText(this.standing, facts.filter((fact) => fact).join(" · "));
     this.element.classList.toggle("ready", isIn && (isPerson || row.connected));
-    this.stayAwake.hidden = !isIn || !isPerson || hasPlayedAll(row, feed.contest);
+    this.stayAwake.hidden = !isIn || !isPerson || hasNoneLeft(row, feed.contest);
     this.footer.hidden = !isIn;
     this.steps.hidden = !isIn || !isBot;
     this.toPerson.hidden = !isIn || isPerson || row.state === "waiting";

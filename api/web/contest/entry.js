@@ -1,6 +1,6 @@
 /* For whoever has the entry link: giving a name. */
 import { Client, newToken } from "../common/api.js";
-import { button, choice, element } from "../common/dom.js";
+import { button, choice, element, setText } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
@@ -22,8 +22,7 @@ export class EntryCard {
       setPlayer(id, token, who.value);
       location.replace(contestLink(id, token));
     }, player, field(translate("Who plays"), who));
-    this.closed =
-      element("p", {}, translate("The contest has started. Ask its organiser to enter you."));
+    this.closed = element("p");
     this.element = element("section", { class: "card entry" }, this.form, this.closed);
     this.hasEntered = false;
     this.offerReturn(feed).catch(asProblem);
@@ -46,9 +45,12 @@ export class EntryCard {
   }
 
   /** @param {import("./feed.js").Feed} feed */
-  show({ contest: { status } }) {
-    this.form.hidden = status !== "open";
-    this.closed.hidden = status !== "playing" || this.hasEntered;
+  show({ contest: { status, entrants, max_entrants: most } }) {
+    this.form.hidden = status !== "open" || entrants >= most;
+    this.closed.hidden = !this.form.hidden || status === "over" || this.hasEntered;
+    setText(this.closed, entrants >= most
+      ? translate("The contest has room for no more entrants.")
+      : translate("The contest has started. Ask its organiser to enter you."));
     this.element.hidden = status === "over" && !this.hasEntered;
   }
 }

@@ -8,13 +8,16 @@ import { doze } from "../common/waking.js";
 
 const BRISK_MS = 2000;
 const CALM_MS = 10000; // A ruling can still change a contest that is over
+const TICK_MS = 1000;
 
-export class Feed {
+/** Sends "change" when there is something new to show. */
+export class Feed extends EventTarget {
   /**
    * @param {import("../common/api.js").Client} client
    * @param {Contest} contest
    */
   constructor(client, contest) {
+    super();
     this.client = client;
     this.path = `/contests/${contest.id}`;
     this.contest = contest;
@@ -25,7 +28,7 @@ export class Feed {
     /** @type {import("./boards.js").Boards | null} */
     this.boards = null;
     this.isRefused = false;
-    this.onChange = () => {};
+    this.ticker = 0;
   }
 
   /**
@@ -39,7 +42,7 @@ export class Feed {
       this.stream?.setLive(false);
       onRefusal(problem);
     };
-    this.onChange = onChange;
+    this.addEventListener("change", onChange);
     this.boards = boards;
     this.stream = new Stream(this.client, `${this.path}/events?boards=${!!boards}`, {
       onContest: (contest) => this.receive(contest),
@@ -57,7 +60,21 @@ export class Feed {
     for (const game of contest.games) this.games.set(game.id, game);
     this.stream?.setLive(contest.status !== "over");
     setNeedsServer(contest.status !== "over");
-    this.onChange();
+    this.announce();
+  }
+
+  /** No event tells of a wait as it runs down, so that is counted here. */
+  announce() {
+    const waits = this.contest.table.filter(({ wait_left_ms: ms }) => ms);
+    const since = performance.now();
+    clearTimeout(this.ticker);
+    this.dispatchEvent(new Event("change"));
+    if (waits.length === 0) return;
+    this.ticker = setTimeout(() => {
+      const passed = performance.now() - since;
+      for (const row of waits) row.wait_left_ms = Math.max(Number(row.wait_left_ms) - passed, 0);
+      this.announce();
+    }, TICK_MS + since - performance.now());
   }
 
   /** An open stream outlives the token that opened it, so that is checked too. */
@@ -89,13 +106,32 @@ export class Feed {
     return reply;
   }
 
-  /** Who has lost a game by not coming to it, and could still have it played again. */
+  /** @param {Pairing} game */
+  mayReplay(game) {
+    const { stopped, stopping, format } = this.contest;
+    return !stopped && !(stopping && format !== "swiss") &&
+      SIDES.every((side) => this.placingOf(game[side])?.state !== "withdrawn");
+  }
+
+  /** Who has lately lost a game by not starting it, and could still have it played again. */
   get absentees() {
-    if (this.contest.stopped) return [];
+    const { status, stopping, round } = this.contest;
+    // In a Swiss, such a loss often ends its round.
+    const earliest = (round ?? 0) - Number(status !== "over");
     const names = [...this.games.values()]
-      .filter(({ result, ruling }) => result?.reason === "no-show" && !ruling)
+      .filter((game) => game.result?.reason === "no-show" && !game.ruling && !stopping &&
+        game.round >= earliest && this.mayReplay(game))
       .flatMap((game) => SIDES.flatMap((side) => (side === game.result?.winner ? [] : game[side])));
-    return [...new Set(names)].filter((name) => this.placingOf(name)?.state !== "withdrawn");
+    return [...new Set(names)];
+  }
+
+  /**
+   * Whether the entrant is still taking part.
+   * @param {string} name
+   */
+  isIn(name) {
+    const row = this.placingOf(name);
+    return !!row && row.state !== "withdrawn" && this.contest.status !== "over";
   }
 
   /** @param {string | null} name */

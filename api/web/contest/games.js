@@ -1,40 +1,25 @@
-/* The contest's games, the latest first, each with how it ended. */
+/* The contest's games, the latest first, each with how it ended. One entrant's list of a Swiss also
+ * has the rounds in which it had none. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { pointsText } from "../common/contest-wording.js";
-import { button, choice, element, refill } from "../common/dom.js";
+import { button, element, refill, setOptions } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { SIDES, otherSide } from "../common/notation.js";
+import { outcomeText, roundText } from "../common/outcome-wording.js";
 import { asProblem } from "../common/problem.js";
 import { rememberedSeats } from "../common/seats.js";
-import { displayName, resultSentence } from "../common/wording.js";
+import { displayName } from "../common/wording.js";
 
 const PAGE = 12;
 
-/** @param {Pairing} game */
-export function rulingNames({ white, black }) {
-  return {
-    white: translate("%s wins", displayName(white)),
-    black: translate("%s wins", displayName(black)),
-    draw: translate("Draw"),
-    void: translate("It does not count"),
-    replay: translate("It is played again"),
-  };
-}
-
-/** @param {Pairing} game */
-export function outcomeText(game) {
-  const { result, pieces, ruling, note } = game;
-  if (ruling) {
-    const ruled = translate("The organiser’s ruling: %s.", rulingNames(game)[ruling]);
-    return note ? `${ruled} “${note}”` : ruled;
-  }
-  if (!result || !pieces) return translate("Being played.");
-  if (result.reason === "aborted") return translate("The game was called off.");
-  if (result.reason === "no-show" && !result.winner) return translate("Neither came to play.");
-  const isCounted = /count|limit|no-moves/.test(result.reason);
-  const count = translate("Pieces: White %d, Black %d.", pieces.white, pieces.black);
-  return resultSentence(result) + (isCounted ? ` ${count}` : "");
+/**
+ * @param {number} round
+ * @param {Outcome} outcome
+ */
+function roundRow(round, outcome) {
+  return element("li", { class: "rest" },
+    element("p", {}, `${translate("Round %d", round)} · ${roundText(outcome)}`));
 }
 
 /**
@@ -67,7 +52,7 @@ export class Games {
     this.seats = rememberedSeats();
     this.limit = PAGE;
 
-    this.filter = choice([["", translate("Everybody")]], "");
+    this.filter = element("select");
     this.filter.hidden = own !== null;
     this.filter.setAttribute("aria-label", translate("Entrant"));
     this.filter.addEventListener("change", onChange);
@@ -103,8 +88,9 @@ export class Games {
   /**
    * @param {Pairing} game
    * @param {string} name Whose games are listed, or empty
+   * @param {Contest} contest
    */
-  row(game, name) {
+  row(game, name, contest) {
     const { onRule } = this;
     const { id, points, round } = game;
     // With its seat, the review speaks to the reader.
@@ -112,35 +98,44 @@ export class Games {
     const lines = SIDES.map((side) => element("div", { class: points?.[side] === 1 && "winner" },
       pieceIcon(side), element("span", { class: "name" }, displayName(game[side])),
       points && element("span", {}, pointsText(points[side]))));
-    const rule = onRule && game.ruling !== "replay" &&
-      button(translate("Ruling…"), () => onRule(game));
+    const rule = onRule && !game.cancelled && button(translate("Ruling…"), () => onRule(game));
     const reason = this.reasonFor(game);
+    const facts = [
+      round === contest.called_off
+        ? translate("Round %d, called off", round)
+        : translate("Round %d", round),
+      game.replay_of && translate("Replayed game"),
+      outcomeText(game),
+    ];
 
     if (rule) rule.dataset.key = `rule ${id}`;
     return element("li", {},
       element("a", { href, "data-key": id }, ...lines,
-        element("small", {}, `${translate("Round %d", round)} · ${outcomeText(game)}`),
+        element("small", {}, facts.filter((fact) => fact).join(" · ")),
         !!reason && element("code", { dir: "auto" }, reason)),
       name && verdictFor(game, name), rule);
   }
 
   /** @param {import("./feed.js").Feed} feed */
-  show({ contest, games }) {
+  show(feed) {
+    const { contest } = feed;
     const { filter } = this;
     const name = this.own ?? filter.value;
-    const listed = [...games.values()].reverse()
+    const games = [...feed.games.values()].reverse()
       .filter(({ white, black }) => ["", white, black].includes(name))
       .sort((a, b) => Number(!!a.result) - Number(!!b.result));
+    /** @type {(Pairing | HTMLElement)[]} */
+    const listed = feed.placingOf(name)?.outcomes?.map((outcome, index) => {
+      const own = games.filter(({ round }) => round === index + 1);
+      return own.length > 0 ? own : roundRow(index + 1, outcome);
+    }).reverse().flat() ?? games;
+    const names = contest.table.map((row) => row.name).sort((a, b) => a.localeCompare(b));
 
-    // From the start on, entrants are only ever added.
-    if (contest.status !== "open" && filter.length <= contest.table.length) {
-      const names = contest.table.map((row) => row.name).sort((a, b) => a.localeCompare(b));
-      filter.replaceChildren(filter.options[0],
-        ...names.map((each) => new Option(displayName(each), each)));
-      filter.value = name;
-    }
+    setOptions(filter,
+      [["", translate("Everybody")], ...names.map((each) => [each, displayName(each)])]);
     this.element.hidden = listed.length === 0 && filter.selectedIndex <= 0;
     this.more.hidden = listed.length <= this.limit;
-    refill(this.list, ...listed.slice(0, this.limit).map((game) => this.row(game, name)));
+    refill(this.list, ...listed.slice(0, this.limit)
+      .map((item) => (item instanceof HTMLElement ? item : this.row(item, name, contest))));
   }
 }

@@ -1,11 +1,12 @@
-/* The organiser's dialogs. Each is made for one use. */
+/* The organiser's dialogs. Each is made for one use, and offers only what can be done now. */
 import { newToken } from "../common/api.js";
-import { button, choice, element } from "../common/dom.js";
+import { withdrawalText } from "../common/contest-wording.js";
+import { button, element, setOptions, setText } from "../common/dom.js";
 import { NameFields, commandBox, copyButton, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
+import { endingText, outcomeText, rulingNames } from "../common/outcome-wording.js";
 import { makeDialog, showFailure } from "../common/page.js";
 import { displayName, levelNames } from "../common/wording.js";
-import { outcomeText, rulingNames } from "./games.js";
 import { linkCard } from "./link-card.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
@@ -19,6 +20,19 @@ function showOnce(title, body) {
   dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * @param {Feed} feed
+ * @param {HTMLDialogElement} dialog
+ * @param {() => boolean} refresh Gives false once the dialog has nothing left to offer
+ */
+function keepFresh(feed, dialog, refresh) {
+  const listener = () => refresh() || dialog.close();
+  feed.addEventListener("change", listener);
+  dialog.addEventListener("close", () => feed.removeEventListener("change", listener));
+  dialog.addEventListener("change", listener);
+  listener();
 }
 
 /** @param {string} link */
@@ -41,23 +55,36 @@ function showEntrantLink({ path }, { name, link }) {
     card.element, copyButton(translate("Copy Link"), card.text, "suggested")));
 }
 
+/** @param {Contest} contest */
+export function mayAdd({ status, entrants, max_entrants: most }) {
+  return status !== "over" && entrants < most;
+}
+
 /** @param {Feed} feed */
 export function showAddition(feed) {
   const levels = levelNames().map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
-  const level = choice([["", translate("A person or a bot")], ...levels], "");
+  const level = element("select");
   const player = new NameFields(translate("Name"), "entrant", false);
+  const warning = element("p", { class: "caution" },
+    translate("No further round is planned, so a new entrant may get no game."));
   const token = newToken();
 
   player.name.autofocus = true;
-  level.addEventListener("change", () =>
-    (player.element.hidden = player.element.disabled = !!level.value));
   const dialog = showOnce(translate("Add an Entrant"), form(translate("Add"), async () => {
     const entry = level.value ? { level: Number(level.value) } : { ...player.take(), token };
     const entrant = await feed.act("entrants", entry);
     dialog.close();
     if (entrant.link) showEntrantLink(feed, entrant);
-  }, field(translate("Who plays"), level), player));
+  }, warning, field(translate("Who plays"), level), player));
+  keepFresh(feed, dialog, () => {
+    const { table, stopping, round, rounds } = feed.contest;
+    setOptions(level, [["", translate("A person or a bot")],
+      ...levels.filter(([value]) => !table.some((row) => String(row.level) === value))]);
+    player.element.hidden = player.element.disabled = !!level.value;
+    warning.hidden = !stopping && !(round && round === rounds);
+    return mayAdd(feed.contest);
+  });
 }
 
 /**
@@ -76,20 +103,54 @@ export function showEntrant(feed, { name, level }, confirmation) {
   });
   const withdrawal = () => ({
     title: translate("Withdraw %s?", displayName(name)),
-    text: feed.contest.status === "open"
-      ? translate("The name is taken off the list.")
-      : translate("Every game that is left is lost. This cannot be undone."),
+    text: withdrawalText(feed.contest),
     label: translate("Withdraw"),
     run: () => feed.act("withdrawals", { name }).catch(showFailure),
     isCostly: true,
   });
   const asking = (/** @type {typeof renewal} */ question) => () => {
     dialog.close();
-    confirmation.ask(question);
+    confirmation.ask(() => (feed.isIn(name) ? question() : null));
   };
   const dialog = showOnce(displayName(name), element("div", { class: "body" },
     !level && button(translate("New Link…"), asking(renewal)),
     button(translate("Withdraw…"), asking(withdrawal))));
+  keepFresh(feed, dialog, () => feed.isIn(name));
+}
+
+/**
+ * @param {Feed} feed
+ * @param {Pairing} game
+ */
+function rulingsFor(feed, game) {
+  const isReplayed = game.replay === "pending" || game.replay === "played";
+  return Object.entries(rulingNames(game)).filter(([kind]) => (kind === "stands"
+    ? game.ruling
+    : !isReplayed && (kind !== "replay" || feed.mayReplay(game))));
+}
+
+/**
+ * @param {Feed} feed
+ * @param {Pairing} game
+ * @param {string} ruling
+ */
+function effectText({ contest }, game, ruling) {
+  const { result, played = result, replay, points } = game;
+  if (!played) return translate("A ruling ends this game now.");
+  if (ruling === "stands") {
+    const restored = played.reason === "aborted"
+      ? translate("The game was not finished, so it is left with no result.")
+      : translate("That restores the first result and its piece difference: %s",
+        endingText(game, played));
+    const hasReplay = replay === "pending" || replay === "played";
+    return hasReplay ? `${restored} ${translate("The replay is cancelled.")}` : restored;
+  }
+  if (ruling === "replay" && points) {
+    return translate("This result counts until a replay is played.");
+  }
+  return game.round === contest.called_off
+    ? translate("This round was called off. It counts after all only if all its games had begun, and you rule on each that was cut off.")
+    : "";
 }
 
 /**
@@ -97,14 +158,23 @@ export function showEntrant(feed, { name, level }, confirmation) {
  * @param {Pairing} game
  */
 export function showRuling(feed, game) {
-  const ruling = choice([["", translate("Choose…")], ...Object.entries(rulingNames(game))], "");
+  const ruling = element("select", { required: true, autofocus: true });
   const note = element("input", { name: "note", placeholder: translate("Everybody can read it") });
+  const noteField = field(translate("Note"), note);
+  const [outcome, effect] = [element("p"), element("p", { class: "caution", role: "status" })];
   const title = `${displayName(game.white)} – ${displayName(game.black)}`;
 
-  ruling.required = ruling.autofocus = true;
   const dialog = showOnce(title, form(translate("Give the Ruling"), async () => {
-    await feed.act("rulings", { game: game.id, ruling: ruling.value, note: note.value || null });
+    const text = !noteField.hidden && note.value || null;
+    await feed.act("rulings", { game: game.id, ruling: ruling.value, note: text });
     dialog.close();
-  }, element("p", {}, game.result ? outcomeText(game) : translate("A ruling ends this game now.")),
-  field(translate("Ruling"), ruling), field(translate("Note"), note)));
+  }, outcome, field(translate("Ruling"), ruling), noteField, effect));
+  keepFresh(feed, dialog, () => {
+    const now = feed.games.get(game.id) ?? game;
+    setOptions(ruling, [["", translate("Choose…")], ...rulingsFor(feed, now)]);
+    setText(outcome, outcomeText(now));
+    setText(effect, effectText(feed, now, ruling.value));
+    noteField.hidden = ruling.value === "stands";
+    return !now.cancelled;
+  });
 }

@@ -1,7 +1,7 @@
 /* The organiser's card: what there is to do at each stage. */
 import { ButtonRow } from "../common/buttons.js";
 import { Confirmation } from "../common/confirmation.js";
-import { absenceText, entrantsText, missingText } from "../common/contest-wording.js";
+import { entrantsText, latestOutcome, missingText, shortList } from "../common/contest-wording.js";
 import { button, element, iconButton, setText } from "../common/dom.js";
 import { copyButton } from "../common/forms.js";
 import { translate } from "../common/language.js";
@@ -9,7 +9,7 @@ import { contestLink } from "../common/links.js";
 import { showFailure } from "../common/page.js";
 import { displayName, durationText } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
-import { showAddition, showEntrant, showOwnLink } from "./organiser-dialogs.js";
+import { mayAdd, showAddition, showEntrant, showOwnLink } from "./organiser-dialogs.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
 
@@ -20,7 +20,7 @@ function startQuestion(feed) {
   const lead = translate("It starts with %s. After that, only you can add one.",
     entrantsText(entrants));
   const warning = translate("Whoever stays away for %s loses that game.", durationText(wait));
-  return status !== "open" ? null : {
+  return status !== "open" || entrants < 2 ? null : {
     title: translate("Start the Contest?"),
     text: missing ? `${lead} ${missing} ${warning}` : lead,
     label: translate("Start"),
@@ -29,15 +29,73 @@ function startQuestion(feed) {
   };
 }
 
+/**
+ * Whether a Swiss has games of its latest round to finish. Replays do not hold a round up.
+ * @param {Feed} feed
+ */
+function isInMidRound(feed) {
+  const { round, table, games_per_pair: each } = feed.contest;
+  const paired = table.filter((row) => /pending|played|void/.test(latestOutcome(row)));
+  const ended = [...feed.games.values()]
+    .filter((game) => game.round === round && game.result && !game.replay_of);
+  return ended.length < Math.floor(paired.length / 2) * each;
+}
+
+/**
+ * What stopping now does. If something can be finished first, also that button and its effect.
+ * @param {Feed} feed
+ */
+function stopTexts(feed) {
+  const { status, round, rounds, progress } = feed.contest;
+  if (status === "open") return [translate("The contest ends before any game is played.")];
+  if (isInMidRound(feed)) {
+    const now =
+      translate("If you stop now, this round counts for nobody, even its finished games and any bye.");
+    return round === rounds ? [`${now} ${translate("It is the last round.")}`] : [
+      now, translate("Finish This Round"),
+      translate("If you finish this round, it counts, and the contest then stops by itself."),
+    ];
+  }
+  if (progress.playing === 0) return [translate("The games so far count, and no more are played.")];
+  const now = translate("If you stop now, the games in play are called off. Finished games count.");
+  return progress.remaining === 0 ? [now] : [
+    now, translate("Finish These Games"),
+    translate("If you finish the games in play, they count too, and no more begin."),
+  ];
+}
+
 /** @param {Feed} feed */
 function stopQuestion(feed) {
-  return feed.contest.status === "over" ? null : {
+  const { status, stopping, paused } = feed.contest;
+  const [now, label, later] = stopTexts(feed);
+  const stop = (body = {}) => feed.act("stop", body).catch(showFailure);
+  const finish = () => stop({ after_round: true });
+  const gentler = label && !stopping ? { label, run: finish } : undefined;
+  const wait = paused ? ` ${translate("That has to wait until the entrants are back.")}` : "";
+  return status === "over" ? null : {
     title: translate("Stop the Contest?"),
-    text: translate("Games in play are called off, and the standings are final for good."),
-    label: translate("Stop the Contest"),
-    run: () => feed.act("stop").catch(showFailure),
+    text: [...gentler ? [later + wait] : [], now, translate("This cannot be undone.")].join("\n\n"),
+    label: translate("Stop Now"),
+    run: stop,
     isCostly: true,
+    gentler,
   };
+}
+
+/** @param {Contest} contest */
+function hintText({ status, paused, entrants, max_entrants: most }) {
+  if (status === "open" && entrants < 2) return translate("A contest needs at least two entrants.");
+  if (paused) return translate("You can wait, withdraw those who will not come, or stop.");
+  const isFull = status !== "over" && entrants >= most;
+  return isFull ? translate("The contest has room for no more entrants.") : "";
+}
+
+/** @param {Feed} feed */
+function absenceText({ absentees }) {
+  if (absentees.length === 0) return "";
+  const remedy =
+    translate("If a phone slept, wake it. Then choose “Ruling…” on that game, and “It is played again”.");
+  return `${translate("Missed a game: %s.", shortList(absentees.map(displayName)))} ${remedy}`;
 }
 
 export class OrganiserCard {
@@ -74,19 +132,21 @@ export class OrganiserCard {
   show() {
     const { feed } = this;
     const { status, entrants } = feed.contest;
-    const isTooFew = status === "open" && entrants < 2;
-    const add = { label: translate("Add an Entrant"), run: () => showAddition(feed) };
+    const add = {
+      label: translate("Add an Entrant"),
+      run: mayAdd(feed.contest) ? () => showAddition(feed) : null,
+    };
     const start = {
       label: translate("Start"),
-      run: isTooFew ? null : () => this.confirmation.ask(() => startQuestion(feed)),
+      run: entrants < 2 ? null : () => this.confirmation.ask(() => startQuestion(feed)),
       style: "suggested",
     };
 
     this.door.hidden = status !== "open";
     this.stop.hidden = status === "over";
     this.buttons.show({ open: [add, start], playing: [add], over: [] }[status]);
-    setText(this.hint, isTooFew ? translate("A contest needs at least two entrants.") : "");
-    setText(this.absence, absenceText(feed.absentees));
+    setText(this.hint, hintText(feed.contest));
+    setText(this.absence, absenceText(feed));
     this.confirmation.refresh();
   }
 }

@@ -1,28 +1,29 @@
 /* How far a contest has come and what remains; at its end, the winners. */
-import { missingText, pointsText, stageText } from "../common/contest-wording.js";
+import {
+  courseText, entrantName, missingText, pointsText, stageText,
+} from "../common/contest-wording.js";
 import { element, icon, refill, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
-import { displayName } from "../common/wording.js";
-
-const MOST_ON_PODIUM = 4;
 
 /** @param {Contest} contest */
 function podium({ table, winners }) {
-  const others = table.filter(({ name, rank, state }) =>
-    rank <= 3 && state !== "withdrawn" && !winners.includes(name));
-  const top = table.filter(({ name }) => winners.includes(name));
-  if (top.length === 0) return [element("p", {}, translate("Nobody has won."))];
-  const shown = [...top, ...others].slice(0, MOST_ON_PODIUM);
-  const unshown = top.length - shown.length;
-  const wasTied = others.some(({ points }) => points === top[0].points);
+  if (winners.length === 0) return [element("p", {}, translate("Nobody has won."))];
+  const places = [1, 2, 3].map((rank) => table.filter((row) => row.rank === rank))
+    .filter((rows) => rows.length > 0);
+  const wasTied = table.some(({ rank, points }) => rank > 1 && points === table[0].points);
+  const list = element("ol", {}, ...places.map((rows) => {
+    const [{ rank, points }] = rows;
+    return element("li", { class: rank === 1 && "first" },
+      element("span", {}, (rank === 1 ? "" : `${rank}. `) + rows.map(entrantName).join(", ")),
+      element("small", {}, translate("Points: %s", pointsText(points))));
+  }));
+  // The more there is to name, the smaller it is written. A winner takes three times the room.
+  const letters = list.innerText.length + 2 * winners.join(", ").length;
+  list.style.setProperty("--fit", `${20 / Math.sqrt(letters)}rem`);
   return [
     icon("trophy"),
-    element("p", {}, top.length > 1 ? translate("Joint winners") : translate("Winner")),
-    element("ol", {}, ...shown.map((row) =>
-      element("li", { class: top.includes(row) && "first" },
-        element("span", {}, (top.includes(row) ? "" : `${row.rank}. `) + displayName(row.name)),
-        element("small", {}, translate("Points: %s", pointsText(row.points)))))),
-    unshown > 0 && element("p", {}, translate("and %d more", unshown)),
+    element("p", {}, winners.length > 1 ? translate("Joint winners") : translate("Winner")),
+    list,
     wasTied && element("small", {}, translate("Level on points, so the tie-breaks decided.")),
   ];
 }
@@ -32,10 +33,11 @@ export class Progress {
     this.stage = element("h3", { role: "status" });
     this.bar = element("progress", { "aria-label": translate("Games") });
     this.counts = element("p");
-    this.missing = element("small");
+    this.missing = element("p", { class: "missing" });
+    this.course = element("p", { class: "caution", role: "status" });
     this.podium = element("div", { class: "podium" });
     this.element = element("section", { class: "card progress" },
-      this.stage, this.bar, this.counts, this.missing, this.podium);
+      this.stage, this.course, this.bar, this.counts, this.missing, this.podium);
   }
 
   /** @param {import("./feed.js").Feed} feed */
@@ -48,6 +50,7 @@ export class Progress {
     setText(this.stage, stageText(contest));
     setText(this.counts,
       translate("Games: %d finished, %d in play, %d to come", finished, playing, remaining));
+    setText(this.course, courseText(contest));
     setText(this.missing, missingText(contest));
     if (status === "over") refill(this.podium, ...podium(contest));
   }

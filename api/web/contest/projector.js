@@ -4,9 +4,10 @@ import { element, refill, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import * as page from "../common/page.js";
 import { Boards } from "./boards.js";
+import { MOST_CROSSED } from "./crosstable.js";
 import { linkCard } from "./link-card.js";
 import { Progress } from "./progress.js";
-import { MOST_CROSSED, roster, standingsTable } from "./standings.js";
+import { roster, standingsTable } from "./standings.js";
 
 const TURN_MS = 10000; // A longer table is shown a screenful at a time
 const MOST_IN_ROSTER = 26;
@@ -49,7 +50,7 @@ export class Projector {
     const place = screens > 1 ? ` (${screen + 1}/${screens})` : "";
 
     setText(this.terms, `${entrantsText(entrants)}${place} · ${termsText(feed.contest)}`);
-    refill(this.table, (status === "open" ? roster : standingsTable)(feed, rows, null));
+    refill(this.table, ...(status === "open" ? roster : standingsTable)(feed, rows, null));
     if (status !== "open") this.door.remove();
     this.boards.element.hidden = status !== "playing";
     this.progress.show(feed);

@@ -105,7 +105,7 @@ export class ContestView {
     this.downloads.hidden = feed.games.size === 0;
     if (this.boards) this.boards.element.hidden = status !== "playing";
     setText(this.title, status === "open" ? entrantsText(entrants) : translate("Standings"));
-    refill(this.table, (status === "open" ? roster : standingsTable)(feed, table, control));
+    refill(this.table, ...(status === "open" ? roster : standingsTable)(feed, table, control));
     const own = table.findIndex(({ name }) => name === this.name);
     this.table.querySelectorAll("tbody tr, li")[own]?.setAttribute("aria-current", "true");
   }

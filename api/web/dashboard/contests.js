@@ -1,12 +1,12 @@
 /* The dashboard's contests, and the dialog that makes one. */
-import { entrantsText, nameList, stageText } from "../common/contest-wording.js";
+import { entrantsText, stageText } from "../common/contest-wording.js";
 import { button, choice, element, icon, iconButton, refill } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
 import { passesFor } from "../common/passes.js";
-import { durationText, timeControlText } from "../common/wording.js";
+import { displayName, durationText, timeControlText } from "../common/wording.js";
 import { ruleChoices, rulesOf } from "./new-game.js";
 
 const SHOWN = 3;
@@ -52,6 +52,8 @@ function newContestDialog(client) {
   const [choices, rules] = [makeChoices(), ruleChoices()];
   const rounds = field(translate("Rounds"), choices.rounds);
   const summary = element("p", { class: "terms-in-brief" });
+  /** @type {Set<string>} The terms that the reader has set, which no preset changes */
+  const chosen = new Set();
 
   function suitFormat() {
     rounds.hidden = choices.rounds.disabled = choices.format.value !== "swiss";
@@ -63,7 +65,7 @@ function newContestDialog(client) {
   function suitEntrants() {
     const preset = PRESETS[/** @type {keyof PRESETS} */ (who.value)];
     for (const [term, value] of Object.entries(preset)) {
-      choices[/** @type {keyof preset} */ (term)].value = value;
+      if (!chosen.has(term)) choices[/** @type {keyof preset} */ (term)].value = value;
     }
     suitFormat();
   }
@@ -75,7 +77,10 @@ function newContestDialog(client) {
     location.assign(contestLink(contest.id, token));
   }
 
-  for (const [term, control] of Object.entries({ who, ...choices })) control.name = term;
+  for (const [term, control] of Object.entries({ who, ...choices })) {
+    control.name = term;
+    control.addEventListener("change", () => chosen.add(term));
+  }
   who.addEventListener("change", suitEntrants);
   choices.format.addEventListener("change", suitFormat);
   suitEntrants();
@@ -126,7 +131,8 @@ export class Contests {
     const { id, name, status, entrants, winners } = contest;
     const href = contestLink(id, passesFor(id).length > 0 ? "" : this.watchKey);
     const facts = [stageText(contest), entrantsText(entrants)];
-    if (winners.length > 0) facts.push(translate("Won by %s", nameList(winners)));
+    const wonBy = winners.map(displayName).join(", ");
+    if (wonBy) facts.push(translate("Won by %s", wonBy));
     return element("a", { href, class: status, "data-key": id }, icon("trophy"),
       element("b", {}, name), element("small", {}, facts.join(" · ")));
   }

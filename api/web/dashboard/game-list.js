@@ -26,10 +26,10 @@ function whenText(seconds) {
  * @param {Side} side
  */
 function scoreLine(game, { winner, reason }, side) {
-  const drawn = reason === "aborted" ? "–" : "½";
+  const level = { aborted: "–", "no-show": "0" }[reason] ?? "½";
   return element("div", { class: winner === side && "winner" },
     pieceIcon(side), element("span", { class: "name" }, playerName(game, side)),
-    element("span", {}, winner ? String(Number(winner === side)) : drawn));
+    element("span", {}, winner ? String(Number(winner === side)) : level));
 }
 
 export class GameList {

@@ -1,5 +1,6 @@
 /* The dashboard's standings, and the career of one player in them: the leader, or the chosen. */
 import { withQuery } from "../common/api.js";
+import { saveStandings } from "../common/csv.js";
 import { button, element, iconButton, refill, setText, table } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { tabMemory } from "../common/memory.js";
@@ -62,7 +63,7 @@ export class Scores {
     this.requests = 0;
 
     const csv = () => withQuery("/standings", { ...filter, order: this.order, format: "csv" });
-    const download = () => client.download(csv(), "standings.csv").catch(showFailure);
+    const download = () => saveStandings(client, csv(), "standings.csv").catch(showFailure);
     this.list = element("div", { class: "card area" });
     this.standings = element("section", { class: "standings" },
       element("header", {}, element("h2", {}, translate("Standings")),

@@ -17,14 +17,20 @@ function spanText(ms) {
 }
 
 /** @param {import("./table.js").Table} table */
-export function deadlineText({ game, ownSide, sinceHeardMs }) {
+export function deadlineText(table) {
+  const { game, ownSide } = table;
   if (!game.deadline) return "";
-  const span = spanText(game.deadline.left_ms - sinceHeardMs);
+  const leftMs = game.deadline.left_ms - table.sinceHeardMs;
+  // A short clock runs out first. The first move's time is always counted in seconds.
+  const clockMs = game.clock_running && table.timeLeft(game.turn);
+  const span = game.deadline.reason === "no-show"
+    ? clockText(Math.min(leftMs, clockMs ?? Infinity))
+    : spanText(leftMs);
   if (game.status === "waiting") return translate("The invitation ends in %s.", span);
   if (game.deadline.reason === "aborted") {
     return translate("With no move in %s, the game ends with no result.", span);
   }
   return game.turn === ownSide
-    ? translate("Move within %s, or you lose the game.", span)
-    : translate("%s must move within %s, or lose the game.", playerName(game, game.turn), span);
+    ? translate("Move within %s, or you lose this game.", span)
+    : translate("%s must move within %s, or lose this game.", playerName(game, game.turn), span);
 }

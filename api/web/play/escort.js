@@ -1,8 +1,11 @@
-/* Takes a person who plays in a contest back from the board, and on to their next game. */
-import { ownAbsenceText } from "../common/contest-wording.js";
+/* Takes a person who plays in a contest back from the board, and on to their next game. It also
+ * brings what only the contest knows: a ruling, and games lost while they were away. */
+import { Client } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
-import { passesFor, playerOf } from "../common/passes.js";
+import { lossesText, outcomeText } from "../common/outcome-wording.js";
+import { noteHeard, passesFor, playerOf, unheardLosses } from "../common/passes.js";
+import { asProblem } from "../common/problem.js";
 import { Usher } from "../common/usher.js";
 import { wakeLock } from "../common/wake-lock.js";
 
@@ -17,17 +20,49 @@ export class Escort {
   constructor(table, id, isStudying) {
     const [pass] = passesFor(id);
     this.table = table;
+    this.id = id;
+    this.client = new Client(table.key || (pass ?? ""));
+    this.name = table.ownSide && table.game.players[table.ownSide]?.name || "";
+    /** @type {Pairing[]} On show until the reader moves */
+    this.losses = [];
+    /** @type {{rev: number, text: string}} The ruling, as of that revision of the game */
+    this.ruling = { rev: -1, text: "" };
     this.isStudying = isStudying;
     this.link = contestLink(id, pass ? "" : table.key ?? "");
     this.usher = playerOf(id, pass) === "person" ? new Usher(id, pass) : null;
     /** @type {"playing" | "leaving" | "looking"} */
     this.state = table.seats.size > 0 && table.game.status !== "over" ? "playing" : "looking";
     this.usher?.want(this.state === "looking");
+    if (this.state === "playing") this.readLosses().catch(asProblem);
+  }
+
+  /** @returns {Promise<Pairing[]>} */
+  async readGames() {
+    return (await this.client.read(`/contests/${this.id}`)).games;
+  }
+
+  async readLosses() {
+    this.losses = unheardLosses(this.id, this.name, await this.readGames());
+    this.table.onChange();
+  }
+
+  async readRuling() {
+    const { id, rev, result } = this.table.game;
+    const ruling = { rev, text: "" };
+    this.ruling = ruling;
+    if (!/adjudicated|aborted/.test(result?.reason ?? "")) return;
+    const game = (await this.readGames()).find((each) => each.id === id);
+    // What becomes of a replay that has been ordered would not reach this page.
+    if (game?.result && !/pending|missed/.test(game.replay ?? "")) ruling.text = outcomeText(game);
+    this.table.onChange();
   }
 
   /** To be called whenever the game or the reader's view of it has changed. */
   adjust() {
-    if (this.state !== "playing" || this.table.game.status !== "over" || !this.usher) return;
+    const { game, unconfirmed } = this.table;
+    if (game.rev !== this.ruling.rev) this.readRuling().catch(asProblem);
+    if (unconfirmed && this.losses[0]) noteHeard(this.id, this.name, this.losses.splice(0));
+    if (this.state !== "playing" || game.status !== "over" || !this.usher) return;
     this.state = "leaving";
     setTimeout(() => {
       this.state = "looking";
@@ -45,10 +80,11 @@ export class Escort {
     location.replace(this.link);
   }
 
+  get warning() {
+    return this.state === "playing" ? lossesText(this.losses, this.name) : "";
+  }
+
   get notice() {
-    const { game: { result }, ownSide } = this.table;
-    const wasMissed = ownSide && result?.reason === "no-show" && result.winner !== ownSide;
-    if (wasMissed && this.usher) return ownAbsenceText();
     const isLeaving = this.state === "leaving" && !this.isStaying;
     if (isLeaving) return translate("Back to the contest in a moment…");
     return this.usher?.isWanted ? translate("Your next game, if any, opens here by itself.") : "";

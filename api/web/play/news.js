@@ -41,6 +41,15 @@ function arrivalNews({ status, players }, { game, ownSide }) {
 }
 
 /**
+ * Whether a result has been overruled, or put back.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function isOverruled({ result: old }, { result }) {
+  return !!old && !!result && (old.winner !== result.winner || old.reason !== result.reason);
+}
+
+/**
  * @param {Game} before
  * @param {Table} table
  */
@@ -48,6 +57,7 @@ export function newsOf(before, table) {
   if (before.moves.some((move, index) => table.game.moves[index] !== move)) {
     return translate("A move was taken back.");
   }
+  if (isOverruled(before, table.game)) return translate("The result has been changed.");
   return countNews(before, table) || rematchNews(before, table) || arrivalNews(before, table);
 }
 

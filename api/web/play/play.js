@@ -21,7 +21,7 @@ import { deadlineText } from "./deadline.js";
 import { Escort } from "./escort.js";
 import { Evidence } from "./evidence.js";
 import { invitePanel, joinDialog } from "./invitation.js";
-import { isSameMoment, newsOf } from "./news.js";
+import { isOverruled, isSameMoment, newsOf } from "./news.js";
 import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
 import { ReviewPanel } from "./review-panel.js";
@@ -64,6 +64,7 @@ class PlayView {
     this.escort = table.game.contest ? new Escort(table, table.game.contest, isStudying) : null;
     this.headline = element("h2");
     this.details = element("p");
+    this.warning = element("p", { class: "caution" });
     this.deadline = element("small", { role: "timer" });
     this.speech = element("p", { class: "unseen" });
     this.countMeter = new CountMeter();
@@ -73,7 +74,8 @@ class PlayView {
     this.greeting = table.ownSide && table.mayJoin ? joinDialog(table, table.ownSide) : null;
     this.greeting?.addEventListener("close", () => this.buttons.catchFocus());
     const status = element("div", { class: "status", role: "status" },
-      this.speech, this.headline, this.details, this.deadline, this.countMeter.element);
+      this.speech, this.headline, this.details, this.warning, this.deadline,
+      this.countMeter.element);
     this.panel = element("div", { class: "panel" },
       ...this.cards.map((card) => card.element), this.reviewPanel.story,
       element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
@@ -251,9 +253,11 @@ class PlayView {
     this.remark = "";
     this.board.refused = null;
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
-    // A player who is looking back must not miss a turn, a count's offer or the end.
+    // A player who is looking back must not miss a turn, a count's offer or the end, nor anybody a
+    // ruling, which also outdates the review's story.
     const isOver = before.status === "over" && game.status === "over";
-    if ((this.table.seats.size === 0 || isOver) && game.ply >= before.ply) return;
+    const isUndone = game.ply < before.ply || isOverruled(before, game);
+    if ((this.table.seats.size === 0 || isOver) && !isUndone) return;
     this.past = this.replaying = this.wantedPly = null;
     this.review.close();
   }
@@ -296,7 +300,7 @@ class PlayView {
   currentStatus() {
     const { table, past, review } = this;
     if (review.isOpen) return review.statusAt(past?.ply ?? table.game.ply);
-    if (!past) return statusOf(table);
+    if (!past) return statusOf(table, this.escort?.ruling.text);
     const details = [moveSpeech(table.game, past.ply), this.evidence.timeSentence(past.ply)];
     return { headline: translate("Looking back"), details };
   }
@@ -313,6 +317,7 @@ class PlayView {
 
     setText(this.headline, headline);
     setText(this.details, lines.filter((line) => line).join("\n"));
+    setText(this.warning, this.escort?.warning ?? "");
     document.title = `${headline} · ${gameTitle(table.game)} · Surakarta`;
   }
 
@@ -320,6 +325,7 @@ class PlayView {
     const { table, past, evidence } = this;
     const isKnown = table.connected || table.game.status === "over";
     setText(this.deadline, deadlineText(table));
+    this.deadline.classList.toggle("caution", table.game.deadline?.reason === "no-show");
     for (const card of this.cards) {
       const then = past && evidence.replay;
       card.showTime(then ? evidence.timeLeft(card.side, past.ply) : table.timeLeft(card.side),

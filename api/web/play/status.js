@@ -30,14 +30,15 @@ export function rematchDetail({ game, ownSide, seats, connected }) {
 /**
  * @param {Table} table
  * @param {Result} result
+ * @param {string} ruling
  */
-function resultStatus(table, result) {
+function resultStatus(table, result, ruling) {
   const { game, ownSide } = table;
   const { white, black } = game.pieces;
-  const details = [endingSentence(game, result)];
+  const details = [ruling || endingSentence(game, result)];
 
   if (!game.players.white || !game.players.black) return endedInvitationStatus(table);
-  if (result.reason !== "aborted") {
+  if (!/aborted|no-show/.test(result.reason) && !ruling) {
     details.push(translate("Pieces: White %d, Black %d.", white, black),
       game.contest ? "" : unratedSentence(game));
   }
@@ -83,11 +84,12 @@ function turnDetails(table) {
 
 /**
  * @param {Table} table
+ * @param {string} ruling A contest's word on how the game ended, if it has one
  * @returns {Status} An empty detail stands for none
  */
-export function statusOf(table) {
+export function statusOf(table, ruling = "") {
   const { game, unconfirmed } = table;
-  if (game.result) return resultStatus(table, game.result);
+  if (game.result) return resultStatus(table, game.result, ruling);
   if (table.mayJoin) return { headline: translate("You are invited"), details: [] };
   if (game.status === "waiting") {
     const headline = table.invite

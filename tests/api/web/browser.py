@@ -182,6 +182,9 @@ class Page:
     def choose(self, selector, label):
         Select(self.find(selector)).select_by_visible_text(label)
 
+    def options(self, selector):
+        return [option.text for option in Select(self.find(selector)).options]
+
     def keys(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()
 
@@ -246,7 +249,9 @@ class Page:
             """return [...document.querySelectorAll("body *")].filter((e) => {
               const box = e.getBoundingClientRect();
               const isCut = e.matches("button:not(.link)") && e.scrollWidth > e.clientWidth;
-              return box.width > 1 && (box.left < 0 || box.right > arguments[0] + 0.5 || isCut);
+              const isScrolled = e.closest(".standings:has(.cross) table");
+              return box.width > 1 && !isScrolled &&
+                (box.left < 0 || box.right > arguments[0] + 0.5 || isCut);
             }).map((e) => e.outerHTML.slice(0, 80))""",
             self.width,
         )

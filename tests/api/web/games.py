@@ -1,10 +1,14 @@
 """Games and links for the pages' tests."""
 
 import contextlib
+import csv
+import io
 import re
 import shlex
 import subprocess
 import sys
+
+from api.harness import Seat
 
 # White's e2 can then take e4, by way of f2, the loop to e1, and its own starting point.
 MIDDLE = """b2-a3 c5-b4 c2-b3 d5-c4 f2-e3 f5-e4 e3-f4 d6xf4
@@ -26,6 +30,13 @@ def finished_game(server, winner, loser, **fields):
 
 def link(seat):
     return f"{seat.client.url}/play/{seat.id}#{seat.token}"
+
+
+def seat_at(page, server):
+    """The seat that a page holds, once it shows a game in play."""
+    page.find(".player.to-move")
+    id_, token = re.search(r"/play/(\w+).*#(.*)", page.driver.current_url).groups()
+    return Seat(server, server.get(f"/games/{id_}/seat", token=token))
 
 
 def invitation(seat):
@@ -50,6 +61,20 @@ def bot_of(page, server, folder):
             yield command
         finally:
             bot.kill()
+
+
+def rows_of(page, name, delimiter=","):
+    """A CSV file that the page has saved."""
+    text = page.download(name).decode()
+    assert text.startswith("\ufeff")
+    return list(csv.reader(io.StringIO(text[1:]), delimiter=delimiter))
+
+
+def crosstable(page):
+    """Each entrant's points and then its cells, by its name as shown and in the table's order."""
+    script = """return [...document.querySelector(".standings").querySelectorAll("tbody tr")].map(
+        (row) => [...row.querySelectorAll(".who, .points, .cross")].map((e) => e.textContent))"""
+    return {name: cells for name, *cells in page.run(script)}
 
 
 def ends(move):

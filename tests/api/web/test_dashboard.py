@@ -1,11 +1,9 @@
 """The dashboard at /."""
 
-import csv
-import io
 import subprocess
 import sys
 
-from api.web.games import bot_of, finished_game, join, link, middle_game
+from api.web.games import bot_of, finished_game, join, link, middle_game, rows_of
 
 
 def rows(page, section):
@@ -87,7 +85,8 @@ def test_scores_filters_downloads_and_replay(server, visit):
     page.lose_sight_of("Rina")
 
     page.press("Export CSV")
-    table = list(csv.reader(io.StringIO(page.download("standings.csv").decode("utf-8-sig"))))
+    table = rows_of(page, "standings.csv")
+    assert table[0][:2] + table[0][-1:] == ["Name", "Games", "Rating deviation"]
     assert sorted(row[0] for row in table[1:]) == ["Agus", "Budi", "Sari"]
     page.press("Download Sari – Agus")
     assert page.download(f"{last.id}.surakarta").decode() == server.get(last.path + "/record")

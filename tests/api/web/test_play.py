@@ -232,9 +232,9 @@ def test_a_deadline_is_shown_before_it_matters(server, visit):
     host.move("b2-a3")
     page.see("Your turn")
     page.click("c5", "b4")
-    page.see("Sari must move within 24 hours, or lose the game.")
+    page.see("Sari must move within 24 hours, or lose this game.")
     host.move("c2-b3")
-    page.see("Move within 24 hours, or you lose the game.")
+    page.see("Move within 24 hours, or you lose this game.")
 
     white, _ = server.pair(start_within_ms=100000)
     page.open(link(white)).see("Move within 1:")

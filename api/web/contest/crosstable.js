@@ -1,0 +1,148 @@
+/* The columns that follow the points: who made what of whom. Entrants go by the number of their
+ * row, since ranks can be shared and names can be alike. */
+import { pointsText } from "../common/contest-wording.js";
+import { element } from "../common/dom.js";
+import { translate } from "../common/language.js";
+import { roundText } from "../common/outcome-wording.js";
+import { displayName } from "../common/wording.js";
+
+/** @typedef {import("../common/dom.js").Child} Child */
+/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("../common/dom.js").Column} Column */
+/** @typedef {{columns: Column[], cellsOf: (row: Placing) => Child[]}} Part */
+
+export const MOST_CROSSED = 16;
+const MOST_ROUNDS = 9;
+
+/** @type {Record<string, string | undefined>} For a round with no score from a game */
+const MARKS = {
+  pending: "•", void: "×", "called-off": "×", late: "–", absent: "–", withdrawn: "–",
+};
+
+/**
+ * @param {Feed} feed
+ * @param {string} name
+ */
+function gamesOf({ games }, name) {
+  return [...games.values()].filter(({ white, black }) => white === name || black === name);
+}
+
+/**
+ * @param {Pairing} game
+ * @param {string} name
+ */
+function opponentIn({ white, black }, name) {
+  return white === name ? black : white;
+}
+
+/**
+ * What an entrant made of its games against one opponent. Only those that count have points.
+ * @param {Pairing[]} games At least one
+ * @param {string} name
+ * @param {Child} note
+ * @param {Outcome} [outcome]
+ */
+function scoreCell(games, name, note, outcome) {
+  const scores = games.flatMap(({ points, white }) =>
+    points?.[white === name ? "white" : "black"] ?? []);
+  const total = scores.reduce((sum, points) => sum + points, 0);
+  const isLive = games.some(({ result }) => !result);
+  const isUnplayed = outcome?.endsWith("unplayed") ||
+    games.some(({ result }) => result?.reason === "no-show");
+  const tone = ["behind", "level", "ahead"][1 + Math.sign(2 * total - scores.length)];
+  const unscored = isLive || outcome === "pending" ? "•" : "×";
+  return element("span", {
+    class: `score ${tone} ${isLive ? "live" : ""}`,
+    title: translate("Against %s", displayName(opponentIn(games[0], name))),
+  }, scores.length > 0 ? pointsText(total) + (isUnplayed ? "*" : "") : unscored, note);
+}
+
+/**
+ * A column for each opponent.
+ * @param {Feed} feed
+ * @returns {Part}
+ */
+function byOpponent(feed) {
+  const rows = feed.contest.table;
+  return {
+    columns: rows.map(({ name }, index) =>
+      ["cross", element("abbr", { title: displayName(name) }, String(index + 1))]),
+    cellsOf({ name }) {
+      const own = gamesOf(feed, name);
+      return rows.map((other, index) => {
+        if (other.name === name) return element("span", { class: "score self" }, String(index + 1));
+        const games = own.filter((game) => opponentIn(game, name) === other.name);
+        return games.length > 0 && scoreCell(games, name, null);
+      });
+    },
+  };
+}
+
+/**
+ * A column for each of the latest rounds, with the opponent's number beside the score.
+ * @param {Feed} feed
+ * @returns {Part}
+ */
+function byRound(feed) {
+  const { table, status, stopping, round: latest, games_per_pair: byePoints } = feed.contest;
+  const planned = status === "over" || stopping ? 0 : feed.contest.rounds;
+  const numbers = new Map(table.map(({ name }, index) => [name, index + 1]));
+  const last = Math.max(latest ?? 0, Math.min(planned ?? 0, MOST_ROUNDS));
+  const rounds = Array.from({ length: last }, (_, index) => index + 1).slice(-MOST_ROUNDS);
+  return {
+    columns: [["cross", translate("No.")], ...rounds.map((round) =>
+      /** @type {Column} */ (["cross round", translate("R%d", round)]))],
+    cellsOf({ name, outcomes }) {
+      const own = gamesOf(feed, name);
+      const cells = rounds.map((round) => {
+        const outcome = outcomes?.[round - 1];
+        const games = own.filter((game) => game.round === round);
+        if (!outcome) return null;
+        if (games.length > 0) {
+          const opponent = translate("v%d", numbers.get(opponentIn(games[0], name)) ?? 0);
+          return scoreCell(games, name, element("small", {}, opponent), outcome);
+        }
+        const style = outcome === "bye" ? "score ahead" : "score";
+        return element("span", { class: style, title: roundText(outcome) },
+          MARKS[outcome] ?? `+${byePoints}`);
+      });
+      return [element("span", { class: "score self" }, String(numbers.get(name))), ...cells];
+    },
+  };
+}
+
+/** @returns {Part} */
+function tally() {
+  const headings = [translate("Wins"), translate("Draws"), translate("Losses")];
+  return {
+    columns: headings.map((heading) => ["", heading]),
+    cellsOf: ({ wins, draws, losses }) => [wins, draws, losses].map(String),
+  };
+}
+
+/** @param {Feed} feed */
+export function crosstable(feed) {
+  const { format, table } = feed.contest;
+  if (format === "swiss") return byRound(feed);
+  return table.length <= MOST_CROSSED ? byOpponent(feed) : tally();
+}
+
+/**
+ * What the marks in a table mean, since a finger cannot ask for a title.
+ * @param {HTMLElement} table
+ */
+export function legendOf(table) {
+  const text = [...table.querySelectorAll(".score")].map((cell) => cell.textContent).join("");
+  const meanings = [
+    ["*", translate("won or lost without play")],
+    ["+", translate("a bye")],
+    ["–", translate("not paired")],
+    ["×", translate("does not count")],
+    ["•", translate("not finished")],
+  ].filter(([mark]) => text.includes(mark));
+  const numbering = table.querySelector(".round")
+    ? [translate("v%d", 2), translate("against No. 2")]
+    : ["", translate("A column is the opponent with that number on the diagonal.")];
+  return !!text && element("p", { class: "legend" }, ...[numbering, ...meanings]
+    .map(([mark, meaning]) => element("span", {}, element("b", {}, mark), ` ${meaning}`)));
+}
