@@ -291,7 +291,7 @@ class PlayView {
     this.renderStatus();
     this.renderClocks();
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
-    this.reviewPanel.show(ply);
+    this.reviewPanel.show(ply, this.escort?.ruling.text);
     this.moves.show(game, this.wantedPly ?? ply);
     this.moves.showAsides(this.evidence.asides);
     this.moves.showGrades(this.review.findings?.moves);

@@ -94,13 +94,16 @@ export class ReviewPanel {
     }));
   }
 
-  /** @param {number} ply */
-  show(ply) {
+  /**
+   * @param {number} ply
+   * @param {string} ruling The story goes by the result, which the moves may not explain
+   */
+  show(ply, ruling = "") {
     const { findings, progress, isOpen } = this.review;
     this.story.hidden = !isOpen;
     this.progress.hidden = !progress;
     this.moments.hidden = this.chances.hidden = !findings;
-    setText(this.text, findings?.story ?? "");
+    setText(this.text, findings ? `${ruling} ${findings.story}`.trim() : "");
     if (progress) this.progress.value = progress.done / progress.total;
     // Otherwise left alone, since a button that is replaced under a finger gets no click.
     const [before, now] = [this.shown, findings ? `${this.side} ${ply}` : ""];

@@ -147,6 +147,8 @@ def test_a_ruling_reaches_an_open_review_and_is_taken_back(serve, visit):
     for page, selector in ((phone, ".status"), (teacher, ".games")):
         page.see(f"ruling: It does not count. First result: {ending} “Wrong board”", selector)
     assert phone.text(".status h2") == "No result" and phone.overflowing() == []
+    phone.press("Review")
+    phone.see("ruling: It does not count.", ".story")
 
     teacher.press("Ruling…")
     teacher.choose(CHOICE, "Take the ruling back")
