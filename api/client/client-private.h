@@ -13,6 +13,8 @@ struct _SkClient {
   SkWelcome welcome;
   GError *trouble;
   char *outcome;
+  const char *prospect; /* A msgid */
+  int missed;
   SkFetch *fetch; /* One question at a time */
   json_object *application;
 

@@ -174,7 +174,7 @@ on_next (gpointer client, const SkReply *reply)
     sk_client_ask (self, "/contests/*", NULL, on_final_table);
   else if (strcmp (reply->code, "withdrawn") == 0 && reply->error != NULL)
     finish (self, g_strdup (reply->error->message));
-  else if (reply->timed_out || (reply->status == 0 && reply->error && self->trouble))
+  else if (reply->timed_out || (self->trouble && (reply->status == 0 || !reply->error)))
     sk_client_ask (self, "/contests/*/me", NULL, on_still_entered);
   else if (reply->error != NULL || reply->json == NULL)
     sk_client_report (self, reply->error);
@@ -182,23 +182,44 @@ on_next (gpointer client, const SkReply *reply)
     take_seat (self, reply->json);
 }
 
-/* The wait for a game may be long, so this shows first whether the host is there, or is back. It
- * also gives back the name, which an earlier run did not keep. */
+static const char *
+read_prospect (json_object *entrant)
+{
+  const char *outcome = sk_json_text (entrant, "outcome");
+
+  if (strcmp (outcome, "bye") == 0)
+    return N_ ("You rest this round, and it counts as a win.");
+  if (sk_json_number (entrant, "remaining") == 0)
+    return N_ ("You have no more games. Your place will show here at the end.");
+  if (json_object_get_boolean (sk_json_member (entrant, "paused")))
+    return N_ ("Paused until more entrants are back. It will go on by itself.");
+  if (strcmp (outcome, "absent") == 0)
+    return N_ ("You were away when this round was paired. Wait for the next.");
+  return N_ ("Waiting for your next game. It will open by itself.");
+}
+
+/* The wait for a game may be long, so this shows first whether the host is there, or is back, and
+ * what has happened meanwhile. It also gives back the name, which an earlier run did not keep. */
 static void
 on_still_entered (gpointer client, const SkReply *reply)
 {
   SkClient *self = client;
 
-  if (sk_client_report (self, reply->error))
-    return;
-  g_free (self->welcome.name);
-  self->welcome.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
-  sk_client_ask (self, "/contests/*/next", json_object_new_object (), on_next);
+  if (reply->error == NULL) {
+    g_free (self->welcome.name);
+    self->welcome.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
+    self->prospect = read_prospect (reply->json);
+    self->missed = (int) CLAMP (sk_json_number (reply->json, "missed"), 0, G_MAXINT);
+  }
+  if (!sk_client_report (self, reply->error))
+    sk_client_ask (self, "/contests/*/next", json_object_new_object (), on_next);
 }
 
 static void
 await_game (SkClient *self)
 {
+  self->prospect = NULL;
+  self->missed = 0;
   sk_client_reach (self, SK_CLIENT_WAITING);
   sk_client_ask (self, "/contests/*/me", NULL, on_still_entered);
 }
@@ -341,6 +362,7 @@ on_withdrawn (gpointer client, const SkReply *reply)
 void
 sk_client_withdraw (SkClient *self)
 {
+  self->missed = 0;
   sk_client_reach (self, SK_CLIENT_LEAVING);
   sk_client_ask (self, "/contests/*/withdrawals", json_object_new_object (), on_withdrawn);
 }
@@ -408,6 +430,28 @@ sk_client_is_between_games (SkClient *self)
 {
   return self->stage == SK_CLIENT_SEATED && sk_table_status (self->table) == SK_STATUS_OVER &&
          sk_relay_is_idle (self->relay);
+}
+
+const char *
+sk_client_prospect (SkClient *self)
+{
+  return self->stage == SK_CLIENT_WAITING && self->prospect
+             ? sk_translate (sk_language_current (), self->prospect)
+             : NULL;
+}
+
+char *
+sk_client_describe_missed (SkClient *self)
+{
+  SkLanguage language = sk_language_current ();
+
+  if (self->missed > 1)
+    return g_strdup_printf (
+        sk_translate (language, "You lost your last %d games by not moving in time."),
+        self->missed);
+  return self->missed
+             ? g_strdup (sk_translate (language, "You lost your last game by not moving in time."))
+             : NULL;
 }
 
 const char *

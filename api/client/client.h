@@ -87,5 +87,11 @@ GArray *sk_client_list_pending (SkClient *self);
 /* Whether that game is over, and the host has answered everything that was done in it. */
 gboolean sk_client_is_between_games (SkClient *self);
 
+/* While it waits in a contest, a sentence on what comes next; NULL until the host has said. */
+const char *sk_client_prospect (SkClient *self);
+
+/* A new sentence if the entrant's latest games were lost by not moving, perhaps unseen; or NULL. */
+char *sk_client_describe_missed (SkClient *self);
+
 /* Once it has finished, a sentence on how the contest ended for this entrant. */
 const char *sk_client_outcome (SkClient *self);

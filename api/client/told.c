@@ -5,6 +5,8 @@
 #include "core/language/printable.h"
 #include "core/notation/codes.h"
 
+#define MINUTE_MS G_GINT64_CONSTANT (60000)
+
 char *
 sk_told_words (json_object *json, const char *name)
 {
@@ -55,15 +57,27 @@ read_clock (json_object *json, SkSheet *sheet)
 }
 
 static void
+read_deadline (json_object *json, SkSheet *sheet)
+{
+  gint64 left_ms = read_ms (json, "left_ms", G_MAXINT32);
+  gboolean stands = sheet->terms.refereed && sheet->clock.running == SK_NOBODY;
+  SkEnding reason = SK_ENDING_NONE;
+
+  sk_ending_parse (sk_json_text (json, "reason"), &reason);
+  if (reason == SK_ENDING_ABANDONED)
+    sheet->terms.silence_ms = left_ms;
+  /* A distant one has been rounded up to a minute, and a countdown must not promise too much. */
+  if (reason == SK_ENDING_NO_SHOW && !stands)
+    sheet->terms.start_within_ms = left_ms > 10 * MINUTE_MS ? left_ms - MINUTE_MS : left_ms;
+}
+
+static void
 read_state (json_object *json, SkSheet *sheet)
 {
-  json_object *deadline = sk_json_member (json, "deadline");
   SkStatus status = sk_sheet_status (sheet);
 
   sheet->rev = sk_json_number (json, "rev");
   sheet->terms.refereed = *sk_json_text (json, "contest") != '\0';
-  if (g_str_equal (sk_json_text (deadline, "reason"), sk_ending_code (SK_ENDING_ABANDONED)))
-    sheet->terms.silence_ms = read_ms (deadline, "left_ms", G_MAXINT32);
   if (status == SK_STATUS_PLAYING)
     sheet->count_offer = read_side (json, "count_offer");
   if (status == SK_STATUS_OVER) {
@@ -71,6 +85,7 @@ read_state (json_object *json, SkSheet *sheet)
     sheet->rematch.agreed = sk_link_read_id (sk_json_text (json, "rematch"), &sheet->rematch.id);
   }
   read_clock (json, sheet);
+  read_deadline (sk_json_member (json, "deadline"), sheet);
 }
 
 /* For the sake of release 1.0's clients, a result may call a forfeit a resignation. */

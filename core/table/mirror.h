@@ -3,7 +3,7 @@
  * word comes back.
  *
  * An action shows at once, and is undone if the host says otherwise. One that would end the game
- * waits for the host, since a result never changes. Flags fall only at the host. */
+ * waits for the host, since only a contest's result ever changes. Flags fall only at the host. */
 #pragma once
 
 #include "core/table/table.h"
@@ -31,7 +31,8 @@ typedef void (*SkRelayFunc) (gpointer data, const SkAction *action);
 void sk_table_set_relay (SkTable *self, SkRelayFunc relay, gpointer data);
 
 /* Takes over the moves, result, clock and offers of @told, whose rules and start are the table's.
- * It ends any outage. Call it when the host has answered every action. */
+ * Its start_within_ms is what was left for a first move when its clock was read. This ends any
+ * outage. Call it when the host has answered every action. */
 void sk_table_reflect (SkTable *self, const SkSheet *told);
 
 /* Stops the clocks as last heard, and gives sk_table_outage () its @sentence. */

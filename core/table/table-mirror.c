@@ -124,6 +124,12 @@ sk_table_reflect (SkTable *self, const SkSheet *told)
   before = sk_table_before (self);
   if (before.status != SK_STATUS_OVER)
     catch_up (sheet, told);
+  else if (sheet->terms.refereed && sk_game_is_over (told->game))
+    sk_game_set_result (sheet->game, sk_game_result (told->game));
+  self->mirror.start_by =
+      told->terms.start_within_ms > 0
+          ? told->clock.since + told->terms.start_within_ms * G_TIME_SPAN_MILLISECOND
+          : 0;
   sheet->rematch.offer = told->rematch.offer;
   g_clear_pointer (&self->mirror.outage, g_free);
   self->mirror.in_step = TRUE;

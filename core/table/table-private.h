@@ -46,6 +46,7 @@ struct _SkTable {
     SkRelayFunc relay;
     gpointer data;
     gboolean in_step; /* The host has said that the game stands as it does here */
+    gint64 start_by;  /* The monotonic time by which a first move is due; else 0 */
     char *outage;
   } mirror;
 };

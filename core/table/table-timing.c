@@ -128,6 +128,8 @@ sk_table_deadline (SkTable *self)
 {
   gint64 end = after (self->waiting_since, patience_ms (self));
 
+  if (self->mirror.start_by != 0 && self->mirror.in_step && sk_table_outage (self) == NULL)
+    return (SkDeadline){ SK_ENDING_NO_SHOW, MAX (0, self->mirror.start_by - sk_table_now (self)) };
   if (end == SK_NEVER)
     return (SkDeadline){ SK_ENDING_NONE };
   return (SkDeadline){ ending_by_silence (self),

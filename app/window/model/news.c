@@ -6,6 +6,7 @@ typedef struct {
   SkStatus status;
   int ply;
   SkSide count_offer, rematch_offer;
+  SkResult result;
 } Glimpse;
 
 /* Each sentence takes the opponent's name. */
@@ -35,6 +36,8 @@ call_to_table (SkTable *table, SkSide player, const Glimpse *then, const Glimpse
   if (now->status != then->status && sk_seat_is_taken (sk_table_seat (table, opponent)))
     return SAY (now->status == SK_STATUS_OVER ? _ ("Your game with %s has ended.")
                                               : _ ("%s has joined your game."));
+  if (then->status == SK_STATUS_OVER && !sk_result_equal (now->result, then->result))
+    return SAY (_ ("A referee has changed the result of your game with %s."));
   if (now->count_offer == opponent && then->count_offer != opponent)
     return SAY (_ ("%s offers to end the game and count the pieces."));
   if (now->rematch_offer == opponent && then->rematch_offer != opponent)
@@ -55,7 +58,7 @@ char *
 sk_news_take (SkTable *table, gboolean in_sight, char **call)
 {
   Glimpse now = { sk_table_status (table), sk_game_ply (sk_table_game (table)),
-                  sk_table_count_offer (table), sk_table_rematch_offer (table) };
+                  sk_table_count_offer (table), sk_table_rematch_offer (table), sk_game_result (sk_table_game (table)) };
   SkSide player = sk_lone_person (table);
   const Glimpse *then = g_object_get_data (G_OBJECT (table), "glimpse");
   char *news = NULL;

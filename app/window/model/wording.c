@@ -82,6 +82,14 @@ sk_format_clock (gint64 milliseconds)
   return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+guint
+sk_clock_good_for_ms (gint64 milliseconds)
+{
+  if (milliseconds <= 0)
+    return 0;
+  return (guint) ((milliseconds - 1) % (milliseconds <= SK_TENTHS_BELOW_MS ? 100 : SECOND_MS)) + 1;
+}
+
 char *
 sk_time_control_words (SkTimeControl time)
 {

@@ -27,6 +27,9 @@ char *sk_move_speech (const SkPosition *position, SkMove move);
 /* "1:05:00", "4:59" or "0:09.9", rounded up: zero shows only when the flag has fallen. */
 char *sk_format_clock (gint64 milliseconds);
 
+/* How long those digits hold while the time runs down; 0 once it is up. */
+guint sk_clock_good_for_ms (gint64 milliseconds);
+
 /* "5 min + 3 s" or "No clock". */
 char *sk_time_control_words (SkTimeControl time);
 

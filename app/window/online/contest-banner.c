@@ -15,22 +15,24 @@ struct _SkContestBanner {
 
 G_DEFINE_FINAL_TYPE (SkContestBanner, sk_contest_banner, GTK_TYPE_BOX)
 
-/* NULL while a game is being played, which speaks for itself. */
+/* NULL while a game is being played or has just ended, which speaks for itself. */
 static char *
 describe (SkClient *contest)
 {
   SkClientStage stage = sk_client_stage (contest);
   const GError *trouble = sk_client_trouble (contest);
+  const char *next =
+      stage == SK_CLIENT_FINISHED ? sk_client_outcome (contest) : sk_client_prospect (contest);
+  g_autofree char *missed = sk_client_describe_missed (contest);
 
-  if (stage == SK_CLIENT_FINISHED)
-    return g_strdup (sk_client_outcome (contest));
   if (stage == SK_CLIENT_LEAVING)
     return g_strjoin (" ", _ ("You will leave once the host answers."),
                       trouble ? trouble->message : NULL, NULL);
   if (stage == SK_CLIENT_SEATED && sk_table_status (sk_client_table (contest)) != SK_STATUS_OVER)
     return NULL;
-  return g_strdup (trouble ? trouble->message
-                           : _ ("Waiting for your next game. It will open by itself."));
+  if (trouble != NULL)
+    return g_strdup (trouble->message);
+  return next && missed ? g_strjoin (" ", missed, next, NULL) : g_strdup (next);
 }
 
 /* Also while it is being left, since its host may have gone for good. */

@@ -130,10 +130,13 @@ on_client_changed (Visit *visit)
 {
   SkVisits *self = visit->owner;
   gboolean is_new = g_set_object (&visit->table, sk_client_table (visit->client));
+  g_autofree char *missed = is_new ? sk_client_describe_missed (visit->client) : NULL;
 
   save (self);
   if (is_new)
     sk_session_show (self->session, visit->table);
+  if (missed != NULL)
+    g_signal_emit_by_name (self->session, "news", missed, NULL);
   if (is_contest (visit) && sk_client_is_between_games (visit->client) && !visit->breather_source)
     visit->breather_source = g_timeout_add (BREATHER_MS, end_breather, visit);
   g_signal_emit_by_name (self, "changed");

@@ -32,7 +32,7 @@ struct _SkPlayView {
   SkMove questioned;
   SkMove premove;
   int premove_ply; /* At which it is to be played; 0 for none */
-  guint premove_source;
+  guint premove_source, deadline_source;
 
   GtkWidget *layout;
   SkBoardView *board;
@@ -45,6 +45,7 @@ struct _SkPlayView {
   GtkWidget *buttons;
   GtkWidget *status;
   GtkLabel *headline;
+  GtkLabel *deadline;
   GtkLabel *detail;
   GtkLabel *footnote;
   GtkLabel *countdown;

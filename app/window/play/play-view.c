@@ -102,6 +102,21 @@ show_countdown (SkPlayView *self, const SkStatusText *text)
   sk_set_css_class (self->status, "count-is-near", text->count_is_near);
 }
 
+/* It ticks only while it can be seen. */
+static gboolean
+show_deadline (gpointer view)
+{
+  SkPlayView *self = view;
+  guint good_for_ms;
+  g_autofree char *warning = sk_first_move_warning (self->table, &good_for_ms);
+
+  sk_set_optional_text (self->deadline, warning);
+  g_clear_handle_id (&self->deadline_source, g_source_remove);
+  if (good_for_ms > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->deadline_source = g_timeout_add (good_for_ms, show_deadline, self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 refresh_status (SkPlayView *self, gboolean moved)
 {
@@ -116,13 +131,16 @@ refresh_status (SkPlayView *self, gboolean moved)
       moved ? sk_move_speech (sk_game_position_at (game, ply - 1), sk_game_move_at (game, ply - 1))
             : NULL;
   g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
-  g_autofree char *speech = g_strstrip (g_strjoin (" ", move ? move : "", status, notes, NULL));
+  g_autofree char *speech = NULL;
   const char *aid = self->question ? self->question : self->threat;
 
   gtk_label_set_text (self->headline, self->question ? _ ("Give a piece away?") : text.headline);
   sk_set_optional_text (self->detail, self->notice ? self->notice : aid ? aid : text.detail->str);
   sk_set_optional_text (self->footnote, text.footnote);
   show_countdown (self, &text);
+  show_deadline (self);
+  speech = g_strstrip (g_strconcat (move ? move : "", " ", status, " ", notes,
+                                    gtk_label_get_text (self->deadline), NULL));
 
   /* That a game waits while it is out of sight is no news. */
   if (sk_table_is_paused (self->table) && !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -349,8 +367,10 @@ arrange_panel (SkPlayView *self)
 static void
 tell_sight (SkPlayView *self)
 {
-  if (self->session != NULL)
-    sk_session_set_in_sight (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  if (self->session == NULL)
+    return;
+  sk_session_set_in_sight (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  show_deadline (self);
 }
 
 static gboolean
@@ -371,6 +391,7 @@ sk_play_view_dispose (GObject *object)
   }
   g_clear_handle_id (&self->premove_source, g_source_remove);
   G_OBJECT_CLASS (sk_play_view_parent_class)->dispose (object);
+  g_clear_handle_id (&self->deadline_source, g_source_remove);
   g_clear_object (&self->actions);
   g_clear_object (&self->cursor);
   g_clear_object (&self->table);
@@ -397,8 +418,8 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   g_type_ensure (SK_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (SK_TYPE_PLAYER_CARD);
   SK_TEMPLATE (klass, SkPlayView, "play/play-view.ui", layout, board, panel, top_card, bottom_card,
-               middle, moves, steps, buttons, status, headline, detail, footnote, countdown,
-               countdown_bar, answers, short_answers);
+               middle, moves, steps, buttons, status, headline, deadline, detail, footnote,
+               countdown, countdown_bar, answers, short_answers);
   SK_HANDLERS (klass, arrange_panel, on_landed, on_move_tried, on_move_typed, on_selection_changed,
                sk_premove_cancel);
 }

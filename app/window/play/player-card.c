@@ -28,14 +28,12 @@ show_time (gpointer data)
   SkPlayerCard *self = data;
   gint64 left = sk_clock_left_ms (&self->clock, self->side, g_get_monotonic_time ());
   g_autofree char *text = sk_format_clock (left);
-  gboolean low = left <= SK_TENTHS_BELOW_MS;
 
   gtk_label_set_text (self->time, text);
-  sk_set_css_class (self->time, "error", low);
+  sk_set_css_class (self->time, "error", left <= SK_TENTHS_BELOW_MS);
   self->tick_source = 0;
   if (self->clock.running == self->side && left > 0)
-    self->tick_source =
-        g_timeout_add ((guint) ((left - 1) % (low ? 100 : 1000)) + 1, show_time, self);
+    self->tick_source = g_timeout_add (sk_clock_good_for_ms (left), show_time, self);
   return G_SOURCE_REMOVE;
 }
 

@@ -237,6 +237,28 @@ sk_status_text_clear (SkStatusText *text)
 }
 
 char *
+sk_first_move_warning (SkTable *table, guint *good_for_ms)
+{
+  SkDeadline deadline = sk_table_deadline (table);
+  SkSide turn = sk_game_position (sk_table_game (table))->turn;
+  gint64 left_ms = deadline.left_us / G_TIME_SPAN_MILLISECOND;
+  g_autofree char *span = NULL;
+
+  *good_for_ms = 0;
+  if (deadline.reason != SK_ENDING_NO_SHOW)
+    return NULL;
+  /* A short clock runs out first. */
+  if (sk_table_clock (table)->running == turn)
+    left_ms = MIN (left_ms, sk_clock_left_ms (sk_table_clock (table), turn, sk_table_now (table)));
+  *good_for_ms = sk_clock_good_for_ms (left_ms);
+  span = sk_format_clock (left_ms);
+  if (turn == sk_lone_person (table))
+    return g_strdup_printf (_ ("Move within %s, or you lose this game."), span);
+  return g_strdup_printf (_ ("%s must move within %s, or lose this game."),
+                          sk_player_subject (table, turn), span);
+}
+
+char *
 sk_selection_text (const SkPosition *position, SkSteps steps, SkPoint point)
 {
   g_autoptr (GString) targets = g_string_new (NULL);

@@ -18,5 +18,9 @@ SkStatusText sk_status_text (SkTable *table, int ply, const char *news, gboolean
 void sk_status_text_clear (SkStatusText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkStatusText, sk_status_text_clear)
 
+/* How long the side to move has for its first move, or NULL if that is not limited. The words hold
+ * for @good_for_ms, which is 0 once the time is up. */
+char *sk_first_move_warning (SkTable *table, guint *good_for_ms);
+
 /* What the piece on @point can capture, or that it cannot move; else NULL. */
 char *sk_selection_text (const SkPosition *position, SkSteps steps, SkPoint point);

@@ -64,6 +64,7 @@ test_host_has_the_last_word (Fixture *fixture, gconstpointer unused)
 
   tell (table, "b2-b3", "e5-e4", SK_ENDING_TIMEOUT);
   tell (table, "a2-a3", NULL, SK_ENDING_NONE);
+  tell (table, "b2-b3", "e5-e4", SK_ENDING_ADJUDICATED); /* It is no contest's */
   g_assert_cmpint (ending_of (table), ==, SK_ENDING_TIMEOUT);
   g_assert_cmpint (ply_of (table), ==, 2);
   g_assert_cmpint (sk_table_unrated (table), ==, SK_UNRATED_ELSEWHERE);
