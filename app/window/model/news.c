@@ -58,7 +58,8 @@ char *
 sk_news_take (SkTable *table, gboolean in_sight, char **call)
 {
   Glimpse now = { sk_table_status (table), sk_game_ply (sk_table_game (table)),
-                  sk_table_count_offer (table), sk_table_rematch_offer (table), sk_game_result (sk_table_game (table)) };
+                  sk_table_count_offer (table), sk_table_rematch_offer (table),
+                  sk_game_result (sk_table_game (table)) };
   SkSide player = sk_lone_person (table);
   const Glimpse *then = g_object_get_data (G_OBJECT (table), "glimpse");
   char *news = NULL;
