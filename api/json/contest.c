@@ -70,6 +70,7 @@ summarise (const SkContest *contest, const GArray *table)
   sk_json_put (json, "stopping",
                json_object_new_boolean (contest->after_round && !sk_contest_is_over (contest)));
   sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
+  sk_json_put (json, "mid_round", json_object_new_boolean (sk_contest_is_in_mid_round (contest)));
   sk_json_put (json, "called_off", unless_zero (sk_contest_called_off (contest)));
   sk_json_put_number (json, "created", contest->created);
   put_terms (json, contest);

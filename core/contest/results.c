@@ -133,7 +133,8 @@ has_a_gap (const SkContest *contest, gboolean decided_too)
 gboolean
 sk_contest_is_in_mid_round (const SkContest *contest)
 {
-  return has_a_gap (contest, FALSE);
+  return contest->terms.format == SK_SWISS && contest->stage == SK_CONTEST_PLAYING &&
+         has_a_gap (contest, FALSE);
 }
 
 int

@@ -39,7 +39,7 @@ typedef enum {
 
 SkReplayState sk_pairing_replay_state (const SkPairing *pairing, const SkContest *contest);
 
-/* Whether the last round has a game with no result that is being played, or is still to be. */
+/* Whether the last round of a Swiss has a game that is yet to give any result. */
 gboolean sk_contest_is_in_mid_round (const SkContest *contest);
 
 /* The round that a stop left unfinished in a Swiss, or 0. It scores nothing, unless the organiser

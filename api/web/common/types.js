@@ -115,6 +115,7 @@
  * @property {boolean} stopped
  * @property {boolean} stopping
  * @property {boolean} paused
+ * @property {boolean} mid_round
  * @property {number | null} called_off
  * @property {"round-robin" | "swiss"} format
  * @property {number | null} round

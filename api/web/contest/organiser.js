@@ -1,7 +1,7 @@
 /* The organiser's card: what there is to do at each stage. */
 import { ButtonRow } from "../common/buttons.js";
 import { Confirmation } from "../common/confirmation.js";
-import { entrantsText, latestOutcome, missingText, shortList } from "../common/contest-wording.js";
+import { entrantsText, missingText, shortList } from "../common/contest-wording.js";
 import { button, element, iconButton, setText } from "../common/dom.js";
 import { copyButton } from "../common/forms.js";
 import { translate } from "../common/language.js";
@@ -30,25 +30,13 @@ function startQuestion(feed) {
 }
 
 /**
- * Whether a Swiss has games of its latest round to finish. Replays do not hold a round up.
- * @param {Feed} feed
- */
-function isInMidRound(feed) {
-  const { round, table, games_per_pair: each } = feed.contest;
-  const paired = table.filter((row) => /pending|played|void/.test(latestOutcome(row)));
-  const ended = [...feed.games.values()]
-    .filter((game) => game.round === round && game.result && !game.replay_of);
-  return ended.length < Math.floor(paired.length / 2) * each;
-}
-
-/**
  * What stopping now does. If something can be finished first, also that button and its effect.
  * @param {Feed} feed
  */
 function stopTexts(feed) {
   const { status, round, rounds, progress } = feed.contest;
   if (status === "open") return [translate("The contest ends before any game is played.")];
-  if (isInMidRound(feed)) {
+  if (feed.contest.mid_round) {
     const now =
       translate("If you stop now, this round counts for nobody, even its finished games and any bye.");
     return round === rounds ? [`${now} ${translate("It is the last round.")}`] : [

@@ -42,6 +42,8 @@ export class Escort {
   }
 
   async readLosses() {
+    // The whole contest can be large, and a whole room opens its boards at once.
+    if ((await this.usher?.client.read(`/contests/${this.id}/me`))?.missed === 0) return;
     this.losses = unheardLosses(this.id, this.name, await this.readGames());
     this.table.onChange();
   }

@@ -196,6 +196,7 @@ def test_a_stop_calls_off_the_round_or_waits_for_it(server, build):
         eventually(lambda: contest.get()["byes"])
         contest.beat("a", "b")
         live, _ = contest.seat("c", "d")
+        assert contest.get()["mid_round"]
         assert contest.act("stop", after_round=after_round)["stopping"] == after_round
         if after_round:
             server.restart()
