@@ -52,10 +52,23 @@ def cut_down(new, old):
     return list(map(cut_down, new, old)) + new[len(old) :] if isinstance(old, list) else new
 
 
+def score_anew(expected):
+    """The contest in release 1.1's archive has a game that was ruled a draw, and a bye."""
+    contest = expected["replies"]["/contests/tmtsjfjb"]
+    [ruled] = contest["games"]
+    [game] = [game for game in expected["games"] if game["id"] == ruled["id"]]
+    drawn = {"winner": None, "reason": "adjudicated"}
+    ruled.update(played=ruled["result"], result=drawn)
+    game.update(rev=game["rev"] + 1, result=drawn)
+    contest["table"][0].update(buchholz=0.5, sonneborn_berger=0.5)
+
+
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.stem)
 def test_a_released_archive_still_opens(server, cli, archive):
     """Never regenerate one: add a file when the schema's version changes."""
     expected = json.loads(archive.with_suffix(".json").read_text())
+    if archive.stem == "archive-2":
+        score_anew(expected)
     server.stop()
     copy_archive(archive.stem, server.archive)
     assert cli("export", "--archive", server.archive).stdout.count("[Size") == expected["exported"]

@@ -119,7 +119,8 @@ def test_a_game_against_the_computer_from_release_1_1_is_taken_for_a_persons(ser
     with contextlib.closing(sqlite3.connect(server.archive)) as archive:
         archive.executescript(
             "ALTER TABLE games DROP remote_person; ALTER TABLE games DROP changed;"
-            "PRAGMA user_version = 2"
+            "ALTER TABLE contests DROP after_round; ALTER TABLE entrants DROP attendance;"
+            "ALTER TABLE pairings DROP rev; PRAGMA user_version = 2"
         )
     assert "1. a2-a3" in cli("export", "--archive", server.archive).stdout
     server.start()
