@@ -63,10 +63,10 @@ def check_agreement(contest, build):
 
 
 class Bots:
-    """Entrants who ask for games until the contest is over, and play them by chance."""
+    """Entrants who ask for games until they are sent home, and play them by chance."""
 
     def __init__(self, contest, *names):
-        self.contest, self.threads = contest, []
+        self.contest, self.threads, self.done = contest, [], threading.Event()
         for name in names:
             self.add(name)
 
@@ -76,11 +76,11 @@ class Bots:
 
     def attend(self, name):
         dice, token = random.Random(name), self.contest.tokens[name]
-        while True:
+        while not self.done.is_set():
             try:
                 reply = self.contest.attempt("next", token)
-                if reply.status == 409:
-                    return
+                if reply.status == 409:  # A replay can reopen the contest
+                    self.done.wait(0.05)
                 if reply.status == 200:
                     self.play(Seat(self.contest.server, reply.json), dice)
             except (OSError, http.client.HTTPException):
@@ -93,7 +93,9 @@ class Bots:
             else:
                 seat.attempt("moves", move=dice.choice(game["legal"]))
 
-    def join(self):
+    def leave_at_the_end(self):
+        self.contest.await_end()
+        self.done.set()
         for thread in self.threads:
             thread.join(30)
 
@@ -114,8 +116,7 @@ def test_everything_agrees_after_a_lesson_of_mishaps(server, build, seed):
             assert contest.attempt("rulings", game=game["id"], ruling=ruling).status in (200, 409)
     contest.attempt("withdrawals", name="b")
     contest.act("stop", after_round=seed % 2 == 0)
-    contest.await_end()
-    bots.join()
+    bots.leave_at_the_end()
 
     end = check_agreement(contest, build)
     server.restart()
@@ -201,8 +202,7 @@ def test_a_stop_calls_off_the_round_or_waits_for_it(server, build):
         if after_round:
             server.restart()
             live.act("resign")
-        contest.await_end()
-        resting.join()
+        resting.leave_at_the_end()
         end = check_agreement(contest, build)
         assert (end["stopped"], end["round"]) == (True, 1)
         assert sum(contest.column("points").values()) == (3 if after_round else 0)
@@ -273,7 +273,7 @@ def test_contests_of_release_1_1_are_scored_anew(server, old, build):
 def test_a_contest_of_release_1_1_carries_on(old, build):
     contest = old["Running"]
     assert contest.get()["byes"] == contest.made["byes"]
-    Bots(contest, *"abcde").join()
+    Bots(contest, *"abcde").leave_at_the_end()
     end = check_agreement(contest, build)
     assert (end["stopped"], end["round"]) == (False, 3)
     assert sum(row["points"] for row in end["table"]) == 9
