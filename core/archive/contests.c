@@ -227,7 +227,7 @@ sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPair
   put_text (&row, result.winner == SK_NOBODY ? NULL : sk_side_code (result.winner));
   put_number (&row, pairing->pieces[SK_WHITE]);
   put_number (&row, pairing->pieces[SK_BLACK]);
-  put_number (&row, contest->rev + 1);
+  put_number (&row, contest->rev + 1); /* A change is stored before the contest takes it */
   return sk_archive_write (self, row.statement, error);
 }
 

@@ -185,8 +185,8 @@ dequeue (SkPairing *pairing)
   }
 }
 
-/* The archive stores no link to a replay, since nothing else has a game's round, sides and opening.
- */
+/* Only a game's replays have its round, sides and opening, so a loaded contest finds them by
+ * those. */
 static SkPairing *
 find_or_add_replay (SkContest *contest, const SkPairing *game)
 {

@@ -156,6 +156,13 @@ sk_contest_is_over (const SkContest *contest)
   return contest->stage >= SK_CONTEST_FINISHED;
 }
 
+/* How long an entrant is waited for, in microseconds. */
+static inline gint64
+sk_contest_patience (const SkContest *contest)
+{
+  return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+}
+
 /* A round-robin keeps to no rounds, so to stop after one it finishes the games in play. */
 static inline gboolean
 sk_contest_is_winding_up (const SkContest *contest)

@@ -21,18 +21,13 @@ is_ready (const SkEntrant *entrant)
   return entrant->playing == NULL && !sk_entrant_is_away (entrant);
 }
 
-static gint64
-patience (const SkContest *contest)
-{
-  return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
-}
-
 gint64
 sk_entrant_wait_left (const SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
   if (entrant->attendance == SK_ABSENT || entrant->withdrawn)
     return 0;
-  return entrant->awaited != 0 ? MAX (0, entrant->awaited + patience (contest) - now) : -1;
+  return entrant->awaited != 0 ? MAX (0, entrant->awaited + sk_contest_patience (contest) - now)
+                               : -1;
 }
 
 /* Starts the wait for @entrant, unless it has started, and returns its end. */
@@ -94,7 +89,7 @@ should_pause (const SkContest *contest, const Room *room, gint64 now)
     return room->a_missing_one_came;
   /* A pause lasts until two can play, unless it was only the moment before the first arrival. */
   return sk_contest_is_paused (contest) && room->computers == 0 &&
-         (room->a_missing_one_came || now - contest->paused_since >= patience (contest));
+         (room->a_missing_one_came || now - contest->paused_since >= sk_contest_patience (contest));
 }
 
 /* A game stays in play when its players are cut off, so it does not show that the network is up. */
@@ -183,7 +178,7 @@ is_held_up (const SkEntrant *entrant)
   return entrant->to_play->len > 0;
 }
 
-/* The no-show that @entrant is next to be part of, and in its `until` when. */
+/* The next no-show in which @entrant wins a game or misses a bye. It is due at its `until`. */
 static SkDuty
 foresee_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
 {
@@ -227,8 +222,8 @@ foresee_double_no_show (const SkContest *contest, const Room *room, gint64 now)
       duty.pairing = entrant->to_play->pdata[0];
     }
   }
-  /* If nobody is asking, the connected have only just ended a game, perhaps by losing the network.
-   */
+  /* Only a request shows that the network is up. The others who count as connected have just
+   * ended a game, and may have lost it by being cut off. */
   if (duty.pairing == NULL || (room->missing > 0 && room->connected > 0 && room->asking == 0))
     return WAIT;
   return duty;

@@ -67,8 +67,8 @@ add_round_robin_tie_breaks (const SkContest *contest, SkPlacing *rows)
   }
 }
 
-/* What @row is worth to its opponents: a round that it missed and never came back from is a @draw.
- */
+/* What @row is worth to its opponents. Each round in which it was not paired, after it had left for
+ * good, counts as a @draw. */
 static int
 adjusted_score (const SkPlacing *row, int rounds, int draw)
 {

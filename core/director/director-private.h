@@ -33,7 +33,8 @@ gboolean sk_director_commit (SkDirector *self, const SkContestMark *mark, GError
 /* Something has changed: the duties are done, and it is announced, from the main loop. */
 void sk_director_wake (SkDirector *self);
 
-/* @entrant has just been here, and counts as connected for @seconds more. */
+/* @entrant has just been here, and counts as connected for @seconds more, but no longer than it
+ * would be waited for. */
 void sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds);
 
 /* In director-entrants.c */

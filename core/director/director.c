@@ -155,9 +155,9 @@ end_linger (gpointer self)
 void
 sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds)
 {
-  gint64 patience = self->contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+  gint64 span = MIN (seconds * G_TIME_SPAN_SECOND, sk_contest_patience (self->contest));
 
-  entrant->expected = sk_director_now (self) + MIN (seconds * G_TIME_SPAN_SECOND, patience);
+  entrant->expected = sk_director_now (self) + span;
   set_linger_alarm (self);
 }
 
