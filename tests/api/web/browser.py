@@ -12,7 +12,6 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 
 PATIENCE = 30
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
@@ -141,6 +140,19 @@ class Page:
     def press(self, label):
         self.wait(lambda: self.button(label).click() or True, f"press on {label!r}")
 
+    def tap(self, selector):
+        """Finds and clicks in one step, since a page may redraw a list at any moment."""
+        script = """const target = document.querySelector(arguments[0]);
+            if (!target) return false;
+            target.scrollIntoView({block: "nearest"});
+            const {x, y, width, height} = target.getClientRects()[0] ?? {};
+            const over = width && document.elementFromPoint(x + width / 2, y + height / 2);
+            if (!over || !target.contains(over)) return false;
+            target.focus();
+            target.click();
+            return true"""
+        self.wait(lambda: self.run(script, selector), f"uncovered {selector}")
+
     def hold(self, label):
         self.held = self.middle(self.button(label))
         self.mouse("mousePressed", self.held)
@@ -180,10 +192,16 @@ class Page:
         field.send_keys(text)
 
     def choose(self, selector, label):
-        Select(self.find(selector)).select_by_visible_text(label)
+        script = "return [...arguments[0].options].find(({text}) => text === arguments[1])"
+
+        def pick():
+            option = self.run(script, self.find(selector), label)
+            return option and (option.click() or True)
+
+        self.wait(pick, f"option {label!r}")
 
     def options(self, selector):
-        return [option.text for option in Select(self.find(selector)).options]
+        return self.wait(lambda: self.texts(f"{selector} option"), f"options of {selector}")
 
     def keys(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()

@@ -126,10 +126,6 @@ class FirefoxPage(Page):
         for point in points:
             self.point(point).click()
 
-    def choose(self, selector, label):
-        script = "return [...arguments[0].options].find(({text}) => text === arguments[1])"
-        self.run(script, self.find(selector), label).click()
-
 
 def wait_for_port(file, process):
     deadline = time.monotonic() + 2 * PATIENCE

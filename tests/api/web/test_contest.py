@@ -143,7 +143,7 @@ def test_a_screen_that_needs_a_tap_stays_on_between_games(server, visit):
     phone = visit(contest.link(contest.tokens["Sari"]), script=SAFARI + BRIEF_RESULT)
     phone.press("Play Here Myself")
     phone.reload()
-    phone.find(".own h3").click()
+    phone.find(".own h3").click()  # Only a real tap may take the lock
     phone.wait(lambda: phone.run("return locks") == 1, "lock")
 
     [budi] = contest.start().seat("Budi")
@@ -183,7 +183,7 @@ def test_a_bots_author_copies_a_command_and_lost_links_are_replaced(serve, visit
 
     host = visit(server.url)
     host.run("localStorage.clear()")
-    host.find(".contests a").click()
+    host.tap(".contests a")
     host.press("Lost the organiser’s link?")
     host.fill("key", (tmp_path / "key").read_text().strip() + "\n")
     host.press("Manage red")
@@ -275,7 +275,7 @@ def test_a_latecomer_in_a_hidden_tab_is_called_and_sees_the_tie_breaks(server, v
 
     contest.act("rulings", game=other["game"]["id"], ruling="draw")
     late.press("To the Contest")
-    late.find(".tie-breaks summary").click()
+    late.tap(".tie-breaks summary")
     assert [row.split() for row in late.texts(".tie-breaks tbody tr")] == [
         ["3", "b", "½", "2.5", "0.25", "0"],
         ["4", "e", "½", "1", "0.25", "0"],

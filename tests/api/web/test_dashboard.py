@@ -91,7 +91,7 @@ def test_scores_filters_downloads_and_replay(server, visit):
     page.press("Download Sari – Agus")
     assert page.download(f"{last.id}.surakarta").decode() == server.get(last.path + "/record")
 
-    page.find(".recent a").click()
+    page.tap(".recent a")
     page.press("Replay Moves")
     page.see("Looking back")
     page.see("Sari wins")
@@ -148,7 +148,7 @@ def test_the_chosen_player_and_order_outlast_a_reload(server, visit):
     points = [(row[1], row[4]) for row in rows(page, ".standings")]
     assert points == [("Budi", "3"), ("Agus", "2"), ("Sari", "1")]
     page.wait(lambda: len(page.all(".career li")) == 5, "five games")
-    page.find(".career li a").click()
+    page.tap(".career li a")
     page.see("Agus wins")
 
 
@@ -165,7 +165,7 @@ def test_a_player_returns_to_their_seat(server, visit):
     page.see("No finished game has these rules.")
     page.see("No rated game has these rules.")
     page.wait(lambda: page.texts(".tile .name") == ["Budi", "Sari"], "the own game alone")
-    page.find(".tile").click()
+    page.tap(".tile")
     page.click("b2", "a3")
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]
     page.open(f"{server.url}/play/{white.id}").press("Return to Your Seat")
@@ -194,7 +194,7 @@ def test_the_side_column_has_one_scrollbar(server, visit):
     scrolling = """return [...document.querySelectorAll(".side, .side .area")]
         .filter((e) => e.scrollHeight > e.clientHeight).map((e) => e.className)"""
     assert page.run(scrolling) == ["side"] and len(rows(page, ".standings")) == 10
-    page.find(".standings .more").click()
+    page.tap(".standings .more")
     page.wait(lambda: len(rows(page, ".standings")) == 12, "every player")
     assert page.run(scrolling) == ["side"]
 
@@ -290,7 +290,7 @@ def test_a_player_in_a_new_tab_finds_their_game_and_can_give_the_key(serve, visi
     watch_key = server.get("/")["watch_key"]
     white, _ = server.pair("Sari", "Budi", rules={"count_after": 10})
     page = visit(link(white))
-    page.find("h1 a").click()
+    page.tap("h1 a")
     page.press("Return to Your Seat: Sari – Budi")
     page.see("Your turn")
     visit(f"{server.url}/play/{white.id}").see("Your turn")

@@ -67,7 +67,7 @@ def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
     page.click("b2", "a3")
     page.wait(lambda: len(page.moves()) == 2, "answer")
 
-    page.open(server.url).find(".tile").click()
+    page.open(server.url).tap(".tile")
     page.press("Resign")
     page.see("You resign, and Computer · Beginner wins.")
     page.press("Resign")

@@ -35,7 +35,7 @@ def test_a_review_opens_on_the_first_key_moment_and_draws_its_reason(server, vis
 
     move = next(move for move in moments if not move["reason"]["kind"].startswith("missed"))
     reason = move["reason"]
-    page.all(".moments button")[moments.index(move)].click()
+    page.tap(f".moments button:nth-of-type({moments.index(move) + 1})")
     page.see(reason["text"], ".status")
     assert page.pieces() == pieces_of(reason["sketch"]["position"])
     page.wait(lambda: page.run(RED_PIXELS) > 300, "route")
@@ -51,7 +51,7 @@ def test_a_review_opens_on_the_first_key_moment_and_draws_its_reason(server, vis
     page.see(reason["advice"])
 
     page.press(f"Accuracy {review['accuracy']['black']}%")
-    page.find(".moments .good").click()
+    page.tap(".moments .good")
     page.see(review["best_move"]["black"]["text"], ".status")
     page.press("Close Review")
     page.lose_sight_of(review["story"])

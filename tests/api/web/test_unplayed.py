@@ -184,6 +184,23 @@ def test_the_ruling_dialog_follows_a_replay(server, visit):
     teacher.wait(lambda: "It is played again" not in teacher.options(CHOICE), "end of the offer")
 
 
+def test_a_press_on_a_game_outlasts_news_of_the_contest(server, visit):
+    contest = Contest(server, "Sari", "Budi", "Agus", games_per_pair=1).start()
+    contest.beat("Sari", "Budi")
+    listen = """const parse = JSON.parse;
+        JSON.parse = (text) => {
+          window.heard ||= text.includes("withdrawn");
+          return parse(text);
+        }"""
+    teacher = visit(contest.link(contest.organiser), size=(1100, 1400), script=listen)
+    teacher.hold("Ruling…")
+    contest.act("withdrawals", name="Agus")
+    teacher.wait(lambda: teacher.run("return window.heard"), "event")
+    teacher.release()
+    teacher.choose(CHOICE, "Budi wins")
+    teacher.see("Agus (left)", ".standings")
+
+
 def test_a_round_robin_finishes_its_games_and_stops(server, visit):
     contest = Contest(server, "Sari", "Budi", "Agus").start()
     sari, _ = contest.seat("Sari", "Budi")
@@ -322,7 +339,7 @@ def test_who_plays_leaves_the_terms_that_were_chosen(server, visit):
     page = visit(server.url)
     page.press("New Contest")
     page.choose("dialog[open] select[name=clock]", "10 min + 5 s")
-    page.find("dialog[open] summary").click()
+    page.tap("dialog[open] summary")
     page.fill("games", "3")
     page.choose("select[name=who]", "Bots")
     page.fill("contest", "Cup\n")
