@@ -118,15 +118,19 @@ export function showEntrant(feed, { name, level }, confirmation) {
   keepFresh(feed, dialog, () => feed.isIn(name));
 }
 
+/** @param {Pairing} game */
+function hasReplay({ replay }) {
+  return replay === "pending" || replay === "played";
+}
+
 /**
  * @param {Feed} feed
  * @param {Pairing} game
  */
 function rulingsFor(feed, game) {
-  const isReplayed = game.replay === "pending" || game.replay === "played";
   return Object.entries(rulingNames(game)).filter(([kind]) => (kind === "stands"
     ? game.ruling
-    : !isReplayed && (kind !== "replay" || feed.mayReplay(game))));
+    : !hasReplay(game) && (kind !== "replay" || feed.mayReplay(game))));
 }
 
 /**
@@ -135,15 +139,14 @@ function rulingsFor(feed, game) {
  * @param {string} ruling
  */
 function effectText({ contest }, game, ruling) {
-  const { result, played = result, replay, points } = game;
+  const { result, played = result, points } = game;
   if (!played) return translate("A ruling ends this game now.");
   if (ruling === "stands") {
     const restored = played.reason === "aborted"
       ? translate("The game was not finished, so it is left with no result.")
       : translate("That restores the first result and its piece difference: %s",
         endingText(game, played));
-    const hasReplay = replay === "pending" || replay === "played";
-    return hasReplay ? `${restored} ${translate("The replay is cancelled.")}` : restored;
+    return hasReplay(game) ? `${restored} ${translate("The replay is cancelled.")}` : restored;
   }
   if (ruling === "replay" && points) {
     return translate("This result counts until a replay is played.");
