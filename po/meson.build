@@ -1,4 +1,4 @@
-# Each language's catalogue as the rows of a C table, for core/language/catalogue.c.
+# Each language's catalogue as the rows of a C table, for core/base/catalogue.c.
 catalogues = []
 foreach language : import('fs').read('LINGUAS').split()
   catalogues += custom_target(

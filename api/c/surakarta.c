@@ -1,7 +1,7 @@
 #include "api/c/surakarta.h"
 
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 G_STATIC_ASSERT (SURAKARTA_MAX_MOVES == SK_MAX_MOVES && sizeof (SurakartaMove) == sizeof (SkMove));
 G_STATIC_ASSERT (SURAKARTA_MOVE_SIZE == sizeof (SkMoveName));

@@ -1,9 +1,9 @@
 #include "api/client/bookmark.h"
 
 #include "api/client/told.h"
-#include "core/language/printable.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/base/printable.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 /* Every action but a move, which is written as its two points. */
 static const struct {

@@ -2,7 +2,7 @@
 #include "api/client/client-private.h"
 #include "api/client/told.h"
 #include "api/json/read.h"
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 
 /* It is the link's fault, so there is no point in asking again. */
 static void

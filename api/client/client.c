@@ -3,8 +3,8 @@
 #include "api/client/told.h"
 #include "api/json/read.h"
 #include "api/json/values.h"
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/codes.h"
 
 G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)
 

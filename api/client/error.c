@@ -1,6 +1,6 @@
 #include "api/client/error.h"
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 
 G_DEFINE_QUARK (sk_client_error, sk_client_error)
 

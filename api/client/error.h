@@ -1,7 +1,7 @@
 /* What can go wrong between a client and its host. */
 #pragma once
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 
 #define SK_CLIENT_ERROR (sk_client_error_quark ())
 GQuark sk_client_error_quark (void);

@@ -5,8 +5,8 @@
 #include <gmodule.h>
 #include <libsoup/soup.h>
 
-#include "core/language/language.h"
-#include "core/notation/codes.h"
+#include "core/base/language.h"
+#include "core/rules/notation/codes.h"
 
 #define PIECE_BYTES 16384
 #define MAX_CONNECTIONS 256

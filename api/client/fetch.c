@@ -3,8 +3,8 @@
 #include "api/client/exchange.h"
 #include "api/client/told.h"
 #include "api/json/read.h"
-#include "core/language/catalogue.h"
-#include "core/table/alarm.h"
+#include "core/base/alarm.h"
+#include "core/base/catalogue.h"
 
 #define MAX_REPLY_BYTES (4 << 20)
 #define MAX_SILENCE (4 * G_TIME_SPAN_SECOND)

@@ -1,7 +1,7 @@
 #include "api/client/link.h"
 
-#include "api/http/address.h"
-#include "core/language/catalogue.h"
+#include "api/server/http/address.h"
+#include "core/base/catalogue.h"
 
 #define MAX_TEXT 4096
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/client/error.h"
-#include "core/sheet/sheet.h"
+#include "core/game/sheet.h"
 
 typedef enum {
   SK_LINK_SERVER,

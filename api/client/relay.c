@@ -2,9 +2,9 @@
 
 #include "api/client/told.h"
 #include "api/json/read.h"
-#include "core/language/catalogue.h"
-#include "core/language/printable.h"
-#include "core/notation/notation.h"
+#include "core/base/catalogue.h"
+#include "core/base/printable.h"
+#include "core/rules/notation/notation.h"
 
 #define MAX_REASON 200 /* Characters */
 

@@ -1,9 +1,9 @@
 #include "api/client/told.h"
 
 #include "api/json/read.h"
-#include "core/language/catalogue.h"
-#include "core/language/printable.h"
-#include "core/notation/codes.h"
+#include "core/base/catalogue.h"
+#include "core/base/printable.h"
+#include "core/rules/notation/codes.h"
 
 #define MINUTE_MS G_GINT64_CONSTANT (60000)
 

@@ -5,7 +5,7 @@
 #include "core/contest/results.h"
 #include "core/contest/schedule.h"
 #include "core/contest/scoring.h"
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
 
 static json_object *
 fraction (int numerator, int denominator)

@@ -1,7 +1,7 @@
 #include "api/json/evidence.h"
 
-#include "core/notation/codes.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/sentences.h"
 
 static void
 put_time (json_object *json, const char *name, gint64 ms)

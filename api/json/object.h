@@ -3,7 +3,7 @@
 
 #include <json.h>
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 

@@ -1,8 +1,8 @@
 #include "api/json/read.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 json_object *
 sk_json_member (json_object *object, const char *name)

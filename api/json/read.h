@@ -3,8 +3,8 @@
 #pragma once
 
 #include "api/json/object.h"
+#include "core/game/seat.h"
 #include "core/rules/game.h"
-#include "core/sheet/seat.h"
 
 /* @object may be anything. A member that is missing, or of another type, is NULL, "" or -1. */
 json_object *sk_json_member (json_object *object, const char *name);

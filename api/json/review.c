@@ -3,7 +3,7 @@
 #include "api/json/values.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
 
 typedef struct {
   const SkReview *review;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/json/object.h"
-#include "core/scores/standings.h"
+#include "core/ratings/standings.h"
 
 /* @list holds SkStanding. */
 json_object *sk_json_standings (const GArray *list);

@@ -1,7 +1,7 @@
 #include "api/json/values.h"
 
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 json_object *
 sk_json_point (SkPoint point)

@@ -1,7 +1,7 @@
 #include "app/cli/archive.h"
 
-#include "core/archive/archive.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
+#include "core/store/archive/archive.h"
 
 const char *
 sk_call_archive_path (const SkCall *call, const char *path, SkHost host)

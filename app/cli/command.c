@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "core/language/printable.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/base/printable.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 #define MAX_CLOCK_SECONDS 86400
 

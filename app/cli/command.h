@@ -1,9 +1,9 @@
 /* What the commands of surakarta-cli share: options, languages and ways to fail. */
 #pragma once
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
+#include "core/game/clock.h"
 #include "core/record/record.h"
-#include "core/sheet/clock.h"
 
 #define SK_DEFAULT_PATIENCE_MS 5000 /* With an engine whose answer is overdue */
 

@@ -4,10 +4,10 @@
 
 #include "api/client/client.h"
 #include "app/cli/command.h"
+#include "core/base/alarm.h"
+#include "core/base/printable.h"
 #include "core/engine/computer.h"
-#include "core/language/printable.h"
-#include "core/notation/sentences.h"
-#include "core/table/alarm.h"
+#include "core/rules/notation/sentences.h"
 #include "core/ugi/program.h"
 
 #define DEFAULT_MOVE_MS 1000

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "app/cli/meeting.h"
+#include "core/base/printable.h"
 #include "core/engine/computer.h"
-#include "core/language/printable.h"
 #include "core/ugi/program.h"
 
 /* The options as they were typed. */

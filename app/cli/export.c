@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "app/cli/archive.h"
-#include "core/history/export.h"
+#include "core/store/history/export.h"
 
 static SkExit
 run (SkCall *call)

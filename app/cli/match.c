@@ -3,8 +3,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/match/series.h"
+#include "core/base/durable-file.h"
 #include "core/engine/search.h"
-#include "core/file/durable.h"
 
 #define DEFAULT_GAMES 100
 #define DEFAULT_MOVE_MS 100

@@ -3,14 +3,14 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#include "api/server.h"
+#include "api/server/server.h"
 #include "app/cli/archive.h"
 #include "app/cli/meeting.h"
+#include "core/base/decimal.h"
+#include "core/base/durable-file.h"
 #include "core/contest/pairing.h"
 #include "core/contest/results.h"
 #include "core/contest/scoring.h"
-#include "core/file/durable.h"
-#include "core/language/decimal.h"
 
 typedef struct {
   const SkMeeting *meeting;

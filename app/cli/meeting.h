@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/director/director.h"
+#include "core/contest/director/director.h"
 
 #define SK_NO_PORT (-1)
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "app/cli/command.h"
-#include "core/notation/notation.h"
 #include "core/rules/ending.h"
+#include "core/rules/notation/notation.h"
 
 static gboolean
 print_moves (const SkCall *call, const char *text, GError **error)

@@ -2,10 +2,10 @@
 
 #include "api/json/values.h"
 #include "app/cli/records.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
 #include "core/record/record.h"
 #include "core/rulebook/diagram-text.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 typedef struct {
   SkLanguage language;

@@ -5,9 +5,9 @@
 #include "app/cli/records.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 typedef struct {
   SkLanguage language;

@@ -2,7 +2,7 @@
 #include <poll.h>
 #include <stdio.h>
 
-#include "api/server.h"
+#include "api/server/server.h"
 #include "app/cli/archive.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "app/cli/archive.h"
-#include "core/language/decimal.h"
+#include "core/base/decimal.h"
 
 static void
 print_table (const GArray *list, SkRanking ranking, SkLanguage language)

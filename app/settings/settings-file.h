@@ -1,8 +1,8 @@
 /* The key file in which the window keeps its settings. The CLI follows its language. */
 #pragma once
 
-#include "core/file/text.h"
-#include "core/language/language.h"
+#include "core/base/language.h"
+#include "core/base/text-file.h"
 
 #define SK_SETTINGS_GROUP "surakarta"
 

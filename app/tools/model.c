@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/engine/symmetry.h"
 #include "core/engine/wide.h"
+#include "core/rules/symmetry.h"
 
 #define N_PARAMETERS (sizeof (SkParameters) / sizeof (float))
 #define PAIRS (SK_SUMS / 2)

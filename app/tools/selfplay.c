@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/engine/symmetry.h"
 #include "core/engine/weights.h"
+#include "core/rules/symmetry.h"
 
 #define EXPLORATION 0.03
 #define PLAYED_OUT 0.12 /* The share of games that go on even when the result is plain */

@@ -13,8 +13,8 @@
 #include "app/window/store/store.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/window.h"
-#include "core/archive/archive.h"
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
+#include "core/store/archive/archive.h"
 
 #define EXIT_USAGE 2
 #define KEEP_RUNNING (-1)

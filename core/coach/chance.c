@@ -4,7 +4,7 @@
 
 #include "core/coach/coach-resources.h"
 #include "core/coach/proof.h"
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
 
 /* A search this small sees what people do, and lets the weights be fitted in minutes. */
 #define GLANCE_NODES 600

@@ -1,9 +1,9 @@
 /* Grades in words, and a review as comments on a record. */
 #include <math.h>
 
+#include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
-#include "core/language/catalogue.h"
 #include "core/record/tree.h"
 
 static const struct {

@@ -4,9 +4,9 @@
 #include "core/coach/phrase.h"
 #include "core/coach/proof.h"
 #include "core/coach/puzzles.h"
-#include "core/engine/symmetry.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/symmetry.h"
 
 /* Each row names its own version, so that damage to one cannot spoil another. */
 #define FORMAT "puzzle 1"

@@ -2,8 +2,8 @@
  * A day is any count of local days, such as g_date_get_julian () gives. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/coach/review.h"
-#include "core/language/language.h"
 
 #define SK_DRILL_DAYS 3   /* Solved on this many, it is learnt */
 #define SK_MAX_DRILLS 300 /* Beyond this the oldest are dropped, the learnt ones first */

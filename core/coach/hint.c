@@ -1,9 +1,9 @@
 #include "core/coach/hint.h"
 
+#include "core/base/catalogue.h"
 #include "core/coach/lines.h"
 #include "core/coach/proof.h"
-#include "core/language/catalogue.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 #define HINT_NODES 600000
 

@@ -1,8 +1,8 @@
 /* A good move, with a reason for it when one can be proved. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/engine/search.h"
-#include "core/language/language.h"
 
 /* The first that holds is given. */
 typedef enum {

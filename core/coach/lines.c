@@ -1,6 +1,6 @@
 #include "core/coach/lines.h"
 
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 char *
 sk_line_text (const SkLine *line, const SkPosition *position, int most)

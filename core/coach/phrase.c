@@ -1,7 +1,7 @@
 #include "core/coach/phrase.h"
 
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 #include "core/rules/route.h"
 
 SkPhrase

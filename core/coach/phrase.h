@@ -1,7 +1,7 @@
 /* Sentences about a side, which is "you" if it is the reader's. Private to the coach. */
 #pragma once
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 #include "core/rules/position.h"
 
 /* Two msgids. Blanks have names, as in "{side}", since the two need not use the same ones. */

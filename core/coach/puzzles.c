@@ -1,14 +1,14 @@
 #include "core/coach/puzzles.h"
 
+#include "core/base/catalogue.h"
 #include "core/coach/coach-resources.h"
 #include "core/coach/lines.h"
 #include "core/coach/proof.h"
 #include "core/engine/hash.h"
-#include "core/engine/symmetry.h"
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 #include "core/rules/route.h"
+#include "core/rules/symmetry.h"
 
 #define REFUTATION_NODES 100000
 #define LONG_ROUTE_LOOPS 2

@@ -1,8 +1,8 @@
 /* Positions in which exactly one line wins a piece, or a threat must be met. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/engine/search.h"
-#include "core/language/language.h"
 
 #define SK_LEAST_PUZZLE_RATING 100
 

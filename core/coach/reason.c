@@ -2,8 +2,8 @@
 
 #include "core/coach/lines.h"
 #include "core/coach/proof.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 /* A trap that takes longer than this to spring was more likely luck than a plan. */
 #define MERIT_FORESIGHT 4

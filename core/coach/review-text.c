@@ -5,8 +5,8 @@
 
 #include "core/coach/lines.h"
 #include "core/coach/moments.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 #define VERSION 2
 #define OLD_VERSION 1

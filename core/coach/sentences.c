@@ -3,7 +3,7 @@
 #include "core/coach/lines.h"
 #include "core/coach/phrase.h"
 #include "core/coach/proof.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 /* More of a line than this cannot be followed in a sentence. */
 #define TOLD_PLIES 5

@@ -3,8 +3,8 @@
  * const. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/coach/review.h"
-#include "core/language/language.h"
 
 /* "Stepping into an attack" and so on: a heading. @kind is not none. */
 const char *sk_reason_title (SkReasonKind kind, SkLanguage language);

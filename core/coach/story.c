@@ -1,7 +1,7 @@
 #include "core/coach/moments.h"
 #include "core/coach/phrase.h"
 #include "core/coach/sentences.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 static const SkWording habits[SK_N_REASONS] = {
   [SK_REASON_NONE] = { N_ ("You gave nothing away."), N_ ("{side} gave nothing away.") },

@@ -1,8 +1,8 @@
 /* Help in play, for a beginner. All of it is quick enough for the main thread. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/coach/reason.h"
-#include "core/language/language.h"
 
 #define SK_MAX_THREATS (2 * SK_RING_LINES * SK_MAX_CIRCUITS)
 

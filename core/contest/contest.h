@@ -1,8 +1,8 @@
 /* A contest as plain data: its terms, who has entered, who meets whom, and what came of it.
- * Nothing in this folder reads a clock, a file or a table; core/director does that. */
+ * Nothing in this folder reads a clock, a file or a table; core/contest/director does that. */
 #pragma once
 
-#include "core/sheet/sheet.h"
+#include "core/game/sheet.h"
 
 #define SK_MAX_CONTEST_NAME 80 /* Characters */
 #define SK_MAX_ENTRANTS 256

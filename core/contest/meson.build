@@ -1,4 +1,4 @@
-contest_deps = [scores_dep]
+contest_deps = [ratings_dep]
 
 contest_dep = declare_dependency(
   link_with: static_library(

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/contest/outcomes.h"
-#include "core/scores/standings.h"
+#include "core/ratings/standings.h"
 
 typedef struct {
   SkEntrant *entrant;

@@ -1,5 +1,5 @@
 /* A record in the championship's format. Whoever moves first is B, and sits at the top. */
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 #include "core/record/championship.h"
 #include "core/record/comment.h"
 #include "core/record/date.h"

@@ -1,7 +1,7 @@
 /* A game is read a line at a time: a heading, the rows of the start, then moves and comments. */
 #include "core/record/championship.h"
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 
 #define SIZE SK_CHAMPIONSHIP_SIZE
 #define TELLING_LINES 12

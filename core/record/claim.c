@@ -1,6 +1,6 @@
 #include "core/record/claim.h"
 
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
 
 SkEnding
 sk_claim_interpret (const char *words, gboolean *exact)

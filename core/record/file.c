@@ -1,5 +1,5 @@
 /* Loading a file of records. */
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 #include "core/record/record.h"
 
 #define CHUNK_BYTES 65536

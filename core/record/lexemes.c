@@ -1,5 +1,5 @@
 #include "core/record/lexemes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 #define DOUBLE_QUOTES "\"“”„«»"
 #define SINGLE_QUOTES "'‘’"

@@ -1,8 +1,8 @@
 /* Reading the moves of a game, and of its variations. */
-#include "core/language/catalogue.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
 #include "core/record/reading.h"
 #include "core/record/tree-private.h"
+#include "core/rules/notation/sentences.h"
 
 #define MAX_LEADING 63 /* What the node's field holds */
 

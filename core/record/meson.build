@@ -1,4 +1,4 @@
-record_deps = [notation_dep, file_dep]
+record_deps = [notation_dep]
 
 record_dep = declare_dependency(
   link_with: static_library(

@@ -1,5 +1,5 @@
 /* Comments, marks, shapes and times on a node. */
-#include "core/language/printable.h"
+#include "core/base/printable.h"
 #include "core/record/tree-private.h"
 
 static void

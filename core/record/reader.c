@@ -1,7 +1,7 @@
 /* A game is read in four parts, each optional: a title, tags, moves and a closing. */
-#include "core/language/catalogue.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
 #include "core/record/championship.h"
+#include "core/rules/notation/sentences.h"
 
 struct SkRecordReader {
   SkSource source;

@@ -1,9 +1,9 @@
 #include "core/record/reading.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/notation.h"
+#include "core/base/catalogue.h"
 #include "core/record/commands.h"
 #include "core/record/comment.h"
+#include "core/rules/notation/notation.h"
 
 #define MAX_NOTES 100000
 #define MAX_QUOTED_CHARACTERS 40

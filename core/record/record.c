@@ -1,6 +1,6 @@
 #include "core/record/record.h"
 
-#include "core/language/printable.h"
+#include "core/base/printable.h"
 #include "core/record/date.h"
 #include "core/record/tree-private.h"
 

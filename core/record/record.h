@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 #include "core/rules/game.h"
 
 #define SK_RECORD_EXTENSION ".surakarta"

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "core/file/text.h"
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
+#include "core/base/text-file.h"
 #include "core/record/championship.h"
 
 #define PIECE_BYTES ((gsize) 1024 * 1024)

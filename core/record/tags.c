@@ -1,8 +1,8 @@
 /* What the tags of a record mean. */
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/base/catalogue.h"
 #include "core/record/reading.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 
 static const char *const tag_names[SK_N_TAGS] = {
   "White",      "Black",    "Date", "Size",   "Steps",

@@ -5,8 +5,8 @@
  * game has no moves, until sk_record_adopt_first_line (). */
 #pragma once
 
-#include "core/notation/notation.h"
 #include "core/record/record.h"
+#include "core/rules/notation/notation.h"
 
 #define SK_RECORD_MAX_MOVES 200000 /* In a game and its variations */
 #define SK_RECORD_MAX_DEPTH 500    /* Variations within one another */

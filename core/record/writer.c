@@ -1,7 +1,7 @@
 /* A record as text in the manner of PGN. */
-#include "core/notation/codes.h"
 #include "core/record/commands.h"
 #include "core/record/comment.h"
+#include "core/rules/notation/codes.h"
 
 #define LINE_WIDTH 80
 

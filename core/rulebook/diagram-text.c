@@ -1,7 +1,7 @@
 #include "core/rulebook/diagram-text.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/sentences.h"
 
 void
 sk_position_draw (const SkPosition *position, const char *indent, GString *text)

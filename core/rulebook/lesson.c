@@ -1,8 +1,8 @@
 #include "core/rulebook/lesson.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 /* Enough to see a threat made and carried out. The tests look further. */
 #define QUIET_PLIES 2

@@ -1,7 +1,7 @@
 /* An exercise of one move. The rules core judges each try, so any that meets the goal counts. */
 #pragma once
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 #include "core/rules/verdict.h"
 
 typedef enum {

@@ -1,11 +1,11 @@
 /* The file is built into the program, so a fault in it is a bug: it aborts in the tests. */
 #include "core/rulebook/rulebook.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
 #include "core/rulebook/rulebook-resources.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 typedef struct {
   SkRulebook *book;

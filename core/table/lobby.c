@@ -1,5 +1,5 @@
 /* The lobby's life, and the tables that it makes, loads and holds. */
-#include "core/driver/computer-driver.h"
+#include "core/table/drivers/computer-driver.h"
 #include "core/table/lobby-private.h"
 
 #define HOUR_MS G_GINT64_CONSTANT (3600000)

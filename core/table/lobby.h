@@ -11,9 +11,9 @@
  * A table that a function returns is a new reference, or NULL with an SK_PLAY_ERROR. */
 #pragma once
 
-#include "core/archive/archive.h"
-#include "core/history/explorer.h"
-#include "core/history/history.h"
+#include "core/store/archive/archive.h"
+#include "core/store/history/explorer.h"
+#include "core/store/history/history.h"
 #include "core/table/table.h"
 #include "core/table/timekeeper.h"
 

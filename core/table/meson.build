@@ -3,9 +3,6 @@ table_deps = [driver_dep, history_dep]
 table_dep = declare_dependency(
   link_with: static_library(
     'table',
-    'alarm.c',
-    'collection.c',
-    'intake.c',
     'lobby-rematch.c',
     'lobby-remote.c',
     'lobby.c',

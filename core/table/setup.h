@@ -1,8 +1,8 @@
 /* How a new game is to be played, and by whom. */
 #pragma once
 
-#include "core/driver/driver.h"
-#include "core/sheet/sheet.h"
+#include "core/game/sheet.h"
+#include "core/table/drivers/driver.h"
 
 typedef struct {
   SkRules rules;

@@ -1,4 +1,4 @@
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 #include "core/table/table-private.h"
 
 void

@@ -1,8 +1,8 @@
 /* What the lobby and the table's own files share. */
 #pragma once
 
-#include "core/archive/archive.h"
-#include "core/table/alarm.h"
+#include "core/base/alarm.h"
+#include "core/store/archive/archive.h"
 #include "core/table/mirror.h"
 #include "core/table/timekeeper.h"
 

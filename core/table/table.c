@@ -1,5 +1,5 @@
 /* The table's life, what it shows, and how a change is stored and announced. */
-#include "core/driver/computer-driver.h"
+#include "core/table/drivers/computer-driver.h"
 #include "core/table/table-private.h"
 
 G_DEFINE_FINAL_TYPE (SkTable, sk_table, G_TYPE_OBJECT)

@@ -12,7 +12,7 @@
 
 #include <gio/gio.h>
 
-#include "core/sheet/error.h"
+#include "core/game/error.h"
 #include "core/table/setup.h"
 
 #define SK_TYPE_TABLE (sk_table_get_type ())

@@ -6,8 +6,8 @@
  * In place of a timekeeper the functions take NULL, which is the monotonic clock. */
 #pragma once
 
-#include "core/archive/archive.h"
-#include "core/table/alarm.h"
+#include "core/base/alarm.h"
+#include "core/store/archive/archive.h"
 
 /* How long a player is given to come back after the server could not be reached. */
 #define SK_TIME_TO_RETURN (10 * G_TIME_SPAN_SECOND)

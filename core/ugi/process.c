@@ -4,7 +4,7 @@
 #include <gio/gfiledescriptorbased.h>
 #include <glib-unix.h>
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 #include "core/ugi/line.h"
 
 #define MAX_LINE 65536

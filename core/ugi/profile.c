@@ -1,7 +1,7 @@
 #include "core/ugi/profile.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/codes.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/codes.h"
 #include "core/ugi/request.h"
 
 #define MAX_OPTIONS 1000

@@ -1,7 +1,7 @@
 /* What a UGI program has said of itself, and so what it is to be set to. */
 #pragma once
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 #include "core/rules/rules.h"
 
 #define SK_UGI_INFO "info string "

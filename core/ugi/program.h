@@ -2,8 +2,8 @@
  * crashes, hangs or moves illegally forfeits, and is started afresh for its next question. */
 #pragma once
 
-#include "core/driver/driver.h"
-#include "core/language/language.h"
+#include "core/base/language.h"
+#include "core/table/drivers/driver.h"
 
 /* Limits that do not apply are zero. The table's clock, if it has one, is a further limit. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "core/ugi/request.h"
 
-#include "core/language/catalogue.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 typedef struct {
   SkUgiRequest *request;

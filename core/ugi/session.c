@@ -2,10 +2,10 @@
 
 #include "core/ugi/session.h"
 
+#include "core/base/catalogue.h"
+#include "core/base/printable.h"
 #include "core/engine/network.h"
-#include "core/language/catalogue.h"
-#include "core/language/printable.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 #include "core/ugi/request.h"
 
 #define MIB ((gsize) 1024 * 1024)

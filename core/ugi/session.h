@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "core/language/language.h"
+#include "core/base/language.h"
 #include "core/rules/rules.h"
 
 /* Answers the lines of @input on standard output, until `quit` or the end. At the end, a search

@@ -1,6 +1,6 @@
 #include "core/ugi/settings.h"
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 
 #define MAX_HASH_MIB 16384
 

@@ -1,8 +1,8 @@
 /* The options that the engine offers over UGI. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/engine/computer.h"
-#include "core/language/language.h"
 
 /* The one option that is not a number or a choice, and so is not among the settings. */
 #define SK_UGI_WEIGHTS_OPTION "Weights"

@@ -1,8 +1,8 @@
 /* What is written is read back, and nothing untrue is. */
 #include "api/json/read.h"
 #include "api/json/values.h"
-#include "core/archive/archive.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
+#include "core/store/archive/archive.h"
 #include "tests/support/tables.h"
 
 static json_object *

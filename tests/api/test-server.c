@@ -1,6 +1,6 @@
 /* The server as the window uses it: two listeners that come and go, and links to hand out. */
-#include "api/nearby/notice.h"
-#include "api/server.h"
+#include "api/client/nearby/notice.h"
+#include "api/server/server.h"
 #include "tests/support/scratch.h"
 
 typedef struct {

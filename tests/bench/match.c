@@ -4,7 +4,7 @@
  *   build/tests/bench/bench-match [--players N] [--games N] [--size 8] [--forward] [--seed N] */
 #include "core/engine/computer.h"
 #include "core/engine/manners.h"
-#include "core/scores/estimate.h"
+#include "core/ratings/estimate.h"
 
 #define TOP_LEVEL 6
 #define FIRST_COUNTED 10

@@ -11,20 +11,21 @@ import pytest
 MOST_FILES = 32
 TOOLKIT = {"gtk", "adwaita", "cairo", "pango", "gsound", "qrencode"}
 LIBRARIES = TOOLKIT | {"gio", "sqlite3", "microhttpd", "json", "libsoup"}
-WORDS = {"core/rules", "core/language", "core/notation", "gio"}
+WORDS = {"core/rules", "core/base", "gio"}
 WINDOW = {"app/window", "app/settings", "core", "gio"} | TOOLKIT
 
 # What the innermost of these that holds a file may include, besides itself.
 ALLOWED = {
+    "core/base": {"gio"},
     "core/rules": set(),
+    "core/rules/notation": {"core/rules", "core/base", "gio"},
     "core/engine": {"core/rules", "gio"},
-    "core/archive": {"core", "gio", "sqlite3"},
-    "core/history": {"core", "gio", "sqlite3"},
+    "core/store": {"core", "gio", "sqlite3"},
     "core": {"gio"},
     "api/json": {"core", "gio", "json"},
     "api": {"core", "gio", "json", "microhttpd", "qrencode"},
-    "api/client": {"core", "api/json", "api/http", "gio", "libsoup"},
-    "app/settings": {"core/file", "core/language"},
+    "api/client": {"core", "api/json", "api/server/http", "gio", "libsoup"},
+    "app/settings": {"core/base"},
     "app/cli": {"app/settings", "core", "api", "gio", "json"},
     "app/tools": {"core", "gio"},
     "app/window": WINDOW,

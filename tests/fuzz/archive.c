@@ -1,8 +1,8 @@
 #include "api/json/contest.h"
 #include "api/json/evidence.h"
-#include "core/archive/archive-private.h"
-#include "core/archive/contests.h"
-#include "core/history/query.h"
+#include "core/store/archive/archive-private.h"
+#include "core/store/archive/contests.h"
+#include "core/store/history/query.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 

@@ -1,6 +1,6 @@
-#include "api/http/access.h"
-#include "api/http/address.h"
-#include "api/http/fields.h"
+#include "api/server/http/access.h"
+#include "api/server/http/address.h"
+#include "api/server/http/fields.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The lines are a request's target and its Host, Origin, Authorization and Accept-Language. */

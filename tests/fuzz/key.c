@@ -1,4 +1,4 @@
-#include "api/server.h"
+#include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 

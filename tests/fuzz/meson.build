@@ -6,7 +6,7 @@ fuzz_targets = {
   'lines': ugi_dep,
   'notation': notation_dep,
   'program': ugi_dep,
-  'progress': scores_dep,
+  'progress': ratings_dep,
   'record': record_dep,
   'review': values_dep,
   'ugi': ugi_dep,

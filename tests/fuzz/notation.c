@@ -1,5 +1,5 @@
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The first line is tried as a position, and the rest as a move in it. */

@@ -1,5 +1,5 @@
-#include "core/scores/report.h"
-#include "core/scores/solver.h"
+#include "core/ratings/report.h"
+#include "core/ratings/solver.h"
 #include "tests/fuzz/fuzz.h"
 
 static void

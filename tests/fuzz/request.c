@@ -1,7 +1,7 @@
-#include "api/contests/contests.h"
-#include "api/http/stream.h"
-#include "api/routes/door.h"
-#include "api/routes/routes.h"
+#include "api/server/http/stream.h"
+#include "api/server/routes/contests/contests.h"
+#include "api/server/routes/door.h"
+#include "api/server/routes/routes.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 

@@ -1,6 +1,6 @@
 #include "api/json/review.h"
 #include "core/coach/review-text.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 #include "tests/fuzz/fuzz.h"
 
 /* A review is only accepted for its own game, so that is made of the moves that start its rows. */

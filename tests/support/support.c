@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 SkPosition
 sk_test_position (const char *text)

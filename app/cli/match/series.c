@@ -3,9 +3,9 @@
 #include <math.h>
 #include <unistd.h>
 
+#include "core/base/catalogue.h"
+#include "core/base/durable-file.h"
 #include "core/engine/openings.h"
-#include "core/file/durable.h"
-#include "core/language/catalogue.h"
 #include "core/table/table.h"
 
 /* Progress goes to a file or a pipe this often, and to a terminal after every game. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 #define SHAFT 0.13
 #define HEAD 0.36

@@ -2,7 +2,7 @@
 #include <pango/pangocairo.h>
 
 #include "app/window/board/paint.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 #define GRAIN_LINES 46
 #define GLOW_PIXELS 64

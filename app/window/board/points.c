@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/board/board-view-private.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 static SkPoint
 point_of (GtkWidget *button)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/sheet/clock.h"
+#include "core/game/clock.h"
 
 /* Has @row show and change the clock in the "new-game" settings @draft, which must outlast it. The
  * other two rows are shown for a custom clock alone. */

@@ -12,7 +12,7 @@
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
 #include "core/engine/strength.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 #define WIDTH 480
 #define FOLDED_HEIGHT 540

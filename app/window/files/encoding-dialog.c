@@ -2,7 +2,7 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "core/language/printable.h"
+#include "core/base/printable.h"
 
 #define CONTEXT_BYTES 16
 #define SAMPLE_BYTES 120

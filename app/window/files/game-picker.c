@@ -5,7 +5,7 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
-#include "core/table/intake.h"
+#include "core/store/import/intake.h"
 
 #define PROGRESS_MS 100
 

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #include "app/window/model/session.h"
-#include "core/table/collection.h"
+#include "core/store/import/collection.h"
 
 #define SK_TYPE_GAME_PICKER (sk_game_picker_get_type ())
 G_DECLARE_FINAL_TYPE (SkGamePicker, sk_game_picker, SK, GAME_PICKER, AdwWindow)

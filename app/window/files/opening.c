@@ -5,7 +5,7 @@
 #include "app/window/files/game-picker.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 /* One reading. It holds the window, which may have closed by the time the work is done. */
 typedef struct {

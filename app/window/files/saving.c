@@ -4,9 +4,9 @@
 #include "app/window/model/kept-review.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "core/file/durable.h"
-#include "core/history/export.h"
-#include "core/notation/notation.h"
+#include "core/base/durable-file.h"
+#include "core/rules/notation/notation.h"
+#include "core/store/history/export.h"
 
 #define NEW_FILE_MODE 0666
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/history/history.h"
+#include "core/store/history/history.h"
 
 #define SK_TYPE_HISTORY_ROW (sk_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (SkHistoryRow, sk_history_row, SK, HISTORY_ROW, GtkBox)

@@ -9,7 +9,7 @@
 #include "app/window/widgets/showing.h"
 #include "app/window/widgets/template.h"
 #include "core/coach/sentences.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 typedef enum {
   NONE_DUE,

@@ -5,8 +5,8 @@
 #include "app/window/widgets/guard.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 struct _SkExerciseView {
   AdwBin parent_instance;

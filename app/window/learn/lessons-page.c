@@ -8,8 +8,8 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/sentences.h"
 #include "core/rulebook/rulebook.h"
+#include "core/rules/notation/sentences.h"
 
 /* The second row of numbers starts with its name. */
 #define NAME_COLUMNS 3

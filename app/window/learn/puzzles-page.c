@@ -11,8 +11,8 @@
 #include "app/window/widgets/template.h"
 #include "core/coach/lines.h"
 #include "core/coach/proof.h"
-#include "core/notation/sentences.h"
-#include "core/scores/solver.h"
+#include "core/ratings/solver.h"
+#include "core/rules/notation/sentences.h"
 
 /* A longer refutation would be too much to follow. */
 #define REFUTATION_PLIES 5

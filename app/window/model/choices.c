@@ -1,6 +1,6 @@
 #include "app/window/model/choices.h"
 
-#include "core/notation/codes.h"
+#include "core/rules/notation/codes.h"
 
 SkTimeControl
 sk_choices_time (int minutes, int increment_seconds)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/language/printable.h"
+#include "core/base/printable.h"
 #include "core/ugi/program.h"
 
 #define MOVE_MS 1000 /* With no clock */

@@ -3,7 +3,7 @@
 #include "app/window/model/kept-review.h"
 #include "app/window/model/wording.h"
 #include "core/coach/review-text.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 G_DEFINE_FINAL_TYPE (SkStudy, sk_study, G_TYPE_OBJECT)
 

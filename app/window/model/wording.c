@@ -1,10 +1,10 @@
 #include "app/window/model/wording.h"
 
+#include "core/base/decimal.h"
 #include "core/engine/computer.h"
-#include "core/language/decimal.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
 #include "core/record/record.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 #define SECOND_MS 1000
 #define MINUTE_MS 60000

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/language/catalogue.h"
+#include "core/base/catalogue.h"
 #include "core/rules/position.h"
 #include "core/table/table.h"
 

@@ -1,7 +1,7 @@
 #include "app/window/online/hosting.h"
 
-#include "api/nearby/advert.h"
-#include "api/server.h"
+#include "api/client/nearby/advert.h"
+#include "api/server/server.h"
 #include "app/window/model/wording.h"
 
 #define DOOR_PATIENCE_MS (2 * 60 * 1000)

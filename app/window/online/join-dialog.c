@@ -6,7 +6,7 @@
 #include "app/window/widgets/announce.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 #define WIDTH 480
 #define HEIGHT 440

@@ -1,12 +1,12 @@
 #include "app/window/online/nearby-list.h"
 
 #include "api/client/fetch.h"
-#include "api/nearby/finder.h"
+#include "api/client/nearby/finder.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/announce.h"
 #include "app/window/widgets/guard.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 struct _SkNearbyList {
   AdwPreferencesGroup parent_instance;

@@ -1,6 +1,6 @@
 #include "app/window/online/seat-panel.h"
 
-#include "api/routes/door.h"
+#include "api/server/routes/door.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/example-bot.h"
 #include "app/window/online/qr-code.h"

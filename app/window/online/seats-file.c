@@ -4,8 +4,8 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "core/file/durable.h"
-#include "core/file/text.h"
+#include "core/base/durable-file.h"
+#include "core/base/text-file.h"
 
 struct SkSeatsFile {
   char *path;

@@ -17,8 +17,8 @@
 #include "app/window/widgets/showing.h"
 #include "app/window/widgets/sounds.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 /* After the player's piece has landed, so that the reply reads as a separate move. */
 #define REPLY_PAUSE_MS 500

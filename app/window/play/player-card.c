@@ -4,7 +4,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 struct _SkPlayerCard {
   GtkBox parent_instance;

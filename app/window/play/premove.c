@@ -2,8 +2,8 @@
  * soon as their turn comes, if it is legal then. */
 #include "app/window/model/wording.h"
 #include "app/window/play/play-view-private.h"
-#include "core/notation/notation.h"
 #include "core/rules/moves.h"
+#include "core/rules/notation/notation.h"
 
 gboolean
 sk_premove_is_possible (SkPlayView *self)

@@ -2,9 +2,9 @@
 
 #include "app/window/model/programs.h"
 #include "app/window/model/wording.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
 #include "core/rules/moves.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 /* The moves before the automatic count at which it is first shown, and then stressed. */
 #define COUNT_NOTICE_MOVES 20

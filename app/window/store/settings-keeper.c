@@ -4,7 +4,7 @@
 
 #include "app/settings/settings-file.h"
 #include "app/window/store/store.h"
-#include "core/language/printable.h"
+#include "core/base/printable.h"
 
 #define MAX_QUOTED 40
 #define KEEP_ALL (G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS)

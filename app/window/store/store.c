@@ -1,7 +1,7 @@
 #include "app/window/store/store.h"
 
-#include "core/file/durable.h"
-#include "core/file/text.h"
+#include "core/base/durable-file.h"
+#include "core/base/text-file.h"
 
 typedef struct {
   const char *path;

@@ -6,8 +6,8 @@
 #include "app/window/widgets/node-words.h"
 #include "app/window/widgets/showing.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 #define N_LINES 3
 

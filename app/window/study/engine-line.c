@@ -3,8 +3,8 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/showing.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 #define SHOWN_PLIES 8
 

@@ -2,7 +2,7 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 #define SHOWN_ROWS 5
 #define ROW_HEIGHT 34

@@ -4,7 +4,7 @@
 #include "app/window/study/review-words.h"
 #include "app/window/widgets/setters.h"
 #include "core/coach/review-text.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 static GtkWidget *
 make_button (const SkReview *review, const SkGame *game, int index)

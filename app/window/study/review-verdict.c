@@ -8,7 +8,7 @@
 #include "core/coach/proof.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 /* The move that led to the position in view, and the position that it was played from. */
 static const SkMoveReview *

@@ -4,8 +4,8 @@
 #include "app/window/widgets/showing.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 void
 sk_tour_add (SkTour *tour, const SkReview *review, SkSide side)

@@ -2,7 +2,7 @@
 #include "app/window/study/study-panel.h"
 #include "app/window/widgets/announce.h"
 #include "app/window/widgets/template.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 struct _SkSetupPanel {
   SkStudyPanel base;

@@ -4,7 +4,7 @@
 #include "app/window/study/study-view.h"
 #include "app/window/widgets/announce.h"
 #include "app/window/widgets/keys.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 
 G_DEFINE_ABSTRACT_TYPE (SkStudyPanel, sk_study_panel, ADW_TYPE_BIN)
 

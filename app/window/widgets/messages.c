@@ -3,7 +3,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/announce.h"
 #include "app/window/widgets/guard.h"
-#include "core/sheet/error.h"
+#include "core/game/error.h"
 
 #define OUTPUT_HEIGHT 200
 

@@ -1,7 +1,7 @@
 #include "app/window/widgets/node-words.h"
 
 #include "app/window/model/wording.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/sentences.h"
 
 char *
 sk_node_label (const SkNode *node)

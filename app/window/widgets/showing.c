@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "app/window/model/wording.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 char *
 sk_line_label (const SkLine *line, const SkPosition *position, int length)

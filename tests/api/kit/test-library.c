@@ -1,8 +1,8 @@
 /* libsurakarta's board, held to the core's game. */
 #include <surakarta.h>
 
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 #include "tests/support/variants.h"
 
 static void

@@ -2,7 +2,7 @@
 #include "core/coach/proof.h"
 #include "core/coach/puzzles.h"
 #include "core/engine/strength.h"
-#include "core/engine/symmetry.h"
+#include "core/rules/symmetry.h"
 #include "tests/support/variants.h"
 
 /* Twice what the miner confirmed them with. */

@@ -3,7 +3,7 @@
 #include "core/coach/sentences.h"
 #include "core/coach/threats.h"
 #include "core/engine/computer.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 #include "tests/support/variants.h"
 
 #define OPEN_CIRCUIT "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2"

@@ -1,4 +1,5 @@
-/* A contest in made-up time, directed as core/director would, among entrants who come and go. */
+/* A contest in made-up time, directed as core/contest/director would, among entrants who come and
+ * go. */
 #pragma once
 
 #include "core/contest/results.h"

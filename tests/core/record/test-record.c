@@ -1,8 +1,8 @@
 /* Records written and read back. */
 #include <unistd.h>
 
-#include "core/notation/notation.h"
 #include "core/record/record.h"
+#include "core/rules/notation/notation.h"
 #include "tests/support/support.h"
 
 static GPtrArray *

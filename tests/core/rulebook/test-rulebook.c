@@ -1,8 +1,8 @@
 /* Every diagram and lesson, put through the rules core. */
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
-#include "core/notation/sentences.h"
 #include "core/rulebook/rulebook.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 #include "tests/support/support.h"
 
 static GPtrArray *

@@ -1,5 +1,5 @@
-#include "core/notation/codes.h"
-#include "core/notation/notation.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
 #include "core/rules/perft.h"
 #include "tests/support/support.h"
 

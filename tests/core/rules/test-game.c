@@ -1,4 +1,4 @@
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 #include "core/rules/route.h"
 #include "tests/support/support.h"
 

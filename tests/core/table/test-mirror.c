@@ -1,5 +1,5 @@
 /* A table whose game is hosted elsewhere. The test is its relay. */
-#include "core/notation/notation.h"
+#include "core/rules/notation/notation.h"
 #include "core/table/mirror.h"
 #include "tests/support/tables.h"
 

@@ -1,0 +1,24 @@
+/* Watches the local network for notices until it is freed, also across a restart of Avahi. It keeps
+ * track of a few dozen at most. */
+#pragma once
+
+#include "api/client/nearby/notice.h"
+
+typedef struct SkFinder SkFinder;
+
+typedef struct {
+  /* Returns what stands for the notice until @lost is given it, or NULL to pass it over. A notice
+   * whose address changes is lost and found again. */
+  gpointer (*found) (gpointer data, const SkNotice *notice);
+  void (*lost) (gpointer data, gpointer item);
+  /* Whether Avahi is there and looking. */
+  void (*looking) (gpointer data, gboolean looking);
+} SkFinderFuncs;
+
+SkFinder *sk_finder_new (const SkFinderFuncs *funcs, gpointer data);
+
+/* Nobody answers at @origin. A notice there moves to another of its addresses, if it has one. */
+void sk_finder_avoid (SkFinder *self, const char *origin);
+
+/* It calls nothing. */
+void sk_finder_free (SkFinder *self);

@@ -1,0 +1,94 @@
+#include "api/client/nearby/notice.h"
+
+#include "api/server/http/address.h"
+#include "core/rules/notation/codes.h"
+
+/* Takes @entry. */
+static void
+add (GVariantBuilder *text, char *entry)
+{
+  g_variant_builder_add_value (
+      text, g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, entry, strlen (entry), 1));
+  g_free (entry);
+}
+
+GVariant *
+sk_notice_write (SkTable *table)
+{
+  const char *host = sk_table_seat (table, sk_side_other (sk_table_empty_seat (table)))->name;
+  const SkRules *rules = sk_game_rules (sk_table_game (table));
+  SkTimeControl time = sk_table_clock (table)->control;
+  GVariantBuilder text = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aay"));
+
+  add (&text, g_strconcat ("game=", sk_table_id (table), NULL));
+  add (&text, g_strconcat ("name=", host, NULL));
+  add (&text, g_strdup_printf ("size=%d", rules->size));
+  add (&text, g_strconcat ("steps=", sk_steps_code (rules->steps), NULL));
+  add (&text, g_strdup_printf ("count_after=%d", rules->count_after));
+  add (&text, g_strdup_printf ("initial_ms=%d", (int) time.initial_ms));
+  add (&text, g_strdup_printf ("increment_ms=%d", (int) time.increment_ms));
+  return g_variant_builder_end (&text);
+}
+
+/* Empty if it is missing. */
+static char *
+read_text (GVariant *text, const char *key)
+{
+  gsize skip = strlen (key) + 1;
+
+  for (gsize i = 0; i < g_variant_n_children (text); i++) {
+    g_autoptr (GVariant) child = g_variant_get_child_value (text, i);
+    gsize length;
+    const char *entry = g_variant_get_fixed_array (child, &length, 1);
+
+    if (length >= skip && entry[skip - 1] == '=' && g_ascii_strncasecmp (entry, key, skip - 1) == 0)
+      return g_strndup (entry + skip, length - skip);
+  }
+  return g_strdup ("");
+}
+
+/* -1 unless it is from 0 to @most. */
+static int
+read_number (GVariant *text, const char *key, int most)
+{
+  g_autofree char *value = read_text (text, key);
+  int number;
+
+  return sk_number_parse (value, 0, most, &number) ? number : -1;
+}
+
+static gboolean
+read_terms (GVariant *text, SkNotice *notice)
+{
+  g_autofree char *steps = read_text (text, "steps");
+
+  notice->rules.size = read_number (text, "size", 8);
+  notice->rules.count_after = read_number (text, "count_after", SK_MAX_COUNT_AFTER);
+  notice->time.initial_ms = read_number (text, "initial_ms", SK_MAX_INITIAL_MS);
+  notice->time.increment_ms = read_number (text, "increment_ms", SK_MAX_INCREMENT_MS);
+  return sk_size_is_valid (notice->rules.size) && notice->rules.count_after >= 0 &&
+         notice->time.initial_ms >= 0 && notice->time.increment_ms >= 0 &&
+         sk_steps_parse (steps, &notice->rules.steps);
+}
+
+gboolean
+sk_notice_read (GVariant *text, const char *computer, const char *address, int port,
+                SkNotice *notice)
+{
+  g_autofree char *game = read_text (text, "game");
+  g_autofree char *given = read_text (text, "name");
+  g_autofree char *label = g_strndup (computer, MIN (strcspn (computer, "."), SK_MAX_NAME));
+  g_autofree char *host = sk_name_clean (*given ? given : label, NULL);
+  g_autoptr (GInetAddress) place = g_inet_address_new_from_string (address);
+  g_autofree char *origin = NULL;
+
+  /* Nobody else may point the guest at what listens on the guest's own computer alone. */
+  if (host == NULL || place == NULL || port == 0 || g_inet_address_get_is_loopback (place) ||
+      g_inet_address_get_is_any (place))
+    return FALSE;
+  origin = sk_address_url (address, port);
+  *notice = (SkNotice){ .link.kind = SK_LINK_GAME };
+  g_strlcpy (notice->link.origin, origin, sizeof notice->link.origin);
+  g_strlcpy (notice->host, host, sizeof notice->host);
+  return sk_link_read_id (game, &notice->link.id) && read_terms (text, notice);
+}

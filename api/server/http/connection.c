@@ -1,0 +1,416 @@
+#include "api/server/http/connection.h"
+
+#include <sys/epoll.h>
+#include <sys/socket.h>
+
+#include "api/server/http/access.h"
+#include "api/server/http/stream.h"
+#include "core/base/alarm.h"
+#include "core/base/catalogue.h"
+
+#define REQUEST_TIME (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
+#define FAREWELL_TIME G_TIME_SPAN_SECOND
+#define STREAM_BLOCK_BYTES 2048
+#define CONTENT_BLOCK_BYTES (16 * 1024)
+
+typedef enum {
+  PHASE_HEADERS, /* Or between requests */
+  PHASE_BODY,
+  PHASE_ROUTED,
+  PHASE_ANSWERED,  /* The reply is held until what it tells of is on disk, and then sent */
+  PHASE_DISMISSED, /* Told to go. What it still sends is read, lest a reset swallow the reply. */
+} Phase;
+
+struct SkConnection {
+  SkListener *listener;
+  struct MHD_Connection *handle;
+  GList link;
+  int socket;
+  GInetAddress *own_address;
+  gboolean is_local; /* Its client is on this machine */
+  SkRequest *request;
+  Phase phase;
+  guint64 last_write; /* That the reply waits for */
+  gboolean used, suspended, watched, hung_up;
+  /* It is refused once its headers say in what language, and for what page. */
+  gboolean one_too_many;
+
+  /* The daemon's timeout is for idleness alone, which a trickled request outlives. The alarm is
+   * moved on only when it rings, so a request does not pay for setting it. */
+  gint64 deadline;
+  SkAlarm alarm;
+};
+
+static void
+set_deadline (SkConnection *self, GTimeSpan span)
+{
+  self->deadline = g_get_monotonic_time () + span;
+  if (self->alarm.place == NULL || self->deadline < self->alarm.time)
+    sk_alarm_set (&self->alarm, self->deadline);
+}
+
+static const char *
+header (SkConnection *self, const char *name)
+{
+  return MHD_lookup_connection_value (self->handle, MHD_HEADER_KIND, name);
+}
+
+/* Written straight to the socket, since the daemon takes no reply until a request is whole. */
+static void
+dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
+{
+  g_autoptr (SkRequest) reply = sk_request_new (self->listener->site, self->listener->access, "");
+  g_autoptr (GString) text = g_string_new (NULL);
+  gsize length;
+  const char *content;
+
+  /* As far as the headers have come. */
+  if (self->request != NULL) {
+    reply->origin = header (self, "Origin");
+    sk_request_choose_language (reply, header (self, "Accept-Language"));
+    reply->host = header (self, "Host");
+  }
+  if (reply->host != NULL)
+    sk_access_share_reply (reply, self->own_address, self->listener->port);
+  sk_refuse (reply, status, code, msgid);
+  content = g_bytes_get_data (reply->content, &length);
+  g_string_printf (text, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n", status,
+                   MHD_get_reason_phrase_for (status), length);
+  for (guint i = 0; i < reply->headers->len; i += 2)
+    g_string_append_printf (text, "%s: %s\r\n", (char *) reply->headers->pdata[i],
+                            (char *) reply->headers->pdata[i + 1]);
+  g_string_append_printf (text, "\r\n%.*s", (int) length, content);
+
+  send (self->socket, text->str, text->len, MSG_NOSIGNAL | MSG_DONTWAIT);
+  shutdown (self->socket, SHUT_WR);
+  self->phase = PHASE_DISMISSED;
+  set_deadline (self, FAREWELL_TIME);
+}
+
+static void
+dismiss_as_one_too_many (SkConnection *self)
+{
+  dismiss (self, 503, "too-many-connections", N_ ("The server has too many connections."));
+}
+
+static void
+await_request (SkConnection *self)
+{
+  self->phase = PHASE_HEADERS;
+  set_deadline (self, self->one_too_many ? FAREWELL_TIME : REQUEST_TIME);
+}
+
+static void
+on_alarm (gpointer connection)
+{
+  SkConnection *self = connection;
+
+  if (self->phase == PHASE_ROUTED || self->phase == PHASE_ANSWERED)
+    return;
+  if (g_get_monotonic_time () < self->deadline)
+    sk_alarm_set (&self->alarm, self->deadline);
+  else if (self->phase != PHASE_DISMISSED && self->one_too_many)
+    dismiss_as_one_too_many (self);
+  else if (self->phase != PHASE_DISMISSED && (self->request != NULL || !self->used))
+    dismiss (self, 408, "request-timeout", N_ ("A request must be sent within 30 seconds."));
+  else
+    shutdown (self->socket, SHUT_RDWR);
+}
+
+static GInetAddress *
+own_address_of (SkConnection *self)
+{
+  struct sockaddr_storage native;
+  socklen_t length = sizeof native;
+  g_autoptr (GSocketAddress) place = NULL;
+
+  if (!g_inet_address_get_is_any (self->listener->address) ||
+      getsockname (self->socket, (struct sockaddr *) &native, &length) != 0)
+    return g_object_ref (self->listener->address);
+  place = g_socket_address_new_from_native (&native, length);
+  return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place)));
+}
+
+static gboolean
+has_local_client (SkConnection *self)
+{
+  struct sockaddr *native =
+      MHD_get_connection_info (self->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+  g_autoptr (GSocketAddress) place =
+      g_socket_address_new_from_native (native, sizeof (struct sockaddr_storage));
+  GInetAddress *client = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place));
+
+  return g_inet_address_get_is_loopback (client) ||
+         g_inet_address_equal (client, self->own_address);
+}
+
+static SkConnection *
+connection_new (SkListener *listener, struct MHD_Connection *handle)
+{
+  SkConnection *self = g_new0 (SkConnection, 1);
+
+  self->listener = listener;
+  self->handle = handle;
+  self->socket = MHD_get_connection_info (handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+  self->own_address = own_address_of (self);
+  self->is_local = has_local_client (self);
+  self->alarm = (SkAlarm){ on_alarm, self };
+  self->link.data = self;
+  g_queue_push_tail_link (&listener->connections, &self->link);
+
+  self->one_too_many = (int) listener->connections.length > listener->site->max_connections;
+  await_request (self);
+  return self;
+}
+
+static void
+connection_free (SkConnection *self)
+{
+  if (self->watched)
+    epoll_ctl (self->listener->hang_ups, EPOLL_CTL_DEL, self->socket, NULL);
+  g_clear_pointer (&self->request, sk_request_free);
+  sk_alarm_set (&self->alarm, SK_NEVER);
+  g_queue_unlink (&self->listener->connections, &self->link);
+  sk_listener_run_soon (self->listener);
+  g_object_unref (self->own_address);
+  g_free (self);
+}
+
+void
+sk_connection_on_socket (void *listener, struct MHD_Connection *handle, void **context,
+                         enum MHD_ConnectionNotificationCode event)
+{
+  if (event == MHD_CONNECTION_NOTIFY_STARTED)
+    *context = connection_new (listener, handle);
+  else
+    g_clear_pointer (context, connection_free);
+}
+
+static void
+suspend (SkConnection *self)
+{
+  struct epoll_event event = { EPOLLRDHUP | EPOLLONESHOT, { .ptr = self } };
+
+  if (self->request->patient && !self->watched)
+    self->watched = epoll_ctl (self->listener->hang_ups, EPOLL_CTL_ADD, self->socket, &event) == 0;
+  self->suspended = TRUE;
+  MHD_suspend_connection (self->handle);
+}
+
+void
+sk_connection_resume (SkConnection *self)
+{
+  if (!self->suspended)
+    return;
+  self->suspended = FALSE;
+  MHD_resume_connection (self->handle);
+  sk_listener_run_soon (self->listener);
+}
+
+void
+sk_connection_hang_up (SkConnection *self)
+{
+  self->hung_up = TRUE;
+  sk_connection_resume (self);
+}
+
+static void
+cut_off (gpointer connection)
+{
+  shutdown (((SkConnection *) connection)->socket, SHUT_RDWR);
+  sk_connection_hang_up (connection);
+}
+
+/* The daemon decodes a path before its handler sees it, so the target is taken here, as sent. */
+void *
+sk_connection_on_target (void *unused, const char *target, struct MHD_Connection *handle)
+{
+  SkConnection *self =
+      MHD_get_connection_info (handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+
+  g_clear_pointer (&self->request, sk_request_free);
+  self->request =
+      sk_request_new (self->listener->site, self->listener->access, target ? target : "");
+  self->request->wake = (void (*) (gpointer)) sk_connection_resume;
+  self->request->hang_up = cut_off;
+  self->request->connection = self;
+  return self;
+}
+
+static void
+dismiss_as_too_large (SkConnection *self)
+{
+  dismiss (self, 413, "too-large", N_ ("The body must not be larger than 64 KiB."));
+}
+
+static void
+take_headers (SkConnection *self, const char *method)
+{
+  SkRequest *request = self->request;
+  const char *length = header (self, "Content-Length");
+
+  request->method = method;
+  request->host = header (self, "Host");
+  request->origin = header (self, "Origin");
+  request->authorization = header (self, "Authorization");
+  request->last_event_id = header (self, "Last-Event-ID");
+  request->from_this_machine =
+      self->is_local && !header (self, "X-Forwarded-For") && !header (self, "Forwarded");
+  sk_request_choose_language (request, header (self, "Accept-Language"));
+  self->phase = PHASE_BODY;
+  /* A browser shows a page no refusal of its preflight. */
+  if (self->one_too_many && strcmp (method, "OPTIONS") != 0)
+    dismiss_as_one_too_many (self);
+  else if (length != NULL && g_ascii_strtoull (length, NULL, 10) > SK_MAX_BODY_BYTES)
+    dismiss_as_too_large (self);
+}
+
+static void
+take_body (SkConnection *self, const char *upload, gsize size)
+{
+  SkRequest *request = self->request;
+
+  if (request->body == NULL)
+    request->body = g_string_new (NULL);
+  if (request->body->len + size > SK_MAX_BODY_BYTES)
+    dismiss_as_too_large (self);
+  else
+    g_string_append_len (request->body, upload, (gssize) size);
+}
+
+/* A listener that is closing cannot hold a reply until later. */
+static void
+sync_if_closing (SkConnection *self)
+{
+  if (self->listener->closing)
+    sk_archive_sync (sk_lobby_archive (self->listener->site->lobby));
+}
+
+static ssize_t
+read_stream (void *connection, uint64_t position, char *buffer, size_t size)
+{
+  SkConnection *self = connection;
+  gssize length;
+
+  sync_if_closing (self);
+  length = self->hung_up ? SK_READ_BROKEN : sk_stream_read (self->request->stream, buffer, size);
+  if (length > 0)
+    return length;
+  if (length == SK_READ_END)
+    return MHD_CONTENT_READER_END_OF_STREAM;
+  if (length == SK_READ_BROKEN)
+    return MHD_CONTENT_READER_END_WITH_ERROR;
+  /* An event stream has no end of its own, but a download that stops here is not whole. */
+  if (self->listener->closing)
+    return self->request->patient ? MHD_CONTENT_READER_END_OF_STREAM
+                                  : MHD_CONTENT_READER_END_WITH_ERROR;
+  suspend (self);
+  return 0;
+}
+
+static ssize_t
+read_content (void *content, uint64_t position, char *buffer, size_t size)
+{
+  gsize length = MIN (size, g_bytes_get_size (content) - position);
+
+  memcpy (buffer, (const char *) g_bytes_get_data (content, NULL) + position, length);
+  return (ssize_t) length;
+}
+
+/* The request, and so its content, outlives the sending. */
+static struct MHD_Response *
+response_for (SkConnection *self)
+{
+  GBytes *content = self->request->content;
+
+  if (content == NULL)
+    return MHD_create_response_from_callback (MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES, read_stream,
+                                              self, NULL);
+  /* Given the whole, the daemon would write megabytes to one socket before serving the next. */
+  if (g_bytes_get_size (content) > CONTENT_BLOCK_BYTES)
+    return MHD_create_response_from_callback (g_bytes_get_size (content), CONTENT_BLOCK_BYTES,
+                                              read_content, content, NULL);
+  return MHD_create_response_from_buffer (g_bytes_get_size (content),
+                                          (void *) g_bytes_get_data (content, NULL),
+                                          MHD_RESPMEM_PERSISTENT);
+}
+
+static enum MHD_Result
+send_reply (SkConnection *self)
+{
+  const SkRequest *request = self->request;
+  struct MHD_Response *response = response_for (self);
+  enum MHD_Result queued;
+
+  for (guint i = 0; i < request->headers->len; i += 2)
+    MHD_add_response_header (response, request->headers->pdata[i], request->headers->pdata[i + 1]);
+  MHD_add_response_header (response, "Cache-Control", "no-store");
+  MHD_add_response_header (response, "X-Content-Type-Options", "nosniff");
+  queued = MHD_queue_response (self->handle, request->status, response);
+  MHD_destroy_response (response);
+  return queued;
+}
+
+static enum MHD_Result
+answer (SkConnection *self)
+{
+  SkRequest *request = self->request;
+
+  if (self->phase == PHASE_BODY) {
+    self->phase = PHASE_ROUTED;
+    if (sk_access_check_site (request, self->own_address, self->listener->port) &&
+        !self->listener->closing)
+      sk_site_route (request);
+  }
+  if (self->listener->closing)
+    sk_refuse (request, 503, "stopping", N_ ("The server is stopping."));
+
+  sync_if_closing (self);
+  if (self->phase == PHASE_ROUTED && sk_request_is_answered (request)) {
+    self->phase = PHASE_ANSWERED;
+    self->last_write = request->status < 500 ? sk_request_last_write (request) : 0;
+  }
+  if (self->phase == PHASE_ANSWERED && sk_request_await_sync (request, self->last_write))
+    return send_reply (self);
+  if (self->hung_up || self->listener->closing)
+    return MHD_NO;
+  suspend (self);
+  return MHD_YES;
+}
+
+enum MHD_Result
+sk_connection_on_request (void *unused, struct MHD_Connection *handle, const char *path,
+                          const char *method, const char *version, const char *upload,
+                          size_t *upload_size, void **context)
+{
+  SkConnection *self = *context;
+
+  if (*upload_size > 0) {
+    if (self->phase == PHASE_BODY)
+      take_body (self, upload, *upload_size);
+    *upload_size = 0;
+    return MHD_YES;
+  }
+  if (self->request->method == NULL && self->phase == PHASE_DISMISSED) {
+    self->request->method = method;
+    return MHD_YES;
+  }
+  if (self->phase == PHASE_HEADERS) {
+    take_headers (self, method);
+    return MHD_YES;
+  }
+  return self->phase == PHASE_DISMISSED ? MHD_NO : answer (self);
+}
+
+void
+sk_connection_on_completed (void *unused, struct MHD_Connection *handle, void **context,
+                            enum MHD_RequestTerminationCode reason)
+{
+  SkConnection *self = *context;
+
+  if (self == NULL || self->phase == PHASE_DISMISSED)
+    return;
+  g_clear_pointer (&self->request, sk_request_free);
+  self->used = TRUE;
+  await_request (self);
+}

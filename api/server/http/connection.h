@@ -1,0 +1,21 @@
+/* One client's socket: gathers each request, hands it to the routes, and sends the reply. */
+#pragma once
+
+#include "api/server/http/listener.h"
+
+typedef struct SkConnection SkConnection;
+
+void sk_connection_resume (SkConnection *self);
+
+/* The client has closed its end. */
+void sk_connection_hang_up (SkConnection *self);
+
+/* The daemon's callbacks. */
+void sk_connection_on_socket (void *listener, struct MHD_Connection *handle, void **context,
+                              enum MHD_ConnectionNotificationCode event);
+void *sk_connection_on_target (void *unused, const char *target, struct MHD_Connection *handle);
+enum MHD_Result sk_connection_on_request (void *unused, struct MHD_Connection *handle,
+                                          const char *path, const char *method, const char *version,
+                                          const char *upload, size_t *upload_size, void **context);
+void sk_connection_on_completed (void *unused, struct MHD_Connection *handle, void **context,
+                                 enum MHD_RequestTerminationCode reason);

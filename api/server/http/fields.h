@@ -1,0 +1,73 @@
+/* Reading a request's query or JSON body strictly. The first fault is answered with a 400 that
+ * names the field; reading can go on, so check sk_request_is_answered () once, after the last.
+ * A field that is missing, null or faulty gives the fallback, or NULL. */
+#pragma once
+
+#include "api/server/http/request.h"
+
+typedef struct {
+  SkRequest *request;
+  json_object *object; /* NULL for an inner object that is missing */
+  const char *parent;  /* The name of an inner object */
+} SkFields;
+
+/* These fill in the request's fields. */
+gboolean sk_fields_parse_query (SkRequest *request);
+gboolean sk_fields_parse_body (SkRequest *request);
+
+static inline SkFields
+sk_fields_of (SkRequest *request)
+{
+  return (SkFields){ request, request->fields };
+}
+
+/* Lists of @names and @choices are separated by spaces. */
+gboolean sk_fields_allow (SkFields fields, const char *names);
+void sk_fields_require (SkFields fields, const char *name);
+gboolean sk_fields_has (SkFields fields, const char *name);
+
+const char *sk_fields_text (SkFields fields, const char *name);
+gint64 sk_fields_number (SkFields fields, const char *name, gint64 least, gint64 most,
+                         gint64 fallback);
+gboolean sk_fields_flag (SkFields fields, const char *name, gboolean fallback);
+
+/* "true" or "false" in a query. */
+gboolean sk_fields_switch (SkFields fields, const char *name, gboolean fallback);
+
+/* The place of the field's value among @choices. */
+int sk_fields_choice (SkFields fields, const char *name, const char *choices, int fallback);
+
+/* How many items the list @name has, which must be at most @most. */
+int sk_fields_list (SkFields fields, const char *name, int most);
+
+/* An object in that list. It borrows its name from @path, which is set to a new string. */
+SkFields sk_fields_item (SkFields fields, const char *name, int index, const char *names,
+                         char **path);
+
+/* Text of at most @most characters, trimmed, with each line break or tab made a space. Blank text
+ * is as none. */
+char *sk_fields_line (SkFields fields, const char *name, int most);
+
+/* A token that the client has made. */
+const char *sk_fields_token (SkFields fields, const char *name);
+
+/* From "start_within_ms". */
+gint64 sk_fields_start_within (SkFields fields, gint64 fallback);
+
+/* A player's name, cleaned. */
+char *sk_fields_name (SkFields fields, const char *name);
+
+/* A new game from "rules" and "position". */
+SkGame *sk_fields_game (SkFields fields);
+
+/* From "clock"; all zeros for none. */
+SkTimeControl sk_fields_clock (SkFields fields);
+
+/* "size" and "steps", as a filter. */
+SkQuery sk_fields_rules_filter (SkFields fields);
+
+/* Refuses the field for @reason, which is already translated. */
+void sk_fields_refuse (SkFields fields, const char *name, const char *reason);
+
+/* Likewise, for a @sentence that a player would understand by itself. */
+void sk_fields_explain (SkFields fields, const char *name, const char *sentence);

@@ -1,0 +1,170 @@
+#include "api/server/http/listener.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/epoll.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "api/server/http/connection.h"
+
+/* Connections beyond the limit are accepted for long enough to be told why they are refused. */
+#define OVERFLOW_CONNECTIONS 256
+#define OTHER_DESCRIPTORS 512
+/* Room for 15 KiB of headers, even if they are cookies, which the daemon copies. A browser sends
+ * those that any other program on the same host has set. */
+#define CONNECTION_BYTES (32 * 1024)
+
+static void
+run_daemon (SkListener *self)
+{
+  self->run_again = FALSE;
+  self->running = TRUE;
+  MHD_run (self->daemon);
+  self->running = FALSE;
+}
+
+void
+sk_listener_run_soon (SkListener *self)
+{
+  if (!self->run_again && !self->running)
+    g_source_set_ready_time (&self->source, 0);
+  self->run_again = TRUE;
+}
+
+static void
+shut_down (SkListener *self)
+{
+  /* The daemon aborts if it is stopped with a connection suspended. Once the listener is closing,
+   * none suspends itself again. */
+  for (GList *link = self->connections.head; link != NULL; link = link->next)
+    sk_connection_resume (link->data);
+  for (int i = 0; i < 3; i++)
+    run_daemon (self);
+  MHD_stop_daemon (self->daemon);
+
+  close (self->hang_ups);
+  g_object_unref (self->address);
+  g_free (self->url);
+  g_source_destroy (&self->source);
+  g_source_unref (&self->source);
+}
+
+void
+sk_listener_close (SkListener *self)
+{
+  self->closing = TRUE;
+  if (self->access == SK_ACCESS_KEYED)
+    self->site->network_port = 0;
+  if (!self->running)
+    shut_down (self);
+}
+
+static void
+notice_hang_ups (SkListener *self)
+{
+  struct epoll_event events[64];
+  int count = epoll_wait (self->hang_ups, events, G_N_ELEMENTS (events), 0);
+
+  for (int i = 0; i < count; i++)
+    sk_connection_hang_up (events[i].data.ptr);
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer data)
+{
+  SkListener *self = (SkListener *) source;
+  MHD_UNSIGNED_LONG_LONG timeout_ms;
+
+  if (g_source_query_unix_fd (source, self->hang_ups_tag) != 0)
+    notice_hang_ups (self);
+  run_daemon (self);
+  if (self->run_again)
+    run_daemon (self);
+
+  if (self->closing)
+    shut_down (self);
+  else if (self->run_again)
+    g_source_set_ready_time (source, 0);
+  else if (MHD_get_timeout (self->daemon, &timeout_ms) == MHD_YES)
+    g_source_set_ready_time (source, g_get_monotonic_time () +
+                                         (gint64) timeout_ms * G_TIME_SPAN_MILLISECOND);
+  else
+    g_source_set_ready_time (source, -1);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Raises the process's limit on descriptors, and returns how many connections it has room for. */
+static int
+make_room (int wanted)
+{
+  const rlim_t spare = OVERFLOW_CONNECTIONS + OTHER_DESCRIPTORS;
+  struct rlimit limit;
+
+  getrlimit (RLIMIT_NOFILE, &limit);
+  /* Twice, for the server's two listeners. */
+  limit.rlim_cur = MIN (limit.rlim_max, MAX (limit.rlim_cur, 2 * (wanted + spare)));
+  setrlimit (RLIMIT_NOFILE, &limit);
+  return (int) MIN ((rlim_t) wanted,
+                    limit.rlim_cur > 2 * spare ? limit.rlim_cur - spare : limit.rlim_cur / 2);
+}
+
+static gboolean
+start_daemon (SkListener *self, GSocket *socket)
+{
+  int descriptor = fcntl (g_socket_get_fd (socket), F_DUPFD_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return FALSE;
+  /* clang-format off */
+  self->daemon = MHD_start_daemon (
+    MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, sk_connection_on_request, NULL,
+    MHD_OPTION_LISTEN_SOCKET, descriptor,
+    MHD_OPTION_CONNECTION_LIMIT, (guint) (self->site->max_connections + OVERFLOW_CONNECTIONS),
+    MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t) CONNECTION_BYTES,
+    MHD_OPTION_CONNECTION_TIMEOUT, (guint) SK_REQUEST_SECONDS + 5,
+    MHD_OPTION_NOTIFY_CONNECTION, sk_connection_on_socket, self,
+    MHD_OPTION_URI_LOG_CALLBACK, sk_connection_on_target, NULL,
+    MHD_OPTION_NOTIFY_COMPLETED, sk_connection_on_completed, NULL,
+    MHD_OPTION_END);
+  /* clang-format on */
+  return self->daemon != NULL;
+}
+
+SkListener *
+sk_listener_new (SkSite *site, SkAccess access, GSocket *socket, GError **error)
+{
+  static GSourceFuncs functions = { .dispatch = dispatch };
+  g_autoptr (GSocketAddress) place = g_socket_get_local_address (socket, error);
+  g_autoptr (GSource) source = g_source_new (&functions, sizeof (SkListener));
+  SkListener *self = (SkListener *) source;
+  g_autofree char *address = NULL;
+
+  if (place == NULL)
+    return NULL;
+  self->site = site;
+  self->access = access;
+  self->site->max_connections = make_room (sk_lobby_max_live (site->lobby));
+  self->hang_ups = epoll_create1 (EPOLL_CLOEXEC);
+  if (self->hang_ups < 0 || !start_daemon (self, socket)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+    close (self->hang_ups);
+    return NULL;
+  }
+
+  self->address = g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place)));
+  self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (place));
+  address = g_inet_address_to_string (self->address);
+  self->url = sk_address_url (address, self->port);
+  if (access == SK_ACCESS_KEYED)
+    site->network_port = g_inet_address_get_is_any (self->address) ? self->port : 0;
+
+  g_source_add_unix_fd (
+      source, MHD_get_daemon_info (self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, G_IO_IN);
+  self->hang_ups_tag = g_source_add_unix_fd (source, self->hang_ups, G_IO_IN);
+  /* Below drawing, so that busy bots cannot freeze a window. */
+  g_source_set_priority (source, G_PRIORITY_DEFAULT_IDLE);
+  g_source_set_ready_time (source, 0);
+  g_source_attach (source, NULL);
+  return (SkListener *) g_steal_pointer (&source);
+}

@@ -1,0 +1,256 @@
+#include "api/server/http/request.h"
+
+#include <microhttpd.h>
+
+#include "api/server/http/reply-queue.h"
+#include "api/server/http/stream.h"
+#include "core/base/catalogue.h"
+
+/* A bot is away from the line while it thinks; a closed stream means that its page has gone. */
+#define LINGER_BETWEEN_REQUESTS_MS 30000
+#define LINGER_AFTER_HANGING_UP_MS 2000
+
+SkRequest *
+sk_request_new (SkSite *site, SkAccess access, const char *target)
+{
+  SkRequest *self = g_new (SkRequest, 1);
+  char *path = g_strdup (target);
+  char *mark = strchr (path, '?');
+
+  if (mark != NULL)
+    *mark = '\0';
+  *self = (SkRequest){ site,
+                       access,
+                       path,
+                       mark ? mark + 1 : "",
+                       .side = SK_NOBODY,
+                       .sync = { (void (*) (gpointer)) sk_request_wake, self },
+                       .headers = g_ptr_array_new_full (8, g_free) };
+  return self;
+}
+
+void
+sk_request_free (SkRequest *self)
+{
+  self->wake = NULL;
+  sk_sync_wait_cancel (&self->sync);
+  sk_reply_queue_forget (self);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  if (self->state != NULL)
+    self->free_state (self->state);
+  g_clear_pointer (&self->stream, sk_stream_free);
+  if (self->side != SK_NOBODY)
+    sk_table_leave (self->table, self->side,
+                    self->content ? LINGER_BETWEEN_REQUESTS_MS : LINGER_AFTER_HANGING_UP_MS);
+  g_clear_object (&self->table);
+  if (self->body != NULL)
+    g_string_free (self->body, TRUE);
+  g_clear_pointer (&self->content, g_bytes_unref);
+  g_ptr_array_unref (self->headers);
+  json_object_put (self->fields);
+  g_free (self->credential);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+sk_request_choose_language (SkRequest *self, const char *accepted)
+{
+  g_auto (GStrv) ranges = accepted ? g_strsplit (accepted, ",", -1) : NULL;
+  double best = 0;
+
+  for (char **range = ranges; range && *range; range++) {
+    const char *weight = strstr (*range, "q=");
+    double quality = weight ? g_ascii_strtod (weight + 2, NULL) : 1;
+
+    if (quality > best &&
+        sk_language_parse (g_strstrip (g_strdelimit (*range, ";", '\0')), &self->language))
+      best = quality;
+  }
+}
+
+gboolean
+sk_request_is_reading (const SkRequest *self)
+{
+  return strcmp (self->method, "GET") == 0 || strcmp (self->method, "HEAD") == 0;
+}
+
+void
+sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side)
+{
+  if (self->side != SK_NOBODY)
+    sk_table_leave (self->table, self->side, LINGER_BETWEEN_REQUESTS_MS);
+  g_set_object (&self->table, table);
+  self->side = side;
+  sk_table_attend (table, side);
+}
+
+void
+sk_request_wake (SkRequest *self)
+{
+  if (self->wake != NULL)
+    self->wake (self->connection);
+}
+
+void
+sk_request_hang_up (SkRequest *self)
+{
+  if (self->hang_up != NULL)
+    self->hang_up (self->connection);
+}
+
+guint64
+sk_request_last_write (const SkRequest *self)
+{
+  if (!g_str_has_prefix (self->path, SK_API_PREFIX))
+    return 0;
+  /* Reading one game does not wait for the moves of the others. */
+  if (self->table != NULL && sk_request_is_reading (self))
+    return sk_table_last_write (self->table);
+  return sk_archive_last_write (sk_lobby_archive (self->site->lobby));
+}
+
+gboolean
+sk_request_await_sync (SkRequest *self, guint64 write)
+{
+  return sk_archive_await_sync (sk_lobby_archive (self->site->lobby), write, &self->sync);
+}
+
+void
+sk_request_add_header (SkRequest *self, const char *name, const char *value)
+{
+  g_ptr_array_add (self->headers, g_strdup (name));
+  g_ptr_array_add (self->headers, g_strdup (value));
+}
+
+void
+sk_request_name_download (SkRequest *self, const char *file_name)
+{
+  g_autofree char *value = g_strdup_printf ("attachment; filename=\"%s\"", file_name);
+
+  sk_request_add_header (self, "Content-Disposition", value);
+}
+
+void
+sk_reply (SkRequest *self, guint status, const char *type, GBytes *content)
+{
+  if (sk_request_is_answered (self)) {
+    g_clear_pointer (&content, g_bytes_unref);
+    return;
+  }
+  self->status = status;
+  self->content = content;
+  if (type != NULL)
+    sk_request_add_header (self, "Content-Type", type);
+  sk_request_wake (self);
+}
+
+void
+sk_reply_text (SkRequest *self, const char *type, char *text)
+{
+  sk_reply (self, 200, type, g_bytes_new_take (text, strlen (text)));
+}
+
+void
+sk_reply_json (SkRequest *self, guint status, json_object *json)
+{
+  sk_reply (self, status, "application/json", sk_json_to_bytes (json));
+}
+
+void
+sk_reply_no_content (SkRequest *self)
+{
+  sk_reply (self, 204, NULL, g_bytes_new (NULL, 0));
+}
+
+void
+sk_reply_game (SkRequest *self, guint status)
+{
+  sk_reply (self, status, "application/json", sk_json_game_line (self->table));
+}
+
+gboolean
+sk_refuse_with (SkRequest *self, guint status, const char *code, const char *detail,
+                json_object *extras)
+{
+  g_autoptr (json_object) members = extras ? extras : json_object_new_object ();
+  g_autofree char *valid_detail = NULL;
+  json_object *problem;
+
+  if (sk_request_is_answered (self))
+    return FALSE;
+  valid_detail = g_utf8_make_valid (detail, -1);
+  problem = json_object_new_object ();
+  sk_json_put_text (problem, "type", "about:blank");
+  sk_json_put_text (problem, "title", MHD_get_reason_phrase_for (status));
+  sk_json_put_number (problem, "status", status);
+  sk_json_put_text (problem, "code", code);
+  sk_json_put_text (problem, "detail", valid_detail);
+  sk_json_put_text (problem, "message", valid_detail);
+  json_object_object_foreach (members, name, value)
+      json_object_object_add (problem, name, json_object_get (value));
+  if ((status == 409 || status == 422) && self->table != NULL)
+    sk_json_put (problem, "game", sk_json_game (self->table));
+
+  if (status == 401)
+    sk_request_add_header (self, "WWW-Authenticate", "Bearer");
+  if (status == 503)
+    sk_request_add_header (self, "Retry-After", "1");
+  sk_request_add_header (self, "Content-Language", sk_language_code (self->language));
+  sk_reply (self, status, "application/problem+json", sk_json_to_bytes (problem));
+  return FALSE;
+}
+
+gboolean
+sk_refuse (SkRequest *self, guint status, const char *code, const char *msgid)
+{
+  return sk_refuse_with (self, status, code, sk_translate (self->language, msgid), NULL);
+}
+
+static void
+log_storage_error (const GError *error)
+{
+  static gint64 quiet_until;
+
+  if (g_get_monotonic_time () < quiet_until)
+    return;
+  quiet_until = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+  g_message ("%s", error->message);
+}
+
+gboolean
+sk_refuse_for (SkRequest *self, const GError *error)
+{
+  static const struct {
+    SkPlayError error;
+    guint status;
+    const char *code;
+  } problems[] = {
+    { SK_PLAY_ERROR_NOT_STARTED, 409, "not-started" },
+    { SK_PLAY_ERROR_GAME_OVER, 409, "game-over" },
+    { SK_PLAY_ERROR_NOT_OVER, 409, "not-over" },
+    { SK_PLAY_ERROR_NOT_YOUR_TURN, 409, "not-your-turn" },
+    { SK_PLAY_ERROR_NO_OFFER, 409, "no-offer" },
+    { SK_PLAY_ERROR_NO_REMATCH, 409, "no-rematch" },
+    { SK_PLAY_ERROR_SEAT_TAKEN, 409, "seat-taken" },
+    { SK_PLAY_ERROR_NO_SUCH_GAME, 404, "not-found" },
+    { SK_PLAY_ERROR_TOO_MANY_GAMES, 503, "too-many-games" },
+    { SK_PLAY_ERROR_BUSY, 503, "busy" },
+    { SK_PLAY_ERROR_NAME_RESERVED, 403, "name-reserved" },
+    { SK_PLAY_ERROR_NAME_PROTECTED, 403, "name-protected" },
+  };
+  const char *detail = sk_play_error_sentence (error, self->language);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
+    if (g_error_matches (error, SK_PLAY_ERROR, problems[i].error))
+      return sk_refuse_with (self, problems[i].status, problems[i].code, detail, NULL);
+  log_storage_error (error);
+  return sk_refuse_with (self, 503, "storage-failed", detail, NULL);
+}
+
+gboolean
+sk_refuse_busy (SkRequest *self)
+{
+  return sk_refuse (self, 503, "busy", N_ ("The server is busy. Try again in a moment."));
+}

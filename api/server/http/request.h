@@ -1,0 +1,114 @@
+/* One request and its reply, apart from the connection that carries them. */
+#pragma once
+
+#include "api/json/values.h"
+#include "api/server/http/site.h"
+
+typedef enum {
+  SK_ROLE_NOBODY,
+  SK_ROLE_BEARER, /* Of something that is no key, so perhaps a seat token */
+  SK_ROLE_WATCHER,
+  SK_ROLE_HOST, /* Has the access key */
+} SkRole;
+
+typedef struct SkStream SkStream;
+
+struct SkRequest {
+  SkSite *site;
+  SkAccess access;
+
+  /* As sent. The connection owns the constant strings; a missing header is NULL. */
+  char *path; /* Still escaped, so that no escape can pass for a separator */
+  const char *query;
+  const char *method, *host, *origin, *authorization, *last_event_id;
+  gboolean from_this_machine; /* And not through a proxy that says so */
+  GString *body;
+  SkLanguage language;
+
+  /* Filled in on the way to the handler */
+  char *parameters[2]; /* What stands for each "*" of the path */
+  gpointer service;    /* The state of the endpoint's service */
+  json_object *fields; /* The query of a GET, the body of a POST */
+  char *credential;
+  SkRole role;
+  SkTable *table;
+  SkSide side; /* At @table, if the credential is a seat token */
+
+  /* A handler that returns without replying does so later, unless this is cancelled first. */
+  GCancellable *cancellable;
+  gboolean patient; /* The reply may be long in coming, so notice if the client hangs up */
+  gpointer state;   /* The handler's, freed with the request */
+  GDestroyNotify free_state;
+  SkReplyJob *job; /* That it waits for in the reply queue */
+
+  /* These are called if they are set. */
+  void (*wake) (gpointer connection); /* When there is something new to send */
+  void (*hang_up) (gpointer connection);
+  gpointer connection;
+
+  SkSyncWait sync;
+
+  guint status;       /* 0 until the reply */
+  GPtrArray *headers; /* Names and values in turn */
+  GBytes *content;    /* NULL with a stream */
+  SkStream *stream;
+};
+
+SkRequest *sk_request_new (SkSite *site, SkAccess access, const char *target);
+void sk_request_free (SkRequest *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRequest, sk_request_free)
+
+/* Takes the best that an Accept-Language header, which may be NULL, allows. */
+void sk_request_choose_language (SkRequest *self, const char *accepted);
+
+/* Whether it is a GET or a HEAD. */
+gboolean sk_request_is_reading (const SkRequest *self);
+
+/* Makes the request one by the holder of @side at @table, who is present while it lasts. */
+void sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side);
+
+void sk_request_wake (SkRequest *self);
+
+/* Closes its connection. It is freed later, from the main loop. */
+void sk_request_hang_up (SkRequest *self);
+
+/* The archive's last write of which something sent now could tell. */
+guint64 sk_request_last_write (const SkRequest *self);
+
+/* Whether @write has been synced. If not, the request is woken once it has. */
+gboolean sk_request_await_sync (SkRequest *self, guint64 write);
+
+void sk_request_add_header (SkRequest *self, const char *name, const char *value);
+
+/* Makes the reply a file to save. @file_name needs no quoting. */
+void sk_request_name_download (SkRequest *self, const char *file_name);
+
+/* These take their last argument. Only the first reply counts, so a run of checks can go on after
+ * one has failed. */
+void sk_reply (SkRequest *self, guint status, const char *type, GBytes *content);
+void sk_reply_text (SkRequest *self, const char *type, char *text);
+void sk_reply_json (SkRequest *self, guint status, json_object *json);
+
+void sk_reply_no_content (SkRequest *self);
+
+/* With the request's table. */
+void sk_reply_game (SkRequest *self, guint status);
+
+static inline gboolean
+sk_request_is_answered (const SkRequest *self)
+{
+  return self->status != 0;
+}
+
+/* Replies with an RFC 9457 problem. Takes @extras, an object of further members or NULL; without a
+ * "message" among them, @detail is that too. A 409 or 422 also carries the request's table.
+ * These return FALSE. */
+gboolean sk_refuse_with (SkRequest *self, guint status, const char *code, const char *detail,
+                         json_object *extras);
+gboolean sk_refuse (SkRequest *self, guint status, const char *code, const char *msgid);
+
+/* For an SK_PLAY_ERROR. */
+gboolean sk_refuse_for (SkRequest *self, const GError *error);
+
+/* For a queue that is full. */
+gboolean sk_refuse_busy (SkRequest *self);

@@ -1,0 +1,46 @@
+/* A reply that is sent bit by bit: a download, or server-sent events, which keep themselves alive
+ * with comments. */
+#pragma once
+
+#include "api/server/http/request.h"
+
+#define SK_EVENTS_TYPE "text/event-stream"
+
+typedef struct {
+  gsize max_backlog; /* A client that falls this many bytes behind is cut off */
+  /* If set, it is called when the client has had everything, and may send more. */
+  void (*refill) (gpointer data);
+  GDestroyNotify free_data;
+  const char *type; /* Of a download; NULL for events */
+} SkStreamKind;
+
+/* Answers a HEAD, which gets no stream. Returns whether @request has been answered, in any way. */
+gboolean sk_stream_answer_head (SkRequest *request, const char *type);
+
+/* Answers @request. @data becomes its state, and the stream lasts as long as it does. */
+SkStream *sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer data);
+
+/* Takes @bytes. */
+void sk_stream_write (SkStream *self, GBytes *bytes);
+
+/* The reply is whole once what has been written is sent. */
+void sk_stream_end (SkStream *self);
+
+/* Takes @line, of JSON, which any number of streams can share. @id is what the client's
+ * Last-Event-ID will be. */
+void sk_stream_send (SkStream *self, gint64 id, const char *name, GBytes *line);
+void sk_stream_send_id (SkStream *self, gint64 id);
+
+/* The client must connect again. */
+void sk_stream_cut (SkStream *self);
+
+/* For the connection and the request. */
+
+enum {
+  SK_READ_END = -1,
+  SK_READ_BROKEN = -2,
+};
+
+/* Takes up to @size bytes. Returns how many, 0 if there are none for now, or one of the above. */
+gssize sk_stream_read (SkStream *self, char *buffer, gsize size);
+void sk_stream_free (SkStream *self);

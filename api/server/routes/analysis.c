@@ -1,0 +1,73 @@
+#include "api/server/http/fields.h"
+#include "api/server/routes/routes.h"
+#include "core/table/drivers/thinker.h"
+
+#define DEFAULT_MOVETIME_MS 200
+
+typedef struct {
+  SkGame *game;
+  int time_ms;
+  SkAnalysis analysis;
+} Work;
+
+static void
+work_free (gpointer work)
+{
+  sk_game_free (((Work *) work)->game);
+  g_free (work);
+}
+
+static void
+analyse (gpointer data, GCancellable *cancellable)
+{
+  Work *work = data;
+
+  work->analysis =
+      sk_analyse (work->game, &(SkSearch){ .time_ms = work->time_ms }, NULL, NULL, cancellable);
+}
+
+static void
+reply_analysis (SkRequest *request, const SkGame *game, const SkAnalysis *analysis)
+{
+  SkPosition position = *sk_game_position (game);
+  SkLine over = { .score = sk_final_score (sk_game_result (game), position.turn) };
+  const SkLine *line = analysis->n_lines > 0 ? &analysis->lines[0] : &over;
+  json_object *reply = json_object_new_object ();
+
+  sk_json_put (reply, "legal", sk_json_legal (game));
+  sk_json_put (reply, "best", line->length > 0 ? sk_json_move (&position, line->moves[0]) : NULL);
+  sk_json_put_number (reply, "score", line->score);
+  sk_json_put_number (reply, "depth", line->depth);
+  sk_json_put (reply, "line", sk_json_line (&position, line->moves, line->length));
+  sk_reply_json (request, 200, reply);
+}
+
+static void
+on_analysed (GObject *source, GAsyncResult *result, gpointer request)
+{
+  const Work *work = sk_thinker_finish (result);
+
+  if (work != NULL)
+    reply_analysis (request, work->game, &work->analysis);
+}
+
+void
+sk_handle_analysis (SkRequest *request)
+{
+  static const SkWorkFuncs funcs = { analyse, .free = work_free };
+  SkFields fields = sk_fields_of (request);
+  g_autoptr (SkGame) game = sk_fields_game (fields);
+  int time_ms =
+      (int) sk_fields_number (fields, "movetime_ms", 1, SK_MAX_MOVETIME_MS, DEFAULT_MOVETIME_MS);
+
+  sk_fields_require (fields, "position");
+  if (!sk_thinker_has_room (SK_LANE_ANALYSIS))
+    sk_refuse_busy (request);
+  if (sk_request_is_answered (request))
+    return;
+  request->cancellable = g_cancellable_new ();
+  request->patient = TRUE;
+  sk_thinker_run_async (SK_LANE_ANALYSIS, NULL, &funcs,
+                        g_memdup2 (&(Work){ g_steal_pointer (&game), time_ms }, sizeof (Work)),
+                        request->cancellable, on_analysed, request);
+}

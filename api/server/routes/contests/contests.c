@@ -1,0 +1,202 @@
+/* The routes, and who may use each. */
+#include "api/server/http/access.h"
+#include "api/server/routes/contests/handlers.h"
+#include "core/base/catalogue.h"
+
+#define CONTEST SK_API_PREFIX "/contests/*"
+
+gboolean
+sk_contest_refuse (SkRequest *request, SkContestError code)
+{
+  static const struct {
+    guint status;
+    const char *code;
+  } problems[] = {
+    [SK_CONTEST_ERROR_NO_SUCH_CONTEST] = { 404, "not-found" },
+    [SK_CONTEST_ERROR_TOO_MANY_CONTESTS] = { 409, "too-many-contests" },
+    [SK_CONTEST_ERROR_OVER] = { 409, "contest-over" },
+    [SK_CONTEST_ERROR_ENTRIES_CLOSED] = { 409, "entries-closed" },
+    [SK_CONTEST_ERROR_FULL] = { 409, "contest-full" },
+    [SK_CONTEST_ERROR_NAME_TAKEN] = { 409, "name-taken" },
+    [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
+    [SK_CONTEST_ERROR_WITHDRAWN] = { 409, "withdrawn" },
+    [SK_CONTEST_ERROR_REPLAYED] = { 409, "game-replayed" },
+    [SK_CONTEST_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
+  };
+
+  return sk_refuse_with (request, problems[code].status, problems[code].code,
+                         sk_contest_error_sentence (code, request->language), NULL);
+}
+
+gboolean
+sk_contest_refuse_for (SkRequest *request, const GError *error)
+{
+  return error->domain == SK_CONTEST_ERROR ? sk_contest_refuse (request, error->code)
+                                           : sk_refuse_for (request, error);
+}
+
+gboolean
+sk_contest_deny (SkRequest *request)
+{
+  if (request->role == SK_ROLE_NOBODY)
+    return sk_access_deny (request);
+  return sk_refuse (
+      request, 403, "wrong-credential",
+      request->role == SK_ROLE_BEARER
+          ? N_ ("That link does not allow this. Check that you copied all of it, or "
+                "ask the organiser for a new one.")
+          : N_ ("This needs one of the contest’s own links, and not the server’s key."));
+}
+
+char *
+sk_contest_link (SkRequest *request, const SkContest *contest, const char *token)
+{
+  g_autofree char *base = sk_access_widest_url (request);
+
+  return g_strconcat (base, "/contest/", contest->id.text, "#", token, NULL);
+}
+
+void
+sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
+                     SkRequest *request, const SkContest *contest, const char *token)
+{
+  g_autofree char *link = token ? sk_contest_link (request, contest, token) : NULL;
+
+  sk_json_put_text (json, token_name, token);
+  sk_json_put_text (json, link_name, link);
+}
+
+SkCaller
+sk_caller_of (SkRequest *request)
+{
+  SkCaller caller = { sk_venue_find (request->service, request->parameters[0], NULL) };
+
+  caller.contest = sk_director_contest (caller.director);
+  caller.pass = sk_director_check_token (caller.director, request->credential, &caller.entrant);
+  return caller;
+}
+
+/* Which contests exist is nothing to a stranger. */
+static gboolean
+find_contest (SkRequest *request)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean has_key = sk_access_has_key (request);
+
+  if (!has_key && request->role != SK_ROLE_BEARER)
+    return sk_contest_deny (request);
+  if (sk_venue_find (request->service, request->parameters[0], &error) != NULL)
+    return TRUE;
+  return has_key || sk_play_error_is_storage (error) ? sk_contest_refuse_for (request, error)
+                                                     : sk_contest_deny (request);
+}
+
+static gboolean
+needs_pass (SkRequest *request, SkPass one, SkPass other)
+{
+  SkPass pass;
+
+  if (!find_contest (request))
+    return FALSE;
+  pass = sk_caller_of (request).pass;
+  return pass == one || pass == other || sk_contest_deny (request);
+}
+
+/* A token that is wrong is refused on the open listener too, so that its holder learns of it. */
+static gboolean
+needs_visitor (SkRequest *request)
+{
+  if (!find_contest (request))
+    return FALSE;
+  if (request->role == SK_ROLE_BEARER)
+    return sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request);
+  return sk_access_sees_private_games (request) || sk_contest_deny (request);
+}
+
+static gboolean
+needs_any_pass (SkRequest *request)
+{
+  return find_contest (request) &&
+         (sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request));
+}
+
+static gboolean
+needs_organiser (SkRequest *request)
+{
+  return needs_pass (request, SK_PASS_ORGANISER, SK_PASS_ORGANISER);
+}
+
+static gboolean
+needs_entrant (SkRequest *request)
+{
+  return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ENTRANT);
+}
+
+static gboolean
+needs_entry_or_organiser (SkRequest *request)
+{
+  return needs_pass (request, SK_PASS_ENTRY, SK_PASS_ORGANISER);
+}
+
+static gboolean
+needs_entrant_or_organiser (SkRequest *request)
+{
+  return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ORGANISER);
+}
+
+/* The key alone is not enough, since a whole class may hold it. */
+gboolean
+sk_contest_may_recover (const SkRequest *request)
+{
+  return sk_access_may_play (request) && sk_access_is_from_host (request);
+}
+
+static gboolean
+needs_host (SkRequest *request)
+{
+  if (request->role != SK_ROLE_HOST)
+    return sk_refuse (request, request->role == SK_ROLE_NOBODY ? 401 : 403,
+                      request->role == SK_ROLE_NOBODY ? "no-credential" : "wrong-credential",
+                      N_ ("A new organiser’s link needs the server’s access key."));
+  return find_contest (request) &&
+         (sk_contest_may_recover (request) ||
+          sk_refuse (
+              request, 403, "not-on-host",
+              N_ ("Only the machine that runs the server can have a new organiser’s link.")));
+}
+
+static gboolean
+vouches_for (gpointer venue, const char *token, SkTable *table)
+{
+  const char *contest = table ? sk_table_terms (table)->contest : NULL;
+
+  return g_strcmp0 (contest, "") != 0 && sk_venue_knows_token (venue, token, contest);
+}
+
+static const SkEndpoint endpoints[] = {
+  { "POST", CONTEST "/next", needs_entrant, sk_handle_contest_next, "" },
+  { "GET", SK_API_PREFIX "/contests", sk_needs_key, sk_handle_contests, "" },
+  { "POST", SK_API_PREFIX "/contests", sk_needs_key, sk_handle_contest_create,
+    "name format rounds games_per_pair openings rules clock start_within_ms entrants" },
+  { "GET", CONTEST, needs_visitor, sk_handle_contest, "format" },
+  { "GET", CONTEST "/record", needs_visitor, sk_handle_contest_record, "" },
+  { "GET", CONTEST "/events", needs_visitor, sk_handle_contest_events, "boards" },
+  { "GET", CONTEST "/me", needs_visitor, sk_handle_contest_me, "" },
+  { "GET", CONTEST "/qr", needs_any_pass, sk_handle_contest_qr, "" },
+  { "POST", CONTEST "/entrants", needs_entry_or_organiser, sk_handle_contest_enter,
+    "name level token secret" },
+  { "POST", CONTEST "/start", needs_organiser, sk_handle_contest_start, "" },
+  { "POST", CONTEST "/stop", needs_organiser, sk_handle_contest_stop, "after_round" },
+  { "POST", CONTEST "/rulings", needs_organiser, sk_handle_contest_ruling, "game ruling note" },
+  { "POST", CONTEST "/withdrawals", needs_entrant_or_organiser, sk_handle_contest_withdrawal,
+    "name" },
+  { "POST", CONTEST "/tokens", needs_organiser, sk_handle_contest_token, "name" },
+  { "POST", CONTEST "/organiser", needs_host, sk_handle_contest_organiser, "" },
+  { NULL },
+};
+
+void
+sk_contests_add_routes (SkSite *site, SkVenue *venue)
+{
+  sk_site_add (site, (SkService){ endpoints, venue, NULL, vouches_for });
+}

@@ -1,0 +1,8 @@
+/* The routes of contests. They only show what core/contest/director does. */
+#pragma once
+
+#include "api/server/http/site.h"
+#include "core/contest/director/venue.h"
+
+/* @venue must outlast @site, and be open whenever a request can arrive. */
+void sk_contests_add_routes (SkSite *site, SkVenue *venue);

@@ -1,0 +1,103 @@
+/* A contest's games as one record. That can be hundreds of megabytes, so it is made a few games at
+ * a time, as the client reads. */
+#include "api/server/http/stream.h"
+#include "api/server/routes/contests/handlers.h"
+
+#define TYPE "text/plain; charset=utf-8"
+#define GAMES_A_PART 16
+
+/* A request's progress. */
+typedef struct {
+  SkRequest *request;
+  guint next; /* Pairing */
+} Download;
+
+typedef struct {
+  SkVenue *venue;
+  SkGameId contest;
+  SkLanguage language;
+  guint next, end;
+  GString *text;
+} Part;
+
+static void
+part_free (gpointer part)
+{
+  g_string_free (((Part *) part)->text, TRUE);
+  g_free (part);
+}
+
+static gboolean
+collect_game (gpointer part, GError **error)
+{
+  Part *self = part;
+  SkDirector *director = sk_venue_is_open (self->venue)
+                             ? sk_venue_find (self->venue, self->contest.text, error)
+                             : NULL;
+  const GPtrArray *pairings = director ? sk_director_contest (director)->pairings : NULL;
+
+  return pairings != NULL && self->next < MIN (self->end, pairings->len) &&
+         sk_director_write_game (director, pairings->pdata[self->next++], self->text,
+                                 self->language, error);
+}
+
+static char *
+print_part (gpointer part)
+{
+  return g_strdup (((Part *) part)->text->str);
+}
+
+static void
+begin_part (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { TYPE, print_part, part_free, collect_game };
+  guint first = ((Download *) request->state)->next;
+  Part part = { request->service,     sk_caller_of (request).contest->id,
+                request->language,    first,
+                first + GAMES_A_PART, g_string_new (NULL) };
+
+  sk_reply_queue_print (queue, &printer, g_memdup2 (&part, sizeof part), NULL);
+}
+
+static void ask_for_part (gpointer download);
+
+static void
+send_part (SkRequest *request, GBytes *text)
+{
+  static const SkStreamKind kind = { G_MAXSIZE, ask_for_part, g_free, TYPE };
+  const SkContest *contest = sk_caller_of (request).contest;
+  Download *self = request->state;
+
+  /* The reply begins only now, so that a failure until here has its status. */
+  if (request->stream == NULL) {
+    g_autofree char *name = sk_contest_file_name (contest, SK_RECORD_EXTENSION);
+
+    sk_request_name_download (request, name);
+    sk_stream_open (request, &kind, self);
+  }
+  sk_stream_write (request->stream, text);
+  self->next += GAMES_A_PART;
+  if (self->next >= contest->pairings->len)
+    sk_stream_end (request->stream);
+}
+
+static void
+ask_for_part (gpointer download)
+{
+  Download *self = download;
+  g_autofree char *key = g_strdup_printf ("%s %d %u", self->request->parameters[0],
+                                          self->request->language, self->next);
+
+  if (self->request->job == NULL)
+    sk_reply_queue_add_keyed (self->request, key, begin_part, send_part);
+}
+
+void
+sk_handle_contest_record (SkRequest *request)
+{
+  if (sk_stream_answer_head (request, TYPE))
+    return;
+  request->state = g_memdup2 (&(Download){ request }, sizeof (Download));
+  request->free_state = g_free;
+  ask_for_part (request->state);
+}

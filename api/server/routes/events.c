@@ -1,0 +1,262 @@
+/* GET /events. Every event holds a whole game, so a client that comes back needs only the live
+ * games and those that ended while it was away. An event's id is therefore a place in the archive's
+ * order of endings: all results up to it have been sent. That holds across a restart, and needs no
+ * log. */
+#include "api/server/http/access.h"
+#include "api/server/http/fields.h"
+#include "api/server/http/stream.h"
+#include "api/server/routes/routes.h"
+#include "core/base/catalogue.h"
+#include "core/store/archive/archive.h"
+
+#define MAX_BACKLOG_OF_ONE_GAME (1 << 20)
+#define MAX_BACKLOG_OF_ALL_GAMES (8 << 20)
+#define MISSED_A_PAGE 100
+
+/* A table also announces what is not part of its JSON, such as who is connected. A clock can stand
+ * for a while with no new revision. */
+static gint64
+state_of (SkTable *table)
+{
+  return sk_table_rev (table) * (SK_NOBODY + 1) + sk_table_clock (table)->running;
+}
+
+static void
+send_game (SkStream *stream, gint64 id, SkTable *table)
+{
+  sk_stream_send (stream, id, "game", sk_json_game_line (table));
+}
+
+/* A client of one game. */
+typedef struct {
+  SkStream *stream;
+  SkTable *table;
+  gint64 state;
+} Spectator;
+
+static void
+spectator_free (gpointer spectator)
+{
+  g_signal_handlers_disconnect_by_data (((Spectator *) spectator)->table, spectator);
+  g_free (spectator);
+}
+
+static void
+tell_spectator (Spectator *self)
+{
+  if (state_of (self->table) != self->state)
+    send_game (self->stream, sk_table_rev (self->table), self->table);
+  self->state = state_of (self->table);
+}
+
+static void
+follow_one_game (SkRequest *request)
+{
+  static const SkStreamKind kind = { MAX_BACKLOG_OF_ONE_GAME, NULL, spectator_free };
+  Spectator *self = g_new (Spectator, 1);
+
+  *self = (Spectator){ sk_stream_open (request, &kind, self), request->table, -1 };
+  g_signal_connect_swapped (self->table, "changed", G_CALLBACK (tell_spectator), self);
+  tell_spectator (self);
+}
+
+typedef struct {
+  SkLobby *lobby;
+  GQueue followers;
+  gint64 last_ending; /* That has been announced */
+} Audience;
+
+/* A client of every game. What it lacks at the start is rendered only as it reads. */
+typedef struct {
+  SkStream *stream;
+  SkRequest *request;
+  Audience *audience;
+  GList link;
+  gboolean refereed; /* It has asked for those games too */
+  GPtrArray *live;   /* Yet to be sent */
+  gint64 told;       /* The endings after this one, */
+  gint64 arrival;    /* and up to this, came while it was away */
+  SkPage *missed;
+  gboolean asking; /* For the next page of them */
+} Follower;
+
+static void
+follower_free (gpointer follower)
+{
+  Follower *self = follower;
+
+  g_queue_unlink (&self->audience->followers, &self->link);
+  g_ptr_array_unref (self->live);
+  g_clear_pointer (&self->missed, sk_page_free);
+  g_free (self);
+}
+
+static gboolean
+wants (const Follower *self, SkTable *table)
+{
+  return (self->refereed || !sk_json_is_refereed (table)) &&
+         (sk_access_sees_private_games (self->request) || !sk_table_is_private (table));
+}
+
+static gint64
+id_for (const Follower *self)
+{
+  return self->told < self->arrival ? self->told : self->audience->last_ending;
+}
+
+static void
+on_missed (GObject *history, GAsyncResult *result, gpointer follower)
+{
+  g_autoptr (GError) error = NULL;
+  SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
+  Follower *self = follower;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (page == NULL) {
+    sk_stream_cut (self->stream);
+    return;
+  }
+  self->asking = FALSE;
+  self->missed = page;
+  sk_request_wake (self->request);
+}
+
+static void
+ask_for_missed (Follower *self)
+{
+  SkQuery query = {
+    .order = SK_ORDER_FIRST_ENDED, .unplayed = TRUE, .cursor = self->told, .limit = MISSED_A_PAGE
+  };
+
+  query.without_refereed = !self->refereed;
+  query.without_private = !sk_access_sees_private_games (self->request);
+  self->asking = TRUE;
+  sk_history_list_async (sk_lobby_history (self->audience->lobby), &query,
+                         self->request->cancellable, on_missed, self);
+}
+
+static void
+send_missed (Follower *self)
+{
+  GArray *games = self->missed->games;
+  const SkSummary *next = games->len > 0 ? &g_array_index (games, SkSummary, 0) : NULL;
+  g_autoptr (SkTable) table = NULL;
+
+  if (next != NULL && next->end_order <= self->arrival)
+    table = sk_lobby_load (self->audience->lobby, next->id, NULL);
+  self->told = next ? next->end_order : self->arrival;
+  if (table != NULL)
+    send_game (self->stream, id_for (self), table);
+  else
+    sk_stream_send_id (self->stream, id_for (self));
+
+  if (games->len > 1)
+    g_array_remove_index (games, 0);
+  else
+    g_clear_pointer (&self->missed, sk_page_free);
+}
+
+/* Nothing is queued, so no older revision can follow a newer. */
+static void
+catch_up (gpointer follower)
+{
+  Follower *self = follower;
+
+  while (self->live->len > 0 && !wants (self, self->live->pdata[0]))
+    g_ptr_array_remove_index (self->live, 0);
+  if (self->live->len > 0) {
+    g_autoptr (SkTable) table = g_ptr_array_steal_index (self->live, 0);
+
+    send_game (self->stream, id_for (self), table);
+  } else if (self->told < self->arrival && self->missed != NULL) {
+    send_missed (self);
+  } else if (self->told < self->arrival && !self->asking) {
+    ask_for_missed (self);
+  }
+}
+
+static void
+follow_every_game (SkRequest *request, gboolean refereed)
+{
+  static const SkStreamKind kind = { MAX_BACKLOG_OF_ALL_GAMES, catch_up, follower_free };
+  const char *last_id = request->last_event_id;
+  Audience *audience = request->service;
+  gint64 told = G_MAXINT64;
+  Follower *self;
+
+  if (last_id && *last_id && !g_ascii_string_to_signed (last_id, 10, 0, G_MAXINT64, &told, NULL)) {
+    sk_refuse (request, 400, "malformed", N_ ("Last-Event-ID must be the id of an event."));
+    return;
+  }
+  audience->last_ending = sk_archive_end_order (sk_lobby_archive (audience->lobby), NULL);
+  request->cancellable = g_cancellable_new ();
+  self = g_new (Follower, 1);
+  *self = (Follower){ sk_stream_open (request, &kind, self),
+                      request,
+                      audience,
+                      { self },
+                      refereed,
+                      sk_lobby_live_tables (audience->lobby),
+                      told,
+                      audience->last_ending };
+  g_queue_push_tail_link (&audience->followers, &self->link);
+  /* Even a client that hears of no game must have a place to come back to. */
+  sk_stream_send_id (self->stream, id_for (self));
+}
+
+static void
+broadcast (Audience *self, SkTable *table)
+{
+  gpointer state = GSIZE_TO_POINTER (state_of (table));
+
+  if (g_object_get_data (G_OBJECT (table), "broadcast-state") == state)
+    return;
+  g_object_set_data (G_OBJECT (table), "broadcast-state", state);
+  if (self->followers.length == 0)
+    return;
+
+  if (sk_table_status (table) == SK_STATUS_OVER)
+    self->last_ending = sk_archive_end_order (sk_lobby_archive (self->lobby), NULL);
+  for (GList *link = self->followers.head; link != NULL; link = link->next) {
+    Follower *follower = link->data;
+
+    if (wants (follower, table))
+      send_game (follower->stream, id_for (follower), table);
+  }
+}
+
+static void
+handle_events (SkRequest *request)
+{
+  gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", FALSE);
+
+  if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
+    return;
+  if (request->table != NULL)
+    follow_one_game (request);
+  else
+    follow_every_game (request, refereed);
+}
+
+static void
+audience_free (gpointer audience)
+{
+  g_signal_handlers_disconnect_by_data (((Audience *) audience)->lobby, audience);
+  g_free (audience);
+}
+
+void
+sk_routes_add_events (SkSite *site)
+{
+  static const SkEndpoint endpoints[] = {
+    { "GET", SK_API_PREFIX "/events", sk_needs_spectator, handle_events, "game refereed" },
+    { NULL },
+  };
+  Audience *audience = g_new0 (Audience, 1);
+
+  audience->lobby = site->lobby;
+  g_signal_connect_swapped (site->lobby, "table-added", G_CALLBACK (broadcast), audience);
+  g_signal_connect_swapped (site->lobby, "table-changed", G_CALLBACK (broadcast), audience);
+  sk_site_add (site, (SkService){ endpoints, audience, audience_free });
+}

@@ -1,0 +1,226 @@
+/* One game: reading it and acting in it. */
+#include "api/json/evidence.h"
+#include "api/server/http/access.h"
+#include "api/server/http/fields.h"
+#include "api/server/http/reply-queue.h"
+#include "api/server/routes/routes.h"
+#include "api/server/routes/wait.h"
+#include "core/base/catalogue.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
+
+void
+sk_handle_game (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  gboolean for_turn = sk_fields_choice (fields, "wait", "turn", -1) == 0;
+  gint64 after = sk_fields_number (fields, "after", 0, G_MAXINT32, -1);
+
+  if (for_turn && request->side == SK_NOBODY)
+    sk_access_deny (request);
+  if (sk_request_is_answered (request))
+    return;
+  if (for_turn || after >= 0)
+    sk_wait_for_game (request, for_turn, after >= 0 ? after : G_MAXINT64);
+  else
+    sk_reply_game (request, 200);
+}
+
+static void
+reply_to_action (SkRequest *request, const GError *error)
+{
+  if (error != NULL)
+    sk_refuse_for (request, error);
+  else
+    sk_reply_game (request, 200);
+}
+
+static gboolean
+is_repeat (const SkRequest *request, const char *text, int ply)
+{
+  const SkGame *game = sk_table_game (request->table);
+  SkMove move;
+
+  return ply < sk_game_ply (game) && sk_game_position_at (game, ply)->turn == request->side &&
+         sk_move_parse (text, &move) && sk_move_equal (move, sk_game_move_at (game, ply));
+}
+
+static void
+refuse_move (SkRequest *request, const SkVerdict *verdict)
+{
+  g_autofree char *detail = sk_verdict_sentence (verdict, request->language);
+  json_object *extras = json_object_new_object ();
+
+  if (verdict->refusal == SK_REFUSAL_ROUTE_BLOCKED) {
+    SkRoute route =
+        sk_route_find (sk_game_position (sk_table_game (request->table)), verdict->move);
+
+    sk_json_put (extras, "blocker", sk_json_point (verdict->blocker));
+    sk_json_put (extras, "route", sk_json_route (&route));
+  }
+  sk_refuse_with (request, 422, sk_refusal_code (verdict->refusal), detail, extras);
+}
+
+/* Whether the game is where the request's "ply", if it has one, expects it. */
+static gboolean
+check_ply (SkRequest *request)
+{
+  int now = sk_game_ply (sk_table_game (request->table));
+
+  if (sk_fields_number (sk_fields_of (request), "ply", 0, G_MAXINT32, now) != now &&
+      sk_table_status (request->table) == SK_STATUS_PLAYING)
+    sk_refuse (request, 409, "stale-ply", N_ ("The game has moved on in the meantime."));
+  return !sk_request_is_answered (request);
+}
+
+static const char *
+read_remark (SkFields fields, const char *name)
+{
+  const char *text = sk_fields_text (fields, name);
+
+  if (text != NULL && strlen (text) > SK_REMARK_MAX_BYTES) {
+    g_autofree char *reason =
+        g_strdup_printf (sk_translate (fields.request->language, "It must have at most %d bytes."),
+                         SK_REMARK_MAX_BYTES);
+
+    sk_fields_refuse (fields, name, reason);
+  }
+  return text;
+}
+
+static void
+make_move (SkRequest *request, const char *text, const char *comment)
+{
+  const SkGame *game = sk_table_game (request->table);
+  SkVerdict verdict = sk_judge_text (sk_game_position (game), sk_game_rules (game)->steps, text);
+  g_autoptr (GError) error = NULL;
+
+  sk_table_move_saying (request->table, request->side,
+                        verdict.refusal == SK_REFUSAL_NONE ? verdict.move : SK_NO_MOVE, comment,
+                        &error);
+  if (g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_ILLEGAL_MOVE)) {
+    sk_table_remark (request->table, request->side, SK_REMARK_REFUSED, text);
+    refuse_move (request, &verdict);
+  } else {
+    reply_to_action (request, error);
+  }
+}
+
+void
+sk_handle_move (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  int now = sk_game_ply (sk_table_game (request->table));
+  int ply = (int) sk_fields_number (fields, "ply", 0, G_MAXINT32, now);
+  const char *text = sk_fields_text (fields, "move");
+  const char *comment = read_remark (fields, "comment");
+
+  sk_fields_require (fields, "move");
+  if (sk_request_is_answered (request))
+    return;
+  if (is_repeat (request, text, ply))
+    sk_reply_game (request, 200);
+  else if (check_ply (request))
+    make_move (request, text, comment);
+}
+
+void
+sk_handle_count (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  gboolean accept = sk_fields_flag (fields, "accept", TRUE);
+  g_autoptr (GError) error = NULL;
+
+  if (!check_ply (request))
+    return;
+  if (sk_fields_has (fields, "accept"))
+    sk_table_answer_count (request->table, request->side, accept, &error);
+  else
+    sk_table_offer_count (request->table, request->side, &error);
+
+  /* Declining twice is as good as once. */
+  if (!accept && g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_OFFER))
+    g_clear_error (&error);
+  reply_to_action (request, error);
+}
+
+void
+sk_handle_resign (SkRequest *request)
+{
+  const char *why = read_remark (sk_fields_of (request), "reason");
+  gboolean forfeit = sk_fields_flag (sk_fields_of (request), "forfeit", FALSE);
+  g_autoptr (GError) error = NULL;
+
+  if (!check_ply (request))
+    return;
+  sk_table_give_up (request->table, request->side, forfeit ? SK_ENDING_FORFEIT : SK_ENDING_RESIGNED,
+                    why, &error);
+  reply_to_action (request, error);
+}
+
+static char *
+print_record (gpointer record)
+{
+  return sk_record_to_text (record);
+}
+
+static void
+begin_record (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { SK_RECORD_MIME_TYPE "; charset=utf-8", print_record,
+                                     (GDestroyNotify) sk_record_free };
+  g_autofree char *name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
+
+  sk_reply_queue_print (queue, &printer, sk_table_to_record (request->table, request->language),
+                        name);
+}
+
+void
+sk_handle_record (SkRequest *request)
+{
+  sk_reply_queue_add (request, begin_record);
+}
+
+typedef struct {
+  SkSheet *sheet;
+  SkLanguage language;
+} Evidence;
+
+static void
+free_evidence (gpointer evidence)
+{
+  sk_sheet_free (((Evidence *) evidence)->sheet);
+  g_free (evidence);
+}
+
+static char *
+print_positions (gpointer data)
+{
+  const Evidence *evidence = data;
+
+  return sk_json_to_line (sk_json_evidence (evidence->sheet, evidence->language));
+}
+
+static void
+begin_positions (SkReplyQueue *queue, SkRequest *request)
+{
+  static const SkPrinter printer = { "application/json", print_positions, free_evidence };
+  Evidence evidence = { sk_table_copy_evidence (request->table, request->side), request->language };
+
+  sk_reply_queue_print (queue, &printer, g_memdup2 (&evidence, sizeof evidence), NULL);
+}
+
+/* A player's page asks for these, and must not queue behind other people's lists. */
+void
+sk_handle_positions (SkRequest *request)
+{
+  g_autoptr (SkSheet) sheet = NULL;
+
+  if (sk_game_ply (sk_table_game (request->table)) > SK_LONG_GAME_PLIES) {
+    sk_reply_queue_add (request, begin_positions);
+    return;
+  }
+  sheet = sk_table_copy_evidence (request->table, request->side);
+  sk_reply_json (request, 200, sk_json_evidence (sheet, request->language));
+}

@@ -1,0 +1,311 @@
+/* Sitting down: a new game, an open or invited seat, a rematch. */
+#include "api/server/http/access.h"
+#include "api/server/http/fields.h"
+#include "api/server/routes/routes.h"
+#include "core/base/catalogue.h"
+#include "core/engine/computer.h"
+#include "core/rules/notation/codes.h"
+#include "core/store/archive/archive.h"
+
+#define MAX_SECRET_BYTES 256
+
+typedef enum {
+  COMPUTER,
+  OPEN,
+  INVITE,
+  SHARED
+} Opponent;
+
+/* Who is asking to sit down. */
+typedef struct {
+  char *name;
+  const char *secret;
+  const char *token;
+  SkToken fresh_token;
+} Guest;
+
+static void
+guest_clear (Guest *guest)
+{
+  g_free (guest->name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Guest, guest_clear)
+
+static const char *
+read_secret (SkFields fields, const char *name)
+{
+  const char *secret = sk_fields_text (fields, name);
+
+  if (secret != NULL && (*secret == '\0' || strlen (secret) > MAX_SECRET_BYTES))
+    sk_fields_refuse (fields, name,
+                      sk_translate (fields.request->language, "It must have 1 to 256 bytes."));
+  return secret;
+}
+
+static void
+read_guest (SkFields fields, Guest *guest)
+{
+  sk_fields_require (fields, "name");
+  guest->name = sk_fields_name (fields, "name");
+  guest->secret = read_secret (fields, "secret");
+  guest->token = sk_fields_token (fields, "token");
+  guest->fresh_token = sk_token_new ();
+  if (guest->token == NULL)
+    guest->token = guest->fresh_token.text;
+}
+
+static gboolean
+admit (SkRequest *request, const char *name, const char *secret)
+{
+  g_autoptr (GError) error = NULL;
+
+  return sk_lobby_admit (request->site->lobby, name, secret, &error) ||
+         sk_refuse_for (request, error);
+}
+
+/* Only once the guest has a seat, so that a refusal protects no name. The seat is stored by then
+ * and must be given; should this fail, the next use of the secret tries again. */
+static void
+protect (SkRequest *request, const Guest *guest)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (request->status < 300 && !sk_archive_protect_name (sk_lobby_archive (request->site->lobby),
+                                                         guest->name, guest->secret, &error))
+    g_message ("%s", error->message);
+}
+
+/* The second token of a game derives from the first, so that a repeated request gives both. */
+static void
+put_other_seat (SkRequest *request, json_object *reply, const char *token)
+{
+  SkToken other = sk_token_derive (token, "opponent");
+  SkSide side = sk_table_side_of_token (request->table, other.text);
+
+  if (side == SK_NOBODY)
+    return;
+  if (sk_table_seat (request->table, side)->invited) {
+    g_autofree char *base = sk_access_base_url (request);
+    g_autofree char *link =
+        g_strconcat (base, "/play/", sk_table_id (request->table), "#", other.text, NULL);
+
+    sk_json_put_text (reply, "invite", link);
+  } else {
+    sk_json_put_text (reply, "opponent_token", other.text);
+  }
+}
+
+void
+sk_reply_seat (SkRequest *request, guint status, SkTable *table, const char *token)
+{
+  SkSide side = sk_table_side_of_token (table, token);
+  g_autofree char *watch_token = sk_table_watch_token (table, side);
+  json_object *reply = json_object_new_object ();
+
+  sk_request_take_seat (request, table, side);
+  sk_json_put (reply, "game", sk_json_game (table));
+  sk_json_put_text (reply, "side", sk_side_code (request->side));
+  sk_json_put_text (reply, "token", token);
+  sk_json_put_text (reply, "watch_token", watch_token);
+  put_other_seat (request, reply, token);
+  if (status == 201) {
+    g_autofree char *location = g_strconcat (SK_API_PREFIX "/games/", sk_table_id (table), NULL);
+
+    sk_request_add_header (request, "Location", location);
+  }
+  sk_reply_json (request, status, reply);
+}
+
+static gboolean
+is_named (const SkSeat *seat, const char *name)
+{
+  g_autofree char *seated = sk_name_key (seat->name);
+  g_autofree char *key = sk_name_key (name);
+
+  return g_strcmp0 (seated, key) == 0;
+}
+
+/* Answers the request if its token has been seen before, in @game if that is not NULL. */
+static gboolean
+answer_repeat (SkRequest *request, guint status, const Guest *guest, const char *game)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) table = sk_lobby_find_token (request->site->lobby, guest->token, &error);
+
+  if (table == NULL) {
+    if (sk_play_error_is_storage (error))
+      sk_refuse_for (request, error);
+    return sk_request_is_answered (request);
+  }
+
+  if (is_named (sk_table_seat (table, sk_table_side_of_token (table, guest->token)), guest->name) &&
+      (game == NULL || strcmp (game, sk_table_id (table)) == 0))
+    sk_reply_seat (request, status, table, guest->token);
+  else
+    sk_refuse (request, 409, "token-in-use",
+               N_ ("That token belongs to another seat. Make a new one for each game."));
+  return TRUE;
+}
+
+static void
+create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Guest *guest)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) table = NULL;
+
+  setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = guest->name };
+  setup->tokens[side] = guest->token;
+  table = sk_lobby_create (request->site->lobby, setup, &error);
+  if (table == NULL)
+    sk_refuse_for (request, error);
+  else
+    sk_reply_seat (request, status, table, guest->token);
+  protect (request, guest);
+}
+
+static SkSide
+read_side (SkFields fields)
+{
+  SkSide side = sk_fields_choice (fields, "side", "white black random", SK_WHITE);
+
+  return side == SK_NOBODY ? (SkSide) g_random_boolean () : side;
+}
+
+static Opponent
+read_opponent (SkFields fields)
+{
+  Opponent opponent = sk_fields_choice (fields, "opponent", "computer open invite shared", OPEN);
+
+  sk_fields_require (fields, "opponent");
+  if (opponent == SHARED)
+    sk_fields_require (fields, "opponent_name");
+  return opponent;
+}
+
+void
+sk_handle_create (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  g_auto (Guest) guest = { 0 };
+  g_auto (Guest) other = { 0 };
+  g_autoptr (SkGame) game = NULL;
+  SkSetup setup = { 0 };
+  Opponent opponent;
+  SkSide side;
+  int level;
+
+  read_guest (fields, &guest);
+  opponent = read_opponent (fields);
+  other.name = sk_fields_name (fields, "opponent_name");
+  other.secret = read_secret (fields, "opponent_secret");
+  level = (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, SK_DEFAULT_LEVEL);
+  side = read_side (fields);
+  setup.time = sk_fields_clock (fields);
+  setup.terms.start_within_ms = sk_fields_start_within (fields, 0);
+  setup.terms.remote_person = sk_fields_flag (fields, "person", FALSE);
+  game = sk_fields_game (fields);
+  if (sk_game_is_over (game))
+    sk_fields_explain (fields, "position", sk_translate (request->language, "The game is over."));
+
+  if (sk_request_is_answered (request) || answer_repeat (request, 201, &guest, NULL) ||
+      !admit (request, guest.name, guest.secret) ||
+      (opponent == SHARED && !admit (request, other.name, other.secret)))
+    return;
+
+  other.fresh_token = sk_token_derive (guest.token, "opponent");
+  setup.rules = *sk_game_rules (game);
+  setup.start = sk_game_position (game);
+  setup.kept_for = opponent == OPEN ? other.name : NULL;
+  setup.tokens[sk_side_other (side)] =
+      opponent == INVITE || opponent == SHARED ? other.fresh_token.text : NULL;
+  setup.seats[sk_side_other (side)] =
+      opponent == COMPUTER
+          ? (SkSeat){ SK_SEAT_COMPUTER, level }
+          : (SkSeat){ SK_SEAT_REMOTE, .name = opponent == SHARED ? other.name : NULL,
+                      .invited = opponent == INVITE };
+  setup.terms.shared = opponent == SHARED;
+  create (request, 201, &setup, side, &guest);
+  if (opponent == SHARED)
+    protect (request, &other);
+}
+
+static void
+sit (SkRequest *request, const Guest *guest)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sk_table_sit (request->table, guest->name, guest->token, &error))
+    sk_reply_seat (request, 200, request->table, guest->token);
+  else
+    sk_refuse_for (request, error);
+  protect (request, guest);
+}
+
+/* The bearer is the token of a seat at the request's table. */
+static void
+accept_invitation (SkRequest *request, Guest *guest)
+{
+  guest->token = request->credential;
+  if (sk_seat_is_taken (sk_table_seat (request->table, request->side)))
+    sk_reply_seat (request, 200, request->table, guest->token);
+  else if (sk_table_status (request->table) == SK_STATUS_WAITING &&
+           is_named (sk_table_seat (request->table, sk_side_other (request->side)), guest->name))
+    sk_refuse (request, 409, "name-taken", N_ ("That is your opponent’s name. Choose another."));
+  else if (admit (request, guest->name, guest->secret))
+    sit (request, guest);
+}
+
+void
+sk_handle_join (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  SkSetup open_game = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE } };
+  const char *game = sk_fields_text (fields, "game");
+  g_auto (Guest) guest = { 0 };
+
+  read_guest (fields, &guest);
+  if (sk_request_is_answered (request) || !sk_access_check_game (request, game))
+    return;
+  if (request->side != SK_NOBODY) {
+    accept_invitation (request, &guest);
+    return;
+  }
+  if (!sk_needs_key (request) || answer_repeat (request, 200, &guest, game) ||
+      !admit (request, guest.name, guest.secret))
+    return;
+
+  if (game == NULL)
+    request->table = sk_lobby_find_open_seat (request->site->lobby, guest.name);
+  if (request->table != NULL)
+    sit (request, &guest);
+  else
+    create (request, 200, &open_game, SK_WHITE, &guest);
+}
+
+void
+sk_handle_seat (SkRequest *request)
+{
+  sk_reply_seat (request, 200, request->table, request->credential);
+}
+
+void
+sk_handle_rematch (SkRequest *request)
+{
+  gboolean accept = sk_fields_flag (sk_fields_of (request), "accept", TRUE);
+  /* Derived, so that whoever asked first gets the same token on asking again. */
+  SkToken token = sk_token_derive (request->credential, "rematch");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SkTable) next = NULL;
+
+  if (sk_request_is_answered (request))
+    return;
+  if (!(accept ? sk_lobby_rematch (request->site->lobby, request->table, request->side, token.text,
+                                   &next, &error)
+               : sk_table_decline_rematch (request->table, &error)))
+    sk_refuse_for (request, error);
+  else if (next != NULL)
+    sk_reply_seat (request, 201, next, token.text);
+  else
+    sk_reply_game (request, 200);
+}

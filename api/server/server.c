@@ -1,0 +1,284 @@
+#include "api/server/server.h"
+
+#include "api/server/http/listener.h"
+#include "api/server/routes/contests/contests.h"
+#include "api/server/routes/routes.h"
+#include "core/base/catalogue.h"
+#include "core/base/durable-file.h"
+
+struct SkServer {
+  SkSite *site;
+  SkVenue *venue;
+  SkDoor *door;
+  SkListener *listeners[2]; /* By SkAccess */
+};
+
+G_DEFINE_QUARK (sk_server_error, sk_server_error)
+
+SkServer *
+sk_server_new (SkLobby *lobby)
+{
+  SkServer *self = g_new0 (SkServer, 1);
+
+  self->site = sk_site_new (lobby);
+  self->venue = sk_venue_new (lobby);
+  sk_routes_add_all (self->site);
+  self->door = sk_door_add_route (self->site);
+  sk_contests_add_routes (self->site, self->venue);
+  return self;
+}
+
+void
+sk_server_free (SkServer *self)
+{
+  if (self == NULL)
+    return;
+  sk_server_stop (self, SK_ACCESS_OPEN);
+  sk_server_stop (self, SK_ACCESS_KEYED);
+  sk_site_free (self->site);
+  sk_venue_free (self->venue);
+  g_free (self);
+}
+
+char *
+sk_server_default_key_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "surakarta", "access.key", NULL);
+}
+
+static gboolean
+create_key_file (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *line = g_strconcat (sk_token_new ().text, "\n", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (line, strlen (line));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  return sk_file_replace (file, bytes, 0600, error);
+}
+
+/* Reads no more than a key and some white space, in case the file is endless. */
+static char *
+read_key_file (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  char text[256] = "";
+
+  if (stream == NULL ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), text, sizeof text - 1, NULL, NULL, error))
+    return NULL;
+  return g_strdup (
+      g_strstrip (g_str_has_prefix (text, "\ufeff") ? text + strlen ("\ufeff") : text));
+}
+
+gboolean
+sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error)
+{
+  g_autofree char *usual = sk_server_default_key_path ();
+  g_autofree char *key = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  path = path ? path : usual;
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || create_key_file (path, &cause))
+    key = read_key_file (path, &cause);
+  if (key == NULL || !g_regex_match_simple ("^[!-~]{16,128}$", key, G_REGEX_RAW, 0)) {
+    g_set_error (
+        error, SK_SERVER_ERROR, SK_SERVER_ERROR_KEY,
+        sk_translate (language, "The key file %s cannot be used: %s"), path,
+        cause ? cause->message
+              : sk_translate (language, "it must hold one word of 16 to 128 ASCII characters"));
+    return FALSE;
+  }
+  self->site->watch_key = sk_token_derive (key, "watch");
+  g_free (self->site->key);
+  self->site->key = g_steal_pointer (&key);
+  return TRUE;
+}
+
+static char *
+read_origin (const char *url, SkLanguage language, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (url, -1));
+  char *origin = sk_origin_parse (trimmed);
+
+  if (origin == NULL)
+    g_set_error (
+        error, SK_SERVER_ERROR, SK_SERVER_ERROR_URL,
+        sk_translate (language, "“%s” must be http:// or https:// and a host, with no path"),
+        trimmed);
+  return origin;
+}
+
+gboolean
+sk_server_set_public_url (SkServer *self, const char *url, SkLanguage language, GError **error)
+{
+  char *origin = NULL;
+
+  if (url != NULL && *url != '\0') {
+    origin = read_origin (url, language, error);
+    if (origin == NULL)
+      return FALSE;
+  }
+  g_free (self->site->public_url);
+  self->site->public_url = origin;
+  return TRUE;
+}
+
+gboolean
+sk_server_allow_origin (SkServer *self, const char *origin, SkLanguage language, GError **error)
+{
+  char *allowed = read_origin (origin, language, error);
+
+  if (allowed != NULL)
+    g_ptr_array_add (self->site->origins, allowed);
+  return allowed != NULL;
+}
+
+static GSocket *
+open_socket (GInetAddress *address, int port, GError **error)
+{
+  g_autoptr (GSocketAddress) place = g_inet_socket_address_new (address, port);
+  g_autoptr (GSocket) socket = g_socket_new (g_inet_address_get_family (address),
+                                             G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
+
+  if (socket == NULL)
+    return NULL;
+  g_socket_set_listen_backlog (socket, SOMAXCONN);
+  return g_socket_bind (socket, place, TRUE, error) && g_socket_listen (socket, error)
+             ? g_steal_pointer (&socket)
+             : NULL;
+}
+
+void
+sk_server_hide_private_games (SkServer *self)
+{
+  self->site->hides_private_games = TRUE;
+}
+
+SkVenue *
+sk_server_venue (SkServer *self)
+{
+  return self->venue;
+}
+
+SkDoor *
+sk_server_door (SkServer *self)
+{
+  return self->door;
+}
+
+static void
+update_venue (SkServer *self)
+{
+  sk_venue_set_open (self->venue,
+                     self->listeners[SK_ACCESS_OPEN] || self->listeners[SK_ACCESS_KEYED]);
+}
+
+gboolean
+sk_server_listen (SkServer *self, SkAccess access, const char *address, int port,
+                  SkLanguage language, GError **error)
+{
+  const char *wanted = address ? address : access == SK_ACCESS_OPEN ? "127.0.0.1" : "0.0.0.0";
+  g_autoptr (GInetAddress) parsed = sk_address_parse (wanted);
+  g_autoptr (GSocket) socket = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  g_return_val_if_fail (access == SK_ACCESS_KEYED || sk_address_is_loopback (wanted), FALSE);
+
+  if (parsed == NULL) {
+    g_set_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_ADDRESS,
+                 sk_translate (language, "“%s” is not an IP address"), wanted);
+    return FALSE;
+  }
+  if ((access == SK_ACCESS_KEYED || self->site->hides_private_games) && self->site->key == NULL &&
+      !sk_server_load_key (self, NULL, language, error))
+    return FALSE;
+
+  sk_server_stop (self, access);
+  socket = open_socket (parsed, port, &cause);
+  if (socket != NULL)
+    self->listeners[access] = sk_listener_new (self->site, access, socket, &cause);
+  update_venue (self);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+    g_set_error (
+        error, SK_SERVER_ERROR, SK_SERVER_ERROR_PORT_BUSY,
+        sk_translate (
+            language,
+            "Port %d is in use by another program. Close that program or choose another port."),
+        port);
+  else if (cause != NULL)
+    g_set_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_ADDRESS,
+                 sk_translate (language, "Cannot listen on %s, port %d: %s"), wanted, port,
+                 cause->message);
+  return cause == NULL;
+}
+
+void
+sk_server_stop (SkServer *self, SkAccess access)
+{
+  if (access == SK_ACCESS_KEYED)
+    sk_door_close (self->door);
+  g_clear_pointer (&self->listeners[access], sk_listener_close);
+  update_venue (self);
+}
+
+const char *
+sk_server_url (SkServer *self, SkAccess access)
+{
+  return self->listeners[access] ? self->listeners[access]->url : NULL;
+}
+
+int
+sk_server_port (SkServer *self, SkAccess access)
+{
+  return self->listeners[access]->port;
+}
+
+static char *
+keyed_url (SkServer *self, const char *address)
+{
+  const SkListener *listener = self->listeners[SK_ACCESS_KEYED];
+  g_auto (GStrv) addresses = NULL;
+
+  if (address != NULL)
+    return sk_address_url (address, listener->port);
+  if (self->site->public_url != NULL)
+    return g_strdup (self->site->public_url);
+  if (!g_inet_address_get_is_any (listener->address))
+    return g_strdup (listener->url);
+  addresses = sk_network_addresses ();
+  return sk_address_url (addresses[0] ? addresses[0] : "127.0.0.1", listener->port);
+}
+
+char *
+sk_server_dashboard_link (SkServer *self, SkAccess access, const char *address)
+{
+  g_autofree char *url = NULL;
+
+  g_return_val_if_fail (self->listeners[access] != NULL, NULL);
+
+  if (access == SK_ACCESS_OPEN && !self->site->hides_private_games)
+    return g_strconcat (sk_server_url (self, access), "/", NULL);
+  url = access == SK_ACCESS_OPEN ? g_strdup (sk_server_url (self, access))
+                                 : keyed_url (self, address);
+  return g_strconcat (url, "/#", self->site->watch_key.text, NULL);
+}
+
+char *
+sk_server_invite_link (SkServer *self, SkTable *table, const char *address, GError **error)
+{
+  g_autofree char *purpose = g_strconcat ("invite ", sk_table_id (table), NULL);
+  g_autofree char *url = NULL;
+  SkToken token;
+
+  g_return_val_if_fail (self->listeners[SK_ACCESS_KEYED] != NULL, NULL);
+
+  token = sk_token_derive (self->site->key, purpose);
+  url = keyed_url (self, address);
+  if (sk_table_side_of_token (table, token.text) == SK_NOBODY &&
+      !sk_table_invite (table, token.text, error))
+    return NULL;
+  return g_strconcat (url, "/play/", sk_table_id (table), "#", token.text, NULL);
+}

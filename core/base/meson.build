@@ -1,0 +1,18 @@
+base_deps = [root_dep, gio_dep, gio_unix_dep]
+
+base_dep = declare_dependency(
+  link_with: static_library(
+    'base',
+    'alarm.c',
+    'catalogue.c',
+    'decimal.c',
+    'durable-file.c',
+    'language.c',
+    'printable.c',
+    'text-file.c',
+    'token.c',
+    catalogues,
+    dependencies: base_deps,
+  ),
+  dependencies: base_deps,
+)

@@ -1,0 +1,50 @@
+/* What can go wrong at a table, in the lobby and in the archive. */
+#pragma once
+
+#include "core/base/language.h"
+
+#define SK_PLAY_ERROR (sk_play_error_quark ())
+GQuark sk_play_error_quark (void);
+
+typedef enum {
+  /* The archive */
+  SK_PLAY_ERROR_LOCKED,
+  SK_PLAY_ERROR_DAMAGED,
+  SK_PLAY_ERROR_NEWER,
+  SK_PLAY_ERROR_READ_ONLY,
+  SK_PLAY_ERROR_FULL,
+  SK_PLAY_ERROR_STORAGE, /* Any other failure to read or write */
+  SK_PLAY_ERROR_MOVED,
+  SK_PLAY_ERROR_IS_RECORD,
+  SK_PLAY_ERROR_NO_ARCHIVE,
+  /* Tables */
+  SK_PLAY_ERROR_NOT_STARTED,
+  SK_PLAY_ERROR_GAME_OVER,
+  SK_PLAY_ERROR_NOT_OVER,
+  SK_PLAY_ERROR_PAUSED,
+  SK_PLAY_ERROR_NOT_YOUR_TURN,
+  SK_PLAY_ERROR_ILLEGAL_MOVE, /* sk_game_judge () says why */
+  SK_PLAY_ERROR_NO_OFFER,
+  SK_PLAY_ERROR_SEAT_TAKEN,
+  /* The lobby */
+  SK_PLAY_ERROR_NO_SUCH_GAME,
+  SK_PLAY_ERROR_TOO_MANY_GAMES,
+  SK_PLAY_ERROR_BUSY,
+  SK_PLAY_ERROR_NO_REMATCH,
+  SK_PLAY_ERROR_BAD_NAME,
+  SK_PLAY_ERROR_NAME_RESERVED,
+  SK_PLAY_ERROR_NAME_PROTECTED,
+} SkPlayError;
+
+/* A whole sentence for a player. An error's own message is that sentence in English, followed by
+ * what the system said, for logs; it is what an error of another domain gives. */
+const char *sk_play_error_sentence (const GError *error, SkLanguage language);
+
+static inline gboolean
+sk_play_error_is_storage (const GError *error)
+{
+  return error->domain == SK_PLAY_ERROR && error->code <= SK_PLAY_ERROR_NO_ARCHIVE;
+}
+
+/* Sets @error and returns FALSE. @cause is what the system said, or NULL. */
+gboolean sk_play_fail (GError **error, SkPlayError code, const char *cause);

@@ -1,0 +1,15 @@
+game_deps = [engine_dep, record_dep]
+
+game_dep = declare_dependency(
+  link_with: static_library(
+    'game',
+    'clock.c',
+    'error.c',
+    'remark.c',
+    'seat.c',
+    'sheet.c',
+    'unrated.c',
+    dependencies: game_deps,
+  ),
+  dependencies: game_deps,
+)

@@ -1,0 +1,102 @@
+#include "core/base/catalogue.h"
+#include "core/engine/computer.h"
+#include "core/game/sheet.h"
+
+/* A count that comes sooner than this, with nothing captured, was not played for. */
+#define FEWEST_PLIES_TO_COUNT 20
+
+/* A clock must allow this much for each of a usual game's moves. */
+#define USUAL_MOVES 40
+#define LEAST_MOVE_MS 25
+#define LEAST_TOP_LEVEL_MOVE_MS 1000
+
+static const struct {
+  const char *code, *sentence;
+} reasons[SK_N_UNRATED] = {
+  [SK_UNRATED_ABORTED] = { "aborted", N_ ("Unrated: the game was called off.") },
+  [SK_UNRATED_ELSEWHERE] = { "elsewhere", N_ ("Unrated here: its host keeps the score.") },
+  [SK_UNRATED_CONTEST] = { "contest", N_ ("Unrated: it counts in its contest’s table instead.") },
+  [SK_UNRATED_IMPORTED] = { "imported", N_ ("Unrated: it came from a record.") },
+  [SK_UNRATED_SET_POSITION] = { "set-position", N_ ("Unrated: it began from a set position.") },
+  [SK_UNRATED_AIDED] = { "aided", N_ ("Unrated: it was played with help or a take-back.") },
+  [SK_UNRATED_SAME_PLAYER] = { "same-player", N_ ("Unrated: both sides have the same name.") },
+  [SK_UNRATED_SHARED] = { "shared", N_ ("Unrated: one device held both seats.") },
+  [SK_UNRATED_SHORT_CLOCK] = { "short-clock",
+                               N_ ("Unrated: the clock was too short for a real game.") },
+  [SK_UNRATED_TOO_SHORT] = { "too-short", N_ ("Unrated: it ended before it had really begun.") },
+};
+
+const char *
+sk_unrated_code (SkUnrated reason)
+{
+  return reasons[reason].code;
+}
+
+const char *
+sk_unrated_sentence (SkUnrated reason, SkLanguage language)
+{
+  return reason == SK_RATED ? NULL : sk_translate (language, reasons[reason].sentence);
+}
+
+static gboolean
+has_one_player (const SkSheet *sheet)
+{
+  g_autofree char *white = sk_sheet_player_key (sheet, SK_WHITE);
+  g_autofree char *black = sk_sheet_player_key (sheet, SK_BLACK);
+
+  return g_strcmp0 (white, black) == 0;
+}
+
+static gboolean
+has_short_clock (const SkSheet *sheet)
+{
+  const SkTimeControl *time = &sheet->clock.control;
+  SkResult result = sk_game_result (sheet->game);
+  gboolean top_level =
+      MAX (sheet->seats[SK_WHITE].level, sheet->seats[SK_BLACK].level) == SK_MAX_LEVEL;
+
+  /* The computer budgets its time, so its flag falls only if it never had a chance. */
+  if (result.reason == SK_ENDING_TIMEOUT &&
+      sheet->seats[sk_side_other (result.winner)].kind == SK_SEAT_COMPUTER)
+    return TRUE;
+  return sk_clock_is_used (&sheet->clock) &&
+         MIN (time->initial_ms, time->initial_ms / USUAL_MOVES + time->increment_ms) <
+             (top_level ? LEAST_TOP_LEVEL_MOVE_MS : LEAST_MOVE_MS);
+}
+
+static gboolean
+was_too_short (const SkGame *game)
+{
+  SkEnding ending = sk_game_result (game).reason;
+  int plies = sk_game_ply (game);
+
+  if (ending == SK_ENDING_AGREED_COUNT || ending == SK_ENDING_NO_CAPTURE_LIMIT)
+    return plies < FEWEST_PLIES_TO_COUNT && sk_game_position (game)->quiet_plies == plies;
+  return ending != SK_ENDING_NONE && plies < 2;
+}
+
+SkUnrated
+sk_sheet_unrated (const SkSheet *sheet)
+{
+  if (sheet->kept_rated)
+    return SK_RATED;
+  if (sk_game_result (sheet->game).reason == SK_ENDING_ABORTED)
+    return SK_UNRATED_ABORTED;
+  if (sheet->terms.elsewhere)
+    return SK_UNRATED_ELSEWHERE;
+  if (*sheet->terms.contest != '\0')
+    return SK_UNRATED_CONTEST;
+  if (sheet->imported_from != NULL)
+    return SK_UNRATED_IMPORTED;
+  if (!sk_game_has_usual_start (sheet->game))
+    return SK_UNRATED_SET_POSITION;
+  if (sheet->aided)
+    return SK_UNRATED_AIDED;
+  if (has_one_player (sheet))
+    return SK_UNRATED_SAME_PLAYER;
+  if (sheet->terms.shared)
+    return SK_UNRATED_SHARED;
+  if (has_short_clock (sheet))
+    return SK_UNRATED_SHORT_CLOCK;
+  return was_too_short (sheet->game) ? SK_UNRATED_TOO_SHORT : SK_RATED;
+}

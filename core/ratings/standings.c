@@ -1,0 +1,237 @@
+#include "core/ratings/standings.h"
+
+#include "core/game/seat.h"
+#include "core/record/record.h"
+
+typedef struct Player Player;
+
+typedef struct {
+  const Player *opponent;
+  SkRatingPoint after;
+  float score;
+} Meeting;
+
+struct Player {
+  SkStanding standing;
+  GArray *meetings;
+};
+
+struct SkStandings {
+  GHashTable *players; /* By key */
+};
+
+static void
+player_free (gpointer data)
+{
+  Player *player = data;
+
+  g_free (player->standing.name);
+  g_array_unref (player->meetings);
+  g_free (player);
+}
+
+SkStandings *
+sk_standings_new (void)
+{
+  SkStandings *self = g_new (SkStandings, 1);
+
+  self->players = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, player_free);
+  return self;
+}
+
+void
+sk_standings_free (SkStandings *self)
+{
+  g_hash_table_unref (self->players);
+  g_free (self);
+}
+
+/* A player keeps the spelling of their first game. */
+static Player *
+ensure_player (SkStandings *self, const char *key, const char *name)
+{
+  Player *player = g_hash_table_lookup (self->players, key);
+
+  if (player == NULL) {
+    player = g_new (Player, 1);
+    player->standing = (SkStanding){ .name = sk_record_shorten (name), .rating = SK_RATING_NEW };
+    player->meetings = g_array_new (FALSE, FALSE, sizeof (Meeting));
+    g_hash_table_insert (self->players, g_strdup (key), player);
+  }
+  return player;
+}
+
+static void
+tally_add (SkTally *tally, double score)
+{
+  tally->wins += score > 0.5;
+  tally->draws += score == 0.5;
+  tally->losses += score < 0.5;
+}
+
+void
+sk_standings_add (SkStandings *self, const SkOutcome *outcome)
+{
+  Player *players[2];
+  SkRating before[2];
+
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    players[side] = ensure_player (self, outcome->keys[side], outcome->names[side]);
+    before[side] = players[side]->standing.rating;
+  }
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    SkStanding *standing = &players[side]->standing;
+    SkRatedGame game = { before[sk_side_other (side)],
+                         outcome->winner == SK_NOBODY ? 0.5 : outcome->winner == side };
+    SkRating after = sk_rating_update (before[side], &game, 1);
+    Meeting meeting = { players[sk_side_other (side)],
+                        { outcome->ended, (float) after.rating, (float) after.deviation },
+                        (float) game.score };
+
+    standing->rating = after;
+    standing->piece_difference += side == SK_WHITE ? outcome->white_lead : -outcome->white_lead;
+    tally_add (&standing->tally, game.score);
+    g_array_append_val (players[side]->meetings, meeting);
+  }
+}
+
+static void
+clear_name (gpointer element)
+{
+  g_free (*(char **) element);
+}
+
+/* An array of structures that begin with a name, which it owns. */
+static GArray *
+named_array_new (guint element_size)
+{
+  GArray *array = g_array_new (FALSE, FALSE, element_size);
+
+  g_array_set_clear_func (array, clear_name);
+  return array;
+}
+
+static int
+compare_ratings (gconstpointer first, gconstpointer second)
+{
+  const SkStanding *a = first, *b = second;
+
+  if (a->rating.rating != b->rating.rating)
+    return a->rating.rating > b->rating.rating ? -1 : 1;
+  return strcmp (a->name, b->name);
+}
+
+static int
+compare_points (gconstpointer first, gconstpointer second)
+{
+  const SkStanding *a = first, *b = second;
+
+  if (sk_tally_points (&a->tally) != sk_tally_points (&b->tally))
+    return sk_tally_points (&a->tally) > sk_tally_points (&b->tally) ? -1 : 1;
+  if (a->piece_difference != b->piece_difference)
+    return b->piece_difference - a->piece_difference;
+  return compare_ratings (a, b);
+}
+
+GArray *
+sk_standings_list (const SkStandings *self, SkRanking ranking)
+{
+  GArray *list = named_array_new (sizeof (SkStanding));
+  GHashTableIter iterator;
+  gpointer player;
+
+  g_hash_table_iter_init (&iterator, self->players);
+  while (g_hash_table_iter_next (&iterator, NULL, &player)) {
+    SkStanding standing = ((Player *) player)->standing;
+
+    standing.name = g_strdup (standing.name);
+    g_array_append_val (list, standing);
+  }
+  g_array_sort (list, ranking == SK_RANKING_POINTS ? compare_points : compare_ratings);
+  return list;
+}
+
+static int
+compare_rivals (gconstpointer first, gconstpointer second)
+{
+  const SkRival *a = first, *b = second;
+  int more = sk_tally_games (&b->tally) - sk_tally_games (&a->tally);
+
+  return more != 0 ? more : strcmp (a->name, b->name);
+}
+
+SkCareer *
+sk_standings_career (const SkStandings *self, const char *name)
+{
+  g_autofree char *key = sk_name_key (name);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  const Player *player = g_hash_table_lookup (self->players, key);
+  SkCareer *career;
+
+  if (player == NULL)
+    return NULL;
+
+  career = g_new (SkCareer, 1);
+  career->standing = player->standing;
+  career->standing.name = g_strdup (player->standing.name);
+  career->ratings = g_array_new (FALSE, FALSE, sizeof (SkRatingPoint));
+  career->rivals = named_array_new (sizeof (SkRival));
+  for (guint i = 0; i < player->meetings->len; i++) {
+    const Meeting *meeting = &g_array_index (player->meetings, Meeting, i);
+    gpointer place;
+
+    if (!g_hash_table_lookup_extended (places, meeting->opponent, NULL, &place)) {
+      SkRival rival = { g_strdup (meeting->opponent->standing.name) };
+
+      place = GUINT_TO_POINTER (career->rivals->len);
+      g_hash_table_insert (places, (gpointer) meeting->opponent, place);
+      g_array_append_val (career->rivals, rival);
+    }
+    tally_add (&g_array_index (career->rivals, SkRival, GPOINTER_TO_UINT (place)).tally,
+               meeting->score);
+    g_array_append_val (career->ratings, meeting->after);
+  }
+  g_array_sort (career->rivals, compare_rivals);
+  return career;
+}
+
+void
+sk_career_free (SkCareer *career)
+{
+  if (career == NULL)
+    return;
+  g_free (career->standing.name);
+  g_array_unref (career->ratings);
+  g_array_unref (career->rivals);
+  g_free (career);
+}
+
+void
+sk_csv_append_name (GString *csv, const char *name)
+{
+  g_autofree char *key = sk_name_key (name); /* Turns a full-width "=" into the plain one */
+  g_autoptr (GString) cell = g_string_new (name);
+
+  if (*key != '\0' && strchr ("=+-@", *key))
+    g_string_prepend_c (cell, '\'');
+  g_string_replace (cell, "\"", "\"\"", 0);
+  /* Where the decimal mark is a comma, spreadsheets split at semicolons. */
+  g_string_append_printf (csv, strpbrk (name, "\",;\t\r\n") ? "\"%s\"" : "%s", cell->str);
+}
+
+char *
+sk_standings_csv (const GArray *list)
+{
+  GString *csv =
+      g_string_new ("name,games,wins,draws,losses,piece_difference,rating,rating_deviation\r\n");
+
+  for (guint i = 0; i < list->len; i++) {
+    const SkStanding *row = &g_array_index (list, SkStanding, i);
+
+    sk_csv_append_name (csv, row->name);
+    g_string_append_printf (csv, ",%d,%d,%d,%d,%d,%.0f,%.0f\r\n", sk_tally_games (&row->tally),
+                            row->tally.wins, row->tally.draws, row->tally.losses,
+                            row->piece_difference, row->rating.rating, row->rating.deviation);
+  }
+  return g_string_free (csv, FALSE);
+}

@@ -1,0 +1,83 @@
+/* Scores and ratings, worked out from rated games in the order in which they ended. */
+#pragma once
+
+#include "core/ratings/rating.h"
+#include "core/rules/rules.h"
+
+typedef struct {
+  int wins, draws, losses;
+} SkTally;
+
+static inline int
+sk_tally_games (const SkTally *tally)
+{
+  return tally->wins + tally->draws + tally->losses;
+}
+
+/* A win is 1 point and a draw a half. */
+static inline double
+sk_tally_points (const SkTally *tally)
+{
+  return tally->wins + tally->draws / 2.0;
+}
+
+typedef struct {
+  char *name;
+  SkTally tally;
+  int piece_difference;
+  SkRating rating;
+} SkStanding;
+
+typedef struct {
+  gint64 ended; /* In seconds since 1970 */
+  float rating, deviation;
+} SkRatingPoint;
+
+typedef struct {
+  char *name;
+  SkTally tally; /* Of the player whose career it is, against this one */
+} SkRival;
+
+typedef struct {
+  SkStanding standing;
+  GArray *ratings; /* SkRatingPoint, one after each game */
+  GArray *rivals;  /* SkRival, the most played first */
+} SkCareer;
+
+void sk_career_free (SkCareer *career);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkCareer, sk_career_free)
+
+/* A rated game. */
+typedef struct {
+  const char *names[2];
+  const char *keys[2]; /* From sk_name_key () */
+  SkSide winner;
+  int white_lead; /* In pieces */
+  gint64 ended;
+} SkOutcome;
+
+typedef struct SkStandings SkStandings;
+
+SkStandings *sk_standings_new (void);
+void sk_standings_free (SkStandings *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStandings, sk_standings_free)
+
+/* Each game is a rating period of its own. */
+void sk_standings_add (SkStandings *self, const SkOutcome *outcome);
+
+typedef enum {
+  SK_RANKING_RATING,
+  SK_RANKING_POINTS, /* Then by piece difference, then by rating */
+  SK_N_RANKINGS,
+} SkRanking;
+
+/* A new array of SkStanding, the best first. */
+GArray *sk_standings_list (const SkStandings *self, SkRanking ranking);
+
+/* NULL if @name has played no rated game. */
+SkCareer *sk_standings_career (const SkStandings *self, const char *name);
+
+/* Appends @name as a cell that no spreadsheet takes for a formula. */
+void sk_csv_append_name (GString *csv, const char *name);
+
+char *sk_standings_csv (const GArray *list);

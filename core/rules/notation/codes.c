@@ -1,0 +1,109 @@
+#include "core/rules/notation/codes.h"
+
+static const char *const sides[] = { "white", "black", NULL };
+static const char *const step_rules[] = { "any", "forward" };
+
+static const char *const endings[SK_N_ENDINGS] = {
+  [SK_ENDING_ALL_CAPTURED] = "all-captured",
+  [SK_ENDING_NO_MOVES] = "no-moves",
+  [SK_ENDING_NO_CAPTURE_LIMIT] = "no-capture-limit",
+  [SK_ENDING_LENGTH_LIMIT] = "length-limit",
+  [SK_ENDING_AGREED_COUNT] = "agreed-count",
+  [SK_ENDING_RESIGNED] = "resigned",
+  [SK_ENDING_TIMEOUT] = "timeout",
+  [SK_ENDING_ABANDONED] = "abandoned",
+  [SK_ENDING_ABORTED] = "aborted",
+  [SK_ENDING_NO_SHOW] = "no-show",
+  [SK_ENDING_FORFEIT] = "forfeit",
+  [SK_ENDING_ADJUDICATED] = "adjudicated",
+};
+
+static const char *const refusals[SK_N_REFUSALS] = {
+  [SK_REFUSAL_NOT_A_MOVE] = "not-a-move",       [SK_REFUSAL_OFF_BOARD] = "off-board",
+  [SK_REFUSAL_NO_PIECE] = "no-piece",           [SK_REFUSAL_NOT_YOUR_PIECE] = "not-your-piece",
+  [SK_REFUSAL_OWN_PIECE] = "own-piece",         [SK_REFUSAL_TOO_FAR] = "too-far",
+  [SK_REFUSAL_NOT_FORWARD] = "not-forward",     [SK_REFUSAL_NO_CIRCUIT] = "no-circuit",
+  [SK_REFUSAL_ROUTE_BLOCKED] = "route-blocked",
+};
+
+/* Enumerations with no negative value are unsigned ints to GCC and Clang. */
+static gboolean
+look_up (const char *const *codes, guint length, const char *code, guint *value)
+{
+  for (guint i = 0; i < length; i++) {
+    if (codes[i] != NULL && g_ascii_strcasecmp (codes[i], code) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+const char *
+sk_side_code (SkSide side)
+{
+  return sides[side];
+}
+
+gboolean
+sk_side_parse (const char *code, SkSide *side)
+{
+  return look_up (sides, G_N_ELEMENTS (sides), code, side);
+}
+
+const char *
+sk_steps_code (SkSteps steps)
+{
+  return step_rules[steps];
+}
+
+gboolean
+sk_steps_parse (const char *code, SkSteps *steps)
+{
+  return look_up (step_rules, G_N_ELEMENTS (step_rules), code, steps);
+}
+
+const char *
+sk_ending_code (SkEnding ending)
+{
+  return endings[ending];
+}
+
+gboolean
+sk_ending_parse (const char *code, SkEnding *ending)
+{
+  return look_up (endings, G_N_ELEMENTS (endings), code, ending);
+}
+
+const char *
+sk_result_code (SkResult result)
+{
+  static const char *const by_winner[] = { "1-0", "0-1", "1/2-1/2" };
+
+  if (result.reason == SK_ENDING_NONE || sk_result_is_void (result))
+    return "*";
+  return by_winner[result.winner];
+}
+
+const char *
+sk_refusal_code (SkRefusal refusal)
+{
+  return refusals[refusal];
+}
+
+gboolean
+sk_refusal_parse (const char *code, SkRefusal *refusal)
+{
+  return look_up (refusals, G_N_ELEMENTS (refusals), code, refusal);
+}
+
+gboolean
+sk_number_parse (const char *text, int least, int most, int *number)
+{
+  gint64 value;
+
+  if (!g_ascii_string_to_signed (text, 10, least, most, &value, NULL))
+    return FALSE;
+  *number = (int) value;
+  return TRUE;
+}

@@ -1,0 +1,169 @@
+/* Games, saved and loaded by their host. */
+#include "core/store/archive/archive-private.h"
+#include "core/store/archive/remarks.h"
+#include "core/store/archive/row.h"
+
+static gboolean
+save_row (SkArchive *self, const SkSheet *sheet, SkSave extent, GError **error)
+{
+  gboolean whole = extent == SK_SAVE_WHOLE;
+  sqlite3_stmt *statement = sk_archive_prepare_write (self, self->save_sql[extent], NULL, error);
+
+  if (statement == NULL)
+    return FALSE;
+  sk_row_bind (statement, whole, sheet);
+  if (!sk_archive_write (self, statement, error))
+    return FALSE;
+  return whole || sqlite3_changes (self->database) > 0 ||
+         save_row (self, sheet, SK_SAVE_WHOLE, error);
+}
+
+gboolean
+sk_archive_save (SkArchive *self, SkSheet *sheet, SkSave extent, GError **error)
+{
+  gboolean saved;
+
+  if (sheet->remarks.stored == (int) sheet->remarks.list->len)
+    return save_row (self, sheet, extent, error);
+  if (!sk_archive_begin (self, error))
+    return FALSE;
+  saved = save_row (self, sheet, extent, error) && sk_archive_save_remarks (self, sheet, error);
+  if (!sk_archive_end (self, saved, error))
+    return FALSE;
+  sheet->remarks.stored = (int) sheet->remarks.list->len;
+  return TRUE;
+}
+
+gboolean
+sk_archive_add (SkArchive *self, GPtrArray *sheets, GError **error)
+{
+  gboolean saved = TRUE;
+
+  if (!sk_archive_begin (self, error))
+    return FALSE;
+  for (guint i = 0; saved && i < sheets->len; i++) {
+    SkSheet *sheet = sheets->pdata[i];
+
+    sheet->id = sk_archive_new_id (self);
+    sheet->rev = 1;
+    saved = save_row (self, sheet, SK_SAVE_WHOLE, error);
+  }
+  return sk_archive_end (self, saved, error);
+}
+
+static void
+note_change (gpointer changes, int action, const char *file, const char *table,
+             sqlite3_int64 number)
+{
+  if (action == SQLITE_UPDATE && g_str_equal (table, "games"))
+    g_hash_table_add (changes, g_memdup2 (&number, sizeof number));
+}
+
+GHashTable *
+sk_archive_take_changes (SkArchive *self)
+{
+  GHashTable *taken = self->changes;
+
+  self->changes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  if (self->database != NULL)
+    sqlite3_update_hook (self->database, note_change, self->changes);
+  return taken;
+}
+
+gboolean
+sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GError **error)
+{
+  sqlite3_stmt *statement =
+      sk_archive_prepare_write (self, "UPDATE games SET deleted = ?2 WHERE id = ?1", id, error);
+
+  if (statement == NULL)
+    return FALSE;
+  sqlite3_bind_int (statement, 2, deleted != FALSE);
+  return sk_archive_write (self, statement, error) &&
+         (sqlite3_changes (self->database) > 0 ||
+          sk_play_fail (error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL));
+}
+
+gboolean
+sk_archive_set_report (SkArchive *self, const char *id, const char *report, GError **error)
+{
+  sqlite3_stmt *statement =
+      sk_archive_prepare_write (self, "UPDATE games SET report = ?2 WHERE id = ?1", id, error);
+
+  if (statement != NULL)
+    sk_database_bind_text (statement, 2, report);
+  return sk_archive_write (self, statement, error);
+}
+
+SkGameId
+sk_archive_new_id (SkArchive *self)
+{
+  /* No vowels, so no words; and nothing that is misread as something else. */
+  static const char alphabet[] = "23456789bcdfghjkmnpqrstvwxz";
+  SkGameId id = { "" };
+  sqlite3_stmt *taken;
+
+  do {
+    for (gsize i = 0; i < sizeof id.text - 1; i++)
+      id.text[i] = alphabet[g_random_int_range (0, sizeof alphabet - 1)];
+    taken = sk_archive_find (self, "SELECT 1 FROM games WHERE id = ?1", id.text, NULL);
+    sqlite3_reset (taken);
+  } while (taken != NULL);
+  return id;
+}
+
+gint64
+sk_archive_end_order (SkArchive *self, const char *id)
+{
+  sqlite3_stmt *row = sk_archive_find (
+      self, id ? "SELECT end_order FROM games WHERE id = ?1" : "SELECT " SK_LAST_END_ORDER, id,
+      NULL);
+  gint64 order = row ? sqlite3_column_int64 (row, 0) : 0;
+
+  sqlite3_reset (row);
+  return order;
+}
+
+static SkSheet *
+load (SkArchive *self, const char *condition, const char *key, GError **error)
+{
+  g_autofree char *sql = sk_columns_select (SK_PART_SHEET, condition);
+  sqlite3_stmt *row = sk_archive_find (self, sql, key, error);
+  SkSheet *sheet = row ? sk_row_read_sheet (row, error) : NULL;
+
+  sqlite3_reset (row);
+  return sheet;
+}
+
+SkSheet *
+sk_archive_load (SkArchive *self, const char *id, GError **error)
+{
+  return load (self, "id = ?1 AND NOT deleted", id, error);
+}
+
+SkSheet *
+sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error)
+{
+  return load (self, "(white_token = ?1 OR black_token = ?1) AND NOT deleted", token->text, error);
+}
+
+GPtrArray *
+sk_archive_load_running (SkArchive *self)
+{
+  GPtrArray *sheets = g_ptr_array_new ();
+  g_autofree char *sql = sk_columns_select (
+      SK_PART_SHEET, "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number");
+  g_autoptr (sqlite3_stmt) row = NULL;
+
+  if (self->fault != NULL)
+    return sheets;
+  row = sk_database_prepare (self->database, sql, &self->fault);
+  while (row != NULL && sk_database_next (row, &self->fault)) {
+    /* One bad row must not keep the other games from going on. Asking for it reports it. */
+    SkSheet *sheet = sk_row_read_sheet (row, NULL);
+
+    if (sheet != NULL)
+      g_ptr_array_add (sheets, sheet);
+  }
+  return sheets;
+}

@@ -1,0 +1,49 @@
+/* The secrets that protect players' names. */
+#include "core/store/archive/archive-private.h"
+
+static gboolean
+secret_matches (sqlite3_stmt *row, const char *secret)
+{
+  const char *salt = sk_database_text (row, 0);
+  const char *hash = sk_database_text (row, 1);
+  gboolean matches =
+      secret && salt && hash && sk_token_equal (sk_token_derive (secret, salt).text, hash);
+
+  sqlite3_reset (row);
+  return matches;
+}
+
+gboolean
+sk_archive_check_secret (SkArchive *self, const char *name_key, const char *secret, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  sqlite3_stmt *statement = sk_archive_find (
+      self, "SELECT salt, hash FROM secrets WHERE name_key = ?1", name_key, &failure);
+
+  if (statement != NULL)
+    return secret_matches (statement, secret) ||
+           sk_play_fail (error, SK_PLAY_ERROR_NAME_PROTECTED, NULL);
+  if (!sk_play_error_is_storage (failure))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+gboolean
+sk_archive_protect_name (SkArchive *self, const char *name, const char *secret, GError **error)
+{
+  g_autofree char *key = sk_name_key (name);
+  sqlite3_stmt *statement;
+  SkToken salt;
+
+  if (secret == NULL)
+    return TRUE;
+  statement = sk_archive_prepare_write (self, "INSERT OR IGNORE INTO secrets VALUES (?1, ?2, ?3)",
+                                        key, error);
+  if (statement == NULL)
+    return FALSE;
+  salt = sk_token_new ();
+  sk_database_bind_text (statement, 2, salt.text);
+  sk_database_bind_text (statement, 3, sk_token_derive (secret, salt.text).text);
+  return sk_archive_write (self, statement, error);
+}

@@ -1,0 +1,294 @@
+/* Hosting the file: its lock, its fault, and the statements and transactions that write it. */
+#include "core/store/archive/archive-private.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/catalogue.h"
+#include "core/store/archive/columns.h"
+#include "core/store/archive/schema.h"
+
+/* Creates the file if need be, so that it is private, and says why if it cannot be written. */
+static gboolean
+touch (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int file;
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return sk_database_fail_with_errno (error, errno);
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return access (path, W_OK) == 0 || sk_database_fail_with_errno (error, errno);
+  file = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (file < 0)
+    return sk_database_fail_with_errno (error, errno);
+  close (file);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
+         sk_play_fail (error, SK_PLAY_ERROR_STORAGE, "not a file");
+}
+
+/* On a file of its own, as closing any descriptor of the database would drop SQLite's locks. */
+static gboolean
+take_lock (SkArchive *self, const char *path, GError **error)
+{
+  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *lock_path = g_strconcat (real ? real : path, ".lock", NULL);
+
+  self->lock = open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0)
+    return TRUE;
+  if (errno == EWOULDBLOCK)
+    return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, NULL);
+  return sk_database_fail_with_errno (error, errno);
+}
+
+/* The processes that use a log share memory, which those on two machines cannot. */
+const char *
+sk_archive_caution (const char *path, SkLanguage language)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
+
+  if (info != NULL && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE))
+    return sk_translate (language,
+                         "This archive is on a network. Use it from one computer at a time.");
+  return NULL;
+}
+
+/* What now lies where the log should; 0 for nothing. */
+static ino_t
+find_log (SkArchive *self)
+{
+  struct stat status;
+
+  return stat (sqlite3_filename_wal (sqlite3_db_filename (self->database, "main")), &status) == 0
+             ? status.st_ino
+             : 0;
+}
+
+/* SQLite would go on writing to files that the next start cannot find. */
+static gboolean
+check_in_place (SkArchive *self, GError **error)
+{
+  int moved = FALSE;
+
+  sqlite3_file_control (self->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (!moved && find_log (self) == self->log)
+    return TRUE;
+  /* The file has parted from its log, which holds the latest moves. Both are still open. */
+  sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+  return sk_play_fail (error, SK_PLAY_ERROR_MOVED, NULL);
+}
+
+SkArchive *
+sk_archive_open (const char *path)
+{
+  SkArchive *self = g_rc_box_new0 (SkArchive);
+
+  /* A limit on file sizes must be an error like a full disk, not the end of the process. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  self->lock = -1;
+  self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify) (GCallback) sqlite3_finalize);
+  self->save_sql[SK_SAVE_WHOLE] = sk_columns_save_sql (TRUE);
+  self->save_sql[SK_SAVE_PROGRESS] = sk_columns_save_sql (FALSE);
+  if (path == NULL)
+    sk_play_fail (&self->fault, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
+  else if (touch (path, &self->fault) && take_lock (self, path, &self->fault))
+    self->database = sk_database_open (path, &self->fault);
+
+  if (self->database != NULL) {
+    self->log = find_log (self);
+    self->syncer = sk_syncer_new (self->database, &self->fault);
+  } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
+    self->database = sk_database_open_to_read (path, NULL);
+  }
+  return self;
+}
+
+SkArchive *
+sk_archive_ref (SkArchive *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  SkArchive *self = data;
+
+  g_clear_pointer (&self->syncer, sk_syncer_free);
+  g_hash_table_unref (self->statements);
+  if (self->fault == NULL)
+    check_in_place (self, NULL);
+  sqlite3_close (self->database);
+  g_free (self->save_sql[SK_SAVE_WHOLE]);
+  g_free (self->save_sql[SK_SAVE_PROGRESS]);
+  g_clear_pointer (&self->changes, g_hash_table_unref);
+  g_clear_error (&self->fault);
+  if (self->lock >= 0)
+    close (self->lock);
+}
+
+void
+sk_archive_unref (SkArchive *self)
+{
+  g_rc_box_release_full (self, clear);
+}
+
+const GError *
+sk_archive_fault (SkArchive *self)
+{
+  return self->fault;
+}
+
+gboolean
+sk_archive_is_storing (SkArchive *self)
+{
+  return !self->failing && !(self->syncer != NULL && sk_syncer_is_stuck (self->syncer));
+}
+
+void
+sk_archive_retry (SkArchive *self)
+{
+  if (sk_archive_check_sync (self, NULL) && self->failing)
+    sk_archive_probe (self, NULL);
+}
+
+guint64
+sk_archive_last_write (SkArchive *self)
+{
+  return self->syncer ? sk_syncer_last_write (self->syncer) : 0;
+}
+
+gboolean
+sk_archive_await_sync (SkArchive *self, guint64 write, SkSyncWait *wait)
+{
+  return self->syncer == NULL || sk_syncer_await (self->syncer, write, wait);
+}
+
+gboolean
+sk_archive_check_sync (SkArchive *self, GError **error)
+{
+  return self->syncer == NULL || sk_syncer_check (self->syncer, error);
+}
+
+void
+sk_archive_sync (SkArchive *self)
+{
+  if (self->syncer != NULL)
+    sk_syncer_flush (self->syncer);
+}
+
+sqlite3_stmt *
+sk_archive_prepare (SkArchive *self, const char *sql, const char *first, GError **error)
+{
+  sqlite3_stmt *statement = g_hash_table_lookup (self->statements, sql);
+
+  if (self->database == NULL) {
+    g_propagate_error (error, g_error_copy (self->fault));
+    return NULL;
+  }
+  if (statement == NULL) {
+    statement = sk_database_prepare (self->database, sql, error);
+    if (statement == NULL)
+      return NULL;
+    g_hash_table_insert (self->statements, g_strdup (sql), statement);
+  }
+  if (sqlite3_bind_parameter_count (statement) > 0)
+    sk_database_bind_text (statement, 1, first);
+  return statement;
+}
+
+sqlite3_stmt *
+sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **error)
+{
+  GError *failure = NULL;
+  sqlite3_stmt *row = self->database ? sk_archive_prepare (self, sql, key, &failure) : NULL;
+
+  if (row != NULL && sk_database_next (row, &failure))
+    return row;
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  else
+    sk_play_fail (error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL);
+  return NULL;
+}
+
+sqlite3_stmt *
+sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, GError **error)
+{
+  /* A transaction is checked at its ends, and not for each of its thousands of rows. */
+  if (self->fault != NULL)
+    g_propagate_error (error, g_error_copy (self->fault));
+  else if ((!sqlite3_get_autocommit (self->database) && !g_str_equal (sql, "COMMIT")) ||
+           (check_in_place (self, error) && sk_archive_check_sync (self, error)))
+    return sk_archive_prepare (self, sql, first, error);
+  self->failing = TRUE;
+  return NULL;
+}
+
+gboolean
+sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
+{
+  GError *failure = NULL;
+
+  if (statement == NULL)
+    return FALSE;
+  sk_syncer_lock (self->syncer);
+  sk_database_next (statement, &failure);
+  sk_syncer_unlock (self->syncer);
+  self->failing = failure != NULL;
+  if (failure == NULL)
+    return TRUE;
+  /* Once SQLite has met damage, nothing more is written to the file. */
+  if (failure->code == SK_PLAY_ERROR_DAMAGED) {
+    self->fault = g_error_copy (failure);
+    sqlite3_db_config (self->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  }
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
+static gboolean
+write_sql (SkArchive *self, const char *sql, GError **error)
+{
+  return sk_archive_write (self, sk_archive_prepare_write (self, sql, NULL, error), error);
+}
+
+gboolean
+sk_archive_begin (SkArchive *self, GError **error)
+{
+  sqlite3_stmt *begin = sk_archive_prepare_write (self, "BEGIN IMMEDIATE", NULL, error);
+
+  if (begin == NULL)
+    return FALSE;
+  sk_syncer_lock (self->syncer);
+  if (sk_archive_write (self, begin, error))
+    return TRUE;
+  sk_syncer_unlock (self->syncer);
+  return FALSE;
+}
+
+gboolean
+sk_archive_end (SkArchive *self, gboolean keep, GError **error)
+{
+  gboolean kept = keep && write_sql (self, "COMMIT", error);
+
+  if (!kept)
+    sqlite3_exec (self->database, "ROLLBACK", NULL, NULL, NULL);
+  sk_syncer_unlock (self->syncer);
+  return kept;
+}
+
+gboolean
+sk_archive_probe (SkArchive *self, GError **error)
+{
+  return write_sql (self, SK_SCHEMA_TOUCH, error);
+}

@@ -1,0 +1,390 @@
+#include "core/store/archive/contests.h"
+
+#include "core/engine/computer.h"
+#include "core/rules/notation/codes.h"
+#include "core/store/archive/archive-private.h"
+
+static const char *const stage_codes[] = { "open", "playing", "finished", "stopped", NULL };
+
+/* Goes through a statement's parameters, or a row's columns, in their order. */
+typedef struct {
+  sqlite3_stmt *statement;
+  int place;
+  gboolean unsound; /* A value that has been read is out of range */
+} Cursor;
+
+/* The contest's id is bound. If it has no statement, binding does nothing and writing fails. */
+static Cursor
+begin_write (SkArchive *self, const char *sql, const SkContest *contest, GError **error)
+{
+  return (Cursor){ sk_archive_prepare_write (self, sql, contest->id.text, error), 2 };
+}
+
+static void
+put_number (Cursor *row, gint64 number)
+{
+  if (row->statement != NULL)
+    sqlite3_bind_int64 (row->statement, row->place++, number);
+}
+
+static void
+put_text (Cursor *row, const char *text)
+{
+  if (row->statement != NULL)
+    sk_database_bind_text (row->statement, row->place++, text);
+}
+
+static gint64
+get_number (Cursor *row, gint64 least, gint64 most)
+{
+  gint64 number = sqlite3_column_int64 (row->statement, row->place++);
+
+  row->unsound |= number < least || number > most;
+  return number;
+}
+
+/* "" for a NULL. */
+static const char *
+get_text (Cursor *row)
+{
+  const char *text = sk_database_text (row->statement, row->place++);
+
+  return text ? text : "";
+}
+
+static int
+get_code (Cursor *row, const char *const *codes)
+{
+  const char *text = get_text (row);
+
+  for (int i = 0; codes[i] != NULL; i++)
+    if (strcmp (codes[i], text) == 0)
+      return i;
+  row->unsound = TRUE;
+  return 0;
+}
+
+static SkDigest
+get_digest (Cursor *row)
+{
+  SkDigest digest;
+
+  g_strlcpy (digest.text, get_text (row), sizeof digest.text);
+  return digest;
+}
+
+/* The member of @array that the next column numbers. */
+static gpointer
+get_member (Cursor *row, const GPtrArray *array, gboolean optional)
+{
+  gint64 index = get_number (row, optional ? -1 : 0, (gint64) array->len - 1);
+
+  return row->unsound || index < 0 ? NULL : array->pdata[index];
+}
+
+#define HEAD_COLUMNS                                                                               \
+  "name, created, stage, organiser_token, format, rounds, games_per_pair, varied_openings, seed,"  \
+  " size, steps, count_after, initial_ms, increment_ms, start_within_ms, after_round"
+
+static gboolean
+save_head (SkArchive *self, const SkContest *contest, GError **error)
+{
+  const SkContestTerms *terms = &contest->terms;
+  Cursor row = begin_write (self,
+                            "INSERT INTO contests (id, " HEAD_COLUMNS ")"
+                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                            " ON CONFLICT (id) DO UPDATE SET stage = excluded.stage,"
+                            " after_round = excluded.after_round,"
+                            " organiser_token = excluded.organiser_token, rounds = excluded.rounds",
+                            contest, error);
+
+  put_text (&row, contest->name);
+  put_number (&row, contest->created);
+  put_text (&row, stage_codes[contest->stage]);
+  put_text (&row, contest->organiser.text);
+  put_text (&row, sk_contest_format_codes[terms->format]);
+  put_number (&row, terms->rounds);
+  put_number (&row, terms->games_per_pair);
+  put_number (&row, terms->varied_openings);
+  put_number (&row, terms->seed);
+  put_number (&row, terms->rules.size);
+  put_text (&row, sk_steps_code (terms->rules.steps));
+  put_number (&row, terms->rules.count_after);
+  put_number (&row, terms->time.initial_ms);
+  put_number (&row, terms->time.increment_ms);
+  put_number (&row, terms->start_within_ms);
+  put_number (&row, contest->after_round);
+  return sk_archive_write (self, row.statement, error);
+}
+
+static void
+read_head (Cursor *row, SkContest *contest)
+{
+  SkContestTerms *terms = &contest->terms;
+
+  contest->name = g_strdup (get_text (row));
+  contest->created = get_number (row, 0, G_MAXUINT32);
+  contest->stage = get_code (row, stage_codes);
+  contest->organiser = get_digest (row);
+  terms->format = get_code (row, sk_contest_format_codes);
+  terms->rounds = (int) get_number (row, 0, SK_MAX_SWISS_ROUNDS);
+  terms->games_per_pair = (int) get_number (row, 1, SK_MAX_GAMES_PER_PAIR);
+  terms->varied_openings = (gboolean) get_number (row, FALSE, TRUE);
+  terms->seed = (guint32) get_number (row, 0, G_MAXUINT32);
+  terms->rules.size = (int) get_number (row, 0, G_MAXINT);
+  if (!sk_steps_parse (get_text (row), &terms->rules.steps) ||
+      !sk_size_is_valid (terms->rules.size))
+    row->unsound = TRUE;
+  terms->rules.count_after = (int) get_number (row, 0, SK_MAX_COUNT_AFTER);
+  terms->time.initial_ms = get_number (row, 0, SK_MAX_INITIAL_MS);
+  terms->time.increment_ms = get_number (row, 0, SK_MAX_INCREMENT_MS);
+  terms->start_within_ms = get_number (row, 1, SK_MAX_START_WITHIN_MS);
+  contest->after_round = (gboolean) get_number (row, FALSE, TRUE);
+}
+
+static gboolean
+save_entry (SkArchive *self, const SkContest *contest, const SkDigest *entry, GError **error)
+{
+  Cursor row =
+      begin_write (self, "INSERT INTO entries (contest, token) VALUES (?, ?)", contest, error);
+
+  put_text (&row, entry->text);
+  return sk_archive_write (self, row.statement, error);
+}
+
+static void
+read_entry (Cursor *row, SkContest *contest)
+{
+  SkDigest entry = get_digest (row);
+
+  g_array_append_val (contest->entries, entry);
+}
+
+gboolean
+sk_archive_save_entrant (SkArchive *self, const SkContest *contest, const SkEntrant *entrant,
+                         GError **error)
+{
+  Cursor row =
+      begin_write (self,
+                   "INSERT INTO entrants (contest, name, level, token, withdrawn, attendance)"
+                   " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, name)"
+                   " DO UPDATE SET token = excluded.token, withdrawn = excluded.withdrawn,"
+                   " attendance = excluded.attendance",
+                   contest, error);
+
+  put_text (&row, entrant->name);
+  put_number (&row, entrant->level);
+  put_text (&row, entrant->token.text);
+  put_number (&row, entrant->withdrawn);
+  put_number (&row, entrant->attendance);
+  return sk_archive_write (self, row.statement, error);
+}
+
+static void
+read_entrant (Cursor *row, SkContest *contest)
+{
+  const char *name = get_text (row);
+  SkEntrant *entrant =
+      sk_contest_add_entrant (contest, name, (int) get_number (row, 0, SK_MAX_LEVEL));
+
+  entrant->token = get_digest (row);
+  entrant->withdrawn = (gboolean) get_number (row, FALSE, TRUE);
+  entrant->attendance = (SkAttendance) get_number (row, SK_UNSEEN, SK_ABSENT);
+  row->unsound |= contest->entrants->len > SK_MAX_ENTRANTS;
+}
+
+gboolean
+sk_archive_remove_entrant (SkArchive *self, const SkContest *contest, const SkEntrant *entrant,
+                           GError **error)
+{
+  Cursor row =
+      begin_write (self, "DELETE FROM entrants WHERE contest = ? AND name = ?", contest, error);
+
+  put_text (&row, entrant->name);
+  return sk_archive_write (self, row.statement, error);
+}
+
+#define PAIRING_COLUMNS                                                                            \
+  "number, round, white, black, opening, game, ending, winner, white_pieces, black_pieces, rev"
+
+gboolean
+sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPairing *pairing,
+                         GError **error)
+{
+  SkResult result = pairing->result;
+  Cursor row = begin_write (self,
+                            "REPLACE INTO pairings (contest, " PAIRING_COLUMNS ")"
+                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            contest, error);
+
+  put_number (&row, pairing->index);
+  put_number (&row, pairing->round);
+  put_number (&row, pairing->sides[SK_WHITE]->index);
+  put_number (&row, sk_pairing_is_bye (pairing) ? -1 : pairing->sides[SK_BLACK]->index);
+  put_number (&row, pairing->opening);
+  put_text (&row, pairing->game.text);
+  put_text (&row, result.reason == SK_ENDING_NONE ? NULL : sk_ending_code (result.reason));
+  put_text (&row, result.winner == SK_NOBODY ? NULL : sk_side_code (result.winner));
+  put_number (&row, pairing->pieces[SK_WHITE]);
+  put_number (&row, pairing->pieces[SK_BLACK]);
+  put_number (&row, contest->rev + 1); /* A change is stored before the contest takes it */
+  return sk_archive_write (self, row.statement, error);
+}
+
+static SkResult
+get_result (Cursor *row)
+{
+  const char *ending = get_text (row), *winner = get_text (row);
+  SkResult result = { SK_ENDING_NONE, SK_NOBODY };
+
+  if ((*ending && !sk_ending_parse (ending, &result.reason)) ||
+      (*winner && !sk_side_parse (winner, &result.winner)))
+    row->unsound = TRUE;
+  return result;
+}
+
+static void
+read_pairing (Cursor *row, SkContest *contest)
+{
+  gboolean is_swiss = contest->terms.format == SK_SWISS;
+  SkPairing read = { 0 }, *pairing;
+  const char *game;
+
+  get_number (row, contest->pairings->len, contest->pairings->len);
+  read.round = (int) get_number (row, 1, is_swiss ? SK_MAX_SWISS_ROUNDS : G_MAXINT / 2);
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    read.sides[side] = get_member (row, contest->entrants, is_swiss && side == SK_BLACK);
+  read.opening = (int) get_number (row, 0, SK_MAX_CONTEST_OPENINGS - 1);
+  game = get_text (row);
+  read.result = get_result (row);
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    read.pieces[side] = (int) get_number (row, 0, G_MAXUINT8);
+  read.rev = get_number (row, 0, G_MAXINT64 / 2);
+  row->unsound |= read.sides[SK_WHITE] == read.sides[SK_BLACK];
+  if (row->unsound)
+    return;
+
+  pairing = sk_contest_add_pairing (contest, read.round, read.sides[SK_WHITE], read.sides[SK_BLACK],
+                                    read.opening);
+  if (*game != '\0' && !sk_pairing_is_bye (pairing))
+    sk_contest_begin_game (contest, pairing, game);
+  if (read.result.reason != SK_ENDING_NONE)
+    sk_contest_decide (contest, pairing, read.result, read.pieces);
+  /* The order in which the games ended. Release 1.1 did not store it. */
+  if (read.rev != 0)
+    pairing->rev = read.rev;
+  contest->rev = MAX (contest->rev, read.rev);
+}
+
+static gboolean
+save_ruling (SkArchive *self, const SkContest *contest, const SkRuling *ruling, GError **error)
+{
+  Cursor row =
+      begin_write (self, "INSERT INTO rulings (contest, pairing, ruling, note) VALUES (?, ?, ?, ?)",
+                   contest, error);
+
+  put_number (&row, ruling->pairing->index);
+  put_text (&row, sk_ruling_codes[ruling->kind]);
+  put_text (&row, ruling->note);
+  return sk_archive_write (self, row.statement, error);
+}
+
+static void
+read_ruling (Cursor *row, SkContest *contest)
+{
+  SkPairing *pairing = get_member (row, contest->pairings, FALSE);
+  SkRulingKind kind = get_code (row, sk_ruling_codes);
+  const char *note = get_text (row);
+
+  row->unsound |= pairing == NULL || !sk_pairing_has_begun (pairing);
+  if (!row->unsound)
+    sk_contest_add_ruling (contest, pairing, kind, *note ? note : NULL);
+}
+
+gboolean
+sk_archive_save_contest (SkArchive *self, const SkContest *contest, const SkContestMark *mark,
+                         GError **error)
+{
+  gboolean saved;
+
+  if (!sk_archive_begin (self, error))
+    return FALSE;
+  saved = save_head (self, contest, error);
+  for (guint i = mark->entries; saved && i < contest->entries->len; i++)
+    saved = save_entry (self, contest, &g_array_index (contest->entries, SkDigest, i), error);
+  for (guint i = mark->entrants; saved && i < contest->entrants->len; i++)
+    saved = sk_archive_save_entrant (self, contest, contest->entrants->pdata[i], error);
+  for (guint i = mark->pairings; saved && i < contest->pairings->len; i++)
+    saved = sk_archive_save_pairing (self, contest, contest->pairings->pdata[i], error);
+  for (guint i = mark->rulings; saved && i < contest->rulings->len; i++)
+    saved = save_ruling (self, contest, contest->rulings->pdata[i], error);
+  return sk_archive_end (self, saved, error);
+}
+
+static gboolean
+read_rows (SkArchive *self, const char *sql, void (*read) (Cursor *, SkContest *),
+           SkContest *contest, GError **error)
+{
+  GError *failure = NULL;
+  sqlite3_stmt *statement = sk_archive_prepare (self, sql, contest->id.text, &failure);
+
+  while (failure == NULL && sk_database_next (statement, &failure)) {
+    Cursor row = { statement };
+
+    read (&row, contest);
+    if (row.unsound) {
+      sqlite3_reset (statement);
+      sk_play_fail (&failure, SK_PLAY_ERROR_DAMAGED, "a contest's row");
+    }
+  }
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
+}
+
+SkContest *
+sk_archive_load_contest (SkArchive *self, const char *id, GError **error)
+{
+  static const struct {
+    const char *sql;
+    void (*read) (Cursor *row, SkContest *contest);
+  } parts[] = {
+    { "SELECT " HEAD_COLUMNS " FROM contests WHERE id = ?", read_head },
+    { "SELECT token FROM entries WHERE contest = ?", read_entry },
+    { "SELECT name, level, token, withdrawn, attendance FROM entrants WHERE contest = ?"
+      " ORDER BY number",
+      read_entrant },
+    { "SELECT " PAIRING_COLUMNS " FROM pairings WHERE contest = ? ORDER BY number", read_pairing },
+    { "SELECT pairing, ruling, note FROM rulings WHERE contest = ? ORDER BY number", read_ruling },
+  };
+  g_autoptr (SkContest) contest = sk_contest_new (NULL, &SK_CONTEST_TERMS_DEFAULT);
+
+  if (g_strlcpy (contest->id.text, id, sizeof contest->id.text) >= sizeof contest->id.text)
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (!read_rows (self, parts[i].sql, parts[i].read, contest, error) || contest->name == NULL)
+      return NULL;
+  return g_steal_pointer (&contest);
+}
+
+GStrv
+sk_archive_list_contests (SkArchive *self, int others, GError **error)
+{
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  GError *failure = NULL;
+  sqlite3_stmt *statement = sk_archive_prepare (
+      self,
+      "SELECT id FROM contests WHERE stage IN ('open', 'playing') OR number IN (SELECT number"
+      " FROM contests WHERE stage NOT IN ('open', 'playing') ORDER BY number DESC LIMIT ?)"
+      " ORDER BY number DESC",
+      NULL, error);
+
+  if (statement == NULL)
+    return NULL;
+  sqlite3_bind_int (statement, 1, others);
+  while (sk_database_next (statement, &failure))
+    g_strv_builder_add (ids, get_text (&(Cursor){ statement }));
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure ? NULL : g_strv_builder_end (ids);
+}

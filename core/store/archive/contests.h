@@ -1,0 +1,23 @@
+/* Contests in the archive, beside their games. Errors are SK_PLAY_ERROR. */
+#pragma once
+
+#include "core/contest/contest.h"
+#include "core/store/archive/archive.h"
+
+/* Stores the contest's own fields and all that has been added to it since @mark, or nothing. */
+gboolean sk_archive_save_contest (SkArchive *self, const SkContest *contest,
+                                  const SkContestMark *mark, GError **error);
+
+/* For what has been stored before. */
+gboolean sk_archive_save_entrant (SkArchive *self, const SkContest *contest,
+                                  const SkEntrant *entrant, GError **error);
+gboolean sk_archive_save_pairing (SkArchive *self, const SkContest *contest,
+                                  const SkPairing *pairing, GError **error);
+gboolean sk_archive_remove_entrant (SkArchive *self, const SkContest *contest,
+                                    const SkEntrant *entrant, GError **error);
+
+/* NULL with @error unset if there is no such contest. */
+SkContest *sk_archive_load_contest (SkArchive *self, const char *id, GError **error);
+
+/* The ids of the unfinished contests and of the latest @others, newest first. */
+GStrv sk_archive_list_contests (SkArchive *self, int others, GError **error);

@@ -1,0 +1,288 @@
+#include "core/store/archive/database.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "core/store/archive/schema.h"
+
+#define APPLICATION_ID 0x53726b74 /* "Srkt" */
+
+/* Up to this many pages, reading the whole file at start-up goes unnoticed. Damage in a larger one
+ * is found when it is reached. */
+#define MAX_CHECKED_PAGES 1000
+
+/* A commit does not sync, since the syncer does. The limit is twice what the log reaches between
+ * checkpoints; a reader that lingers makes it longer for a while. */
+#define WRITER_SETTINGS "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608;"
+
+static SkPlayError
+code_of_errno (int value)
+{
+  if (value == ENOSPC || value == EDQUOT || value == EFBIG)
+    return SK_PLAY_ERROR_FULL;
+  if (value == EROFS || value == EACCES || value == EPERM)
+    return SK_PLAY_ERROR_READ_ONLY;
+  return SK_PLAY_ERROR_STORAGE;
+}
+
+gboolean
+sk_database_fail_with_errno (GError **error, int errno_value)
+{
+  return sk_play_fail (error, code_of_errno (errno_value), g_strerror (errno_value));
+}
+
+/* Whether the file starts as records do: with a tag, a first move or a championship's heading. */
+static gboolean
+holds_records (const char *path)
+{
+  char head[256] = "";
+  FILE *file = fopen (path, "rbe");
+
+  if (file == NULL)
+    return FALSE;
+  head[fread (head, 1, sizeof head - 1, file)] = '\0';
+  fclose (file);
+  return g_regex_match_simple ("^(\xef\xbb\xbf)?\\s*(\\[\\w+\\s*\"|1\\.\\s*[a-h]\\d|#\\d)", head,
+                               G_REGEX_RAW, 0);
+}
+
+static gboolean
+fail (sqlite3 *database, GError **error)
+{
+  /* SQLite does not keep the errno of a failed commit. */
+  int system_error = sqlite3_extended_errcode (database) == SQLITE_IOERR_WRITE
+                         ? errno
+                         : sqlite3_system_errno (database);
+  const char *cause = sqlite3_errmsg (database);
+
+  if (sqlite3_errcode (database) == SQLITE_NOTADB &&
+      holds_records (sqlite3_db_filename (database, "main")))
+    return sk_play_fail (error, SK_PLAY_ERROR_IS_RECORD, NULL);
+  switch (sqlite3_errcode (database)) {
+  case SQLITE_CORRUPT:
+  case SQLITE_NOTADB:
+  case SQLITE_ERROR: /* The schema is not what its version says */
+    return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, cause);
+  case SQLITE_READONLY:
+    return sk_play_fail (error, SK_PLAY_ERROR_READ_ONLY, cause);
+  case SQLITE_FULL:
+    return sk_play_fail (error, SK_PLAY_ERROR_FULL, cause);
+  case SQLITE_BUSY:
+    return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, cause);
+  default:
+    return sk_play_fail (error, code_of_errno (system_error), cause);
+  }
+}
+
+sqlite3_stmt *
+sk_database_prepare (sqlite3 *database, const char *sql, GError **error)
+{
+  sqlite3_stmt *statement;
+
+  if (sqlite3_prepare_v2 (database, sql, -1, &statement, NULL) != SQLITE_OK)
+    fail (database, error);
+  return statement;
+}
+
+gboolean
+sk_database_next (sqlite3_stmt *statement, GError **error)
+{
+  int status = sqlite3_step (statement);
+
+  if (status == SQLITE_ROW)
+    return TRUE;
+  if (status != SQLITE_DONE)
+    fail (sqlite3_db_handle (statement), error);
+  sqlite3_reset (statement);
+  return FALSE;
+}
+
+gint64
+sk_database_number (sqlite3 *database, const char *sql, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row = sk_database_prepare (database, sql, error);
+
+  return row != NULL && sk_database_next (row, error) ? sqlite3_column_int64 (row, 0) : 0;
+}
+
+void
+sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text)
+{
+  sqlite3_bind_text (statement, parameter, text && *text ? text : NULL, -1, SQLITE_TRANSIENT);
+}
+
+const char *
+sk_database_text (sqlite3_stmt *statement, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (statement, column);
+
+  return text && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+static gboolean
+execute (sqlite3 *database, const char *sql, GError **error)
+{
+  return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK || fail (database, error);
+}
+
+static gboolean
+ask (sqlite3 *database, const char *sql, int *answer, GError **error)
+{
+  g_autoptr (sqlite3_stmt) statement = sk_database_prepare (database, sql, error);
+
+  if (statement == NULL)
+    return FALSE;
+  if (sqlite3_step (statement) != SQLITE_ROW)
+    return fail (database, error);
+  *answer = sqlite3_column_int (statement, 0);
+  return TRUE;
+}
+
+/* An empty file has version 0. */
+static gboolean
+read_version (sqlite3 *database, int *version, GError **error)
+{
+  int application = 0, objects = 0;
+
+  if (!ask (database, "PRAGMA user_version", version, error) ||
+      !ask (database, "PRAGMA application_id", &application, error) ||
+      !ask (database, "SELECT count(*) FROM sqlite_schema", &objects, error))
+    return FALSE;
+  if (*version > SK_SCHEMA_VERSION)
+    return sk_play_fail (error, SK_PLAY_ERROR_NEWER, NULL);
+  if (*version > 0 ? application != APPLICATION_ID : *version < 0 || objects > 0)
+    return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "another program's database");
+  return TRUE;
+}
+
+static gboolean
+check_pages (sqlite3 *database, GError **error)
+{
+  int pages = 0, sound = TRUE;
+
+  if (!ask (database, "PRAGMA page_count", &pages, error) ||
+      (pages <= MAX_CHECKED_PAGES &&
+       !ask (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &sound, error)))
+    return FALSE;
+  return sound || sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "quick_check");
+}
+
+/* All or nothing: closing the database after a failure rolls it back. */
+static gboolean
+migrate (sqlite3 *database, int version, GError **error)
+{
+  g_autofree char *upgrade = sk_schema_upgrade (database, version);
+  g_autofree char *script = g_strdup_printf (
+      "BEGIN IMMEDIATE; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;", upgrade,
+      APPLICATION_ID, SK_SCHEMA_VERSION);
+
+  return version == SK_SCHEMA_VERSION || execute (database, script, error);
+}
+
+/* An end order is never given twice, since clients resume from one. */
+static gboolean
+purge (sqlite3 *database, GError **error)
+{
+  return execute (
+      database,
+      "UPDATE purged SET end_order = last"
+      "  FROM (SELECT max(+end_order) AS last FROM games WHERE deleted) WHERE last > end_order;"
+      "DELETE FROM games WHERE deleted",
+      error);
+}
+
+static sqlite3 *
+open_file (const char *path, const char *options, int flags, GError **error)
+{
+  /* As a URI, no file name has a special meaning. */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *escaped = g_uri_escape_string (absolute, "/", FALSE);
+  g_autofree char *uri = g_strconcat ("file://", escaped, options, NULL);
+  g_autoptr (sqlite3) database = NULL;
+
+  if (sqlite3_open_v2 (uri, &database, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL) !=
+      SQLITE_OK) {
+    fail (database, error);
+    return NULL;
+  }
+  return g_steal_pointer (&database);
+}
+
+sqlite3 *
+sk_database_open (const char *path, GError **error)
+{
+  g_autoptr (sqlite3) database = open_file (path, "", SQLITE_OPEN_READWRITE, error);
+  int version = 0;
+
+  if (database == NULL)
+    return NULL;
+
+  /* Even closing writes to a file that has a log beside it. */
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  sqlite3_busy_timeout (database, 50);
+  if (!read_version (database, &version, error) || !check_pages (database, error) ||
+      !execute (database, "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY;" WRITER_SETTINGS,
+                error) ||
+      !migrate (database, version, error) || !purge (database, error))
+    return NULL;
+  /* From here on, to wait for another program's lock would hold up every game. */
+  sqlite3_busy_timeout (database, 0);
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+  return g_steal_pointer (&database);
+}
+
+sqlite3 *
+sk_database_open_again (sqlite3 *writer, GError **error)
+{
+  g_autoptr (sqlite3) database =
+      open_file (sqlite3_db_filename (writer, "main"), "", SQLITE_OPEN_READWRITE, error);
+
+  if (database == NULL)
+    return NULL;
+  sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  sqlite3_wal_autocheckpoint (database, 0);
+  /* Reading opens the log. */
+  if (!execute (database, WRITER_SETTINGS "PRAGMA user_version", error))
+    return NULL;
+  return g_steal_pointer (&database);
+}
+
+/* A reader needs files of its own beside the database, unless nobody can be writing it. */
+static gboolean
+is_frozen (const char *path)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return access (folder, W_OK) != 0 && !g_file_test (log, G_FILE_TEST_EXISTS);
+}
+
+sqlite3 *
+sk_database_open_to_read (const char *path, GError **error)
+{
+  g_autoptr (sqlite3) database = NULL;
+  g_autofree char *disguise = NULL;
+  int version = 0;
+
+  if (path == NULL || !g_file_test (path, G_FILE_TEST_EXISTS)) {
+    sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
+    return NULL;
+  }
+  database = open_file (path, is_frozen (path) ? "?immutable=1" : "", SQLITE_OPEN_READONLY, error);
+  if (database == NULL)
+    return NULL;
+  sqlite3_busy_timeout (database, 2000);
+  /* Lets SQLite read what is left of a file that was cut short. */
+  sqlite3_db_config (database, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
+  if (!read_version (database, &version, error))
+    return NULL;
+  if (version == 0) {
+    sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
+    return NULL;
+  }
+  disguise = sk_schema_disguise (version);
+  if (version < SK_SCHEMA_VERSION && !execute (database, disguise, error))
+    return NULL;
+  return g_steal_pointer (&database);
+}

@@ -1,0 +1,37 @@
+/* The archive's SQLite file: opening it without harm, and its errors. For the archive and
+ * core/store/history alone; data/docs/storage.md describes the format. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "core/game/error.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
+
+/* Creates or migrates the file. One that is damaged, newer or not an archive is left as it is. */
+sqlite3 *sk_database_open (const char *path, GError **error);
+
+/* A second connection to the file of @writer, for another thread. */
+sqlite3 *sk_database_open_again (sqlite3 *writer, GError **error);
+
+/* Changes nothing, and shows an older file's games in the present form. */
+sqlite3 *sk_database_open_to_read (const char *path, GError **error);
+
+sqlite3_stmt *sk_database_prepare (sqlite3 *database, const char *sql, GError **error);
+
+/* Whether @statement has another row. At the end, and on failure, it has been reset; @error must
+ * not be NULL, as it alone tells the two apart. */
+gboolean sk_database_next (sqlite3_stmt *statement, GError **error);
+
+/* The first value that @sql gives; 0 for a NULL, for no row and on failure. @error is as above. */
+gint64 sk_database_number (sqlite3 *database, const char *sql, GError **error);
+
+/* Copies @text; NULL and "" are bound as NULL. */
+void sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text);
+
+/* NULL for a NULL, and for what is not UTF-8. */
+const char *sk_database_text (sqlite3_stmt *statement, int column);
+
+/* The error for what the system said, as @errno_value, about the archive's files. */
+gboolean sk_database_fail_with_errno (GError **error, int errno_value);

@@ -1,0 +1,54 @@
+#include "core/store/archive/remarks.h"
+
+#include "core/rules/notation/codes.h"
+
+gboolean
+sk_archive_save_remarks (SkArchive *self, const SkSheet *sheet, GError **error)
+{
+  for (int i = sheet->remarks.stored; i < (int) sheet->remarks.list->len; i++) {
+    const SkRemark *remark = sk_remarks_get (&sheet->remarks, i);
+    sqlite3_stmt *row = sk_archive_prepare (self, "REPLACE INTO remarks VALUES (?, ?, ?, ?, ?, ?)",
+                                            sheet->id.text, error);
+
+    if (row == NULL)
+      return FALSE;
+    sqlite3_bind_int (row, 2, i);
+    sqlite3_bind_int (row, 3, remark->ply);
+    sk_database_bind_text (row, 4, sk_side_code (remark->side));
+    sk_database_bind_text (row, 5, sk_remark_kind_code (remark->kind));
+    sk_database_bind_text (row, 6, remark->text);
+    if (!sk_archive_write (self, row, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count)
+{
+  g_autoptr (GError) damage = NULL;
+  g_autoptr (sqlite3_stmt) row = sk_database_prepare (
+      database,
+      "SELECT ply, side, kind, text FROM remarks WHERE game = ? AND number < ? ORDER BY number",
+      &damage);
+
+  if (row == NULL)
+    return;
+  sk_database_bind_text (row, 1, sheet->id.text);
+  sqlite3_bind_int (row, 2, count);
+  for (int last = 0; sk_database_next (row, &damage);) {
+    const char *mover = sk_database_text (row, 1), *text = sk_database_text (row, 3);
+    int ply = sqlite3_column_int (row, 0);
+    SkRemarkKind kind = 0;
+    SkSide side;
+
+    while (kind < SK_N_REMARK_KINDS &&
+           g_strcmp0 (sk_remark_kind_code (kind), sk_database_text (row, 2)))
+      kind++;
+    if (ply < last || ply > sk_game_ply (sheet->game) || kind == SK_N_REMARK_KINDS ||
+        mover == NULL || !sk_side_parse (mover, &side))
+      break;
+    sk_remarks_add (&sheet->remarks, last = ply, side, kind, text ? text : "");
+  }
+  sheet->remarks.stored = (int) sheet->remarks.list->len;
+}

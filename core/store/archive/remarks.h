@@ -1,0 +1,11 @@
+/* A game's remarks have a row each, so that a move writes only its own. Private to the archive. */
+#pragma once
+
+#include "core/store/archive/archive-private.h"
+
+/* Writes those that are not yet stored. */
+gboolean sk_archive_save_remarks (SkArchive *self, const SkSheet *sheet, GError **error);
+
+/* Reads the first @count into @sheet, which has its id and its moves. Damage loses those after it,
+ * and never the game. */
+void sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count);

@@ -1,0 +1,260 @@
+#include "core/store/archive/syncer.h"
+
+#include "core/store/archive/schema.h"
+
+#define CHECKPOINT_PAGES 1000
+#define SLOW_SYNC (400 * G_TIME_SPAN_MILLISECOND)
+
+struct SkSyncer {
+  GSource source; /* The thread makes it ready after each sync */
+  GQueue waits;   /* The main context's own */
+  sqlite3 *writer;
+  sqlite3 *database; /* The thread's own */
+  GThread *thread;
+  GRecMutex write_lock;
+
+  GMutex mutex; /* Of all that follows */
+  GCond changed;
+  guint64 written, synced;
+  int log_pages;
+  gint64 syncing_since; /* 0 between syncs */
+  GError *failure;
+  gboolean retry, closing;
+};
+
+/* The first commit to an empty or checkpointed log syncs the log's header. Making it here spares
+ * the main context that sync. If another program holds the lock, no harm is done. */
+static void
+restart_log (SkSyncer *self)
+{
+  sqlite3_exec (self->database, SK_SCHEMA_TOUCH, NULL, NULL, NULL);
+}
+
+static int
+checkpoint (SkSyncer *self)
+{
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&self->write_lock);
+  int pages, copied;
+  int status = sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
+                                          &copied);
+
+  if (status != SQLITE_OK)
+    return sqlite3_extended_errcode (self->database);
+  if (copied < pages)
+    return SQLITE_BUSY;
+  restart_log (self);
+  return SQLITE_OK;
+}
+
+/* After a failed sync the kernel forgets which pages it had yet to write, and the next sync reports
+ * success without them. So the whole log must then be copied into the database. */
+static int
+sync_log (SkSyncer *self, gboolean log_is_long, gboolean has_failed)
+{
+  int status = log_is_long || has_failed ? checkpoint (self) : SQLITE_OK;
+  sqlite3_file *log;
+
+  if (status == SQLITE_IOERR_FSYNC || (status != SQLITE_OK && has_failed))
+    return status;
+  sqlite3_file_control (self->database, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  return log->pMethods->xSync (log, SQLITE_SYNC_NORMAL | SQLITE_SYNC_DATAONLY);
+}
+
+static gboolean
+has_work (SkSyncer *self)
+{
+  return self->failure ? self->retry : self->synced < self->written;
+}
+
+/* Called with the mutex, which it lets go meanwhile. */
+static void
+sync_once (SkSyncer *self)
+{
+  gboolean log_is_long = self->log_pages >= CHECKPOINT_PAGES, has_failed = self->failure != NULL;
+  guint64 written = self->written;
+  int status;
+
+  self->log_pages = 0;
+  self->syncing_since = g_get_monotonic_time ();
+  g_mutex_unlock (&self->mutex);
+  status = sync_log (self, log_is_long, has_failed);
+  g_mutex_lock (&self->mutex);
+
+  self->syncing_since = 0;
+  self->retry = FALSE;
+  g_clear_error (&self->failure);
+  if (status == SQLITE_OK)
+    self->synced = written;
+  else
+    sk_play_fail (&self->failure, SK_PLAY_ERROR_STORAGE, sqlite3_errstr (status));
+  g_cond_broadcast (&self->changed);
+  g_source_set_ready_time (&self->source, 0);
+}
+
+static gpointer
+run (gpointer syncer)
+{
+  SkSyncer *self = syncer;
+
+  sk_syncer_lock (self);
+  restart_log (self);
+  sk_syncer_unlock (self);
+
+  g_mutex_lock (&self->mutex);
+  while (has_work (self) || !self->closing) {
+    if (has_work (self))
+      sync_once (self);
+    else
+      g_cond_wait (&self->changed, &self->mutex);
+  }
+  g_mutex_unlock (&self->mutex);
+  return NULL;
+}
+
+static int
+on_commit (gpointer syncer, sqlite3 *writer, const char *name, int log_pages)
+{
+  SkSyncer *self = syncer;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  self->written++;
+  self->log_pages = log_pages;
+  g_cond_broadcast (&self->changed);
+  return SQLITE_OK;
+}
+
+static gboolean
+is_synced (SkSyncer *self, guint64 write)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return write <= self->synced;
+}
+
+void
+sk_sync_wait_cancel (SkSyncWait *wait)
+{
+  if (wait->queue != NULL)
+    g_queue_unlink (g_steal_pointer (&wait->queue), &wait->link);
+}
+
+gboolean
+sk_syncer_await (SkSyncer *self, guint64 write, SkSyncWait *wait)
+{
+  sk_sync_wait_cancel (wait);
+  if (is_synced (self, write))
+    return TRUE;
+  wait->write = write;
+  wait->link.data = wait;
+  wait->queue = &self->waits;
+  g_queue_push_tail_link (wait->queue, &wait->link);
+  return FALSE;
+}
+
+/* Each wait is looked at once, and goes to the back if it is not over. */
+static gboolean
+end_waits (GSource *source, GSourceFunc callback, gpointer data)
+{
+  SkSyncer *self = (SkSyncer *) source;
+
+  g_source_set_ready_time (source, -1);
+  for (guint left = self->waits.length; left > 0 && self->waits.length > 0; left--) {
+    SkSyncWait *wait = g_queue_peek_head (&self->waits);
+
+    if (sk_syncer_await (self, wait->write, wait))
+      wait->done (wait->data);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+SkSyncer *
+sk_syncer_new (sqlite3 *writer, GError **error)
+{
+  static GSourceFuncs functions = { .dispatch = end_waits };
+  sqlite3 *database = sk_database_open_again (writer, error);
+  SkSyncer *self;
+
+  if (database == NULL)
+    return NULL;
+  self = (SkSyncer *) g_source_new (&functions, sizeof (SkSyncer));
+  self->writer = writer;
+  self->database = database;
+  /* A host that was killed may have left commits that are not on disk yet. */
+  self->written = 1;
+  g_rec_mutex_init (&self->write_lock);
+  g_mutex_init (&self->mutex);
+  g_cond_init (&self->changed);
+  /* This hook takes the place of SQLite's own, which would checkpoint on the writer's thread. */
+  sqlite3_wal_hook (writer, on_commit, self);
+  g_source_attach (&self->source, NULL);
+  self->thread = g_thread_new ("sync", run, self);
+  return self;
+}
+
+void
+sk_syncer_free (SkSyncer *self)
+{
+  g_mutex_lock (&self->mutex);
+  self->closing = TRUE;
+  g_cond_broadcast (&self->changed);
+  g_mutex_unlock (&self->mutex);
+  g_thread_join (self->thread);
+
+  sqlite3_wal_hook (self->writer, NULL, NULL);
+  sqlite3_close (self->database);
+  g_clear_error (&self->failure);
+  g_cond_clear (&self->changed);
+  g_mutex_clear (&self->mutex);
+  g_rec_mutex_clear (&self->write_lock);
+  g_source_destroy (&self->source);
+  g_source_unref (&self->source);
+}
+
+void
+sk_syncer_lock (SkSyncer *self)
+{
+  g_rec_mutex_lock (&self->write_lock);
+}
+
+void
+sk_syncer_unlock (SkSyncer *self)
+{
+  g_rec_mutex_unlock (&self->write_lock);
+}
+
+gboolean
+sk_syncer_check (SkSyncer *self, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (self->failure == NULL)
+    return TRUE;
+  self->retry = TRUE;
+  g_cond_broadcast (&self->changed);
+  g_propagate_error (error, g_error_copy (self->failure));
+  return FALSE;
+}
+
+gboolean
+sk_syncer_is_stuck (SkSyncer *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return self->failure != NULL ||
+         (self->syncing_since != 0 && g_get_monotonic_time () - self->syncing_since > SLOW_SYNC);
+}
+
+guint64
+sk_syncer_last_write (SkSyncer *self)
+{
+  return self->written; /* Only this thread changes it */
+}
+
+void
+sk_syncer_flush (SkSyncer *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  while (has_work (self))
+    g_cond_wait (&self->changed, &self->mutex);
+}

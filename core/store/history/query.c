@@ -1,0 +1,115 @@
+#include "core/store/history/query.h"
+
+#include "core/base/catalogue.h"
+#include "core/engine/strength.h"
+#include "core/rules/notation/codes.h"
+#include "core/store/archive/columns.h"
+
+#define MAX_SEARCH_WORDS 16
+
+#define IS_BOT(side)                                                                               \
+  "(" side "_kind = 'program' OR " side "_kind = 'remote' AND " side "_invited IS NOT 1)"
+
+/* Adds a clause made by sqlite3_mprintf (), whose %Q quotes text. */
+static void
+add_clause (GString *sql, char *clause)
+{
+  g_string_append (sql, clause);
+  sqlite3_free (clause);
+}
+
+void
+sk_query_filter (GString *sql, const SkQuery *query)
+{
+  if (query->size != 0)
+    g_string_append_printf (sql, " AND size = %u", query->size);
+  for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++)
+    if (query->steps != 0 && !(query->steps & 1U << steps))
+      g_string_append_printf (sql, " AND steps != '%s'", sk_steps_code (steps));
+  if (query->without_private)
+    g_string_append (
+        sql, " AND elsewhere IS NOT 1 AND contest IS NULL AND " IS_BOT ("white") " + " IS_BOT (
+                 "black") " > iif(remote_person, 1 + (shared IS 1), 0)");
+}
+
+/* In any language, since a stored name is in English and a shown one may not be. */
+static gboolean
+is_part_of (const char *word, const char *msgid)
+{
+  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
+    g_autofree char *key = sk_name_key (sk_translate (language, msgid));
+
+    if (strstr (key, word) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* What a list calls a side that has no name of its own. */
+static void
+match_titles (GString *sql, const char *word)
+{
+  if (is_part_of (word, "Computer"))
+    g_string_append (sql, " OR 'computer' IN (white_kind, black_kind)");
+  if (is_part_of (word, "Player") || is_part_of (word, "You"))
+    g_string_append (sql, " OR 'player' IN (white_key, black_key)");
+  for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
+    if (is_part_of (word, sk_level_name (level)))
+      g_string_append_printf (sql, " OR 'computer %d' IN (white_key, black_key)", level);
+}
+
+static void
+filter_by_word (GString *sql, char *word)
+{
+  add_clause (sql, sqlite3_mprintf (" AND (id = %Q OR instr(white_key, %Q) OR instr(black_key, %Q)",
+                                    word, word, word));
+  match_titles (sql, word);
+  if (g_regex_match_simple ("^([68])[x×]\\1$", word, 0, 0))
+    g_string_append_printf (sql, " OR size = %c", word[0]);
+  /* A lone digit is a level: it is part of almost every date. */
+  if (g_regex_match_simple ("^[-./0-9]{4,10}$", word, 0, 0))
+    add_clause (sql, sqlite3_mprintf (" OR instr(date(started, 'unixepoch', 'localtime'), %Q)",
+                                      g_strdelimit (word, "./", '-')));
+  g_string_append_c (sql, ')');
+}
+
+static void
+put_in_order (GString *sql, const SkQuery *query)
+{
+  const char *column = query->order == SK_ORDER_NEWEST ? "number" : "end_order";
+
+  if (query->order == SK_ORDER_FIRST_ENDED)
+    g_string_append_printf (sql, " AND %s > %" G_GINT64_FORMAT " ORDER BY %s", column,
+                            query->cursor, column);
+  else
+    g_string_append_printf (sql, " AND %s < %" G_GINT64_FORMAT " ORDER BY %s DESC", column,
+                            query->cursor ? query->cursor : G_MAXINT64, column);
+}
+
+char *
+sk_query_sql (const SkQuery *query)
+{
+  g_autoptr (GString) sql = g_string_new ("NOT deleted");
+  g_autofree char *player = sk_name_key (query->player);
+  g_autofree char *search = sk_name_key (query->search ? query->search : "");
+  g_auto (GStrv) words = g_strsplit (search, " ", -1);
+
+  g_string_append (sql, query->unplayed ? " AND (" SK_WAS_PLAYED
+                                          " OR 'remote' IN (white_kind, black_kind))"
+                                        : " AND " SK_WAS_PLAYED);
+  if (query->without_refereed)
+    g_string_append (sql, " AND contest IS NULL AND ifnull(start_within_ms, 0) = 0"
+                          " AND 'program' NOT IN (white_kind, black_kind)");
+  if (query->contest != NULL)
+    add_clause (sql, sqlite3_mprintf (" AND contest = %Q", query->contest));
+  if (player != NULL)
+    add_clause (sql, sqlite3_mprintf (" AND %Q IN (white_key, black_key)", player));
+  for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
+    if (query->statuses != 0 && !(query->statuses & 1U << status))
+      g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
+  sk_query_filter (sql, query);
+  for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
+    filter_by_word (sql, words[i]);
+  put_in_order (sql, query);
+  return sk_columns_select (SK_PART_SUMMARY, sql->str);
+}

@@ -1,0 +1,12 @@
+/* The built-in engine as a seat driver. */
+#pragma once
+
+#include "core/game/sheet.h"
+#include "core/table/drivers/driver.h"
+#include "core/table/drivers/thinker.h"
+
+/* For a computer's seat on @sheet, which must outlast its questions. */
+SkDriver *sk_computer_driver_new (const SkSheet *sheet);
+
+/* Where the computer that plays @side does its thinking. */
+SkLane sk_computer_lane (const SkSheet *sheet, SkSide side);

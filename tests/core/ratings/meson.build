@@ -1,0 +1,4 @@
+foreach name : ['estimate', 'progress', 'rating', 'solver']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [tables_dep, rulebook_dep])
+  test(name, program, suite: 'ratings', kwargs: glib_test)
+endforeach

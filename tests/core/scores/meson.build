@@ -1,4 +1,0 @@
-foreach name : ['estimate', 'progress', 'rating', 'solver']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [tables_dep, rulebook_dep])
-  test(name, program, suite: 'scores', kwargs: glib_test)
-endforeach

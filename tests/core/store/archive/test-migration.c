@@ -1,0 +1,223 @@
+/* What becomes of an archive that release 1.0 wrote. */
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/store/history/export.h"
+#include "tests/support/tables.h"
+
+#define SELECTOR "\xef\xb8\x8f" /* U+FE0F, which 1.0 left in a key */
+
+/* The frozen archive has Éva's win over Computer 1, a game that alice and bob finished, an open
+ * seat at a set position, and a game in play. Éva's secret is "sesame". */
+static void
+go_back (Fixture *fixture, const char *changes)
+{
+  g_autofree char *frozen =
+      g_test_build_filename (G_TEST_DIST, "api", "fixtures", "archive-1.db", NULL);
+  g_autofree char *bytes = NULL;
+  gsize length;
+
+  fixture_close (fixture);
+  g_assert_true (g_file_get_contents (frozen, &bytes, &length, NULL));
+  g_assert_true (g_file_set_contents (fixture->path, bytes, (gssize) length, NULL));
+  fixture_sql (fixture, changes);
+}
+
+static int
+append_row (gpointer text, int count, char **values, char **names)
+{
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%s ", values[i] ? values[i] : "-");
+  return SQLITE_OK;
+}
+
+static void
+assert_holds (Fixture *fixture, const char *sql, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  sqlite3 *database;
+
+  sqlite3_open (fixture->path, &database);
+  g_assert_cmpint (sqlite3_exec (database, sql, append_row, text, NULL), ==, SQLITE_OK);
+  sqlite3_close (database);
+  g_assert_cmpstr (g_strchomp (text->str), ==, expected);
+}
+
+/* The standings and the export, as a reader sees them. */
+static char *
+read_all (Fixture *fixture)
+{
+  g_autoptr (SkHistory) history = sk_history_new (fixture->path);
+  g_autoptr (GArray) rows = sk_history_standings (history, &(SkQuery){ 0 }, NULL);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autofree char *csv = sk_standings_csv (rows);
+
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL, NULL), ==, 3);
+  g_output_stream_write (stream, csv, strlen (csv) + 1, NULL, NULL);
+  return g_strdup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)));
+}
+
+static void
+assert_migrates_unchanged (Fixture *fixture)
+{
+  g_autofree char *before = read_all (fixture);
+  g_autofree char *after = NULL;
+
+  assert_holds (fixture, "PRAGMA user_version", "1");
+  fixture_reopen (fixture);
+  g_assert_no_error (sk_lobby_fault (fixture->lobby));
+  assert_holds (fixture, "PRAGMA user_version; PRAGMA integrity_check", "3 ok");
+  after = read_all (fixture);
+  g_assert_cmpstr (after, ==, before);
+}
+
+static int steps_left;
+
+static int
+die_in_time (unsigned event, gpointer data, gpointer statement, gpointer sql)
+{
+  if (steps_left-- == 0)
+    raise (SIGKILL);
+  return 0;
+}
+
+static int
+watch_statements (sqlite3 *database)
+{
+  /* With so small a cache, unfinished work reaches the disk. */
+  sqlite3_exec (database, "PRAGMA cache_size = 1", NULL, NULL, NULL);
+  return sqlite3_trace_v2 (database, SQLITE_TRACE_STMT, die_in_time, NULL);
+}
+
+static void
+doom_a_statement (void)
+{
+  sqlite3_auto_extension ((GCallback) watch_statements);
+}
+
+static ssize_t
+write_half_in_time (int file, const void *bytes, size_t size, off_t offset)
+{
+  ssize_t written = pwrite (file, bytes, steps_left == 0 ? size / 2 : size, offset);
+
+  if (steps_left-- == 0)
+    raise (SIGKILL);
+  return written;
+}
+
+static void
+doom_a_write (void)
+{
+  sqlite3_vfs *system = sqlite3_vfs_find (NULL);
+
+  system->xSetSystemCall (system, "pwrite", (sqlite3_syscall_ptr) write_half_in_time);
+  system->xSetSystemCall (system, "pwrite64", (sqlite3_syscall_ptr) write_half_in_time);
+}
+
+static gboolean
+opens_within (Fixture *fixture, void (*doom) (void), int steps)
+{
+  pid_t child = fork ();
+  int status;
+
+  if (child == 0) {
+    SkArchive *archive;
+
+    steps_left = steps;
+    doom ();
+    archive = sk_archive_open (fixture->path);
+    status = sk_archive_fault (archive) != NULL;
+    sk_archive_unref (archive); /* Which copies the log into the file */
+    _exit (status);
+  }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (status == 0 || (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL));
+  return status == 0;
+}
+
+static void
+kill_at_each_step (Fixture *fixture, void (*doom) (void))
+{
+  g_autofree char *before = NULL;
+  int steps = 0;
+
+  go_back (fixture, "");
+  before = read_all (fixture);
+  while (!opens_within (fixture, doom, steps++)) {
+    g_autofree char *after = NULL;
+
+    fixture_reopen (fixture);
+    g_assert_no_error (sk_lobby_fault (fixture->lobby));
+    after = read_all (fixture);
+    g_assert_cmpstr (after, ==, before);
+    go_back (fixture, "");
+  }
+  g_assert_cmpint (steps, >, 20);
+}
+
+static void
+test_killed (Fixture *fixture, gconstpointer unused)
+{
+  kill_at_each_step (fixture, doom_a_statement);
+  kill_at_each_step (fixture, doom_a_write);
+}
+
+static void
+test_reasons (Fixture *fixture, gconstpointer unused)
+{
+  go_back (fixture, "UPDATE games SET rated = 0, aided = 1 WHERE number = 1");
+  assert_migrates_unchanged (fixture);
+  assert_holds (fixture, "SELECT unrated FROM games", "aided - set-position -");
+}
+
+static void
+test_results_stand (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkSheet) sheet = NULL;
+  SkArchive *archive;
+
+  /* A clock of 1 ms would no longer make a rated game. */
+  go_back (fixture, "UPDATE games SET id = 'quick', initial_ms = 1 WHERE number = 1");
+  assert_migrates_unchanged (fixture);
+  archive = sk_lobby_archive (fixture->lobby);
+  sheet = sk_archive_load (archive, "quick", NULL);
+  g_assert_cmpint (sk_sheet_unrated (sheet), ==, SK_RATED);
+  g_assert_true (sk_archive_save (archive, sheet, SK_SAVE_WHOLE, NULL));
+  assert_holds (fixture, "SELECT rated, unrated FROM games WHERE id = 'quick'", "1 -");
+}
+
+static void
+test_keys_are_renewed (Fixture *fixture, gconstpointer unused)
+{
+  go_back (fixture, "UPDATE games SET white_key = 'éva" SELECTOR "' WHERE number = 1;"
+                    "UPDATE games SET kept_for = 'dan" SELECTOR "' WHERE number = 3;"
+                    "UPDATE secrets SET name_key = 'éva" SELECTOR "'");
+  assert_migrates_unchanged (fixture);
+  assert_holds (fixture, "SELECT white_key, kept_for FROM games",
+                "éva - alice - carol dan alice -");
+  g_assert_false (sk_lobby_admit (fixture->lobby, "Éva" SELECTOR, NULL, NULL));
+  g_assert_true (sk_lobby_admit (fixture->lobby, "Éva" SELECTOR, "sesame", NULL));
+}
+
+static void
+test_look_alikes_stay_apart (Fixture *fixture, gconstpointer unused)
+{
+  go_back (fixture, "UPDATE games SET white_key = 'éva" SELECTOR "' WHERE number = 2;"
+                    "INSERT INTO secrets VALUES ('éva" SELECTOR "', 'salt', 'hash')");
+  assert_migrates_unchanged (fixture);
+  g_assert_true (sk_lobby_admit (fixture->lobby, "Éva", "sesame", NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  fixture_add_test ("/migration/killed-at-each-statement-and-write", test_killed);
+  fixture_add_test ("/migration/reasons", test_reasons);
+  fixture_add_test ("/migration/results-stand", test_results_stand);
+  fixture_add_test ("/migration/keys-are-renewed", test_keys_are_renewed);
+  fixture_add_test ("/migration/look-alikes-stay-apart", test_look_alikes_stay_apart);
+  return g_test_run ();
+}
