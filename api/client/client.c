@@ -1,8 +1,8 @@
 /* Joining, and going from seat to seat. */
 #include "api/client/client-private.h"
-#include "api/client/told.h"
-#include "api/json/read.h"
-#include "api/json/values.h"
+#include "api/client/parse-reply.h"
+#include "api/json/game.h"
+#include "api/json/parse-game.h"
 #include "core/base/catalogue.h"
 #include "core/rules/notation/codes.h"
 

@@ -7,7 +7,7 @@
  *   changed ()   The host has been heard or lost, or what a getter returns has changed. */
 #pragma once
 
-#include "api/client/bookmark.h"
+#include "api/client/saved-seat.h"
 #include "core/table/table.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/client/error.h"
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 
 typedef enum {
   SK_LINK_SERVER,

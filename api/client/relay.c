@@ -1,7 +1,7 @@
 #include "api/client/relay.h"
 
-#include "api/client/told.h"
-#include "api/json/read.h"
+#include "api/client/parse-reply.h"
+#include "api/json/parse-game.h"
 #include "core/base/catalogue.h"
 #include "core/base/printable.h"
 #include "core/rules/notation/notation.h"

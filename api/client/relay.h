@@ -2,8 +2,8 @@
  * the table's actions in order. Each is sent until the host has it, and takes effect once. */
 #pragma once
 
-#include "api/client/bookmark.h"
-#include "api/client/fetch.h"
+#include "api/client/retrying-request.h"
+#include "api/client/saved-seat.h"
 #include "core/table/mirror.h"
 
 typedef struct SkRelay SkRelay;

@@ -1,6 +1,6 @@
 #include "api/json/contest.h"
 
-#include "api/json/values.h"
+#include "api/json/game.h"
 #include "core/contest/pairing.h"
 #include "core/contest/results.h"
 #include "core/contest/schedule.h"

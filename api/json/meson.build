@@ -1,17 +1,17 @@
 # The command line prints these too, so they are built with or without the server.
-values_deps = [table_dep, coach_dep, json_dep, math_dep]
+api_json_deps = [table_dep, coach_dep, json_dep, math_dep]
 
-values_dep = declare_dependency(
+api_json_dep = declare_dependency(
   link_with: static_library(
-    'values',
+    'json',
     'contest.c',
-    'evidence.c',
+    'game.c',
     'object.c',
-    'read.c',
+    'parse-game.c',
+    'replay.c',
     'review.c',
-    'scores.c',
-    'values.c',
-    dependencies: values_deps,
+    'standings.c',
+    dependencies: api_json_deps,
   ),
-  dependencies: values_deps,
+  dependencies: api_json_deps,
 )

@@ -1,6 +1,6 @@
 #include "api/json/review.h"
 
-#include "api/json/values.h"
+#include "api/json/game.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
 #include "core/rules/notation/codes.h"

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "api/server/http/address.h"
-#include "api/server/routes/door.h"
-#include "core/contest/director/venue.h"
+#include "api/server/routes/join-requests.h"
+#include "core/contest/director/registry.h"
 
 #define SK_OPEN_PORT 7872
 

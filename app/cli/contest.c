@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/cli/meeting.h"
+#include "app/cli/contest-runner.h"
 #include "core/base/printable.h"
 #include "core/engine/computer.h"
 #include "core/ugi/program.h"

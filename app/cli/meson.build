@@ -1,4 +1,4 @@
-cli_deps = [ugi_dep, director_dep, rulebook_dep, values_dep, math_dep]
+cli_deps = [ugi_dep, director_dep, rulebook_dep, api_json_dep, math_dep]
 # Each command is a file that defines sk_command_NAME. They are in the order of --help.
 commands = ['rules', 'moves', 'perft', 'replay', 'convert', 'review', 'standings', 'export', 'engine', 'match', 'contest', 'bench']
 if have_api
@@ -6,7 +6,7 @@ if have_api
   commands = ['serve', 'connect'] + commands
 endif
 
-cli_sources = ['archive.c', 'command.c', 'main.c', 'match/series.c', 'match/statistics.c', 'meeting.c', 'records.c']
+cli_sources = ['archive.c', 'command.c', 'main.c', 'match/series.c', 'match/statistics.c', 'contest-runner.c', 'records.c']
 command_list = '-DSK_COMMANDS(X)='
 foreach name : commands
   cli_sources += name + '.c'

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "api/json/values.h"
+#include "api/json/game.h"
 #include "app/cli/records.h"
 #include "core/record/record.h"
 #include "core/rulebook/diagram-text.h"

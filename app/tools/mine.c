@@ -3,7 +3,7 @@
 
 #include "app/tools/options.h"
 #include "app/tools/selfplay.h"
-#include "core/coach/proof.h"
+#include "core/coach/prover.h"
 #include "core/coach/puzzles.h"
 #include "core/engine/computer.h"
 

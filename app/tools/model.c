@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/engine/wide.h"
+#include "core/engine/cpu-avx512.h"
 #include "core/rules/symmetry.h"
 
 #define N_PARAMETERS (sizeof (SkParameters) / sizeof (float))

@@ -14,7 +14,7 @@ subdir('history')
 subdir('learn')
 subdir('model')
 subdir('play')
-subdir('store')
+subdir('storage')
 subdir('study')
 subdir('widgets')
 if have_api

@@ -10,9 +10,9 @@
 #include "app/window/online/listening-button.h"
 #include "app/window/play/play-view.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/announce.h"
 #include "app/window/widgets/keys.h"
-#include "app/window/widgets/pages.h"
+#include "app/window/widgets/lazy-pages.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/template.h"
 
 struct _SkShell {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/coach/coach-resources.h"
-#include "core/coach/proof.h"
+#include "core/coach/prover.h"
 #include "core/rules/notation/codes.h"
 
 /* A search this small sees what people do, and lets the weights be fitted in minutes. */

@@ -1,8 +1,8 @@
 #include "core/coach/drills.h"
 
-#include "core/coach/lines.h"
+#include "core/coach/engine-lines.h"
 #include "core/coach/phrase.h"
-#include "core/coach/proof.h"
+#include "core/coach/prover.h"
 #include "core/coach/puzzles.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"

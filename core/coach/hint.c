@@ -1,8 +1,8 @@
 #include "core/coach/hint.h"
 
 #include "core/base/catalogue.h"
-#include "core/coach/lines.h"
-#include "core/coach/proof.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/prover.h"
 #include "core/rules/notation/notation.h"
 
 #define HINT_NODES 600000

@@ -2,9 +2,9 @@
 
 #include "core/base/catalogue.h"
 #include "core/coach/coach-resources.h"
-#include "core/coach/lines.h"
-#include "core/coach/proof.h"
-#include "core/engine/hash.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/prover.h"
+#include "core/engine/transposition.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/route.h"

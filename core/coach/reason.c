@@ -1,7 +1,7 @@
 #include "core/coach/reason.h"
 
-#include "core/coach/lines.h"
-#include "core/coach/proof.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/prover.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 

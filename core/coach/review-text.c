@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "core/coach/lines.h"
-#include "core/coach/moments.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/key-moments.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "core/coach/chance.h"
-#include "core/coach/lines.h"
-#include "core/coach/moments.h"
-#include "core/coach/proof.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/key-moments.h"
+#include "core/coach/prover.h"
 
 /* Nodes for a position: the most in a game of ordinary length, and fewer in a very long one. */
 #define MOST_NODES 20000

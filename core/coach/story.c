@@ -1,4 +1,4 @@
-#include "core/coach/moments.h"
+#include "core/coach/key-moments.h"
 #include "core/coach/phrase.h"
 #include "core/coach/sentences.h"
 #include "core/rules/notation/notation.h"

@@ -1,7 +1,7 @@
 #include "core/coach/threats.h"
 
 #include "core/coach/phrase.h"
-#include "core/coach/proof.h"
+#include "core/coach/prover.h"
 
 /* Enough to tell a giveaway from a sacrifice that is soon made good. */
 #define GIVEAWAY_HORIZON 4

@@ -2,7 +2,7 @@
  * Nothing in this folder reads a clock, a file or a table; core/contest/director does that. */
 #pragma once
 
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 
 #define SK_MAX_CONTEST_NAME 80 /* Characters */
 #define SK_MAX_ENTRANTS 256

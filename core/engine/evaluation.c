@@ -1,4 +1,4 @@
-#include "core/engine/worker.h"
+#include "core/engine/search-thread.h"
 
 /* A piece is worth more for each line of a circuit that it stands on, and for room to step. */
 static int

@@ -1,5 +1,5 @@
+#include "core/engine/cpu-avx512.h"
 #include "core/engine/kernel.h"
-#include "core/engine/wide.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

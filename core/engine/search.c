@@ -1,4 +1,4 @@
-#include "core/engine/worker.h"
+#include "core/engine/search-thread.h"
 
 #define MIB (1024 * 1024)
 

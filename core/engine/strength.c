@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/engine/hash.h"
+#include "core/engine/transposition.h"
 
 #define MASTER 7 /* The level whose nodes depend on the variant */
 

@@ -1,6 +1,6 @@
 #include "core/base/catalogue.h"
 #include "core/engine/computer.h"
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 
 /* A count that comes sooner than this, with nothing captured, was not played for. */
 #define FEWEST_PLIES_TO_COUNT 20

@@ -3,11 +3,11 @@ ratings_deps = [game_dep, coach_dep]
 ratings_dep = declare_dependency(
   link_with: static_library(
     'ratings',
-    'estimate.c',
+    'glicko.c',
+    'player-rating.c',
     'progress.c',
-    'rating.c',
-    'report.c',
-    'solver.c',
+    'puzzle-progress.c',
+    'review-summary.c',
     'standings.c',
     dependencies: ratings_deps,
   ),

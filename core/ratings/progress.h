@@ -2,8 +2,8 @@
  * they ended, and what they might do next. */
 #pragma once
 
-#include "core/ratings/estimate.h"
-#include "core/ratings/report.h"
+#include "core/ratings/player-rating.h"
+#include "core/ratings/review-summary.h"
 
 #define SK_RECENT_REPORTS 10 /* Errors older than these games' may have been outgrown */
 #define SK_REPORTED_GAMES 50 /* How far back games are worth a review that nobody asked for */

@@ -1,7 +1,7 @@
 /* Scores and ratings, worked out from rated games in the order in which they ended. */
 #pragma once
 
-#include "core/ratings/rating.h"
+#include "core/ratings/glicko.h"
 #include "core/rules/rules.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "core/record/comment.h"
 
-#include "core/record/commands.h"
+#include "core/record/comment-commands.h"
 
 #define ESCAPED "&[{}"
 

@@ -2,7 +2,7 @@
  * character reference, such as "&#125;" for "}". */
 #pragma once
 
-#include "core/record/lexemes.h"
+#include "core/record/lexer.h"
 
 /* Braces are escaped only if the comment stands @in_braces. */
 void sk_comment_write (const char *comment, gboolean in_braces, GString *text);

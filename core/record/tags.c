@@ -1,6 +1,6 @@
 /* What the tags of a record mean. */
 #include "core/base/catalogue.h"
-#include "core/record/reading.h"
+#include "core/record/parser.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 

@@ -1,5 +1,5 @@
 /* A record as text in the manner of PGN. */
-#include "core/record/commands.h"
+#include "core/record/comment-commands.h"
 #include "core/record/comment.h"
 #include "core/rules/notation/codes.h"
 

@@ -12,8 +12,8 @@
 #pragma once
 
 #include "core/store/archive/archive.h"
-#include "core/store/history/explorer.h"
 #include "core/store/history/history.h"
+#include "core/store/history/opening-explorer.h"
 #include "core/table/table.h"
 #include "core/table/timekeeper.h"
 

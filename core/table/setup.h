@@ -1,7 +1,7 @@
 /* How a new game is to be played, and by whom. */
 #pragma once
 
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 #include "core/table/drivers/driver.h"
 
 typedef struct {

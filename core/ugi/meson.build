@@ -3,7 +3,7 @@ ugi_deps = [table_dep]
 ugi_dep = declare_dependency(
   link_with: static_library(
     'ugi',
-    'line.c',
+    'line-buffer.c',
     'process.c',
     'profile.c',
     'program.c',

@@ -5,7 +5,7 @@
 #include <glib-unix.h>
 
 #include "core/base/language.h"
-#include "core/ugi/line.h"
+#include "core/ugi/line-buffer.h"
 
 #define MAX_LINE 65536
 #define PIPE_BYTES 65536

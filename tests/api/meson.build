@@ -1,4 +1,4 @@
-program = executable('test-json', 'test-json.c', dependencies: [values_dep, tables_dep])
+program = executable('test-json', 'test-json.c', dependencies: [api_json_dep, tables_dep])
 test('json', program, suite: 'api', kwargs: glib_test)
 
 program = executable('test-library', 'kit/test-library.c', dependencies: [libsurakarta_dep, notation_dep, support_dep])

@@ -1,6 +1,6 @@
 /* What is written is read back, and nothing untrue is. */
-#include "api/json/read.h"
-#include "api/json/values.h"
+#include "api/json/game.h"
+#include "api/json/parse-game.h"
 #include "core/rules/notation/notation.h"
 #include "core/store/archive/archive.h"
 #include "tests/support/tables.h"

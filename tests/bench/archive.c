@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 
-#include "core/store/import/intake.h"
+#include "core/store/import/import.h"
 #include "tests/bench/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/support.h"

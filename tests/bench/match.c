@@ -3,8 +3,8 @@
  *
  *   build/tests/bench/bench-match [--players N] [--games N] [--size 8] [--forward] [--seed N] */
 #include "core/engine/computer.h"
-#include "core/engine/manners.h"
-#include "core/ratings/estimate.h"
+#include "core/engine/offers.h"
+#include "core/ratings/player-rating.h"
 
 #define TOP_LEVEL 6
 #define FIRST_COUNTED 10

@@ -1,4 +1,4 @@
-#include "api/client/told.h"
+#include "api/client/parse-reply.h"
 #include "core/table/mirror.h"
 #include "tests/fuzz/fuzz.h"
 

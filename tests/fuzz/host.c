@@ -1,7 +1,7 @@
 /* The input is what a host says to a client. This file takes the place of exchange.c, so nothing is
  * ever sent. */
 #include "api/client/client.h"
-#include "api/client/exchange.h"
+#include "api/client/request.h"
 #include "tests/fuzz/fuzz.h"
 
 #define ORIGIN "http://localhost:1"

@@ -1,6 +1,6 @@
 /* The input is the most bytes of a line, the bytes of a read less one, and what a program prints.
  * However that is cut into reads, its lines must be the same. */
-#include "core/ugi/line.h"
+#include "core/ugi/line-buffer.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Checks @line against the one that starts at @start, and returns where the next does. */

@@ -1,6 +1,6 @@
 # A target is NAME.c with its seeds in corpus/NAME. Without -Dfuzz it only replays the seeds.
 fuzz_targets = {
-  'archive': values_dep,
+  'archive': api_json_dep,
   'championship': record_dep,
   'drills': coach_dep,
   'lines': ugi_dep,
@@ -8,13 +8,13 @@ fuzz_targets = {
   'program': ugi_dep,
   'progress': ratings_dep,
   'record': record_dep,
-  'review': values_dep,
+  'review': api_json_dep,
   'ugi': ugi_dep,
   'weights': engine_dep,
 }
 if have_api
   fuzz_targets += {
-    'bookmarks': client_dep,
+    'saved-seats': client_dep,
     'client': client_dep,
     'headers': api_dep,
     'host': client_dep,

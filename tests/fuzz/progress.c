@@ -1,5 +1,5 @@
-#include "core/ratings/report.h"
-#include "core/ratings/solver.h"
+#include "core/ratings/puzzle-progress.h"
+#include "core/ratings/review-summary.h"
 #include "tests/fuzz/fuzz.h"
 
 static void

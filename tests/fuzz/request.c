@@ -1,6 +1,6 @@
 #include "api/server/http/stream.h"
 #include "api/server/routes/contests/contests.h"
-#include "api/server/routes/door.h"
+#include "api/server/routes/join-requests.h"
 #include "api/server/routes/routes.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"

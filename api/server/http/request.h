@@ -1,7 +1,7 @@
 /* One request and its reply, apart from the connection that carries them. */
 #pragma once
 
-#include "api/json/values.h"
+#include "api/json/game.h"
 #include "api/server/http/site.h"
 
 typedef enum {

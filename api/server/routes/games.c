@@ -1,10 +1,10 @@
 /* One game: reading it and acting in it. */
-#include "api/json/evidence.h"
+#include "api/json/replay.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/routes/long-poll.h"
 #include "api/server/routes/routes.h"
-#include "api/server/routes/wait.h"
 #include "core/base/catalogue.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"

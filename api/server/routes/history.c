@@ -1,5 +1,5 @@
 /* Lists of games, standings and careers. The history's thread finds them. */
-#include "api/json/scores.h"
+#include "api/json/standings.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "app/window/board/board-view.h"
-#include "app/window/board/layers.h"
+#include "app/window/board/render-cache.h"
 
 typedef struct {
   SkPosition before;

@@ -1,6 +1,6 @@
 #include "app/window/dialogs/clock-row.h"
 
-#include "app/window/model/choices.h"
+#include "app/window/model/new-game-choices.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 

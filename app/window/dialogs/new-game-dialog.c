@@ -3,8 +3,8 @@
 #include "app/window/dialogs/new-game-dialog.h"
 
 #include "app/window/dialogs/clock-row.h"
-#include "app/window/dialogs/ending.h"
-#include "app/window/dialogs/program-parts.h"
+#include "app/window/dialogs/end-game-dialog.h"
+#include "app/window/dialogs/program-chooser.h"
 #include "app/window/model/programs.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"

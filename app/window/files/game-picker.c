@@ -1,11 +1,11 @@
 #include "app/window/files/game-picker.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/announce.h"
 #include "app/window/widgets/messages.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
-#include "core/store/import/intake.h"
+#include "core/store/import/import.h"
 
 #define PROGRESS_MS 100
 

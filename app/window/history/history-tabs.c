@@ -4,7 +4,7 @@
 
 #include "app/window/history/history-view.h"
 #include "app/window/history/progress-page.h"
-#include "app/window/widgets/pages.h"
+#include "app/window/widgets/lazy-pages.h"
 
 struct _SkHistoryTabs {
   GtkBox parent_instance;

@@ -1,6 +1,6 @@
 #include "app/window/history/history-view.h"
 
-#include "app/window/files/saving.h"
+#include "app/window/files/save.h"
 #include "app/window/history/history-row.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"

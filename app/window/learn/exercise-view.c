@@ -1,9 +1,9 @@
 #include "app/window/learn/exercise-view.h"
 
-#include "app/window/widgets/announce.h"
 #include "app/window/widgets/board-layout.h"
-#include "app/window/widgets/guard.h"
+#include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/move-field.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

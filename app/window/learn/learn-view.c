@@ -1,12 +1,12 @@
 #include "app/window/learn/learn-view.h"
 
 #include "app/window/learn/drills-page.h"
+#include "app/window/learn/last-page.h"
 #include "app/window/learn/lessons-page.h"
-#include "app/window/learn/place.h"
 #include "app/window/learn/puzzles-page.h"
 #include "app/window/learn/rules-page.h"
 #include "app/window/model/wording.h"
-#include "app/window/widgets/pages.h"
+#include "app/window/widgets/lazy-pages.h"
 #include "app/window/widgets/template.h"
 
 /* A name is stored as the place, and has no "/". */

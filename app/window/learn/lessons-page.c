@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/learn/exercise-view.h"
-#include "app/window/learn/place.h"
-#include "app/window/widgets/announce.h"
+#include "app/window/learn/last-page.h"
 #include "app/window/widgets/keys.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
 #include "core/rulebook/rulebook.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/learn/diagram-view.h"
-#include "app/window/learn/place.h"
+#include "app/window/learn/last-page.h"
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"

@@ -1,6 +1,6 @@
 #include "app/window/model/session.h"
 
-#include "app/window/model/news.h"
+#include "app/window/model/opponent-actions.h"
 #include "app/window/model/programs.h"
 #include "app/window/model/wording.h"
 

@@ -11,8 +11,8 @@
  *                       Somebody elsewhere awaits the player at @table, in sight or not. */
 #pragma once
 
-#include "app/window/model/choices.h"
-#include "app/window/model/tracker.h"
+#include "app/window/model/new-game-choices.h"
+#include "app/window/model/progress-model.h"
 
 #define SK_TYPE_SESSION (sk_session_get_type ())
 G_DECLARE_FINAL_TYPE (SkSession, sk_session, SK, SESSION, GObject)

@@ -8,7 +8,7 @@
 
 #include "app/settings/settings-file.h"
 #include "app/window/model/paths.h"
-#include "app/window/store/settings-keeper.h"
+#include "app/window/storage/settings-sync.h"
 
 GSettings *
 sk_settings_new (GError **error)

@@ -1,6 +1,6 @@
 #include "app/window/model/study.h"
 
-#include "app/window/model/kept-review.h"
+#include "app/window/model/stored-review.h"
 #include "app/window/model/wording.h"
 #include "core/coach/review-text.h"
 #include "core/rules/notation/sentences.h"

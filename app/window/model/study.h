@@ -9,7 +9,7 @@
 #pragma once
 
 #include "app/window/model/cursor.h"
-#include "app/window/model/notebook.h"
+#include "app/window/model/record-editor.h"
 #include "app/window/model/session.h"
 
 typedef enum {

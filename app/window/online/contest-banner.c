@@ -1,10 +1,10 @@
 #include "app/window/online/contest-banner.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/online/visits.h"
-#include "app/window/widgets/announce.h"
-#include "app/window/widgets/guard.h"
+#include "app/window/online/remote-games.h"
+#include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/messages.h"
+#include "app/window/widgets/screen-reader.h"
 
 struct _SkContestBanner {
   GtkBox parent_instance;

@@ -1,6 +1,6 @@
 #include "app/window/online/hosting.h"
 
-#include "api/client/nearby/advert.h"
+#include "api/client/nearby/advertiser.h"
 #include "api/server/server.h"
 #include "app/window/model/wording.h"
 

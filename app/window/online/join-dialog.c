@@ -2,9 +2,9 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/online/nearby-list.h"
-#include "app/window/online/visits.h"
-#include "app/window/widgets/announce.h"
+#include "app/window/online/remote-games.h"
 #include "app/window/widgets/messages.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 

@@ -7,8 +7,8 @@ window_sources += files(
   'nearby-list.c',
   'network-page.c',
   'qr-code.c',
+  'remote-games.c',
   'seat-panel.c',
   'seats-file.c',
-  'visits.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

@@ -1,10 +1,10 @@
 #include "app/window/online/nearby-list.h"
 
-#include "api/client/fetch.h"
 #include "api/client/nearby/finder.h"
+#include "api/client/retrying-request.h"
 #include "app/window/model/wording.h"
-#include "app/window/widgets/announce.h"
-#include "app/window/widgets/guard.h"
+#include "app/window/widgets/click-guard.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 

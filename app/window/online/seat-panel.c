@@ -1,12 +1,12 @@
 #include "app/window/online/seat-panel.h"
 
-#include "api/server/routes/door.h"
+#include "api/server/routes/join-requests.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/example-bot.h"
 #include "app/window/online/qr-code.h"
-#include "app/window/widgets/announce.h"
-#include "app/window/widgets/guard.h"
+#include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/messages.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/template.h"
 

@@ -3,7 +3,7 @@
  * told if it cannot be read or written. */
 #pragma once
 
-#include "api/client/bookmark.h"
+#include "api/client/saved-seat.h"
 
 typedef struct SkSeatsFile SkSeatsFile;
 

@@ -1,10 +1,10 @@
 window_sources += files(
-  'aids.c',
-  'answers.c',
-  'hinter.c',
+  'beginner-help.c',
+  'hints.c',
   'play-actions.c',
   'play-view.c',
   'player-card.c',
   'premove.c',
+  'status-buttons.c',
   'status.c',
 )

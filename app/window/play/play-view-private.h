@@ -3,7 +3,7 @@
 
 #include "app/window/board/board-view.h"
 #include "app/window/model/cursor.h"
-#include "app/window/play/hinter.h"
+#include "app/window/play/hints.h"
 #include "app/window/play/play-view.h"
 #include "app/window/play/player-card.h"
 #include "app/window/widgets/move-list.h"

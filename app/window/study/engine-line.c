@@ -1,8 +1,8 @@
 #include "app/window/study/engine-line.h"
 
 #include "app/window/model/wording.h"
+#include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/showing.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

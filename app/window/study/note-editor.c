@@ -2,7 +2,7 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/keys.h"
-#include "app/window/widgets/node-words.h"
+#include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/setters.h"
 
 struct _SkNoteEditor {

@@ -1,7 +1,7 @@
 #include "app/window/study/review-words.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/showing.h"
+#include "app/window/widgets/coach-marks.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
 #include "core/rules/notation/notation.h"

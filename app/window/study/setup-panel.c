@@ -1,6 +1,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/study/study-panel.h"
-#include "app/window/widgets/announce.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 

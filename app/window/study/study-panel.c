@@ -2,8 +2,8 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/announce.h"
 #include "app/window/widgets/keys.h"
+#include "app/window/widgets/screen-reader.h"
 #include "core/rules/notation/notation.h"
 
 G_DEFINE_ABSTRACT_TYPE (SkStudyPanel, sk_study_panel, ADW_TYPE_BIN)

@@ -1,7 +1,7 @@
 #include "app/window/study/study-view.h"
 
-#include "app/window/files/pictures.h"
-#include "app/window/files/saving.h"
+#include "app/window/files/picture-actions.h"
+#include "app/window/files/save.h"
 #include "app/window/model/wording.h"
 #include "app/window/study/analysis-tools.h"
 #include "app/window/widgets/board-layout.h"

@@ -1,8 +1,8 @@
 #include "app/window/widgets/messages.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/announce.h"
-#include "app/window/widgets/guard.h"
+#include "app/window/widgets/click-guard.h"
+#include "app/window/widgets/screen-reader.h"
 #include "core/game/error.h"
 
 #define OUTPUT_HEIGHT 200

@@ -2,8 +2,8 @@
 
 #include "app/window/board/board-view.h"
 #include "app/window/model/wording.h"
+#include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/move-row-view.h"
-#include "app/window/widgets/node-words.h"
 #include "app/window/widgets/setters.h"
 
 /* A row has no place to scroll to until it has been laid out, which moves the others. */

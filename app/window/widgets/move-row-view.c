@@ -1,7 +1,7 @@
 #include "app/window/widgets/move-row-view.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/node-words.h"
+#include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/setters.h"
 
 #define INDENT 12

@@ -8,7 +8,7 @@ director_dep = declare_dependency(
     'director-tables.c',
     'director.c',
     'error.c',
-    'venue.c',
+    'registry.c',
     dependencies: director_deps,
   ),
   dependencies: director_deps,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/game/error.h"
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 
 typedef struct SkArchive SkArchive;
 

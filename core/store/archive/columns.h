@@ -2,7 +2,7 @@
  * values, all follow from one list. For the archive and core/store/history alone. */
 #pragma once
 
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 #include "core/store/archive/database.h"
 #include "core/store/archive/summary.h"
 

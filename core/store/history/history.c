@@ -2,9 +2,9 @@
 
 #include "core/store/archive/row.h"
 #include "core/store/history/export.h"
-#include "core/store/history/ledger.h"
 #include "core/store/history/own-games.h"
 #include "core/store/history/query.h"
+#include "core/store/history/standings-cache.h"
 
 /* A thread that answers questions in order. */
 typedef struct {

@@ -3,13 +3,13 @@ history_deps = [archive_dep]
 history_dep = declare_dependency(
   link_with: static_library(
     'history',
-    'explorer.c',
     'export.c',
     'history.c',
-    'ledger.c',
+    'move-cache.c',
+    'opening-explorer.c',
     'own-games.c',
     'query.c',
-    'stored-lines.c',
+    'standings-cache.c',
     dependencies: history_deps,
   ),
   dependencies: history_deps,

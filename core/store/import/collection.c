@@ -2,7 +2,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/rules/notation/sentences.h"
-#include "core/store/import/likeness.h"
+#include "core/store/import/fingerprint.h"
 
 typedef struct {
   SkRecordReader *reader;

@@ -4,8 +4,8 @@ import_dep = declare_dependency(
   link_with: static_library(
     'import',
     'collection.c',
-    'intake.c',
-    'likeness.c',
+    'fingerprint.c',
+    'import.c',
     dependencies: import_deps,
   ),
   dependencies: import_deps,

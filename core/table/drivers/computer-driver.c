@@ -1,6 +1,6 @@
 #include "core/table/drivers/computer-driver.h"
 
-#include "core/engine/manners.h"
+#include "core/engine/offers.h"
 
 #define MAX_QUICK_LEVEL 7        /* Up to here a move takes milliseconds */
 #define LEAST_MS_FOR_OFFERS 2000 /* Judging a game takes time from its clock */

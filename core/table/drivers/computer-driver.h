@@ -1,7 +1,7 @@
 /* The built-in engine as a seat driver. */
 #pragma once
 
-#include "core/game/sheet.h"
+#include "core/game/game-state.h"
 #include "core/table/drivers/driver.h"
 #include "core/table/drivers/thinker.h"
 

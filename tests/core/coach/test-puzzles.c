@@ -1,5 +1,5 @@
-#include "core/coach/lines.h"
-#include "core/coach/proof.h"
+#include "core/coach/engine-lines.h"
+#include "core/coach/prover.h"
 #include "core/coach/puzzles.h"
 #include "core/engine/strength.h"
 #include "core/rules/symmetry.h"

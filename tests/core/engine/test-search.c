@@ -1,4 +1,4 @@
-#include "core/coach/proof.h"
+#include "core/coach/prover.h"
 #include "tests/support/variants.h"
 
 static SkLine

@@ -1,2 +1,2 @@
-program = executable('test-intake', 'test-intake.c', dependencies: [tables_dep, import_dep])
-test('intake', program, suite: 'import', kwargs: glib_test)
+program = executable('test-import', 'test-import.c', dependencies: [tables_dep, import_dep])
+test('import', program, suite: 'import', kwargs: glib_test)

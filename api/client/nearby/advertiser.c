@@ -1,0 +1,133 @@
+#include "api/client/nearby/advertiser.h"
+
+#include "api/client/nearby/avahi.h"
+#include "api/client/nearby/notice.h"
+#include "core/base/catalogue.h"
+
+#define GROUP "org.freedesktop.Avahi.EntryGroup"
+#define SERVER_RUNNING 2
+#define GROUP_COLLISION 3 /* Failure comes after it */
+
+struct SkAdvert {
+  GVariant *text;
+  guint16 port;
+  void (*changed) (gpointer data);
+  gpointer data;
+
+  SkAvahi *avahi;
+  char *group; /* Its path */
+  gboolean is_absent;
+  char *refusal; /* In Avahi's words */
+};
+
+static void
+set_refusal (SkAdvert *self, const char *refusal)
+{
+  g_free (self->refusal);
+  self->refusal = g_strdup (refusal);
+  self->changed (self->data);
+}
+
+static void
+on_added (gpointer advert, GVariant *reply, const GError *error)
+{
+  SkAdvert *self = advert;
+
+  if (error == NULL)
+    sk_avahi_call (self->avahi, self->group, GROUP ".Commit", NULL, "()", NULL);
+  set_refusal (self, error ? error->message : NULL);
+}
+
+/* Under a new name each time: it then meets no namesake, and no cache knows an older port. */
+static void
+publish (SkAdvert *self)
+{
+  g_autofree char *name = g_strdup_printf ("Surakarta %08x", g_random_int ());
+
+  sk_avahi_call (self->avahi, self->group, GROUP ".Reset", NULL, "()", NULL);
+  sk_avahi_call (self->avahi, self->group, GROUP ".AddService",
+                 g_variant_new ("(iiussssq@aay)", SK_AVAHI_ANY_INTERFACE, SK_AVAHI_IPV4, 0, name,
+                                SK_AVAHI_SERVICE_TYPE, "", "", self->port, self->text),
+                 "()", on_added);
+}
+
+static void
+on_group_made (gpointer advert, GVariant *reply, const GError *error)
+{
+  SkAdvert *self = advert;
+
+  if (error != NULL) {
+    set_refusal (self, error->message);
+    return;
+  }
+  g_variant_get (reply, "(o)", &self->group);
+  publish (self);
+}
+
+static void
+on_presence (gpointer advert, gboolean running)
+{
+  SkAdvert *self = advert;
+
+  self->is_absent = !running;
+  g_clear_pointer (&self->group, g_free);
+  if (running)
+    sk_avahi_call (self->avahi, "/", SK_AVAHI_SERVER ".EntryGroupNew", NULL, "(o)", on_group_made);
+  set_refusal (self, NULL);
+}
+
+static void
+on_signal (gpointer advert, const char *path, const char *interface, const char *name,
+           GVariant *arguments)
+{
+  SkAdvert *self = advert;
+  const char *cause;
+  int state;
+
+  if (self->group == NULL || !g_str_equal (name, "StateChanged") ||
+      !g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(is)")))
+    return;
+  g_variant_get (arguments, "(i&s)", &state, &cause);
+  /* The computer may have had to take another name. */
+  if (g_str_equal (interface, SK_AVAHI_SERVER) && state == SERVER_RUNNING)
+    publish (self);
+  else if (g_str_equal (interface, GROUP) && state >= GROUP_COLLISION)
+    set_refusal (self, cause);
+}
+
+SkAdvert *
+sk_advert_new (SkTable *table, int port, void (*changed) (gpointer data), gpointer data)
+{
+  static const SkAvahiFuncs funcs = { on_presence, on_signal };
+  SkAdvert *self = g_new (SkAdvert, 1);
+
+  *self = (SkAdvert){ g_variant_ref_sink (sk_notice_write (table)), (guint16) port, changed, data,
+                      sk_avahi_new (&funcs, self) };
+  return self;
+}
+
+void
+sk_advert_free (SkAdvert *self)
+{
+  sk_avahi_free (self->avahi);
+  g_variant_unref (self->text);
+  g_free (self->group);
+  g_free (self->refusal);
+  g_free (self);
+}
+
+char *
+sk_advert_trouble (const SkAdvert *self)
+{
+  SkLanguage language = sk_language_current ();
+
+  if (self->is_absent)
+    return g_strdup (sk_translate (
+        language,
+        "Nobody can find this game, because Avahi is not running. The link still works."));
+  if (self->refusal == NULL)
+    return NULL;
+  return g_strdup_printf (
+      sk_translate (language, "Avahi would not announce this game (%s). The link still works."),
+      self->refusal);
+}

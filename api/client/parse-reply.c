@@ -1,0 +1,156 @@
+#include "api/client/parse-reply.h"
+
+#include "api/json/parse-game.h"
+#include "core/base/catalogue.h"
+#include "core/base/printable.h"
+#include "core/rules/notation/codes.h"
+
+#define MINUTE_MS G_GINT64_CONSTANT (60000)
+
+char *
+sk_told_words (json_object *json, const char *name)
+{
+  return sk_printable_line (sk_json_text (json, name), SK_MAX_TOLD_WORDS);
+}
+
+static gint64
+read_ms (json_object *clock, const char *name, gint64 most)
+{
+  return CLAMP (sk_json_number (clock, name), 0, most);
+}
+
+SkTimeControl
+sk_told_time (json_object *json)
+{
+  json_object *clock = sk_json_member (json, "clock");
+  json_object *control = sk_json_member (json, "time_control");
+  SkTimeControl time = { read_ms (control ? control : clock, "initial_ms", SK_MAX_INITIAL_MS),
+                         read_ms (clock, "increment_ms", SK_MAX_INCREMENT_MS) };
+
+  if (time.initial_ms == 0)
+    time.initial_ms = MAX (read_ms (clock, "white_ms", SK_MAX_INITIAL_MS),
+                           read_ms (clock, "black_ms", SK_MAX_INITIAL_MS));
+  return time;
+}
+
+static SkSide
+read_side (json_object *json, const char *name)
+{
+  SkSide side;
+
+  return sk_side_parse (sk_json_text (json, name), &side) ? side : SK_NOBODY;
+}
+
+static void
+read_clock (json_object *json, SkSheet *sheet)
+{
+  json_object *clock = sk_json_member (json, "clock");
+  SkSide turn = sk_game_position (sheet->game)->turn;
+  gboolean runs =
+      read_side (json, "clock_running") == turn && sk_sheet_status (sheet) == SK_STATUS_PLAYING;
+
+  sheet->clock.left_us[SK_WHITE] =
+      read_ms (clock, "white_ms", G_MAXINT32) * G_TIME_SPAN_MILLISECOND;
+  sheet->clock.left_us[SK_BLACK] =
+      read_ms (clock, "black_ms", G_MAXINT32) * G_TIME_SPAN_MILLISECOND;
+  sk_clock_run (&sheet->clock, runs ? turn : SK_NOBODY, g_get_monotonic_time ());
+}
+
+static void
+read_deadline (json_object *json, SkSheet *sheet)
+{
+  gint64 left_ms = read_ms (json, "left_ms", G_MAXINT32);
+  gboolean stands = sheet->terms.refereed && sheet->clock.running == SK_NOBODY;
+  SkEnding reason = SK_ENDING_NONE;
+
+  sk_ending_parse (sk_json_text (json, "reason"), &reason);
+  if (reason == SK_ENDING_ABANDONED)
+    sheet->terms.silence_ms = left_ms;
+  /* A distant one has been rounded up to a minute, and a countdown must not promise too much. */
+  if (reason == SK_ENDING_NO_SHOW && !stands)
+    sheet->terms.start_within_ms = left_ms > 10 * MINUTE_MS ? left_ms - MINUTE_MS : left_ms;
+}
+
+static void
+read_state (json_object *json, SkSheet *sheet)
+{
+  SkStatus status = sk_sheet_status (sheet);
+
+  sheet->rev = sk_json_number (json, "rev");
+  sheet->terms.refereed = *sk_json_text (json, "contest") != '\0';
+  if (status == SK_STATUS_PLAYING)
+    sheet->count_offer = read_side (json, "count_offer");
+  if (status == SK_STATUS_OVER) {
+    sheet->rematch.offer = read_side (json, "rematch_offer");
+    sheet->rematch.agreed = sk_link_read_id (sk_json_text (json, "rematch"), &sheet->rematch.id);
+  }
+  read_clock (json, sheet);
+  read_deadline (sk_json_member (json, "deadline"), sheet);
+}
+
+/* For the sake of release 1.0's clients, a result may call a forfeit a resignation. */
+static void
+read_forfeit (json_object *json, SkGame *game)
+{
+  SkResult result = sk_game_result (game);
+
+  if (result.reason == SK_ENDING_RESIGNED &&
+      json_object_get_boolean (sk_json_member (json, "forfeit")))
+    sk_game_set_result (game, (SkResult){ SK_ENDING_FORFEIT, result.winner });
+}
+
+static SkSheet *
+distrust (GError **error, const char *member)
+{
+  sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
+                  N_ ("The host sent a game whose “%s” cannot be right."), member);
+  return NULL;
+}
+
+SkSheet *
+sk_told_game (json_object *json, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (SkGame) game = sk_json_read_game (json, sk_language_current (), &fault);
+  SkSeat seats[2], remote[2] = { { SK_SEAT_REMOTE }, { SK_SEAT_REMOTE } };
+  SkSheet *sheet;
+  SkGameId id;
+
+  if (game == NULL || !sk_json_read_players (json, seats, sk_language_current (), &fault)) {
+    sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
+                    N_ ("The host sent a game that breaks the rules. %s"), fault->message);
+    return NULL;
+  }
+  if (!sk_link_read_id (sk_json_text (json, "id"), &id))
+    return distrust (error, "id");
+
+  read_forfeit (json, game);
+  sheet = sk_sheet_new (g_steal_pointer (&game), remote, sk_told_time (json));
+  sheet->id = id;
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    g_autofree char *name = sk_seat_name (&seats[side], sk_language_current ());
+
+    sheet->seats[side].name = name ? sk_name_clean (name, NULL) : NULL;
+    sheet->seats[side].invited = name == NULL || seats[side].kind == SK_SEAT_PERSON;
+  }
+  read_state (json, sheet);
+  return sheet;
+}
+
+SkSheet *
+sk_told_seat (json_object *json, SkSide *side, SkLink *link, GError **error)
+{
+  g_autoptr (SkSheet) sheet = sk_told_game (sk_json_member (json, "game"), error);
+  const char *token = sk_json_text (json, "token");
+
+  if (sheet == NULL)
+    return NULL;
+  if (read_side (json, "side") == SK_NOBODY)
+    return distrust (error, "side");
+  if (*token == '\0' || !sk_link_set_token (link, token))
+    return distrust (error, "token");
+  *side = read_side (json, "side");
+  link->kind = SK_LINK_GAME;
+  link->id = sheet->id;
+  return g_steal_pointer (&sheet);
+}

@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "api/client/request.h"
+
+#include <gmodule.h>
+#include <libsoup/soup.h>
+
+#include "core/base/language.h"
+#include "core/rules/notation/codes.h"
+
+#define PIECE_BYTES 16384
+#define MAX_CONNECTIONS 256
+
+/* Below drawing, so that a host that floods cannot freeze a window. */
+#define PRIORITY G_PRIORITY_DEFAULT_IDLE
+
+#define SOUP_FUNCTIONS(X)                                                                          \
+  X (session_new_with_options)                                                                     \
+  X (session_send_async)                                                                           \
+  X (session_send_finish)                                                                          \
+  X (message_new)                                                                                  \
+  X (message_add_flags)                                                                            \
+  X (message_get_request_headers)                                                                  \
+  X (message_get_response_headers)                                                                 \
+  X (message_headers_get_one)                                                                      \
+  X (message_headers_append)                                                                       \
+  X (message_set_request_body_from_bytes)                                                          \
+  X (message_get_status)
+#define DECLARE(name) typeof (soup_##name) *(name);
+#define LOOK_UP(name) g_module_symbol (soup.library, "soup_" #name, (gpointer *) &soup.name);
+
+static struct {
+  SOUP_FUNCTIONS (DECLARE)
+  GModule *library;
+  SoupSession *sessions[2]; /* Without and with the proxy */
+} soup;
+
+/* Its owner holds one reference, and the operation under way another. */
+struct SkExchange {
+  SoupSession *session;
+  SoupMessage *message;
+  GInputStream *body;
+  GCancellable *cancellable;
+  SkPieceFunc heard;
+  gpointer data;
+};
+
+static gboolean
+load_library (GError **error)
+{
+  soup.library = g_module_open_full ("libsoup-3.0.so.0", G_MODULE_BIND_LOCAL, error);
+  if (soup.library == NULL)
+    return FALSE;
+  SOUP_FUNCTIONS (LOOK_UP)
+  return TRUE;
+}
+
+static SoupSession *
+new_session (gboolean with_proxy, GError **error)
+{
+  const char *certificates = g_getenv ("SSL_CERT_FILE");
+  static GTlsDatabase *trusted;
+
+  if ((soup.library == NULL && !load_library (error)) ||
+      (trusted == NULL && certificates && *certificates &&
+       !(trusted = g_tls_file_database_new (certificates, error))))
+    return NULL;
+  return soup.session_new_with_options (
+      "user-agent", "Surakarta/" SK_VERSION, "proxy-resolver",
+      with_proxy ? g_proxy_resolver_get_default () : NULL, "max-conns", MAX_CONNECTIONS,
+      "max-conns-per-host", MAX_CONNECTIONS, trusted ? "tls-database" : NULL, trusted, NULL);
+}
+
+void
+sk_exchange_forget_connections (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (soup.sessions); i++)
+    g_clear_object (&soup.sessions[i]);
+}
+
+static void
+on_closed (GObject *body, GAsyncResult *result, gpointer session)
+{
+  g_object_unref (session);
+}
+
+static void
+clear (gpointer exchange)
+{
+  SkExchange *self = exchange;
+
+  if (self->body != NULL)
+    g_input_stream_close_async (self->body, PRIORITY, NULL, on_closed,
+                                g_steal_pointer (&self->session));
+  g_clear_object (&self->body);
+  g_clear_object (&self->session);
+  g_clear_object (&self->message);
+  g_object_unref (self->cancellable);
+}
+
+static SkReplyHead
+read_head (SoupMessage *message)
+{
+  const char *retry_after =
+      soup.message_headers_get_one (soup.message_get_response_headers (message), "Retry-After");
+  int seconds;
+
+  if (retry_after == NULL || !sk_number_parse (retry_after, 0, G_MAXINT, &seconds))
+    seconds = 0;
+  return (SkReplyHead){ soup.message_get_status (message), seconds };
+}
+
+static void on_read (GObject *body, GAsyncResult *result, gpointer exchange);
+
+/* Ends an operation. With neither @piece nor @error, the body has only begun. */
+static void
+pass_on (SkExchange *self, GBytes *piece, const GError *error)
+{
+  if (!g_cancellable_is_cancelled (self->cancellable) && (piece || error))
+    self->heard (self->data, error ? (SkReplyHead){ 0 } : read_head (self->message), piece, error);
+  if (g_cancellable_is_cancelled (self->cancellable) || error ||
+      (piece && g_bytes_get_size (piece) == 0))
+    g_rc_box_release_full (self, clear);
+  else
+    g_input_stream_read_bytes_async (self->body, PIECE_BYTES, PRIORITY, self->cancellable, on_read,
+                                     self);
+}
+
+static void
+on_read (GObject *body, GAsyncResult *result, gpointer exchange)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) piece =
+      g_input_stream_read_bytes_finish (G_INPUT_STREAM (body), result, &error);
+
+  pass_on (exchange, piece, error);
+}
+
+static void
+on_sent (GObject *session, GAsyncResult *result, gpointer exchange)
+{
+  g_autoptr (GError) error = NULL;
+  SkExchange *self = exchange;
+
+  if (session == NULL)
+    g_task_propagate_boolean (G_TASK (result), &error);
+  else
+    self->body = soup.session_send_finish (self->session, result, &error);
+  pass_on (self, NULL, error);
+}
+
+/* Over HTTP/2, libsoup 3.2 neither ends a cancelled request nor closes its connection, and it has
+ * no switch for the protocol. */
+static void
+offer_http_1_only (SoupMessage *message, GSocketClientEvent event, GIOStream *connection)
+{
+  if (event == G_SOCKET_CLIENT_TLS_HANDSHAKING)
+    g_tls_connection_set_advertised_protocols (G_TLS_CONNECTION (connection),
+                                               (const char *[]){ "http/1.1", NULL });
+}
+
+SkExchange *
+sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
+                 gpointer data)
+{
+  g_autofree char *url = g_strconcat (link->origin, path, NULL);
+  g_autofree char *authorization = g_strconcat ("Bearer ", link->token, NULL);
+  gboolean with_proxy = sk_link_may_use_proxy (link);
+  SoupSession **session = &soup.sessions[with_proxy];
+  SkExchange *self = g_rc_box_new (SkExchange);
+  SoupMessageHeaders *headers;
+  GError *error = NULL;
+
+  *self = (SkExchange){ .cancellable = g_cancellable_new (), heard, data };
+  if (*session == NULL && !(*session = new_session (with_proxy, &error))) {
+    g_task_report_error (NULL, on_sent, g_rc_box_acquire (self), NULL, error);
+    return self;
+  }
+  self->session = g_object_ref (*session);
+  self->message = soup.message_new (body ? "POST" : "GET", url);
+  soup.message_add_flags (self->message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_IDEMPOTENT);
+  g_signal_connect (self->message, "network-event", G_CALLBACK (offer_http_1_only), NULL);
+  headers = soup.message_get_request_headers (self->message);
+  soup.message_headers_append (headers, "Accept-Language",
+                               sk_language_code (sk_language_current ()));
+  if (*link->token != '\0')
+    soup.message_headers_append (headers, "Authorization", authorization);
+  if (body != NULL)
+    soup.message_set_request_body_from_bytes (self->message, "application/json", body);
+  soup.session_send_async (self->session, self->message, PRIORITY, self->cancellable, on_sent,
+                           g_rc_box_acquire (self));
+  return self;
+}
+
+void
+sk_exchange_free (SkExchange *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_rc_box_release_full (self, clear);
+}

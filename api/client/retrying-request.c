@@ -1,0 +1,270 @@
+#include "api/client/retrying-request.h"
+
+#include "api/client/parse-reply.h"
+#include "api/client/request.h"
+#include "api/json/parse-game.h"
+#include "core/base/alarm.h"
+#include "core/base/catalogue.h"
+
+#define MAX_REPLY_BYTES (4 << 20)
+#define MAX_SILENCE (4 * G_TIME_SPAN_SECOND)
+#define MAX_PATIENT_SILENCE (30 * G_TIME_SPAN_SECOND)
+#define MIN_PAUSE (100 * G_TIME_SPAN_MILLISECOND)
+#define MAX_PAUSE (2 * G_TIME_SPAN_SECOND)
+#define MAX_RETRY_AFTER 60 /* Seconds */
+#define DATA "data:"
+
+struct SkFetch {
+  SkLink link;
+  SkFetchKind kind;
+  char *path;
+  GBytes *body;
+  SkReplyFunc heard; /* NULL once it is freed */
+  gpointer data;
+
+  SkExchange *exchange; /* NULL between tries */
+  GString *text;        /* What has come and is yet to be read */
+  gboolean has_events;  /* In this try */
+  gint64 try_began, outage_began;
+  SkAlarm alarm;
+};
+
+static void
+clear (gpointer fetch)
+{
+  SkFetch *self = fetch;
+
+  g_free (self->path);
+  g_clear_pointer (&self->body, g_bytes_unref);
+  g_string_free (self->text, TRUE);
+}
+
+/* The pause is short at first, since a clock runs again as soon as the host is back. */
+static void
+end_try (SkFetch *self, guint retry_after)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 pause;
+
+  self->outage_began = MIN (self->outage_began, now);
+  pause = MIN (MIN_PAUSE + (now - self->outage_began) / 100, MAX_PAUSE);
+  g_clear_pointer (&self->exchange, sk_exchange_free);
+  sk_alarm_set (&self->alarm, MAX (self->try_began + pause,
+                                   now + MIN (retry_after, MAX_RETRY_AFTER) * G_TIME_SPAN_SECOND));
+}
+
+/* @msgid is NULL if nothing is wrong. */
+static void
+report_no_answer (SkFetch *self, const char *msgid, gboolean timed_out)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (msgid != NULL)
+    sk_client_fail (&error, SK_CLIENT_ERROR_UNREACHABLE, msgid, self->link.origin);
+  else
+    self->outage_began = SK_NEVER;
+  self->heard (self->data, &(SkReply){ .code = "", .error = error, .timed_out = timed_out });
+}
+
+static void
+fail (SkFetch *self, const char *msgid)
+{
+  end_try (self, 0);
+  report_no_answer (self, msgid, FALSE);
+}
+
+/* @cause is NULL if the host has only stopped talking. */
+static const char *
+explain_failure (const GError *cause)
+{
+  if (cause != NULL && cause->domain == G_RESOLVER_ERROR)
+    return N_ ("%s cannot be found. Check the link, and that you are online.");
+  if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
+    return N_ ("The certificate of %s cannot be trusted.");
+  if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
+    return N_ ("To reach %s, install glib-networking.");
+  if (cause != NULL && cause->domain == G_MODULE_ERROR)
+    return N_ ("To reach %s, install libsoup 3.");
+  return N_ ("Nobody answers at %s. The host may have stopped, or be on another network.");
+}
+
+static gboolean
+is_temporary (guint status)
+{
+  return status >= 500 || status == 408 || status == 429;
+}
+
+static const char *
+explain_bad_reply (guint status)
+{
+  if (is_temporary (status))
+    return N_ ("The server behind %s is not answering.");
+  if (status == 403 || status == 407)
+    return N_ ("A proxy refuses the connection to %s.");
+  if (status / 100 == 3)
+    return N_ ("%s points to another address. Ask the host for a link to that one.");
+  return N_ ("What answers at %s is not a Surakarta server.");
+}
+
+/* A game, a contest, a seat or a role. A proxy may send JSON of its own. */
+static gboolean
+is_api_object (json_object *json)
+{
+  return sk_json_member (json, "id") || sk_json_member (json, "token") ||
+         sk_json_member (json, "role");
+}
+
+static void
+deliver (SkFetch *self, guint status, const char *text, gsize length)
+{
+  g_autoptr (json_object) json = sk_json_parse (text, length, SK_ENGLISH, NULL);
+  /* Release 1.0 has no "message". */
+  g_autofree char *words =
+      sk_told_words (json, sk_json_member (json, "message") ? "message" : "detail");
+  g_autoptr (GError) error = NULL;
+  SkReply reply = { status, json, sk_json_text (json, "code") };
+
+  if (status >= 400 && *reply.code != '\0' && *words != '\0') {
+    reply.error = error = g_error_new_literal (
+        SK_CLIENT_ERROR, is_temporary (status) ? SK_CLIENT_ERROR_BUSY : SK_CLIENT_ERROR_REFUSED,
+        words);
+    self->heard (self->data, &reply);
+  } else if (status / 100 == 2 && is_api_object (json)) {
+    self->heard (self->data, &reply);
+  } else if (status == 204 && (self->kind == SK_FETCH_POLL || self->kind == SK_FETCH_PATIENT)) {
+    report_no_answer (self, NULL, FALSE);
+  } else {
+    report_no_answer (self, explain_bad_reply (status), FALSE);
+  }
+}
+
+/* The first @known bytes hold no line break. A game is always on one line. */
+static void
+read_events (SkFetch *self, gsize known)
+{
+  char *line = self->text->str, *end = line + known, *last = line + self->text->len;
+
+  while (self->heard != NULL && (end = memchr (end, '\n', last - end)) != NULL) {
+    *end = '\0';
+    if (g_str_has_prefix (line, DATA)) {
+      self->has_events = TRUE;
+      self->outage_began = SK_NEVER;
+      deliver (self, 200, line + strlen (DATA), end - line - strlen (DATA));
+    }
+    line = ++end;
+  }
+  g_string_erase (self->text, 0, line - self->text->str);
+}
+
+static void
+await_more (SkFetch *self)
+{
+  gint64 silence = self->kind == SK_FETCH_PATIENT ? MAX_PATIENT_SILENCE : MAX_SILENCE;
+
+  sk_alarm_set (&self->alarm, g_get_monotonic_time () + silence);
+}
+
+static void
+take_piece (SkFetch *self, SkReplyHead head, GBytes *piece)
+{
+  gboolean is_stream = self->kind == SK_FETCH_EVENTS && head.status == 200;
+  gsize known = self->text->len, size = g_bytes_get_size (piece);
+
+  if (known + size > MAX_REPLY_BYTES) {
+    fail (self, N_ ("%s sent a reply that is far too long."));
+  } else if (size > 0) {
+    g_string_append_len (self->text, g_bytes_get_data (piece, NULL), (gssize) size);
+    await_more (self);
+    if (is_stream)
+      read_events (self, known);
+  } else if (is_stream) {
+    fail (self, explain_failure (NULL));
+  } else {
+    end_try (self, head.retry_after);
+    deliver (self, head.status, self->text->str, self->text->len);
+  }
+}
+
+static void
+on_piece (gpointer fetch, SkReplyHead head, GBytes *piece, const GError *error)
+{
+  SkFetch *self = g_rc_box_acquire (fetch);
+
+  if (error != NULL)
+    fail (self, explain_failure (error));
+  else
+    take_piece (self, head, piece);
+  g_rc_box_release_full (self, clear);
+}
+
+static void
+begin_try (SkFetch *self)
+{
+  g_clear_pointer (&self->exchange, sk_exchange_free);
+  g_string_truncate (self->text, 0);
+  self->has_events = FALSE;
+  self->try_began = g_get_monotonic_time ();
+  self->exchange = sk_exchange_new (&self->link, self->path, self->body, on_piece, self);
+  await_more (self);
+}
+
+/* A host with no news cannot be told from a dead connection, so either is asked afresh. */
+static void
+time_out (SkFetch *self)
+{
+  gboolean may_be_idle = self->kind == SK_FETCH_POLL || self->has_events;
+
+  sk_exchange_forget_connections ();
+  end_try (self, 0);
+  report_no_answer (self, may_be_idle ? NULL : explain_failure (NULL), TRUE);
+}
+
+static void
+on_alarm (gpointer fetch)
+{
+  SkFetch *self = fetch;
+
+  if (self->exchange != NULL)
+    time_out (self);
+  else
+    begin_try (self);
+}
+
+void
+sk_fetch_resend (SkFetch *self)
+{
+  if (self->exchange != NULL)
+    begin_try (self);
+}
+
+SkFetch *
+sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_object *body,
+              SkReplyFunc heard, gpointer data)
+{
+  g_autoptr (GString) route = g_string_new (path);
+  SkFetch *self = g_rc_box_new (SkFetch);
+
+  g_string_replace (route, "*", link->id.text, 1);
+  *self = (SkFetch){
+    .link = *link,
+    .kind = kind,
+    .path = g_strconcat ("/api/v1", route->str, NULL),
+    .body = body ? sk_json_to_bytes (body) : NULL,
+    .heard = heard,
+    .data = data,
+    .text = g_string_new (NULL),
+    .alarm = { on_alarm, self },
+    .outage_began = SK_NEVER,
+  };
+  begin_try (self);
+  return self;
+}
+
+void
+sk_fetch_free (SkFetch *self)
+{
+  self->heard = NULL;
+  g_clear_pointer (&self->exchange, sk_exchange_free);
+  sk_alarm_set (&self->alarm, SK_NEVER);
+  g_rc_box_release_full (self, clear);
+}

@@ -1,7 +1,0 @@
-/* A game for replay: its positions, each move's time, and what the players said. */
-#pragma once
-
-#include "api/json/values.h"
-
-/* @sheet is from sk_table_copy_evidence (). */
-json_object *sk_json_evidence (const SkSheet *sheet, SkLanguage language);

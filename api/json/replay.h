@@ -1,0 +1,7 @@
+/* A game for replay: its positions, each move's time, and what the players said. */
+#pragma once
+
+#include "api/json/game.h"
+
+/* @sheet is from sk_table_copy_evidence (). */
+json_object *sk_json_evidence (const SkSheet *sheet, SkLanguage language);

@@ -1,0 +1,223 @@
+/* What is built into the program: the description of the API, the rulebook and the pages. */
+#include "config.h"
+
+#include "api-resources.h"
+#include "web-resources.h"
+
+#include "api/server/http/access.h"
+#include "api/server/http/fields.h"
+#include "api/server/http/reply-queue.h"
+#include "api/server/routes/long-poll.h"
+#include "api/server/routes/review.h"
+#include "api/server/routes/routes.h"
+#include "core/base/catalogue.h"
+#include "core/contest/director/registry.h"
+#include "core/rulebook/rulebook.h"
+#include "core/rules/notation/codes.h"
+#include "core/rules/notation/notation.h"
+#include "core/table/drivers/thinker.h"
+
+#define POLICY                                                                                     \
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
+  "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+void
+sk_handle_about (SkRequest *request)
+{
+  g_autofree char *url = sk_access_base_url (request);
+  json_object *reply = json_object_new_object ();
+  json_object *limits;
+
+  sk_json_put_text (reply, "name", "Surakarta");
+  sk_json_put_text (reply, "version", SK_VERSION);
+  sk_json_put_text (reply, "url", url);
+  sk_json_put_text (reply, "access", request->access == SK_ACCESS_OPEN ? "open" : "keyed");
+  sk_json_put (reply, "may_play", json_object_new_boolean (sk_access_may_play (request)));
+  sk_json_put_text (reply, "watch_key",
+                    request->role >= SK_ROLE_WATCHER ? request->site->watch_key.text : NULL);
+  limits = sk_json_put_object (reply, "limits");
+  sk_json_put_number (limits, "body_bytes", SK_MAX_BODY_BYTES);
+  sk_json_put_number (limits, "name_characters", SK_MAX_NAME);
+  sk_json_put_number (limits, "live_games", sk_lobby_max_live (request->site->lobby));
+  sk_json_put_number (limits, "connections", request->site->max_connections);
+  sk_json_put_number (limits, "waiting_computer_moves", SK_MAX_WAITING_MOVES);
+  sk_json_put_number (limits, "waiting_analyses", SK_MAX_WAITING_ANALYSES);
+  sk_json_put_number (limits, "long_replies", SK_MAX_LONG_REPLIES);
+  sk_json_put_number (limits, "reviews", SK_MAX_REVIEWS);
+  sk_json_put_number (limits, "review_plies", SK_MAX_REVIEW_PLIES);
+  sk_json_put_number (limits, "movetime_ms", SK_MAX_MOVETIME_MS);
+  sk_json_put_number (limits, "request_ms", SK_REQUEST_SECONDS * 1000);
+  sk_json_put_number (limits, "wait_ms", SK_WAIT_SECONDS * 1000);
+  sk_json_put_number (limits, "page", SK_MAX_PAGE);
+  sk_json_put_number (limits, "unfinished_contests", SK_MAX_UNFINISHED_CONTESTS);
+  sk_json_put_number (limits, "contest_entrants", SK_MAX_ENTRANTS);
+  sk_json_put_number (limits, "contest_games", SK_MAX_CONTEST_GAMES);
+  sk_reply_json (request, 200, reply);
+}
+
+static void
+put_diagram (json_object *json, const SkDiagram *diagram)
+{
+  json_object *targets;
+
+  sk_json_put_text (json, "position", sk_position_text (&diagram->position).text);
+  sk_json_put (json, "rules", sk_json_rules (&diagram->rules));
+  sk_json_put (json, "move",
+               sk_diagram_has_move (diagram) ? sk_json_move (&diagram->position, diagram->move)
+                                             : NULL);
+  sk_json_put_text (json, "refusal", sk_refusal_code (diagram->refusal));
+  sk_json_put (json, "route", sk_json_route (&diagram->route));
+  sk_json_put (json, "blocker",
+               diagram->route.length > 0 ? sk_json_point (diagram->route.blocker) : NULL);
+  sk_json_put (json, "piece", sk_json_point (diagram->piece));
+  targets = sk_json_put_array (json, "targets");
+  for (guint64 points = diagram->targets; points != 0;)
+    json_object_array_add (targets, sk_json_point (sk_points_pop (&points)));
+  sk_json_put_text (json, "description", diagram->description);
+}
+
+static void
+put_section (json_object *json, const SkSection *section)
+{
+  json_object *blocks;
+
+  sk_json_put_text (json, "id", section->id);
+  sk_json_put_text (json, "title", section->title);
+  blocks = sk_json_put_array (json, "blocks");
+  for (guint i = 0; i < section->blocks->len; i++) {
+    const SkBlock *block = section->blocks->pdata[i];
+    json_object *entry = sk_json_append_object (blocks);
+
+    sk_json_put_text (entry, "kind", sk_block_kind_code (block->kind));
+    sk_json_put_text (entry, "text", block->text);
+    if (block->diagram != NULL)
+      put_diagram (sk_json_put_object (entry, "diagram"), block->diagram);
+  }
+}
+
+static json_object *
+rulebook_in (SkLanguage language)
+{
+  const SkRulebook *rulebook = sk_rulebook_get (language);
+  json_object *json = json_object_new_object ();
+  json_object *sections;
+
+  sk_json_put_text (json, "lang", sk_language_code (language));
+  sections = sk_json_put_array (json, "sections");
+  for (guint i = 0; i < rulebook->sections->len; i++)
+    put_section (sk_json_append_object (sections), rulebook->sections->pdata[i]);
+  return json;
+}
+
+/* For a document that never changes, and so is made once. */
+static void
+reply_kept (SkRequest *request, GBytes **kept, json_object *(*make) (SkLanguage),
+            SkLanguage language)
+{
+  if (kept[language] == NULL)
+    kept[language] = sk_json_to_bytes (make (language));
+  sk_reply (request, 200, "application/json", g_bytes_ref (kept[language]));
+}
+
+void
+sk_handle_rulebook (SkRequest *request)
+{
+  static GBytes *kept[SK_N_LANGUAGES];
+
+  reply_kept (request, kept, rulebook_in,
+              sk_fields_choice (sk_fields_of (request), "lang", "en id", request->language));
+}
+
+static const char *
+type_of (const char *name)
+{
+  static const char *const types[][2] = {
+    { ".html", "text/html; charset=utf-8" },
+    { ".css", "text/css; charset=utf-8" },
+    { ".js", "text/javascript; charset=utf-8" },
+    { ".json", "application/json" },
+    { ".py", "text/x-python; charset=utf-8" },
+    { ".svg", "image/svg+xml" },
+    { ".png", "image/png" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (g_str_has_suffix (name, types[i][0]))
+      return types[i][1];
+  return "application/octet-stream";
+}
+
+static void
+reply_file (SkRequest *request, GResource *resource, const char *folder, const char *name)
+{
+  g_autofree char *path = g_strjoin ("/", "/games/surakarta", folder, name, NULL);
+  GBytes *content = g_resource_lookup_data (resource, path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  sk_request_add_header (request, "Content-Security-Policy", POLICY);
+  sk_request_add_header (request, "Referrer-Policy", "no-referrer");
+  if (content == NULL)
+    sk_refuse (request, 404, "not-found", N_ ("There is no such file."));
+  else
+    sk_reply (request, 200, type_of (name), content);
+}
+
+void
+sk_handle_openapi (SkRequest *request)
+{
+  reply_file (request, sk_api_get_resource (), "api", "openapi.json");
+}
+
+void
+sk_handle_kit (SkRequest *request)
+{
+  reply_file (request, sk_api_get_resource (), "api/kit", request->parameters[0]);
+}
+
+void
+sk_handle_dashboard (SkRequest *request)
+{
+  reply_file (request, sk_web_get_resource (), "web", "dashboard.html");
+}
+
+void
+sk_handle_board (SkRequest *request)
+{
+  reply_file (request, sk_web_get_resource (), "web", "play.html");
+}
+
+void
+sk_handle_contest_page (SkRequest *request)
+{
+  reply_file (request, sk_web_get_resource (), "web", "contest.html");
+}
+
+static void
+put_message (gpointer msgid, gpointer translation, gpointer messages)
+{
+  sk_json_put_text (messages, msgid, translation);
+}
+
+static json_object *
+messages_in (SkLanguage language)
+{
+  json_object *messages = json_object_new_object ();
+
+  sk_catalogue_foreach (language, put_message, messages);
+  return messages;
+}
+
+void
+sk_handle_asset (SkRequest *request)
+{
+  static GBytes *kept[SK_N_LANGUAGES];
+
+  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
+    g_autofree char *name = g_strdup_printf ("messages-%s.json", sk_language_code (language));
+
+    if (strcmp (request->parameters[0], name) == 0) {
+      reply_kept (request, kept, messages_in, language);
+      return;
+    }
+  }
+  reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
+}

@@ -1,0 +1,180 @@
+#include "app/window/board/render-cache.h"
+
+typedef void (*PaintMarks) (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
+                            const SkMarks *marks);
+
+static graphene_rect_t
+board_bounds (const SkGeometry *geometry)
+{
+  return GRAPHENE_RECT_INIT (geometry->left, geometry->top, geometry->side, geometry->side);
+}
+
+/* Draws into a new image of @bounds, in the widget's own coordinates. */
+static cairo_t *
+begin_image (const SkLook *look, const graphene_rect_t *bounds)
+{
+  int pixels = (int) bounds->size.width * look->scale;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, look->scale, look->scale);
+  cr = cairo_create (image);
+  cairo_surface_destroy (image);
+  cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
+  return cr;
+}
+
+static GskRenderNode *
+make_texture_node (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  int side = cairo_image_surface_get_width (image);
+  int stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), (gsize) stride * side,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+static GskRenderNode *
+make_cairo_node (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  static const cairo_user_data_key_t key;
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, image, bounds->origin.x, bounds->origin.y);
+  cairo_paint (cr);
+  /* The node would copy an image that did not last as long as itself. */
+  cairo_surface_set_user_data (cairo_get_target (cr), &key, cairo_surface_reference (image),
+                               (cairo_destroy_func_t) cairo_surface_destroy);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* Takes @cr. A GPU renderer paints a Cairo node afresh for each frame, but keeps a texture. The
+ * Cairo renderer copies a texture whole for each frame, so it gets a Cairo node. */
+static GskRenderNode *
+end_image (const SkLook *look, const graphene_rect_t *bounds, cairo_t *cr)
+{
+  cairo_surface_t *image = cairo_get_target (cr);
+  GskRenderNode *node;
+
+  cairo_surface_flush (image);
+  node = (look->on_gpu ? make_texture_node : make_cairo_node) (image, bounds);
+  cairo_destroy (cr);
+  return node;
+}
+
+static GskRenderNode *
+make_board (const SkLook *look)
+{
+  graphene_rect_t bounds = board_bounds (&look->geometry);
+  cairo_t *cr = begin_image (look, &bounds);
+
+  sk_paint_scale_to_cells (cr, &look->geometry);
+  sk_paint_board (cr, &look->geometry, look->palette, look->coordinates);
+  return end_image (look, &bounds, cr);
+}
+
+static GskRenderNode *
+make_piece (const SkLook *look, SkSide side)
+{
+  int reach = look->geometry.cell / 2 + 1;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach);
+  cairo_t *cr = begin_image (look, &bounds);
+
+  cairo_scale (cr, look->geometry.cell, look->geometry.cell);
+  sk_paint_piece (cr, side, look->palette);
+  return end_image (look, &bounds, cr);
+}
+
+/* Marks are few, so the Cairo renderer replays them sooner than it blends an image of them. */
+static GskRenderNode *
+make_marks (const SkLook *look, const SkMarks *marks, PaintMarks paint)
+{
+  graphene_rect_t bounds = board_bounds (&look->geometry);
+  GskRenderNode *node = look->on_gpu ? NULL : gsk_cairo_node_new (&bounds);
+  cairo_t *cr = node ? gsk_cairo_node_get_draw_context (node) : begin_image (look, &bounds);
+
+  sk_paint_scale_to_cells (cr, &look->geometry);
+  paint (cr, &look->geometry, look->palette, marks);
+  if (node == NULL)
+    return end_image (look, &bounds, cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static gboolean
+looks_equal (const SkLook *a, const SkLook *b)
+{
+  return memcmp (&a->geometry, &b->geometry, sizeof a->geometry) == 0 && a->palette == b->palette &&
+         a->scale == b->scale && a->coordinates == b->coordinates && a->on_gpu == b->on_gpu;
+}
+
+void
+sk_layers_forget_marks (SkLayers *layers)
+{
+  g_clear_pointer (&layers->below, gsk_render_node_unref);
+  g_clear_pointer (&layers->above, gsk_render_node_unref);
+}
+
+void
+sk_layers_clear (SkLayers *layers)
+{
+  g_clear_pointer (&layers->board, gsk_render_node_unref);
+  g_clear_pointer (&layers->piece[SK_WHITE], gsk_render_node_unref);
+  g_clear_pointer (&layers->piece[SK_BLACK], gsk_render_node_unref);
+  sk_layers_forget_marks (layers);
+}
+
+static void
+bring_up_to_date (SkLayers *layers, const SkLook *look, const SkMarks *marks)
+{
+  if (layers->board == NULL || !looks_equal (&layers->look, look)) {
+    sk_layers_clear (layers);
+    layers->look = *look;
+    layers->board = make_board (look);
+    layers->piece[SK_WHITE] = make_piece (look, SK_WHITE);
+    layers->piece[SK_BLACK] = make_piece (look, SK_BLACK);
+  }
+  if (layers->below == NULL) {
+    layers->below = make_marks (look, marks, sk_paint_marks_below);
+    layers->above = make_marks (look, marks, sk_paint_marks_above);
+  }
+}
+
+static void
+append_piece (SkLayers *layers, GtkSnapshot *snapshot, SkSide side, SkPlace place, float scale)
+{
+  SkPlace at = sk_geometry_to_pixels (&layers->look.geometry, place);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (at.x, at.y));
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_node (snapshot, layers->piece[side]);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
+                    const SkMarks *marks, SkLoosePiece loose)
+{
+  const SkPosition *position = &marks->position;
+
+  bring_up_to_date (layers, look, marks);
+  gtk_snapshot_append_node (snapshot, layers->board);
+  gtk_snapshot_append_node (snapshot, layers->below);
+  for (guint64 points = sk_position_occupied (position); points;) {
+    SkPoint point = sk_points_pop (&points);
+
+    if (point != loose.home)
+      append_piece (layers, snapshot, sk_position_side_at (position, point),
+                    sk_geometry_place (&look->geometry, point), 1);
+  }
+  gtk_snapshot_append_node (snapshot, layers->above);
+  if (loose.home != SK_NO_POINT)
+    append_piece (layers, snapshot, sk_position_side_at (position, loose.home), loose.place, 1.1F);
+}

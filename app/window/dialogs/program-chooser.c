@@ -1,0 +1,56 @@
+#include "app/window/dialogs/program-chooser.h"
+
+#include "app/window/files/file-chooser.h"
+#include "app/window/model/programs.h"
+#include "app/window/model/wording.h"
+#include "app/window/widgets/messages.h"
+#include "core/ugi/program.h"
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file, gpointer row)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path != NULL && g_utf8_validate (path, -1, NULL)) {
+    gtk_editable_set_text (row, path);
+    gtk_editable_set_position (row, -1);
+  } else {
+    sk_alert (row, _ ("Could Not Use the File"),
+              _ ("It must be on this computer, and have a name in UTF-8."));
+  }
+}
+
+static void
+choose_file (GtkWidget *row)
+{
+  sk_choose_program_file (GTK_WINDOW (gtk_widget_get_root (row)), on_file_chosen,
+                          g_object_ref (row), g_object_unref);
+}
+
+void
+sk_program_row_bind (GSettings *draft, const char *key, AdwEntryRow *row)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-open-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Choose a Program"), NULL);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (choose_file), row);
+  adw_entry_row_add_suffix (row, button);
+  g_settings_bind (draft, key, row, "text", G_SETTINGS_BIND_DEFAULT);
+  gtk_editable_set_position (GTK_EDITABLE (row), -1); /* The end of a path says most */
+}
+
+void
+sk_show_program_failure (GtkWidget *widget, SkTable *table)
+{
+  SkSide side = sk_programs_failed (table);
+  const char *cause = sk_table_forfeit_cause (table);
+  g_autofree char *heading = NULL, *output = NULL;
+
+  if (side == SK_NOBODY)
+    return;
+  heading = g_strdup_printf (cause ? _ ("%s forfeits the game") : _ ("%s ran out of time"),
+                             sk_player_subject (table, side));
+  output = sk_program_driver_output (sk_table_driver (table, side));
+  sk_alert_with_output (widget, heading, cause ? cause : "", output);
+}

@@ -1,0 +1,45 @@
+#include "app/window/files/picture-actions.h"
+
+#include "app/window/files/save.h"
+#include "app/window/model/wording.h"
+#include "app/window/widgets/keys.h"
+#include "app/window/widgets/messages.h"
+
+static SkPictureFormat
+format_named (GVariant *name)
+{
+  return g_str_equal (g_variant_get_string (name, NULL), "svg") ? SK_PICTURE_SVG : SK_PICTURE_PNG;
+}
+
+static void
+copy_picture (SkBoardView *board, GVariant *format)
+{
+  g_autoptr (GBytes) picture = sk_board_view_take_picture (board, format_named (format));
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes (
+      format_named (format) == SK_PICTURE_SVG ? "image/svg+xml" : "image/png", picture);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (board)), content);
+  sk_toast (GTK_WIDGET (board), _ ("Picture copied"));
+}
+
+static void
+save_picture (SkBoardView *board, GVariant *format)
+{
+  g_autofree char *name =
+      g_strjoin (".", _ ("Position"), g_variant_get_string (format, NULL), NULL);
+
+  sk_save_picture (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), name,
+                   sk_board_view_take_picture (board, format_named (format)));
+}
+
+void
+sk_add_picture_actions (GActionGroup *actions, SkBoardView *board)
+{
+  static const SkGameAction table[] = {
+    { "copy-picture", G_CALLBACK (copy_picture), .parameter = "s" },
+    { "save-picture", G_CALLBACK (save_picture), .parameter = "s" },
+  };
+
+  sk_game_actions_add (actions, board, table, G_N_ELEMENTS (table));
+  sk_add_key (board, "<Control><Shift>p", "game.copy-picture", g_variant_new_string ("png"));
+}

@@ -1,0 +1,33 @@
+#include "app/window/learn/last-page.h"
+
+/* The stored text may have too few parts; this always has enough. */
+static char **
+read_parts (GSettings *settings)
+{
+  g_autofree char *stored = g_settings_get_string (settings, "learn-place");
+  g_autofree char *padded = g_strconcat (stored, "//", NULL);
+
+  return g_strsplit (padded, "/", -1);
+}
+
+gboolean
+sk_place_is (GSettings *settings, SkPlacePart part, const char *id)
+{
+  g_auto (GStrv) parts = read_parts (settings);
+
+  return strcmp (parts[part], id) == 0;
+}
+
+void
+sk_place_set (GSettings *settings, SkPlacePart part, const char *id)
+{
+  g_auto (GStrv) parts = read_parts (settings);
+  const char *changed[SK_N_PLACE_PARTS] = { parts[0], parts[1], parts[2] };
+  g_autofree char *place = NULL;
+
+  if (strcmp (parts[part], id) == 0)
+    return;
+  changed[part] = id;
+  place = g_strjoin ("/", changed[0], changed[1], changed[2], NULL);
+  g_settings_set_string (settings, "learn-place", place);
+}

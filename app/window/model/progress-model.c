@@ -1,0 +1,162 @@
+#include "app/window/model/progress-model.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "app/window/model/chore.h"
+#include "app/window/model/stored-review.h"
+#include "core/coach/review-text.h"
+
+#define NICENESS 10
+
+struct _SkTracker {
+  GObject parent_instance;
+  SkLobby *lobby;
+  SkProgress *progress;
+  GCancellable *cancellable;
+  gboolean asking;
+  gboolean outdated; /* The answer on its way is */
+  GHashTable *tried; /* Ids, so that a game whose report cannot be kept is not reviewed for ever */
+
+  SkChore chore;
+  SkSheet *sheet; /* Under review */
+  SkReview *review;
+};
+
+G_DEFINE_FINAL_TYPE (SkTracker, sk_tracker, G_TYPE_OBJECT)
+
+static void refresh (SkTracker *self);
+
+static void
+review (gpointer owner, SkChore *chore)
+{
+  SkTracker *self = owner;
+
+  /* On Linux priority belongs to the thread. Failing to lower it does no harm. */
+  setpriority (PRIO_PROCESS, gettid (), NICENESS);
+  if (self->sheet->review != NULL)
+    self->review = sk_review_from_text (self->sheet->review, chore->game);
+  if (self->review != NULL && !self->review->is_old)
+    return;
+  g_clear_pointer (&self->review, sk_review_free);
+  self->review = sk_review_game (chore->game, 1, NULL, NULL, chore->cancellable);
+}
+
+/* The review itself is not kept: it would turn up as comments in records that nobody had reviewed.
+ */
+static void
+keep_report (gpointer owner)
+{
+  SkTracker *self = owner;
+  g_autoptr (SkSheet) sheet = g_steal_pointer (&self->sheet);
+  g_autoptr (SkReview) done = g_steal_pointer (&self->review);
+  SkSide side = sheet->seats[SK_WHITE].kind == SK_SEAT_PERSON ? SK_WHITE : SK_BLACK;
+  SkReport report = sk_report_of (done, side);
+  g_autofree char *text = sk_report_to_text (&report);
+
+  sk_keep_drills (done, sheet->game, side, NULL);
+  sk_archive_set_report (sk_lobby_archive (self->lobby), sheet->id.text, text, NULL);
+  refresh (self);
+}
+
+static void
+review_next (SkTracker *self)
+{
+  static const SkChoreFuncs funcs = { review, keep_report };
+
+  if (self->sheet != NULL || sk_lobby_fault (self->lobby) != NULL)
+    return;
+  for (GList *link = self->progress->unreported.head; link && !self->sheet; link = link->next) {
+    const SkUnreported *game = link->data;
+
+    if (g_hash_table_add (self->tried, g_strdup (game->id)))
+      self->sheet = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
+  }
+  if (self->sheet != NULL)
+    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (self->sheet->game));
+}
+
+static void
+on_progress (GObject *history, GAsyncResult *result, gpointer data)
+{
+  SkTracker *self = data;
+  g_autoptr (GError) error = NULL;
+  SkProgress *progress = sk_history_finish (SK_HISTORY (history), result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  self->asking = FALSE;
+  if (self->outdated)
+    refresh (self);
+  if (progress != NULL) {
+    sk_progress_free (self->progress);
+    self->progress = progress;
+    review_next (self);
+  }
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* One question at a time, however fast bots finish their games. */
+static void
+refresh (SkTracker *self)
+{
+  self->outdated = self->asking;
+  if (self->asking)
+    return;
+  self->asking = TRUE;
+  sk_history_progress_async (sk_lobby_history (self->lobby), self->cancellable, on_progress, self);
+}
+
+SkTracker *
+sk_tracker_new (SkLobby *lobby)
+{
+  SkTracker *self = g_object_new (SK_TYPE_TRACKER, NULL);
+
+  self->lobby = g_object_ref (lobby);
+  g_signal_connect_object (lobby, "history-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+const SkProgress *
+sk_tracker_progress (SkTracker *self)
+{
+  return self->progress;
+}
+
+gboolean
+sk_tracker_is_reviewing (SkTracker *self)
+{
+  return self->sheet != NULL;
+}
+
+static void
+sk_tracker_finalize (GObject *object)
+{
+  SkTracker *self = SK_TRACKER (object);
+
+  g_cancellable_cancel (self->cancellable);
+  sk_chore_stop (&self->chore);
+  g_clear_pointer (&self->review, sk_review_free);
+  sk_sheet_free (self->sheet);
+  sk_progress_free (self->progress);
+  g_hash_table_unref (self->tried);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->lobby);
+  G_OBJECT_CLASS (sk_tracker_parent_class)->finalize (object);
+}
+
+static void
+sk_tracker_class_init (SkTrackerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sk_tracker_finalize;
+  g_signal_new ("changed", SK_TYPE_TRACKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sk_tracker_init (SkTracker *self)
+{
+  self->progress = sk_progress_new ();
+  self->cancellable = g_cancellable_new ();
+  self->tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}

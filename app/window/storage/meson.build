@@ -1,0 +1,1 @@
+window_sources += files('settings-sync.c', 'file-writer.c')

@@ -1,1 +1,0 @@
-window_sources += files('settings-keeper.c', 'store.c')

@@ -1,0 +1,28 @@
+#include "app/window/widgets/click-guard.h"
+
+/* Longer than a double click, and shorter than reading what has changed. */
+#define GUARD_MS 600
+
+static gboolean
+lift (gpointer widget)
+{
+  gtk_widget_set_can_target (widget, TRUE);
+  g_object_set_data (widget, "guard", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+remove_timer (gpointer timer)
+{
+  g_source_remove (GPOINTER_TO_UINT (timer));
+}
+
+void
+sk_guard (gpointer widget)
+{
+  /* At a low priority, so that taps which waited while the machine was busy are dropped too. */
+  guint timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, GUARD_MS, lift, widget, NULL);
+
+  gtk_widget_set_can_target (widget, FALSE);
+  g_object_set_data_full (widget, "guard", GUINT_TO_POINTER (timer), remove_timer);
+}

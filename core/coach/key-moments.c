@@ -1,0 +1,205 @@
+#include "core/coach/key-moments.h"
+
+#include <math.h>
+
+#include "core/coach/prover.h"
+
+/* What an error weighs besides the chance that it lost, so that one in a lost game still counts. */
+#define LEAST_WEIGHT 0.06
+#define PUNISHED_FACTOR 2
+#define DECISIVE_FACTOR 3
+
+/* The share of their weight that other errors of its kind lend to a moment: habits come first. */
+#define HABIT_SHARE 0.5
+
+/* The plies within which the same oversight is the same error. */
+#define EPISODE_PLIES 6
+
+static const double credit[SK_N_GRADES] = { 100, 60, 20, 0 };
+
+static int
+sign (int number)
+{
+  return (number > 0) - (number < 0);
+}
+
+SkCourse
+sk_course_of (const SkGame *game, SkSide side)
+{
+  int lead = sk_position_lead (sk_game_position_at (game, 0), side);
+  SkCourse course = { lead, -1, lead, lead, lead };
+
+  for (int ply = 0, plies = sk_game_ply (game); ply < plies; ply++) {
+    if (ply + 1 < plies && sk_game_position_at (game, ply + 2)->quiet_plies == 0)
+      continue;
+    lead = sk_position_lead (sk_game_position_at (game, ply + 1), side);
+    if (sign (lead) != sign (course.lead)) {
+      course.since = ply;
+      course.lead_before = course.lead;
+    }
+    course.lead = lead;
+    course.most = MAX (course.most, lead);
+    course.least = MIN (course.least, lead);
+  }
+  return course;
+}
+
+static gboolean
+is_same_oversight (const SkReason *a, const SkReason *b)
+{
+  return a->kind != SK_REASON_NONE && sk_reason_is_loss (a) == sk_reason_is_loss (b) &&
+         sk_reason_prey (a) == sk_reason_prey (b);
+}
+
+/* The ply at which the oversight at @ply began, of whatever kind it was then. */
+static int
+episode_start (const SkReview *review, int ply)
+{
+  int start = ply;
+
+  for (int earlier = ply - 2; earlier >= MAX (start - EPISODE_PLIES, 0); earlier -= 2)
+    if (is_same_oversight (&review->moves[earlier].reason, &review->moves[ply].reason))
+      start = earlier;
+  return start;
+}
+
+gboolean
+sk_review_is_repeat (const SkReview *review, int ply)
+{
+  return episode_start (review, ply) < ply;
+}
+
+int
+sk_review_count_errors (const SkReview *review, SkSide side, SkReasonKind kind)
+{
+  int count = 0;
+
+  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
+    int start = review->moves[ply].reason.kind == kind ? episode_start (review, ply) : -1;
+    int earlier = ply - 2;
+
+    while (start >= 0 && earlier >= start && review->moves[earlier].reason.kind != kind)
+      earlier -= 2;
+    count += start >= 0 && earlier < start;
+  }
+  return count;
+}
+
+/* How the mover's lead really changed over the plies that the reason at @ply covers. */
+static int
+real_change (const SkGame *game, int ply, const SkReason *reason)
+{
+  const SkPosition *before = sk_game_position_at (game, ply);
+  int end = MIN (ply + (reason->line.length + 1) / 2 * 2, sk_game_ply (game));
+
+  return sk_position_lead (sk_game_position_at (game, end), before->turn) -
+         sk_position_lead (before, before->turn);
+}
+
+static double
+weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkCourse *course)
+{
+  const SkReason *reason = &move->reason;
+  double weight = LEAST_WEIGHT + move->best_chance - move->chance;
+
+  if (reason->kind == SK_REASON_ENDING)
+    return weight * PUNISHED_FACTOR * DECISIVE_FACTOR;
+  if (sk_reason_is_loss (reason) && real_change (game, ply, reason) < 0) {
+    weight *= PUNISHED_FACTOR;
+    if (course->lead <= 0 && course->since > ply && course->since <= ply + reason->line.length)
+      weight *= DECISIVE_FACTOR;
+  }
+  /* Not taking back is as decisive as the loss. */
+  if (reason->takes_back && course->lead <= 0 && course->since == ply - 1)
+    weight *= DECISIVE_FACTOR;
+  /* What is plain and short teaches more than what is deep or long. */
+  return weight / (1 + reason->foresight / 2.0 + MAX (reason->line.length - 2, 0) / 4.0);
+}
+
+/* Whoever has two plain errors to mend has no use yet for a trap. */
+static gboolean
+is_new_lesson (const SkReview *review, const SkSideReview *summary, int ply)
+{
+  int plain = 0;
+
+  for (int i = 0; i < summary->n_key_moments; i++) {
+    int chosen = summary->key_moments[i];
+
+    if (review->moves[chosen].reason.kind == review->moves[ply].reason.kind ||
+        episode_start (review, chosen) == episode_start (review, ply))
+      return FALSE;
+    plain += review->moves[chosen].reason.foresight == 0;
+  }
+  return plain < 2 || review->moves[ply].reason.foresight == 0;
+}
+
+static void
+choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
+{
+  SkSideReview *summary = &review->sides[side];
+  SkCourse course = sk_course_of (game, side);
+  g_autofree double *weights = g_new0 (double, review->n_moves + 1);
+  double habits[SK_N_REASONS] = { 0 };
+
+  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2)
+    if (review->moves[ply].reason.kind != SK_REASON_NONE) {
+      weights[ply] = weigh_error (&review->moves[ply], game, ply, &course);
+      if (!sk_review_is_repeat (review, ply))
+        habits[review->moves[ply].reason.kind] += HABIT_SHARE * weights[ply];
+    }
+
+  while (summary->n_key_moments < SK_MAX_KEY_MOMENTS) {
+    double most = 0;
+
+    for (int ply = 0; ply < review->n_moves; ply++) {
+      double weight = weights[ply] + habits[review->moves[ply].reason.kind];
+
+      if (weights[ply] > 0 && weight > most && is_new_lesson (review, summary, ply)) {
+        most = weight;
+        summary->key_moments[summary->n_key_moments] = ply;
+      }
+    }
+    if (most == 0)
+      return;
+    summary->n_key_moments++;
+  }
+}
+
+/* A trap that was carried through beats an exchange, and that beats a long route. */
+static int
+weigh_merit (const SkReason *merit, const SkGame *game, int ply)
+{
+  if (merit->kind == SK_REASON_NONE || real_change (game, ply, merit) <= 0)
+    return 0;
+  return SK_MAX_ROUTE * (merit->line.length + merit->foresight) +
+         sk_reason_sketch (merit, sk_game_position_at (game, ply)).routes[0].length;
+}
+
+static void
+sum_up_side (SkReview *review, const SkGame *game, SkSide side)
+{
+  SkSideReview *summary = &review->sides[side];
+  double credits = 0;
+  int moves = 0, most = 0;
+
+  *summary = (SkSideReview){ .best_move = -1 };
+  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
+    int weight = weigh_merit (&review->moves[ply].merit, game, ply);
+
+    moves++;
+    credits += credit[review->moves[ply].grade];
+    if (weight > most) {
+      most = weight;
+      summary->best_move = ply;
+    }
+  }
+  summary->accuracy = moves > 0 ? (int) floor (credits / moves) : 100;
+  choose_key_moments (review, game, side);
+}
+
+void
+sk_review_sum_up (SkReview *review, const SkGame *game)
+{
+  sum_up_side (review, game, SK_WHITE);
+  sum_up_side (review, game, SK_BLACK);
+}

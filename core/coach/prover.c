@@ -1,0 +1,315 @@
+#include "core/coach/prover.h"
+
+#include "core/engine/transposition.h"
+
+/* In positions: some tens of milliseconds for one claim, and a few times that for a prover. */
+#define PATIENCE 3000000
+#define PROVER_PATIENCE 8000000
+#define MEMORY (1 << 15)
+#define KILLERS 8
+
+/* Beyond a claim's plies, this many captures may be any. Later ones only take back: on a crowded
+ * board there are too many orders in which to make them all. */
+#define FREE_CAPTURES(size) ((size) == 6 ? 6 : 4)
+
+struct SkProver {
+  SkRules rules;
+  int patience;
+  gboolean is_exhaustive;  /* FREE_CAPTURES does not apply */
+  SkPoint last;            /* Where the latest move tried has landed */
+  SkMove killers[KILLERS]; /* The step that last served, by the plies left */
+  guint64 *memory;         /* Keys of claims, with the answer in the lowest bit; or NULL */
+};
+
+static gboolean gains (SkProver *prover, const SkPosition *position, int need, int plies);
+
+static gboolean
+move_gains (SkProver *prover, const SkPosition *position, SkMove move, int need, int plies)
+{
+  SkPosition next = sk_position_after (position, move);
+
+  prover->last = move.to;
+  return !gains (prover, &next, sk_position_is_capture (position, move) - need + 1, plies - 1);
+}
+
+static gboolean
+some_move_gains (SkProver *prover, const SkPosition *position, int need, int plies)
+{
+  SkSteps steps = prover->rules.steps;
+  SkMove *killer = &prover->killers[MAX (plies, 0) % KILLERS];
+  /* A last step wins nothing, since the other side may then stop. */
+  gboolean may_step = plies > (need > 0);
+  SkPoint only = !prover->is_exhaustive && plies <= -FREE_CAPTURES (prover->rules.size)
+                     ? prover->last
+                     : SK_NO_POINT;
+  SkMoveList list;
+  int captures;
+
+  if (may_step && need <= 0 && position->pieces[position->turn] & sk_point_bit (killer->from) &&
+      sk_step_targets (position, steps, killer->from) & sk_point_bit (killer->to) &&
+      move_gains (prover, position, *killer, need, plies))
+    return TRUE;
+
+  sk_list_captures (position, position->turn, &list);
+  captures = list.length;
+  if (may_step)
+    sk_add_steps (position, steps, &list);
+  for (int i = 0; i < list.length; i++)
+    if ((only == SK_NO_POINT || list.moves[i].to == only) &&
+        move_gains (prover, position, list.moves[i], need, plies)) {
+      if (i >= captures)
+        *killer = list.moves[i];
+      return TRUE;
+    }
+  return list.length == 0 && need <= 0;
+}
+
+/* Whether the side to move can make sure of adding @need to its lead. */
+static gboolean
+gains (SkProver *prover, const SkPosition *position, int need, int plies)
+{
+  int to_count;
+  guint64 key, *slot;
+
+  /* When the plies are used up, whoever is content stops capturing. */
+  if (plies <= 0 && need <= 0)
+    return TRUE;
+  to_count = sk_plies_to_count (position, &prover->rules);
+  if (to_count == 0 || --prover->patience < 0)
+    return need <= 0;
+  if (plies < 2 || prover->memory == NULL)
+    return some_move_gains (prover, position, need, plies);
+
+  key = sk_mix (sk_position_key (position) +
+                (guint64) ((need * 64 + plies) * 64 + MIN (to_count, plies + 1)));
+  slot = &prover->memory[(key >> 1) % MEMORY];
+  if ((*slot ^ key) > 1)
+    *slot = (key & ~(guint64) 1) | (guint64) some_move_gains (prover, position, need, plies);
+  return (*slot & 1) != 0;
+}
+
+SkProver *
+sk_prover_new (const SkRules *rules)
+{
+  SkProver *prover = g_new (SkProver, 1);
+
+  *prover = (SkProver){ *rules, PROVER_PATIENCE, .memory = g_new0 (guint64, MEMORY) };
+  return prover;
+}
+
+void
+sk_prover_free (SkProver *prover)
+{
+  g_free (prover->memory);
+  g_free (prover);
+}
+
+gboolean
+sk_prover_gave_up (const SkProver *prover)
+{
+  return prover->patience < 0;
+}
+
+gboolean
+sk_prover_holds (SkProver *prover, const SkPosition *position, SkSide side, int lead, int plies)
+{
+  int need = lead - sk_position_lead (position, side);
+  gboolean holds = position->turn == side ? gains (prover, position, need, plies)
+                                          : !gains (prover, position, 1 - need, plies);
+
+  return holds && !sk_prover_gave_up (prover);
+}
+
+int
+sk_prover_lead (SkProver *prover, const SkPosition *position, SkSide side, int plies)
+{
+  int now = sk_position_lead (position, side);
+  int lead = now;
+
+  while (!sk_prover_holds (prover, position, side, lead, plies) && !sk_prover_gave_up (prover))
+    lead--;
+  while (lead >= now && sk_prover_holds (prover, position, side, lead + 1, plies))
+    lead++;
+  return lead;
+}
+
+gboolean
+sk_prove_lead (const SkPosition *position, const SkRules *rules, SkSide side, int lead, int plies)
+{
+  return sk_prover_holds (&(SkProver){ *rules, PATIENCE, plies > 0 }, position, side, lead, plies);
+}
+
+gboolean
+sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies)
+{
+  SkProver prover = { *rules, PATIENCE };
+  SkPosition after = sk_position_after (position, move);
+  int lead = sk_prover_lead (&prover, &after, position->turn, plies);
+
+  return sk_prover_holds (&prover, position, position->turn, lead + 1, plies + 1);
+}
+
+static gboolean
+is_attacked (const SkPosition *position, SkPoint point)
+{
+  return (sk_threatened_pieces (position, sk_position_side_at (position, point)) &
+          sk_point_bit (point)) != 0;
+}
+
+SkMove
+sk_prover_find_move (SkProver *prover, const SkPosition *position, int lead, int plies, int sure)
+{
+  SkMove found = SK_NO_MOVE;
+  SkMoveList list;
+
+  sk_list_captures (position, position->turn, &list);
+  if (plies > 0)
+    sk_add_steps (position, prover->rules.steps, &list);
+  for (int i = 0; i < list.length; i++) {
+    SkPosition next = sk_position_after (position, list.moves[i]);
+    gboolean is_safe = !is_attacked (&next, list.moves[i].to);
+
+    if ((is_safe || found.from == SK_NO_POINT) &&
+        sk_prover_holds (prover, &next, position->turn, lead, plies - 1) &&
+        sk_prover_holds (prover, &next, position->turn, lead, sure - 1)) {
+      found = list.moves[i];
+      if (is_safe)
+        break;
+    }
+  }
+  return found;
+}
+
+/* The attacker's next move. It cuts @plies down to those that are needed. */
+static SkMove
+press (SkProver *prover, const SkPosition *position, int lead, int *plies)
+{
+  int most = MAX (*plies, 0);
+
+  if (sk_position_lead (position, position->turn) >= lead)
+    return SK_NO_MOVE;
+  for (*plies = 0; *plies <= most; *plies += 2) {
+    SkMove move = sk_prover_find_move (prover, position, lead, *plies, most);
+
+    if (move.from != SK_NO_POINT)
+      return move;
+  }
+  return SK_NO_MOVE;
+}
+
+/* The defender's next move, after the attacker's to @last: the one that loses least, then latest,
+ * and then looks most natural. Once the piece is lost, only taking back is worth showing. */
+static SkMove
+resist (SkProver *prover, const SkPosition *position, int lead, int plies, SkPoint last)
+{
+  SkSide attacker = sk_side_other (position->turn);
+  gboolean is_lost = sk_position_lead (position, attacker) >= lead;
+  guint64 attacked = sk_pieces_at_risk (position, &prover->rules);
+  SkMove best = SK_NO_MOVE;
+  int best_worth = -1;
+  SkMoveList list;
+
+  sk_list_moves (position, prover->rules.steps, &list);
+  for (int i = 0; i < list.length; i++) {
+    SkMove move = list.moves[i];
+    SkPosition next = sk_position_after (position, move);
+    int worth;
+
+    if (is_lost && move.to != last)
+      continue;
+    worth = 32 * !sk_prover_holds (prover, &next, attacker, lead + 1, plies - 1) +
+            16 * (move.to == last) + 8 * !sk_position_is_capture (position, move) +
+            4 * (plies > 2 && !sk_prover_holds (prover, &next, attacker, lead, plies - 3));
+    if (attacked & sk_point_bit (move.from))
+      worth += 1 + !is_attacked (&next, move.to);
+    if (worth > best_worth) {
+      best_worth = worth;
+      best = move;
+    }
+  }
+  return best;
+}
+
+gboolean
+sk_prover_extend (SkProver *prover, const SkPosition *start, SkSide side, int lead, int plies,
+                  SkLine *line)
+{
+  SkPosition now = *start;
+
+  for (int i = 0; i < line->length; i++)
+    sk_position_play (&now, line->moves[i]);
+  for (; line->length < SK_MAX_LINE_MOVES && sk_plies_to_count (&now, &prover->rules) != 0;
+       plies--) {
+    SkMove move = now.turn == side ? press (prover, &now, lead, &plies)
+                                   : resist (prover, &now, lead, MAX (plies, 0),
+                                             line->moves[line->length - 1].to);
+
+    if (move.from == SK_NO_POINT)
+      break;
+    line->moves[line->length++] = move;
+    sk_position_play (&now, move);
+  }
+  return sk_position_lead (&now, side) >= lead;
+}
+
+static gboolean
+wins (SkProver *prover, const SkPosition *position, SkSide side, int plies)
+{
+  SkResult result = sk_position_result (position, &prover->rules, 0);
+  gboolean claimant = position->turn == side;
+  SkMoveList list;
+
+  if (result.reason != SK_ENDING_NONE || plies <= 0 || --prover->patience < 0)
+    return result.winner == side;
+  sk_list_moves (position, prover->rules.steps, &list);
+  for (int i = 0; i < list.length; i++) {
+    SkPosition next = sk_position_after (position, list.moves[i]);
+
+    if (wins (prover, &next, side, plies - 1) == claimant)
+      return claimant;
+  }
+  return !claimant;
+}
+
+gboolean
+sk_prove_win (const SkPosition *position, const SkRules *rules, SkSide side, int plies)
+{
+  return wins (&(SkProver){ *rules, PATIENCE }, position, side, plies);
+}
+
+/* Whether the side to move has the last word in an exchange on @point alone. */
+static gboolean
+wins_point (const SkPosition *position, SkPoint point)
+{
+  SkMoveList captures;
+
+  sk_list_captures (position, position->turn, &captures);
+  for (int i = 0; i < captures.length; i++) {
+    SkPosition next = sk_position_after (position, captures.moves[i]);
+
+    if (captures.moves[i].to == point && !wins_point (&next, point))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+guint64
+sk_pieces_at_risk (const SkPosition *position, const SkRules *rules)
+{
+  SkSide enemy = sk_side_other (position->turn);
+  SkMoveList captures;
+  guint64 at_risk = 0;
+
+  sk_list_captures (position, enemy, &captures);
+  for (int i = 0; i < captures.length; i++) {
+    SkPosition next = *position;
+
+    next.turn = enemy;
+    sk_position_play (&next, captures.moves[i]);
+    /* A fair exchange may come before a gain elsewhere, but that is no fault of this piece. */
+    if (!wins_point (&next, captures.moves[i].to) &&
+        sk_prove_lead (&next, rules, enemy, sk_position_lead (position, enemy) + 1, 0))
+      at_risk |= sk_point_bit (captures.moves[i].to);
+  }
+  return at_risk;
+}

@@ -1,0 +1,119 @@
+#include "core/contest/director/registry.h"
+
+#include "core/store/archive/contests.h"
+
+struct SkVenue {
+  SkLobby *lobby;
+  gboolean open;
+  GHashTable *directors; /* By id: of every unfinished contest, and any other that was asked for */
+};
+
+SkVenue *
+sk_venue_new (SkLobby *lobby)
+{
+  SkVenue *self = g_new (SkVenue, 1);
+
+  self->lobby = g_object_ref (lobby);
+  self->directors = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  return self;
+}
+
+void
+sk_venue_free (SkVenue *self)
+{
+  g_hash_table_unref (self->directors);
+  g_object_unref (self->lobby);
+  g_free (self);
+}
+
+void
+sk_venue_set_open (SkVenue *self, gboolean open)
+{
+  g_autoptr (GPtrArray) unfinished = NULL;
+
+  self->open = open;
+  if (!open)
+    g_hash_table_remove_all (self->directors);
+  else if (sk_lobby_fault (self->lobby) == NULL)
+    unfinished = sk_venue_list_unfinished (self);
+}
+
+gboolean
+sk_venue_is_open (SkVenue *self)
+{
+  return self->open;
+}
+
+/* Takes @director, which may be NULL. */
+static SkDirector *
+keep (SkVenue *self, SkDirector *director)
+{
+  if (director != NULL)
+    g_hash_table_insert (self->directors, (char *) sk_director_contest (director)->id.text,
+                         director);
+  return director;
+}
+
+static int
+count_unfinished (SkVenue *self)
+{
+  GHashTableIter iterator;
+  gpointer director;
+  int count = 0;
+
+  g_hash_table_iter_init (&iterator, self->directors);
+  while (g_hash_table_iter_next (&iterator, NULL, &director))
+    count += !sk_contest_is_over (sk_director_contest (director));
+  return count;
+}
+
+SkDirector *
+sk_venue_create (SkVenue *self, const char *name, const SkContestTerms *terms,
+                 const char *organiser_token, const SkEntry *entries, int n_entries, GError **error)
+{
+  if (count_unfinished (self) >= SK_MAX_UNFINISHED_CONTESTS) {
+    sk_contest_fail (error, SK_CONTEST_ERROR_TOO_MANY_CONTESTS);
+    return NULL;
+  }
+  return keep (
+      self, sk_director_new (self->lobby, name, terms, organiser_token, entries, n_entries, error));
+}
+
+SkDirector *
+sk_venue_find (SkVenue *self, const char *id, GError **error)
+{
+  SkDirector *director = g_hash_table_lookup (self->directors, id);
+
+  return director ? director : keep (self, sk_director_load (self->lobby, id, error));
+}
+
+GPtrArray *
+sk_venue_list_unfinished (SkVenue *self)
+{
+  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
+  GPtrArray *list = ids ? g_ptr_array_new () : NULL;
+
+  for (char **id = ids; id != NULL && *id != NULL; id++) {
+    SkDirector *director = sk_venue_find (self, *id, NULL);
+
+    if (director != NULL)
+      g_ptr_array_add (list, director);
+  }
+  return list;
+}
+
+static gboolean
+knows_token (gpointer id, gpointer director, gpointer token)
+{
+  SkEntrant *entrant;
+
+  return director != NULL && sk_director_check_token (director, token, &entrant) != SK_PASS_NONE;
+}
+
+gboolean
+sk_venue_knows_token (SkVenue *self, const char *token, const char *id)
+{
+  if (id == NULL)
+    return g_hash_table_find (self->directors, knows_token, (char *) token) != NULL;
+  return knows_token (NULL, sk_venue_find (self, id, NULL), (char *) token);
+}

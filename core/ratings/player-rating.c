@@ -1,0 +1,83 @@
+#include "core/ratings/player-rating.h"
+
+#include <math.h>
+
+/* The first cell's rating. It is below level 1's, or those who lose there would be overrated. */
+#define LOWEST 200
+#define CELL 20
+
+/* Belief in a newcomer peaks at level 1 and has a long tail, so each win in a row brings a larger
+ * step up. This is how far from the peak it halves. */
+#define NEWCOMER_SPREAD 250.0
+
+/* People change. Between games this share of each cell passes to either neighbour, and this share
+ * of the whole is spread evenly, for a sudden insight or another person at the board. */
+#define DRIFT 0.3
+#define UPHEAVAL 0.002
+
+static int
+rating_of (int cell)
+{
+  return LOWEST + cell * CELL;
+}
+
+static void
+normalise (SkEstimate *self)
+{
+  double sum = 0;
+
+  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+    sum += self->belief[i];
+  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+    self->belief[i] /= sum;
+}
+
+SkEstimate
+sk_estimate_new (void)
+{
+  SkEstimate self = { 0 };
+
+  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+    self.belief[i] = 1 / (1 + pow ((rating_of (i) - SK_MIN_RATING) / NEWCOMER_SPREAD, 2));
+  normalise (&self);
+  return self;
+}
+
+void
+sk_estimate_add (SkEstimate *self, int opponent, double score)
+{
+  const SkEstimate before = *self;
+
+  for (int i = 0; i < SK_ESTIMATE_CELLS; i++) {
+    double neighbours =
+        before.belief[MAX (i - 1, 0)] + before.belief[MIN (i + 1, SK_ESTIMATE_CELLS - 1)];
+    double drifted =
+        (1 - 2 * DRIFT) * before.belief[i] + DRIFT * neighbours + UPHEAVAL / SK_ESTIMATE_CELLS;
+    double expected = 1 / (1 + pow (10, (opponent - rating_of (i)) / 400.0));
+
+    self->belief[i] = drifted * pow (expected, score) * pow (1 - expected, 1 - score);
+  }
+  normalise (self);
+  self->games++;
+}
+
+/* The median, which the long tail does not drag as it would the mean. */
+int
+sk_estimate_rating (const SkEstimate *self)
+{
+  double below = 0;
+  int cell = 0;
+
+  if (self->games == 0)
+    return SK_MIN_RATING;
+  while (below + self->belief[cell] < 0.5)
+    below += self->belief[cell++];
+  return 10 *
+         (int) lround ((rating_of (cell) + CELL * ((0.5 - below) / self->belief[cell] - 0.5)) / 10);
+}
+
+int
+sk_match_rating (const SkRules *rules, int rating)
+{
+  return CLAMP (rating, SK_MIN_RATING, sk_level_rating (rules, SK_MAX_LEVEL));
+}

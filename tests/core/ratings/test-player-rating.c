@@ -1,0 +1,95 @@
+/* Players here win as their ratings say. tests/bench/match.c plays real games. */
+#include <math.h>
+
+#include "core/ratings/player-rating.h"
+
+#define PLAYERS 150
+
+static double
+play_match (SkEstimate *estimate, const SkRules *rules, int strength, GRand *random)
+{
+  int match = sk_match_rating (rules, sk_estimate_rating (estimate));
+  double score = g_rand_double (random) < 1 / (1 + pow (10, (match - strength) / 400.0));
+
+  sk_estimate_add (estimate, match, score);
+  return score;
+}
+
+/* What players of @strength score in games @first to @last, after 30 games at @before unless 0. */
+static double
+share_won (const SkRules *rules, int before, int strength, int first, int last)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (strength);
+  double points = 0;
+
+  for (int player = 0; player < PLAYERS; player++) {
+    SkEstimate estimate = sk_estimate_new ();
+
+    for (int game = 0; before != 0 && game < 30; game++)
+      play_match (&estimate, rules, before, random);
+    for (int game = 1; game <= last; game++)
+      points += play_match (&estimate, rules, strength, random) * (game >= first);
+  }
+  return points / PLAYERS / (last - first + 1);
+}
+
+static void
+test_even_from_the_tenth_game (void)
+{
+  for (int level = SK_MIN_LEVEL; level <= 6; level++) {
+    double share =
+        share_won (&SK_RULES_DEFAULT, 0, sk_level_rating (&SK_RULES_DEFAULT, level), 10, 19);
+
+    g_test_message ("Level %d: %.3f", level, share);
+    g_assert_cmpfloat_with_epsilon (share, 0.5, 0.1);
+  }
+}
+
+static void
+test_follows_a_leap (void)
+{
+  double share = share_won (&SK_RULES_DEFAULT, 700, 1200, 20, 29);
+
+  g_test_message ("%.3f", share);
+  g_assert_cmpfloat_with_epsilon (share, 0.5, 0.1);
+}
+
+static void
+test_starts_gently (void)
+{
+  SkEstimate winner = sk_estimate_new (), loser = winner;
+
+  g_assert_cmpint (sk_estimate_rating (&winner), ==, SK_MIN_RATING);
+  sk_estimate_add (&winner, SK_MIN_RATING, 1);
+  sk_estimate_add (&loser, SK_MIN_RATING, 0);
+  g_assert_cmpint (sk_estimate_rating (&winner), >, 500);
+  g_assert_cmpint (sk_estimate_rating (&winner), <, 750);
+  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_estimate_rating (&loser)), ==,
+                   SK_MIN_RATING);
+}
+
+static void
+test_stays_on_the_scale (void)
+{
+  SkEstimate estimate = sk_estimate_new ();
+  int top = sk_level_rating (&SK_RULES_DEFAULT, SK_MAX_LEVEL);
+
+  for (int game = 0; game < 1000; game++)
+    sk_estimate_add (&estimate, top, 1);
+  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_estimate_rating (&estimate)), ==, top);
+  for (int game = 0; game < 1000; game++)
+    sk_estimate_add (&estimate, SK_MIN_RATING, 0);
+  g_assert_cmpint (sk_estimate_rating (&estimate), >, 0);
+  g_assert_cmpint (sk_estimate_rating (&estimate), <, SK_MIN_RATING);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/estimate/even-from-the-tenth-game", test_even_from_the_tenth_game);
+  g_test_add_func ("/estimate/follows-a-leap", test_follows_a_leap);
+  g_test_add_func ("/estimate/starts-gently", test_starts_gently);
+  g_test_add_func ("/estimate/stays-on-the-scale", test_stays_on_the_scale);
+  return g_test_run ();
+}

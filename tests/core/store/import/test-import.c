@@ -1,0 +1,213 @@
+#include "core/store/history/export.h"
+#include "core/store/import/import.h"
+#include "tests/support/tables.h"
+
+#define ANNOTATED                                                                                  \
+  "[White \"甲队\"] [Black \"Sari\"] [Date \"2026.03.01\"] [Event \"Solo Open\"]\n"              \
+  "1. b2-b3 {bold} (1. a2-a3) a5-a4 1-0\n"
+
+static void
+add_text (SkCollection *collection, const char *text, const char *name)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, name, NULL));
+}
+
+static SkCollection *
+collect (const char *text)
+{
+  SkCollection *collection = sk_collection_new (SK_ENGLISH);
+
+  add_text (collection, text, NULL);
+  g_assert_cmpstr (collection->faults->pdata[0], ==, NULL);
+  return collection;
+}
+
+static void
+assert_adds (Fixture *fixture, const char *text, guint added, guint known)
+{
+  g_autoptr (SkCollection) collection = collect (text);
+  g_autoptr (GAsyncResult) result = NULL;
+  SkIntake intake;
+
+  sk_lobby_add_all_async (fixture->lobby, collection, &intake, NULL, keep_result, &result);
+  g_assert_true (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), NULL));
+  g_assert_cmpuint (intake.added, ==, added);
+  g_assert_cmpuint (intake.known, ==, known);
+}
+
+static SkTable *
+open_text (Fixture *fixture, const char *text)
+{
+  g_autoptr (SkCollection) collection = collect (text);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  sk_lobby_open_async (fixture->lobby, collection, 0, keep_result, &result);
+  return sk_lobby_open_finish (fixture->lobby, await_result (&result));
+}
+
+static char *
+export_games (Fixture *fixture, gssize games)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL, NULL), ==, games);
+  return g_strndup (g_memory_output_stream_get_data (memory),
+                    g_memory_output_stream_get_data_size (memory));
+}
+
+static void
+test_faults (void)
+{
+  g_autoptr (SkCollection) collection = sk_collection_new (SK_ENGLISH);
+  g_autoptr (GFile) missing = g_file_new_for_path ("/nonexistent");
+
+  add_text (collection, "a2a3 *\n\nb2b4 *\n" ANNOTATED, "one");
+  g_assert_true (sk_collection_add_file (collection, missing, NULL, "two", NULL));
+  add_text (collection, "#2026-03-01|x\n#先手方:丙队|后手方:丁队|先手胜\nB2A-3A\n", "three");
+  g_assert_cmpuint (collection->titles->len, ==, 3);
+  g_assert_cmpstr (collection->titles->pdata[1], ==,
+                   "2. 甲队 – Sari\nWhite wins · 2026.03.01 · Solo Open · 6×6");
+  g_assert_true (g_str_has_prefix (collection->titles->pdata[2], "3. 丙队 – 丁队\n"));
+  g_assert_cmpuint (collection->faults->len, ==, 2);
+  g_assert_true (g_str_has_prefix (collection->faults->pdata[0], "one\nLine 3:"));
+  g_assert_true (g_str_has_prefix (collection->faults->pdata[1], "two\n"));
+}
+
+static void
+test_no_duplicates (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = NULL;
+  g_autofree char *text = NULL;
+
+  fixture_finish_game (fixture, PERSON, NAMED ("Sari"), SK_BLACK);
+  assert_adds (fixture, ANNOTATED ANNOTATED "a2a3 *\n[Round \"2\"] a2a3 *\na2a3 1-0", 4, 1);
+  assert_adds (fixture, ANNOTATED "a2a3 {other notes} *\n[White \"Budi\"] a2a3 *", 1, 2);
+  text = export_games (fixture, 6);
+  g_assert_true (g_regex_match_simple ("甲队.*2026.03.01.*Solo Open.*{bold} \\(1. a2-a3\\)", text,
+                                       G_REGEX_DOTALL, 0));
+  assert_adds (fixture, text, 0, 6);
+
+  table = open_text (fixture, ANNOTATED);
+  g_assert_cmpint (sk_table_unrated (table), ==, SK_UNRATED_IMPORTED);
+  sk_lobby_set_deleted (fixture->lobby, sk_table_id (table), TRUE, NULL);
+  assert_adds (fixture, text, 1, 5);
+}
+
+static void
+test_opening (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) first = open_text (fixture, ANNOTATED);
+  g_autoptr (SkRecord) record = sk_table_to_record (first, SK_ENGLISH);
+  g_autoptr (SkTable) again = NULL;
+  g_autoptr (SkTable) saved = NULL;
+  g_autoptr (SkTable) other = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *other_text = NULL;
+
+  sk_record_set_name (record, SK_WHITE, "Renamed");
+  g_assert_true (sk_table_keep_notes (first, record, NULL));
+  assert_adds (fixture, ANNOTATED, 0, 1);
+  text = sk_record_to_text (record);
+  again = open_text (fixture, ANNOTATED);
+  saved = open_text (fixture, text);
+  g_assert_true (again == first && saved == first);
+
+  sk_record_add_comment (record, SK_ROOT, "From the coach");
+  other_text = sk_record_to_text (record);
+  other = open_text (fixture, other_text);
+  g_assert_true (other != first);
+}
+
+static void
+test_renaming (Fixture *fixture, gconstpointer unused)
+{
+  SkTable *table =
+      open_text (fixture, "[White \"Sari\"] [Black \"Computer 3 (900)\"] b2b3 a5a4 1-0");
+  g_autoptr (SkRecord) record = sk_table_to_record (table, SK_ENGLISH);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SkPage) page = NULL;
+  SkHistory *history = sk_lobby_history (fixture->lobby);
+  const SkSummary *game;
+
+  sk_record_set_name (record, SK_BLACK, "Wulan");
+  sk_record_set_date_text (record, "2019.05.15");
+  g_assert_true (sk_table_keep_notes (table, record, NULL));
+  g_assert_cmpstr (sk_table_seat (table, SK_BLACK)->name, ==, "Wulan");
+  g_object_unref (table);
+
+  sk_history_list_async (history, &(SkQuery){ .search = "wulan 2019-05", .limit = 2 }, NULL,
+                         keep_result, &result);
+  page = sk_history_finish (history, await_result (&result), NULL);
+  g_assert_cmpuint (page->games->len, ==, 1);
+  game = &g_array_index (page->games, SkSummary, 0);
+  g_assert_cmpstr (game->seats[SK_WHITE].name, ==, "Sari");
+  g_assert_cmpstr (game->seats[SK_BLACK].name, ==, "Wulan");
+  g_assert_cmpint (game->unrated, ==, SK_UNRATED_IMPORTED);
+}
+
+static void
+test_deleted_remark (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = fixture_table (fixture, NAMED ("Sari"), NAMED ("Budi"));
+  g_autoptr (SkRecord) early = sk_table_to_record (table, SK_ENGLISH);
+  g_autoptr (SkRecord) record = NULL;
+  g_autoptr (SkRecord) reopened = NULL;
+  g_autofree char *text = NULL;
+
+  g_assert_true (sk_table_keep_notes (table, early, NULL));
+  play (table, "b2-a3");
+  sk_table_remark (table, SK_WHITE, SK_REMARK_COMMENT, "dull");
+  play (table, "c5-b4");
+  sk_table_remark (table, SK_BLACK, SK_REMARK_COMMENT, "sharp");
+  g_assert_true (sk_table_resign (table, SK_WHITE, NULL));
+
+  record = sk_table_to_record (table, SK_ENGLISH);
+  sk_record_set_comment (record, sk_record_node_at (record, 1), "");
+  sk_record_set_name (record, SK_WHITE, "Renamed");
+  g_assert_true (sk_table_keep_notes (table, record, NULL));
+  reopened = sk_table_to_record (table, SK_ENGLISH);
+  text = sk_record_to_text (reopened);
+  g_assert_nonnull (strstr (text, "1. b2-a3 c5-b4 {sharp}"));
+  g_assert_cmpstr (sk_table_seat (table, SK_WHITE)->name, ==, "Sari");
+}
+
+static void
+test_stopping (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SkTable) live = fixture_table (fixture, REMOTE ("A"), REMOTE ("B"));
+  g_autoptr (SkCollection) collection = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+  SkIntake intake;
+
+  for (int i = 0; i < 200; i++)
+    g_string_append_printf (text, "[Round \"%d\"] a2a3 1-0\n", i);
+  collection = collect (text->str);
+  sk_lobby_add_all_async (fixture->lobby, collection, &intake, cancellable, keep_result, &result);
+  while (intake.added == 0)
+    g_main_context_iteration (NULL, TRUE);
+  play (live, OPENING);
+  g_cancellable_cancel (cancellable);
+  g_assert_false (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (intake.added, <, 200);
+  assert_adds (fixture, text->str, 200 - intake.added, intake.added);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/intake/faults", test_faults);
+  fixture_add_test ("/intake/no-duplicates", test_no_duplicates);
+  fixture_add_test ("/intake/opening", test_opening);
+  fixture_add_test ("/intake/renaming", test_renaming);
+  fixture_add_test ("/intake/deleted-remark", test_deleted_remark);
+  fixture_add_test ("/intake/stopping", test_stopping);
+  return g_test_run ();
+}
