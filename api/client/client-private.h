@@ -10,12 +10,12 @@ struct _SkClient {
   gpointer lay_data;
 
   SkClientStage stage;
-  SkWelcome welcome;
+  SkLinkPreview welcome;
   GError *trouble;
   char *outcome;
   const char *prospect; /* A msgid */
   int missed;
-  SkFetch *fetch; /* One question at a time */
+  SkRetryingRequest *request; /* One question at a time */
   json_object *application;
 
   SkTable *table;
@@ -33,6 +33,6 @@ void sk_client_reach (SkClient *self, SkClientStage stage);
 /* Announces @trouble, which may be NULL, and returns whether there is any. */
 gboolean sk_client_report (SkClient *self, const GError *trouble);
 
-/* As sk_told_seat (), and notes the link that watches. */
-SkSheet *sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
-                              GError **error);
+/* As sk_reply_parse_seat (), and notes the link that watches. */
+SkGameState *sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
+                                  GError **error);

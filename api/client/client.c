@@ -11,10 +11,10 @@ G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)
 void
 sk_client_ask (SkClient *self, const char *path, json_object *body, SkReplyFunc heard)
 {
-  SkFetchKind kind = g_str_has_suffix (path, "/next") ? SK_FETCH_POLL : SK_FETCH_PROMPT;
+  SkRetryingKind kind = g_str_has_suffix (path, "/next") ? SK_RETRYING_POLL : SK_RETRYING_PROMPT;
 
-  g_clear_pointer (&self->fetch, sk_fetch_free);
-  self->fetch = sk_fetch_new (&self->link, kind, path, body, heard, self);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
+  self->request = sk_retrying_request_new (&self->link, kind, path, body, heard, self);
 }
 
 gboolean
@@ -29,7 +29,7 @@ sk_client_report (SkClient *self, const GError *trouble)
 void
 sk_client_reach (SkClient *self, SkClientStage stage)
 {
-  g_clear_pointer (&self->fetch, sk_fetch_free);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
   self->stage = stage;
   sk_client_report (self, NULL);
 }
@@ -53,7 +53,7 @@ on_relay_holding (gpointer client)
 
 /* Takes @table, and @told if there is one. */
 static void
-follow (SkClient *self, SkTable *table, const SkLink *seat, SkSide side, SkSheet *told)
+follow (SkClient *self, SkTable *table, const SkLink *seat, SkSide side, SkGameState *told)
 {
   static const SkRelayFuncs funcs = { on_relay_heard, on_relay_holding, take_seat };
 
@@ -79,7 +79,7 @@ name_table (const SkLink *seat)
 
 /* Takes @told. */
 static void
-sit_down (SkClient *self, SkSheet *told, const SkLink *seat, SkSide side)
+sit_down (SkClient *self, SkGameState *told, const SkLink *seat, SkSide side)
 {
   g_autoptr (GError) error = NULL;
   SkSetup setup = {
@@ -96,14 +96,14 @@ sit_down (SkClient *self, SkSheet *told, const SkLink *seat, SkSide side)
     follow (self, table, seat, side, told);
     return;
   }
-  sk_sheet_free (told);
+  sk_game_state_free (told);
   sk_client_report (self, error);
 }
 
-SkSheet *
+SkGameState *
 sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link, GError **error)
 {
-  SkSheet *told = sk_told_seat (json, side, link, error);
+  SkGameState *told = sk_reply_parse_seat (json, side, link, error);
 
   self->watch = *link;
   if (!sk_link_set_token (&self->watch, sk_json_text (json, "watch_token")))
@@ -118,7 +118,7 @@ take_seat (gpointer client, json_object *seat)
   SkClient *self = client;
   SkLink link = self->link;
   SkSide side;
-  SkSheet *told = sk_client_read_seat (self, seat, &side, &link, &error);
+  SkGameState *told = sk_client_read_seat (self, seat, &side, &link, &error);
 
   if (told != NULL)
     sit_down (self, told, &link, side);
@@ -268,7 +268,7 @@ on_joined (gpointer client, const SkReply *reply)
     return;
   }
   if (g_error_matches (reply->error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED)) {
-    g_clear_pointer (&self->fetch, sk_fetch_free);
+    g_clear_pointer (&self->request, sk_retrying_request_free);
     self->stage = SK_CLIENT_WELCOMED;
   }
   if (reply->error != NULL)
@@ -311,7 +311,7 @@ on_watched (gpointer client, const SkReply *reply)
 {
   g_autoptr (GError) error = NULL;
   SkClient *self = client;
-  SkSheet *told = reply->error ? NULL : sk_told_game (reply->json, &error);
+  SkGameState *told = reply->error ? NULL : sk_reply_parse_game (reply->json, &error);
 
   if (told != NULL)
     sit_down (self, told, &self->link, self->welcome.side);
@@ -332,16 +332,16 @@ sk_client_join (SkClient *self, const SkApplicant *applicant)
 }
 
 void
-sk_client_resume (SkClient *self, const SkBookmark *bookmark, SkTable *table)
+sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table)
 {
-  self->welcome.contest = g_strdup (bookmark->contest);
-  if (bookmark->contest != NULL && bookmark->is_leaving) {
+  self->welcome.contest = g_strdup (saved->contest);
+  if (saved->contest != NULL && saved->is_leaving) {
     sk_client_withdraw (self);
   } else if (table == NULL) {
     await_game (self);
   } else {
-    follow (self, g_object_ref (table), &bookmark->seat, sk_table_person (table), NULL);
-    sk_relay_resume (self->relay, bookmark->pending);
+    follow (self, g_object_ref (table), &saved->seat, sk_table_person (table), NULL);
+    sk_relay_resume (self->relay, saved->pending);
   }
 }
 
@@ -373,7 +373,7 @@ sk_client_stage (SkClient *self)
   return self->stage;
 }
 
-const SkWelcome *
+const SkLinkPreview *
 sk_client_welcome (SkClient *self)
 {
   return &self->welcome;
@@ -465,13 +465,13 @@ sk_client_finalize (GObject *object)
 {
   SkClient *self = SK_CLIENT (object);
 
-  g_clear_pointer (&self->fetch, sk_fetch_free);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
   g_clear_pointer (&self->relay, sk_relay_free);
   g_clear_object (&self->table);
   g_clear_error (&self->trouble);
   json_object_put (self->application);
   g_free (self->outcome);
-  sk_sheet_free (self->welcome.game);
+  sk_game_state_free (self->welcome.game);
   g_free (self->welcome.contest);
   g_free (self->welcome.name);
   G_OBJECT_CLASS (sk_client_parent_class)->finalize (object);
@@ -487,7 +487,7 @@ sk_client_class_init (SkClientClass *class)
 static void
 sk_client_init (SkClient *self)
 {
-  self->welcome = (SkWelcome){ SK_RULES_DEFAULT, .side = SK_NOBODY };
+  self->welcome = (SkLinkPreview){ SK_RULES_DEFAULT, .side = SK_NOBODY };
 }
 
 SkClient *

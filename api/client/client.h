@@ -24,11 +24,11 @@ typedef enum {
 typedef struct {
   SkRules rules;
   SkTimeControl time;
-  SkSheet *game; /* As told.h has it; NULL for a server or a contest */
-  SkSide side;   /* The link's in that game, or SK_NOBODY */
-  char *contest; /* Its name, or NULL */
-  char *name;    /* Under which the link has been used, or NULL */
-} SkWelcome;
+  SkGameState *game; /* As told.h has it; NULL for a server or a contest */
+  SkSide side;       /* The link's in that game, or SK_NOBODY */
+  char *contest;     /* Its name, or NULL */
+  char *name;        /* Under which the link has been used, or NULL */
+} SkLinkPreview;
 
 typedef struct {
   const char *name;
@@ -54,8 +54,8 @@ void sk_client_look (SkClient *self);
  * At a server it may be called again after each game. */
 void sk_client_join (SkClient *self, const SkApplicant *applicant);
 
-/* Goes on from an earlier run. @table is the game of @bookmark, or NULL to wait in its contest. */
-void sk_client_resume (SkClient *self, const SkBookmark *bookmark, SkTable *table);
+/* Goes on from an earlier run. @table is the game of @saved, or NULL to wait in its contest. */
+void sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table);
 
 /* After a game: asks for the contest's next, or else for a rematch. */
 void sk_client_play_on (SkClient *self);
@@ -64,7 +64,7 @@ void sk_client_play_on (SkClient *self);
 void sk_client_withdraw (SkClient *self);
 
 SkClientStage sk_client_stage (SkClient *self);
-const SkWelcome *sk_client_welcome (SkClient *self);
+const SkLinkPreview *sk_client_welcome (SkClient *self);
 
 /* What is wrong now, an SK_CLIENT_ERROR; or NULL. */
 const GError *sk_client_trouble (SkClient *self);

@@ -11,7 +11,7 @@ turn_away (SkClient *self, const char *msgid)
   g_autoptr (GError) error = NULL;
 
   sk_client_fail (&error, SK_CLIENT_ERROR_LINK, msgid, self->link.origin);
-  g_clear_pointer (&self->fetch, sk_fetch_free);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
   sk_client_report (self, error);
 }
 
@@ -34,13 +34,13 @@ check_reply (SkClient *self, const SkReply *reply)
 
 /* Takes @game. */
 static void
-welcome_to_game (SkClient *self, SkSheet *game, SkSide side)
+welcome_to_game (SkClient *self, SkGameState *game, SkSide side)
 {
-  SkWelcome *welcome = &self->welcome;
+  SkLinkPreview *welcome = &self->welcome;
 
-  *welcome = (SkWelcome){ *sk_game_rules (game->game), game->clock.control, game, side };
+  *welcome = (SkLinkPreview){ *sk_game_rules (game->game), game->clock.control, game, side };
   welcome->name = side != SK_NOBODY ? g_strdup (game->seats[side].name) : NULL;
-  if (sk_sheet_status (game) == SK_STATUS_OVER &&
+  if (sk_game_state_status (game) == SK_STATUS_OVER &&
       !(sk_seat_is_taken (&game->seats[SK_WHITE]) && sk_seat_is_taken (&game->seats[SK_BLACK])))
     turn_away (self, N_ ("The invitation has ended, and its link no longer works."));
   else
@@ -51,11 +51,11 @@ static void
 on_game (gpointer client, const SkReply *reply)
 {
   g_autoptr (GError) error = NULL;
-  SkSheet *game;
+  SkGameState *game;
 
   if (!check_reply (client, reply))
     return;
-  game = sk_told_game (reply->json, &error);
+  game = sk_reply_parse_game (reply->json, &error);
   if (game != NULL)
     welcome_to_game (client, game, SK_NOBODY);
   else
@@ -66,7 +66,7 @@ static void
 on_seat (gpointer client, const SkReply *reply)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkSheet) game = NULL;
+  g_autoptr (SkGameState) game = NULL;
   SkClient *self = client;
   SkSide side;
 
@@ -89,12 +89,12 @@ static void
 on_contest (gpointer client, const SkReply *reply)
 {
   SkClient *self = client;
-  SkWelcome *welcome = &self->welcome;
+  SkLinkPreview *welcome = &self->welcome;
 
   if (!check_reply (self, reply))
     return;
-  welcome->contest = sk_told_words (reply->json, "name");
-  welcome->time = sk_told_time (reply->json);
+  welcome->contest = sk_reply_parse_text (reply->json, "name");
+  welcome->time = sk_reply_parse_time (reply->json);
   if (!sk_json_read_rules (sk_json_member (reply->json, "rules"), &welcome->rules))
     turn_away (self, N_ ("What answers at %s is not a Surakarta server."));
   else if (strcmp (sk_json_text (reply->json, "status"), "over") == 0)

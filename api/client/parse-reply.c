@@ -8,9 +8,9 @@
 #define MINUTE_MS G_GINT64_CONSTANT (60000)
 
 char *
-sk_told_words (json_object *json, const char *name)
+sk_reply_parse_text (json_object *json, const char *name)
 {
-  return sk_printable_line (sk_json_text (json, name), SK_MAX_TOLD_WORDS);
+  return sk_printable_line (sk_json_text (json, name), SK_MAX_REPLY_TEXT);
 }
 
 static gint64
@@ -20,7 +20,7 @@ read_ms (json_object *clock, const char *name, gint64 most)
 }
 
 SkTimeControl
-sk_told_time (json_object *json)
+sk_reply_parse_time (json_object *json)
 {
   json_object *clock = sk_json_member (json, "clock");
   json_object *control = sk_json_member (json, "time_control");
@@ -42,50 +42,50 @@ read_side (json_object *json, const char *name)
 }
 
 static void
-read_clock (json_object *json, SkSheet *sheet)
+read_clock (json_object *json, SkGameState *state)
 {
   json_object *clock = sk_json_member (json, "clock");
-  SkSide turn = sk_game_position (sheet->game)->turn;
-  gboolean runs =
-      read_side (json, "clock_running") == turn && sk_sheet_status (sheet) == SK_STATUS_PLAYING;
+  SkSide turn = sk_game_position (state->game)->turn;
+  gboolean runs = read_side (json, "clock_running") == turn &&
+                  sk_game_state_status (state) == SK_STATUS_PLAYING;
 
-  sheet->clock.left_us[SK_WHITE] =
+  state->clock.left_us[SK_WHITE] =
       read_ms (clock, "white_ms", G_MAXINT32) * G_TIME_SPAN_MILLISECOND;
-  sheet->clock.left_us[SK_BLACK] =
+  state->clock.left_us[SK_BLACK] =
       read_ms (clock, "black_ms", G_MAXINT32) * G_TIME_SPAN_MILLISECOND;
-  sk_clock_run (&sheet->clock, runs ? turn : SK_NOBODY, g_get_monotonic_time ());
+  sk_clock_run (&state->clock, runs ? turn : SK_NOBODY, g_get_monotonic_time ());
 }
 
 static void
-read_deadline (json_object *json, SkSheet *sheet)
+read_deadline (json_object *json, SkGameState *state)
 {
   gint64 left_ms = read_ms (json, "left_ms", G_MAXINT32);
-  gboolean stands = sheet->terms.refereed && sheet->clock.running == SK_NOBODY;
+  gboolean stands = state->terms.refereed && state->clock.running == SK_NOBODY;
   SkEnding reason = SK_ENDING_NONE;
 
   sk_ending_parse (sk_json_text (json, "reason"), &reason);
   if (reason == SK_ENDING_ABANDONED)
-    sheet->terms.silence_ms = left_ms;
+    state->terms.silence_ms = left_ms;
   /* A distant one has been rounded up to a minute, and a countdown must not promise too much. */
   if (reason == SK_ENDING_NO_SHOW && !stands)
-    sheet->terms.start_within_ms = left_ms > 10 * MINUTE_MS ? left_ms - MINUTE_MS : left_ms;
+    state->terms.start_within_ms = left_ms > 10 * MINUTE_MS ? left_ms - MINUTE_MS : left_ms;
 }
 
 static void
-read_state (json_object *json, SkSheet *sheet)
+read_state (json_object *json, SkGameState *state)
 {
-  SkStatus status = sk_sheet_status (sheet);
+  SkStatus status = sk_game_state_status (state);
 
-  sheet->rev = sk_json_number (json, "rev");
-  sheet->terms.refereed = *sk_json_text (json, "contest") != '\0';
+  state->rev = sk_json_number (json, "rev");
+  state->terms.refereed = *sk_json_text (json, "contest") != '\0';
   if (status == SK_STATUS_PLAYING)
-    sheet->count_offer = read_side (json, "count_offer");
+    state->count_offer = read_side (json, "count_offer");
   if (status == SK_STATUS_OVER) {
-    sheet->rematch.offer = read_side (json, "rematch_offer");
-    sheet->rematch.agreed = sk_link_read_id (sk_json_text (json, "rematch"), &sheet->rematch.id);
+    state->rematch.offer = read_side (json, "rematch_offer");
+    state->rematch.agreed = sk_link_read_id (sk_json_text (json, "rematch"), &state->rematch.id);
   }
-  read_clock (json, sheet);
-  read_deadline (sk_json_member (json, "deadline"), sheet);
+  read_clock (json, state);
+  read_deadline (sk_json_member (json, "deadline"), state);
 }
 
 /* For the sake of release 1.0's clients, a result may call a forfeit a resignation. */
@@ -99,7 +99,7 @@ read_forfeit (json_object *json, SkGame *game)
     sk_game_set_result (game, (SkResult){ SK_ENDING_FORFEIT, result.winner });
 }
 
-static SkSheet *
+static SkGameState *
 distrust (GError **error, const char *member)
 {
   sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
@@ -107,13 +107,13 @@ distrust (GError **error, const char *member)
   return NULL;
 }
 
-SkSheet *
-sk_told_game (json_object *json, GError **error)
+SkGameState *
+sk_reply_parse_game (json_object *json, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (SkGame) game = sk_json_read_game (json, sk_language_current (), &fault);
   SkSeat seats[2], remote[2] = { { SK_SEAT_REMOTE }, { SK_SEAT_REMOTE } };
-  SkSheet *sheet;
+  SkGameState *state;
   SkGameId id;
 
   if (game == NULL || !sk_json_read_players (json, seats, sk_language_current (), &fault)) {
@@ -125,25 +125,25 @@ sk_told_game (json_object *json, GError **error)
     return distrust (error, "id");
 
   read_forfeit (json, game);
-  sheet = sk_sheet_new (g_steal_pointer (&game), remote, sk_told_time (json));
-  sheet->id = id;
+  state = sk_game_state_new (g_steal_pointer (&game), remote, sk_reply_parse_time (json));
+  state->id = id;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     g_autofree char *name = sk_seat_name (&seats[side], sk_language_current ());
 
-    sheet->seats[side].name = name ? sk_name_clean (name, NULL) : NULL;
-    sheet->seats[side].invited = name == NULL || seats[side].kind == SK_SEAT_PERSON;
+    state->seats[side].name = name ? sk_name_clean (name, NULL) : NULL;
+    state->seats[side].invited = name == NULL || seats[side].kind == SK_SEAT_PERSON;
   }
-  read_state (json, sheet);
-  return sheet;
+  read_state (json, state);
+  return state;
 }
 
-SkSheet *
-sk_told_seat (json_object *json, SkSide *side, SkLink *link, GError **error)
+SkGameState *
+sk_reply_parse_seat (json_object *json, SkSide *side, SkLink *link, GError **error)
 {
-  g_autoptr (SkSheet) sheet = sk_told_game (sk_json_member (json, "game"), error);
+  g_autoptr (SkGameState) state = sk_reply_parse_game (sk_json_member (json, "game"), error);
   const char *token = sk_json_text (json, "token");
 
-  if (sheet == NULL)
+  if (state == NULL)
     return NULL;
   if (read_side (json, "side") == SK_NOBODY)
     return distrust (error, "side");
@@ -151,6 +151,6 @@ sk_told_seat (json_object *json, SkSide *side, SkLink *link, GError **error)
     return distrust (error, "token");
   *side = read_side (json, "side");
   link->kind = SK_LINK_GAME;
-  link->id = sheet->id;
-  return g_steal_pointer (&sheet);
+  link->id = state->id;
+  return g_steal_pointer (&state);
 }

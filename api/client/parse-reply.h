@@ -5,18 +5,18 @@
 #include "api/client/link.h"
 #include "api/json/object.h"
 
-#define SK_MAX_TOLD_WORDS 200 /* Characters */
+#define SK_MAX_REPLY_TEXT 200 /* Characters */
 
 /* The member @name as one short line that is safe to print; empty if it is no text. */
-char *sk_told_words (json_object *json, const char *name);
+char *sk_reply_parse_text (json_object *json, const char *name);
 
 /* The time control of a contest or a game. Release 1.0 does not tell a game's, so its start is
  * taken to be the most that either side has left. */
-SkTimeControl sk_told_time (json_object *json);
+SkTimeControl sk_reply_parse_time (json_object *json);
 
 /* A game, with the host's ids and revision. Its seats are all remote, and "invited" marks those of
  * people: the one at the host's window, and one who has yet to come. */
-SkSheet *sk_told_game (json_object *json, GError **error);
+SkGameState *sk_reply_parse_game (json_object *json, GError **error);
 
 /* The {game, side, token} of a seat. @link, at the host's origin, becomes that seat's. */
-SkSheet *sk_told_seat (json_object *json, SkSide *side, SkLink *link, GError **error);
+SkGameState *sk_reply_parse_seat (json_object *json, SkSide *side, SkLink *link, GError **error);

@@ -15,14 +15,14 @@ struct SkRelay {
   const SkRelayFuncs *funcs;
   gpointer data;
 
-  SkFetch *events;
+  SkRetryingRequest *events;
   gboolean in_touch; /* The stream has been heard since it last began */
-  SkSheet *told;     /* The latest; the table gets it once the queue is empty */
+  SkGameState *told; /* The latest; the table gets it once the queue is empty */
   gboolean shown;
 
-  GQueue queue;     /* Of SkPending, which own their "why" */
-  SkFetch *sending; /* The first of them */
-  gboolean to_old;  /* The host is release 1.0, which refuses fields that it does not know */
+  GQueue queue;               /* Of SkPending, which own their "why" */
+  SkRetryingRequest *sending; /* The first of them */
+  gboolean to_old; /* The host is release 1.0, which refuses fields that it does not know */
 };
 
 static void on_answer (gpointer relay, const SkReply *reply);
@@ -81,8 +81,9 @@ send_first (SkRelay *self)
     return;
   if (pending->rev < 0 && self->told != NULL)
     pending->rev = (int) CLAMP (self->told->rev, 0, G_MAXINT);
-  self->sending = sk_fetch_new (&self->link, SK_FETCH_PROMPT, paths[pending->action.kind],
-                                body_of (self, pending), on_answer, self);
+  self->sending =
+      sk_retrying_request_new (&self->link, SK_RETRYING_PROMPT, paths[pending->action.kind],
+                               body_of (self, pending), on_answer, self);
 }
 
 static void
@@ -136,13 +137,13 @@ sk_relay_is_idle (const SkRelay *self)
 static void
 drop_first (SkRelay *self)
 {
-  g_clear_pointer (&self->sending, sk_fetch_free);
+  g_clear_pointer (&self->sending, sk_retrying_request_free);
   pending_free (g_queue_pop_head (&self->queue));
 }
 
 /* The stream may tell of a move before its reply comes, and that reply may be lost. */
 static gboolean
-is_overtaken (const SkPending *pending, const SkSheet *told)
+is_overtaken (const SkPending *pending, const SkGameState *told)
 {
   /* One revision for the action, and one for the other side's response. */
   if (is_negotiation (pending) && pending->rev >= 0 && told->rev >= (gint64) pending->rev + 2)
@@ -196,7 +197,7 @@ report (SkRelay *self, const GError *error)
 }
 
 static gboolean
-is_same_game (const SkRelay *self, const SkSheet *told)
+is_same_game (const SkRelay *self, const SkGameState *told)
 {
   const SkGame *game = sk_table_game (self->table);
 
@@ -211,7 +212,7 @@ static gboolean
 take_game (SkRelay *self, json_object *json, gboolean current)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkSheet) told = sk_told_game (json, &error);
+  g_autoptr (SkGameState) told = sk_reply_parse_game (json, &error);
 
   if (told != NULL && !is_same_game (self, told))
     sk_client_fail (&error, SK_CLIENT_ERROR_UNTRUSTED, N_ ("The host sent another game."), NULL);
@@ -221,7 +222,7 @@ take_game (SkRelay *self, json_object *json, gboolean current)
   }
   if (current || self->told == NULL || told->rev > self->told->rev ||
       (told->rev == self->told->rev && told->clock.running != self->told->clock.running)) {
-    sk_sheet_free (self->told);
+    sk_game_state_free (self->told);
     self->told = g_steal_pointer (&told);
     self->shown = FALSE;
   }
@@ -231,10 +232,10 @@ take_game (SkRelay *self, json_object *json, gboolean current)
 static void
 listen_afresh (SkRelay *self)
 {
-  g_clear_pointer (&self->events, sk_fetch_free);
+  g_clear_pointer (&self->events, sk_retrying_request_free);
   self->in_touch = FALSE;
-  self->events =
-      sk_fetch_new (&self->link, SK_FETCH_EVENTS, "/events?game=*", NULL, on_event, self);
+  self->events = sk_retrying_request_new (&self->link, SK_RETRYING_EVENTS, "/events?game=*", NULL,
+                                          on_event, self);
 }
 
 /* The action under way is probably on a dead connection. An offer waits for a new stream, which
@@ -243,9 +244,9 @@ static void
 resend (SkRelay *self)
 {
   if (is_negotiation (g_queue_peek_head (&self->queue)))
-    g_clear_pointer (&self->sending, sk_fetch_free);
+    g_clear_pointer (&self->sending, sk_retrying_request_free);
   else
-    sk_fetch_resend (self->sending);
+    sk_retrying_request_resend (self->sending);
 }
 
 static void
@@ -275,7 +276,7 @@ on_answer (gpointer relay, const SkReply *reply)
     self->funcs->rematch (self->data, reply->json);
   } else if (strcmp (reply->code, "unknown-field") == 0 && !self->to_old) {
     self->to_old = TRUE;
-    g_clear_pointer (&self->sending, sk_fetch_free);
+    g_clear_pointer (&self->sending, sk_retrying_request_free);
     send_first (self);
   } else if (reply->error != NULL && reply->status != 409 && reply->status != 422) {
     if (reply->timed_out) {
@@ -307,7 +308,7 @@ sk_relay_resume (SkRelay *self, const GArray *pending)
 }
 
 SkRelay *
-sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkSheet *told,
+sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
               const SkRelayFuncs *funcs, gpointer data)
 {
   SkRelay *self = g_new (SkRelay, 1);
@@ -326,9 +327,9 @@ sk_relay_free (SkRelay *self)
 {
   sk_table_set_relay (self->table, NULL, NULL);
   g_object_unref (self->table);
-  sk_fetch_free (self->events);
-  g_clear_pointer (&self->sending, sk_fetch_free);
+  sk_retrying_request_free (self->events);
+  g_clear_pointer (&self->sending, sk_retrying_request_free);
   g_queue_clear_full (&self->queue, pending_free);
-  sk_sheet_free (self->told);
+  sk_game_state_free (self->told);
   g_free (self);
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 /* @link is the game's, with the token of @side, which is SK_NOBODY to watch. @told, which it takes,
  * is the game as just heard; with NULL the table has been stored, and the relay is to resume. */
-SkRelay *sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkSheet *told,
+SkRelay *sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
                        const SkRelayFuncs *funcs, gpointer data);
 void sk_relay_free (SkRelay *self);
 

@@ -36,7 +36,7 @@ static struct {
 } soup;
 
 /* Its owner holds one reference, and the operation under way another. */
-struct SkExchange {
+struct SkClientRequest {
   SoupSession *session;
   SoupMessage *message;
   GInputStream *body;
@@ -72,7 +72,7 @@ new_session (gboolean with_proxy, GError **error)
 }
 
 void
-sk_exchange_forget_connections (void)
+sk_client_request_forget_connections (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (soup.sessions); i++)
     g_clear_object (&soup.sessions[i]);
@@ -85,9 +85,9 @@ on_closed (GObject *body, GAsyncResult *result, gpointer session)
 }
 
 static void
-clear (gpointer exchange)
+clear (gpointer request)
 {
-  SkExchange *self = exchange;
+  SkClientRequest *self = request;
 
   if (self->body != NULL)
     g_input_stream_close_async (self->body, PRIORITY, NULL, on_closed,
@@ -110,11 +110,11 @@ read_head (SoupMessage *message)
   return (SkReplyHead){ soup.message_get_status (message), seconds };
 }
 
-static void on_read (GObject *body, GAsyncResult *result, gpointer exchange);
+static void on_read (GObject *body, GAsyncResult *result, gpointer request);
 
 /* Ends an operation. With neither @piece nor @error, the body has only begun. */
 static void
-pass_on (SkExchange *self, GBytes *piece, const GError *error)
+pass_on (SkClientRequest *self, GBytes *piece, const GError *error)
 {
   if (!g_cancellable_is_cancelled (self->cancellable) && (piece || error))
     self->heard (self->data, error ? (SkReplyHead){ 0 } : read_head (self->message), piece, error);
@@ -127,20 +127,20 @@ pass_on (SkExchange *self, GBytes *piece, const GError *error)
 }
 
 static void
-on_read (GObject *body, GAsyncResult *result, gpointer exchange)
+on_read (GObject *body, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) piece =
       g_input_stream_read_bytes_finish (G_INPUT_STREAM (body), result, &error);
 
-  pass_on (exchange, piece, error);
+  pass_on (request, piece, error);
 }
 
 static void
-on_sent (GObject *session, GAsyncResult *result, gpointer exchange)
+on_sent (GObject *session, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
-  SkExchange *self = exchange;
+  SkClientRequest *self = request;
 
   if (session == NULL)
     g_task_propagate_boolean (G_TASK (result), &error);
@@ -159,19 +159,19 @@ offer_http_1_only (SoupMessage *message, GSocketClientEvent event, GIOStream *co
                                                (const char *[]){ "http/1.1", NULL });
 }
 
-SkExchange *
-sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
-                 gpointer data)
+SkClientRequest *
+sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
+                       gpointer data)
 {
   g_autofree char *url = g_strconcat (link->origin, path, NULL);
   g_autofree char *authorization = g_strconcat ("Bearer ", link->token, NULL);
   gboolean with_proxy = sk_link_may_use_proxy (link);
   SoupSession **session = &soup.sessions[with_proxy];
-  SkExchange *self = g_rc_box_new (SkExchange);
+  SkClientRequest *self = g_rc_box_new (SkClientRequest);
   SoupMessageHeaders *headers;
   GError *error = NULL;
 
-  *self = (SkExchange){ .cancellable = g_cancellable_new (), heard, data };
+  *self = (SkClientRequest){ .cancellable = g_cancellable_new (), heard, data };
   if (*session == NULL && !(*session = new_session (with_proxy, &error))) {
     g_task_report_error (NULL, on_sent, g_rc_box_acquire (self), NULL, error);
     return self;
@@ -193,7 +193,7 @@ sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc
 }
 
 void
-sk_exchange_free (SkExchange *self)
+sk_client_request_free (SkClientRequest *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_rc_box_release_full (self, clear);

@@ -7,7 +7,7 @@
 
 #include "api/client/link.h"
 
-typedef struct SkExchange SkExchange;
+typedef struct SkClientRequest SkClientRequest;
 
 typedef struct {
   guint status;
@@ -19,11 +19,11 @@ typedef void (*SkPieceFunc) (gpointer data, SkReplyHead head, GBytes *piece, con
 
 /* @path is at the origin of @link, whose token is the bearer. A POST if there is a @body. @heard is
  * never called from within. */
-SkExchange *sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
-                             gpointer data);
+SkClientRequest *sk_client_request_new (const SkLink *link, const char *path, GBytes *body,
+                                        SkPieceFunc heard, gpointer data);
 
 /* At any time, also from @heard. Nothing is heard afterwards. */
-void sk_exchange_free (SkExchange *self);
+void sk_client_request_free (SkClientRequest *self);
 
 /* No later exchange uses a connection that is open now. */
-void sk_exchange_forget_connections (void);
+void sk_client_request_forget_connections (void);

@@ -14,25 +14,25 @@
 #define MAX_RETRY_AFTER 60 /* Seconds */
 #define DATA "data:"
 
-struct SkFetch {
+struct SkRetryingRequest {
   SkLink link;
-  SkFetchKind kind;
+  SkRetryingKind kind;
   char *path;
   GBytes *body;
   SkReplyFunc heard; /* NULL once it is freed */
   gpointer data;
 
-  SkExchange *exchange; /* NULL between tries */
-  GString *text;        /* What has come and is yet to be read */
-  gboolean has_events;  /* In this try */
+  SkClientRequest *request; /* NULL between tries */
+  GString *text;            /* What has come and is yet to be read */
+  gboolean has_events;      /* In this try */
   gint64 try_began, outage_began;
   SkAlarm alarm;
 };
 
 static void
-clear (gpointer fetch)
+clear (gpointer retrying)
 {
-  SkFetch *self = fetch;
+  SkRetryingRequest *self = retrying;
 
   g_free (self->path);
   g_clear_pointer (&self->body, g_bytes_unref);
@@ -41,21 +41,21 @@ clear (gpointer fetch)
 
 /* The pause is short at first, since a clock runs again as soon as the host is back. */
 static void
-end_try (SkFetch *self, guint retry_after)
+end_try (SkRetryingRequest *self, guint retry_after)
 {
   gint64 now = g_get_monotonic_time ();
   gint64 pause;
 
   self->outage_began = MIN (self->outage_began, now);
   pause = MIN (MIN_PAUSE + (now - self->outage_began) / 100, MAX_PAUSE);
-  g_clear_pointer (&self->exchange, sk_exchange_free);
+  g_clear_pointer (&self->request, sk_client_request_free);
   sk_alarm_set (&self->alarm, MAX (self->try_began + pause,
                                    now + MIN (retry_after, MAX_RETRY_AFTER) * G_TIME_SPAN_SECOND));
 }
 
 /* @msgid is NULL if nothing is wrong. */
 static void
-report_no_answer (SkFetch *self, const char *msgid, gboolean timed_out)
+report_no_answer (SkRetryingRequest *self, const char *msgid, gboolean timed_out)
 {
   g_autoptr (GError) error = NULL;
 
@@ -67,7 +67,7 @@ report_no_answer (SkFetch *self, const char *msgid, gboolean timed_out)
 }
 
 static void
-fail (SkFetch *self, const char *msgid)
+fail (SkRetryingRequest *self, const char *msgid)
 {
   end_try (self, 0);
   report_no_answer (self, msgid, FALSE);
@@ -115,12 +115,12 @@ is_api_object (json_object *json)
 }
 
 static void
-deliver (SkFetch *self, guint status, const char *text, gsize length)
+deliver (SkRetryingRequest *self, guint status, const char *text, gsize length)
 {
   g_autoptr (json_object) json = sk_json_parse (text, length, SK_ENGLISH, NULL);
   /* Release 1.0 has no "message". */
   g_autofree char *words =
-      sk_told_words (json, sk_json_member (json, "message") ? "message" : "detail");
+      sk_reply_parse_text (json, sk_json_member (json, "message") ? "message" : "detail");
   g_autoptr (GError) error = NULL;
   SkReply reply = { status, json, sk_json_text (json, "code") };
 
@@ -131,7 +131,8 @@ deliver (SkFetch *self, guint status, const char *text, gsize length)
     self->heard (self->data, &reply);
   } else if (status / 100 == 2 && is_api_object (json)) {
     self->heard (self->data, &reply);
-  } else if (status == 204 && (self->kind == SK_FETCH_POLL || self->kind == SK_FETCH_PATIENT)) {
+  } else if (status == 204 &&
+             (self->kind == SK_RETRYING_POLL || self->kind == SK_RETRYING_PATIENT)) {
     report_no_answer (self, NULL, FALSE);
   } else {
     report_no_answer (self, explain_bad_reply (status), FALSE);
@@ -140,7 +141,7 @@ deliver (SkFetch *self, guint status, const char *text, gsize length)
 
 /* The first @known bytes hold no line break. A game is always on one line. */
 static void
-read_events (SkFetch *self, gsize known)
+read_events (SkRetryingRequest *self, gsize known)
 {
   char *line = self->text->str, *end = line + known, *last = line + self->text->len;
 
@@ -157,17 +158,17 @@ read_events (SkFetch *self, gsize known)
 }
 
 static void
-await_more (SkFetch *self)
+await_more (SkRetryingRequest *self)
 {
-  gint64 silence = self->kind == SK_FETCH_PATIENT ? MAX_PATIENT_SILENCE : MAX_SILENCE;
+  gint64 silence = self->kind == SK_RETRYING_PATIENT ? MAX_PATIENT_SILENCE : MAX_SILENCE;
 
   sk_alarm_set (&self->alarm, g_get_monotonic_time () + silence);
 }
 
 static void
-take_piece (SkFetch *self, SkReplyHead head, GBytes *piece)
+take_piece (SkRetryingRequest *self, SkReplyHead head, GBytes *piece)
 {
-  gboolean is_stream = self->kind == SK_FETCH_EVENTS && head.status == 200;
+  gboolean is_stream = self->kind == SK_RETRYING_EVENTS && head.status == 200;
   gsize known = self->text->len, size = g_bytes_get_size (piece);
 
   if (known + size > MAX_REPLY_BYTES) {
@@ -186,9 +187,9 @@ take_piece (SkFetch *self, SkReplyHead head, GBytes *piece)
 }
 
 static void
-on_piece (gpointer fetch, SkReplyHead head, GBytes *piece, const GError *error)
+on_piece (gpointer retrying, SkReplyHead head, GBytes *piece, const GError *error)
 {
-  SkFetch *self = g_rc_box_acquire (fetch);
+  SkRetryingRequest *self = g_rc_box_acquire (retrying);
 
   if (error != NULL)
     fail (self, explain_failure (error));
@@ -198,54 +199,54 @@ on_piece (gpointer fetch, SkReplyHead head, GBytes *piece, const GError *error)
 }
 
 static void
-begin_try (SkFetch *self)
+begin_try (SkRetryingRequest *self)
 {
-  g_clear_pointer (&self->exchange, sk_exchange_free);
+  g_clear_pointer (&self->request, sk_client_request_free);
   g_string_truncate (self->text, 0);
   self->has_events = FALSE;
   self->try_began = g_get_monotonic_time ();
-  self->exchange = sk_exchange_new (&self->link, self->path, self->body, on_piece, self);
+  self->request = sk_client_request_new (&self->link, self->path, self->body, on_piece, self);
   await_more (self);
 }
 
 /* A host with no news cannot be told from a dead connection, so either is asked afresh. */
 static void
-time_out (SkFetch *self)
+time_out (SkRetryingRequest *self)
 {
-  gboolean may_be_idle = self->kind == SK_FETCH_POLL || self->has_events;
+  gboolean may_be_idle = self->kind == SK_RETRYING_POLL || self->has_events;
 
-  sk_exchange_forget_connections ();
+  sk_client_request_forget_connections ();
   end_try (self, 0);
   report_no_answer (self, may_be_idle ? NULL : explain_failure (NULL), TRUE);
 }
 
 static void
-on_alarm (gpointer fetch)
+on_alarm (gpointer retrying)
 {
-  SkFetch *self = fetch;
+  SkRetryingRequest *self = retrying;
 
-  if (self->exchange != NULL)
+  if (self->request != NULL)
     time_out (self);
   else
     begin_try (self);
 }
 
 void
-sk_fetch_resend (SkFetch *self)
+sk_retrying_request_resend (SkRetryingRequest *self)
 {
-  if (self->exchange != NULL)
+  if (self->request != NULL)
     begin_try (self);
 }
 
-SkFetch *
-sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_object *body,
-              SkReplyFunc heard, gpointer data)
+SkRetryingRequest *
+sk_retrying_request_new (const SkLink *link, SkRetryingKind kind, const char *path,
+                         json_object *body, SkReplyFunc heard, gpointer data)
 {
   g_autoptr (GString) route = g_string_new (path);
-  SkFetch *self = g_rc_box_new (SkFetch);
+  SkRetryingRequest *self = g_rc_box_new (SkRetryingRequest);
 
   g_string_replace (route, "*", link->id.text, 1);
-  *self = (SkFetch){
+  *self = (SkRetryingRequest){
     .link = *link,
     .kind = kind,
     .path = g_strconcat ("/api/v1", route->str, NULL),
@@ -261,10 +262,10 @@ sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_objec
 }
 
 void
-sk_fetch_free (SkFetch *self)
+sk_retrying_request_free (SkRetryingRequest *self)
 {
   self->heard = NULL;
-  g_clear_pointer (&self->exchange, sk_exchange_free);
+  g_clear_pointer (&self->request, sk_client_request_free);
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_rc_box_release_full (self, clear);
 }

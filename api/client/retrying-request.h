@@ -9,14 +9,14 @@
 #include "api/client/link.h"
 #include "api/json/object.h"
 
-typedef struct SkFetch SkFetch;
+typedef struct SkRetryingRequest SkRetryingRequest;
 
 typedef enum {
-  SK_FETCH_PROMPT,
-  SK_FETCH_POLL,    /* The host answers when it has news, so a silence is no error */
-  SK_FETCH_PATIENT, /* A poll that would be withdrawn by hanging up, and so has 30 seconds */
-  SK_FETCH_EVENTS,  /* Each event is a reply, and a silence after the first is no error */
-} SkFetchKind;
+  SK_RETRYING_PROMPT,
+  SK_RETRYING_POLL,    /* The host answers when it has news, so a silence is no error */
+  SK_RETRYING_PATIENT, /* A poll that would be withdrawn by hanging up, and so has 30 seconds */
+  SK_RETRYING_EVENTS,  /* Each event is a reply, and a silence after the first is no error */
+} SkRetryingKind;
 
 typedef struct {
   guint status;        /* 0 unless the API itself has answered */
@@ -31,9 +31,10 @@ typedef void (*SkReplyFunc) (gpointer data, const SkReply *reply);
 
 /* @path is under /api/v1 at the link's origin, and "*" in it stands for the link's id. With a
  * @body, which it takes, it is a POST. */
-SkFetch *sk_fetch_new (const SkLink *link, SkFetchKind kind, const char *path, json_object *body,
-                       SkReplyFunc heard, gpointer data);
-void sk_fetch_free (SkFetch *self);
+SkRetryingRequest *sk_retrying_request_new (const SkLink *link, SkRetryingKind kind,
+                                            const char *path, json_object *body, SkReplyFunc heard,
+                                            gpointer data);
+void sk_retrying_request_free (SkRetryingRequest *self);
 
 /* Gives up the try under way, if any, and begins another. */
-void sk_fetch_resend (SkFetch *self);
+void sk_retrying_request_resend (SkRetryingRequest *self);

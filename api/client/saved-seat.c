@@ -21,19 +21,19 @@ static const struct {
 };
 
 static void
-bookmark_clear (gpointer bookmark)
+saved_seat_clear (gpointer saved)
 {
-  g_free (((SkBookmark *) bookmark)->contest);
-  g_array_unref (((SkBookmark *) bookmark)->pending);
+  g_free (((SkSavedSeat *) saved)->contest);
+  g_array_unref (((SkSavedSeat *) saved)->pending);
 }
 
 GArray *
-sk_bookmarks_new (void)
+sk_saved_seats_new (void)
 {
-  GArray *bookmarks = g_array_new (FALSE, FALSE, sizeof (SkBookmark));
+  GArray *saved_seats = g_array_new (FALSE, FALSE, sizeof (SkSavedSeat));
 
-  g_array_set_clear_func (bookmarks, bookmark_clear);
-  return bookmarks;
+  g_array_set_clear_func (saved_seats, saved_seat_clear);
+  return saved_seats;
 }
 
 static void
@@ -79,29 +79,29 @@ write_pending (GKeyFile *file, const char *group, const GArray *pending)
 }
 
 static void
-write_bookmark (GKeyFile *file, const char *group, const SkBookmark *bookmark)
+write_saved_seat (GKeyFile *file, const char *group, const SkSavedSeat *saved)
 {
-  if (bookmark->contest != NULL) {
-    g_key_file_set_string (file, group, "contest", bookmark->contest);
-    write_link (file, group, "entrant", &bookmark->entrant);
-    g_key_file_set_boolean (file, group, "leaving", bookmark->is_leaving);
+  if (saved->contest != NULL) {
+    g_key_file_set_string (file, group, "contest", saved->contest);
+    write_link (file, group, "entrant", &saved->entrant);
+    g_key_file_set_boolean (file, group, "leaving", saved->is_leaving);
   }
-  if (*bookmark->game.text != '\0') {
-    g_key_file_set_string (file, group, "game", bookmark->game.text);
-    write_link (file, group, "seat", &bookmark->seat);
-    write_pending (file, group, bookmark->pending);
+  if (*saved->game.text != '\0') {
+    g_key_file_set_string (file, group, "game", saved->game.text);
+    write_link (file, group, "seat", &saved->seat);
+    write_pending (file, group, saved->pending);
   }
 }
 
 char *
-sk_bookmarks_to_text (const GArray *bookmarks)
+sk_saved_seats_to_text (const GArray *saved_seats)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  for (guint i = 0; i < bookmarks->len; i++) {
+  for (guint i = 0; i < saved_seats->len; i++) {
     g_autofree char *group = g_strdup_printf ("visit %u", i + 1);
 
-    write_bookmark (file, group, &g_array_index (bookmarks, SkBookmark, i));
+    write_saved_seat (file, group, &g_array_index (saved_seats, SkSavedSeat, i));
   }
   return g_key_file_to_data (file, NULL, NULL);
 }
@@ -152,25 +152,25 @@ read_pending (GKeyFile *file, const char *group, GArray *pending)
 
 /* Returns whether all of the group could be used. */
 static gboolean
-read_bookmark (GKeyFile *file, const char *group, SkBookmark *bookmark)
+read_saved_seat (GKeyFile *file, const char *group, SkSavedSeat *saved)
 {
   g_autofree char *contest = g_key_file_get_string (file, group, "contest", NULL);
   g_autofree char *game = g_key_file_get_string (file, group, "game", NULL);
 
-  bookmark->is_leaving = g_key_file_get_boolean (file, group, "leaving", NULL);
-  if (contest != NULL && read_link (file, group, "entrant", SK_LINK_CONTEST, &bookmark->entrant))
-    bookmark->contest = sk_printable_line (contest, SK_MAX_TOLD_WORDS);
-  if (game != NULL && read_link (file, group, "seat", SK_LINK_GAME, &bookmark->seat))
-    sk_link_read_id (game, &bookmark->game);
-  return read_pending (file, group, bookmark->pending) &&
-         (bookmark->contest != NULL || !g_key_file_has_key (file, group, "entrant", NULL)) &&
-         (*bookmark->game.text != '\0' || !g_key_file_has_key (file, group, "seat", NULL));
+  saved->is_leaving = g_key_file_get_boolean (file, group, "leaving", NULL);
+  if (contest != NULL && read_link (file, group, "entrant", SK_LINK_CONTEST, &saved->entrant))
+    saved->contest = sk_printable_line (contest, SK_MAX_REPLY_TEXT);
+  if (game != NULL && read_link (file, group, "seat", SK_LINK_GAME, &saved->seat))
+    sk_link_read_id (game, &saved->game);
+  return read_pending (file, group, saved->pending) &&
+         (saved->contest != NULL || !g_key_file_has_key (file, group, "entrant", NULL)) &&
+         (*saved->game.text != '\0' || !g_key_file_has_key (file, group, "seat", NULL));
 }
 
 GArray *
-sk_bookmarks_from_text (const char *text, gsize length, gboolean *is_damaged)
+sk_saved_seats_from_text (const char *text, gsize length, gboolean *is_damaged)
 {
-  GArray *bookmarks = sk_bookmarks_new ();
+  GArray *saved_seats = sk_saved_seats_new ();
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) groups = NULL;
 
@@ -178,13 +178,13 @@ sk_bookmarks_from_text (const char *text, gsize length, gboolean *is_damaged)
                 !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
   groups = g_key_file_get_groups (file, NULL);
   for (char **group = groups; *group; group++) {
-    SkBookmark bookmark = { .pending = g_array_new (FALSE, FALSE, sizeof (SkPending)) };
+    SkSavedSeat saved = { .pending = g_array_new (FALSE, FALSE, sizeof (SkPending)) };
 
-    *is_damaged |= !read_bookmark (file, *group, &bookmark);
-    if (bookmark.contest != NULL || *bookmark.game.text != '\0')
-      g_array_append_val (bookmarks, bookmark);
+    *is_damaged |= !read_saved_seat (file, *group, &saved);
+    if (saved.contest != NULL || *saved.game.text != '\0')
+      g_array_append_val (saved_seats, saved);
     else
-      bookmark_clear (&bookmark);
+      saved_seat_clear (&saved);
   }
-  return bookmarks;
+  return saved_seats;
 }

@@ -19,13 +19,13 @@ typedef struct {
   SkGameId game; /* The mirror's in the archive, or empty if there is no seat to keep */
   SkLink seat;
   GArray *pending; /* Of SkPending, in order, and with no "why" */
-} SkBookmark;
+} SkSavedSeat;
 
-/* An empty array of SkBookmark, which owns their names and arrays. */
-GArray *sk_bookmarks_new (void);
+/* An empty array of SkSavedSeat, which owns their names and arrays. */
+GArray *sk_saved_seats_new (void);
 
 /* A key file, which holds tokens. */
-char *sk_bookmarks_to_text (const GArray *bookmarks);
+char *sk_saved_seats_to_text (const GArray *saved_seats);
 
 /* @text is any @length bytes. What cannot be used is passed over, and sets @is_damaged. */
-GArray *sk_bookmarks_from_text (const char *text, gsize length, gboolean *is_damaged);
+GArray *sk_saved_seats_from_text (const char *text, gsize length, gboolean *is_damaged);

@@ -26,21 +26,21 @@ put_remark (json_object *json, const SkRemark *remark, const SkGame *game, SkLan
 }
 
 json_object *
-sk_json_evidence (const SkSheet *sheet, SkLanguage language)
+sk_json_evidence (const SkGameState *state, SkLanguage language)
 {
-  json_object *json = sk_json_positions (sheet->game);
+  json_object *json = sk_json_positions (state->game);
   json_object *times = sk_json_put_array (json, "times");
   json_object *remarks = sk_json_put_array (json, "remarks");
 
-  sk_json_put (json, "time_control", sk_json_time_control (&sheet->clock.control));
-  for (int ply = 0; ply < sk_game_ply (sheet->game); ply++) {
+  sk_json_put (json, "time_control", sk_json_time_control (&state->clock.control));
+  for (int ply = 0; ply < sk_game_ply (state->game); ply++) {
     json_object *entry = sk_json_append_object (times);
 
-    put_time (entry, "spent_ms", g_array_index (sheet->line, SkPly, ply).spent_ms);
-    put_time (entry, "left_ms", sk_sheet_left_ms (sheet, ply));
+    put_time (entry, "spent_ms", g_array_index (state->line, SkPly, ply).spent_ms);
+    put_time (entry, "left_ms", sk_game_state_left_ms (state, ply));
   }
-  for (guint i = 0; i < sheet->remarks.list->len; i++)
-    put_remark (sk_json_append_object (remarks), sk_remarks_get (&sheet->remarks, i), sheet->game,
+  for (guint i = 0; i < state->remarks.list->len; i++)
+    put_remark (sk_json_append_object (remarks), sk_remarks_get (&state->remarks, i), state->game,
                 language);
   return json;
 }

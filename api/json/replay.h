@@ -3,5 +3,5 @@
 
 #include "api/json/game.h"
 
-/* @sheet is from sk_table_copy_evidence (). */
-json_object *sk_json_evidence (const SkSheet *sheet, SkLanguage language);
+/* @state is from sk_table_copy_evidence (). */
+json_object *sk_json_evidence (const SkGameState *state, SkLanguage language);

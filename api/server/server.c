@@ -8,8 +8,8 @@
 
 struct SkServer {
   SkSite *site;
-  SkVenue *venue;
-  SkDoor *door;
+  SkContestRegistry *registry;
+  SkJoinRequests *join_requests;
   SkListener *listeners[2]; /* By SkAccess */
 };
 
@@ -21,10 +21,10 @@ sk_server_new (SkLobby *lobby)
   SkServer *self = g_new0 (SkServer, 1);
 
   self->site = sk_site_new (lobby);
-  self->venue = sk_venue_new (lobby);
+  self->registry = sk_contest_registry_new (lobby);
   sk_routes_add_all (self->site);
-  self->door = sk_door_add_route (self->site);
-  sk_contests_add_routes (self->site, self->venue);
+  self->join_requests = sk_join_requests_add_route (self->site);
+  sk_contests_add_routes (self->site, self->registry);
   return self;
 }
 
@@ -36,7 +36,7 @@ sk_server_free (SkServer *self)
   sk_server_stop (self, SK_ACCESS_OPEN);
   sk_server_stop (self, SK_ACCESS_KEYED);
   sk_site_free (self->site);
-  sk_venue_free (self->venue);
+  sk_contest_registry_free (self->registry);
   g_free (self);
 }
 
@@ -157,23 +157,23 @@ sk_server_hide_private_games (SkServer *self)
   self->site->hides_private_games = TRUE;
 }
 
-SkVenue *
-sk_server_venue (SkServer *self)
+SkContestRegistry *
+sk_server_contests (SkServer *self)
 {
-  return self->venue;
+  return self->registry;
 }
 
-SkDoor *
-sk_server_door (SkServer *self)
+SkJoinRequests *
+sk_server_join_requests (SkServer *self)
 {
-  return self->door;
+  return self->join_requests;
 }
 
 static void
-update_venue (SkServer *self)
+update_registry (SkServer *self)
 {
-  sk_venue_set_open (self->venue,
-                     self->listeners[SK_ACCESS_OPEN] || self->listeners[SK_ACCESS_KEYED]);
+  sk_contest_registry_set_open (self->registry, self->listeners[SK_ACCESS_OPEN] ||
+                                                    self->listeners[SK_ACCESS_KEYED]);
 }
 
 gboolean
@@ -200,7 +200,7 @@ sk_server_listen (SkServer *self, SkAccess access, const char *address, int port
   socket = open_socket (parsed, port, &cause);
   if (socket != NULL)
     self->listeners[access] = sk_listener_new (self->site, access, socket, &cause);
-  update_venue (self);
+  update_registry (self);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     g_set_error (
         error, SK_SERVER_ERROR, SK_SERVER_ERROR_PORT_BUSY,
@@ -219,9 +219,9 @@ void
 sk_server_stop (SkServer *self, SkAccess access)
 {
   if (access == SK_ACCESS_KEYED)
-    sk_door_close (self->door);
+    sk_join_requests_close (self->join_requests);
   g_clear_pointer (&self->listeners[access], sk_listener_close);
-  update_venue (self);
+  update_registry (self);
 }
 
 const char *

@@ -30,10 +30,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkServer, sk_server_free)
 void sk_server_hide_private_games (SkServer *self);
 
 /* Its contests. The venue is open while a listener is on. */
-SkVenue *sk_server_venue (SkServer *self);
+SkContestRegistry *sk_server_contests (SkServer *self);
 
 /* Where players nearby ask for a seat. It closes with the keyed listener. */
-SkDoor *sk_server_door (SkServer *self);
+SkJoinRequests *sk_server_join_requests (SkServer *self);
 
 /* Reads the access key, first creating the file if it is missing. A NULL @path is access.key in
  * the user's data folder, which a listener that needs a key loads by itself. */

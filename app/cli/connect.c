@@ -72,9 +72,9 @@ lay_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
 }
 
 static const char *
-find_misfit (const Run *run, const SkWelcome *welcome)
+find_misfit (const Run *run, const SkLinkPreview *welcome)
 {
-  SkStatus status = welcome->game ? sk_sheet_status (welcome->game) : SK_STATUS_WAITING;
+  SkStatus status = welcome->game ? sk_game_state_status (welcome->game) : SK_STATUS_WAITING;
   g_autofree char *used = sk_name_key (welcome->name);
   g_autofree char *own = sk_name_key (run->name);
 
@@ -91,7 +91,7 @@ find_misfit (const Run *run, const SkWelcome *welcome)
 static void
 join (Run *run)
 {
-  const SkWelcome *welcome = sk_client_welcome (run->client);
+  const SkLinkPreview *welcome = sk_client_welcome (run->client);
   const SkRules *rules = run->applicant.level ? &run->applicant.rules : &welcome->rules;
   g_autoptr (GError) error = NULL;
   g_autofree char *engine = sk_program_check (&run->program, rules, &error);

@@ -13,7 +13,7 @@
 #include "core/contest/scoring.h"
 
 typedef struct {
-  const SkMeeting *meeting;
+  const SkContestRunner *runner;
   const SkCall *call;
   SkToken organiser;
   SkLobby *lobby;
@@ -39,7 +39,7 @@ record_game (Run *run, const SkPairing *pairing)
   run->unrecorded = !sk_director_write_game (run->director, pairing, text, language, &error) ||
                     (text->len > 0 && !sk_file_append (run->records, text->str, &error));
   if (run->unrecorded)
-    sk_call_fail (run->call, "%s: %s", run->meeting->records,
+    sk_call_fail (run->call, "%s: %s", run->runner->records,
                   sk_play_error_sentence (error, language));
 }
 
@@ -90,7 +90,7 @@ report (Run *run)
   const SkContest *contest = sk_director_contest (run->director);
   g_autofree char *csv = sk_contest_csv (contest);
 
-  if (run->meeting->csv)
+  if (run->runner->csv)
     fputs (csv, stdout);
   else
     print_table (contest, run->call->language);
@@ -118,7 +118,7 @@ play (Run *run)
   SkExit status;
 
   g_signal_connect_swapped (run->lobby, "table-ended", G_CALLBACK (on_game_ended), run);
-  sk_director_limit_games (run->director, run->meeting->jobs);
+  sk_director_limit_games (run->director, run->runner->jobs);
   if (!sk_director_start (run->director, &error))
     return sk_call_fail (run->call, "%s", sk_play_error_sentence (error, language));
   if (run->scratch != NULL)
@@ -144,21 +144,21 @@ play (Run *run)
 static SkExit
 play_on_show (Run *run)
 {
-  const SkMeeting *meeting = run->meeting;
+  const SkContestRunner *runner = run->runner;
   SkLanguage language = run->call->language;
-  const char *address = meeting->address ? meeting->address : "127.0.0.1";
+  const char *address = runner->address ? runner->address : "127.0.0.1";
   SkAccess access = sk_address_is_loopback (address) ? SK_ACCESS_OPEN : SK_ACCESS_KEYED;
   g_autoptr (SkServer) server = run->server = sk_server_new (run->lobby);
   g_autoptr (GError) error = NULL;
   g_autofree char *base = NULL;
 
   if (!sk_server_listen (server, access, address,
-                         meeting->port == SK_NO_PORT ? SK_OPEN_PORT : meeting->port, language,
+                         runner->port == SK_NO_PORT ? SK_OPEN_PORT : runner->port, language,
                          &error))
     return sk_call_fail (run->call, "%s", error->message);
-  run->director = sk_venue_create (sk_server_venue (server), meeting->name, &meeting->terms,
-                                   run->organiser.text, (SkEntry *) meeting->entries->data,
-                                   (int) meeting->entries->len, &error);
+  run->director = sk_contest_registry_create (
+      sk_server_contests (server), runner->name, &runner->terms, run->organiser.text,
+      (SkEntry *) runner->entries->data, (int) runner->entries->len, &error);
   if (run->director == NULL)
     return sk_call_fail (run->call, "%s", error->message);
 
@@ -173,7 +173,7 @@ play_on_show (Run *run)
 static SkExit
 play_in_archive (Run *run, const char *path)
 {
-  const SkMeeting *meeting = run->meeting;
+  const SkContestRunner *runner = run->runner;
   g_autoptr (SkLobby) lobby = run->lobby = sk_lobby_new (path, SK_HOST_SERVER);
   g_autoptr (SkDirector) director = NULL;
   g_autoptr (GError) error = NULL;
@@ -181,12 +181,12 @@ play_in_archive (Run *run, const char *path)
   if (sk_lobby_fault (lobby) != NULL)
     return sk_call_fail_on_archive (run->call, path, sk_lobby_fault (lobby));
 #if SK_HAVE_API
-  if (meeting->address != NULL || meeting->port != SK_NO_PORT)
+  if (runner->address != NULL || runner->port != SK_NO_PORT)
     return play_on_show (run);
 #endif
   director = run->director =
-      sk_director_new (lobby, meeting->name, &meeting->terms, run->organiser.text,
-                       (SkEntry *) meeting->entries->data, (int) meeting->entries->len, &error);
+      sk_director_new (lobby, runner->name, &runner->terms, run->organiser.text,
+                       (SkEntry *) runner->entries->data, (int) runner->entries->len, &error);
   return director ? play (run) : sk_call_fail_on_archive (run->call, path, error);
 }
 
@@ -215,20 +215,20 @@ play_in_scratch_archive (Run *run)
 }
 
 SkExit
-sk_meeting_hold (const SkMeeting *meeting, const SkCall *call)
+sk_contest_runner_run (const SkContestRunner *runner, const SkCall *call)
 {
   g_autoptr (GHashTable) recorded = g_hash_table_new (NULL, NULL);
-  Run run = { meeting, call, sk_token_new (), .records = -1, .recorded = recorded };
+  Run run = { runner, call, sk_token_new (), .records = -1, .recorded = recorded };
   g_autoptr (GError) error = NULL;
   SkExit status;
   guint watch;
 
-  if (meeting->records && (run.records = sk_file_open_to_append (meeting->records, &error)) < 0)
-    return sk_call_fail (call, "%s: %s", meeting->records, error->message);
+  if (runner->records && (run.records = sk_file_open_to_append (runner->records, &error)) < 0)
+    return sk_call_fail (call, "%s: %s", runner->records, error->message);
   signal (SIGPIPE, SIG_IGN);
   watch = sk_watch_interrupts (&run.interrupted);
   status =
-      meeting->archive ? play_in_archive (&run, meeting->archive) : play_in_scratch_archive (&run);
+      runner->archive ? play_in_archive (&run, runner->archive) : play_in_scratch_archive (&run);
   g_source_remove (watch);
   if (run.records >= 0)
     close (run.records);

@@ -17,8 +17,8 @@ typedef struct {
   /* Its page is served if either is given */
   char *address;
   int port;
-} SkMeeting;
+} SkContestRunner;
 
 /* Tells of each game on standard error, and prints the table. An interruption stops the contest,
  * and is a failure; one that is being served stays on show after its end, until interrupted. */
-SkExit sk_meeting_hold (const SkMeeting *meeting, const SkCall *call);
+SkExit sk_contest_runner_run (const SkContestRunner *runner, const SkCall *call);

@@ -14,7 +14,7 @@ typedef struct {
 } Texts;
 
 static gboolean
-parse (SkCall *call, Texts *texts, SkMeeting *meeting)
+parse (SkCall *call, Texts *texts, SkContestRunner *runner)
 {
   const GOptionEntry entries[] = {
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &texts->name, N_ ("The contest’s name"), N_ ("NAME") },
@@ -36,15 +36,15 @@ parse (SkCall *call, Texts *texts, SkMeeting *meeting)
       N_ ("Games to play at once (default one for each processor)"), "N" },
     { "patience", 0, 0, G_OPTION_ARG_STRING, &texts->patience,
       N_ ("How long an engine may take to get ready (default 5000)"), "MS" },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, &meeting->csv, N_ ("Print CSV for a spreadsheet"), NULL },
-    { "records", 0, 0, G_OPTION_ARG_FILENAME, &meeting->records, N_ ("Add the games to this file"),
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &runner->csv, N_ ("Print CSV for a spreadsheet"), NULL },
+    { "records", 0, 0, G_OPTION_ARG_FILENAME, &runner->records, N_ ("Add the games to this file"),
       N_ ("FILE") },
-    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &meeting->archive,
+    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &runner->archive,
       N_ ("Keep the contest in this archive"), N_ ("FILE") },
 #if SK_HAVE_API
     { "port", 0, 0, G_OPTION_ARG_STRING, &texts->port,
       N_ ("Serve the contest’s page on this port; 0 picks a free one"), "N" },
-    { "listen", 0, 0, G_OPTION_ARG_STRING, &meeting->address,
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &runner->address,
       N_ ("Serve the page on this address (default 127.0.0.1)"), N_ ("ADDRESS") },
 #endif
     G_OPTION_ENTRY_NULL,
@@ -79,13 +79,13 @@ read_terms (const SkCall *call, const Texts *texts, SkContestTerms *terms)
 }
 
 static gboolean
-is_taken (const SkMeeting *meeting, const char *name)
+is_taken (const SkContestRunner *runner, const char *name)
 {
   g_autofree char *key = sk_name_key (name);
   gboolean taken = sk_name_is_built_in (name);
 
-  for (guint i = 0; i < meeting->entries->len && !taken; i++) {
-    g_autofree char *its_key = sk_name_key (g_array_index (meeting->entries, SkEntry, i).name);
+  for (guint i = 0; i < runner->entries->len && !taken; i++) {
+    g_autofree char *its_key = sk_name_key (g_array_index (runner->entries, SkEntry, i).name);
 
     taken = g_strcmp0 (key, its_key) == 0;
   }
@@ -94,14 +94,14 @@ is_taken (const SkMeeting *meeting, const char *name)
 
 /* Engines may call themselves anything, and several the same. */
 static char *
-find_free_name (const SkMeeting *meeting, const char *wish)
+find_free_name (const SkContestRunner *runner, const char *wish)
 {
   g_autofree char *whole = sk_printable_line (wish, SK_MAX_NAME);
   g_autofree char *clean = sk_name_clean (whole, NULL);
   char *name = g_strdup (clean ? clean : "?");
   g_autofree char *stem = sk_printable_line (name, SK_MAX_NAME - strlen (" (256)"));
 
-  for (int number = 2; is_taken (meeting, name); number++) {
+  for (int number = 2; is_taken (runner, name); number++) {
     g_free (name);
     name = g_strdup_printf ("%s (%d)", stem, number);
   }
@@ -110,7 +110,7 @@ find_free_name (const SkMeeting *meeting, const char *wish)
 
 /* @argument is a command, perhaps after "NAME=". */
 static SkExit
-enter_engine (const SkCall *call, SkMeeting *meeting, const char *argument, int patience_ms)
+enter_engine (const SkCall *call, SkContestRunner *runner, const char *argument, int patience_ms)
 {
   size_t length = strcspn (argument, "= /");
   gboolean named = length > 0 && argument[length] == '=';
@@ -129,9 +129,9 @@ enter_engine (const SkCall *call, SkMeeting *meeting, const char *argument, int 
   if (own_name == NULL)
     return sk_call_fail (call, "%s", error->message);
 
-  entry.name = find_free_name (meeting, named ? given_name : own_name);
+  entry.name = find_free_name (runner, named ? given_name : own_name);
   entry.driver = sk_program_driver_new (&program);
-  g_array_append_val (meeting->entries, entry);
+  g_array_append_val (runner->entries, entry);
   if (!named) {
     g_autofree char *shown = sk_printable (command);
 
@@ -141,11 +141,11 @@ enter_engine (const SkCall *call, SkMeeting *meeting, const char *argument, int 
 }
 
 static SkExit
-enter_all (const SkCall *call, const Texts *texts, SkMeeting *meeting)
+enter_all (const SkCall *call, const Texts *texts, SkContestRunner *runner)
 {
   guint size =
       g_strv_length (call->arguments) + (texts->levels ? g_strv_length (texts->levels) : 0);
-  int most = sk_contest_max_entrants (&meeting->terms), patience_ms = SK_DEFAULT_PATIENCE_MS;
+  int most = sk_contest_max_entrants (&runner->terms), patience_ms = SK_DEFAULT_PATIENCE_MS;
   SkExit status = SK_EXIT_OK;
   guint levels = 0;
 
@@ -163,10 +163,10 @@ enter_all (const SkCall *call, const Texts *texts, SkMeeting *meeting)
       return sk_call_misuse (call, "--level %d: %s", entry.level,
                              sk_translate (call->language, "That entrant is listed twice."));
     levels |= 1U << entry.level;
-    g_array_append_val (meeting->entries, entry);
+    g_array_append_val (runner->entries, entry);
   }
   for (char **argument = call->arguments; *argument && status == SK_EXIT_OK; argument++)
-    status = enter_engine (call, meeting, *argument, patience_ms);
+    status = enter_engine (call, runner, *argument, patience_ms);
   return status;
 }
 
@@ -184,25 +184,25 @@ run (SkCall *call)
 {
   Texts texts = { NULL };
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SkEntry));
-  SkMeeting meeting = { .terms = SK_CONTEST_TERMS_DEFAULT,
-                        .entries = entries,
-                        .jobs = (int) g_get_num_processors (),
-                        .port = SK_NO_PORT };
+  SkContestRunner runner = { .terms = SK_CONTEST_TERMS_DEFAULT,
+                             .entries = entries,
+                             .jobs = (int) g_get_num_processors (),
+                             .port = SK_NO_PORT };
   SkExit status = SK_EXIT_USAGE;
 
   g_array_set_clear_func (entries, entry_clear);
-  if (parse (call, &texts, &meeting) && read_terms (call, &texts, &meeting.terms) &&
-      sk_call_read_count (call, "--jobs", texts.jobs, SK_MAX_ENTRANTS, &meeting.jobs) &&
+  if (parse (call, &texts, &runner) && read_terms (call, &texts, &runner.terms) &&
+      sk_call_read_count (call, "--jobs", texts.jobs, SK_MAX_ENTRANTS, &runner.jobs) &&
       (texts.port == NULL ||
-       sk_call_read_number (call, "--port", texts.port, 0, G_MAXUINT16, &meeting.port)))
-    status = enter_all (call, &texts, &meeting);
+       sk_call_read_number (call, "--port", texts.port, 0, G_MAXUINT16, &runner.port)))
+    status = enter_all (call, &texts, &runner);
   if (status == SK_EXIT_OK) {
     g_autofree char *name = sk_printable_line (
         texts.name ? texts.name : sk_translate (call->language, "Engine contest"),
         SK_MAX_CONTEST_NAME);
 
-    meeting.name = name;
-    status = sk_meeting_hold (&meeting, call);
+    runner.name = name;
+    status = sk_contest_runner_run (&runner, call);
   }
   g_strfreev (texts.levels);
   return status;

@@ -58,8 +58,8 @@ static gboolean
 solve (SkPuzzle *puzzle, guint64 nodes)
 {
   g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
-  SkSide solver = puzzle->start.turn;
-  int goal = MAX (sk_position_lead (&puzzle->start, solver), 0) + 1;
+  SkSide progress = puzzle->start.turn;
+  int goal = MAX (sk_position_lead (&puzzle->start, progress), 0) + 1;
 
   for (int ply = 0; ply < 2 * MOST_SOLVER_MOVES - 1 && !sk_game_is_over (game); ply++) {
     gboolean solving = ply % 2 == 0;
@@ -76,8 +76,8 @@ solve (SkPuzzle *puzzle, guint64 nodes)
     /* An exchange is played out to its end. */
     if (analysis.lines[0].length > 1 && sk_position_is_capture (after, analysis.lines[0].moves[1]))
       continue;
-    if (solving && after->quiet_plies == 0 && sk_position_lead (after, solver) >= goal &&
-        sk_prove_lead (after, &puzzle->rules, solver, goal, PROOF_PLIES))
+    if (solving && after->quiet_plies == 0 && sk_position_lead (after, progress) >= goal &&
+        sk_prove_lead (after, &puzzle->rules, progress, goal, PROOF_PLIES))
       return TRUE;
   }
   return FALSE;

@@ -236,7 +236,7 @@ sk_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>q", "<Control>w", NULL });
   g_signal_connect_object (self->settings, "changed::language",
                            G_CALLBACK (follow_language_setting), self, G_CONNECT_SWAPPED);
-  sk_store_set_reporter (report_unkept_file, self);
+  sk_file_writer_set_reporter (report_unkept_file, self);
   g_unix_signal_add (SIGTERM, on_stop_signal, self);
   g_unix_signal_add (SIGINT, on_stop_signal, self);
   g_unix_signal_add (SIGHUP, on_stop_signal, self);
@@ -244,7 +244,7 @@ sk_application_startup (GApplication *application)
   self->session = sk_session_new (self->settings, self->archive_path);
   if (SK_HAVE_API) {
     self->hosting = sk_hosting_new (self->session);
-    sk_visits_start (self->session, self->archive_path);
+    sk_remote_games_start (self->session, self->archive_path);
   }
 }
 
@@ -310,7 +310,7 @@ sk_application_shutdown (GApplication *application)
   sk_lobby_flush (sk_session_lobby (self->session));
   g_clear_object (&self->session);
   sk_settings_flush (self->settings);
-  sk_store_flush ();
+  sk_file_writer_flush ();
   G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
 }
 

@@ -78,14 +78,14 @@ static gboolean
 attack_succeeds (const SkDrill *drill, SkMove move)
 {
   g_autoptr (SkProver) prover = sk_prover_new (&drill->rules);
-  SkSide solver = drill->start.turn;
+  SkSide progress = drill->start.turn;
   SkPosition after = sk_position_after (&drill->start, move);
   SkPosition end = sk_line_position (&drill->solution, &drill->start, drill->solution.length);
-  int lead = sk_position_lead (&end, solver);
+  int lead = sk_position_lead (&end, progress);
   int lead_in = changes_sides (&drill->reason);
 
-  return sk_prover_holds (prover, &after, solver, lead, drill->reason.foresight - lead_in) &&
-         sk_prover_holds (prover, &after, solver, lead, SK_REASON_HORIZON - lead_in);
+  return sk_prover_holds (prover, &after, progress, lead, drill->reason.foresight - lead_in) &&
+         sk_prover_holds (prover, &after, progress, lead, SK_REASON_HORIZON - lead_in);
 }
 
 gboolean

@@ -20,7 +20,7 @@ typedef struct {
 } Window;
 
 void
-sk_node_extend_line (SkNode *node, SkMove move)
+sk_node_extend_line (SkSearchNode *node, SkMove move)
 {
   int kept = MIN (node[1].line_length, SK_MAX_LINE_MOVES - 1);
 
@@ -39,7 +39,7 @@ has_step (const SkPosition *position, SkSteps steps)
 }
 
 static gboolean
-is_over (const SkWorker *worker, const SkNode *node)
+is_over (const SkWorker *worker, const SkSearchNode *node)
 {
   SkMoveList captures;
 
@@ -53,7 +53,7 @@ is_over (const SkWorker *worker, const SkNode *node)
 
 /* No rule ends a repetition, but with level pieces it leads only to a drawn count. */
 static gboolean
-is_shuffling (const SkAssignment *job, const SkNode *node)
+is_shuffling (const SkAssignment *job, const SkSearchNode *node)
 {
   int reach = MIN (node->position.quiet_plies, node->height + job->n_past);
 
@@ -66,13 +66,13 @@ is_shuffling (const SkAssignment *job, const SkNode *node)
 }
 
 static gboolean
-is_out_of_sight (const SkWorker *worker, const SkNode *node)
+is_out_of_sight (const SkWorker *worker, const SkSearchNode *node)
 {
   return node->height == SK_MAX_HEIGHT || node->height == worker->job->search.style.horizon;
 }
 
 static guint64
-hash_key (const SkNode *node)
+hash_key (const SkSearchNode *node)
 {
   return node->plies_left > COUNT_IN_KEY ? node->key
                                          : sk_mix (node->key + (guint64) node->plies_left);
@@ -95,7 +95,7 @@ bound_settles (const SkHashEntry *entry, int beta)
 }
 
 static SkHashEntry
-recall (const SkWorker *worker, const SkNode *node)
+recall (const SkWorker *worker, const SkSearchNode *node)
 {
   SkHashEntry entry = sk_hash_find (worker->job->hash, hash_key (node));
 
@@ -104,7 +104,7 @@ recall (const SkWorker *worker, const SkNode *node)
 }
 
 static void
-remember (SkWorker *worker, const SkNode *node, SkHashEntry entry)
+remember (SkWorker *worker, const SkSearchNode *node, SkHashEntry entry)
 {
   entry.score = shift_decided (entry.score, node->height);
   if (!worker->stopped)
@@ -113,7 +113,7 @@ remember (SkWorker *worker, const SkNode *node, SkHashEntry entry)
 
 /* Takes in the @score of @move. TRUE if that is a cut-off. */
 static gboolean
-note_score (SkHashEntry *best, Window *window, SkNode *node, SkMove move, int score)
+note_score (SkHashEntry *best, Window *window, SkSearchNode *node, SkMove move, int score)
 {
   best->score = MAX (best->score, score);
   if (score > window->alpha) {
@@ -128,7 +128,7 @@ note_score (SkHashEntry *best, Window *window, SkNode *node, SkMove move, int sc
 
 /* Exchanges come in any order, so even here the hash table saves much. */
 static int
-search_captures (SkWorker *worker, SkNode *node, int alpha, int beta, int taken)
+search_captures (SkWorker *worker, SkSearchNode *node, int alpha, int beta, int taken)
 {
   Window window = { alpha, beta, .principal = beta - alpha > 1 };
   SkHashEntry known = { .move = SK_NO_MOVE };
@@ -176,7 +176,8 @@ log2_in_eighths (int number)
 
 /* How much less deeply to try a step that comes after @tried other moves. */
 static int
-reduction (const SkWorker *worker, const SkNode *node, const Window *window, SkMove step, int tried)
+reduction (const SkWorker *worker, const SkSearchNode *node, const Window *window, SkMove step,
+           int tried)
 {
   int plies = (log2_in_eighths (window->depth) * log2_in_eighths (tried + 1) + 200) / 180;
 
@@ -186,7 +187,7 @@ reduction (const SkWorker *worker, const SkNode *node, const Window *window, SkM
 }
 
 static gboolean
-are_steps_futile (const SkWorker *worker, const SkNode *node, const Window *window, int tried)
+are_steps_futile (const SkWorker *worker, const SkSearchNode *node, const Window *window, int tried)
 {
   int depth = window->depth;
 
@@ -199,7 +200,7 @@ are_steps_futile (const SkWorker *worker, const SkNode *node, const Window *wind
 
 /* A recapture, or any capture near the leaves, does not use up a ply. */
 static gboolean
-is_free (const SkWorker *worker, const SkNode *node, const Window *window, SkMove move)
+is_free (const SkWorker *worker, const SkSearchNode *node, const Window *window, SkMove move)
 {
   return sk_is_guided (worker) && sk_position_is_capture (&node->position, move) &&
          (move.to == node->arrival.to || window->depth <= FREE_CAPTURE_DEPTH);
@@ -207,11 +208,11 @@ is_free (const SkWorker *worker, const SkNode *node, const Window *window, SkMov
 
 /* Every move but the first is expected to fail, and is searched in full only if it does not. */
 static int
-search_move (SkWorker *worker, SkNode *node, const Window *window, SkMove move, int tried)
+search_move (SkWorker *worker, SkSearchNode *node, const Window *window, SkMove move, int tried)
 {
   gboolean late = tried > 0 && window->depth > 2 && !sk_position_is_capture (&node->position, move);
   int less = late ? reduction (worker, node, window, move, tried) : 0;
-  SkNode *next = sk_worker_play (worker, node, move);
+  SkSearchNode *next = sk_worker_play (worker, node, move);
   int alpha = window->alpha;
   int depth = window->depth - !is_free (worker, node, window, move);
 
@@ -227,7 +228,7 @@ search_move (SkWorker *worker, SkNode *node, const Window *window, SkMove move, 
 }
 
 static SkHashEntry
-search_moves (SkWorker *worker, SkNode *node, Window *window, SkMove hashed)
+search_moves (SkWorker *worker, SkSearchNode *node, Window *window, SkMove hashed)
 {
   SkHashEntry best = { SK_BOUND_UPPER, window->depth, -SK_INFINITY, SK_NO_MOVE };
   SkPicker picker;
@@ -254,7 +255,7 @@ search_moves (SkWorker *worker, SkNode *node, Window *window, SkMove hashed)
 }
 
 int
-sk_search_node (SkWorker *worker, SkNode *node, int alpha, int beta, int depth)
+sk_search_node (SkWorker *worker, SkSearchNode *node, int alpha, int beta, int depth)
 {
   Window window = { alpha, beta, depth, .principal = beta - alpha > 1 };
   SkHashEntry entry;

@@ -6,7 +6,7 @@
 
 typedef struct {
   SkWorker *worker;
-  SkNode *node;
+  SkSearchNode *node;
   SkMoveList moves; /* Those of the analysis's lines come first, in the same order */
   gboolean forced;
   int steady_depths; /* For how long the best move has stayed the same */
@@ -102,7 +102,7 @@ search_moves (Root *root, int rank, int alpha, int beta, int depth)
 
   for (int i = rank; i < root->moves.length && best < beta; i++) {
     SkMove move = root->moves.moves[i];
-    SkNode *next = sk_worker_play (worker, root->node, move);
+    SkSearchNode *next = sk_worker_play (worker, root->node, move);
     int less = reduction (root, move, i - rank, depth);
     int score = SK_INFINITY;
 

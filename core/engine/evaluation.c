@@ -15,7 +15,7 @@ point_values (const SkPosition *position, SkSide side)
 }
 
 static int
-evaluate_plainly (const SkNode *node)
+evaluate_plainly (const SkSearchNode *node)
 {
   const SkPosition *position = &node->position;
   int full = 2 * position->board->pieces_a_side;
@@ -27,7 +27,7 @@ evaluate_plainly (const SkNode *node)
 }
 
 static int
-evaluate_by_network (const SkNetwork *network, SkNode *node)
+evaluate_by_network (const SkNetwork *network, SkSearchNode *node)
 {
   int phase = sk_phase (node->position.board, node->pieces[SK_WHITE] + node->pieces[SK_BLACK]);
 
@@ -40,7 +40,7 @@ evaluate_by_network (const SkNetwork *network, SkNode *node)
 }
 
 static int
-draw_score (const SkWorker *worker, const SkNode *node)
+draw_score (const SkWorker *worker, const SkSearchNode *node)
 {
   int contempt = worker->job->search.style.contempt;
 
@@ -49,9 +49,9 @@ draw_score (const SkWorker *worker, const SkNode *node)
 
 /* Only a capture that keeps its lead will do, or it would give two pieces for one. */
 static int
-hunger_score (const SkWorker *worker, const SkNode *node)
+hunger_score (const SkWorker *worker, const SkSearchNode *node)
 {
-  const SkNode *root = worker->path;
+  const SkSearchNode *root = worker->path;
   SkSide prey = sk_side_other (root->position.turn);
   int sign = node->position.turn == prey ? -1 : 1;
 
@@ -68,7 +68,7 @@ luck (guint64 key, const SkStyle *style, int most)
 }
 
 int
-sk_evaluate (SkWorker *worker, SkNode *node)
+sk_evaluate (SkWorker *worker, SkSearchNode *node)
 {
   const SkStyle *style = &worker->job->search.style;
   const SkNetwork *network = worker->job->network;
@@ -87,7 +87,7 @@ sk_evaluate (SkWorker *worker, SkNode *node)
 }
 
 int
-sk_count_score (const SkWorker *worker, const SkNode *node)
+sk_count_score (const SkWorker *worker, const SkSearchNode *node)
 {
   int lead = sk_node_lead (node);
 

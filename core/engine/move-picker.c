@@ -7,13 +7,13 @@
 
 /* The root shares the row of the last point, which does no harm. */
 static int
-reply_row (const SkNode *node)
+reply_row (const SkSearchNode *node)
 {
   return node->arrival.to % SK_MAX_POINTS;
 }
 
 int
-sk_step_merit (const SkWorker *worker, const SkNode *node, SkMove step)
+sk_step_merit (const SkWorker *worker, const SkSearchNode *node, SkMove step)
 {
   SkSide side = node->position.turn;
   int code = sk_step_code (step);
@@ -28,7 +28,7 @@ capture_merit (const SkPicker *picker, SkMove capture)
 }
 
 void
-sk_picker_init (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed)
+sk_picker_init (SkPicker *picker, SkWorker *worker, SkSearchNode *node, SkMove hashed)
 {
   picker->worker = worker;
   picker->node = node;
@@ -44,7 +44,7 @@ sk_picker_init (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed)
 }
 
 void
-sk_picker_init_captures (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed)
+sk_picker_init_captures (SkPicker *picker, SkWorker *worker, SkSearchNode *node, SkMove hashed)
 {
   sk_picker_init (picker, worker, node, hashed);
   picker->skip_steps = TRUE;
@@ -69,7 +69,7 @@ static void
 list_steps (SkPicker *picker)
 {
   const SkAssignment *job = picker->worker->job;
-  const SkNode *node = picker->node;
+  const SkSearchNode *node = picker->node;
   const SkMove *steps = picker->list.moves + picker->first_step;
   int *ranks = picker->ranks + picker->first_step;
   int n_steps;

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
   SkWorker *worker;
-  SkNode *node;
+  SkSearchNode *node;
   SkMove hashed;
   SkPickStage stage;
   gboolean skip_steps; /* The caller may set it at any time */
@@ -23,9 +23,10 @@ typedef struct {
 } SkPicker;
 
 /* @hashed need not be legal. */
-void sk_picker_init (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed);
+void sk_picker_init (SkPicker *picker, SkWorker *worker, SkSearchNode *node, SkMove hashed);
 /* The same, for the captures alone. */
-void sk_picker_init_captures (SkPicker *picker, SkWorker *worker, SkNode *node, SkMove hashed);
+void sk_picker_init_captures (SkPicker *picker, SkWorker *worker, SkSearchNode *node,
+                              SkMove hashed);
 gboolean sk_picker_next (SkPicker *picker, SkMove *move);
 
 /* Learns that @best, the last move handed out, caused a cut-off and the moves before it did not. */
@@ -33,4 +34,4 @@ void sk_picker_reward (SkPicker *picker, SkMove best, int depth);
 
 /* From about -SK_MAX_MERIT for a step that always fails to SK_MAX_MERIT for one that never does. */
 #define SK_MAX_MERIT 16384
-int sk_step_merit (const SkWorker *worker, const SkNode *node, SkMove step);
+int sk_step_merit (const SkWorker *worker, const SkSearchNode *node, SkMove step);

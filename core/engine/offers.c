@@ -71,8 +71,8 @@ is_about_as_good (const SkLine *other, const SkLine *best, const SkSearch *searc
 }
 
 SkMove
-sk_manners_move (const SkGame *game, int rating, guint32 seed, const SkTimeLeft *clock,
-                 GCancellable *cancellable)
+sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
+                                 const SkTimeLeft *clock, GCancellable *cancellable)
 {
   const SkPosition *position = sk_game_position (game);
   gboolean ahead = sk_position_lead (position, position->turn) > 0;
@@ -113,7 +113,7 @@ judge (const SkGame *game, SkSide side, GCancellable *cancellable)
 }
 
 gboolean
-sk_manners_offers_count (const SkGame *game, int last_offer, GCancellable *cancellable)
+sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *cancellable)
 {
   const SkPosition *position = sk_game_position (game);
   SkSide leader = sk_count_winner (position);
@@ -134,8 +134,8 @@ sk_manners_offers_count (const SkGame *game, int last_offer, GCancellable *cance
 }
 
 gboolean
-sk_manners_offers_resignation (const SkGame *game, SkSide side, int level,
-                               GCancellable *cancellable)
+sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
+                                GCancellable *cancellable)
 {
   int lead = sk_position_lead (sk_game_position (game), side);
   int score;

@@ -8,15 +8,15 @@
 
 /* As sk_computer_move (), at @rating. When ahead it goes after the other side's pieces and does not
  * wait for the count, nor go back and forth if another move is about as good. */
-SkMove sk_manners_move (const SkGame *game, int rating, guint32 seed, const SkTimeLeft *clock,
-                        GCancellable *cancellable);
+SkMove sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
+                                        const SkTimeLeft *clock, GCancellable *cancellable);
 
 /* Whether to offer a count, because few pieces are left and play is going nowhere. The count may
  * favour either side. @last_offer is the ply of its last one, or SK_NEVER_OFFERED: it does not ask
  * again until a piece has been taken. */
-gboolean sk_manners_offers_count (const SkGame *game, int last_offer, GCancellable *cancellable);
+gboolean sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *cancellable);
 
 /* Whether to offer to resign, which it does from level 5 up when it is behind and has no hope.
  * Offer once a game, since the person may prefer to play it out. */
-gboolean sk_manners_offers_resignation (const SkGame *game, SkSide side, int level,
-                                        GCancellable *cancellable);
+gboolean sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
+                                         GCancellable *cancellable);

@@ -18,7 +18,7 @@ list_captures_fast (const SkPosition *position, SkMoveList *list)
 }
 
 static void
-finish_node (const SkAssignment *job, SkNode *node)
+finish_node (const SkAssignment *job, SkSearchNode *node)
 {
   node->key = sk_position_key (&node->position);
   node->plies_left = SK_MAX_PLIES - job->root_ply - node->height;
@@ -28,10 +28,10 @@ finish_node (const SkAssignment *job, SkNode *node)
   node->line_length = 0;
 }
 
-SkNode *
+SkSearchNode *
 sk_worker_start (SkWorker *worker, SkAssignment *job)
 {
-  SkNode *root = worker->path;
+  SkSearchNode *root = worker->path;
 
   worker->job = job;
   worker->list_captures = sk_cpu_is_fast () ? list_captures_fast : list_captures_plain;
@@ -69,10 +69,10 @@ sk_worker_check (SkWorker *worker)
   worker->until_check = worker->check_interval;
 }
 
-SkNode *
-sk_worker_play (SkWorker *worker, SkNode *node, SkMove move)
+SkSearchNode *
+sk_worker_play (SkWorker *worker, SkSearchNode *node, SkMove move)
 {
-  SkNode *next = node + 1;
+  SkSearchNode *next = node + 1;
   SkSide mover = node->position.turn;
   SkSide other = sk_side_other (mover);
 
@@ -105,7 +105,7 @@ is_overlooked (const SkStyle *style, const SkPosition *position, SkMove capture)
 }
 
 void
-sk_worker_list_captures (const SkWorker *worker, const SkNode *node, SkMoveList *list)
+sk_worker_list_captures (const SkWorker *worker, const SkSearchNode *node, SkMoveList *list)
 {
   const SkStyle *style = &worker->job->search.style;
   int noticed = 0;

@@ -23,7 +23,7 @@ typedef struct {
   int line_length;
   SkMove line[SK_MAX_LINE_MOVES];
   SkActivity activity; /* Set by sk_evaluate () */
-} SkNode;
+} SkSearchNode;
 
 /* How often each move has caused a cut-off lately. */
 typedef struct {
@@ -56,30 +56,30 @@ typedef struct {
   gboolean stopped;                /* Once set, the scores returned mean nothing */
   SkAnalysis analysis;
   SkCutoffs history;
-  SkNode path[SK_MAX_HEIGHT + 1];
+  SkSearchNode path[SK_MAX_HEIGHT + 1];
 } SkWorker;
 
 /* worker.c */
 
 /* Readies @worker for @job and returns the root. */
-SkNode *sk_worker_start (SkWorker *worker, SkAssignment *job);
+SkSearchNode *sk_worker_start (SkWorker *worker, SkAssignment *job);
 
 /* Adds the worker's latest nodes to the job's, and sets `stopped` if a limit has been reached. */
 void sk_worker_check (SkWorker *worker);
 
 /* Makes the node after @node. */
-SkNode *sk_worker_play (SkWorker *worker, SkNode *node, SkMove move);
+SkSearchNode *sk_worker_play (SkWorker *worker, SkSearchNode *node, SkMove move);
 
 /* The captures that the player notices at @node. */
-void sk_worker_list_captures (const SkWorker *worker, const SkNode *node, SkMoveList *list);
+void sk_worker_list_captures (const SkWorker *worker, const SkSearchNode *node, SkMoveList *list);
 
 /* tree.c */
 
 /* The score of @node if it is between @alpha and @beta, and otherwise a bound on it. */
-int sk_search_node (SkWorker *worker, SkNode *node, int alpha, int beta, int depth);
+int sk_search_node (SkWorker *worker, SkSearchNode *node, int alpha, int beta, int depth);
 
 /* Makes @node's line @move and then the line of the node after it. */
-void sk_node_extend_line (SkNode *node, SkMove move);
+void sk_node_extend_line (SkSearchNode *node, SkMove move);
 
 /* root.c */
 
@@ -89,10 +89,10 @@ void sk_worker_deepen (SkWorker *worker, SkAnalysisFunc progress, gpointer data)
 /* evaluation.c */
 
 /* A guess at the score of a node at which the game goes on. The node before it has had one. */
-int sk_evaluate (SkWorker *worker, SkNode *node);
+int sk_evaluate (SkWorker *worker, SkSearchNode *node);
 
 /* The score if the pieces are counted at @node. */
-int sk_count_score (const SkWorker *worker, const SkNode *node);
+int sk_count_score (const SkWorker *worker, const SkSearchNode *node);
 
 /* With the network's judgement to lean on, the search follows captures further and neglects more
  * steps. Without, it is kept simple: the low levels' strength is defined by it. */
@@ -103,7 +103,7 @@ sk_is_guided (const SkWorker *worker)
 }
 
 static inline int
-sk_node_lead (const SkNode *node)
+sk_node_lead (const SkSearchNode *node)
 {
   return node->pieces[node->position.turn] - node->pieces[sk_side_other (node->position.turn)];
 }

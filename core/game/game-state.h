@@ -52,55 +52,55 @@ typedef struct {
     SkGameId id; /* Chosen at the first offer, so that trying again cannot make a second game */
     SkDigest tokens[2];
   } rematch;
-} SkSheet;
+} SkGameState;
 
 /* Takes @game and copies @seats; a computer with a rating gets the nearest level. It has no id yet.
  */
-SkSheet *sk_sheet_new (SkGame *game, const SkSeat seats[2], SkTimeControl time);
-void sk_sheet_free (SkSheet *sheet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkSheet, sk_sheet_free)
+SkGameState *sk_game_state_new (SkGame *game, const SkSeat seats[2], SkTimeControl time);
+void sk_game_state_free (SkGameState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkGameState, sk_game_state_free)
 
-SkSheet *sk_sheet_from_record (const SkRecord *record);
+SkGameState *sk_game_state_from_record (const SkRecord *record);
 
 /* With its notes, its times if it has a clock, and once it is over its remarks in @language. */
-SkRecord *sk_sheet_to_record (const SkSheet *sheet, SkLanguage language);
+SkRecord *sk_game_state_to_record (const SkGameState *state, SkLanguage language);
 
 /* The same in two steps, for a caller that keeps the first: the record of its notes, or else the
  * one that it was imported from, or NULL. */
-SkRecord *sk_sheet_read_source (const SkSheet *sheet);
-SkRecord *sk_sheet_to_record_with (const SkSheet *sheet, const SkRecord *source,
-                                   SkLanguage language);
+SkRecord *sk_game_state_read_source (const SkGameState *state);
+SkRecord *sk_game_state_to_record_with (const SkGameState *state, const SkRecord *source,
+                                        SkLanguage language);
 
 /* What the mover's clock showed after the move from @ply, or SK_NO_TIME. */
-gint64 sk_sheet_left_ms (const SkSheet *sheet, int ply);
+gint64 sk_game_state_left_ms (const SkGameState *state, int ply);
 
 /* A copy of a local game, with no id, offers, remarks or review. */
-SkSheet *sk_sheet_fork (const SkSheet *sheet);
+SkGameState *sk_game_state_fork (const SkGameState *state);
 
-SkStatus sk_sheet_status (const SkSheet *sheet);
-gboolean sk_sheet_has_seat (const SkSheet *sheet, SkSeatKind kind);
+SkStatus sk_game_state_status (const SkGameState *state);
+gboolean sk_game_state_has_seat (const SkGameState *state, SkSeatKind kind);
 
 /* Whether others depend on the game: it has a remote seat, or is a contest's. Such a game runs on
  * unwatched, has no take-backs, and takes no action that cannot be stored. */
-gboolean sk_sheet_is_hosted (const SkSheet *sheet);
+gboolean sk_game_state_is_hosted (const SkGameState *state);
 
 /* Whether a person plays the computer over HTTP. Nobody is waiting for them. */
-gboolean sk_sheet_is_person_against_computer (const SkSheet *sheet);
+gboolean sk_game_state_is_person_against_computer (const SkGameState *state);
 
 /* The one place that decides whether a game is rated. */
-SkUnrated sk_sheet_unrated (const SkSheet *sheet);
+SkUnrated sk_game_state_unrated (const SkGameState *state);
 
 /* The key under which a seat's games are found and rated; NULL for an empty seat. */
-char *sk_sheet_player_key (const SkSheet *sheet, SkSide side);
+char *sk_game_state_player_key (const SkGameState *state, SkSide side);
 
 /* Plays a legal move and presses the clock. */
-void sk_sheet_play (SkSheet *sheet, SkMove move, gint64 now);
+void sk_game_state_play (SkGameState *state, SkMove move, gint64 now);
 
 /* The ply of a person's last turn before this one, or -1. */
-int sk_sheet_previous_turn (const SkSheet *sheet);
+int sk_game_state_previous_turn (const SkGameState *state);
 
 /* The ply of a person's next turn on the line, or the line's end. */
-int sk_sheet_next_turn (const SkSheet *sheet);
+int sk_game_state_next_turn (const SkGameState *state);
 
 /* Goes back or forward along the line, with the clock stopped as it stood there. */
-void sk_sheet_seek (SkSheet *sheet, int ply);
+void sk_game_state_seek (SkGameState *state, int ply);

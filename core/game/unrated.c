@@ -39,27 +39,27 @@ sk_unrated_sentence (SkUnrated reason, SkLanguage language)
 }
 
 static gboolean
-has_one_player (const SkSheet *sheet)
+has_one_player (const SkGameState *state)
 {
-  g_autofree char *white = sk_sheet_player_key (sheet, SK_WHITE);
-  g_autofree char *black = sk_sheet_player_key (sheet, SK_BLACK);
+  g_autofree char *white = sk_game_state_player_key (state, SK_WHITE);
+  g_autofree char *black = sk_game_state_player_key (state, SK_BLACK);
 
   return g_strcmp0 (white, black) == 0;
 }
 
 static gboolean
-has_short_clock (const SkSheet *sheet)
+has_short_clock (const SkGameState *state)
 {
-  const SkTimeControl *time = &sheet->clock.control;
-  SkResult result = sk_game_result (sheet->game);
+  const SkTimeControl *time = &state->clock.control;
+  SkResult result = sk_game_result (state->game);
   gboolean top_level =
-      MAX (sheet->seats[SK_WHITE].level, sheet->seats[SK_BLACK].level) == SK_MAX_LEVEL;
+      MAX (state->seats[SK_WHITE].level, state->seats[SK_BLACK].level) == SK_MAX_LEVEL;
 
   /* The computer budgets its time, so its flag falls only if it never had a chance. */
   if (result.reason == SK_ENDING_TIMEOUT &&
-      sheet->seats[sk_side_other (result.winner)].kind == SK_SEAT_COMPUTER)
+      state->seats[sk_side_other (result.winner)].kind == SK_SEAT_COMPUTER)
     return TRUE;
-  return sk_clock_is_used (&sheet->clock) &&
+  return sk_clock_is_used (&state->clock) &&
          MIN (time->initial_ms, time->initial_ms / USUAL_MOVES + time->increment_ms) <
              (top_level ? LEAST_TOP_LEVEL_MOVE_MS : LEAST_MOVE_MS);
 }
@@ -76,27 +76,27 @@ was_too_short (const SkGame *game)
 }
 
 SkUnrated
-sk_sheet_unrated (const SkSheet *sheet)
+sk_game_state_unrated (const SkGameState *state)
 {
-  if (sheet->kept_rated)
+  if (state->kept_rated)
     return SK_RATED;
-  if (sk_game_result (sheet->game).reason == SK_ENDING_ABORTED)
+  if (sk_game_result (state->game).reason == SK_ENDING_ABORTED)
     return SK_UNRATED_ABORTED;
-  if (sheet->terms.elsewhere)
+  if (state->terms.elsewhere)
     return SK_UNRATED_ELSEWHERE;
-  if (*sheet->terms.contest != '\0')
+  if (*state->terms.contest != '\0')
     return SK_UNRATED_CONTEST;
-  if (sheet->imported_from != NULL)
+  if (state->imported_from != NULL)
     return SK_UNRATED_IMPORTED;
-  if (!sk_game_has_usual_start (sheet->game))
+  if (!sk_game_has_usual_start (state->game))
     return SK_UNRATED_SET_POSITION;
-  if (sheet->aided)
+  if (state->aided)
     return SK_UNRATED_AIDED;
-  if (has_one_player (sheet))
+  if (has_one_player (state))
     return SK_UNRATED_SAME_PLAYER;
-  if (sheet->terms.shared)
+  if (state->terms.shared)
     return SK_UNRATED_SHARED;
-  if (has_short_clock (sheet))
+  if (has_short_clock (state))
     return SK_UNRATED_SHORT_CLOCK;
-  return was_too_short (sheet->game) ? SK_UNRATED_TOO_SHORT : SK_RATED;
+  return was_too_short (state->game) ? SK_UNRATED_TOO_SHORT : SK_RATED;
 }

@@ -22,37 +22,37 @@ rating_of (int cell)
 }
 
 static void
-normalise (SkEstimate *self)
+normalise (SkPlayerRating *self)
 {
   double sum = 0;
 
-  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+  for (int i = 0; i < SK_PLAYER_RATING_CELLS; i++)
     sum += self->belief[i];
-  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+  for (int i = 0; i < SK_PLAYER_RATING_CELLS; i++)
     self->belief[i] /= sum;
 }
 
-SkEstimate
-sk_estimate_new (void)
+SkPlayerRating
+sk_player_rating_new (void)
 {
-  SkEstimate self = { 0 };
+  SkPlayerRating self = { 0 };
 
-  for (int i = 0; i < SK_ESTIMATE_CELLS; i++)
+  for (int i = 0; i < SK_PLAYER_RATING_CELLS; i++)
     self.belief[i] = 1 / (1 + pow ((rating_of (i) - SK_MIN_RATING) / NEWCOMER_SPREAD, 2));
   normalise (&self);
   return self;
 }
 
 void
-sk_estimate_add (SkEstimate *self, int opponent, double score)
+sk_player_rating_add (SkPlayerRating *self, int opponent, double score)
 {
-  const SkEstimate before = *self;
+  const SkPlayerRating before = *self;
 
-  for (int i = 0; i < SK_ESTIMATE_CELLS; i++) {
+  for (int i = 0; i < SK_PLAYER_RATING_CELLS; i++) {
     double neighbours =
-        before.belief[MAX (i - 1, 0)] + before.belief[MIN (i + 1, SK_ESTIMATE_CELLS - 1)];
+        before.belief[MAX (i - 1, 0)] + before.belief[MIN (i + 1, SK_PLAYER_RATING_CELLS - 1)];
     double drifted =
-        (1 - 2 * DRIFT) * before.belief[i] + DRIFT * neighbours + UPHEAVAL / SK_ESTIMATE_CELLS;
+        (1 - 2 * DRIFT) * before.belief[i] + DRIFT * neighbours + UPHEAVAL / SK_PLAYER_RATING_CELLS;
     double expected = 1 / (1 + pow (10, (opponent - rating_of (i)) / 400.0));
 
     self->belief[i] = drifted * pow (expected, score) * pow (1 - expected, 1 - score);
@@ -63,7 +63,7 @@ sk_estimate_add (SkEstimate *self, int opponent, double score)
 
 /* The median, which the long tail does not drag as it would the mean. */
 int
-sk_estimate_rating (const SkEstimate *self)
+sk_player_rating_value (const SkPlayerRating *self)
 {
   double below = 0;
   int cell = 0;

@@ -28,9 +28,9 @@ sk_progress_new (void)
 {
   SkProgress *self = g_new0 (SkProgress, 1);
 
-  self->estimate = sk_estimate_new ();
+  self->estimate = sk_player_rating_new ();
   self->ratings = g_array_new (FALSE, FALSE, sizeof (int));
-  self->reports = g_array_new (FALSE, FALSE, sizeof (SkReport));
+  self->reports = g_array_new (FALSE, FALSE, sizeof (SkReviewSummary));
   return self;
 }
 
@@ -50,8 +50,8 @@ add_result (SkProgress *self, const SkOwnGame *game)
 {
   int rating, gap;
 
-  sk_estimate_add (&self->estimate, game->opponent, game->score);
-  rating = sk_estimate_rating (&self->estimate);
+  sk_player_rating_add (&self->estimate, game->opponent, game->score);
+  rating = sk_player_rating_value (&self->estimate);
   g_array_append_val (self->ratings, rating);
   gap = game->opponent - MAX (rating, SK_MIN_RATING);
   self->mismatched = game->against_level && (game->score > 0.5 ? -gap : gap) >= MISMATCH;
@@ -62,11 +62,11 @@ add_report (SkProgress *self, const SkOwnGame *game)
 {
   SkUnreported wanted = { .number = ++self->reviewable };
   const SkUnreported *oldest = g_queue_peek_tail (&self->unreported);
-  SkReport report;
+  SkReviewSummary report;
 
   if (oldest != NULL && self->reviewable - oldest->number >= SK_REPORTED_GAMES)
     g_free (g_queue_pop_tail (&self->unreported));
-  if (sk_report_parse (game->report, &report)) {
+  if (sk_review_summary_parse (game->report, &report)) {
     g_array_append_val (self->reports, report);
   } else {
     g_strlcpy (wanted.id, game->id, sizeof wanted.id);
@@ -85,13 +85,13 @@ sk_progress_add (SkProgress *self, const SkOwnGame *game)
 }
 
 int
-sk_progress_recent (const SkProgress *self, SkReport *sum)
+sk_progress_recent (const SkProgress *self, SkReviewSummary *sum)
 {
   int games = MIN ((int) self->reports->len, SK_RECENT_REPORTS);
 
-  *sum = (SkReport){ 0 };
+  *sum = (SkReviewSummary){ 0 };
   for (guint i = self->reports->len - games; i < self->reports->len; i++) {
-    const SkReport *report = &g_array_index (self->reports, SkReport, i);
+    const SkReviewSummary *report = &g_array_index (self->reports, SkReviewSummary, i);
 
     sum->accuracy += report->accuracy;
     for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
@@ -106,14 +106,14 @@ sk_progress_recent (const SkProgress *self, SkReport *sum)
 SkNextStep
 sk_progress_next_step (const SkProgress *self, const char *const *lessons_done)
 {
-  SkReport recent;
+  SkReviewSummary recent;
   int games = sk_progress_recent (self, &recent);
   int count;
-  SkReasonKind error = sk_report_take_commonest (&recent, &count);
+  SkReasonKind error = sk_review_summary_take_commonest (&recent, &count);
 
   if (self->mismatched || count == 0 || count < HABIT_A_GAME * games)
     return (SkNextStep){ SK_NEXT_MATCH };
-  if (sk_estimate_rating (&self->estimate) <
+  if (sk_player_rating_value (&self->estimate) <
       sk_level_rating (&SK_RULES_DEFAULT, LEVEL_PAST_LESSONS))
     for (const char *const *lesson = cures[error]; *lesson != NULL; lesson++)
       if (!g_strv_contains (lessons_done, *lesson))

@@ -23,9 +23,9 @@ typedef struct {
 } SkUnreported;
 
 typedef struct {
-  SkEstimate estimate;
+  SkPlayerRating estimate;
   GArray *ratings;     /* int, one after each rated game against the computer */
-  GArray *reports;     /* SkReport */
+  GArray *reports;     /* SkReviewSummary */
   GQueue unreported;   /* SkUnreported: recent games that lack a report, the latest first */
   gboolean mismatched; /* The last game went as it had to, against a level far from the rating */
   int reviewable;      /* Games of a length to review */
@@ -38,7 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProgress, sk_progress_free)
 void sk_progress_add (SkProgress *self, const SkOwnGame *game);
 
 /* The recent reports in one: their mean accuracy and all their errors. Returns how many. */
-int sk_progress_recent (const SkProgress *self, SkReport *sum);
+int sk_progress_recent (const SkProgress *self, SkReviewSummary *sum);
 
 typedef enum {
   SK_NEXT_MATCH,

@@ -29,90 +29,92 @@ make_set (const char *const *ids)
 }
 
 static int
-guess_rating (const SkSolver *solver)
+guess_rating (const SkPuzzleProgress *progress)
 {
   g_autoptr (GPtrArray) solved = g_ptr_array_new ();
 
   for (int i = 0; i < sk_puzzle_count (); i++)
-    if (sk_solver_has_solved (solver, sk_puzzle_get (i)))
+    if (sk_puzzle_progress_has_solved (progress, sk_puzzle_get (i)))
       g_ptr_array_add (solved, (gpointer) sk_puzzle_get (i));
   if (solved->len == 0)
     return SK_MIN_RATING;
   return MAX (((const SkPuzzle *) solved->pdata[solved->len / 2])->rating, SK_MIN_RATING);
 }
 
-SkSolver *
-sk_solver_new (const char *const *solved, const char *const *missed, double rating,
-               double deviation)
+SkPuzzleProgress *
+sk_puzzle_progress_new (const char *const *solved, const char *const *missed, double rating,
+                        double deviation)
 {
-  SkSolver *solver = g_new (SkSolver, 1);
+  SkPuzzleProgress *progress = g_new (SkPuzzleProgress, 1);
 
-  *solver = (SkSolver){ SK_RATING_NEW, make_set (solved), make_set (missed),
-                        .last_choice = g_new0 (int, sk_puzzle_count ()) };
+  *progress = (SkPuzzleProgress){ SK_RATING_NEW, make_set (solved), make_set (missed),
+                                  .last_choice = g_new0 (int, sk_puzzle_count ()) };
   if (rating >= SK_LEAST_PUZZLE_RATING && rating <= SK_MAX_RATING && deviation > 0 &&
       deviation <= SK_RATING_NEW.deviation) {
-    solver->rating.rating = rating;
-    solver->rating.deviation = deviation;
+    progress->rating.rating = rating;
+    progress->rating.deviation = deviation;
   } else {
-    solver->rating.rating = guess_rating (solver);
+    progress->rating.rating = guess_rating (progress);
   }
-  return solver;
+  return progress;
 }
 
 void
-sk_solver_free (SkSolver *solver)
+sk_puzzle_progress_free (SkPuzzleProgress *progress)
 {
-  g_hash_table_unref (solver->solved);
-  g_hash_table_unref (solver->missed);
-  g_free (solver->last_choice);
-  g_free (solver);
+  g_hash_table_unref (progress->solved);
+  g_hash_table_unref (progress->missed);
+  g_free (progress->last_choice);
+  g_free (progress);
 }
 
 gboolean
-sk_solver_has_solved (const SkSolver *solver, const SkPuzzle *puzzle)
+sk_puzzle_progress_has_solved (const SkPuzzleProgress *progress, const SkPuzzle *puzzle)
 {
-  return g_hash_table_contains (solver->solved, puzzle->id);
+  return g_hash_table_contains (progress->solved, puzzle->id);
 }
 
 static int
-misfit (const SkSolver *solver, int index)
+misfit (const SkPuzzleProgress *progress, int index)
 {
   const SkPuzzle *puzzle = sk_puzzle_get (index);
-  int last = solver->last_choice[index];
+  int last = progress->last_choice[index];
 
-  return ABS (puzzle->rating + COMFORT - (int) solver->rating.rating) +
-         (int) (sk_mix (g_str_hash (puzzle->id) + (guint64) solver->rating.rating) % MOST_CHANCE) +
-         JUST_CHOSEN * (last > 0 && solver->choices - last < REST) +
-         MISSED * g_hash_table_contains (solver->missed, puzzle->id) +
-         SOLVED * sk_solver_has_solved (solver, puzzle);
+  return ABS (puzzle->rating + COMFORT - (int) progress->rating.rating) +
+         (int) (sk_mix (g_str_hash (puzzle->id) + (guint64) progress->rating.rating) %
+                MOST_CHANCE) +
+         JUST_CHOSEN * (last > 0 && progress->choices - last < REST) +
+         MISSED * g_hash_table_contains (progress->missed, puzzle->id) +
+         SOLVED * sk_puzzle_progress_has_solved (progress, puzzle);
 }
 
 int
-sk_solver_choose (SkSolver *solver, SkTheme theme, const SkPuzzle *shown)
+sk_puzzle_progress_choose (SkPuzzleProgress *progress, SkTheme theme, const SkPuzzle *shown)
 {
   int best = 0;
   int least = G_MAXINT;
 
   for (int i = 0; i < sk_puzzle_count (); i++)
     if ((theme == SK_ANY_THEME || sk_puzzle_has_theme (sk_puzzle_get (i), theme)) &&
-        sk_puzzle_get (i) != shown && misfit (solver, i) < least) {
+        sk_puzzle_get (i) != shown && misfit (progress, i) < least) {
       best = i;
-      least = misfit (solver, i);
+      least = misfit (progress, i);
     }
-  solver->last_choice[best] = ++solver->choices;
+  progress->last_choice[best] = ++progress->choices;
   return best;
 }
 
 void
-sk_solver_answer (SkSolver *solver, const SkPuzzle *puzzle, gboolean solved)
+sk_puzzle_progress_answer (SkPuzzleProgress *progress, const SkPuzzle *puzzle, gboolean solved)
 {
   SkRatedGame game = { { puzzle->rating, PUZZLE_DEVIATION }, solved };
 
-  if (sk_solver_has_solved (solver, puzzle))
+  if (sk_puzzle_progress_has_solved (progress, puzzle))
     return;
-  if (!g_hash_table_remove (solver->missed, puzzle->id)) {
-    solver->rating = sk_rating_update (solver->rating, &game, 1);
-    solver->rating.rating = CLAMP (solver->rating.rating, SK_LEAST_PUZZLE_RATING, SK_MAX_RATING);
+  if (!g_hash_table_remove (progress->missed, puzzle->id)) {
+    progress->rating = sk_rating_update (progress->rating, &game, 1);
+    progress->rating.rating =
+        CLAMP (progress->rating.rating, SK_LEAST_PUZZLE_RATING, SK_MAX_RATING);
   }
-  g_hash_table_add (solved ? solver->solved : solver->missed, g_strdup (puzzle->id));
+  g_hash_table_add (solved ? progress->solved : progress->missed, g_strdup (puzzle->id));
 }

@@ -3,10 +3,10 @@
 #include "core/coach/key-moments.h"
 #include "core/rules/notation/codes.h"
 
-SkReport
-sk_report_of (const SkReview *review, SkSide side)
+SkReviewSummary
+sk_review_summary_of (const SkReview *review, SkSide side)
 {
-  SkReport report = { review->sides[side].accuracy };
+  SkReviewSummary report = { review->sides[side].accuracy };
 
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)
     report.errors[kind] = sk_review_count_errors (review, side, kind);
@@ -14,7 +14,7 @@ sk_report_of (const SkReview *review, SkSide side)
 }
 
 SkReasonKind
-sk_report_take_commonest (SkReport *report, int *count)
+sk_review_summary_take_commonest (SkReviewSummary *report, int *count)
 {
   SkReasonKind commonest = SK_REASON_NONE;
 
@@ -27,7 +27,7 @@ sk_report_take_commonest (SkReport *report, int *count)
 }
 
 char *
-sk_report_to_text (const SkReport *report)
+sk_review_summary_to_text (const SkReviewSummary *report)
 {
   GString *text = g_string_new (NULL);
 
@@ -50,12 +50,12 @@ read_pair (char ***words, const char *name, int most, int *value)
 }
 
 gboolean
-sk_report_parse (const char *text, SkReport *report)
+sk_review_summary_parse (const char *text, SkReviewSummary *report)
 {
   g_auto (GStrv) words = g_strsplit (text ? text : "", " ", -1);
   char **rest = words;
 
-  *report = (SkReport){ 0 };
+  *report = (SkReviewSummary){ 0 };
   if (!read_pair (&rest, "accuracy", 100, &report->accuracy))
     return FALSE;
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)

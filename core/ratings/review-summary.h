@@ -6,15 +6,16 @@
 typedef struct {
   int accuracy;
   int errors[SK_N_REASONS]; /* By kind */
-} SkReport;
+} SkReviewSummary;
 
-SkReport sk_report_of (const SkReview *review, SkSide side);
+SkReviewSummary sk_review_summary_of (const SkReview *review, SkSide side);
 
 /* Removes the most frequent kind of error from @report and returns it, or SK_REASON_NONE. */
-SkReasonKind sk_report_take_commonest (SkReport *report, int *count);
+SkReasonKind sk_review_summary_take_commonest (SkReviewSummary *report, int *count);
 
 /* "accuracy 81 hangs-piece 2 missed-capture 1" */
-char *sk_report_to_text (const SkReport *report);
+char *sk_review_summary_to_text (const SkReviewSummary *report);
 
 /* @text may be NULL or any bytes. */
-gboolean sk_report_parse (const char *text, SkReport *report) G_GNUC_WARN_UNUSED_RESULT;
+gboolean sk_review_summary_parse (const char *text,
+                                  SkReviewSummary *report) G_GNUC_WARN_UNUSED_RESULT;

@@ -18,7 +18,7 @@ typedef enum {
 } LineKind;
 
 typedef struct {
-  SkReading *reading;
+  SkParser *parser;
   LineKind reached;
   gboolean has_date, has_players;
   char rows[SIZE][SIZE]; /* 'B', 'R' or '0', the top first */
@@ -224,9 +224,9 @@ starts_another (const Game *game, LineKind kind)
 static gboolean
 refuse_rows (Game *game, const char *place)
 {
-  return sk_reading_fail (
-      game->reading, SK_RECORD_ERROR_MALFORMED, place, "%s",
-      sk_translate (game->reading->language,
+  return sk_parser_fail (
+      game->parser, SK_RECORD_ERROR_MALFORMED, place, "%s",
+      sk_translate (game->parser->language,
                     "The start should be six rows, each of ! and six of B, R and 0."));
 }
 
@@ -274,7 +274,7 @@ shows_usual_start (const Game *game)
 static gboolean
 start (Game *game, const Written *move)
 {
-  SkReading *reading = game->reading;
+  SkParser *parser = game->parser;
   SkPosition position = sk_position_start (SIZE);
   g_autoptr (GError) error = NULL;
 
@@ -290,18 +290,18 @@ start (Game *game, const Written *move)
                      : colour == game->first ? SK_WHITE
                                              : SK_BLACK);
   }
-  if (!sk_position_check (&position, reading->language, &error))
-    return sk_reading_fail (reading, SK_RECORD_ERROR_MALFORMED, game->rows_place, "%s",
-                            error->message);
-  reading->record->game = sk_game_new (&(SkRules){ SIZE, SK_STEPS_ANY, 0 }, &position);
+  if (!sk_position_check (&position, parser->language, &error))
+    return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, game->rows_place, "%s",
+                           error->message);
+  parser->record->game = sk_game_new (&(SkRules){ SIZE, SK_STEPS_ANY, 0 }, &position);
   return TRUE;
 }
 
 static gboolean
 play (Game *game, const Written *written, SkSpan word)
 {
-  SkReading *reading = game->reading;
-  const SkGame *played = reading->record->game;
+  SkParser *parser = game->parser;
+  const SkGame *played = parser->record->game;
   SkMove move = { point_at (game, written->rows[0], written->columns[0]),
                   point_at (game, written->rows[1], written->columns[1]) };
   g_autofree char *ours = NULL;
@@ -309,46 +309,46 @@ play (Game *game, const Written *written, SkSpan word)
 
   if (!sk_game_is_over (played) &&
       (written->colour == game->first) != (sk_game_position (played)->turn == SK_WHITE))
-    return sk_reading_fail_at_move (
-        reading, SK_RECORD_ERROR_ILLEGAL_MOVE, sk_game_ply (played), word,
-        sk_translate (reading->language, "It is the other colour’s turn."));
-  if (sk_reading_play (reading, move, word))
+    return sk_parser_fail_at_move (
+        parser, SK_RECORD_ERROR_ILLEGAL_MOVE, sk_game_ply (played), word,
+        sk_translate (parser->language, "It is the other colour’s turn."));
+  if (sk_parser_play (parser, move, word))
     return TRUE;
 
   /* The reason names points as this program does. */
-  ours = g_strdup_printf (sk_translate (reading->language, "On this board the move is %s."),
+  ours = g_strdup_printf (sk_translate (parser->language, "On this board the move is %s."),
                           sk_move_name (sk_game_position (played), move).text);
-  reason = (*reading->error)->message;
-  (*reading->error)->message = g_strjoin (" ", reason, ours, NULL);
+  reason = (*parser->error)->message;
+  (*parser->error)->message = g_strjoin (" ", reason, ours, NULL);
   return FALSE;
 }
 
 static gboolean
 read_comment (Game *game, const char *line)
 {
-  SkReading *reading = game->reading;
+  SkParser *parser = game->parser;
   SkSpan span = text_of (line);
 
-  return span.start == span.end || sk_reading_keep_comment (reading, reading->node, span);
+  return span.start == span.end || sk_parser_keep_comment (parser, parser->node, span);
 }
 
 static gboolean
 read_moves (Game *game, const char *text)
 {
-  SkReading *reading = game->reading;
+  SkParser *parser = game->parser;
 
   while (!ends_content (text)) {
     const char *word = sk_skip_space_in_line (text);
     Written move;
     const char *end = scan_move (word + strspn (word, "0123456789.:"), &move);
 
-    if (reading->record->game == NULL && !start (game, end ? &move : NULL))
+    if (parser->record->game == NULL && !start (game, end ? &move : NULL))
       return FALSE;
     if (end == NULL)
-      return sk_reading_fail_at_move (
-          reading, SK_RECORD_ERROR_MALFORMED, sk_game_ply (reading->record->game),
+      return sk_parser_fail_at_move (
+          parser, SK_RECORD_ERROR_MALFORMED, sk_game_ply (parser->record->game),
           (SkSpan){ word, strchrnul (word, '\n') },
-          sk_translate (reading->language, "A move should look like B2A-3A."));
+          sk_translate (parser->language, "A move should look like B2A-3A."));
     if (!play (game, &move, (SkSpan){ word, end }))
       return FALSE;
     for (text = end; peek (text) == ',' || peek (text) == ';' || peek (text) == '.';)
@@ -360,7 +360,7 @@ read_moves (Game *game, const char *text)
 static gboolean
 read_line (Game *game, LineKind kind, const char *line)
 {
-  SkRecord *record = game->reading->record;
+  SkRecord *record = game->parser->record;
   g_autofree char *text = NULL;
 
   switch (kind) {
@@ -386,8 +386,8 @@ read_line (Game *game, LineKind kind, const char *line)
 static void
 settle (Game *game)
 {
-  SkRecord *record = game->reading->record;
-  SkNodeId last = game->reading->node;
+  SkRecord *record = game->parser->record;
+  SkNodeId last = game->parser->node;
   const GPtrArray *comments = sk_record_node (record, last)->comments;
   SkResult told = { SK_ENDING_NONE, SK_NOBODY };
 
@@ -406,9 +406,9 @@ settle (Game *game)
 }
 
 gboolean
-sk_championship_read (SkReading *reading, const char **place)
+sk_championship_read (SkParser *parser, const char **place)
 {
-  Game game = { reading };
+  Game game = { parser };
   gboolean good = TRUE;
 
   for (const char *end; **place != '\0'; *place = end + (*end == '\n')) {
@@ -422,9 +422,9 @@ sk_championship_read (SkReading *reading, const char **place)
     game.has_players |= kind == LINE_PLAYERS;
     end = strchrnul (*place, '\n');
   }
-  reading->saw_end = **place == '\0';
+  parser->saw_end = **place == '\0';
 
-  good = good && game.reached > LINE_DATE && (reading->record->game || start (&game, NULL));
+  good = good && game.reached > LINE_DATE && (parser->record->game || start (&game, NULL));
   if (good)
     settle (&game);
   g_free (game.result);

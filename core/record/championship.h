@@ -13,7 +13,7 @@ gboolean sk_championship_starts (const char *data, gsize size);
 const char *sk_championship_next_heading (const char *start, const char *end);
 
 /* Moves *@place past the game there, good or bad. FALSE with no error means that there is none. */
-gboolean sk_championship_read (SkReading *reading, const char **place);
+gboolean sk_championship_read (SkParser *parser, const char **place);
 
 /* The rest reads the heading. Each @text is a line without its "#". */
 

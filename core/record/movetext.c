@@ -18,37 +18,37 @@ typedef struct {
 /* In these, a NULL @variation is the game. */
 
 static SkNodeId
-last_node (const SkReading *reading, const Variation *variation)
+last_node (const SkParser *parser, const Variation *variation)
 {
-  return variation ? variation->node : reading->node;
+  return variation ? variation->node : parser->node;
 }
 
 static int
-last_ply (const SkReading *reading, const Variation *variation)
+last_ply (const SkParser *parser, const Variation *variation)
 {
-  return sk_record_node (reading->record, last_node (reading, variation))->ply;
+  return sk_record_node (parser->record, last_node (parser, variation))->ply;
 }
 
 static gboolean
-refuse (SkReading *reading, const Variation *variation, SkRecordError code, SkSpan word,
+refuse (SkParser *parser, const Variation *variation, SkRecordError code, SkSpan word,
         const char *reason)
 {
   g_autofree char *told =
       variation ? g_strjoin (" ", reason,
-                             sk_translate (reading->language, "The move is in a variation."), NULL)
+                             sk_translate (parser->language, "The move is in a variation."), NULL)
                 : g_strdup (reason);
 
-  return sk_reading_fail_at_move (reading, code, last_ply (reading, variation), word, told);
+  return sk_parser_fail_at_move (parser, code, last_ply (parser, variation), word, told);
 }
 
 /* Whether the move names row 0, or is a first move that would be legal one row up. */
 static gboolean
-counts_rows_from_zero (const SkReading *reading, SkSpan word, SkVerdict verdict)
+counts_rows_from_zero (const SkParser *parser, SkSpan word, SkVerdict verdict)
 {
-  const SkGame *game = reading->record->game;
+  const SkGame *game = parser->record->game;
   SkMove move = verdict.move;
 
-  if (reading->source->championship || verdict.refusal == SK_REFUSAL_NOT_A_MOVE)
+  if (parser->source->championship || verdict.refusal == SK_REFUSAL_NOT_A_MOVE)
     return FALSE;
   if (verdict.refusal == SK_REFUSAL_OFF_BOARD) {
     g_autofree char *text = sk_span_dup (word);
@@ -64,52 +64,52 @@ counts_rows_from_zero (const SkReading *reading, SkSpan word, SkVerdict verdict)
 }
 
 static gboolean
-refuse_move (SkReading *reading, const Variation *variation, SkSpan word, SkVerdict verdict)
+refuse_move (SkParser *parser, const Variation *variation, SkSpan word, SkVerdict verdict)
 {
-  g_autofree char *sentence = sk_verdict_sentence (&verdict, reading->language);
+  g_autofree char *sentence = sk_verdict_sentence (&verdict, parser->language);
   g_autofree char *reason =
       g_strjoin (" ", sentence,
-                 counts_rows_from_zero (reading, word, verdict)
-                     ? sk_translate (reading->language, "Rows are counted from 1, not from 0.")
+                 counts_rows_from_zero (parser, word, verdict)
+                     ? sk_translate (parser->language, "Rows are counted from 1, not from 0.")
                      : NULL,
                  NULL);
 
-  return refuse (reading, variation,
+  return refuse (parser, variation,
                  verdict.refusal == SK_REFUSAL_NOT_A_MOVE ? SK_RECORD_ERROR_MALFORMED
                                                           : SK_RECORD_ERROR_ILLEGAL_MOVE,
                  word, reason);
 }
 
 static gboolean
-refuse_late_move (SkReading *reading, const Variation *variation, SkSpan word, SkResult result)
+refuse_late_move (SkParser *parser, const Variation *variation, SkSpan word, SkResult result)
 {
-  g_autofree char *ending = sk_result_sentence (result, reading->language);
+  g_autofree char *ending = sk_result_sentence (result, parser->language);
   g_autofree char *reason =
-      g_strjoin (" ", sk_translate (reading->language, "The game was already over."), ending, NULL);
+      g_strjoin (" ", sk_translate (parser->language, "The game was already over."), ending, NULL);
 
-  return refuse (reading, variation, SK_RECORD_ERROR_ILLEGAL_MOVE, word, reason);
+  return refuse (parser, variation, SK_RECORD_ERROR_ILLEGAL_MOVE, word, reason);
 }
 
 static gboolean
-play (SkReading *reading, Variation *variation, SkMove move, SkSpan word)
+play (SkParser *parser, Variation *variation, SkMove move, SkSpan word)
 {
-  SkRecord *record = reading->record;
+  SkRecord *record = parser->record;
   const SkRules *rules = sk_game_rules (record->game);
   const SkPosition *position = variation ? &variation->position : sk_game_position (record->game);
-  SkResult result = variation ? sk_position_result (position, rules, last_ply (reading, variation))
+  SkResult result = variation ? sk_position_result (position, rules, last_ply (parser, variation))
                               : sk_game_result (record->game);
   SkVerdict verdict = sk_judge (position, rules->steps, move);
   SkNodeId node;
 
   if (result.reason != SK_ENDING_NONE)
-    return refuse_late_move (reading, variation, word, result);
+    return refuse_late_move (parser, variation, word, result);
   if (verdict.refusal != SK_REFUSAL_NONE)
-    return refuse_move (reading, variation, word, verdict);
+    return refuse_move (parser, variation, word, verdict);
 
-  node = sk_tree_grow (record, last_node (reading, variation), move,
+  node = sk_tree_grow (record, last_node (parser, variation), move,
                        sk_position_is_capture (position, move), variation == NULL);
   if (variation == NULL) {
-    reading->node = node;
+    parser->node = node;
     sk_game_play (record->game, move);
   } else {
     variation->node = node;
@@ -118,21 +118,21 @@ play (SkReading *reading, Variation *variation, SkMove move, SkSpan word)
     sk_position_play (&variation->position, move);
   }
   return node <= SK_RECORD_MAX_MOVES ||
-         sk_reading_fail (reading, SK_RECORD_ERROR_TOO_LARGE, word.start,
-                          sk_translate (reading->language,
-                                        "A game can have at most %d moves, with its variations."),
-                          SK_RECORD_MAX_MOVES);
+         sk_parser_fail (parser, SK_RECORD_ERROR_TOO_LARGE, word.start,
+                         sk_translate (parser->language,
+                                       "A game can have at most %d moves, with its variations."),
+                         SK_RECORD_MAX_MOVES);
 }
 
 gboolean
-sk_reading_play (SkReading *reading, SkMove move, SkSpan word)
+sk_parser_play (SkParser *parser, SkMove move, SkSpan word)
 {
-  return play (reading, NULL, move, word);
+  return play (parser, NULL, move, word);
 }
 
 /* A mark that PGN has no number for, such as "!!!", or that finds no room, is kept as a comment. */
 static gboolean
-read_marks (SkReading *reading, SkNodeId id, const SkLexeme *lexeme)
+read_marks (SkParser *parser, SkNodeId id, const SkLexeme *lexeme)
 {
   SkSpan signs = lexeme->body;
   gsize length = (gsize) (signs.end - signs.start);
@@ -142,9 +142,9 @@ read_marks (SkReading *reading, SkNodeId id, const SkLexeme *lexeme)
     if (strlen (sk_mark_text (mark)) == length &&
         !memcmp (sk_mark_text (mark), signs.start, length))
       glyph = (guint8) mark;
-  if ((glyph != 0 || length == 0) && sk_node_put_glyph (sk_tree_node (reading->record, id), glyph))
+  if ((glyph != 0 || length == 0) && sk_node_put_glyph (sk_tree_node (parser->record, id), glyph))
     return TRUE;
-  return sk_reading_keep_comment (reading, id, length > 0 ? signs : lexeme->span);
+  return sk_parser_keep_comment (parser, id, length > 0 ? signs : lexeme->span);
 }
 
 /* A number with no full stop could be anything, so it must be the right one. */
@@ -156,41 +156,41 @@ is_move_number (const SkLexeme *lexeme, const SkGame *game, int ply)
 }
 
 static gboolean
-fail_with (SkReading *reading, const char *place, const char *msgid)
+fail_with (SkParser *parser, const char *place, const char *msgid)
 {
-  return sk_reading_fail (reading, SK_RECORD_ERROR_MALFORMED, place, "%s",
-                          sk_translate (reading->language, msgid));
+  return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, place, "%s",
+                         sk_translate (parser->language, msgid));
 }
 
-static gboolean read_variation (SkReading *reading, const Variation *outer);
+static gboolean read_variation (SkParser *parser, const Variation *outer);
 
 static gboolean
-read_lexeme (SkReading *reading, Variation *variation)
+read_lexeme (SkParser *parser, Variation *variation)
 {
-  const SkLexeme *lexeme = reading->lexeme;
+  const SkLexeme *lexeme = parser->lexeme;
 
   switch (lexeme->kind) {
   case SK_LEXEME_MOVE:
-    return play (reading, variation, lexeme->move, lexeme->span) &&
+    return play (parser, variation, lexeme->move, lexeme->span) &&
            (lexeme->body.start == lexeme->body.end ||
-            read_marks (reading, last_node (reading, variation), lexeme));
+            read_marks (parser, last_node (parser, variation), lexeme));
   case SK_LEXEME_GLYPH:
-    return read_marks (reading, last_node (reading, variation), lexeme);
+    return read_marks (parser, last_node (parser, variation), lexeme);
   case SK_LEXEME_COMMENT:
-    return sk_reading_keep_comment (reading, last_node (reading, variation), lexeme->body);
+    return sk_parser_keep_comment (parser, last_node (parser, variation), lexeme->body);
   case SK_LEXEME_OPEN:
-    return read_variation (reading, variation);
+    return read_variation (parser, variation);
   case SK_LEXEME_CLOSE:
-    return fail_with (reading, lexeme->span.start, N_ ("There is a ) with no variation to close."));
+    return fail_with (parser, lexeme->span.start, N_ ("There is a ) with no variation to close."));
   case SK_LEXEME_BROKEN_COMMENT:
-    return fail_with (reading, lexeme->span.start,
+    return fail_with (parser, lexeme->span.start,
                       N_ ("A comment opens with { and is never closed."));
   case SK_LEXEME_BROKEN_TAG:
-    return fail_with (reading, lexeme->span.start, N_ ("A tag should look like [White \"name\"]."));
+    return fail_with (parser, lexeme->span.start, N_ ("A tag should look like [White \"name\"]."));
   default:
     return (lexeme->kind == SK_LEXEME_NUMBER &&
-            is_move_number (lexeme, reading->record->game, last_ply (reading, variation))) ||
-           refuse_move (reading, variation, lexeme->span,
+            is_move_number (lexeme, parser->record->game, last_ply (parser, variation))) ||
+           refuse_move (parser, variation, lexeme->span,
                         (SkVerdict){ .refusal = SK_REFUSAL_NOT_A_MOVE });
   }
 }
@@ -204,15 +204,15 @@ ends_moves (const SkLexeme *lexeme)
 
 /* A variation stands in for the move before it. With none before it, it starts where it stands. */
 static Variation
-branch_from (const SkReading *reading, const Variation *outer)
+branch_from (const SkParser *parser, const Variation *outer)
 {
-  const SkGame *game = reading->record->game;
-  Variation variation = { outer ? outer->depth + 1 : 1, reading->lexeme->span.start,
-                          last_node (reading, outer) };
+  const SkGame *game = parser->record->game;
+  Variation variation = { outer ? outer->depth + 1 : 1, parser->lexeme->span.start,
+                          last_node (parser, outer) };
   gboolean steps_back = outer ? outer->has_move : variation.node != SK_ROOT;
 
   if (steps_back)
-    variation.node = sk_record_node (reading->record, variation.node)->parent;
+    variation.node = sk_record_node (parser->record, variation.node)->parent;
   if (outer != NULL)
     variation.position = steps_back ? outer->before : outer->position;
   else
@@ -222,13 +222,13 @@ branch_from (const SkReading *reading, const Variation *outer)
 
 /* Comments that lead up to a variation go with its first move, and are saved before it. */
 static gboolean
-keep_preface (SkReading *reading, const Variation *variation, GArray *preface)
+keep_preface (SkParser *parser, const Variation *variation, GArray *preface)
 {
-  SkNode *node = sk_tree_node (reading->record, variation->node);
+  SkNode *node = sk_tree_node (parser->record, variation->node);
   gboolean leads = variation->has_move && node->comments == NULL;
 
   for (guint i = 0; i < preface->len; i++)
-    if (!sk_reading_keep_comment (reading, variation->node, g_array_index (preface, SkSpan, i)))
+    if (!sk_parser_keep_comment (parser, variation->node, g_array_index (preface, SkSpan, i)))
       return FALSE;
   if (leads && node->comments != NULL)
     node->leading = MIN (node->comments->len, MAX_LEADING);
@@ -237,41 +237,41 @@ keep_preface (SkReading *reading, const Variation *variation, GArray *preface)
 }
 
 static gboolean
-read_variation (SkReading *reading, const Variation *outer)
+read_variation (SkParser *parser, const Variation *outer)
 {
-  const SkLexeme *lexeme = reading->lexeme;
-  Variation variation = branch_from (reading, outer);
+  const SkLexeme *lexeme = parser->lexeme;
+  Variation variation = branch_from (parser, outer);
   g_autoptr (GArray) preface = g_array_new (FALSE, FALSE, sizeof (SkSpan));
 
   if (variation.depth > SK_RECORD_MAX_DEPTH)
-    return sk_reading_fail (
-        reading, SK_RECORD_ERROR_TOO_LARGE, variation.opening,
-        sk_translate (reading->language, "Variations can be nested at most %d deep."),
+    return sk_parser_fail (
+        parser, SK_RECORD_ERROR_TOO_LARGE, variation.opening,
+        sk_translate (parser->language, "Variations can be nested at most %d deep."),
         SK_RECORD_MAX_DEPTH);
 
-  for (sk_reading_advance (reading); !ends_moves (lexeme); sk_reading_advance (reading)) {
+  for (sk_parser_advance (parser); !ends_moves (lexeme); sk_parser_advance (parser)) {
     gboolean closes = lexeme->kind == SK_LEXEME_CLOSE;
 
     if (lexeme->kind == SK_LEXEME_COMMENT && !variation.has_move) {
       g_array_append_val (preface, lexeme->body);
       continue;
     }
-    if (!closes && !read_lexeme (reading, &variation))
+    if (!closes && !read_lexeme (parser, &variation))
       return FALSE;
-    if ((closes || variation.has_move) && !keep_preface (reading, &variation, preface))
+    if ((closes || variation.has_move) && !keep_preface (parser, &variation, preface))
       return FALSE;
     if (closes)
       return TRUE;
   }
-  return fail_with (reading, variation.opening,
+  return fail_with (parser, variation.opening,
                     N_ ("A variation opens with ( and is never closed."));
 }
 
 gboolean
-sk_reading_take_moves (SkReading *reading)
+sk_parser_take_moves (SkParser *parser)
 {
-  for (; !ends_moves (reading->lexeme); sk_reading_advance (reading))
-    if (!read_lexeme (reading, NULL))
+  for (; !ends_moves (parser->lexeme); sk_parser_advance (parser))
+    if (!read_lexeme (parser, NULL))
       return FALSE;
   return TRUE;
 }

@@ -10,7 +10,7 @@
 
 /* Lines are counted only here, so that a good file never pays for them. */
 gboolean
-sk_reading_fail (SkReading *reading, SkRecordError code, const char *place, const char *format, ...)
+sk_parser_fail (SkParser *parser, SkRecordError code, const char *place, const char *format, ...)
 {
   g_autofree char *reason = NULL;
   va_list arguments;
@@ -18,9 +18,8 @@ sk_reading_fail (SkReading *reading, SkRecordError code, const char *place, cons
   va_start (arguments, format);
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_set_error (reading->error, SK_RECORD_ERROR, code,
-               sk_translate (reading->language, "Line %d: %s"),
-               sk_source_line_at (reading->source, place), reason);
+  g_set_error (parser->error, SK_RECORD_ERROR, code, sk_translate (parser->language, "Line %d: %s"),
+               sk_source_line_at (parser->source, place), reason);
   return FALSE;
 }
 
@@ -39,33 +38,33 @@ sk_span_quote (SkSpan span)
 }
 
 gboolean
-sk_reading_has_room_for_note (SkReading *reading, const char *place)
+sk_parser_has_room_for_note (SkParser *parser, const char *place)
 {
-  return reading->n_notes++ < MAX_NOTES ||
-         sk_reading_fail (
-             reading, SK_RECORD_ERROR_TOO_LARGE, place,
-             sk_translate (reading->language, "A game can have at most %d tags and comments."),
+  return parser->n_notes++ < MAX_NOTES ||
+         sk_parser_fail (
+             parser, SK_RECORD_ERROR_TOO_LARGE, place,
+             sk_translate (parser->language, "A game can have at most %d tags and comments."),
              MAX_NOTES);
 }
 
 gboolean
-sk_reading_keep_comment (SkReading *reading, SkNodeId node, SkSpan span)
+sk_parser_keep_comment (SkParser *parser, SkNodeId node, SkSpan span)
 {
   g_autofree char *text = NULL;
 
-  if (!sk_reading_has_room_for_note (reading, span.start))
+  if (!sk_parser_has_room_for_note (parser, span.start))
     return FALSE;
   text = sk_span_dup (span);
-  if (!sk_record_take_commands (reading->record, node, text) || *g_strstrip (text) != '\0')
-    sk_record_add_comment (reading->record, node, sk_comment_unescape (text));
+  if (!sk_record_take_commands (parser->record, node, text) || *g_strstrip (text) != '\0')
+    sk_record_add_comment (parser->record, node, sk_comment_unescape (text));
   return TRUE;
 }
 
 /* Whether the line starts with "%", or is a fence in Markdown that names a language: "```pgn". */
 static gboolean
-is_for_programs (const SkReading *reading, const SkLexeme *lexeme)
+is_for_programs (const SkParser *parser, const SkLexeme *lexeme)
 {
-  const char *text = reading->source->text->str, *place = lexeme->span.start;
+  const char *text = parser->source->text->str, *place = lexeme->span.start;
 
   if (*place == '%')
     return place == text || place[-1] == '\n' ||
@@ -75,15 +74,15 @@ is_for_programs (const SkReading *reading, const SkLexeme *lexeme)
 }
 
 SkLexeme
-sk_reading_scan (SkReading *reading, const char *text)
+sk_parser_scan (SkParser *parser, const char *text)
 {
-  SkLexeme lexeme = sk_lexeme_scan (text, reading->source->last_brace);
+  SkLexeme lexeme = sk_lexeme_scan (text, parser->source->last_brace);
   const char *overrun;
 
-  while (is_for_programs (reading, &lexeme))
-    lexeme = sk_lexeme_scan (strchrnul (lexeme.span.start, '\n'), reading->source->last_brace);
-  reading->saw_end |= lexeme.kind == SK_LEXEME_END || lexeme.kind == SK_LEXEME_BROKEN_COMMENT;
-  if (lexeme.kind == SK_LEXEME_COMMENT && *lexeme.span.start == '{' && !reading->source->stored &&
+  while (is_for_programs (parser, &lexeme))
+    lexeme = sk_lexeme_scan (strchrnul (lexeme.span.start, '\n'), parser->source->last_brace);
+  parser->saw_end |= lexeme.kind == SK_LEXEME_END || lexeme.kind == SK_LEXEME_BROKEN_COMMENT;
+  if (lexeme.kind == SK_LEXEME_COMMENT && *lexeme.span.start == '{' && !parser->source->stored &&
       (overrun = sk_comment_find_overrun (lexeme.body.start))) {
     lexeme.kind = SK_LEXEME_BROKEN_COMMENT;
     lexeme.span.end = overrun;
@@ -92,31 +91,31 @@ sk_reading_scan (SkReading *reading, const char *text)
 }
 
 void
-sk_reading_advance (SkReading *reading)
+sk_parser_advance (SkParser *parser)
 {
-  *reading->lexeme = sk_reading_scan (reading, reading->lexeme->span.end);
+  *parser->lexeme = sk_parser_scan (parser, parser->lexeme->span.end);
 }
 
 gboolean
-sk_reading_fail_at_move (SkReading *reading, SkRecordError code, int ply, SkSpan word,
-                         const char *reason)
+sk_parser_fail_at_move (SkParser *parser, SkRecordError code, int ply, SkSpan word,
+                        const char *reason)
 {
   g_autofree char *quoted = sk_span_quote (word);
 
-  return sk_reading_fail (reading, code, word.start,
-                          sk_translate (reading->language, "move %d, “%s”: %s"),
-                          sk_move_number (reading->record->game, ply), quoted, reason);
+  return sk_parser_fail (parser, code, word.start,
+                         sk_translate (parser->language, "move %d, “%s”: %s"),
+                         sk_move_number (parser->record->game, ply), quoted, reason);
 }
 
 gboolean
-sk_reading_claim_score (SkReading *reading, const char *score, const char *place)
+sk_parser_state_score (SkParser *parser, const char *score, const char *place)
 {
-  if (reading->claim.score != NULL && strcmp (reading->claim.score, score) != 0)
-    return sk_reading_fail (
-        reading, SK_RECORD_ERROR_WRONG_RESULT, place,
-        sk_translate (reading->language, "The result is given as both %s and %s."),
-        reading->claim.score, score);
-  reading->claim.score = score;
-  reading->claim_place = place;
+  if (parser->stated.score != NULL && strcmp (parser->stated.score, score) != 0)
+    return sk_parser_fail (
+        parser, SK_RECORD_ERROR_WRONG_RESULT, place,
+        sk_translate (parser->language, "The result is given as both %s and %s."),
+        parser->stated.score, score);
+  parser->stated.score = score;
+  parser->stated_at = place;
   return TRUE;
 }

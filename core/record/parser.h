@@ -32,40 +32,40 @@ typedef struct {
   int n_notes;
   char *values[SK_N_TAGS];
   const char *places[SK_N_TAGS];
-  SkClaim claim;
-  const char *claim_place;
-} SkReading;
+  SkStatedResult stated;
+  const char *stated_at;
+} SkParser;
 
-gboolean sk_reading_fail (SkReading *reading, SkRecordError code, const char *place,
-                          const char *format, ...) G_GNUC_PRINTF (4, 5);
+gboolean sk_parser_fail (SkParser *parser, SkRecordError code, const char *place,
+                         const char *format, ...) G_GNUC_PRINTF (4, 5);
 
 /* The start of @span, fit to be shown in a message. */
 char *sk_span_quote (SkSpan span);
 
-gboolean sk_reading_has_room_for_note (SkReading *reading, const char *place);
-gboolean sk_reading_keep_comment (SkReading *reading, SkNodeId node, SkSpan span);
-gboolean sk_reading_claim_score (SkReading *reading, const char *score, const char *place);
+gboolean sk_parser_has_room_for_note (SkParser *parser, const char *place);
+gboolean sk_parser_keep_comment (SkParser *parser, SkNodeId node, SkSpan span);
+gboolean sk_parser_state_score (SkParser *parser, const char *score, const char *place);
 
 /* The first lexeme of @text that is not on a line for programs, which starts with "%". */
-SkLexeme sk_reading_scan (SkReading *reading, const char *text);
-void sk_reading_advance (SkReading *reading);
+SkLexeme sk_parser_scan (SkParser *parser, const char *text);
+void sk_parser_advance (SkParser *parser);
 
 /* Fails with the number of the move that would follow @ply, and the @word that stands for it. */
-gboolean sk_reading_fail_at_move (SkReading *reading, SkRecordError code, int ply, SkSpan word,
-                                  const char *reason);
+gboolean sk_parser_fail_at_move (SkParser *parser, SkRecordError code, int ply, SkSpan word,
+                                 const char *reason);
 
 /* Plays @move, which was written as @word, in the game. */
-gboolean sk_reading_play (SkReading *reading, SkMove move, SkSpan word);
+gboolean sk_parser_play (SkParser *parser, SkMove move, SkSpan word);
 
 /* Reads moves, notes and variations, up to a closing, a tag or the end. */
-gboolean sk_reading_take_moves (SkReading *reading);
+gboolean sk_parser_take_moves (SkParser *parser);
 
 /* Tags are gathered first and understood afterwards, since they come in any order. @rules stand
  * where the tags are silent. */
-gboolean sk_reading_take_tag (SkReading *reading, const SkLexeme *lexeme);
-gboolean sk_reading_start_game (SkReading *reading, SkRules rules);
-gboolean sk_reading_claim_from_tags (SkReading *reading);
+gboolean sk_parser_take_tag (SkParser *parser, const SkLexeme *lexeme);
+gboolean sk_parser_start_game (SkParser *parser, SkRules rules);
+gboolean sk_parser_take_result_tags (SkParser *parser);
 
 /* Ends the game as its tags and closing say. FALSE, with no error, if the board disagrees. */
-gboolean sk_reading_settle_claim (SkReading *reading);
-void sk_reading_take_names_and_date (SkReading *reading);
+gboolean sk_parser_apply_result (SkParser *parser);
+void sk_parser_take_names_and_date (SkParser *parser);

@@ -15,9 +15,9 @@ struct SkRecordReader {
 
 /* Only tags or move 1 below them show that lines of words are a title and not moves gone wrong. */
 static gboolean
-read_title (SkReading *reading, SkSpan *no_title)
+read_title (SkParser *parser, SkSpan *no_title)
 {
-  SkLexeme *lexeme = reading->lexeme;
+  SkLexeme *lexeme = parser->lexeme;
   SkSpan title = { lexeme->span.start, NULL };
   SkLexeme next = *lexeme;
 
@@ -25,7 +25,7 @@ read_title (SkReading *reading, SkSpan *no_title)
     return TRUE;
   while (sk_lexeme_starts_title (&next) || (title.end != NULL && *next.span.start == ';')) {
     title.end = strchrnul (next.span.start, '\n');
-    next = sk_reading_scan (reading, title.end);
+    next = sk_parser_scan (parser, title.end);
   }
   if (title.end == NULL)
     return TRUE;
@@ -34,30 +34,30 @@ read_title (SkReading *reading, SkSpan *no_title)
     return TRUE;
   }
   *lexeme = next;
-  return sk_reading_keep_comment (reading, reading->node, title);
+  return sk_parser_keep_comment (parser, parser->node, title);
 }
 
 static SkLexemeKind
-kind_after_comments (SkReading *reading)
+kind_after_comments (SkParser *parser)
 {
-  SkLexeme lexeme = *reading->lexeme;
+  SkLexeme lexeme = *parser->lexeme;
 
   while (lexeme.kind == SK_LEXEME_COMMENT)
-    lexeme = sk_reading_scan (reading, lexeme.span.end);
+    lexeme = sk_parser_scan (parser, lexeme.span.end);
   return lexeme.kind;
 }
 
 /* Comments below the last tag wait for the board, since they may draw on it. */
 static gboolean
-read_tags (SkReading *reading)
+read_tags (SkParser *parser)
 {
-  const SkLexeme *lexeme = reading->lexeme;
+  const SkLexeme *lexeme = parser->lexeme;
 
-  for (; kind_after_comments (reading) == SK_LEXEME_TAG; sk_reading_advance (reading)) {
-    for (; lexeme->kind == SK_LEXEME_COMMENT; sk_reading_advance (reading))
-      if (!sk_reading_keep_comment (reading, SK_ROOT, lexeme->body))
+  for (; kind_after_comments (parser) == SK_LEXEME_TAG; sk_parser_advance (parser)) {
+    for (; lexeme->kind == SK_LEXEME_COMMENT; sk_parser_advance (parser))
+      if (!sk_parser_keep_comment (parser, SK_ROOT, lexeme->body))
         return FALSE;
-    if (!sk_reading_take_tag (reading, lexeme))
+    if (!sk_parser_take_tag (parser, lexeme))
       return FALSE;
   }
   return TRUE;
@@ -65,98 +65,98 @@ read_tags (SkReading *reading)
 
 /* The closing takes the rest of its line, unless the next game plainly starts there. */
 static gboolean
-read_closing (SkReading *reading)
+read_closing (SkParser *parser)
 {
-  const SkLexeme *lexeme = reading->lexeme;
+  const SkLexeme *lexeme = parser->lexeme;
 
   if (!sk_lexeme_is_closing (lexeme))
     return TRUE;
   do {
     if (lexeme->kind == SK_LEXEME_MARK) {
-      reading->claim.mark = lexeme->mark;
-      reading->claim_place = lexeme->span.start;
+      parser->stated.mark = lexeme->mark;
+      parser->stated_at = lexeme->span.start;
     } else if (!(lexeme->kind == SK_LEXEME_SCORE
-                     ? sk_reading_claim_score (reading, lexeme->score, lexeme->span.start)
-                     : sk_reading_keep_comment (reading, reading->node, lexeme->body))) {
+                     ? sk_parser_state_score (parser, lexeme->score, lexeme->span.start)
+                     : sk_parser_keep_comment (parser, parser->node, lexeme->body))) {
       return FALSE;
     }
-    sk_reading_advance (reading);
+    sk_parser_advance (parser);
   } while (!lexeme->starts_line &&
            (sk_lexeme_is_closing (lexeme) || lexeme->kind == SK_LEXEME_COMMENT));
 
   /* A course log's "#" may be on a line of its own. */
-  if (reading->claim.mark && *lexeme->span.start == '#' &&
+  if (parser->stated.mark && *lexeme->span.start == '#' &&
       lexeme->span.end == lexeme->span.start + 1 && sk_lexeme_ends_line (lexeme))
-    sk_reading_advance (reading);
-  if (kind_after_comments (reading) == SK_LEXEME_END)
-    return sk_reading_take_moves (reading);
+    sk_parser_advance (parser);
+  if (kind_after_comments (parser) == SK_LEXEME_END)
+    return sk_parser_take_moves (parser);
   return lexeme->starts_line || lexeme->kind == SK_LEXEME_TAG ||
          (lexeme->kind == SK_LEXEME_NUMBER && lexeme->number == 1) ||
-         sk_reading_fail_at_move (reading, SK_RECORD_ERROR_MALFORMED,
-                                  sk_game_ply (reading->record->game), lexeme->span,
-                                  sk_translate (reading->language, "The game was already over."));
+         sk_parser_fail_at_move (parser, SK_RECORD_ERROR_MALFORMED,
+                                 sk_game_ply (parser->record->game), lexeme->span,
+                                 sk_translate (parser->language, "The game was already over."));
 }
 
 static gboolean
-settle_ending (SkReading *reading)
+settle_ending (SkParser *parser)
 {
-  SkGame *game = reading->record->game;
+  SkGame *game = parser->record->game;
   const SkPosition *last = sk_game_position (game);
   SkResult on_board = sk_game_result (game);
 
-  return sk_reading_settle_claim (reading) ||
-         sk_reading_fail (
-             reading, SK_RECORD_ERROR_WRONG_RESULT, reading->claim_place,
-             sk_translate (reading->language,
+  return sk_parser_apply_result (parser) ||
+         sk_parser_fail (
+             parser, SK_RECORD_ERROR_WRONG_RESULT, parser->stated_at,
+             sk_translate (parser->language,
                            "The stated ending does not fit the moves, which give “%s” with %d "
                            "white and %d black pieces."),
-             sk_result_headline (on_board, reading->language), sk_position_count (last, SK_WHITE),
+             sk_result_headline (on_board, parser->language), sk_position_count (last, SK_WHITE),
              sk_position_count (last, SK_BLACK));
 }
 
 /* Passes over what is left of a bad game: up to the next tags, or through the closing's line. */
 static void
-skip_rest (SkReading *reading, gboolean closed)
+skip_rest (SkParser *parser, gboolean closed)
 {
-  const SkLexeme *lexeme = reading->lexeme;
+  const SkLexeme *lexeme = parser->lexeme;
 
-  while (!closed && reading->node == SK_ROOT &&
+  while (!closed && parser->node == SK_ROOT &&
          (lexeme->kind == SK_LEXEME_TAG || lexeme->kind == SK_LEXEME_BROKEN_TAG ||
           lexeme->kind == SK_LEXEME_COMMENT))
-    sk_reading_advance (reading);
+    sk_parser_advance (parser);
   while (lexeme->kind != SK_LEXEME_END && lexeme->kind != SK_LEXEME_TAG &&
          !(closed && lexeme->starts_line)) {
     closed |= sk_lexeme_is_closing (lexeme);
-    sk_reading_advance (reading);
+    sk_parser_advance (parser);
   }
 }
 
 static gboolean
-read_parts (SkRecordReader *reader, SkReading *reading)
+read_parts (SkRecordReader *reader, SkParser *parser)
 {
-  gboolean has_moves = read_title (reading, &reader->no_title) && read_tags (reading) &&
-                       sk_reading_start_game (reading, reader->assumed) &&
-                       sk_reading_take_moves (reading) && sk_reading_claim_from_tags (reading);
+  gboolean has_moves = read_title (parser, &reader->no_title) && read_tags (parser) &&
+                       sk_parser_start_game (parser, reader->assumed) &&
+                       sk_parser_take_moves (parser) && sk_parser_take_result_tags (parser);
 
-  if (!has_moves || !read_closing (reading) || !settle_ending (reading)) {
-    skip_rest (reading, has_moves);
+  if (!has_moves || !read_closing (parser) || !settle_ending (parser)) {
+    skip_rest (parser, has_moves);
     return FALSE;
   }
-  sk_reading_take_names_and_date (reading);
+  sk_parser_take_names_and_date (parser);
   return TRUE;
 }
 
 /* Moves *@place past the game there, good or bad. FALSE with no error means that there is none. */
 static gboolean
-read_game (SkRecordReader *reader, SkReading *reading, const char **place)
+read_game (SkRecordReader *reader, SkParser *parser, const char **place)
 {
   gboolean found;
 
   if (reader->source.championship)
-    return sk_championship_read (reading, place);
-  *reading->lexeme = sk_reading_scan (reading, *place);
-  found = kind_after_comments (reading) != SK_LEXEME_END && read_parts (reader, reading);
-  *place = reading->lexeme->span.start;
+    return sk_championship_read (parser, place);
+  *parser->lexeme = sk_parser_scan (parser, *place);
+  found = kind_after_comments (parser) != SK_LEXEME_END && read_parts (reader, parser);
+  *place = parser->lexeme->span.start;
   return found;
 }
 
@@ -169,24 +169,24 @@ try_game (SkRecordReader *reader, SkRecord **result, GError **error)
   g_autoptr (SkRecord) record = sk_record_new (NULL, NULL, NULL);
   g_autoptr (GError) fault = NULL;
   SkLexeme next;
-  SkReading reading = { .source = &reader->source,
-                        .lexeme = &next,
-                        .language = reader->source.language,
-                        .error = &fault,
-                        .record = record };
+  SkParser parser = { .source = &reader->source,
+                      .lexeme = &next,
+                      .language = reader->source.language,
+                      .error = &fault,
+                      .record = record };
   gboolean found;
 
-  found = read_game (reader, &reading, &place);
+  found = read_game (reader, &parser, &place);
   for (SkKnownTag tag = 0; tag < SK_N_TAGS; tag++)
-    g_free (reading.values[tag]);
-  if (reading.saw_end && reader->source.stream != NULL)
+    g_free (parser.values[tag]);
+  if (parser.saw_end && reader->source.stream != NULL)
     return FALSE;
 
   reader->place = (gsize) (place - text);
   if (!found && fault == NULL && !reader->has_read)
     g_set_error_literal (
         &fault, SK_RECORD_ERROR, SK_RECORD_ERROR_EMPTY,
-        sk_translate (reading.language, "There is no game here: no tags and no moves."));
+        sk_translate (parser.language, "There is no game here: no tags and no moves."));
   reader->has_read = TRUE;
 
   /* A wrong encoding comes first, since any other fault may follow from it. */

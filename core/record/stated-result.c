@@ -3,7 +3,7 @@
 #include "core/rules/notation/codes.h"
 
 SkEnding
-sk_claim_interpret (const char *words, gboolean *exact)
+sk_stated_result_interpret (const char *words, gboolean *exact)
 {
   /* PGN's own words, then those of match runners and playing sites. */
   static const struct {
@@ -29,17 +29,17 @@ sk_claim_interpret (const char *words, gboolean *exact)
 
 /* A score alone is the commonest way to write down a resignation or an agreed draw. */
 static SkEnding
-claimed_reason (const SkClaim *claim)
+stated_reason (const SkStatedResult *stated)
 {
-  gboolean drawn = g_strcmp0 (claim->score, "1/2-1/2") == 0;
+  gboolean drawn = g_strcmp0 (stated->score, "1/2-1/2") == 0;
 
   /* In PGN an abandoned game may have no result. */
-  if (claim->reason == SK_ENDING_ABANDONED && g_strcmp0 (claim->score, "*") == 0)
+  if (stated->reason == SK_ENDING_ABANDONED && g_strcmp0 (stated->score, "*") == 0)
     return SK_ENDING_ABORTED;
-  if (claim->reason != SK_ENDING_NONE)
-    return claim->reason;
+  if (stated->reason != SK_ENDING_NONE)
+    return stated->reason;
 
-  switch (claim->mark) {
+  switch (stated->mark) {
   case 'S': /* Stalemate */
     return SK_ENDING_AGREED_COUNT;
   case 'C': /* Checkmate */
@@ -52,54 +52,55 @@ claimed_reason (const SkClaim *claim)
   default:
     break;
   }
-  if (claim->score == NULL || strcmp (claim->score, "*") == 0)
+  if (stated->score == NULL || strcmp (stated->score, "*") == 0)
     return SK_ENDING_NONE;
-  if (claim->likely == SK_ENDING_ADJUDICATED || (claim->likely != SK_ENDING_NONE && !drawn))
-    return claim->likely;
+  if (stated->likely == SK_ENDING_ADJUDICATED || (stated->likely != SK_ENDING_NONE && !drawn))
+    return stated->likely;
   return drawn ? SK_ENDING_AGREED_COUNT : SK_ENDING_RESIGNED;
 }
 
 static SkSide
-claimed_loser (const SkClaim *claim, const SkGame *game)
+stated_loser (const SkStatedResult *stated, const SkGame *game)
 {
-  if (g_strcmp0 (claim->score, "1-0") == 0)
+  if (g_strcmp0 (stated->score, "1-0") == 0)
     return SK_BLACK;
-  if (g_strcmp0 (claim->score, "0-1") == 0)
+  if (g_strcmp0 (stated->score, "0-1") == 0)
     return SK_WHITE;
-  if (claimed_reason (claim) == SK_ENDING_ADJUDICATED ||
-      (claim->reason == SK_ENDING_NO_SHOW && g_strcmp0 (claim->score, "*") == 0))
+  if (stated_reason (stated) == SK_ENDING_ADJUDICATED ||
+      (stated->reason == SK_ENDING_NO_SHOW && g_strcmp0 (stated->score, "*") == 0))
     return SK_NOBODY;
   return sk_game_position (game)->turn;
 }
 
 /* Another program's words overrule the board only where they give another winner. */
 static gboolean
-overrules (const SkClaim *claim, SkResult stated, SkResult board)
+overrules (const SkStatedResult *stated, SkResult result, SkResult board)
 {
-  if (stated.reason != SK_ENDING_ADJUDICATED)
-    return sk_result_is_void (stated) && stated.reason == claim->reason;
-  return strcmp (claim->score, "*") != 0 &&
-         (stated.reason == claim->reason || stated.winner != board.winner);
+  if (result.reason != SK_ENDING_ADJUDICATED)
+    return sk_result_is_void (result) && result.reason == stated->reason;
+  return strcmp (stated->score, "*") != 0 &&
+         (result.reason == stated->reason || result.winner != board.winner);
 }
 
 gboolean
-sk_claim_settle (const SkClaim *claim, SkGame *game)
+sk_stated_result_settle (const SkStatedResult *stated, SkGame *game)
 {
   SkResult board = sk_game_result (game);
-  SkResult stated = sk_position_ended (sk_game_position (game), claimed_reason (claim),
-                                       claimed_loser (claim, game));
+  SkResult result = sk_position_ended (sk_game_position (game), stated_reason (stated),
+                                       stated_loser (stated, game));
 
   /* A ruling is its score, which cannot be guessed. */
-  if (stated.reason == SK_ENDING_ADJUDICATED && claim->score == NULL)
+  if (result.reason == SK_ENDING_ADJUDICATED && stated->score == NULL)
     return FALSE;
-  if (board.reason == SK_ENDING_NONE || overrules (claim, stated, board)) {
-    if (stated.reason != SK_ENDING_NONE && !sk_game_set_result (game, stated))
+  if (board.reason == SK_ENDING_NONE || overrules (stated, result, board)) {
+    if (result.reason != SK_ENDING_NONE && !sk_game_set_result (game, result))
       return FALSE;
-  } else if (claim->reason != SK_ENDING_NONE && claim->reason != SK_ENDING_ADJUDICATED &&
-             claim->reason != board.reason) {
+  } else if (stated->reason != SK_ENDING_NONE && stated->reason != SK_ENDING_ADJUDICATED &&
+             stated->reason != board.reason) {
     return FALSE;
-  } else if (g_strcmp0 (claim->score, "*") == 0) {
+  } else if (g_strcmp0 (stated->score, "*") == 0) {
     return TRUE; /* Written by a program that did not see the end */
   }
-  return claim->score == NULL || strcmp (claim->score, sk_result_code (sk_game_result (game))) == 0;
+  return stated->score == NULL ||
+         strcmp (stated->score, sk_result_code (sk_game_result (game))) == 0;
 }

@@ -19,9 +19,9 @@ struct _SkLobby {
   GHashTable *reserved; /* Names' keys */
 };
 
-/* Takes @sheet, a new game, stores it and announces its table. @drivers may be NULL. */
-SkTable *sk_lobby_add (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolean paused,
-                       GError **error);
+/* Takes @state, a new game, stores it and announces its table. @drivers may be NULL. */
+SkTable *sk_lobby_add (SkLobby *self, SkGameState *state, SkDriver *const drivers[2],
+                       gboolean paused, GError **error);
 
-/* Takes @sheet, a game from the archive or NULL, and gives the one table that it has in memory. */
-SkTable *sk_lobby_adopt (SkLobby *self, SkSheet *sheet);
+/* Takes @state, a game from the archive or NULL, and gives the one table that it has in memory. */
+SkTable *sk_lobby_adopt (SkLobby *self, SkGameState *state);

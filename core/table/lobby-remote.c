@@ -31,23 +31,23 @@ sk_lobby_find_token (SkLobby *self, const char *token, GError **error)
 static int
 appeal (SkTable *table, const char *name_key)
 {
-  const SkSheet *sheet = table->sheet;
+  const SkGameState *state = table->state;
   SkSide side = sk_table_empty_seat (table);
   gboolean at_window = sk_table_has_seat (table, SK_SEAT_PERSON);
   g_autofree char *opponent = NULL;
 
-  if (side == SK_NOBODY || sheet->seats[side].invited ||
-      (sheet->kept_for && strcmp (sheet->kept_for, name_key) != 0))
+  if (side == SK_NOBODY || state->seats[side].invited ||
+      (state->kept_for && strcmp (state->kept_for, name_key) != 0))
     return 0;
-  if (!at_window && sheet->kept_for == NULL &&
-      (sk_clock_is_used (&sheet->clock) || sheet->terms.start_within_ms > 0 ||
-       !sk_game_has_usual_start (sheet->game) ||
-       !sk_rules_equal (sk_game_rules (sheet->game), &SK_RULES_DEFAULT)))
+  if (!at_window && state->kept_for == NULL &&
+      (sk_clock_is_used (&state->clock) || state->terms.start_within_ms > 0 ||
+       !sk_game_has_usual_start (state->game) ||
+       !sk_rules_equal (sk_game_rules (state->game), &SK_RULES_DEFAULT)))
     return 0;
-  opponent = sk_sheet_player_key (sheet, sk_side_other (side));
+  opponent = sk_game_state_player_key (state, sk_side_other (side));
   if (g_strcmp0 (opponent, name_key) == 0)
     return 0;
-  return sheet->kept_for ? 3 : at_window ? 2 : 1;
+  return state->kept_for ? 3 : at_window ? 2 : 1;
 }
 
 SkTable *

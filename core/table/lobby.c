@@ -84,7 +84,7 @@ static void
 update_holds (SkLobby *self, SkTable *table)
 {
   hold_if (self->running, table,
-           sk_sheet_is_hosted (table->sheet) && table->archive != NULL &&
+           sk_game_state_is_hosted (table->state) && table->archive != NULL &&
                sk_table_status (table) != SK_STATUS_OVER);
   hold_if (self->unsaved, table, table->unsaved != NULL && sk_game_ply (sk_table_game (table)) > 0);
 }
@@ -104,16 +104,17 @@ on_table_changed (SkLobby *self, SkTable *table)
 }
 
 static void
-add_usual_terms (SkLobby *self, SkSheet *sheet)
+add_usual_terms (SkLobby *self, SkGameState *state)
 {
-  SkTerms *terms = &sheet->terms;
+  SkTerms *terms = &state->terms;
 
   terms->refereed |= *terms->contest != '\0';
   /* With somebody at the window there is somebody to end the game. */
-  if (sk_sheet_has_seat (sheet, SK_SEAT_REMOTE) && !sk_sheet_has_seat (sheet, SK_SEAT_PERSON)) {
+  if (sk_game_state_has_seat (state, SK_SEAT_REMOTE) &&
+      !sk_game_state_has_seat (state, SK_SEAT_PERSON)) {
     terms->open_seat_ms = terms->open_seat_ms ? terms->open_seat_ms : HOUR_MS;
     if (terms->silence_ms == 0)
-      terms->silence_ms = sk_sheet_is_person_against_computer (sheet) ? 30 * DAY_MS : DAY_MS;
+      terms->silence_ms = sk_game_state_is_person_against_computer (state) ? 30 * DAY_MS : DAY_MS;
   }
   /* Both would only wake an idle server. */
   if (self->host == SK_HOST_WINDOW) {
@@ -123,16 +124,16 @@ add_usual_terms (SkLobby *self, SkSheet *sheet)
 }
 
 static SkTable *
-table_new (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolean paused)
+table_new (SkLobby *self, SkGameState *state, SkDriver *const drivers[2], gboolean paused)
 {
-  gboolean only_watched = sheet->terms.elsewhere && !sk_sheet_has_seat (sheet, SK_SEAT_PERSON);
-  SkTimekeeper *keeper = sk_sheet_is_hosted (sheet) ? self->keeper : self->local_keeper;
-  SkTable *table = sk_table_new (sheet, only_watched ? NULL : self->archive,
-                                 sheet->terms.elsewhere ? NULL : keeper, drivers);
+  gboolean only_watched = state->terms.elsewhere && !sk_game_state_has_seat (state, SK_SEAT_PERSON);
+  SkTimekeeper *keeper = sk_game_state_is_hosted (state) ? self->keeper : self->local_keeper;
+  SkTable *table = sk_table_new (state, only_watched ? NULL : self->archive,
+                                 state->terms.elsewhere ? NULL : keeper, drivers);
 
-  add_usual_terms (self, sheet);
-  table->paused = paused && !sk_sheet_is_hosted (table->sheet);
-  g_hash_table_insert (self->tables, sheet->id.text, table);
+  add_usual_terms (self, state);
+  table->paused = paused && !sk_game_state_is_hosted (table->state);
+  g_hash_table_insert (self->tables, state->id.text, table);
   g_object_weak_ref (G_OBJECT (table), on_table_gone, self);
   g_signal_connect_object (table, "changed", G_CALLBACK (on_table_changed), self,
                            G_CONNECT_SWAPPED);
@@ -140,17 +141,17 @@ table_new (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolean p
 }
 
 SkTable *
-sk_lobby_adopt (SkLobby *self, SkSheet *sheet)
+sk_lobby_adopt (SkLobby *self, SkGameState *state)
 {
-  SkTable *table = sheet ? g_hash_table_lookup (self->tables, sheet->id.text) : NULL;
+  SkTable *table = state ? g_hash_table_lookup (self->tables, state->id.text) : NULL;
 
   if (table != NULL) {
-    sk_sheet_free (sheet);
+    sk_game_state_free (state);
     return g_object_ref (table);
   }
-  if (sheet == NULL)
+  if (state == NULL)
     return NULL;
-  table = table_new (self, sheet, NULL, TRUE);
+  table = table_new (self, state, NULL, TRUE);
   /* Another process may be hosting it. */
   if (sk_archive_fault (self->archive) == NULL) {
     sk_table_resume (table);
@@ -161,34 +162,34 @@ sk_lobby_adopt (SkLobby *self, SkSheet *sheet)
 
 /* Load is refused here, and never in a running game. A contest paces its own games. */
 static gboolean
-check_room (SkLobby *self, const SkSheet *sheet, GError **error)
+check_room (SkLobby *self, const SkGameState *state, GError **error)
 {
-  if (!sk_sheet_is_hosted (sheet) || sheet->terms.elsewhere)
+  if (!sk_game_state_is_hosted (state) || state->terms.elsewhere)
     return TRUE;
   if ((int) g_hash_table_size (self->running) >= sk_lobby_max_live (self))
     return sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_GAMES, NULL);
-  for (SkSide side = SK_WHITE; side <= SK_BLACK && !sheet->terms.refereed; side++)
-    if (sheet->seats[side].kind == SK_SEAT_COMPUTER &&
-        !sk_thinker_has_room (sk_computer_lane (sheet, side)))
+  for (SkSide side = SK_WHITE; side <= SK_BLACK && !state->terms.refereed; side++)
+    if (state->seats[side].kind == SK_SEAT_COMPUTER &&
+        !sk_thinker_has_room (sk_computer_lane (state, side)))
       return sk_play_fail (error, SK_PLAY_ERROR_BUSY, NULL);
   return TRUE;
 }
 
 SkTable *
-sk_lobby_add (SkLobby *self, SkSheet *sheet, SkDriver *const drivers[2], gboolean paused,
+sk_lobby_add (SkLobby *self, SkGameState *state, SkDriver *const drivers[2], gboolean paused,
               GError **error)
 {
   g_autoptr (SkTable) table = NULL;
 
-  if (*sheet->id.text == '\0')
-    sheet->id = sk_archive_new_id (self->archive);
-  table = table_new (self, sheet, drivers, paused);
-  if (!check_room (self, sheet, error) || !sk_table_begin (table, error))
+  if (*state->id.text == '\0')
+    state->id = sk_archive_new_id (self->archive);
+  table = table_new (self, state, drivers, paused);
+  if (!check_room (self, state, error) || !sk_table_begin (table, error))
     return NULL;
 
   update_holds (self, table);
   g_signal_emit (self, signals[TABLE_ADDED], 0, table);
-  if (sk_game_ply (sheet->game) > 0)
+  if (sk_game_ply (state->game) > 0)
     g_signal_emit (self, signals[HISTORY_CHANGED], 0);
   return g_steal_pointer (&table);
 }
@@ -324,13 +325,13 @@ sk_lobby_flush (SkLobby *self)
 SkTable *
 sk_lobby_create (SkLobby *self, const SkSetup *setup, GError **error)
 {
-  return sk_lobby_add (self, sk_sheet_from_setup (setup), setup->drivers, FALSE, error);
+  return sk_lobby_add (self, sk_game_state_from_setup (setup), setup->drivers, FALSE, error);
 }
 
 SkTable *
 sk_lobby_import (SkLobby *self, const SkRecord *record)
 {
-  return sk_lobby_add (self, sk_sheet_from_record (record), NULL, TRUE, NULL);
+  return sk_lobby_add (self, sk_game_state_from_record (record), NULL, TRUE, NULL);
 }
 
 SkTable *
@@ -345,8 +346,8 @@ sk_lobby_load (SkLobby *self, const char *id, GError **error)
 SkTable *
 sk_lobby_undo (SkLobby *self, SkTable *table)
 {
-  int ply = sk_sheet_previous_turn (table->sheet);
-  SkSheet *copy;
+  int ply = sk_game_state_previous_turn (table->state);
+  SkGameState *copy;
 
   if (!sk_table_can_undo (table))
     return g_object_ref (table);
@@ -355,8 +356,8 @@ sk_lobby_undo (SkLobby *self, SkTable *table)
     sk_table_seek (table, ply);
     return table;
   }
-  copy = sk_sheet_fork (table->sheet);
-  sk_sheet_seek (copy, ply);
+  copy = sk_game_state_fork (table->state);
+  sk_game_state_seek (copy, ply);
   return sk_lobby_add (self, copy, NULL, FALSE, NULL);
 }
 

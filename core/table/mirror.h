@@ -33,7 +33,7 @@ void sk_table_set_relay (SkTable *self, SkRelayFunc relay, gpointer data);
 /* Takes over the moves, result, clock and offers of @told, whose rules and start are the table's.
  * Its start_within_ms is what was left for a first move when its clock was read. This ends any
  * outage. Call it when the host has answered every action. */
-void sk_table_reflect (SkTable *self, const SkSheet *told);
+void sk_table_reflect (SkTable *self, const SkGameState *told);
 
 /* Stops the clocks as last heard, and gives sk_table_outage () its @sentence. */
 void sk_table_lose_host (SkTable *self, const char *sentence);

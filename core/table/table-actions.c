@@ -19,16 +19,17 @@ check_playing (SkTable *self, GError **error)
 static int
 time_on_move (SkTable *self, gint64 now)
 {
-  const SkSheet *sheet = self->sheet;
-  int earlier = sk_game_ply (sheet->game) - 2;
-  SkSide mover = sheet->clock.running;
-  SkClock fresh = sk_clock_new (sheet->clock.control);
+  const SkGameState *state = self->state;
+  int earlier = sk_game_ply (state->game) - 2;
+  SkSide mover = state->clock.running;
+  SkClock fresh = sk_clock_new (state->clock.control);
   gint64 had, spent = (now - self->waiting_since) / G_TIME_SPAN_MILLISECOND;
 
   if (mover != SK_NOBODY) {
-    had = earlier < 0 ? sk_clock_left_ms (&fresh, mover, now) : sk_sheet_left_ms (sheet, earlier);
+    had = earlier < 0 ? sk_clock_left_ms (&fresh, mover, now)
+                      : sk_game_state_left_ms (state, earlier);
     if (had != SK_NO_TIME)
-      spent = had - sk_clock_left_ms (&sheet->clock, mover, now);
+      spent = had - sk_clock_left_ms (&state->clock, mover, now);
   }
   return (int) CLAMP (spent, 0, G_MAXINT);
 }
@@ -52,7 +53,7 @@ sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comme
     return sk_play_fail (error, SK_PLAY_ERROR_PAUSED, NULL);
   if (side != sk_table_turn (self))
     return sk_play_fail (error, SK_PLAY_ERROR_NOT_YOUR_TURN, NULL);
-  if (sk_game_judge (self->sheet->game, move).refusal != SK_REFUSAL_NONE)
+  if (sk_game_judge (self->state->game, move).refusal != SK_REFUSAL_NONE)
     return sk_play_fail (error, SK_PLAY_ERROR_ILLEGAL_MOVE, NULL);
   if (sk_table_is_left_to_host (self, (SkAction){ SK_ACTION_MOVE, move }))
     return TRUE;
@@ -60,11 +61,11 @@ sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comme
   before = sk_table_before (self);
   now = sk_table_now (self);
   /* A move made while the clock is held still earns its increment. */
-  if (self->sheet->clock.running == SK_NOBODY && sk_table_is_timed (self))
-    sk_clock_run (&self->sheet->clock, side, now);
+  if (self->state->clock.running == SK_NOBODY && sk_table_is_timed (self))
+    sk_clock_run (&self->state->clock, side, now);
   spent_ms = time_on_move (self, now);
-  sk_sheet_play (self->sheet, move, now);
-  g_array_index (self->sheet->line, SkPly, before.ply).spent_ms = spent_ms;
+  sk_game_state_play (self->state, move, now);
+  g_array_index (self->state->line, SkPly, before.ply).spent_ms = spent_ms;
   sk_table_remark (self, side, SK_REMARK_COMMENT, comment);
   sk_table_add_offer (self, side);
   return sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
@@ -75,7 +76,7 @@ sk_table_foresee (SkTable *self, SkEnding reason, SkSide loser)
 {
   gboolean gives_up = reason >= SK_ENDING_RESIGNED && reason <= SK_ENDING_ABANDONED;
 
-  return sk_position_ended (sk_game_position (self->sheet->game),
+  return sk_position_ended (sk_game_position (self->state->game),
                             gives_up && !sk_table_is_under_way (self) ? SK_ENDING_ABORTED : reason,
                             loser);
 }
@@ -90,7 +91,7 @@ sk_table_end_saying (SkTable *self, SkEnding reason, SkSide loser, const char *w
   sk_table_remark (self, loser, SK_REMARK_REASON, why);
   if (sk_table_is_left_to_host (self, action))
     return TRUE;
-  sk_game_end (self->sheet->game, sk_table_foresee (self, reason, loser).reason, loser);
+  sk_game_end (self->state->game, sk_table_foresee (self, reason, loser).reason, loser);
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }
 
@@ -107,7 +108,7 @@ sk_table_overrule (SkTable *self, SkResult result, GError **error)
 
   if (sk_result_equal (result, before.result))
     return TRUE;
-  if (result.reason == SK_ENDING_NONE || !sk_game_set_result (self->sheet->game, result))
+  if (result.reason == SK_ENDING_NONE || !sk_game_set_result (self->state->game, result))
     return sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, sk_table_id (self));
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }
@@ -130,7 +131,7 @@ sk_table_give_up (SkTable *self, SkSide side, SkEnding reason, const char *why, 
 SkSide
 sk_table_count_offer (SkTable *self)
 {
-  return self->sheet->count_offer;
+  return self->state->count_offer;
 }
 
 static gboolean
@@ -140,17 +141,17 @@ set_count_offer (SkTable *self, SkSide side, GError **error)
 
   sk_table_pass_on (
       self, (SkAction){ side == SK_NOBODY ? SK_ACTION_ANSWER_COUNT : SK_ACTION_OFFER_COUNT });
-  self->sheet->count_offer = side;
+  self->state->count_offer = side;
   return sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
 }
 
 gboolean
 sk_table_offer_count (SkTable *self, SkSide side, GError **error)
 {
-  if (self->sheet->count_offer == sk_side_other (side))
+  if (self->state->count_offer == sk_side_other (side))
     return sk_table_answer_count (self, side, TRUE, error);
   return check_playing (self, error) &&
-         (self->sheet->count_offer == side || set_count_offer (self, side, error));
+         (self->state->count_offer == side || set_count_offer (self, side, error));
 }
 
 gboolean
@@ -158,7 +159,7 @@ sk_table_answer_count (SkTable *self, SkSide side, gboolean accept, GError **err
 {
   if (!check_playing (self, error))
     return FALSE;
-  if (self->sheet->count_offer != sk_side_other (side))
+  if (self->state->count_offer != sk_side_other (side))
     return sk_play_fail (error, SK_PLAY_ERROR_NO_OFFER, NULL);
   if (accept)
     return sk_table_end (self, SK_ENDING_AGREED_COUNT, SK_NOBODY, error);
@@ -168,14 +169,14 @@ sk_table_answer_count (SkTable *self, SkSide side, gboolean accept, GError **err
 gboolean
 sk_table_can_undo (SkTable *self)
 {
-  return !sk_sheet_is_hosted (self->sheet) && sk_sheet_previous_turn (self->sheet) >= 0;
+  return !sk_game_state_is_hosted (self->state) && sk_game_state_previous_turn (self->state) >= 0;
 }
 
 gboolean
 sk_table_can_redo (SkTable *self)
 {
   return sk_table_status (self) == SK_STATUS_PLAYING &&
-         sk_game_ply (self->sheet->game) < (int) self->sheet->line->len;
+         sk_game_ply (self->state->game) < (int) self->state->line->len;
 }
 
 void
@@ -183,7 +184,7 @@ sk_table_seek (SkTable *self, int ply)
 {
   SkBefore before = sk_table_before (self);
 
-  sk_sheet_seek (self->sheet, ply);
+  sk_game_state_seek (self->state, ply);
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
 }
 
@@ -191,7 +192,7 @@ void
 sk_table_redo (SkTable *self)
 {
   if (sk_table_can_redo (self))
-    sk_table_seek (self, sk_sheet_next_turn (self->sheet));
+    sk_table_seek (self, sk_game_state_next_turn (self->state));
 }
 
 gboolean
@@ -206,7 +207,7 @@ sk_table_set_paused (SkTable *self, gboolean paused)
   SkBefore before = sk_table_before (self);
 
   if (!self->paused == !paused || before.status == SK_STATUS_OVER ||
-      sk_sheet_is_hosted (self->sheet))
+      sk_game_state_is_hosted (self->state))
     return;
   self->paused = paused;
   sk_table_begin_turn (self);
@@ -219,8 +220,8 @@ sk_table_note_hint (SkTable *self)
 {
   SkBefore before = sk_table_before (self);
 
-  if (self->sheet->aided || before.status == SK_STATUS_OVER)
+  if (self->state->aided || before.status == SK_STATUS_OVER)
     return;
-  self->sheet->aided = TRUE;
+  self->state->aided = TRUE;
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
 }

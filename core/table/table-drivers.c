@@ -8,7 +8,7 @@
 static SkSide
 owes_answer (SkTable *self)
 {
-  SkSide offer = self->sheet->count_offer;
+  SkSide offer = self->state->count_offer;
 
   return offer != SK_NOBODY && self->drivers[sk_side_other (offer)] ? sk_side_other (offer)
                                                                     : SK_NOBODY;
@@ -54,11 +54,11 @@ hear (gpointer table, const SkAnswer *answer)
 void
 sk_table_consult (SkTable *self)
 {
-  SkSheet *sheet = self->sheet;
-  SkQuestion question = { SK_ASK_COUNT, sheet->game, owes_answer (self), &sheet->clock };
+  SkGameState *state = self->state;
+  SkQuestion question = { SK_ASK_COUNT, state->game, owes_answer (self), &state->clock };
 
   if (self->asked != NULL || self->retry_at != 0 || !sk_table_is_active (self) ||
-      (sheet->terms.elsewhere && !self->mirror.in_step))
+      (state->terms.elsewhere && !self->mirror.in_step))
     return;
   if (question.side == SK_NOBODY) {
     question.ask = SK_ASK_MOVE;
@@ -68,8 +68,8 @@ sk_table_consult (SkTable *self)
   }
   self->asked = self->drivers[question.side];
   sk_driver_ask (self->asked, question, hear, self);
-  if (self->asked->state == SK_DRIVER_DELAYED && sheet->clock.running == question.side)
-    sheet->clock.running = SK_NOBODY;
+  if (self->asked->state == SK_DRIVER_DELAYED && state->clock.running == question.side)
+    state->clock.running = SK_NOBODY;
 }
 
 void
@@ -83,13 +83,13 @@ sk_table_interrupt (SkTable *self)
 void
 sk_table_add_offer (SkTable *self, SkSide side)
 {
-  SkSheet *sheet = self->sheet;
+  SkGameState *state = self->state;
 
   if (self->reply_offer == SK_OFFER_RESIGNATION)
-    sheet->resignation = SK_RESIGNATION_OFFERED;
+    state->resignation = SK_RESIGNATION_OFFERED;
   if (self->reply_offer == SK_OFFER_COUNT) {
-    sheet->count_offer = side;
-    sheet->computer_offer_ply = sk_game_ply (sheet->game);
+    state->count_offer = side;
+    state->computer_offer_ply = sk_game_ply (state->game);
   }
 }
 
@@ -97,7 +97,7 @@ SkSide
 sk_table_resignation_offer (SkTable *self)
 {
   SkSide side = sk_side_other (sk_table_turn (self));
-  gboolean stands = self->sheet->resignation == SK_RESIGNATION_OFFERED &&
+  gboolean stands = self->state->resignation == SK_RESIGNATION_OFFERED &&
                     sk_table_status (self) == SK_STATUS_PLAYING;
 
   return stands && self->drivers[side] != NULL ? side : SK_NOBODY;
@@ -113,14 +113,14 @@ sk_table_answer_resignation (SkTable *self, gboolean accept, GError **error)
     return sk_play_fail (error, SK_PLAY_ERROR_NO_OFFER, NULL);
   if (accept)
     return sk_table_resign (self, side, error);
-  self->sheet->resignation = SK_RESIGNATION_DECLINED;
+  self->state->resignation = SK_RESIGNATION_DECLINED;
   return sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
 }
 
 gint64
 sk_table_reply_time (SkTable *self)
 {
-  const SkClock *clock = &self->sheet->clock;
+  const SkClock *clock = &self->state->clock;
   gint64 delay = self->reply_delay;
 
   if (!has_reply (self) || owes_answer (self) != SK_NOBODY)

@@ -4,7 +4,7 @@
 void
 sk_table_set_relay (SkTable *self, SkRelayFunc relay, gpointer data)
 {
-  g_return_if_fail (self->sheet->terms.elsewhere);
+  g_return_if_fail (self->state->terms.elsewhere);
 
   self->mirror.relay = relay;
   self->mirror.data = data;
@@ -13,7 +13,7 @@ sk_table_set_relay (SkTable *self, SkRelayFunc relay, gpointer data)
 const char *
 sk_table_outage (SkTable *self)
 {
-  if (self->sheet->terms.elsewhere && self->mirror.relay == NULL)
+  if (self->state->terms.elsewhere && self->mirror.relay == NULL)
     return sk_translate (sk_language_current (), "Open this game’s link again to play on.");
   return self->mirror.outage;
 }
@@ -21,7 +21,7 @@ sk_table_outage (SkTable *self)
 static gboolean
 would_end_game (SkTable *self, const SkAction *action)
 {
-  const SkGame *game = self->sheet->game;
+  const SkGame *game = self->state->game;
   SkPosition after = *sk_game_position (game);
 
   /* A host that has gone for good must not keep a player in its game. */
@@ -45,7 +45,7 @@ sk_table_pass_on (SkTable *self, SkAction action)
 gboolean
 sk_table_is_left_to_host (SkTable *self, SkAction action)
 {
-  action.is_held = self->sheet->terms.elsewhere && would_end_game (self, &action);
+  action.is_held = self->state->terms.elsewhere && would_end_game (self, &action);
   sk_table_pass_on (self, action);
   if (action.is_held)
     sk_table_interrupt (self);
@@ -58,7 +58,7 @@ sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error)
   SkBefore before = sk_table_before (self);
 
   sk_table_pass_on (self, (SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
-  self->sheet->rematch.offer = side;
+  self->state->rematch.offer = side;
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }
 
@@ -81,56 +81,56 @@ take_back_to (SkTable *self, int ply)
 
   self->mirror.in_step = FALSE;
   sk_table_interrupt (self);
-  sk_game_truncate (self->sheet->game, ply);
-  g_array_set_size (self->sheet->line, ply);
-  sk_remarks_take_back (&self->sheet->remarks, ply);
+  sk_game_truncate (self->state->game, ply);
+  g_array_set_size (self->state->line, ply);
+  sk_remarks_take_back (&self->state->remarks, ply);
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
 }
 
 static void
-catch_up (SkSheet *sheet, const SkSheet *told)
+catch_up (SkGameState *state, const SkGameState *told)
 {
-  sheet->clock = told->clock;
-  sheet->clock.running = SK_NOBODY;
-  for (int ply = sk_game_ply (sheet->game); ply < sk_game_ply (told->game); ply++) {
-    sk_sheet_play (sheet, sk_game_move_at (told->game, ply), 0);
+  state->clock = told->clock;
+  state->clock.running = SK_NOBODY;
+  for (int ply = sk_game_ply (state->game); ply < sk_game_ply (told->game); ply++) {
+    sk_game_state_play (state, sk_game_move_at (told->game, ply), 0);
     /* The clock speaks for the last move alone. */
     if (ply + 1 < sk_game_ply (told->game))
-      g_array_index (sheet->line, SkPly, ply).left_us = SK_NO_TIME;
+      g_array_index (state->line, SkPly, ply).left_us = SK_NO_TIME;
   }
-  sk_game_set_result (sheet->game, sk_game_result (told->game));
-  sheet->clock = told->clock;
-  sheet->count_offer = told->count_offer;
-  sheet->terms.silence_ms = told->terms.silence_ms;
-  sheet->terms.refereed |= told->terms.refereed;
+  sk_game_set_result (state->game, sk_game_result (told->game));
+  state->clock = told->clock;
+  state->count_offer = told->count_offer;
+  state->terms.silence_ms = told->terms.silence_ms;
+  state->terms.refereed |= told->terms.refereed;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    if (!sk_seat_is_taken (&sheet->seats[side])) {
-      sheet->seats[side].name = g_strdup (told->seats[side].name);
-      sheet->seats[side].invited = told->seats[side].invited;
+    if (!sk_seat_is_taken (&state->seats[side])) {
+      state->seats[side].name = g_strdup (told->seats[side].name);
+      state->seats[side].invited = told->seats[side].invited;
     }
   }
 }
 
 void
-sk_table_reflect (SkTable *self, const SkSheet *told)
+sk_table_reflect (SkTable *self, const SkGameState *told)
 {
-  SkSheet *sheet = self->sheet;
+  SkGameState *state = self->state;
   SkBefore before;
 
-  while (!sk_game_is_over (sheet->game) &&
-         count_shared_plies (sheet->game, told->game) < sk_game_ply (sheet->game))
-    take_back_to (self, count_shared_plies (sheet->game, told->game));
+  while (!sk_game_is_over (state->game) &&
+         count_shared_plies (state->game, told->game) < sk_game_ply (state->game))
+    take_back_to (self, count_shared_plies (state->game, told->game));
 
   before = sk_table_before (self);
   if (before.status != SK_STATUS_OVER)
-    catch_up (sheet, told);
-  else if (sheet->terms.refereed && sk_game_is_over (told->game))
-    sk_game_set_result (sheet->game, sk_game_result (told->game));
+    catch_up (state, told);
+  else if (state->terms.refereed && sk_game_is_over (told->game))
+    sk_game_set_result (state->game, sk_game_result (told->game));
   self->mirror.start_by =
       told->terms.start_within_ms > 0
           ? told->clock.since + told->terms.start_within_ms * G_TIME_SPAN_MILLISECOND
           : 0;
-  sheet->rematch.offer = told->rematch.offer;
+  state->rematch.offer = told->rematch.offer;
   g_clear_pointer (&self->mirror.outage, g_free);
   self->mirror.in_step = TRUE;
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
@@ -143,6 +143,6 @@ sk_table_lose_host (SkTable *self, const char *sentence)
     return;
   g_free (self->mirror.outage);
   self->mirror.outage = g_strdup (sentence);
-  self->sheet->clock.running = SK_NOBODY;
+  self->state->clock.running = SK_NOBODY;
   sk_table_announce (self);
 }

@@ -4,14 +4,14 @@
 void
 sk_table_remark (SkTable *self, SkSide side, SkRemarkKind kind, const char *text)
 {
-  sk_remarks_add (&self->sheet->remarks, sk_game_ply (self->sheet->game), side, kind, text);
+  sk_remarks_add (&self->state->remarks, sk_game_ply (self->state->game), side, kind, text);
 }
 
-SkSheet *
+SkGameState *
 sk_table_copy_evidence (SkTable *self, SkSide reader)
 {
-  const SkRemarks *remarks = &self->sheet->remarks;
-  SkSheet *copy = sk_sheet_fork (self->sheet);
+  const SkRemarks *remarks = &self->state->remarks;
+  SkGameState *copy = sk_game_state_fork (self->state);
 
   for (guint i = 0; i < remarks->list->len; i++) {
     const SkRemark *remark = sk_remarks_get (remarks, i);
@@ -25,7 +25,7 @@ sk_table_copy_evidence (SkTable *self, SkSide reader)
 const char *
 sk_table_forfeit_cause (SkTable *self)
 {
-  const SkRemarks *remarks = &self->sheet->remarks;
+  const SkRemarks *remarks = &self->state->remarks;
   const SkRemark *last =
       remarks->list->len ? sk_remarks_get (remarks, remarks->list->len - 1) : NULL;
 
@@ -35,42 +35,42 @@ sk_table_forfeit_cause (SkTable *self)
 /* An opened game has no players or date but its record's. While it is in play, a name cannot change
  * who moves. @edited gets the seats that are replaced. */
 static void
-take_heading (SkSheet *sheet, SkSheet *edited, gboolean dated)
+take_heading (SkGameState *state, SkGameState *edited, gboolean dated)
 {
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    SkSeat old = sheet->seats[side];
+    SkSeat old = state->seats[side];
 
-    if (sk_game_is_over (sheet->game) ||
+    if (sk_game_is_over (state->game) ||
         (old.kind == SK_SEAT_PERSON && edited->seats[side].kind == SK_SEAT_PERSON)) {
-      sheet->seats[side] = edited->seats[side];
+      state->seats[side] = edited->seats[side];
       edited->seats[side] = old;
     }
   }
   if (dated)
-    sheet->started = edited->started;
+    state->started = edited->started;
 }
 
 gboolean
 sk_table_keep_notes (SkTable *self, const SkRecord *record, GError **error)
 {
   SkBefore before = sk_table_before (self);
-  g_autoptr (SkSheet) edited = NULL;
+  g_autoptr (SkGameState) edited = NULL;
   g_autoptr (GDateTime) date = sk_record_parse_date (record);
   char *text;
   gboolean stored;
 
-  g_return_val_if_fail (before.status == SK_STATUS_OVER || !sk_sheet_is_hosted (self->sheet),
+  g_return_val_if_fail (before.status == SK_STATUS_OVER || !sk_game_state_is_hosted (self->state),
                         FALSE);
 
   /* A hosted game is never an opened one, and only a hosted game's change is ever taken back. */
-  if (self->sheet->imported_from != NULL) {
-    edited = sk_sheet_from_record (record);
-    take_heading (self->sheet, edited, date != NULL);
+  if (self->state->imported_from != NULL) {
+    edited = sk_game_state_from_record (record);
+    take_heading (self->state, edited, date != NULL);
   }
   g_clear_pointer (&self->source, sk_record_free);
-  self->sheet->notes = text = sk_record_to_text (record);
+  self->state->notes = text = sk_record_to_text (record);
   stored = sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
-  g_free (stored ? before.sheet.notes : text);
+  g_free (stored ? before.state.notes : text);
   return stored;
 }
 
@@ -78,14 +78,14 @@ SkRecord *
 sk_table_to_record (SkTable *self, SkLanguage language)
 {
   if (self->source == NULL)
-    self->source = sk_sheet_read_source (self->sheet);
-  return sk_sheet_to_record_with (self->sheet, self->source, language);
+    self->source = sk_game_state_read_source (self->state);
+  return sk_game_state_to_record_with (self->state, self->source, language);
 }
 
 const char *
 sk_table_review (SkTable *self)
 {
-  return self->sheet->review;
+  return self->state->review;
 }
 
 gboolean
@@ -95,11 +95,11 @@ sk_table_set_review (SkTable *self, const char *review, GError **error)
   char *copy;
   gboolean stored;
 
-  g_return_val_if_fail (before.status == SK_STATUS_OVER || !sk_sheet_is_hosted (self->sheet),
+  g_return_val_if_fail (before.status == SK_STATUS_OVER || !sk_game_state_is_hosted (self->state),
                         FALSE);
 
-  self->sheet->review = copy = g_strdup (review);
+  self->state->review = copy = g_strdup (review);
   stored = sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
-  g_free (stored ? before.sheet.review : copy);
+  g_free (stored ? before.state.review : copy);
   return stored;
 }

@@ -8,7 +8,7 @@
 
 struct _SkTable {
   GObject parent_instance;
-  SkSheet *sheet;
+  SkGameState *state;
   SkRecord *source;     /* The sheet's, once read */
   SkArchive *archive;   /* NULL if the game is not kept */
   SkTimekeeper *keeper; /* NULL for a mirror, and with no lobby */
@@ -51,17 +51,17 @@ struct _SkTable {
   } mirror;
 };
 
-SkSheet *sk_sheet_from_setup (const SkSetup *setup);
+SkGameState *sk_game_state_from_setup (const SkSetup *setup);
 
-/* Takes @sheet. @drivers may be NULL. Nothing runs until sk_table_begin () or sk_table_resume ().
+/* Takes @state. @drivers may be NULL. Nothing runs until sk_table_begin () or sk_table_resume ().
  */
-SkTable *sk_table_new (SkSheet *sheet, SkArchive *archive, SkTimekeeper *keeper,
+SkTable *sk_table_new (SkGameState *state, SkArchive *archive, SkTimekeeper *keeper,
                        SkDriver *const drivers[2]);
 
 static inline SkSide
 sk_table_turn (SkTable *self)
 {
-  return sk_game_position (self->sheet->game)->turn;
+  return sk_game_position (self->state->game)->turn;
 }
 
 /* Until then no clock runs, and giving up aborts the game. */
@@ -82,7 +82,7 @@ void sk_table_flush (SkTable *self);
 /* What an action needs to be taken back. An action in a hosted game only ever adds to
  * the game or changes its result, so a shallow copy is enough. */
 typedef struct {
-  SkSheet sheet;
+  SkGameState state;
   int ply;
   SkResult result;
   SkStatus status;

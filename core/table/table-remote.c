@@ -7,7 +7,7 @@ sk_table_side_of_token (SkTable *self, const char *token)
   SkDigest hash = sk_token_hash (token);
 
   for (SkSide side = SK_WHITE; token != NULL && side <= SK_BLACK; side++)
-    if (strcmp (hash.text, self->sheet->tokens[side].text) == 0)
+    if (strcmp (hash.text, self->state->tokens[side].text) == 0)
       return side;
   return SK_NOBODY;
 }
@@ -16,7 +16,7 @@ char *
 sk_table_watch_token (SkTable *self, SkSide side)
 {
   return g_strconcat (sk_table_id (self),
-                      sk_token_derive (self->sheet->tokens[side].text, "watch").text, NULL);
+                      sk_token_derive (self->state->tokens[side].text, "watch").text, NULL);
 }
 
 gboolean
@@ -26,7 +26,7 @@ sk_table_is_watch_token (SkTable *self, const char *token)
     g_autofree char *expected = sk_table_watch_token (self, side);
 
     /* Anybody could work out the one of a seat with no token. */
-    if (*self->sheet->tokens[side].text != '\0' && sk_token_equal (token, expected))
+    if (*self->state->tokens[side].text != '\0' && sk_token_equal (token, expected))
       return TRUE;
   }
   return FALSE;
@@ -45,11 +45,11 @@ sk_table_empty_seat (SkTable *self)
 gboolean
 sk_table_is_private (SkTable *self)
 {
-  const SkTerms *terms = &self->sheet->terms;
+  const SkTerms *terms = &self->state->terms;
   int people = !terms->remote_person ? 0 : terms->shared ? 2 : 1;
   int may_be_bots = 0;
 
-  for (const SkSeat *seat = self->sheet->seats; seat < self->sheet->seats + 2; seat++)
+  for (const SkSeat *seat = self->state->seats; seat < self->state->seats + 2; seat++)
     may_be_bots +=
         seat->kind == SK_SEAT_PROGRAM || (seat->kind == SK_SEAT_REMOTE && !seat->invited);
   return terms->elsewhere || *terms->contest != '\0' || may_be_bots <= people;
@@ -71,7 +71,7 @@ sk_table_invite (SkTable *self, const char *token, GError **error)
 
   if (!check_waiting (self, error))
     return FALSE;
-  if (!self->sheet->seats[side].invited)
+  if (!self->state->seats[side].invited)
     return sk_play_fail (error, SK_PLAY_ERROR_SEAT_TAKEN, NULL);
   return sk_table_set_token (self, side, token, error);
 }
@@ -81,7 +81,7 @@ sk_table_set_token (SkTable *self, SkSide side, const char *token, GError **erro
 {
   SkBefore before = sk_table_before (self);
 
-  self->sheet->tokens[side] = sk_token_hash (token);
+  self->state->tokens[side] = sk_token_hash (token);
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }
 
@@ -95,12 +95,12 @@ sk_table_sit (SkTable *self, const char *name, const char *token, GError **error
 
   if (!check_waiting (self, error))
     return FALSE;
-  if ((self->sheet->seats[side].invited && sk_table_side_of_token (self, token) != side) ||
-      (self->sheet->kept_for != NULL && strcmp (self->sheet->kept_for, key) != 0))
+  if ((self->state->seats[side].invited && sk_table_side_of_token (self, token) != side) ||
+      (self->state->kept_for != NULL && strcmp (self->state->kept_for, key) != 0))
     return sk_play_fail (error, SK_PLAY_ERROR_SEAT_TAKEN, NULL);
 
-  self->sheet->seats[side].name = copy = g_strdup (name);
-  self->sheet->tokens[side] = sk_token_hash (token);
+  self->state->seats[side].name = copy = g_strdup (name);
+  self->state->tokens[side] = sk_token_hash (token);
   if (sk_table_commit (self, &before, SK_SAVE_WHOLE, error))
     return TRUE;
   g_free (copy);
@@ -111,8 +111,8 @@ gboolean
 sk_table_is_connected (SkTable *self, SkSide side)
 {
   /* A host's own player is there whenever the host is. */
-  if (self->sheet->terms.elsewhere)
-    return self->sheet->seats[side].invited && sk_table_outage (self) == NULL;
+  if (self->state->terms.elsewhere)
+    return self->state->seats[side].invited && sk_table_outage (self) == NULL;
   return self->presence[side].until != 0;
 }
 
@@ -136,7 +136,7 @@ sk_table_attend (SkTable *self, SkSide side)
     self->away_until[side] = 0;
     sk_table_update_clock (self);
   }
-  if (self->sheet->terms.presence) {
+  if (self->state->terms.presence) {
     is_news |= !sk_table_is_connected (self, side);
     self->presence[side].requests++;
     self->presence[side].until = SK_NEVER;
@@ -148,7 +148,7 @@ sk_table_attend (SkTable *self, SkSide side)
 void
 sk_table_leave (SkTable *self, SkSide side, int linger_ms)
 {
-  if (!self->sheet->terms.presence || --self->presence[side].requests > 0)
+  if (!self->state->terms.presence || --self->presence[side].requests > 0)
     return;
   self->presence[side].until = g_get_monotonic_time () + linger_ms * G_TIME_SPAN_MILLISECOND;
   sk_table_schedule (self);
@@ -157,13 +157,13 @@ sk_table_leave (SkTable *self, SkSide side, int linger_ms)
 SkSide
 sk_table_rematch_offer (SkTable *self)
 {
-  return self->sheet->rematch.offer;
+  return self->state->rematch.offer;
 }
 
 const char *
 sk_table_rematch_id (SkTable *self)
 {
-  return self->sheet->rematch.agreed ? self->sheet->rematch.id.text : NULL;
+  return self->state->rematch.agreed ? self->state->rematch.id.text : NULL;
 }
 
 gboolean
@@ -171,9 +171,9 @@ sk_table_decline_rematch (SkTable *self, GError **error)
 {
   SkBefore before = sk_table_before (self);
 
-  if (self->sheet->rematch.offer == SK_NOBODY)
+  if (self->state->rematch.offer == SK_NOBODY)
     return TRUE;
   sk_table_pass_on (self, (SkAction){ SK_ACTION_REMATCH, .accept = FALSE });
-  self->sheet->rematch.offer = SK_NOBODY;
+  self->state->rematch.offer = SK_NOBODY;
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }

@@ -14,7 +14,7 @@ sk_table_is_timed (SkTable *self)
 {
   SkDriver *mover = self->drivers[sk_table_turn (self)];
 
-  return sk_clock_is_used (&self->sheet->clock) && sk_table_is_active (self) &&
+  return sk_clock_is_used (&self->state->clock) && sk_table_is_active (self) &&
          sk_table_is_under_way (self) && !(mover != NULL && mover->state == SK_DRIVER_DELAYED);
 }
 
@@ -34,15 +34,15 @@ sk_table_update_clock (SkTable *self)
   gboolean held = is_held (self);
   gint64 now = sk_table_now (self);
 
-  if (self->sheet->terms.elsewhere)
+  if (self->state->terms.elsewhere)
     return;
   if (self->held_since != 0)
     self->waiting_since += now - self->held_since;
   self->held_since = held ? now : 0;
   /* The time that the disk takes is not the player's. */
   if (self->turn_sync.queue != NULL)
-    self->sheet->clock.since = now;
-  sk_clock_run (&self->sheet->clock,
+    self->state->clock.since = now;
+  sk_clock_run (&self->state->clock,
                 sk_table_is_timed (self) && !held ? sk_table_turn (self) : SK_NOBODY, now);
 }
 
@@ -60,7 +60,7 @@ on_turn_synced (gpointer table)
   SkTable *self = table;
 
   restart_wait (self);
-  self->sheet->clock.since = self->waiting_since;
+  self->state->clock.since = self->waiting_since;
   sk_table_schedule (self);
 }
 
@@ -78,7 +78,7 @@ sk_table_begin_turn (SkTable *self)
 void
 sk_table_await_return (SkTable *self, SkSide side)
 {
-  if (sk_table_status (self) == SK_STATUS_PLAYING && !self->sheet->terms.elsewhere &&
+  if (sk_table_status (self) == SK_STATUS_PLAYING && !self->state->terms.elsewhere &&
       sk_table_seat (self, side)->kind == SK_SEAT_REMOTE)
     self->away_until[side] = g_get_monotonic_time () + SK_TIME_TO_RETURN;
   sk_table_update_clock (self);
@@ -87,10 +87,10 @@ sk_table_await_return (SkTable *self, SkSide side)
 static gboolean
 awaits_first_move (SkTable *self)
 {
-  const SkTerms *terms = &self->sheet->terms;
+  const SkTerms *terms = &self->state->terms;
 
   return terms->start_within_ms > 0 && sk_table_status (self) == SK_STATUS_PLAYING &&
-         sk_game_ply (self->sheet->game) < terms->opening_plies + 2 &&
+         sk_game_ply (self->state->game) < terms->opening_plies + 2 &&
          sk_table_seat (self, sk_table_turn (self))->kind == SK_SEAT_REMOTE;
 }
 
@@ -98,7 +98,7 @@ awaits_first_move (SkTable *self)
 static gint64
 patience_ms (SkTable *self)
 {
-  const SkTerms *terms = &self->sheet->terms;
+  const SkTerms *terms = &self->state->terms;
   SkStatus status = sk_table_status (self);
 
   if (terms->elsewhere || status == SK_STATUS_OVER)
@@ -118,7 +118,7 @@ ending_by_silence (SkTable *self)
 {
   if (awaits_first_move (self))
     return SK_ENDING_NO_SHOW;
-  if (sk_sheet_is_person_against_computer (self->sheet))
+  if (sk_game_state_is_person_against_computer (self->state))
     return SK_ENDING_ABORTED;
   return sk_table_foresee (self, SK_ENDING_ABANDONED, sk_table_turn (self)).reason;
 }
@@ -139,18 +139,18 @@ sk_table_deadline (SkTable *self)
 static gint64
 end_time (SkTable *self)
 {
-  if (self->sheet->terms.elsewhere || self->held_since != 0 || self->turn_sync.queue != NULL)
+  if (self->state->terms.elsewhere || self->held_since != 0 || self->turn_sync.queue != NULL)
     return SK_NEVER;
-  return MIN (sk_clock_deadline (&self->sheet->clock),
+  return MIN (sk_clock_deadline (&self->state->clock),
               after (self->waiting_since, patience_ms (self)));
 }
 
 static gint64
 checkpoint_time (SkTable *self)
 {
-  if (self->sheet->clock.running == SK_NOBODY)
+  if (self->state->clock.running == SK_NOBODY)
     return SK_NEVER;
-  return after (self->saved_at, self->sheet->terms.checkpoint_ms);
+  return after (self->saved_at, self->state->terms.checkpoint_ms);
 }
 
 void
@@ -189,7 +189,7 @@ sk_table_check_time (SkTable *self, GError **error)
   if (now < end_time (self))
     return TRUE;
   return sk_table_end (self,
-                       now >= sk_clock_deadline (&self->sheet->clock) ? SK_ENDING_TIMEOUT
+                       now >= sk_clock_deadline (&self->state->clock) ? SK_ENDING_TIMEOUT
                                                                       : ending_by_silence (self),
                        sk_table_turn (self), error);
 }

@@ -13,7 +13,7 @@ sk_table_finalize (GObject *object)
 
   sk_table_interrupt (self);
   sk_alarm_set (&self->alarm, SK_NEVER);
-  sk_sheet_free (self->sheet);
+  sk_game_state_free (self->state);
   sk_record_free (self->source);
   sk_alarm_set (&self->deadline, SK_NEVER);
   sk_sync_wait_cancel (&self->turn_sync);
@@ -45,37 +45,38 @@ sk_table_init (SkTable *self)
   self->reply = SK_NO_MOVE;
 }
 
-SkSheet *
-sk_sheet_from_setup (const SkSetup *setup)
+SkGameState *
+sk_game_state_from_setup (const SkSetup *setup)
 {
-  SkSheet *sheet =
-      sk_sheet_new (sk_game_new (&setup->rules, setup->start), setup->seats, setup->time);
+  SkGameState *state =
+      sk_game_state_new (sk_game_new (&setup->rules, setup->start), setup->seats, setup->time);
 
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    sheet->tokens[side] = sk_token_hash (setup->tokens[side]);
-  sheet->kept_for = sk_name_key (setup->kept_for);
-  sheet->id = setup->id;
-  sheet->terms = setup->terms;
-  sheet->terms.opening_plies = setup->opening ? sk_game_ply (setup->opening) : 0;
-  for (int ply = 0; ply < sheet->terms.opening_plies; ply++)
-    sk_sheet_play (sheet, sk_game_move_at (setup->opening, ply), 0);
-  return sheet;
+    state->tokens[side] = sk_token_hash (setup->tokens[side]);
+  state->kept_for = sk_name_key (setup->kept_for);
+  state->id = setup->id;
+  state->terms = setup->terms;
+  state->terms.opening_plies = setup->opening ? sk_game_ply (setup->opening) : 0;
+  for (int ply = 0; ply < state->terms.opening_plies; ply++)
+    sk_game_state_play (state, sk_game_move_at (setup->opening, ply), 0);
+  return state;
 }
 
 SkTable *
-sk_table_new (SkSheet *sheet, SkArchive *archive, SkTimekeeper *keeper, SkDriver *const drivers[2])
+sk_table_new (SkGameState *state, SkArchive *archive, SkTimekeeper *keeper,
+              SkDriver *const drivers[2])
 {
   SkTable *self = g_object_new (SK_TYPE_TABLE, NULL);
 
-  self->sheet = sheet;
+  self->state = state;
   g_set_object (&self->keeper, keeper);
   self->archive = archive ? sk_archive_ref (archive) : NULL;
   self->last_write = archive ? sk_archive_last_write (archive) : 0;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (drivers != NULL && drivers[side] != NULL)
       self->drivers[side] = sk_driver_seat (drivers[side]);
-    else if (sheet->seats[side].kind == SK_SEAT_COMPUTER)
-      self->drivers[side] = sk_computer_driver_new (sheet);
+    else if (state->seats[side].kind == SK_SEAT_COMPUTER)
+      self->drivers[side] = sk_computer_driver_new (state);
   }
   return self;
 }
@@ -83,7 +84,7 @@ sk_table_new (SkSheet *sheet, SkArchive *archive, SkTimekeeper *keeper, SkDriver
 SkTable *
 sk_table_new_unkept (const SkSetup *setup)
 {
-  SkTable *self = sk_table_new (sk_sheet_from_setup (setup), NULL, NULL, setup->drivers);
+  SkTable *self = sk_table_new (sk_game_state_from_setup (setup), NULL, NULL, setup->drivers);
 
   sk_table_begin (self, NULL);
   return self;
@@ -92,7 +93,7 @@ sk_table_new_unkept (const SkSetup *setup)
 gboolean
 sk_table_is_under_way (SkTable *self)
 {
-  return self->sheet->terms.refereed || sk_game_ply (self->sheet->game) >= 2;
+  return self->state->terms.refereed || sk_game_ply (self->state->game) >= 2;
 }
 
 gboolean
@@ -105,7 +106,7 @@ sk_table_is_active (SkTable *self)
 static gboolean
 store (SkTable *self, SkSave extent, GError **error)
 {
-  gboolean can_fail = sk_sheet_is_hosted (self->sheet) && !self->sheet->terms.elsewhere;
+  gboolean can_fail = sk_game_state_is_hosted (self->state) && !self->state->terms.elsewhere;
   gboolean stored;
 
   if (self->unsaved != NULL)
@@ -115,7 +116,7 @@ store (SkTable *self, SkSave extent, GError **error)
   self->saved_at = g_get_monotonic_time ();
   if (self->archive == NULL)
     return TRUE;
-  stored = sk_archive_save (self->archive, self->sheet, extent, can_fail ? error : &self->unsaved);
+  stored = sk_archive_save (self->archive, self->state, extent, can_fail ? error : &self->unsaved);
   self->last_write = sk_archive_last_write (self->archive);
   return stored || !can_fail;
 }
@@ -130,34 +131,34 @@ sk_table_announce (SkTable *self)
 SkBefore
 sk_table_before (SkTable *self)
 {
-  return (SkBefore){ *self->sheet, sk_game_ply (self->sheet->game),
-                     sk_game_result (self->sheet->game), sk_table_status (self),
-                     self->sheet->remarks.list->len };
+  return (SkBefore){ *self->state, sk_game_ply (self->state->game),
+                     sk_game_result (self->state->game), sk_table_status (self),
+                     self->state->remarks.list->len };
 }
 
 gboolean
 sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **error)
 {
-  SkSheet *sheet = self->sheet;
+  SkGameState *state = self->state;
   SkStatus status = sk_table_status (self);
 
-  sheet->rev++;
-  sheet->changed = g_get_real_time () / G_USEC_PER_SEC;
+  state->rev++;
+  state->changed = g_get_real_time () / G_USEC_PER_SEC;
   if (status == SK_STATUS_OVER && before->status != SK_STATUS_OVER) {
-    sheet->ended = sheet->changed;
-    sheet->count_offer = SK_NOBODY;
+    state->ended = state->changed;
+    state->count_offer = SK_NOBODY;
   }
   if (!store (self, status == before->status ? extent : SK_SAVE_WHOLE, error)) {
-    sk_remarks_truncate (&sheet->remarks, before->remarks);
-    *sheet = before->sheet;
-    sk_game_truncate (sheet->game, before->ply);
-    sk_game_set_result (sheet->game, before->result);
-    g_array_set_size (sheet->line, before->ply);
+    sk_remarks_truncate (&state->remarks, before->remarks);
+    *state = before->state;
+    sk_game_truncate (state->game, before->ply);
+    sk_game_set_result (state->game, before->result);
+    g_array_set_size (state->line, before->ply);
     sk_table_await_return (self, sk_table_turn (self));
     return FALSE;
   }
 
-  if (status != before->status || sk_game_ply (sheet->game) != before->ply) {
+  if (status != before->status || sk_game_ply (state->game) != before->ply) {
     sk_table_interrupt (self);
     sk_table_begin_turn (self);
   }
@@ -169,7 +170,7 @@ sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **
 gboolean
 sk_table_begin (SkTable *self, GError **error)
 {
-  self->sheet->rev = 1;
+  self->state->rev = 1;
   if (!store (self, SK_SAVE_WHOLE, error))
     return FALSE;
   sk_table_begin_turn (self);
@@ -191,7 +192,7 @@ sk_table_flush (SkTable *self)
 {
   gboolean was_unsaved = self->unsaved != NULL;
 
-  if (was_unsaved || self->sheet->clock.running != SK_NOBODY)
+  if (was_unsaved || self->state->clock.running != SK_NOBODY)
     store (self, SK_SAVE_PROGRESS, NULL);
   if (was_unsaved != (self->unsaved != NULL))
     sk_table_announce (self);
@@ -200,43 +201,43 @@ sk_table_flush (SkTable *self)
 const char *
 sk_table_id (SkTable *self)
 {
-  return self->sheet->id.text;
+  return self->state->id.text;
 }
 
 const SkGame *
 sk_table_game (SkTable *self)
 {
-  return self->sheet->game;
+  return self->state->game;
 }
 
 const SkSeat *
 sk_table_seat (SkTable *self, SkSide side)
 {
-  return &self->sheet->seats[side];
+  return &self->state->seats[side];
 }
 
 SkStatus
 sk_table_status (SkTable *self)
 {
-  return sk_sheet_status (self->sheet);
+  return sk_game_state_status (self->state);
 }
 
 gint64
 sk_table_rev (SkTable *self)
 {
-  return self->sheet->rev;
+  return self->state->rev;
 }
 
 gint64
 sk_table_started (SkTable *self)
 {
-  return self->sheet->started;
+  return self->state->started;
 }
 
 const SkClock *
 sk_table_clock (SkTable *self)
 {
-  return &self->sheet->clock;
+  return &self->state->clock;
 }
 
 gint64
@@ -248,7 +249,7 @@ sk_table_now (SkTable *self)
 gboolean
 sk_table_has_seat (SkTable *self, SkSeatKind kind)
 {
-  return sk_sheet_has_seat (self->sheet, kind);
+  return sk_game_state_has_seat (self->state, kind);
 }
 
 gboolean
@@ -271,25 +272,25 @@ sk_table_person (SkTable *self)
 SkUnrated
 sk_table_unrated (SkTable *self)
 {
-  return sk_sheet_unrated (self->sheet);
+  return sk_game_state_unrated (self->state);
 }
 
 const SkTerms *
 sk_table_terms (SkTable *self)
 {
-  return &self->sheet->terms;
+  return &self->state->terms;
 }
 
 gint64
 sk_table_changed (SkTable *self)
 {
-  return self->sheet->changed;
+  return self->state->changed;
 }
 
 gint64
 sk_table_ended (SkTable *self)
 {
-  return self->sheet->ended;
+  return self->state->ended;
 }
 
 guint64

@@ -97,7 +97,7 @@ void sk_table_remark (SkTable *self, SkSide side, SkRemarkKind kind, const char 
 
 /* A copy of the game and its times, with the remarks that @reader may see: its own, until the game
  * is over. */
-SkSheet *sk_table_copy_evidence (SkTable *self, SkSide reader);
+SkGameState *sk_table_copy_evidence (SkTable *self, SkSide reader);
 
 /* The result if the game ended now for @reason. Giving up before both sides have moved aborts it,
  * unless it is refereed. */

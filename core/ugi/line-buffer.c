@@ -1,7 +1,7 @@
 #include "core/ugi/line-buffer.h"
 
 gboolean
-sk_line_gather (GString *line, gsize most, const char **at, const char *end)
+sk_line_buffer_fill (GString *line, gsize most, const char **at, const char *end)
 {
   const char *line_break = memchr (*at, '\n', (gsize) (end - *at));
   gsize length = (gsize) ((line_break ? line_break : end) - *at);

@@ -5,4 +5,4 @@
 
 /* Moves *@at past the next line break, or else to @end, and says whether there was one. What came
  * before it is added to @line, as far as that stays within @most bytes. */
-gboolean sk_line_gather (GString *line, gsize most, const char **at, const char *end);
+gboolean sk_line_buffer_fill (GString *line, gsize most, const char **at, const char *end);

@@ -75,7 +75,7 @@ on_readable (int fd, GIOCondition condition, gpointer process)
     read_errors (self); /* Which were most likely printed first */
     keep_output (self, buffer, length);
   }
-  while (sk_line_gather (self->line, MAX_LINE, &at, buffer + length)) {
+  while (sk_line_buffer_fill (self->line, MAX_LINE, &at, buffer + length)) {
     self->heard (self->data, self->line->str);
     if (g_source_is_destroyed (g_main_current_source ()))
       return G_SOURCE_REMOVE;

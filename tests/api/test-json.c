@@ -35,7 +35,7 @@ assert_kept_everywhere (Fixture *fixture, SkTable *table, SkResult result)
   g_autoptr (SkRecord) record = sk_table_to_record (table, SK_ENGLISH);
   g_autofree char *text = sk_record_to_text (record);
   g_autoptr (SkRecord) read = sk_record_from_text (text);
-  g_autoptr (SkSheet) stored =
+  g_autoptr (SkGameState) stored =
       sk_archive_load (sk_lobby_archive (fixture->lobby), sk_table_id (table), NULL);
   g_autoptr (json_object) live = reparse (sk_json_game (table));
   g_autoptr (json_object) replayed = reparse (sk_json_record (read));

@@ -173,14 +173,14 @@ test_stopping_inside_a_request (Host *host, gconstpointer unused)
 static GSocketConnection *
 knock (Host *host, const char *name)
 {
-  SkDoor *door = sk_server_door (host->server);
-  int before = sk_door_count (door);
+  SkJoinRequests *join_requests = sk_server_join_requests (host->server);
+  int before = sk_join_requests_count (join_requests);
   g_autofree char *body =
       g_strdup_printf ("{\"game\": \"%s\", \"name\": \"%s\", \"token\": \"%s\"}",
                        sk_table_id (host->table), name, sk_token_derive (name, "").text);
   GSocketConnection *connection = send_request (host, SK_ACCESS_KEYED, "/knock", "", body);
 
-  while (sk_door_count (door) == before &&
+  while (sk_join_requests_count (join_requests) == before &&
          g_socket_condition_check (g_socket_connection_get_socket (connection), G_IO_IN) == 0)
     g_main_context_iteration (NULL, FALSE);
   return connection;
@@ -197,55 +197,55 @@ answer_to_knock (Host *host, const char *name)
 static void
 test_the_host_answers_the_door (Host *host, gconstpointer unused)
 {
-  SkDoor *door = sk_server_door (host->server);
+  SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   g_autoptr (GSocketConnection) refused = NULL, admitted = NULL, late = NULL;
 
   g_assert_cmpint (answer_to_knock (host, "Joko"), ==, 404);
-  sk_door_open (door, host->table, G_MAXINT);
+  sk_join_requests_open (join_requests, host->table, G_MAXINT);
   g_assert_cmpint (answer_to_knock (host, "Computer 3"), ==, 403);
   refused = knock (host, "Joko");
   admitted = knock (host, "Sari");
   late = knock (host, "Dewi");
   g_assert_cmpint (answer_to_knock (host, "SARI"), ==, 409);
 
-  g_assert_cmpstr (sk_door_first (door), ==, "Joko");
-  g_assert_true (sk_door_answer (door, FALSE, NULL));
+  g_assert_cmpstr (sk_join_requests_first (join_requests), ==, "Joko");
+  g_assert_true (sk_join_requests_answer (join_requests, FALSE, NULL));
   g_assert_cmpint (await_status (refused), ==, 403);
   g_assert_cmpint (answer_to_knock (host, "joko"), ==, 403);
 
-  g_assert_true (sk_door_answer (door, TRUE, NULL));
+  g_assert_true (sk_join_requests_answer (join_requests, TRUE, NULL));
   g_assert_cmpint (await_status (admitted), ==, 200);
   g_assert_cmpint (await_status (late), ==, 404);
   g_assert_cmpstr (sk_table_seat (host->table, SK_BLACK)->name, ==, "Sari");
-  g_assert_null (sk_door_table (door));
+  g_assert_null (sk_join_requests_table (join_requests));
   g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 200);
 }
 
 static void
 test_knocks_are_bounded (Host *host, gconstpointer unused)
 {
-  SkDoor *door = sk_server_door (host->server);
+  SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   g_autoptr (GSocketConnection) waiting = NULL;
 
-  sk_door_open (door, host->table, G_MAXINT);
-  for (int i = 0; i < SK_MAX_KNOCKS; i++) {
+  sk_join_requests_open (join_requests, host->table, G_MAXINT);
+  for (int i = 0; i < SK_MAX_JOIN_REQUESTS; i++) {
     GSocketConnection *connection = knock (host, "Joko");
 
-    g_assert_cmpint (sk_door_count (door), ==, 1);
+    g_assert_cmpint (sk_join_requests_count (join_requests), ==, 1);
     g_object_unref (connection);
-    while (sk_door_count (door) > 0)
+    while (sk_join_requests_count (join_requests) > 0)
       g_main_context_iteration (NULL, TRUE);
   }
   g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 503);
 
-  sk_door_open (door, host->table, 1);
-  for (int i = 0; i <= SK_MAX_KNOCKS; i++)
+  sk_join_requests_open (join_requests, host->table, 1);
+  for (int i = 0; i <= SK_MAX_JOIN_REQUESTS; i++)
     g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 409);
 
-  sk_door_open (door, host->table, G_MAXINT);
+  sk_join_requests_open (join_requests, host->table, G_MAXINT);
   waiting = knock (host, "Sari");
   sk_server_stop (host->server, SK_ACCESS_KEYED);
-  g_assert_null (sk_door_table (door));
+  g_assert_null (sk_join_requests_table (join_requests));
 }
 
 /* The table's notice as it reads with @entry, which counts, put first. */

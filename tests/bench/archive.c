@@ -202,7 +202,7 @@ measure_adding (const char *path)
   GString *text = g_string_new (NULL);
   gboolean done = FALSE;
   double start, longest = 0;
-  SkIntake intake;
+  SkImportCounts counts;
 
   for (int i = 0; i < ADDED; i++) {
     g_autoptr (SkGame) game = sk_game_new (&SK_RULES_DEFAULT, NULL);
@@ -216,7 +216,7 @@ measure_adding (const char *path)
   g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, NULL, NULL));
 
   start = sk_bench_seconds ();
-  sk_lobby_add_all_async (lobby, collection, &intake, NULL, on_answer, &done);
+  sk_lobby_add_all_async (lobby, collection, &counts, NULL, on_answer, &done);
   while (!done) {
     double turn = sk_bench_seconds ();
 
@@ -226,7 +226,7 @@ measure_adding (const char *path)
       g_usleep (100);
   }
   printf ("adding %u games: %.0f ms, of which the main loop's longest turn took %.1f ms\n",
-          intake.added, 1000 * (sk_bench_seconds () - start), 1000 * longest);
+          counts.added, 1000 * (sk_bench_seconds () - start), 1000 * longest);
 }
 
 int

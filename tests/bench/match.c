@@ -22,9 +22,10 @@ play (const SkRules *rules, int level, SkSide side, int match, GRand *random)
   SkSide winner;
 
   while (!sk_game_is_over (game))
-    sk_game_play (game, sk_game_position (game)->turn == side
-                            ? sk_computer_move (game, level, own_seed, NULL, NULL)
-                            : sk_manners_move (game, match, match_seed, NULL, NULL));
+    sk_game_play (game,
+                  sk_game_position (game)->turn == side
+                      ? sk_computer_move (game, level, own_seed, NULL, NULL)
+                      : sk_computer_move_against_person (game, match, match_seed, NULL, NULL));
   winner = sk_game_result (game).winner;
   return winner == SK_NOBODY ? 0.5 : winner == side;
 }
@@ -36,16 +37,16 @@ measure (const SkRules *rules, int level, GRand *random)
   int ratings = 0;
 
   for (int player = 0; player < players; player++) {
-    SkEstimate estimate = sk_estimate_new ();
+    SkPlayerRating estimate = sk_player_rating_new ();
 
     for (int game = 1; game <= games; game++) {
-      int match = sk_match_rating (rules, sk_estimate_rating (&estimate));
+      int match = sk_match_rating (rules, sk_player_rating_value (&estimate));
       double score = play (rules, level, game % 2 ? SK_WHITE : SK_BLACK, match, random);
 
-      sk_estimate_add (&estimate, match, score);
+      sk_player_rating_add (&estimate, match, score);
       points += game >= FIRST_COUNTED ? score : 0;
     }
-    ratings += sk_estimate_rating (&estimate);
+    ratings += sk_player_rating_value (&estimate);
   }
   percent = 100 * points / players / (games - FIRST_COUNTED + 1);
   g_print ("Level %d, rated %4d: scores %.1f%%, and ends at %4d on average\n", level,

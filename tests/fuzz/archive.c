@@ -38,15 +38,15 @@ obey (sqlite3 *database, const char *line)
 static void
 show (SkArchive *archive, const char *id)
 {
-  g_autoptr (SkSheet) sheet = sk_archive_load (archive, id, NULL);
+  g_autoptr (SkGameState) state = sk_archive_load (archive, id, NULL);
   g_autoptr (SkContest) contest = sk_archive_load_contest (archive, id, NULL);
-  g_autoptr (SkRecord) record = sheet ? sk_sheet_to_record (sheet, SK_ENGLISH) : NULL;
+  g_autoptr (SkRecord) record = state ? sk_game_state_to_record (state, SK_ENGLISH) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (sheet != NULL) {
+  if (state != NULL) {
     sk_record_write (record, text);
     g_assert_true (g_utf8_validate_len (text->str, text->len, NULL));
-    json_object_put (sk_json_evidence (sheet, SK_ENGLISH));
+    json_object_put (sk_json_evidence (state, SK_ENGLISH));
   }
   if (contest != NULL)
     json_object_put (sk_json_contest (contest, 0, 0));

@@ -29,10 +29,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   for (char **line = lines; *line; line++) {
     g_autoptr (json_object) json = sk_json_parse (*line, strlen (*line), SK_ENGLISH, NULL);
-    g_autofree char *words = sk_told_words (json, "message");
+    g_autofree char *words = sk_reply_parse_text (json, "message");
     SkLink link = { 0 };
     SkSide side;
-    g_autoptr (SkSheet) told = sk_told_seat (json, &side, &link, NULL);
+    g_autoptr (SkGameState) told = sk_reply_parse_seat (json, &side, &link, NULL);
 
     check_link (*line);
     g_assert_null (strpbrk (words, "\033\n"));

@@ -6,26 +6,26 @@
 
 #define ORIGIN "http://localhost:1"
 
-struct SkExchange {
+struct SkClientRequest {
   SkPieceFunc heard;
   gpointer data;
 };
 
-static SkExchange *stream, *question;
+static SkClientRequest *stream, *question;
 
-SkExchange *
-sk_exchange_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
-                 gpointer data)
+SkClientRequest *
+sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
+                       gpointer data)
 {
-  SkExchange **latest = strstr (path, "/events?") ? &stream : &question;
+  SkClientRequest **latest = strstr (path, "/events?") ? &stream : &question;
 
   g_assert_true (g_str_equal (link->origin, ORIGIN) && g_str_has_prefix (path, "/api/v1/"));
   g_assert_true (!strpbrk (path, " \r\n") && !strpbrk (link->token, "\r\n"));
-  return *latest = g_memdup2 (&(SkExchange){ heard, data }, sizeof (SkExchange));
+  return *latest = g_memdup2 (&(SkClientRequest){ heard, data }, sizeof (SkClientRequest));
 }
 
 void
-sk_exchange_free (SkExchange *self)
+sk_client_request_free (SkClientRequest *self)
 {
   stream = stream == self ? NULL : stream;
   question = question == self ? NULL : question;
@@ -33,12 +33,12 @@ sk_exchange_free (SkExchange *self)
 }
 
 void
-sk_exchange_forget_connections (void)
+sk_client_request_forget_connections (void)
 {
 }
 
 static void
-say (SkExchange *exchange, guint status, const char *text)
+say (SkClientRequest *exchange, guint status, const char *text)
 {
   g_autoptr (GBytes) piece = g_bytes_new (text, strlen (text));
 

@@ -28,7 +28,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   while (at < end) {
     const char *read_end = at + MIN (data[1] + 1, end - at);
 
-    while (sk_line_gather (line, data[0], &at, read_end)) {
+    while (sk_line_buffer_fill (line, data[0], &at, read_end)) {
       start = check_line (line, data[0], start, end);
       g_assert_true (start == at);
       g_string_truncate (line, 0);

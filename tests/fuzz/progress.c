@@ -6,16 +6,16 @@ static void
 check_row (const char *row)
 {
   SkPuzzle puzzle;
-  SkReport report;
+  SkReviewSummary report;
 
   if (sk_puzzle_parse (row, &puzzle)) {
     g_autofree char *text = sk_puzzle_to_text (&puzzle);
 
     g_assert_true (sk_puzzle_parse (text, &puzzle));
-  } else if (sk_report_parse (row, &report)) {
-    g_autofree char *text = sk_report_to_text (&report);
+  } else if (sk_review_summary_parse (row, &report)) {
+    g_autofree char *text = sk_review_summary_to_text (&report);
 
-    g_assert_true (sk_report_parse (text, &report));
+    g_assert_true (sk_review_summary_parse (text, &report));
   }
 }
 
@@ -26,7 +26,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_auto (GStrv) lines = sk_fuzz_lines (data, size);
   const char *const *ids = (const char *const *) lines;
-  g_autoptr (SkSolver) solver = NULL;
+  g_autoptr (SkPuzzleProgress) progress = NULL;
   char *rest;
   double rating;
 
@@ -36,10 +36,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     check_row (*line);
 
   rating = g_ascii_strtod (lines[0], &rest);
-  solver = sk_solver_new (ids + 1, ids, rating, g_ascii_strtod (rest, NULL));
-  sk_solver_answer (solver, sk_puzzle_get (sk_solver_choose (solver, SK_ANY_THEME, NULL)),
-                    size % 2);
-  g_assert_cmpfloat (solver->rating.rating, >=, SK_LEAST_PUZZLE_RATING);
-  g_assert_cmpfloat (solver->rating.deviation, >, 0);
+  progress = sk_puzzle_progress_new (ids + 1, ids, rating, g_ascii_strtod (rest, NULL));
+  sk_puzzle_progress_answer (
+      progress, sk_puzzle_get (sk_puzzle_progress_choose (progress, SK_ANY_THEME, NULL)), size % 2);
+  g_assert_cmpfloat (progress->rating.rating, >=, SK_LEAST_PUZZLE_RATING);
+  g_assert_cmpfloat (progress->rating.deviation, >, 0);
   return 0;
 }

@@ -7,7 +7,7 @@
 
 #define TOKEN "the-token-of-whites-seat"
 
-static SkDoor *door;
+static SkJoinRequests *door;
 
 static void
 check_reply (const SkRequest *request)
@@ -48,7 +48,7 @@ handle (SkSite *site, const char *method, const char *target, const char *body, 
   request->language = size % SK_N_LANGUAGES;
   request->body = g_string_new_len (body, (gssize) size);
   sk_site_route (request);
-  sk_door_answer (door, size % 2, NULL);
+  sk_join_requests_answer (door, size % 2, NULL);
   while (!sk_request_is_answered (request) && !request->patient)
     g_main_context_iteration (NULL, TRUE);
   if (request->content != NULL)
@@ -59,13 +59,14 @@ handle (SkSite *site, const char *method, const char *target, const char *body, 
 
 /* Returns its first game. */
 static const char *
-start_contest (SkVenue *venue, GString *text)
+start_contest (SkContestRegistry *registry, GString *text)
 {
   const SkEntry entries[] = { { "c", .token = "c" TOKEN }, { "d", .token = "d" TOKEN } };
   const SkContestTerms terms = {
     SK_ROUND_ROBIN, 0, 2, FALSE, SK_RULES_DEFAULT, { 600000 }, 600000
   };
-  SkDirector *director = sk_venue_create (venue, "Cup", &terms, TOKEN, entries, 2, NULL);
+  SkDirector *director =
+      sk_contest_registry_create (registry, "Cup", &terms, TOKEN, entries, 2, NULL);
   const SkContest *contest = sk_director_contest (director);
   const SkPairing *first;
 
@@ -81,9 +82,9 @@ start_contest (SkVenue *venue, GString *text)
 }
 
 static void
-end_everything (SkLobby *lobby, SkVenue *venue)
+end_everything (SkLobby *lobby, SkContestRegistry *registry)
 {
-  g_autoptr (GPtrArray) directors = sk_venue_list_unfinished (venue);
+  g_autoptr (GPtrArray) directors = sk_contest_registry_list_unfinished (registry);
   g_autoptr (GPtrArray) tables = NULL;
 
   for (guint i = 0; i < directors->len; i++)
@@ -105,7 +106,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   static SkSite *site;
   static SkLobby *lobby;
-  static SkVenue *venue;
+  static SkContestRegistry *registry;
   SkSetup setup = { SK_RULES_DEFAULT,
                     .seats = { { SK_SEAT_REMOTE, 0, "a" }, { SK_SEAT_REMOTE, 0, "b" } },
                     .tokens = { TOKEN } };
@@ -122,24 +123,24 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     return 0;
   if (site == NULL) {
     lobby = sk_lobby_new (sk_fuzz_scratch_file (), SK_HOST_WINDOW);
-    venue = sk_venue_new (lobby);
+    registry = sk_contest_registry_new (lobby);
     site = sk_site_new (lobby);
     sk_routes_add_all (site);
-    door = sk_door_add_route (site);
-    sk_contests_add_routes (site, venue);
+    door = sk_join_requests_add_route (site);
+    sk_contests_add_routes (site, registry);
   }
-  sk_venue_set_open (venue, TRUE);
+  sk_contest_registry_set_open (registry, TRUE);
   g_string_printf (target, "%s%s", *words[1] == '/' ? SK_API_PREFIX : "/", words[1]);
   if (g_str_has_prefix (words[1], "/knock"))
     setup.seats[SK_BLACK] = (SkSeat){ SK_SEAT_REMOTE, .invited = TRUE };
   table = strchr (words[1], '$') ? NULL : sk_lobby_create (lobby, &setup, NULL);
   if (table != NULL && sk_table_status (table) == SK_STATUS_WAITING)
-    sk_door_open (door, table, G_MAXINT);
-  game = table ? sk_table_id (table) : start_contest (venue, target);
+    sk_join_requests_open (door, table, G_MAXINT);
+  game = table ? sk_table_id (table) : start_contest (registry, target);
   g_string_replace (target, "@", game, 0);
   g_string_replace (body, "@", game, 0);
   handle (site, words[0], target->str, body->str, body->len);
-  end_everything (lobby, venue);
-  sk_venue_set_open (venue, FALSE);
+  end_everything (lobby, registry);
+  sk_contest_registry_set_open (registry, FALSE);
   return 0;
 }

@@ -8,7 +8,7 @@
 #define SERVER_RUNNING 2
 #define GROUP_COLLISION 3 /* Failure comes after it */
 
-struct SkAdvert {
+struct SkAdvertiser {
   GVariant *text;
   guint16 port;
   void (*changed) (gpointer data);
@@ -21,7 +21,7 @@ struct SkAdvert {
 };
 
 static void
-set_refusal (SkAdvert *self, const char *refusal)
+set_refusal (SkAdvertiser *self, const char *refusal)
 {
   g_free (self->refusal);
   self->refusal = g_strdup (refusal);
@@ -29,9 +29,9 @@ set_refusal (SkAdvert *self, const char *refusal)
 }
 
 static void
-on_added (gpointer advert, GVariant *reply, const GError *error)
+on_added (gpointer advertiser, GVariant *reply, const GError *error)
 {
-  SkAdvert *self = advert;
+  SkAdvertiser *self = advertiser;
 
   if (error == NULL)
     sk_avahi_call (self->avahi, self->group, GROUP ".Commit", NULL, "()", NULL);
@@ -40,7 +40,7 @@ on_added (gpointer advert, GVariant *reply, const GError *error)
 
 /* Under a new name each time: it then meets no namesake, and no cache knows an older port. */
 static void
-publish (SkAdvert *self)
+publish (SkAdvertiser *self)
 {
   g_autofree char *name = g_strdup_printf ("Surakarta %08x", g_random_int ());
 
@@ -52,9 +52,9 @@ publish (SkAdvert *self)
 }
 
 static void
-on_group_made (gpointer advert, GVariant *reply, const GError *error)
+on_group_made (gpointer advertiser, GVariant *reply, const GError *error)
 {
-  SkAdvert *self = advert;
+  SkAdvertiser *self = advertiser;
 
   if (error != NULL) {
     set_refusal (self, error->message);
@@ -65,9 +65,9 @@ on_group_made (gpointer advert, GVariant *reply, const GError *error)
 }
 
 static void
-on_presence (gpointer advert, gboolean running)
+on_presence (gpointer advertiser, gboolean running)
 {
-  SkAdvert *self = advert;
+  SkAdvertiser *self = advertiser;
 
   self->is_absent = !running;
   g_clear_pointer (&self->group, g_free);
@@ -77,10 +77,10 @@ on_presence (gpointer advert, gboolean running)
 }
 
 static void
-on_signal (gpointer advert, const char *path, const char *interface, const char *name,
+on_signal (gpointer advertiser, const char *path, const char *interface, const char *name,
            GVariant *arguments)
 {
-  SkAdvert *self = advert;
+  SkAdvertiser *self = advertiser;
   const char *cause;
   int state;
 
@@ -95,19 +95,19 @@ on_signal (gpointer advert, const char *path, const char *interface, const char 
     set_refusal (self, cause);
 }
 
-SkAdvert *
-sk_advert_new (SkTable *table, int port, void (*changed) (gpointer data), gpointer data)
+SkAdvertiser *
+sk_advertiser_new (SkTable *table, int port, void (*changed) (gpointer data), gpointer data)
 {
   static const SkAvahiFuncs funcs = { on_presence, on_signal };
-  SkAdvert *self = g_new (SkAdvert, 1);
+  SkAdvertiser *self = g_new (SkAdvertiser, 1);
 
-  *self = (SkAdvert){ g_variant_ref_sink (sk_notice_write (table)), (guint16) port, changed, data,
-                      sk_avahi_new (&funcs, self) };
+  *self = (SkAdvertiser){ g_variant_ref_sink (sk_notice_write (table)), (guint16) port, changed,
+                          data, sk_avahi_new (&funcs, self) };
   return self;
 }
 
 void
-sk_advert_free (SkAdvert *self)
+sk_advertiser_free (SkAdvertiser *self)
 {
   sk_avahi_free (self->avahi);
   g_variant_unref (self->text);
@@ -117,7 +117,7 @@ sk_advert_free (SkAdvert *self)
 }
 
 char *
-sk_advert_trouble (const SkAdvert *self)
+sk_advertiser_trouble (const SkAdvertiser *self)
 {
   SkLanguage language = sk_language_current ();
 

@@ -4,11 +4,12 @@
 
 #include "core/table/table.h"
 
-typedef struct SkAdvert SkAdvert;
+typedef struct SkAdvertiser SkAdvertiser;
 
 /* @changed is called when the trouble has. */
-SkAdvert *sk_advert_new (SkTable *table, int port, void (*changed) (gpointer data), gpointer data);
-void sk_advert_free (SkAdvert *self);
+SkAdvertiser *sk_advertiser_new (SkTable *table, int port, void (*changed) (gpointer data),
+                                 gpointer data);
+void sk_advertiser_free (SkAdvertiser *self);
 
 /* A sentence on why nobody can find it, or NULL. */
-char *sk_advert_trouble (const SkAdvert *self);
+char *sk_advertiser_trouble (const SkAdvertiser *self);

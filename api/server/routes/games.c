@@ -183,14 +183,14 @@ sk_handle_record (SkRequest *request)
 }
 
 typedef struct {
-  SkSheet *sheet;
+  SkGameState *state;
   SkLanguage language;
 } Evidence;
 
 static void
 free_evidence (gpointer evidence)
 {
-  sk_sheet_free (((Evidence *) evidence)->sheet);
+  sk_game_state_free (((Evidence *) evidence)->state);
   g_free (evidence);
 }
 
@@ -199,7 +199,7 @@ print_positions (gpointer data)
 {
   const Evidence *evidence = data;
 
-  return sk_json_to_line (sk_json_evidence (evidence->sheet, evidence->language));
+  return sk_json_to_line (sk_json_evidence (evidence->state, evidence->language));
 }
 
 static void
@@ -215,12 +215,12 @@ begin_positions (SkReplyQueue *queue, SkRequest *request)
 void
 sk_handle_positions (SkRequest *request)
 {
-  g_autoptr (SkSheet) sheet = NULL;
+  g_autoptr (SkGameState) state = NULL;
 
   if (sk_game_ply (sk_table_game (request->table)) > SK_LONG_GAME_PLIES) {
     sk_reply_queue_add (request, begin_positions);
     return;
   }
-  sheet = sk_table_copy_evidence (request->table, request->side);
-  sk_reply_json (request, 200, sk_json_evidence (sheet, request->language));
+  state = sk_table_copy_evidence (request->table, request->side);
+  sk_reply_json (request, 200, sk_json_evidence (state, request->language));
 }

@@ -16,25 +16,25 @@ typedef enum {
 } State;
 
 typedef struct {
-  SkDoor *door;
+  SkJoinRequests *join_requests;
   char *name, *token;
   State state;
   SkRequest *request; /* Unanswered, or NULL */
   SkAlarm poll, expiry;
-} Knock;
+} JoinRequest;
 
-struct _SkDoor {
+struct _SkJoinRequests {
   GObject parent_instance;
   SkTable *table;
   GTimeSpan patience;
   GQueue knocks;
 };
 
-G_DEFINE_FINAL_TYPE (SkDoor, sk_door, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkJoinRequests, sk_join_requests, G_TYPE_OBJECT)
 
 /* Returns the request that was waiting, if any, to be answered. */
 static SkRequest *
-release (Knock *knock)
+release (JoinRequest *knock)
 {
   sk_alarm_set (&knock->poll, SK_NEVER);
   if (knock->request != NULL)
@@ -43,7 +43,7 @@ release (Knock *knock)
 }
 
 static void
-knock_free (Knock *knock)
+knock_free (JoinRequest *knock)
 {
   sk_alarm_set (&knock->expiry, SK_NEVER);
   g_free (knock->name);
@@ -54,15 +54,15 @@ knock_free (Knock *knock)
 static void
 on_gone (gpointer data)
 {
-  Knock *knock = data;
+  JoinRequest *knock = data;
 
   release (knock);
   knock->state = GONE;
-  g_signal_emit_by_name (knock->door, "changed");
+  g_signal_emit_by_name (knock->join_requests, "changed");
 }
 
 static void
-ask_again (Knock *knock)
+ask_again (JoinRequest *knock)
 {
   sk_reply_no_content (release (knock));
   sk_alarm_set (&knock->poll, g_get_monotonic_time () + BETWEEN_REQUESTS);
@@ -71,7 +71,7 @@ ask_again (Knock *knock)
 static void
 on_poll_over (gpointer knock)
 {
-  if (((Knock *) knock)->request != NULL)
+  if (((JoinRequest *) knock)->request != NULL)
     ask_again (knock);
   else
     on_gone (knock);
@@ -80,8 +80,8 @@ on_poll_over (gpointer knock)
 static void
 on_expired (gpointer data)
 {
-  Knock *knock = data;
-  SkDoor *self = knock->door;
+  JoinRequest *knock = data;
+  SkJoinRequests *self = knock->join_requests;
   SkRequest *request = release (knock);
 
   if (request != NULL)
@@ -92,7 +92,7 @@ on_expired (gpointer data)
 }
 
 static void
-attend (Knock *knock, SkRequest *request)
+attend (JoinRequest *knock, SkRequest *request)
 {
   if (knock->request != NULL)
     ask_again (knock);
@@ -104,12 +104,12 @@ attend (Knock *knock, SkRequest *request)
 }
 
 static void
-add_knock (SkDoor *self, SkRequest *request, const char *name, const char *token)
+add_knock (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
 {
-  Knock *knock = g_new (Knock, 1);
+  JoinRequest *knock = g_new (JoinRequest, 1);
 
-  *knock = (Knock){ self, g_strdup (name), g_strdup (token), .poll = { on_poll_over, knock },
-                    .expiry = { on_expired, knock } };
+  *knock = (JoinRequest){ self, g_strdup (name), g_strdup (token), .poll = { on_poll_over, knock },
+                          .expiry = { on_expired, knock } };
   sk_alarm_set (&knock->expiry, g_get_monotonic_time () + self->patience);
   g_queue_push_tail (&self->knocks, knock);
   attend (knock, request);
@@ -117,13 +117,13 @@ add_knock (SkDoor *self, SkRequest *request, const char *name, const char *token
   g_signal_emit_by_name (self, "knocked", name);
 }
 
-static Knock *
-find_namesake (SkDoor *self, const char *name)
+static JoinRequest *
+find_namesake (SkJoinRequests *self, const char *name)
 {
   g_autofree char *wanted = sk_name_key (name);
 
   for (GList *link = self->knocks.head; link; link = link->next) {
-    Knock *knock = link->data;
+    JoinRequest *knock = link->data;
     g_autofree char *key = sk_name_key (knock->name);
 
     if (knock->state != GONE && g_str_equal (key, wanted))
@@ -154,11 +154,11 @@ answer_from_outside (SkRequest *request, const char *game, const char *token)
 }
 
 static void
-consider (SkDoor *self, SkRequest *request, const char *name, const char *token)
+consider (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
 {
   g_autoptr (SkTable) holder = sk_lobby_find_token (request->site->lobby, token, NULL);
   g_autoptr (GError) error = NULL;
-  Knock *namesake = find_namesake (self, name);
+  JoinRequest *namesake = find_namesake (self, name);
 
   if (holder != NULL && holder != self->table)
     sk_refuse (request, 409, "token-in-use",
@@ -170,7 +170,7 @@ consider (SkDoor *self, SkRequest *request, const char *name, const char *token)
   else if (namesake != NULL)
     sk_refuse (request, 409, "name-taken",
                N_ ("Somebody of that name is already asking. Choose another."));
-  else if (self->knocks.length == SK_MAX_KNOCKS)
+  else if (self->knocks.length == SK_MAX_JOIN_REQUESTS)
     sk_refuse (request, 503, "busy",
                N_ ("Too many have asked to join. Try again in two minutes, or ask for the link."));
   else if (!sk_lobby_admit (request->site->lobby, name, NULL, &error))
@@ -182,7 +182,7 @@ consider (SkDoor *self, SkRequest *request, const char *name, const char *token)
 static void
 handle_knock (SkRequest *request)
 {
-  SkDoor *self = request->service;
+  SkJoinRequests *self = request->service;
   SkFields fields = sk_fields_of (request);
   g_autofree char *name = sk_fields_name (fields, "name");
   const char *game = sk_fields_text (fields, "game");
@@ -199,24 +199,24 @@ handle_knock (SkRequest *request)
     answer_from_outside (request, game, token);
 }
 
-SkDoor *
-sk_door_add_route (SkSite *site)
+SkJoinRequests *
+sk_join_requests_add_route (SkSite *site)
 {
   static const SkEndpoint endpoints[] = {
     { "POST", SK_API_PREFIX "/knock", NULL, handle_knock, "game name token" },
     { NULL },
   };
-  SkDoor *self = g_object_new (SK_TYPE_DOOR, NULL);
+  SkJoinRequests *self = g_object_new (SK_TYPE_JOIN_REQUESTS, NULL);
 
   sk_site_add (site, (SkService){ endpoints, self, g_object_unref });
   return self;
 }
 
 void
-sk_door_close (SkDoor *self)
+sk_join_requests_close (SkJoinRequests *self)
 {
   g_autoptr (SkTable) table = g_steal_pointer (&self->table);
-  Knock *knock;
+  JoinRequest *knock;
 
   if (table == NULL)
     return;
@@ -232,18 +232,18 @@ sk_door_close (SkDoor *self)
 }
 
 static void
-on_table_changed (SkDoor *self)
+on_table_changed (SkJoinRequests *self)
 {
   if (sk_table_status (self->table) != SK_STATUS_WAITING)
-    sk_door_close (self);
+    sk_join_requests_close (self);
 }
 
 void
-sk_door_open (SkDoor *self, SkTable *table, int patience_ms)
+sk_join_requests_open (SkJoinRequests *self, SkTable *table, int patience_ms)
 {
   g_return_if_fail (sk_table_status (table) == SK_STATUS_WAITING);
 
-  sk_door_close (self);
+  sk_join_requests_close (self);
   self->table = g_object_ref (table);
   self->patience = patience_ms * G_TIME_SPAN_MILLISECOND;
   g_signal_connect_swapped (table, "changed", G_CALLBACK (on_table_changed), self);
@@ -251,43 +251,43 @@ sk_door_open (SkDoor *self, SkTable *table, int patience_ms)
 }
 
 SkTable *
-sk_door_table (SkDoor *self)
+sk_join_requests_table (SkJoinRequests *self)
 {
   return self->table;
 }
 
-static Knock *
-first_waiting (SkDoor *self)
+static JoinRequest *
+first_waiting (SkJoinRequests *self)
 {
   for (GList *link = self->knocks.head; link; link = link->next)
-    if (((Knock *) link->data)->state == WAITING)
+    if (((JoinRequest *) link->data)->state == WAITING)
       return link->data;
   return NULL;
 }
 
 const char *
-sk_door_first (SkDoor *self)
+sk_join_requests_first (SkJoinRequests *self)
 {
-  Knock *knock = first_waiting (self);
+  JoinRequest *knock = first_waiting (self);
 
   return knock ? knock->name : NULL;
 }
 
 int
-sk_door_count (SkDoor *self)
+sk_join_requests_count (SkJoinRequests *self)
 {
   int count = 0;
 
   for (GList *link = self->knocks.head; link; link = link->next)
-    count += ((Knock *) link->data)->state == WAITING;
+    count += ((JoinRequest *) link->data)->state == WAITING;
   return count;
 }
 
 /* Sitting down closes the door, which frees @knock and gives everybody their answer. */
 static gboolean
-seat (Knock *knock, GError **error)
+seat (JoinRequest *knock, GError **error)
 {
-  g_autoptr (SkTable) table = g_object_ref (knock->door->table);
+  g_autoptr (SkTable) table = g_object_ref (knock->join_requests->table);
   g_autofree char *name = g_strdup (knock->name);
   g_autofree char *token = g_strdup (knock->token);
 
@@ -295,9 +295,9 @@ seat (Knock *knock, GError **error)
 }
 
 gboolean
-sk_door_answer (SkDoor *self, gboolean admit, GError **error)
+sk_join_requests_answer (SkJoinRequests *self, gboolean admit, GError **error)
 {
-  Knock *knock = first_waiting (self);
+  JoinRequest *knock = first_waiting (self);
   SkRequest *request;
 
   if (knock == NULL)
@@ -313,22 +313,23 @@ sk_door_answer (SkDoor *self, gboolean admit, GError **error)
 }
 
 static void
-sk_door_dispose (GObject *object)
+sk_join_requests_dispose (GObject *object)
 {
-  sk_door_close (SK_DOOR (object));
-  G_OBJECT_CLASS (sk_door_parent_class)->dispose (object);
+  sk_join_requests_close (SK_JOIN_REQUESTS (object));
+  G_OBJECT_CLASS (sk_join_requests_parent_class)->dispose (object);
 }
 
 static void
-sk_door_class_init (SkDoorClass *klass)
+sk_join_requests_class_init (SkJoinRequestsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sk_door_dispose;
-  g_signal_new ("changed", SK_TYPE_DOOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("knocked", SK_TYPE_DOOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->dispose = sk_join_requests_dispose;
+  g_signal_new ("changed", SK_TYPE_JOIN_REQUESTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("knocked", SK_TYPE_JOIN_REQUESTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-sk_door_init (SkDoor *self)
+sk_join_requests_init (SkJoinRequests *self)
 {
 }

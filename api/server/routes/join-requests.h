@@ -8,24 +8,24 @@
 
 #include "api/server/http/site.h"
 
-#define SK_MAX_KNOCKS 8
+#define SK_MAX_JOIN_REQUESTS 8
 
-#define SK_TYPE_DOOR (sk_door_get_type ())
-G_DECLARE_FINAL_TYPE (SkDoor, sk_door, SK, DOOR, GObject)
+#define SK_TYPE_JOIN_REQUESTS (sk_join_requests_get_type ())
+G_DECLARE_FINAL_TYPE (SkJoinRequests, sk_join_requests, SK, JOIN_REQUESTS, GObject)
 
 /* Adds the route. The door is closed, and belongs to @site. */
-SkDoor *sk_door_add_route (SkSite *site);
+SkJoinRequests *sk_join_requests_add_route (SkSite *site);
 
 /* Opens it to the empty invited seat at @table. It closes by itself when that is taken or gone. */
-void sk_door_open (SkDoor *self, SkTable *table, int patience_ms);
-void sk_door_close (SkDoor *self);
+void sk_join_requests_open (SkJoinRequests *self, SkTable *table, int patience_ms);
+void sk_join_requests_close (SkJoinRequests *self);
 
 /* NULL while it is closed. */
-SkTable *sk_door_table (SkDoor *self);
+SkTable *sk_join_requests_table (SkJoinRequests *self);
 
 /* The name of whoever has waited longest, or NULL. */
-const char *sk_door_first (SkDoor *self);
-int sk_door_count (SkDoor *self);
+const char *sk_join_requests_first (SkJoinRequests *self);
+int sk_join_requests_count (SkJoinRequests *self);
 
 /* Seats or refuses the first, if there is one. Only seating can fail, with an SK_PLAY_ERROR. */
-gboolean sk_door_answer (SkDoor *self, gboolean admit, GError **error);
+gboolean sk_join_requests_answer (SkJoinRequests *self, gboolean admit, GError **error);

@@ -21,7 +21,7 @@ start_next_run (SkBoardView *self)
 {
   const SkRun *run = g_queue_peek_head (&self->runs);
 
-  sk_layers_forget_marks (&self->layers);
+  sk_render_cache_forget_marks (&self->cache);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (run == NULL)
     return;
@@ -90,8 +90,8 @@ sk_board_motion_get_piece (SkBoardView *self)
     piece.place = sk_geometry_along_route (
         &geometry, &run->route, fraction * sk_geometry_route_length (&geometry, &run->route));
   else
-    piece.place = sk_place_between (sk_geometry_place (&geometry, run->move.from),
-                                    sk_geometry_place (&geometry, run->move.to), fraction);
+    piece.place = sk_coords_between (sk_geometry_place (&geometry, run->move.from),
+                                     sk_geometry_place (&geometry, run->move.to), fraction);
   return piece;
 }
 

@@ -49,7 +49,7 @@ sk_arrow_name (SkArrow arrow)
 typedef struct {
   const SkGeometry *geometry;
   SkRoute route; /* Empty for a straight way */
-  SkPlace from, to;
+  SkCoords from, to;
   double length;
 } Way;
 
@@ -69,11 +69,11 @@ find_way (const SkGeometry *geometry, const SkPosition *position, SkArrow arrow)
   return way;
 }
 
-static SkPlace
+static SkCoords
 along (const Way *way, double distance)
 {
   return way->route.length > 0 ? sk_geometry_along_route (way->geometry, &way->route, distance)
-                               : sk_place_between (way->from, way->to, distance / way->length);
+                               : sk_coords_between (way->from, way->to, distance / way->length);
 }
 
 /* @rim widens it all round. */
@@ -81,12 +81,12 @@ static void
 paint_way (cairo_t *cr, const Way *way, double rim)
 {
   double shaft = way->length - TAIL_GAP - HEAD_GAP - HEAD;
-  SkPlace neck = along (way, TAIL_GAP + shaft), tip = along (way, way->length - HEAD_GAP);
-  SkPlace wing = { (tip.y - neck.y) * 0.58, (neck.x - tip.x) * 0.58 };
+  SkCoords neck = along (way, TAIL_GAP + shaft), tip = along (way, way->length - HEAD_GAP);
+  SkCoords wing = { (tip.y - neck.y) * 0.58, (neck.x - tip.x) * 0.58 };
   int legs = way->route.length > 0 ? (int) (shaft * 10) : 1;
 
   for (int leg = 0; leg <= legs; leg++) {
-    SkPlace place = along (way, TAIL_GAP + shaft * leg / legs);
+    SkCoords place = along (way, TAIL_GAP + shaft * leg / legs);
 
     cairo_line_to (cr, place.x, place.y);
   }

@@ -16,7 +16,7 @@ struct _SkBoardView {
   GtkWidget parent_instance;
 
   SkMarks marks; /* As they are once all motion is over */
-  SkLayers layers;
+  SkRenderCache cache;
   SkBoardInput input;
   gboolean flipped;
   gboolean show_coordinates;

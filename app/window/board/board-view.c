@@ -29,7 +29,7 @@ sk_board_view_get_geometry (SkBoardView *self)
 void
 sk_board_view_marks_changed (SkBoardView *self)
 {
-  sk_layers_forget_marks (&self->layers);
+  sk_render_cache_forget_marks (&self->cache);
   sk_board_points_update (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -219,9 +219,10 @@ sk_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     SkMarks running = { run->before, .last_move = run->move, .last_route = run->route,
                         .selected = SK_NO_POINT, .refused = no_refusal };
 
-    sk_layers_snapshot (&self->layers, snapshot, &look, &running, sk_board_motion_get_piece (self));
+    sk_render_cache_snapshot (&self->cache, snapshot, &look, &running,
+                              sk_board_motion_get_piece (self));
   } else {
-    sk_layers_snapshot (&self->layers, snapshot, &look, &self->marks, self->dragged);
+    sk_render_cache_snapshot (&self->cache, snapshot, &look, &self->marks, self->dragged);
   }
   /* The buttons draw nothing but the focus ring. */
   GTK_WIDGET_CLASS (sk_board_view_parent_class)->snapshot (widget, snapshot);
@@ -285,7 +286,7 @@ sk_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
 static void
 sk_board_view_unmap (GtkWidget *widget)
 {
-  sk_layers_clear (&SK_BOARD_VIEW (widget)->layers);
+  sk_render_cache_clear (&SK_BOARD_VIEW (widget)->cache);
   GTK_WIDGET_CLASS (sk_board_view_parent_class)->unmap (widget);
 }
 
@@ -350,7 +351,7 @@ sk_board_view_dispose (GObject *object)
   g_clear_object (&self->animation);
   self->has_buttons = FALSE;
   sk_board_points_clear (self);
-  sk_layers_clear (&self->layers);
+  sk_render_cache_clear (&self->cache);
   G_OBJECT_CLASS (sk_board_view_parent_class)->dispose (object);
 }
 

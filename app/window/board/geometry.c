@@ -28,13 +28,13 @@ sk_geometry_fit (int size, gboolean flipped, int width, int height)
   };
 }
 
-SkPlace
+SkCoords
 sk_geometry_place (const SkGeometry *geometry, SkPoint point)
 {
   double sign = geometry->flipped ? -1 : 1;
 
-  return (SkPlace){ sign * (sk_point_column (point) - half_grid (geometry)),
-                    sign * (half_grid (geometry) - sk_point_row (point)) };
+  return (SkCoords){ sign * (sk_point_column (point) - half_grid (geometry)),
+                     sign * (half_grid (geometry) - sk_point_row (point)) };
 }
 
 /* Off the true middle by under a pixel, so that the points fall on whole pixels. */
@@ -46,22 +46,22 @@ middle (const SkGeometry *geometry)
   return round (geometry->side / 2.0 - half) + half;
 }
 
-SkPlace
-sk_geometry_to_pixels (const SkGeometry *geometry, SkPlace place)
+SkCoords
+sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords place)
 {
-  return (SkPlace){ geometry->left + middle (geometry) + place.x * geometry->cell,
-                    geometry->top + middle (geometry) + place.y * geometry->cell };
+  return (SkCoords){ geometry->left + middle (geometry) + place.x * geometry->cell,
+                     geometry->top + middle (geometry) + place.y * geometry->cell };
 }
 
-SkPlace
+SkCoords
 sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y)
 {
-  return (SkPlace){ (x - geometry->left - middle (geometry)) / geometry->cell,
-                    (y - geometry->top - middle (geometry)) / geometry->cell };
+  return (SkCoords){ (x - geometry->left - middle (geometry)) / geometry->cell,
+                     (y - geometry->top - middle (geometry)) / geometry->cell };
 }
 
 SkPoint
-sk_geometry_point_near (const SkGeometry *geometry, SkPlace place)
+sk_geometry_point_near (const SkGeometry *geometry, SkCoords place)
 {
   double half = half_grid (geometry);
   double sign = geometry->flipped ? -1 : 1;
@@ -76,10 +76,10 @@ sk_geometry_point_near (const SkGeometry *geometry, SkPlace place)
 SkArc
 sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to)
 {
-  SkPlace a = sk_geometry_place (geometry, from);
-  SkPlace b = sk_geometry_place (geometry, to);
-  SkPlace corner = { copysign (half_grid (geometry), a.x + b.x),
-                     copysign (half_grid (geometry), a.y + b.y) };
+  SkCoords a = sk_geometry_place (geometry, from);
+  SkCoords b = sk_geometry_place (geometry, to);
+  SkCoords corner = { copysign (half_grid (geometry), a.x + b.x),
+                      copysign (half_grid (geometry), a.y + b.y) };
   double short_way = (a.x - corner.x) * (b.y - corner.y) - (a.y - corner.y) * (b.x - corner.x);
 
   return (SkArc){
@@ -97,20 +97,20 @@ leg_length (const SkGeometry *geometry, SkPoint from, SkPoint to)
                                          : 1;
 }
 
-static SkPlace
+static SkCoords
 along_leg (const SkGeometry *geometry, SkPoint from, SkPoint to, double fraction)
 {
   SkArc arc;
   double angle;
 
   if (!sk_route_leg_is_loop (from, to))
-    return sk_place_between (sk_geometry_place (geometry, from), sk_geometry_place (geometry, to),
-                             fraction);
+    return sk_coords_between (sk_geometry_place (geometry, from), sk_geometry_place (geometry, to),
+                              fraction);
 
   arc = sk_geometry_loop (geometry, from, to);
   angle = arc.start + arc.sweep * fraction;
-  return (SkPlace){ arc.centre.x + arc.radius * cos (angle),
-                    arc.centre.y + arc.radius * sin (angle) };
+  return (SkCoords){ arc.centre.x + arc.radius * cos (angle),
+                     arc.centre.y + arc.radius * sin (angle) };
 }
 
 double
@@ -123,7 +123,7 @@ sk_geometry_route_length (const SkGeometry *geometry, const SkRoute *route)
   return length;
 }
 
-SkPlace
+SkCoords
 sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route, double distance)
 {
   for (int i = 1; i < route->length; i++) {

@@ -6,7 +6,7 @@
 
 typedef struct {
   double x, y;
-} SkPlace;
+} SkCoords;
 
 typedef struct {
   int size;
@@ -17,7 +17,7 @@ typedef struct {
 
 /* A loop, from angle @start through @sweep, which is three quarters of a turn either way. */
 typedef struct {
-  SkPlace centre;
+  SkCoords centre;
   double radius, start, sweep;
 } SkArc;
 
@@ -27,12 +27,12 @@ typedef struct {
 /* The largest board that fits, in the middle of the given space. */
 SkGeometry sk_geometry_fit (int size, gboolean flipped, int width, int height);
 
-SkPlace sk_geometry_place (const SkGeometry *geometry, SkPoint point);
-SkPlace sk_geometry_to_pixels (const SkGeometry *geometry, SkPlace place);
-SkPlace sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y);
+SkCoords sk_geometry_place (const SkGeometry *geometry, SkPoint point);
+SkCoords sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords place);
+SkCoords sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y);
 
 /* The nearest point, or SK_NO_POINT well outside the grid. */
-SkPoint sk_geometry_point_near (const SkGeometry *geometry, SkPlace place);
+SkPoint sk_geometry_point_near (const SkGeometry *geometry, SkCoords place);
 
 /* The loop that leads from @from to @to. */
 SkArc sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to);
@@ -40,10 +40,11 @@ SkArc sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to);
 double sk_geometry_route_length (const SkGeometry *geometry, const SkRoute *route);
 
 /* The place @distance cells along @route. */
-SkPlace sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route, double distance);
+SkCoords sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route,
+                                  double distance);
 
-static inline SkPlace
-sk_place_between (SkPlace a, SkPlace b, double fraction)
+static inline SkCoords
+sk_coords_between (SkCoords a, SkCoords b, double fraction)
 {
-  return (SkPlace){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
+  return (SkCoords){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
 }

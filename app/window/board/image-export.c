@@ -25,7 +25,7 @@ paint (cairo_surface_t *surface, const SkBoardView *self, int side)
   sk_paint_marks_below (cr, &geometry, palette, &marks);
   for (guint64 points = sk_position_occupied (&marks.position); points;) {
     SkPoint point = sk_points_pop (&points);
-    SkPlace place = sk_geometry_place (&geometry, point);
+    SkCoords place = sk_geometry_place (&geometry, point);
 
     cairo_save (cr);
     cairo_translate (cr, place.x, place.y);

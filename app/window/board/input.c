@@ -179,8 +179,8 @@ static gboolean
 move_cursor (SkBoardView *self, int right, int down)
 {
   SkGeometry geometry = sk_board_view_get_geometry (self);
-  SkPlace place = sk_geometry_place (&geometry, self->cursor);
-  SkPoint next = sk_geometry_point_near (&geometry, (SkPlace){ place.x + right, place.y + down });
+  SkCoords place = sk_geometry_place (&geometry, self->cursor);
+  SkPoint next = sk_geometry_point_near (&geometry, (SkCoords){ place.x + right, place.y + down });
 
   if (next != SK_NO_POINT)
     focus_point (self, next);

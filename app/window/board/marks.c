@@ -58,7 +58,7 @@ paint_broken_ring (const Painter *painter, SkPoint point, int dashes, SkColour c
 }
 
 static void
-paint_arrowhead (const Painter *painter, SkPlace behind, SkPlace at, double size, SkColour colour)
+paint_arrowhead (const Painter *painter, SkCoords behind, SkCoords at, double size, SkColour colour)
 {
   cairo_t *cr = painter->cr;
 
@@ -104,8 +104,8 @@ paint_last_move (const Painter *painter, const SkMarks *marks)
 {
   cairo_t *cr = painter->cr;
   const SkRoute *route = &marks->last_route;
-  SkPlace from = sk_geometry_place (painter->geometry, marks->last_move.from);
-  SkPlace to = sk_geometry_place (painter->geometry, marks->last_move.to);
+  SkCoords from = sk_geometry_place (painter->geometry, marks->last_move.from);
+  SkCoords to = sk_geometry_place (painter->geometry, marks->last_move.to);
 
   if (route->length > 0) {
     sk_paint_trace_points (cr, painter->geometry, route->points, route->length);
@@ -213,11 +213,11 @@ paint_selection (const Painter *painter, const SkMarks *marks)
 static void
 paint_guide (const Painter *painter, const SkMarks *marks, SkMove move)
 {
-  SkPlace from = sk_geometry_place (painter->geometry, move.from);
-  SkPlace to = sk_geometry_place (painter->geometry, move.to);
+  SkCoords from = sk_geometry_place (painter->geometry, move.from);
+  SkCoords to = sk_geometry_place (painter->geometry, move.to);
   double length = hypot (to.x - from.x, to.y - from.y);
-  SkPlace tail = sk_place_between (from, to, 0.42 / length);
-  SkPlace head = sk_place_between (to, from, 0.16 / length);
+  SkCoords tail = sk_coords_between (from, to, 0.42 / length);
+  SkCoords head = sk_coords_between (to, from, 0.16 / length);
 
   if (sk_position_side_at (&marks->position, move.to) != SK_NOBODY ||
       !(marks->position.board->neighbours[move.from] & sk_point_bit (move.to))) {
@@ -233,7 +233,7 @@ paint_guide (const Painter *painter, const SkMarks *marks, SkMove move)
 static void
 paint_cross (const Painter *painter, SkPoint point)
 {
-  SkPlace at = sk_geometry_place (painter->geometry, point);
+  SkCoords at = sk_geometry_place (painter->geometry, point);
 
   for (int slope = -1; slope <= 1; slope += 2) {
     cairo_move_to (painter->cr, at.x - 0.19, at.y - slope * 0.19);
@@ -246,7 +246,7 @@ paint_cross (const Painter *painter, SkPoint point)
 static void
 paint_threat (const Painter *painter, SkPoint point)
 {
-  SkPlace at = sk_geometry_place (painter->geometry, point);
+  SkCoords at = sk_geometry_place (painter->geometry, point);
 
   cairo_move_to (painter->cr, at.x + 0.28, at.y - 0.48);
   cairo_rel_line_to (painter->cr, 0.19, 0.33);

@@ -199,7 +199,7 @@ paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
 
 /* Laid out in pixels, since a font a fraction of a unit high is measured badly. */
 static void
-paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkPlace place, int cell)
+paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords place, int cell)
 {
   int width, height;
 
@@ -227,10 +227,10 @@ paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *pal
 
   for (int i = 0; i < geometry->size; i++) {
     SkPointName name = sk_point_name (sk_point (i, i));
-    SkPlace place = sk_geometry_place (geometry, sk_point (i, i));
+    SkCoords place = sk_geometry_place (geometry, sk_point (i, i));
 
-    paint_letter (cr, layout, &name.text[0], (SkPlace){ place.x, edge }, geometry->cell);
-    paint_letter (cr, layout, &name.text[1], (SkPlace){ -edge, place.y }, geometry->cell);
+    paint_letter (cr, layout, &name.text[0], (SkCoords){ place.x, edge }, geometry->cell);
+    paint_letter (cr, layout, &name.text[1], (SkCoords){ -edge, place.y }, geometry->cell);
   }
   cairo_restore (cr);
 }

@@ -2,7 +2,7 @@
 
 #include "app/window/board/paint.h"
 
-static const SkPlace origin = { 0, 0 };
+static const SkCoords origin = { 0, 0 };
 
 /* A cowrie: an egg, narrower at the top. Its outline alone tells it from a stone. */
 static void

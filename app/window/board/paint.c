@@ -80,7 +80,7 @@ sk_palette_get (void)
 void
 sk_paint_scale_to_cells (cairo_t *cr, const SkGeometry *geometry)
 {
-  SkPlace centre = sk_geometry_to_pixels (geometry, (SkPlace){ 0, 0 });
+  SkCoords centre = sk_geometry_to_pixels (geometry, (SkCoords){ 0, 0 });
 
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, geometry->cell, geometry->cell);
@@ -113,7 +113,7 @@ sk_paint_take_source (cairo_t *cr, cairo_pattern_t *pattern)
 }
 
 void
-sk_paint_trace_circle (cairo_t *cr, SkPlace centre, double radius)
+sk_paint_trace_circle (cairo_t *cr, SkCoords centre, double radius)
 {
   cairo_new_sub_path (cr);
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
@@ -125,7 +125,7 @@ sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *p
 {
   cairo_new_sub_path (cr);
   for (int i = 0; i < length; i++) {
-    SkPlace place = sk_geometry_place (geometry, points[i]);
+    SkCoords place = sk_geometry_place (geometry, points[i]);
 
     if (i > 0 && sk_route_leg_is_loop (points[i - 1], points[i])) {
       SkArc arc = sk_geometry_loop (geometry, points[i - 1], points[i]);

@@ -28,7 +28,7 @@ void sk_paint_add_stop (cairo_pattern_t *gradient, double offset, SkColour colou
 void sk_paint_take_source (cairo_t *cr, cairo_pattern_t *pattern);
 
 /* These add to the current path. */
-void sk_paint_trace_circle (cairo_t *cr, SkPlace centre, double radius);
+void sk_paint_trace_circle (cairo_t *cr, SkCoords centre, double radius);
 void sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *points,
                             int length);
 

@@ -115,66 +115,66 @@ looks_equal (const SkLook *a, const SkLook *b)
 }
 
 void
-sk_layers_forget_marks (SkLayers *layers)
+sk_render_cache_forget_marks (SkRenderCache *cache)
 {
-  g_clear_pointer (&layers->below, gsk_render_node_unref);
-  g_clear_pointer (&layers->above, gsk_render_node_unref);
+  g_clear_pointer (&cache->below, gsk_render_node_unref);
+  g_clear_pointer (&cache->above, gsk_render_node_unref);
 }
 
 void
-sk_layers_clear (SkLayers *layers)
+sk_render_cache_clear (SkRenderCache *cache)
 {
-  g_clear_pointer (&layers->board, gsk_render_node_unref);
-  g_clear_pointer (&layers->piece[SK_WHITE], gsk_render_node_unref);
-  g_clear_pointer (&layers->piece[SK_BLACK], gsk_render_node_unref);
-  sk_layers_forget_marks (layers);
+  g_clear_pointer (&cache->board, gsk_render_node_unref);
+  g_clear_pointer (&cache->piece[SK_WHITE], gsk_render_node_unref);
+  g_clear_pointer (&cache->piece[SK_BLACK], gsk_render_node_unref);
+  sk_render_cache_forget_marks (cache);
 }
 
 static void
-bring_up_to_date (SkLayers *layers, const SkLook *look, const SkMarks *marks)
+bring_up_to_date (SkRenderCache *cache, const SkLook *look, const SkMarks *marks)
 {
-  if (layers->board == NULL || !looks_equal (&layers->look, look)) {
-    sk_layers_clear (layers);
-    layers->look = *look;
-    layers->board = make_board (look);
-    layers->piece[SK_WHITE] = make_piece (look, SK_WHITE);
-    layers->piece[SK_BLACK] = make_piece (look, SK_BLACK);
+  if (cache->board == NULL || !looks_equal (&cache->look, look)) {
+    sk_render_cache_clear (cache);
+    cache->look = *look;
+    cache->board = make_board (look);
+    cache->piece[SK_WHITE] = make_piece (look, SK_WHITE);
+    cache->piece[SK_BLACK] = make_piece (look, SK_BLACK);
   }
-  if (layers->below == NULL) {
-    layers->below = make_marks (look, marks, sk_paint_marks_below);
-    layers->above = make_marks (look, marks, sk_paint_marks_above);
+  if (cache->below == NULL) {
+    cache->below = make_marks (look, marks, sk_paint_marks_below);
+    cache->above = make_marks (look, marks, sk_paint_marks_above);
   }
 }
 
 static void
-append_piece (SkLayers *layers, GtkSnapshot *snapshot, SkSide side, SkPlace place, float scale)
+append_piece (SkRenderCache *cache, GtkSnapshot *snapshot, SkSide side, SkCoords place, float scale)
 {
-  SkPlace at = sk_geometry_to_pixels (&layers->look.geometry, place);
+  SkCoords at = sk_geometry_to_pixels (&cache->look.geometry, place);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (at.x, at.y));
   gtk_snapshot_scale (snapshot, scale, scale);
-  gtk_snapshot_append_node (snapshot, layers->piece[side]);
+  gtk_snapshot_append_node (snapshot, cache->piece[side]);
   gtk_snapshot_restore (snapshot);
 }
 
 void
-sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
-                    const SkMarks *marks, SkLoosePiece loose)
+sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot, const SkLook *look,
+                          const SkMarks *marks, SkLoosePiece loose)
 {
   const SkPosition *position = &marks->position;
 
-  bring_up_to_date (layers, look, marks);
-  gtk_snapshot_append_node (snapshot, layers->board);
-  gtk_snapshot_append_node (snapshot, layers->below);
+  bring_up_to_date (cache, look, marks);
+  gtk_snapshot_append_node (snapshot, cache->board);
+  gtk_snapshot_append_node (snapshot, cache->below);
   for (guint64 points = sk_position_occupied (position); points;) {
     SkPoint point = sk_points_pop (&points);
 
     if (point != loose.home)
-      append_piece (layers, snapshot, sk_position_side_at (position, point),
+      append_piece (cache, snapshot, sk_position_side_at (position, point),
                     sk_geometry_place (&look->geometry, point), 1);
   }
-  gtk_snapshot_append_node (snapshot, layers->above);
+  gtk_snapshot_append_node (snapshot, cache->above);
   if (loose.home != SK_NO_POINT)
-    append_piece (layers, snapshot, sk_position_side_at (position, loose.home), loose.place, 1.1F);
+    append_piece (cache, snapshot, sk_position_side_at (position, loose.home), loose.place, 1.1F);
 }

@@ -19,18 +19,18 @@ typedef struct {
   GskRenderNode *board;
   GskRenderNode *piece[2];
   GskRenderNode *below, *above;
-} SkLayers;
+} SkRenderCache;
 
 /* A piece that is off its point: running, or under the pointer. */
 typedef struct {
   SkPoint home; /* SK_NO_POINT when there is none */
-  SkPlace place;
+  SkCoords place;
 } SkLoosePiece;
 
-void sk_layers_clear (SkLayers *layers);
+void sk_render_cache_clear (SkRenderCache *cache);
 
 /* To be called whenever the marks change. */
-void sk_layers_forget_marks (SkLayers *layers);
+void sk_render_cache_forget_marks (SkRenderCache *cache);
 
-void sk_layers_snapshot (SkLayers *layers, GtkSnapshot *snapshot, const SkLook *look,
-                         const SkMarks *marks, SkLoosePiece loose);
+void sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot, const SkLook *look,
+                               const SkMarks *marks, SkLoosePiece loose);

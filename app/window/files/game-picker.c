@@ -13,7 +13,7 @@ struct _SkGamePicker {
   AdwWindow parent_instance;
   SkSession *session;
   SkCollection *collection;
-  SkIntake intake;
+  SkImportCounts counts;
   GCancellable *adding; /* NULL unless games are being added */
   guint progress_source;
 
@@ -75,7 +75,7 @@ static gboolean
 show_progress (gpointer data)
 {
   SkGamePicker *self = data;
-  guint done = self->intake.added + self->intake.known, all = self->collection->titles->len;
+  guint done = self->counts.added + self->counts.known, all = self->collection->titles->len;
   g_autofree char *text = g_strdup_printf (_ ("Adding to History: %u of %u"), done, all);
 
   gtk_progress_bar_set_fraction (self->progress, (double) done / all);
@@ -101,9 +101,9 @@ describe_outcome (SkGamePicker *self, const GError *error)
     sk_add_line (text, "%s", _ ("Stopped before the end."));
   else if (error != NULL)
     sk_add_line (text, "%s", sk_play_error_sentence (error, sk_language_current ()));
-  sk_add_line (text, _ ("Games added to History: %u."), self->intake.added);
-  if (self->intake.known > 0)
-    sk_add_line (text, _ ("Already there: %u."), self->intake.known);
+  sk_add_line (text, _ ("Games added to History: %u."), self->counts.added);
+  if (self->counts.known > 0)
+    sk_add_line (text, _ ("Already there: %u."), self->counts.known);
   return g_string_free (text, FALSE);
 }
 
@@ -137,7 +137,7 @@ on_add (SkGamePicker *self)
 {
   self->adding = g_cancellable_new ();
   self->progress_source = g_timeout_add (PROGRESS_MS, show_progress, self);
-  sk_lobby_add_all_async (sk_session_lobby (self->session), self->collection, &self->intake,
+  sk_lobby_add_all_async (sk_session_lobby (self->session), self->collection, &self->counts,
                           self->adding, on_added, g_object_ref (self));
   set_working (self, TRUE);
   show_progress (self);

@@ -38,7 +38,7 @@ take_text (GtkLabel *label, char *text)
 static void
 show_rating (SkProgressPage *self, const SkProgress *progress)
 {
-  int rating = sk_estimate_rating (&progress->estimate);
+  int rating = sk_player_rating_value (&progress->estimate);
   int level = sk_level_nearest (&SK_RULES_DEFAULT, rating);
   GString *note = g_string_new (NULL);
 
@@ -65,11 +65,11 @@ static void
 show_accuracy (SkProgressPage *self, const SkProgress *progress)
 {
   g_autofree int *values = g_new (int, progress->reports->len);
-  SkReport recent;
+  SkReviewSummary recent;
   int games = sk_progress_recent (progress, &recent);
 
   for (guint i = 0; i < progress->reports->len; i++)
-    values[i] = g_array_index (progress->reports, SkReport, i).accuracy;
+    values[i] = g_array_index (progress->reports, SkReviewSummary, i).accuracy;
   gtk_widget_set_visible (self->accuracy_card, games > 0);
   take_text (self->accuracy, g_strdup_printf (_ ("Accuracy: %d%%"), recent.accuracy));
   take_text (self->accuracy_note, span_of (games));
@@ -92,7 +92,7 @@ add_error (SkProgressPage *self, SkReasonKind kind, int count, int most)
 static void
 show_errors (SkProgressPage *self, const SkProgress *progress)
 {
-  SkReport recent;
+  SkReviewSummary recent;
   int most = 0;
 
   take_text (self->errors_note, span_of (sk_progress_recent (progress, &recent)));
@@ -100,7 +100,7 @@ show_errors (SkProgressPage *self, const SkProgress *progress)
     gtk_box_remove (self->errors, old);
   for (int i = 0; i < KINDS_SHOWN; i++) {
     int count;
-    SkReasonKind kind = sk_report_take_commonest (&recent, &count);
+    SkReasonKind kind = sk_review_summary_take_commonest (&recent, &count);
 
     most = MAX (most, count);
     if (count > 0)
@@ -148,8 +148,8 @@ on_levels (GObject *history, GAsyncResult *result, gpointer data)
 static void
 refresh (SkProgressPage *self)
 {
-  SkTracker *tracker = sk_session_tracker (self->session);
-  const SkProgress *progress = sk_tracker_progress (tracker);
+  SkProgressModel *progress_model = sk_session_progress_model (self->session);
+  const SkProgress *progress = sk_progress_model_progress (progress_model);
   g_autofree char *step = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -158,7 +158,8 @@ refresh (SkProgressPage *self)
   gtk_button_set_label (self->step, step);
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (self->step)), TRUE);
   gtk_label_set_text (self->step_reason, sk_next_step_reason (self->session));
-  gtk_widget_set_visible (GTK_WIDGET (self->reviewing), sk_tracker_is_reviewing (tracker));
+  gtk_widget_set_visible (GTK_WIDGET (self->reviewing),
+                          sk_progress_model_is_reviewing (progress_model));
   show_rating (self, progress);
   show_accuracy (self, progress);
   show_errors (self, progress);
@@ -204,7 +205,7 @@ sk_progress_page_new (SkSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
-  g_signal_connect_object (sk_session_tracker (session), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sk_session_progress_model (session), "changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (SkDrillsPage, sk_drills_page, ADW_TYPE_BIN)
 gboolean
 sk_drills_are_due (void)
 {
-  g_autoptr (SkDrills) drills = sk_kept_drills (NULL);
+  g_autoptr (SkDrills) drills = sk_stored_drills (NULL);
 
   return drills != NULL && sk_drills_count (drills, sk_today ()).due > 0;
 }
@@ -96,7 +96,7 @@ static void
 pose_next (SkDrillsPage *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkDrills) drills = sk_kept_drills (&error);
+  g_autoptr (SkDrills) drills = sk_stored_drills (&error);
   SkDrillCounts counts = drills ? sk_drills_count (drills, sk_today ()) : (SkDrillCounts){ 0 };
   SkPosition start = sk_position_start (SK_RULES_DEFAULT.size);
 
@@ -119,7 +119,7 @@ static void
 note_answer (SkDrillsPage *self, gboolean solved)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkDrills) drills = sk_kept_drills (&error);
+  g_autoptr (SkDrills) drills = sk_stored_drills (&error);
 
   self->missed |= !solved;
   if (drills == NULL) {

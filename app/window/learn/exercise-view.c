@@ -37,7 +37,7 @@ sk_exercise_view_set_asking (SkExerciseView *self, gboolean asking)
   sk_board_view_set_input (self->board, asking ? SK_BOARD_INPUT_MOVES : SK_BOARD_INPUT_NONE);
   gtk_widget_set_visible (self->field, asking);
   /* Or a double tap on the way on would take a hint, or show the answer. */
-  sk_guard (self->actions);
+  sk_guard_clicks (self->actions);
 }
 
 void

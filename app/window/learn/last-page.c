@@ -11,7 +11,7 @@ read_parts (GSettings *settings)
 }
 
 gboolean
-sk_place_is (GSettings *settings, SkPlacePart part, const char *id)
+sk_last_page_is (GSettings *settings, SkLastPagePart part, const char *id)
 {
   g_auto (GStrv) parts = read_parts (settings);
 
@@ -19,10 +19,10 @@ sk_place_is (GSettings *settings, SkPlacePart part, const char *id)
 }
 
 void
-sk_place_set (GSettings *settings, SkPlacePart part, const char *id)
+sk_last_page_set (GSettings *settings, SkLastPagePart part, const char *id)
 {
   g_auto (GStrv) parts = read_parts (settings);
-  const char *changed[SK_N_PLACE_PARTS] = { parts[0], parts[1], parts[2] };
+  const char *changed[SK_N_LAST_PAGE_PARTS] = { parts[0], parts[1], parts[2] };
   g_autofree char *place = NULL;
 
   if (strcmp (parts[part], id) == 0)

@@ -4,11 +4,11 @@
 #include <gio/gio.h>
 
 typedef enum {
-  SK_PLACE_PAGE,
-  SK_PLACE_SECTION,
-  SK_PLACE_LESSON,
-  SK_N_PLACE_PARTS,
-} SkPlacePart;
+  SK_LAST_PAGE,
+  SK_LAST_SECTION,
+  SK_LAST_LESSON,
+  SK_N_LAST_PAGE_PARTS,
+} SkLastPagePart;
 
-gboolean sk_place_is (GSettings *settings, SkPlacePart part, const char *id);
-void sk_place_set (GSettings *settings, SkPlacePart part, const char *id);
+gboolean sk_last_page_is (GSettings *settings, SkLastPagePart part, const char *id);
+void sk_last_page_set (GSettings *settings, SkLastPagePart part, const char *id);

@@ -51,7 +51,7 @@ on_page_changed (SkLearnView *self)
   if (self->settings == NULL || name == NULL)
     return;
   fit_languages (self);
-  sk_place_set (self->settings, SK_PLACE_PAGE, name);
+  sk_last_page_set (self->settings, SK_LAST_PAGE, name);
   sk_page_silence_others (page_named (self, name));
 }
 
@@ -68,7 +68,7 @@ void
 sk_learn_view_show_lesson (SkLearnView *self, const char *id)
 {
   adw_bin_set_child (page_named (self, "lessons"), NULL);
-  sk_place_set (self->settings, SK_PLACE_LESSON, id);
+  sk_last_page_set (self->settings, SK_LAST_LESSON, id);
   sk_learn_view_show_page (self, "lessons");
 }
 
@@ -139,7 +139,7 @@ sk_learn_view_new (GSettings *settings)
     GtkWidget *page = sk_page_new ((SkPageFunc) all_pages[i].make, settings);
 
     gtk_stack_add_titled (self->pages, page, all_pages[i].name, _ (all_pages[i].title));
-    if (sk_place_is (settings, SK_PLACE_PAGE, all_pages[i].name))
+    if (sk_last_page_is (settings, SK_LAST_PAGE, all_pages[i].name))
       gtk_stack_set_visible_child (self->pages, page);
   }
   self->settings = g_object_ref (settings);

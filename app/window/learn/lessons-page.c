@@ -100,7 +100,7 @@ show_lesson (SkLessonsPage *self, guint index)
   g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, lesson->title);
 
   self->shown = index;
-  sk_place_set (self->settings, SK_PLACE_LESSON, lesson->id);
+  sk_last_page_set (self->settings, SK_LAST_LESSON, lesson->id);
   update_numbers (self);
   offer (self, NULL);
   sk_exercise_view_set_task (self->exercise, title, lesson->task);
@@ -248,7 +248,7 @@ sk_lessons_page_new (GSettings *settings)
 
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
     gtk_grid_attach (GTK_GRID (self->numbers), button, columns[lesson->part]++, lesson->part, 1, 1);
-    if (sk_place_is (settings, SK_PLACE_LESSON, lesson->id))
+    if (sk_last_page_is (settings, SK_LAST_LESSON, lesson->id))
       place = i;
   }
   gtk_grid_attach (GTK_GRID (self->numbers), gtk_label_new (_ ("Strategy")), 0, SK_LESSONS_STRATEGY,

@@ -26,7 +26,7 @@ typedef enum {
 struct _SkPuzzlesPage {
   AdwBin parent_instance;
   GSettings *settings;
-  SkSolver *solver;
+  SkPuzzleProgress *progress;
   int index;
   const SkPuzzle *puzzle;
   SkGame *game; /* As much of the solution as has been found */
@@ -40,38 +40,38 @@ struct _SkPuzzlesPage {
   SkExerciseView *exercise;
   SkBoardView *board;
   GtkDropDown *themes;
-  GtkLabel *progress;
+  GtkLabel *score;
   GtkWidget *hint, *again, *next;
 };
 
 G_DEFINE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, ADW_TYPE_BIN)
 
-static SkSolver *
-load_solver (GSettings *settings)
+static SkPuzzleProgress *
+load_progress (GSettings *settings)
 {
   g_auto (GStrv) solved = g_settings_get_strv (settings, "puzzles-solved");
   g_auto (GStrv) missed = g_settings_get_strv (settings, "puzzles-missed");
   double rating, deviation;
 
   g_settings_get (settings, "puzzle-rating", "(dd)", &rating, &deviation);
-  return sk_solver_new ((const char *const *) solved, (const char *const *) missed, rating,
-                        deviation);
+  return sk_puzzle_progress_new ((const char *const *) solved, (const char *const *) missed, rating,
+                                 deviation);
 }
 
 static void
 note_answer (SkPuzzlesPage *self, gboolean right)
 {
-  SkSolver *solver = self->solver;
+  SkPuzzleProgress *progress = self->progress;
   g_autofree gpointer *solved = NULL;
   g_autofree gpointer *missed = NULL;
 
-  sk_solver_answer (solver, self->puzzle, right);
-  solved = g_hash_table_get_keys_as_array (solver->solved, NULL);
-  missed = g_hash_table_get_keys_as_array (solver->missed, NULL);
+  sk_puzzle_progress_answer (progress, self->puzzle, right);
+  solved = g_hash_table_get_keys_as_array (progress->solved, NULL);
+  missed = g_hash_table_get_keys_as_array (progress->missed, NULL);
   g_settings_set_strv (self->settings, "puzzles-solved", (const char *const *) solved);
   g_settings_set_strv (self->settings, "puzzles-missed", (const char *const *) missed);
-  g_settings_set (self->settings, "puzzle-rating", "(dd)", solver->rating.rating,
-                  solver->rating.deviation);
+  g_settings_set (self->settings, "puzzle-rating", "(dd)", progress->rating.rating,
+                  progress->rating.deviation);
 }
 
 static void
@@ -114,18 +114,18 @@ static void
 show_task (SkPuzzlesPage *self)
 {
   g_autofree char *task = describe_task (self->puzzle);
-  g_autofree char *progress =
-      g_strdup_printf (_ ("Puzzle rating %.0f\nSolved %u"), self->solver->rating.rating,
-                       g_hash_table_size (self->solver->solved));
+  g_autofree char *score =
+      g_strdup_printf (_ ("Puzzle rating %.0f\nSolved %u"), self->progress->rating.rating,
+                       g_hash_table_size (self->progress->solved));
   g_autofree char *name = self->index == sk_puzzle_of_day (sk_today ())
                               ? g_strdup (_ ("Puzzle of the day"))
                               : g_strdup_printf (_ ("Puzzle %d"), self->index + 1);
-  g_autofree char *title = sk_solver_has_solved (self->solver, self->puzzle)
+  g_autofree char *title = sk_puzzle_progress_has_solved (self->progress, self->puzzle)
                                ? g_strdup_printf (_ ("%s (solved)"), name)
                                : g_strdup (name);
 
   sk_exercise_view_set_task (self->exercise, title, task);
-  gtk_label_set_text (self->progress, progress);
+  gtk_label_set_text (self->score, score);
 }
 
 static void
@@ -299,7 +299,8 @@ choose_puzzle (SkPuzzlesPage *self)
 {
   guint row = gtk_drop_down_get_selected (self->themes);
 
-  return sk_solver_choose (self->solver, row == 0 ? SK_ANY_THEME : row - 1, self->puzzle);
+  return sk_puzzle_progress_choose (self->progress, row == 0 ? SK_ANY_THEME : row - 1,
+                                    self->puzzle);
 }
 
 static void
@@ -356,7 +357,7 @@ sk_puzzles_page_dispose (GObject *object)
   sk_chore_stop (&self->chore);
   G_OBJECT_CLASS (sk_puzzles_page_parent_class)->dispose (object);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->solver, sk_solver_free);
+  g_clear_pointer (&self->progress, sk_puzzle_progress_free);
   g_clear_pointer (&self->game, sk_game_free);
 }
 
@@ -367,8 +368,8 @@ sk_puzzles_page_class_init (SkPuzzlesPageClass *klass)
   GTK_WIDGET_CLASS (klass)->unmap = sk_puzzles_page_unmap;
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
-  SK_TEMPLATE (klass, SkPuzzlesPage, "learn/puzzles-page.ui", exercise, themes, progress, hint,
-               again, next);
+  SK_TEMPLATE (klass, SkPuzzlesPage, "learn/puzzles-page.ui", exercise, themes, score, hint, again,
+               next);
   SK_HANDLERS (klass, on_hint, on_again, on_next, on_daily, on_skip);
 }
 
@@ -398,7 +399,7 @@ sk_puzzles_page_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   sk_board_view_bind_for_teaching (self->board, settings);
-  self->solver = load_solver (settings);
+  self->progress = load_progress (settings);
   show_puzzle (self, index >= 0 ? index : choose_puzzle (self));
   return GTK_WIDGET (self);
 }

@@ -78,7 +78,7 @@ show_section (SkRulesPage *self, guint index)
       g_strdup_printf (_ ("Next: %s"), following ? following->title : _ ("Lessons"));
 
   self->shown = index;
-  sk_place_set (self->settings, SK_PLACE_SECTION, section->id);
+  sk_last_page_set (self->settings, SK_LAST_SECTION, section->id);
   gtk_list_box_select_row (self->contents,
                            gtk_list_box_get_row_at_index (self->contents, (int) index));
   gtk_label_set_text (self->title, section->title);
@@ -165,7 +165,7 @@ sk_rules_page_new (GSettings *settings)
     const SkSection *section = self->sections->pdata[i];
 
     gtk_list_box_append (self->contents, new_contents_row (section->title));
-    if (sk_place_is (settings, SK_PLACE_SECTION, section->id))
+    if (sk_last_page_is (settings, SK_LAST_SECTION, section->id))
       place = i;
   }
   show_section (self, place);

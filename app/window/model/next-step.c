@@ -9,7 +9,7 @@ sk_next_step (SkSession *session)
 {
   g_auto (GStrv) done = g_settings_get_strv (sk_session_settings (session), "lessons-done");
 
-  return sk_progress_next_step (sk_tracker_progress (sk_session_tracker (session)),
+  return sk_progress_next_step (sk_progress_model_progress (sk_session_progress_model (session)),
                                 (const char *const *) done);
 }
 
@@ -50,7 +50,7 @@ sk_next_step_title (SkSession *session)
 const char *
 sk_next_step_reason (SkSession *session)
 {
-  const SkProgress *progress = sk_tracker_progress (sk_session_tracker (session));
+  const SkProgress *progress = sk_progress_model_progress (sk_session_progress_model (session));
   SkNextStep step = sk_next_step (session);
 
   if (step.kind != SK_NEXT_MATCH)

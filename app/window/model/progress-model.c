@@ -9,7 +9,7 @@
 
 #define NICENESS 10
 
-struct _SkTracker {
+struct _SkProgressModel {
   GObject parent_instance;
   SkLobby *lobby;
   SkProgress *progress;
@@ -19,23 +19,23 @@ struct _SkTracker {
   GHashTable *tried; /* Ids, so that a game whose report cannot be kept is not reviewed for ever */
 
   SkChore chore;
-  SkSheet *sheet; /* Under review */
+  SkGameState *state; /* Under review */
   SkReview *review;
 };
 
-G_DEFINE_FINAL_TYPE (SkTracker, sk_tracker, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkProgressModel, sk_progress_model, G_TYPE_OBJECT)
 
-static void refresh (SkTracker *self);
+static void refresh (SkProgressModel *self);
 
 static void
 review (gpointer owner, SkChore *chore)
 {
-  SkTracker *self = owner;
+  SkProgressModel *self = owner;
 
   /* On Linux priority belongs to the thread. Failing to lower it does no harm. */
   setpriority (PRIO_PROCESS, gettid (), NICENESS);
-  if (self->sheet->review != NULL)
-    self->review = sk_review_from_text (self->sheet->review, chore->game);
+  if (self->state->review != NULL)
+    self->review = sk_review_from_text (self->state->review, chore->game);
   if (self->review != NULL && !self->review->is_old)
     return;
   g_clear_pointer (&self->review, sk_review_free);
@@ -47,39 +47,39 @@ review (gpointer owner, SkChore *chore)
 static void
 keep_report (gpointer owner)
 {
-  SkTracker *self = owner;
-  g_autoptr (SkSheet) sheet = g_steal_pointer (&self->sheet);
+  SkProgressModel *self = owner;
+  g_autoptr (SkGameState) state = g_steal_pointer (&self->state);
   g_autoptr (SkReview) done = g_steal_pointer (&self->review);
-  SkSide side = sheet->seats[SK_WHITE].kind == SK_SEAT_PERSON ? SK_WHITE : SK_BLACK;
-  SkReport report = sk_report_of (done, side);
-  g_autofree char *text = sk_report_to_text (&report);
+  SkSide side = state->seats[SK_WHITE].kind == SK_SEAT_PERSON ? SK_WHITE : SK_BLACK;
+  SkReviewSummary report = sk_review_summary_of (done, side);
+  g_autofree char *text = sk_review_summary_to_text (&report);
 
-  sk_keep_drills (done, sheet->game, side, NULL);
-  sk_archive_set_report (sk_lobby_archive (self->lobby), sheet->id.text, text, NULL);
+  sk_keep_drills (done, state->game, side, NULL);
+  sk_archive_set_report (sk_lobby_archive (self->lobby), state->id.text, text, NULL);
   refresh (self);
 }
 
 static void
-review_next (SkTracker *self)
+review_next (SkProgressModel *self)
 {
   static const SkChoreFuncs funcs = { review, keep_report };
 
-  if (self->sheet != NULL || sk_lobby_fault (self->lobby) != NULL)
+  if (self->state != NULL || sk_lobby_fault (self->lobby) != NULL)
     return;
-  for (GList *link = self->progress->unreported.head; link && !self->sheet; link = link->next) {
+  for (GList *link = self->progress->unreported.head; link && !self->state; link = link->next) {
     const SkUnreported *game = link->data;
 
     if (g_hash_table_add (self->tried, g_strdup (game->id)))
-      self->sheet = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
+      self->state = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
   }
-  if (self->sheet != NULL)
-    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (self->sheet->game));
+  if (self->state != NULL)
+    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (self->state->game));
 }
 
 static void
 on_progress (GObject *history, GAsyncResult *result, gpointer data)
 {
-  SkTracker *self = data;
+  SkProgressModel *self = data;
   g_autoptr (GError) error = NULL;
   SkProgress *progress = sk_history_finish (SK_HISTORY (history), result, &error);
 
@@ -98,7 +98,7 @@ on_progress (GObject *history, GAsyncResult *result, gpointer data)
 
 /* One question at a time, however fast bots finish their games. */
 static void
-refresh (SkTracker *self)
+refresh (SkProgressModel *self)
 {
   self->outdated = self->asking;
   if (self->asking)
@@ -107,10 +107,10 @@ refresh (SkTracker *self)
   sk_history_progress_async (sk_lobby_history (self->lobby), self->cancellable, on_progress, self);
 }
 
-SkTracker *
-sk_tracker_new (SkLobby *lobby)
+SkProgressModel *
+sk_progress_model_new (SkLobby *lobby)
 {
-  SkTracker *self = g_object_new (SK_TYPE_TRACKER, NULL);
+  SkProgressModel *self = g_object_new (SK_TYPE_PROGRESS_MODEL, NULL);
 
   self->lobby = g_object_ref (lobby);
   g_signal_connect_object (lobby, "history-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -119,42 +119,43 @@ sk_tracker_new (SkLobby *lobby)
 }
 
 const SkProgress *
-sk_tracker_progress (SkTracker *self)
+sk_progress_model_progress (SkProgressModel *self)
 {
   return self->progress;
 }
 
 gboolean
-sk_tracker_is_reviewing (SkTracker *self)
+sk_progress_model_is_reviewing (SkProgressModel *self)
 {
-  return self->sheet != NULL;
+  return self->state != NULL;
 }
 
 static void
-sk_tracker_finalize (GObject *object)
+sk_progress_model_finalize (GObject *object)
 {
-  SkTracker *self = SK_TRACKER (object);
+  SkProgressModel *self = SK_PROGRESS_MODEL (object);
 
   g_cancellable_cancel (self->cancellable);
   sk_chore_stop (&self->chore);
   g_clear_pointer (&self->review, sk_review_free);
-  sk_sheet_free (self->sheet);
+  sk_game_state_free (self->state);
   sk_progress_free (self->progress);
   g_hash_table_unref (self->tried);
   g_object_unref (self->cancellable);
   g_object_unref (self->lobby);
-  G_OBJECT_CLASS (sk_tracker_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_progress_model_parent_class)->finalize (object);
 }
 
 static void
-sk_tracker_class_init (SkTrackerClass *klass)
+sk_progress_model_class_init (SkProgressModelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_tracker_finalize;
-  g_signal_new ("changed", SK_TYPE_TRACKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = sk_progress_model_finalize;
+  g_signal_new ("changed", SK_TYPE_PROGRESS_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
-sk_tracker_init (SkTracker *self)
+sk_progress_model_init (SkProgressModel *self)
 {
   self->progress = sk_progress_new ();
   self->cancellable = g_cancellable_new ();

@@ -7,12 +7,12 @@
 
 #include "core/table/lobby.h"
 
-#define SK_TYPE_TRACKER (sk_tracker_get_type ())
-G_DECLARE_FINAL_TYPE (SkTracker, sk_tracker, SK, TRACKER, GObject)
+#define SK_TYPE_PROGRESS_MODEL (sk_progress_model_get_type ())
+G_DECLARE_FINAL_TYPE (SkProgressModel, sk_progress_model, SK, PROGRESS_MODEL, GObject)
 
-SkTracker *sk_tracker_new (SkLobby *lobby);
+SkProgressModel *sk_progress_model_new (SkLobby *lobby);
 
 /* A newcomer's until the archive has been read, or if it cannot be. It lasts until "changed". */
-const SkProgress *sk_tracker_progress (SkTracker *self);
+const SkProgress *sk_progress_model_progress (SkProgressModel *self);
 
-gboolean sk_tracker_is_reviewing (SkTracker *self);
+gboolean sk_progress_model_is_reviewing (SkProgressModel *self);

@@ -13,7 +13,7 @@ typedef struct {
   const char *run;
 } Step;
 
-struct _SkNotebook {
+struct _SkRecordEditor {
   GObject parent_instance;
   SkTable *table;
   SkRecord *record;
@@ -22,7 +22,7 @@ struct _SkNotebook {
   guint keep_source;
 };
 
-G_DEFINE_FINAL_TYPE (SkNotebook, sk_notebook, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkRecordEditor, sk_record_editor, G_TYPE_OBJECT)
 
 static void
 step_free (gpointer step)
@@ -32,7 +32,7 @@ step_free (gpointer step)
 }
 
 void
-sk_notebook_flush (SkNotebook *self)
+sk_record_editor_flush (SkRecordEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -45,32 +45,33 @@ sk_notebook_flush (SkNotebook *self)
 }
 
 static void
-keep_soon (SkNotebook *self)
+keep_soon (SkRecordEditor *self)
 {
   g_clear_handle_id (&self->keep_source, g_source_remove);
-  self->keep_source = g_timeout_add_once (KEEP_AFTER_MS, (GSourceOnceFunc) sk_notebook_flush, self);
+  self->keep_source =
+      g_timeout_add_once (KEEP_AFTER_MS, (GSourceOnceFunc) sk_record_editor_flush, self);
 }
 
 const SkRecord *
-sk_notebook_record (SkNotebook *self)
+sk_record_editor_record (SkRecordEditor *self)
 {
   return self->record;
 }
 
 SkRecord *
-sk_notebook_begin (SkNotebook *self, SkNodeId at, const char *run)
+sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *run)
 {
   const Step *last = g_queue_peek_head (&self->done);
 
   g_clear_pointer (&self->begun, step_free);
   if (run == NULL || last == NULL || last->run != run || last->after != at ||
-      sk_notebook_can_redo (self))
+      sk_record_editor_can_redo (self))
     self->begun = g_memdup2 (&(Step){ sk_record_copy (self->record), at, at, run }, sizeof (Step));
   return self->record;
 }
 
 void
-sk_notebook_end (SkNotebook *self, SkNodeId at)
+sk_record_editor_end (SkRecordEditor *self, SkNodeId at)
 {
   if (self->begun != NULL) {
     self->begun->after = at;
@@ -83,19 +84,19 @@ sk_notebook_end (SkNotebook *self, SkNodeId at)
 }
 
 gboolean
-sk_notebook_can_undo (SkNotebook *self)
+sk_record_editor_can_undo (SkRecordEditor *self)
 {
   return self->done.length > 0;
 }
 
 gboolean
-sk_notebook_can_redo (SkNotebook *self)
+sk_record_editor_can_redo (SkRecordEditor *self)
 {
   return self->undone.length > 0;
 }
 
 static const Step *
-cross_step (SkNotebook *self, GQueue *from, GQueue *to)
+cross_step (SkRecordEditor *self, GQueue *from, GQueue *to)
 {
   Step *step = g_queue_pop_head (from);
   SkRecord *left = self->record;
@@ -108,55 +109,55 @@ cross_step (SkNotebook *self, GQueue *from, GQueue *to)
 }
 
 SkNodeId
-sk_notebook_undo (SkNotebook *self)
+sk_record_editor_undo (SkRecordEditor *self)
 {
   return cross_step (self, &self->done, &self->undone)->before;
 }
 
 SkNodeId
-sk_notebook_redo (SkNotebook *self)
+sk_record_editor_redo (SkRecordEditor *self)
 {
   return cross_step (self, &self->undone, &self->done)->after;
 }
 
 static void
-sk_notebook_dispose (GObject *object)
+sk_record_editor_dispose (GObject *object)
 {
-  sk_notebook_flush (SK_NOTEBOOK (object));
-  G_OBJECT_CLASS (sk_notebook_parent_class)->dispose (object);
+  sk_record_editor_flush (SK_RECORD_EDITOR (object));
+  G_OBJECT_CLASS (sk_record_editor_parent_class)->dispose (object);
 }
 
 static void
-sk_notebook_finalize (GObject *object)
+sk_record_editor_finalize (GObject *object)
 {
-  SkNotebook *self = SK_NOTEBOOK (object);
+  SkRecordEditor *self = SK_RECORD_EDITOR (object);
 
   g_clear_pointer (&self->begun, step_free);
   g_queue_clear_full (&self->done, step_free);
   g_queue_clear_full (&self->undone, step_free);
   sk_record_free (self->record);
   g_object_unref (self->table);
-  G_OBJECT_CLASS (sk_notebook_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_record_editor_parent_class)->finalize (object);
 }
 
 static void
-sk_notebook_class_init (SkNotebookClass *klass)
+sk_record_editor_class_init (SkRecordEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sk_notebook_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sk_notebook_finalize;
-  g_signal_new ("not-kept", SK_TYPE_NOTEBOOK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_ERROR);
+  G_OBJECT_CLASS (klass)->dispose = sk_record_editor_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sk_record_editor_finalize;
+  g_signal_new ("not-kept", SK_TYPE_RECORD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
-sk_notebook_init (SkNotebook *self)
+sk_record_editor_init (SkRecordEditor *self)
 {
 }
 
-SkNotebook *
-sk_notebook_new (SkTable *table)
+SkRecordEditor *
+sk_record_editor_new (SkTable *table)
 {
-  SkNotebook *self = g_object_new (SK_TYPE_NOTEBOOK, NULL);
+  SkRecordEditor *self = g_object_new (SK_TYPE_RECORD_EDITOR, NULL);
 
   self->table = g_object_ref (table);
   self->record = sk_table_to_record (table, sk_language_current ());

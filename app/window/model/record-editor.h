@@ -8,26 +8,26 @@
 #include "core/record/tree.h"
 #include "core/table/table.h"
 
-#define SK_TYPE_NOTEBOOK (sk_notebook_get_type ())
-G_DECLARE_FINAL_TYPE (SkNotebook, sk_notebook, SK, NOTEBOOK, GObject)
+#define SK_TYPE_RECORD_EDITOR (sk_record_editor_get_type ())
+G_DECLARE_FINAL_TYPE (SkRecordEditor, sk_record_editor, SK, RECORD_EDITOR, GObject)
 
-SkNotebook *sk_notebook_new (SkTable *table);
+SkRecordEditor *sk_record_editor_new (SkTable *table);
 
 /* It lasts until the next undo or redo. */
-const SkRecord *sk_notebook_record (SkNotebook *self);
+const SkRecord *sk_record_editor_record (SkRecordEditor *self);
 
 /* Gives the record to edit, with node @at in view. If that changes anything, end the edit with the
  * node that is in view afterwards. Successive edits at one node with the same @run, as in typing,
  * are undone together; @run is a static string or NULL. */
-SkRecord *sk_notebook_begin (SkNotebook *self, SkNodeId at, const char *run);
-void sk_notebook_end (SkNotebook *self, SkNodeId at);
+SkRecord *sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *run);
+void sk_record_editor_end (SkRecordEditor *self, SkNodeId at);
 
-gboolean sk_notebook_can_undo (SkNotebook *self);
-gboolean sk_notebook_can_redo (SkNotebook *self);
+gboolean sk_record_editor_can_undo (SkRecordEditor *self);
+gboolean sk_record_editor_can_redo (SkRecordEditor *self);
 
 /* These return the node to show. */
-SkNodeId sk_notebook_undo (SkNotebook *self);
-SkNodeId sk_notebook_redo (SkNotebook *self);
+SkNodeId sk_record_editor_undo (SkRecordEditor *self);
+SkNodeId sk_record_editor_redo (SkRecordEditor *self);
 
 /* Stores at once what is waiting to be, as dropping the notebook does. */
-void sk_notebook_flush (SkNotebook *self);
+void sk_record_editor_flush (SkRecordEditor *self);

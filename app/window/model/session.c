@@ -9,7 +9,7 @@ struct _SkSession {
   GSettings *settings;
   char *archive_key;
   SkLobby *lobby;
-  SkTracker *tracker;
+  SkProgressModel *progress_model;
   SkTable *shown;
   SkTable *own;
   SkGameId first_game; /* If the session began with none to bring back */
@@ -141,7 +141,8 @@ read_name (SkSession *self, const char *key)
 SkSeat
 sk_session_computer (SkSession *self, const SkChoices *choices)
 {
-  int rating = sk_estimate_rating (&sk_tracker_progress (self->tracker)->estimate);
+  int rating =
+      sk_player_rating_value (&sk_progress_model_progress (self->progress_model)->estimate);
 
   if (choices->level != SK_YOUR_MATCH)
     return (SkSeat){ SK_SEAT_COMPUTER, choices->level };
@@ -219,7 +220,7 @@ refit_first_game (SkSession *self)
 {
   SkChoices choices;
 
-  g_signal_handlers_disconnect_by_func (self->tracker, refit_first_game, self);
+  g_signal_handlers_disconnect_by_func (self->progress_model, refit_first_game, self);
   if (is_against_match (self->shown, &choices) &&
       sk_game_ply (sk_table_game (self->shown)) <= (choices.side == SK_BLACK) &&
       sk_table_seat (self->shown, sk_side_other (choices.side))->rating !=
@@ -303,7 +304,7 @@ restore_games (SkSession *self)
   choices = sk_choices_load_local (self->settings);
   sk_session_start (self, &choices, NULL);
   g_strlcpy (self->first_game.text, sk_table_id (self->shown), sizeof self->first_game.text);
-  g_signal_connect_object (self->tracker, "changed", G_CALLBACK (refit_first_game), self,
+  g_signal_connect_object (self->progress_model, "changed", G_CALLBACK (refit_first_game), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -315,7 +316,7 @@ sk_session_new (GSettings *settings, const char *archive_path)
   self->settings = g_object_ref (settings);
   self->archive_key = g_filename_display_name (archive_path);
   self->lobby = sk_lobby_new (archive_path, SK_HOST_WINDOW);
-  self->tracker = sk_tracker_new (self->lobby);
+  self->progress_model = sk_progress_model_new (self->lobby);
   g_signal_connect_object (self->lobby, "table-changed", G_CALLBACK (on_table_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::player-name", G_CALLBACK (reserve_names), self,
@@ -339,10 +340,10 @@ sk_session_lobby (SkSession *self)
   return self->lobby;
 }
 
-SkTracker *
-sk_session_tracker (SkSession *self)
+SkProgressModel *
+sk_session_progress_model (SkSession *self)
 {
-  return self->tracker;
+  return self->progress_model;
 }
 
 SkTable *
@@ -364,7 +365,7 @@ sk_session_finalize (GObject *object)
 
   g_clear_object (&self->shown);
   g_clear_object (&self->own);
-  g_clear_object (&self->tracker);
+  g_clear_object (&self->progress_model);
   g_clear_object (&self->lobby);
   g_clear_object (&self->settings);
   g_free (self->archive_key);

@@ -22,7 +22,7 @@ SkSession *sk_session_new (GSettings *settings, const char *archive_path);
 
 GSettings *sk_session_settings (SkSession *self);
 SkLobby *sk_session_lobby (SkSession *self);
-SkTracker *sk_session_tracker (SkSession *self);
+SkProgressModel *sk_session_progress_model (SkSession *self);
 
 /* The table on the board. Never NULL. */
 SkTable *sk_session_table (SkSession *self);

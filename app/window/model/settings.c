@@ -29,7 +29,7 @@ sk_settings_new (GError **error)
     return NULL;
   }
   settings = g_settings_new_full (schema, memory, NULL);
-  sk_settings_keep (settings, path);
+  sk_settings_sync (settings, path);
   return settings;
 }
 

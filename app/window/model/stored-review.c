@@ -4,7 +4,7 @@
 #include "core/coach/review-text.h"
 
 SkReview *
-sk_kept_review (SkTable *table)
+sk_stored_review (SkTable *table)
 {
   const char *text = sk_table_review (table);
 
@@ -22,7 +22,7 @@ sk_keep_review (SkTable *table, const SkReview *review, GError **error)
 SkRecord *
 sk_reviewed_record (SkTable *table)
 {
-  g_autoptr (SkReview) review = sk_kept_review (table);
+  g_autoptr (SkReview) review = sk_stored_review (table);
   SkRecord *record = sk_table_to_record (table, sk_language_current ());
 
   if (review != NULL)
@@ -37,10 +37,10 @@ drills_path (void)
 }
 
 SkDrills *
-sk_kept_drills (GError **error)
+sk_stored_drills (GError **error)
 {
   g_autofree char *path = drills_path ();
-  g_autoptr (GString) text = sk_store_read (path, error);
+  g_autoptr (GString) text = sk_file_writer_read (path, error);
 
   return text ? sk_drills_new (text->str, text->len) : NULL;
 }
@@ -50,13 +50,13 @@ sk_save_drills (const SkDrills *drills)
 {
   g_autofree char *path = drills_path ();
 
-  sk_store_write (path, sk_drills_to_text (drills));
+  sk_file_writer_write (path, sk_drills_to_text (drills));
 }
 
 gboolean
 sk_keep_drills (const SkReview *review, const SkGame *game, SkSide side, GError **error)
 {
-  g_autoptr (SkDrills) drills = sk_kept_drills (error);
+  g_autoptr (SkDrills) drills = sk_stored_drills (error);
 
   if (drills != NULL && sk_drills_add (drills, review, game, side) > 0)
     sk_save_drills (drills);

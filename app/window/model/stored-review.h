@@ -5,7 +5,7 @@
 #include "core/table/table.h"
 
 /* NULL if there is none that fits the game as it stands. */
-SkReview *sk_kept_review (SkTable *table);
+SkReview *sk_stored_review (SkTable *table);
 
 gboolean sk_keep_review (SkTable *table, const SkReview *review, GError **error);
 
@@ -13,7 +13,7 @@ gboolean sk_keep_review (SkTable *table, const SkReview *review, GError **error)
 SkRecord *sk_reviewed_record (SkTable *table);
 
 /* The player's own puzzles, as last saved. NULL if their file cannot be read. */
-SkDrills *sk_kept_drills (GError **error);
+SkDrills *sk_stored_drills (GError **error);
 void sk_save_drills (const SkDrills *drills);
 
 /* Adds @side's key moments to them. */

@@ -10,7 +10,7 @@ G_DEFINE_FINAL_TYPE (SkStudy, sk_study, G_TYPE_OBJECT)
 const SkRecord *
 sk_study_record (SkStudy *self)
 {
-  return sk_notebook_record (self->notebook);
+  return sk_record_editor_record (self->editor);
 }
 
 const SkNode *
@@ -42,11 +42,11 @@ on_not_kept (SkStudy *self, const GError *error)
 }
 
 static void
-open_notebook (SkStudy *self, int ply)
+open_editor (SkStudy *self, int ply)
 {
-  g_clear_object (&self->notebook);
-  self->notebook = sk_notebook_new (self->table);
-  g_signal_connect_object (self->notebook, "not-kept", G_CALLBACK (on_not_kept), self,
+  g_clear_object (&self->editor);
+  self->editor = sk_record_editor_new (self->table);
+  g_signal_connect_object (self->editor, "not-kept", G_CALLBACK (on_not_kept), self,
                            G_CONNECT_SWAPPED);
   take_line (self, sk_record_node_at (sk_study_record (self), ply));
 }
@@ -63,7 +63,7 @@ study_new (SkStudyKind kind, SkSession *session, SkTable *table, const SkGame *g
   sk_cursor_follow (self->cursor, self->game);
   sk_cursor_put (self->cursor, ply);
   if (kind == SK_STUDY_ANALYSIS)
-    open_notebook (self, sk_study_ply (self));
+    open_editor (self, sk_study_ply (self));
   return self;
 }
 
@@ -112,7 +112,7 @@ sk_study_title (SkStudy *self)
 char *
 sk_study_subtitle (SkStudy *self)
 {
-  const SkRecord *record = self->notebook ? sk_study_record (self) : NULL;
+  const SkRecord *record = self->editor ? sk_study_record (self) : NULL;
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, NULL, TRUE);
   g_autofree char *players = NULL;
 
@@ -159,12 +159,12 @@ sk_study_to_record (SkStudy *self)
   g_autoptr (SkReview) review = NULL;
   SkRecord *record;
 
-  if (self->notebook == NULL)
+  if (self->editor == NULL)
     return self->origin ? sk_study_to_record (self->origin) : sk_reviewed_record (self->table);
   record = sk_record_copy (sk_study_record (self));
   if (sk_game_ply (record->game) == 0)
     sk_record_adopt_first_line (record);
-  else if ((review = sk_kept_review (self->table)) != NULL)
+  else if ((review = sk_stored_review (self->table)) != NULL)
     sk_review_annotate (review, record, sk_language_current ());
   return record;
 }
@@ -179,7 +179,7 @@ static void
 on_cursor_moved (SkStudy *self)
 {
   self->begun = TRUE;
-  if (self->notebook != NULL) {
+  if (self->editor != NULL) {
     while (sk_study_node (self)->ply > sk_study_ply (self))
       self->node = sk_study_node (self)->parent;
     while (sk_study_node (self)->ply < sk_study_ply (self))
@@ -210,26 +210,26 @@ show_edit (SkStudy *self, SkNodeId id)
 SkRecord *
 sk_study_begin_edit (SkStudy *self, const char *run)
 {
-  return sk_notebook_begin (self->notebook, self->node, run);
+  return sk_record_editor_begin (self->editor, self->node, run);
 }
 
 void
 sk_study_end_edit (SkStudy *self, SkNodeId id)
 {
-  sk_notebook_end (self->notebook, id);
+  sk_record_editor_end (self->editor, id);
   show_edit (self, id);
 }
 
 void
 sk_study_undo (SkStudy *self)
 {
-  show_edit (self, sk_notebook_undo (self->notebook));
+  show_edit (self, sk_record_editor_undo (self->editor));
 }
 
 void
 sk_study_redo (SkStudy *self)
 {
-  show_edit (self, sk_notebook_redo (self->notebook));
+  show_edit (self, sk_record_editor_redo (self->editor));
 }
 
 static SkRules
@@ -254,7 +254,7 @@ sk_study_start_from (SkStudy *self, const SkPosition *position)
   sk_record_set_date (record, g_get_real_time () / G_USEC_PER_SEC);
   g_object_unref (self->table);
   self->table = sk_lobby_import (sk_session_lobby (self->session), record);
-  open_notebook (self, 0);
+  open_editor (self, 0);
   /* The history lists a game of no moves only if it has notes. */
   sk_table_keep_notes (self->table, record, NULL);
   g_signal_emit_by_name (self, "edited");
@@ -293,7 +293,7 @@ sk_study_finalize (GObject *object)
 {
   SkStudy *self = SK_STUDY (object);
 
-  g_clear_object (&self->notebook);
+  g_clear_object (&self->editor);
   g_clear_object (&self->cursor);
   g_clear_object (&self->origin);
   g_clear_object (&self->table);

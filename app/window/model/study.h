@@ -34,7 +34,7 @@ struct _SkStudy {
   SkPosition draft; /* The set-up's to change */
 
   /* Only in an analysis */
-  SkNotebook *notebook;
+  SkRecordEditor *editor;
   SkNodeId node;       /* In view */
   gboolean engine_off; /* The panel's to change */
 };

@@ -8,7 +8,7 @@
 
 struct _SkContestBanner {
   GtkBox parent_instance;
-  SkVisits *visits; /* The session outlasts every widget */
+  SkRemoteGames *remote_games; /* The session outlasts every widget */
   GtkLabel *words;
   GtkButton *leave;
 };
@@ -45,7 +45,7 @@ can_dismiss (SkClient *contest)
 static void
 refresh (SkContestBanner *self)
 {
-  SkClient *contest = sk_visits_contest (self->visits);
+  SkClient *contest = sk_remote_games_contest (self->remote_games);
   g_autofree char *state = contest ? describe (contest) : NULL;
   g_autofree char *words =
       state ? g_strjoin (": ", sk_client_welcome (contest)->contest, state, NULL) : g_strdup ("");
@@ -58,7 +58,7 @@ refresh (SkContestBanner *self)
     return;
   gtk_button_set_label (self->leave, can_dismiss (contest) ? _ ("Dismiss") : _ ("Leave…"));
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL) {
-    sk_guard (self);
+    sk_guard_clicks (self);
     sk_announce (GTK_WIDGET (self), words);
   }
 }
@@ -66,11 +66,11 @@ refresh (SkContestBanner *self)
 static void
 on_leave (SkContestBanner *self)
 {
-  SkClient *contest = sk_visits_contest (self->visits);
+  SkClient *contest = sk_remote_games_contest (self->remote_games);
   AdwMessageDialog *question;
 
   if (can_dismiss (contest)) {
-    sk_visits_drop (self->visits, contest);
+    sk_remote_games_drop (self->remote_games, contest);
     return;
   }
   question =
@@ -104,8 +104,9 @@ sk_contest_banner_new (SkSession *session)
 {
   SkContestBanner *self = g_object_new (SK_TYPE_CONTEST_BANNER, "spacing", 6, NULL);
 
-  self->visits = sk_visits_of (session);
-  g_signal_connect_object (self->visits, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->remote_games = sk_remote_games_of (session);
+  g_signal_connect_object (self->remote_games, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

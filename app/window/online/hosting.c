@@ -4,7 +4,7 @@
 #include "api/server/server.h"
 #include "app/window/model/wording.h"
 
-#define DOOR_PATIENCE_MS (2 * 60 * 1000)
+#define JOIN_REQUEST_PATIENCE_MS (2 * 60 * 1000)
 
 /* For how long after its last change a game with a friend makes a launch open this computer to
  * other devices. */
@@ -16,7 +16,7 @@ struct _SkHosting {
   SkSession *session;
   GSettings *settings;
   SkServer *server;
-  SkAdvert *advert; /* While the door is open */
+  SkAdvertiser *advertiser; /* While the door is open */
   char *faults[SK_N_GUESTS];
   guint review_source;
 };
@@ -211,10 +211,10 @@ on_open_contests_changed (SkHosting *self)
     on_session_changed (self);
 }
 
-SkDoor *
-sk_hosting_door (SkHosting *self)
+SkJoinRequests *
+sk_hosting_join_requests (SkHosting *self)
 {
-  return sk_server_door (self->server);
+  return sk_server_join_requests (self->server);
 }
 
 void
@@ -223,16 +223,16 @@ sk_hosting_set_nearby (SkHosting *self, gboolean nearby)
   SkTable *table = sk_session_table (self->session);
 
   if (!nearby)
-    sk_door_close (sk_hosting_door (self));
-  else if (self->advert == NULL && sk_table_status (table) == SK_STATUS_WAITING &&
+    sk_join_requests_close (sk_hosting_join_requests (self));
+  else if (self->advertiser == NULL && sk_table_status (table) == SK_STATUS_WAITING &&
            seats_guest (table, SK_GUEST_FRIEND) && sk_hosting_serves (self, table))
-    sk_door_open (sk_hosting_door (self), table, DOOR_PATIENCE_MS);
+    sk_join_requests_open (sk_hosting_join_requests (self), table, JOIN_REQUEST_PATIENCE_MS);
 }
 
 char *
 sk_hosting_nearby_trouble (SkHosting *self)
 {
-  return self->advert ? sk_advert_trouble (self->advert) : NULL;
+  return self->advertiser ? sk_advertiser_trouble (self->advertiser) : NULL;
 }
 
 static void
@@ -242,24 +242,24 @@ announce_nearby (gpointer self)
 }
 
 static void
-on_door_changed (SkHosting *self, SkDoor *door)
+on_join_requests_changed (SkHosting *self, SkJoinRequests *join_requests)
 {
-  SkTable *table = sk_door_table (door);
+  SkTable *table = sk_join_requests_table (join_requests);
 
   if (table == NULL)
-    g_clear_pointer (&self->advert, sk_advert_free);
-  else if (self->advert == NULL)
-    self->advert = sk_advert_new (table, sk_server_port (self->server, SK_ACCESS_KEYED),
-                                  announce_nearby, self);
+    g_clear_pointer (&self->advertiser, sk_advertiser_free);
+  else if (self->advertiser == NULL)
+    self->advertiser = sk_advertiser_new (table, sk_server_port (self->server, SK_ACCESS_KEYED),
+                                          announce_nearby, self);
   announce_nearby (self);
 }
 
 static void
-on_knocked (SkHosting *self, const char *name, SkDoor *door)
+on_knocked (SkHosting *self, const char *name, SkJoinRequests *join_requests)
 {
   g_autofree char *sentence = g_strdup_printf (_ ("%s asks to join your game."), name);
 
-  if (sk_door_count (door) == 1)
+  if (sk_join_requests_count (join_requests) == 1)
     sk_session_call (self->session, sentence);
 }
 
@@ -365,8 +365,10 @@ sk_hosting_new (SkSession *session)
   self->server = sk_server_new (sk_session_lobby (session));
   sk_server_hide_private_games (self->server);
   sk_server_set_public_url (self->server, public_url, sk_language_current (), NULL);
-  g_signal_connect_swapped (sk_hosting_door (self), "changed", G_CALLBACK (on_door_changed), self);
-  g_signal_connect_swapped (sk_hosting_door (self), "knocked", G_CALLBACK (on_knocked), self);
+  g_signal_connect_swapped (sk_hosting_join_requests (self), "changed",
+                            G_CALLBACK (on_join_requests_changed), self);
+  g_signal_connect_swapped (sk_hosting_join_requests (self), "knocked", G_CALLBACK (on_knocked),
+                            self);
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_object (self->settings, "changed::open-contests",

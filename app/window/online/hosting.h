@@ -13,7 +13,7 @@
 
 #include "app/window/model/session.h"
 
-typedef struct _SkDoor SkDoor;
+typedef struct _SkJoinRequests SkJoinRequests;
 
 typedef enum {
   SK_GUEST_BOT,
@@ -61,7 +61,7 @@ void sk_hosting_end_invitation (SkHosting *self);
 /* Lets players on the local network find the invitation on the board, and ask for its seat at the
  * door. That ends by itself when the seat is taken or another game is on the board. */
 void sk_hosting_set_nearby (SkHosting *self, gboolean nearby);
-SkDoor *sk_hosting_door (SkHosting *self);
+SkJoinRequests *sk_hosting_join_requests (SkHosting *self);
 
 /* A sentence on why they cannot find it, or NULL. */
 char *sk_hosting_nearby_trouble (SkHosting *self);

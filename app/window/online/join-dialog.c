@@ -34,13 +34,13 @@ say_trouble (SkJoinDialog *self, const char *words)
 }
 
 static gboolean
-needs_name (const SkWelcome *welcome)
+needs_name (const SkLinkPreview *welcome)
 {
   return welcome->name == NULL && (welcome->contest != NULL || welcome->side != SK_NOBODY);
 }
 
 static char *
-word_heading (const SkWelcome *welcome)
+word_heading (const SkLinkPreview *welcome)
 {
   g_autofree char *title = NULL;
 
@@ -58,7 +58,7 @@ word_heading (const SkWelcome *welcome)
 }
 
 static char *
-word_terms (const SkWelcome *welcome)
+word_terms (const SkLinkPreview *welcome)
 {
   g_autofree char *rules = sk_rules_summary (&welcome->rules, sk_language_current ());
   g_autofree char *clock = sk_time_control_words (welcome->time);
@@ -74,7 +74,7 @@ word_terms (const SkWelcome *welcome)
                  welcome->rules.count_after);
   if (welcome->game != NULL && !sk_game_has_usual_start (welcome->game->game))
     sk_add_line (terms, "%s", _ ("The game begins from a set position."));
-  if (welcome->game != NULL && sk_sheet_status (welcome->game) == SK_STATUS_OVER)
+  if (welcome->game != NULL && sk_game_state_status (welcome->game) == SK_STATUS_OVER)
     sk_add_line (terms, "%s", _ ("That game is over."));
   else if (welcome->name != NULL && welcome->game != NULL)
     sk_add_line (terms, _ ("%s has already used this link. Join only if that is you."),
@@ -88,7 +88,7 @@ word_terms (const SkWelcome *welcome)
 }
 
 static void
-show_welcome (SkJoinDialog *self, const SkWelcome *welcome)
+show_welcome (SkJoinDialog *self, const SkLinkPreview *welcome)
 {
   g_autofree char *heading = word_heading (welcome);
   g_autofree char *terms = word_terms (welcome);
@@ -104,7 +104,7 @@ show_welcome (SkJoinDialog *self, const SkWelcome *welcome)
 
 /* Only a host can show the link with which its game is to be filled. */
 static gboolean
-awaits_opponent (const SkWelcome *welcome)
+awaits_opponent (const SkLinkPreview *welcome)
 {
   return welcome->side != SK_NOBODY &&
          !sk_seat_is_taken (&welcome->game->seats[sk_side_other (welcome->side)]);
@@ -114,13 +114,13 @@ static void
 on_client_changed (SkJoinDialog *self)
 {
   g_autoptr (SkClient) client = g_object_ref (self->client);
-  const SkWelcome *welcome = sk_client_welcome (client);
+  const SkLinkPreview *welcome = sk_client_welcome (client);
   const GError *trouble = sk_client_trouble (client);
   SkClientStage stage = sk_client_stage (client);
 
   if (stage > SK_CLIENT_JOINING) {
     g_signal_handlers_disconnect_by_data (client, self);
-    sk_visits_keep (sk_visits_of (self->session), client);
+    sk_remote_games_keep (sk_remote_games_of (self->session), client);
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
@@ -162,7 +162,7 @@ static gboolean
 look (gpointer dialog)
 {
   SkJoinDialog *self = dialog;
-  SkVisits *visits = sk_visits_of (self->session);
+  SkRemoteGames *remote_games = sk_remote_games_of (self->session);
   g_autoptr (GError) error = NULL;
   SkLink link;
 
@@ -173,10 +173,10 @@ look (gpointer dialog)
   } else if (link.kind == SK_LINK_SERVER) {
     say_trouble (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
                           "contest."));
-  } else if (sk_visits_return (visits, &link)) {
+  } else if (sk_remote_games_return (remote_games, &link)) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else {
-    self->client = sk_visits_new_client (visits, &link);
+    self->client = sk_remote_games_new_client (remote_games, &link);
     g_signal_connect_swapped (self->client, "changed", G_CALLBACK (on_client_changed), self);
     gtk_widget_set_visible (self->spinner, TRUE);
     sk_client_look (self->client);
@@ -203,7 +203,8 @@ on_join (SkJoinDialog *self)
     look (self);
   } else if (sk_client_stage (self->client) != SK_CLIENT_WELCOMED) {
     return;
-  } else if (sk_visits_return (sk_visits_of (self->session), sk_client_link (self->client))) {
+  } else if (sk_remote_games_return (sk_remote_games_of (self->session),
+                                     sk_client_link (self->client))) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else if (!needs_name (sk_client_welcome (self->client))) {
     sk_client_join (self->client, NULL);

@@ -15,9 +15,9 @@ struct _SkNearbyList {
   gboolean is_blind;
   SkToken secret;
   SkNotice chosen;
-  SkFetch *knock;        /* While its host is being asked */
-  char *trouble;         /* With the last request */
-  gboolean found_closed; /* That was the trouble, and the game may open again */
+  SkRetryingRequest *knock; /* While its host is being asked */
+  char *trouble;            /* With the last request */
+  gboolean found_closed;    /* That was the trouble, and the game may open again */
 
   GtkLabel *status;
   GtkWidget *stop, *naming, *name;
@@ -72,10 +72,10 @@ report (SkNearbyList *self, const char *trouble)
 static void
 stop_asking (SkNearbyList *self, const char *trouble)
 {
-  g_clear_pointer (&self->knock, sk_fetch_free);
+  g_clear_pointer (&self->knock, sk_retrying_request_free);
   report (self, trouble);
   gtk_widget_child_focus (GTK_WIDGET (self->games), GTK_DIR_TAB_FORWARD);
-  sk_guard (self);
+  sk_guard_clicks (self);
 }
 
 static void
@@ -110,7 +110,7 @@ on_answer (gpointer list, const SkReply *reply)
   } else if (reply->error != NULL) {
     stop_asking (self, reply->error->message);
   } else {
-    g_clear_pointer (&self->knock, sk_fetch_free);
+    g_clear_pointer (&self->knock, sk_retrying_request_free);
     g_signal_emit_by_name (self, "admitted", link);
   }
 }
@@ -126,8 +126,9 @@ knock (SkNearbyList *self, const SkNotice *notice)
   sk_json_put_text (body, "game", notice->link.id.text);
   sk_json_put_text (body, "name", name);
   sk_json_put_text (body, "token", seat_link (self).token);
-  g_clear_pointer (&self->knock, sk_fetch_free);
-  self->knock = sk_fetch_new (&notice->link, SK_FETCH_PATIENT, "/knock", body, on_answer, self);
+  g_clear_pointer (&self->knock, sk_retrying_request_free);
+  self->knock =
+      sk_retrying_request_new (&notice->link, SK_RETRYING_PATIENT, "/knock", body, on_answer, self);
   report (self, NULL);
 }
 
@@ -147,7 +148,7 @@ on_chosen (SkNearbyList *self, GObject *row)
   g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
   knock (self, g_object_get_data (row, "notice"));
   gtk_widget_grab_focus (self->stop);
-  sk_guard (self);
+  sk_guard_clicks (self);
 }
 
 static GtkWidget *
@@ -195,7 +196,7 @@ on_lost (gpointer list, gpointer row)
   SkNearbyList *self = list;
 
   gtk_list_box_remove (self->games, row);
-  sk_guard (self->games);
+  sk_guard_clicks (self->games);
   refresh (self);
 }
 
@@ -227,7 +228,7 @@ sk_nearby_list_unmap (GtkWidget *widget)
   SkNearbyList *self = SK_NEARBY_LIST (widget);
 
   g_clear_pointer (&self->finder, sk_finder_free);
-  g_clear_pointer (&self->knock, sk_fetch_free);
+  g_clear_pointer (&self->knock, sk_retrying_request_free);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->unmap (widget);
 }
 

@@ -5,18 +5,18 @@
 /* In which to see a result, before the contest's next game may take the board. */
 #define BREATHER_MS 4000
 
-struct _SkVisits {
+struct _SkRemoteGames {
   GObject parent_instance;
   SkSession *session; /* It holds this */
   SkSeatsFile *file;  /* NULL if another program holds the archive, and so this file too */
-  GPtrArray *visits;
+  GPtrArray *remote_games;
   guint tidy_source;
 };
 
-G_DEFINE_FINAL_TYPE (SkVisits, sk_visits, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SkRemoteGames, sk_remote_games, G_TYPE_OBJECT)
 
 typedef struct {
-  SkVisits *owner;
+  SkRemoteGames *owner;
   SkClient *client;
   SkTable *table; /* The last that has been brought to the board */
   guint breather_source;
@@ -50,35 +50,35 @@ has_seat_to_keep (const Visit *visit)
           sk_table_rematch_offer (visit->table) != SK_NOBODY);
 }
 
-static SkBookmark
-bookmark_of (const Visit *visit)
+static SkSavedSeat
+saved_seat_of (const Visit *visit)
 {
   SkClient *client = visit->client;
-  SkBookmark bookmark = { .entrant = *sk_client_link (client),
-                          .seat = *sk_client_seat (client),
-                          .is_leaving = sk_client_stage (client) == SK_CLIENT_LEAVING,
-                          .pending = sk_client_list_pending (client) };
+  SkSavedSeat saved = { .entrant = *sk_client_link (client),
+                        .seat = *sk_client_seat (client),
+                        .is_leaving = sk_client_stage (client) == SK_CLIENT_LEAVING,
+                        .pending = sk_client_list_pending (client) };
 
   if (is_contest (visit) && sk_client_stage (client) != SK_CLIENT_FINISHED)
-    bookmark.contest = g_strdup (sk_client_welcome (client)->contest);
+    saved.contest = g_strdup (sk_client_welcome (client)->contest);
   if (has_seat_to_keep (visit))
-    g_strlcpy (bookmark.game.text, sk_table_id (visit->table), sizeof bookmark.game.text);
-  return bookmark;
+    g_strlcpy (saved.game.text, sk_table_id (visit->table), sizeof saved.game.text);
+  return saved;
 }
 
 static void
-save (SkVisits *self)
+save (SkRemoteGames *self)
 {
-  g_autoptr (GArray) bookmarks = sk_bookmarks_new ();
+  g_autoptr (GArray) saved_seats = sk_saved_seats_new ();
 
   if (self->file == NULL)
     return;
-  for (guint i = 0; i < self->visits->len; i++) {
-    SkBookmark bookmark = bookmark_of (self->visits->pdata[i]);
+  for (guint i = 0; i < self->remote_games->len; i++) {
+    SkSavedSeat saved = saved_seat_of (self->remote_games->pdata[i]);
 
-    g_array_append_val (bookmarks, bookmark);
+    g_array_append_val (saved_seats, saved);
   }
-  sk_seats_file_save (self->file, bookmarks);
+  sk_seats_file_save (self->file, saved_seats);
 }
 
 /* A finished game is followed while it is at hand, for the sake of a rematch. */
@@ -94,23 +94,23 @@ matters (const Visit *visit)
 }
 
 static gboolean
-tidy (gpointer visits)
+tidy (gpointer remote_games)
 {
-  SkVisits *self = visits;
+  SkRemoteGames *self = remote_games;
 
   self->tidy_source = 0;
-  for (guint i = self->visits->len; i-- > 0;)
-    if (!matters (self->visits->pdata[i]))
-      g_ptr_array_remove_index (self->visits, i);
+  for (guint i = self->remote_games->len; i-- > 0;)
+    if (!matters (self->remote_games->pdata[i]))
+      g_ptr_array_remove_index (self->remote_games, i);
   save (self);
   return G_SOURCE_REMOVE;
 }
 
 /* Later, because the change may come from a client that is to go. */
 static void
-tidy_soon (SkVisits *self)
+tidy_soon (SkRemoteGames *self)
 {
-  if (self->tidy_source == 0 && self->visits->len > 0)
+  if (self->tidy_source == 0 && self->remote_games->len > 0)
     self->tidy_source = g_idle_add (tidy, self);
 }
 
@@ -128,7 +128,7 @@ end_breather (gpointer data)
 static void
 on_client_changed (Visit *visit)
 {
-  SkVisits *self = visit->owner;
+  SkRemoteGames *self = visit->owner;
   gboolean is_new = g_set_object (&visit->table, sk_client_table (visit->client));
   g_autofree char *missed = is_new ? sk_client_describe_missed (visit->client) : NULL;
 
@@ -144,39 +144,39 @@ on_client_changed (Visit *visit)
 }
 
 static Visit *
-add (SkVisits *self, SkClient *client)
+add (SkRemoteGames *self, SkClient *client)
 {
   Visit *visit = g_new (Visit, 1);
 
   *visit = (Visit){ self, g_object_ref (client) };
-  g_ptr_array_add (self->visits, visit);
+  g_ptr_array_add (self->remote_games, visit);
   g_signal_connect_swapped (client, "changed", G_CALLBACK (on_client_changed), visit);
   return visit;
 }
 
 void
-sk_visits_keep (SkVisits *self, SkClient *client)
+sk_remote_games_keep (SkRemoteGames *self, SkClient *client)
 {
   on_client_changed (add (self, client));
 }
 
 void
-sk_visits_drop (SkVisits *self, SkClient *client)
+sk_remote_games_drop (SkRemoteGames *self, SkClient *client)
 {
-  for (guint i = self->visits->len; i-- > 0;)
-    if (((Visit *) self->visits->pdata[i])->client == client)
-      g_ptr_array_remove_index (self->visits, i);
+  for (guint i = self->remote_games->len; i-- > 0;)
+    if (((Visit *) self->remote_games->pdata[i])->client == client)
+      g_ptr_array_remove_index (self->remote_games, i);
   save (self);
   g_signal_emit_by_name (self, "changed");
 }
 
 static gboolean
-can_take_up (SkVisits *self, SkTable *table, const SkSetup *setup, SkSide side)
+can_take_up (SkRemoteGames *self, SkTable *table, const SkSetup *setup, SkSide side)
 {
   const SkGame *game = sk_table_game (table);
 
-  for (guint i = 0; i < self->visits->len; i++)
-    if (((Visit *) self->visits->pdata[i])->table == table)
+  for (guint i = 0; i < self->remote_games->len; i++)
+    if (((Visit *) self->remote_games->pdata[i])->table == table)
       return FALSE;
   return sk_table_terms (table)->elsewhere && sk_table_person (table) == side &&
          sk_rules_equal (sk_game_rules (game), &setup->rules) &&
@@ -185,9 +185,9 @@ can_take_up (SkVisits *self, SkTable *table, const SkSetup *setup, SkSide side)
 
 /* A link that is opened again leads to the game that History already has. */
 static SkTable *
-lay_table (gpointer visits, SkSetup *setup, SkSide side, GError **error)
+lay_table (gpointer remote_games, SkSetup *setup, SkSide side, GError **error)
 {
-  SkVisits *self = visits;
+  SkRemoteGames *self = remote_games;
   SkLobby *lobby = sk_session_lobby (self->session);
   g_autoptr (SkTable) known = sk_lobby_load (lobby, setup->id.text, NULL);
 
@@ -201,7 +201,7 @@ lay_table (gpointer visits, SkSetup *setup, SkSide side, GError **error)
 }
 
 SkClient *
-sk_visits_new_client (SkVisits *self, const SkLink *link)
+sk_remote_games_new_client (SkRemoteGames *self, const SkLink *link)
 {
   return sk_client_new (link, lay_table, self);
 }
@@ -216,10 +216,10 @@ is_same_place (const SkLink *a, const SkLink *b)
 }
 
 gboolean
-sk_visits_return (SkVisits *self, const SkLink *link)
+sk_remote_games_return (SkRemoteGames *self, const SkLink *link)
 {
-  for (guint i = 0; i < self->visits->len; i++) {
-    const Visit *visit = self->visits->pdata[i];
+  for (guint i = 0; i < self->remote_games->len; i++) {
+    const Visit *visit = self->remote_games->pdata[i];
     /* An entrant whose token no longer works has been given a new link. */
     gboolean is_out =
         is_contest (visit) && (sk_client_stage (visit->client) == SK_CLIENT_FINISHED ||
@@ -230,7 +230,7 @@ sk_visits_return (SkVisits *self, const SkLink *link)
         !is_same_place (link, sk_client_seat (visit->client)))
       continue;
     if (is_out) {
-      sk_visits_drop (self, visit->client);
+      sk_remote_games_drop (self, visit->client);
       return FALSE;
     }
     if (visit->table != NULL)
@@ -241,36 +241,36 @@ sk_visits_return (SkVisits *self, const SkLink *link)
 }
 
 SkClient *
-sk_visits_contest (SkVisits *self)
+sk_remote_games_contest (SkRemoteGames *self)
 {
-  for (guint i = self->visits->len; i-- > 0;)
-    if (is_contest (self->visits->pdata[i]))
-      return ((Visit *) self->visits->pdata[i])->client;
+  for (guint i = self->remote_games->len; i-- > 0;)
+    if (is_contest (self->remote_games->pdata[i]))
+      return ((Visit *) self->remote_games->pdata[i])->client;
   return NULL;
 }
 
 static void
-resume (SkVisits *self, const SkBookmark *bookmark)
+resume (SkRemoteGames *self, const SkSavedSeat *saved)
 {
   g_autoptr (SkTable) table = NULL;
   g_autoptr (SkClient) client = NULL;
 
-  if (*bookmark->game.text != '\0')
-    table = sk_lobby_load (sk_session_lobby (self->session), bookmark->game.text, NULL);
+  if (*saved->game.text != '\0')
+    table = sk_lobby_load (sk_session_lobby (self->session), saved->game.text, NULL);
   if (table != NULL && !sk_table_terms (table)->elsewhere)
     g_clear_object (&table);
-  if (bookmark->contest == NULL && table == NULL)
+  if (saved->contest == NULL && table == NULL)
     return;
-  client = sk_visits_new_client (self, bookmark->contest ? &bookmark->entrant : &bookmark->seat);
-  sk_client_resume (client, bookmark, table);
+  client = sk_remote_games_new_client (self, saved->contest ? &saved->entrant : &saved->seat);
+  sk_client_resume (client, saved, table);
   add (self, client)->table = g_steal_pointer (&table);
 }
 
 void
-sk_visits_start (SkSession *session, const char *archive_path)
+sk_remote_games_start (SkSession *session, const char *archive_path)
 {
-  SkVisits *self = g_object_new (SK_TYPE_VISITS, NULL);
-  g_autoptr (GArray) bookmarks = NULL;
+  SkRemoteGames *self = g_object_new (SK_TYPE_REMOTE_GAMES, NULL);
+  g_autoptr (GArray) saved_seats = NULL;
 
   self->session = session;
   g_object_set_data_full (G_OBJECT (session), "visits", self, g_object_unref);
@@ -279,37 +279,38 @@ sk_visits_start (SkSession *session, const char *archive_path)
   if (sk_lobby_fault (sk_session_lobby (session)) != NULL)
     return;
   self->file = sk_seats_file_new (archive_path);
-  bookmarks = sk_seats_file_load (self->file);
-  for (guint i = 0; i < bookmarks->len; i++)
-    resume (self, &g_array_index (bookmarks, SkBookmark, i));
+  saved_seats = sk_seats_file_load (self->file);
+  for (guint i = 0; i < saved_seats->len; i++)
+    resume (self, &g_array_index (saved_seats, SkSavedSeat, i));
 }
 
-SkVisits *
-sk_visits_of (SkSession *session)
+SkRemoteGames *
+sk_remote_games_of (SkSession *session)
 {
   return g_object_get_data (G_OBJECT (session), "visits");
 }
 
 static void
-sk_visits_finalize (GObject *object)
+sk_remote_games_finalize (GObject *object)
 {
-  SkVisits *self = SK_VISITS (object);
+  SkRemoteGames *self = SK_REMOTE_GAMES (object);
 
   g_clear_handle_id (&self->tidy_source, g_source_remove);
-  g_ptr_array_unref (self->visits);
+  g_ptr_array_unref (self->remote_games);
   g_clear_pointer (&self->file, sk_seats_file_free);
-  G_OBJECT_CLASS (sk_visits_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sk_remote_games_parent_class)->finalize (object);
 }
 
 static void
-sk_visits_class_init (SkVisitsClass *klass)
+sk_remote_games_class_init (SkRemoteGamesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_visits_finalize;
-  g_signal_new ("changed", SK_TYPE_VISITS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = sk_remote_games_finalize;
+  g_signal_new ("changed", SK_TYPE_REMOTE_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
-sk_visits_init (SkVisits *self)
+sk_remote_games_init (SkRemoteGames *self)
 {
-  self->visits = g_ptr_array_new_with_free_func (visit_free);
+  self->remote_games = g_ptr_array_new_with_free_func (visit_free);
 }

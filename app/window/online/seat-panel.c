@@ -125,20 +125,20 @@ show_details (SkSeatPanel *self)
 
 /* One request at a time, in place of the link. */
 static void
-show_door (SkSeatPanel *self)
+show_join_requests (SkSeatPanel *self)
 {
-  SkDoor *door = sk_hosting_door (self->hosting);
-  int others = sk_door_count (door) - 1;
+  SkJoinRequests *join_requests = sk_hosting_join_requests (self->hosting);
+  int others = sk_join_requests_count (join_requests) - 1;
   g_autofree char *trouble = sk_hosting_nearby_trouble (self->hosting);
-  g_autofree char *question =
-      others < 0 ? g_strdup ("")
-                 : g_strdup_printf (_ ("%s asks to join your game."), sk_door_first (door));
+  g_autofree char *question = others < 0 ? g_strdup ("")
+                                         : g_strdup_printf (_ ("%s asks to join your game."),
+                                                            sk_join_requests_first (join_requests));
   g_autofree char *queue =
       g_strdup_printf (sk_translate_plural (sk_language_current (), "%d more is waiting.",
                                             "%d more are waiting.", MAX (others, 0)),
                        others);
 
-  gtk_check_button_set_active (self->nearby, sk_door_table (door) != NULL);
+  gtk_check_button_set_active (self->nearby, sk_join_requests_table (join_requests) != NULL);
   sk_set_optional_text (self->nearby_note, trouble);
   sk_set_optional_text (self->others, others > 0 ? queue : NULL);
   gtk_widget_set_visible (self->request, others >= 0);
@@ -146,7 +146,7 @@ show_door (SkSeatPanel *self)
   if (g_str_equal (question, gtk_label_get_text (self->asker)))
     return;
   gtk_label_set_text (self->asker, question);
-  sk_guard (self);
+  sk_guard_clicks (self);
   if (others >= 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     sk_announce (GTK_WIDGET (self), question);
 }
@@ -162,7 +162,7 @@ answer (SkSeatPanel *self, gboolean admit)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!sk_door_answer (sk_hosting_door (self->hosting), admit, &error))
+  if (!sk_join_requests_answer (sk_hosting_join_requests (self->hosting), admit, &error))
     sk_toast_error (GTK_WIDGET (self), error);
 }
 
@@ -191,7 +191,7 @@ refresh (SkSeatPanel *self)
                           g_list_model_get_n_items (G_LIST_MODEL (self->addresses)),
                           (const char *const *) addresses);
   show_details (self);
-  show_door (self);
+  show_join_requests (self);
 }
 
 static void
@@ -212,7 +212,7 @@ on_retry (SkSeatPanel *self)
 {
   sk_hosting_retry (self->hosting, awaited_guest (self));
   refresh (self);
-  sk_guard (self);
+  sk_guard_clicks (self);
 }
 
 static void
@@ -261,7 +261,7 @@ sk_seat_panel_new (SkHosting *hosting)
   self->hosting = g_object_ref (hosting);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "nearby-changed", G_CALLBACK (show_door), self,
+  g_signal_connect_object (hosting, "nearby-changed", G_CALLBACK (show_join_requests), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_hosting_session (hosting), "table-replaced", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);

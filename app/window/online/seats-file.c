@@ -52,9 +52,9 @@ write_text (gpointer text, gpointer data)
 }
 
 void
-sk_seats_file_save (SkSeatsFile *self, const GArray *bookmarks)
+sk_seats_file_save (SkSeatsFile *self, const GArray *saved_seats)
 {
-  g_autofree char *text = sk_bookmarks_to_text (bookmarks);
+  g_autofree char *text = sk_saved_seats_to_text (saved_seats);
 
   if (g_strcmp0 (text, self->queued) == 0)
     return;
@@ -90,16 +90,16 @@ sk_seats_file_load (SkSeatsFile *self)
 {
   g_autoptr (GString) text = sk_text_load (self->path, NULL);
   gboolean is_damaged = TRUE;
-  GArray *bookmarks =
-      text ? sk_bookmarks_from_text (text->str, text->len, &is_damaged) : sk_bookmarks_new ();
+  GArray *saved_seats =
+      text ? sk_saved_seats_from_text (text->str, text->len, &is_damaged) : sk_saved_seats_new ();
 
   if (is_damaged) {
     self->copy = set_aside (self->path);
     self->is_blocked = self->copy == NULL;
-    sk_seats_file_save (self, bookmarks);
+    sk_seats_file_save (self, saved_seats);
     g_idle_add (warn_of_damage, self);
   }
-  return bookmarks;
+  return saved_seats;
 }
 
 SkSeatsFile *

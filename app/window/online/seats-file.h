@@ -15,4 +15,4 @@ void sk_seats_file_free (SkSeatsFile *self);
 /* The bookmarks that can be read. A file with anything else in it is set aside. */
 GArray *sk_seats_file_load (SkSeatsFile *self);
 
-void sk_seats_file_save (SkSeatsFile *self, const GArray *bookmarks);
+void sk_seats_file_save (SkSeatsFile *self, const GArray *saved_seats);

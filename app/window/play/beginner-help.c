@@ -32,7 +32,7 @@ marks_threats (SkPlayView *self)
 }
 
 void
-sk_play_aids_drop_question (SkPlayView *self)
+sk_beginner_help_drop_question (SkPlayView *self)
 {
   if (self->question != NULL)
     self->drawn_ply = SK_NOTHING_DRAWN;
@@ -40,12 +40,12 @@ sk_play_aids_drop_question (SkPlayView *self)
 }
 
 void
-sk_play_aids_drop_stale (SkPlayView *self)
+sk_beginner_help_drop_stale (SkPlayView *self)
 {
   gboolean moved_on = sk_cursor_ply (self->cursor) != self->drawn_ply;
 
   if (moved_on || !applies (self, QUESTION))
-    sk_play_aids_drop_question (self);
+    sk_beginner_help_drop_question (self);
   if (moved_on || !marks_threats (self)) {
     g_clear_pointer (&self->threat, g_free);
     sk_board_view_show_threat (self->board, NULL);
@@ -53,7 +53,7 @@ sk_play_aids_drop_stale (SkPlayView *self)
 }
 
 void
-sk_play_aids_mark (SkPlayView *self)
+sk_beginner_help_mark (SkPlayView *self)
 {
   const SkPosition *position = sk_game_position (sk_table_game (self->table));
 
@@ -88,7 +88,7 @@ explain_threat (SkPlayView *self, guint point)
 }
 
 gboolean
-sk_play_aids_question (SkPlayView *self, SkMove move)
+sk_beginner_help_question (SkPlayView *self, SkMove move)
 {
   const SkGame *game = sk_table_game (self->table);
   SkPosition position = *sk_game_position (game);
@@ -107,7 +107,7 @@ sk_play_aids_question (SkPlayView *self, SkMove move)
   g_clear_pointer (&self->notice, g_free);
   sk_play_view_refresh (self);
   sk_show_reason (self->board, &reason, &position, sk_game_rules (game)->steps);
-  gtk_widget_grab_focus (sk_answers_get (self, "rethink"));
+  gtk_widget_grab_focus (sk_status_buttons_get (self, "rethink"));
   sk_announce (GTK_WIDGET (self), self->question);
   return TRUE;
 }
@@ -122,7 +122,7 @@ has_taken_a_lesson (SkPlayView *self)
 
 /* Where the lessons lead, and where a beginner loses. */
 gboolean
-sk_play_aids_are_offered (SkPlayView *self)
+sk_beginner_help_are_offered (SkPlayView *self)
 {
   const SkGame *game = sk_table_game (self->table);
   SkSide person = sk_lone_person (self->table);
@@ -150,7 +150,7 @@ accept_offer (SkPlayView *self)
 }
 
 void
-sk_play_aids_offer (SkPlayView *self)
+sk_beginner_help_offer (SkPlayView *self)
 {
   AdwMessageDialog *dialog =
       sk_confirm (GTK_WIDGET (self), _ ("Play with Help?"),
@@ -165,7 +165,7 @@ sk_play_aids_offer (SkPlayView *self)
 }
 
 void
-sk_play_aids_init (SkPlayView *self)
+sk_beginner_help_init (SkPlayView *self)
 {
   GSettings *settings = sk_session_settings (self->session);
 

@@ -6,7 +6,7 @@
 #include "app/window/widgets/coach-marks.h"
 #include "core/coach/hint.h"
 
-struct SkHinter {
+struct SkHints {
   SkBoardView *board;
   SkSayFunc say;
   gpointer data;
@@ -22,7 +22,7 @@ struct SkHinter {
 static void
 show (gpointer owner)
 {
-  SkHinter *self = owner;
+  SkHints *self = owner;
   g_autofree char *advice = sk_show_hint (self->board, self->hint.move, self->presses > 1);
   g_autofree char *reason = sk_hint_sentence (&self->hint, sk_language_current ());
   g_autofree char *words = g_strjoin (" ", advice, reason, NULL);
@@ -33,11 +33,11 @@ show (gpointer owner)
 static void
 find (gpointer owner, SkChore *chore)
 {
-  ((SkHinter *) owner)->hint = sk_hint_find (chore->game, chore->cancellable);
+  ((SkHints *) owner)->hint = sk_hint_find (chore->game, chore->cancellable);
 }
 
 void
-sk_hinter_ask (SkHinter *self, SkTable *table)
+sk_hints_ask (SkHints *self, SkTable *table)
 {
   static const SkChoreFuncs funcs = { find, show };
 
@@ -53,7 +53,7 @@ sk_hinter_ask (SkHinter *self, SkTable *table)
 }
 
 static void
-forget (SkHinter *self)
+forget (SkHints *self)
 {
   sk_chore_stop (&self->chore);
   g_clear_pointer (&self->table_id, g_free);
@@ -61,7 +61,7 @@ forget (SkHinter *self)
 }
 
 gboolean
-sk_hinter_follow (SkHinter *self, SkTable *table, int shown_ply)
+sk_hints_follow (SkHints *self, SkTable *table, int shown_ply)
 {
   const SkPosition *position = sk_game_position (sk_table_game (table));
   gboolean possible = sk_table_status (table) == SK_STATUS_PLAYING &&
@@ -79,7 +79,7 @@ sk_hinter_follow (SkHinter *self, SkTable *table, int shown_ply)
 }
 
 static void
-on_hidden (SkHinter *self)
+on_hidden (SkHints *self)
 {
   if (sk_chore_is_running (&self->chore)) {
     forget (self);
@@ -88,19 +88,19 @@ on_hidden (SkHinter *self)
 }
 
 static void
-hinter_free (gpointer self)
+hints_free (gpointer self)
 {
   forget (self);
   g_free (self);
 }
 
-SkHinter *
-sk_hinter_new (SkBoardView *board, SkSayFunc say, gpointer data)
+SkHints *
+sk_hints_new (SkBoardView *board, SkSayFunc say, gpointer data)
 {
-  SkHinter *self = g_new (SkHinter, 1);
+  SkHints *self = g_new (SkHints, 1);
 
-  *self = (SkHinter){ board, say, data };
+  *self = (SkHints){ board, say, data };
   g_signal_connect_swapped (board, "unmap", G_CALLBACK (on_hidden), self);
-  g_object_set_data_full (G_OBJECT (board), "hinter", self, hinter_free);
+  g_object_set_data_full (G_OBJECT (board), "hinter", self, hints_free);
   return self;
 }

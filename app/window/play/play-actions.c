@@ -152,13 +152,13 @@ static void
 hint (SkPlayView *self)
 {
   sk_session_set_held (self->session, FALSE);
-  sk_hinter_ask (self->hinter, self->table);
+  sk_hints_ask (self->hints, self->table);
 }
 
 static void
 rethink (SkPlayView *self)
 {
-  sk_play_aids_drop_question (self);
+  sk_beginner_help_drop_question (self);
   sk_play_view_refresh (self);
 }
 
@@ -201,7 +201,7 @@ static const SkGameAction actions[] = {
   { "hint", G_CALLBACK (hint), "<Control>h" },
   { "rethink", G_CALLBACK (rethink), "Escape|<Control>z" },
   { "insist", G_CALLBACK (insist) },
-  { "offer-help", G_CALLBACK (sk_play_aids_offer) },
+  { "offer-help", G_CALLBACK (sk_beginner_help_offer) },
   { "cancel-premove", G_CALLBACK (sk_premove_cancel), "Escape" },
   { "review", G_CALLBACK (review), "<Control>r" },
   { "review-finished", G_CALLBACK (review) },
@@ -264,10 +264,10 @@ update_coaching (SkPlayView *self)
   gboolean asking = self->question != NULL;
 
   enable (self, "hint",
-          sk_hinter_follow (self->hinter, table, sk_cursor_ply (self->cursor)) && !asking);
+          sk_hints_follow (self->hints, table, sk_cursor_ply (self->cursor)) && !asking);
   enable (self, "rethink", asking);
   enable (self, "insist", asking);
-  enable (self, "offer-help", sk_play_aids_are_offered (self));
+  enable (self, "offer-help", sk_beginner_help_are_offered (self));
   enable (self, "review", reviewable);
   enable (self, "review-finished", reviewable && sk_table_status (table) == SK_STATUS_OVER);
   enable (self, "analyse", allowed);
@@ -288,10 +288,10 @@ update_next_step (SkPlayView *self)
   if (!offered)
     return;
   title = sk_next_step_title (self->session);
-  button = GTK_BUTTON (sk_answers_get (self, "next-step"));
+  button = GTK_BUTTON (sk_status_buttons_get (self, "next-step"));
   if (g_str_equal (title, gtk_button_get_label (button)))
     return;
-  sk_guard (button);
+  sk_guard_clicks (button);
   gtk_button_set_label (button, title);
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (button)), TRUE);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), sk_next_step_reason (self->session));
@@ -327,13 +327,13 @@ sk_play_actions_update (SkPlayView *self)
   update_rematch (self);
   update_coaching (self);
   update_next_step (self);
-  sk_answers_update (self);
+  sk_status_buttons_update (self);
 }
 
 void
 sk_play_actions_init (SkPlayView *self)
 {
-  self->hinter = sk_hinter_new (self->board, say_hint, self);
+  self->hints = sk_hints_new (self->board, say_hint, self);
   self->actions = sk_game_actions_new (self, actions, G_N_ELEMENTS (actions));
   sk_add_picture_actions (self->actions, self->board);
   sk_add_key (self, "<Control>v", "win.paste", NULL);

@@ -16,7 +16,7 @@ struct _SkPlayView {
   SkHosting *hosting; /* NULL in a build with no API */
   SkTable *table;
   GActionGroup *actions;
-  SkHinter *hinter;
+  SkHints *hints;
 
   SkCursor *cursor;
   int drawn_ply;
@@ -74,25 +74,25 @@ void sk_play_actions_init (SkPlayView *self);
 void sk_play_actions_update (SkPlayView *self);
 
 /* Shows the buttons under the status whose actions are enabled, and hides the others. */
-void sk_answers_update (SkPlayView *self);
+void sk_status_buttons_update (SkPlayView *self);
 
 /* The button for the "game" action @name, which is made if need be. */
-GtkWidget *sk_answers_get (SkPlayView *self, const char *name);
+GtkWidget *sk_status_buttons_get (SkPlayView *self, const char *name);
 
-void sk_play_aids_init (SkPlayView *self);
+void sk_beginner_help_init (SkPlayView *self);
 
 /* The first and the last step of a refresh. */
-void sk_play_aids_drop_stale (SkPlayView *self);
-void sk_play_aids_mark (SkPlayView *self);
+void sk_beginner_help_drop_stale (SkPlayView *self);
+void sk_beginner_help_mark (SkPlayView *self);
 
 /* Whether legal @move is held back until the player has answered a question. */
-gboolean sk_play_aids_question (SkPlayView *self, SkMove move);
+gboolean sk_beginner_help_question (SkPlayView *self, SkMove move);
 
 /* The next refresh puts the board back. */
-void sk_play_aids_drop_question (SkPlayView *self);
+void sk_beginner_help_drop_question (SkPlayView *self);
 
-gboolean sk_play_aids_are_offered (SkPlayView *self);
-void sk_play_aids_offer (SkPlayView *self);
+gboolean sk_beginner_help_are_offered (SkPlayView *self);
+void sk_beginner_help_offer (SkPlayView *self);
 
 gboolean sk_premove_is_possible (SkPlayView *self);
 

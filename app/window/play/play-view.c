@@ -167,7 +167,7 @@ void
 sk_play_view_reveal (SkPlayView *self, GtkWidget *part, gboolean shown)
 {
   if (gtk_widget_get_visible (part) != shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    sk_guard (self->panel);
+    sk_guard_clicks (self->panel);
   gtk_widget_set_visible (part, shown);
 }
 
@@ -213,7 +213,7 @@ sk_play_view_refresh (SkPlayView *self)
     sk_cursor_put (self->cursor, SK_LATEST_PLY);
   }
   drop_stale_words (self, over);
-  sk_play_aids_drop_stale (self);
+  sk_beginner_help_drop_stale (self);
   self->was_over = over;
 
   sk_move_list_view_show_table (self->moves, self->table, sk_cursor_ply (self->cursor));
@@ -224,7 +224,7 @@ sk_play_view_refresh (SkPlayView *self)
                        !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON));
   sk_play_actions_update (self);
   sound_the_end (self);
-  sk_play_aids_mark (self);
+  sk_beginner_help_mark (self);
   sk_premove_follow (self);
 }
 
@@ -258,7 +258,7 @@ submit (SkPlayView *self, SkVerdict verdict)
     return;
   }
   sk_session_set_held (self->session, FALSE);
-  if (!sk_play_aids_question (self, verdict.move))
+  if (!sk_beginner_help_question (self, verdict.move))
     sk_play_view_move (self, verdict.move);
 }
 
@@ -284,7 +284,7 @@ on_move_typed (SkPlayView *self, const char *text)
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (
                                 GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->panel)))),
                             0);
-  sk_play_aids_drop_question (self);
+  sk_beginner_help_drop_question (self);
   sk_cursor_go (self->cursor, SK_LATEST_PLY);
   if (sk_play_view_takes_moves (self))
     submit (self, verdict);
@@ -447,7 +447,7 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
 
   self->session = g_object_ref (session);
   sk_board_view_bind_settings (self->board, settings);
-  sk_play_aids_init (self);
+  sk_beginner_help_init (self);
   self->hosting = hosting;
   if (SK_HAVE_API) {
     gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_seat_panel_new, hosting),
@@ -455,7 +455,7 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
     g_signal_connect_object (hosting, "changed", G_CALLBACK (sk_play_view_refresh), self,
                              G_CONNECT_SWAPPED);
   }
-  g_signal_connect_object (sk_session_tracker (session), "changed",
+  g_signal_connect_object (sk_session_progress_model (session), "changed",
                            G_CALLBACK (sk_play_actions_update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::lessons-done", G_CALLBACK (sk_play_actions_update),
                            self, G_CONNECT_SWAPPED);

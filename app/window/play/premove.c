@@ -92,7 +92,7 @@ play (gpointer view)
     return G_SOURCE_REMOVE;
   if (sk_game_judge (sk_table_game (self->table), self->premove).refusal != SK_REFUSAL_NONE)
     sk_play_view_say (self, _ ("Your premove is not legal now, so it was not played."));
-  else if (!sk_play_aids_question (self, self->premove))
+  else if (!sk_beginner_help_question (self, self->premove))
     sk_play_view_move (self, self->premove);
   return G_SOURCE_REMOVE;
 }

@@ -59,7 +59,7 @@ make_button (SkPlayView *self, gsize index)
 }
 
 GtkWidget *
-sk_answers_get (SkPlayView *self, const char *name)
+sk_status_buttons_get (SkPlayView *self, const char *name)
 {
   gsize index = 0;
 
@@ -71,13 +71,14 @@ sk_answers_get (SkPlayView *self, const char *name)
 }
 
 void
-sk_answers_update (SkPlayView *self)
+sk_status_buttons_update (SkPlayView *self)
 {
   gboolean any = FALSE, any_short = FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (answers); i++) {
     gboolean applies = g_action_group_get_action_enabled (self->actions, answers[i].action);
-    GtkWidget *button = applies ? sk_answers_get (self, answers[i].action) : button_at (self, i);
+    GtkWidget *button =
+        applies ? sk_status_buttons_get (self, answers[i].action) : button_at (self, i);
 
     if (button == NULL)
       continue;

@@ -18,11 +18,11 @@ typedef struct {
 static GHashTable *files;
 static GThreadPool *worker;
 static GMutex lock;
-static SkStoreReportFunc reporter;
+static SkFileReportFunc reporter;
 static gpointer reporter_data;
 
 void
-sk_store_set_reporter (SkStoreReportFunc report, gpointer data)
+sk_file_writer_set_reporter (SkFileReportFunc report, gpointer data)
 {
   reporter = report;
   reporter_data = data;
@@ -39,7 +39,7 @@ deliver_report (gpointer data)
 }
 
 void
-sk_store_report (const char *path, const char *why, gboolean unreadable)
+sk_file_writer_report (const char *path, const char *why, gboolean unreadable)
 {
   Report report = { g_intern_string (path), g_strdup (why), unreadable };
 
@@ -68,7 +68,7 @@ save (gpointer data, gpointer unused)
     return;
   g_mkdir_with_parents (folder, 0700); /* If this fails, so does the writing, which says why. */
   if (!sk_file_replace (target, bytes, 0600, &error) && !file->failing)
-    sk_store_report (file->path, error->message, FALSE);
+    sk_file_writer_report (file->path, error->message, FALSE);
   file->failing = error != NULL;
 
   locker = g_mutex_locker_new (&lock);
@@ -88,7 +88,7 @@ find_file (const char *path)
 }
 
 GString *
-sk_store_read (const char *path, GError **error)
+sk_file_writer_read (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = ref_unsaved (find_file (path));
 
@@ -98,7 +98,7 @@ sk_store_read (const char *path, GError **error)
 }
 
 void
-sk_store_write (const char *path, GString *text)
+sk_file_writer_write (const char *path, GString *text)
 {
   File *file = find_file (path);
 
@@ -118,7 +118,7 @@ retry (gpointer path, gpointer file, gpointer unused)
 }
 
 void
-sk_store_flush (void)
+sk_file_writer_flush (void)
 {
   if (worker == NULL)
     return;

@@ -146,7 +146,7 @@ static void
 update (Keeper *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GString) text = sk_store_read (self->path, &error);
+  g_autoptr (GString) text = sk_file_writer_read (self->path, &error);
   g_autofree char *fault = text ? parse (self, text) : g_strdup (error->message);
 
   g_clear_handle_id (&self->update_source, g_source_remove);
@@ -157,7 +157,7 @@ update (Keeper *self)
                       "preferences and progress in Learn last only until you quit."),
                    NULL);
 
-    sk_store_report (self->path, why, TRUE);
+    sk_file_writer_report (self->path, why, TRUE);
   }
   /* Changes that were made without a damaged value must not replace its correction. */
   if (fault == NULL && self->unreadable)
@@ -166,7 +166,7 @@ update (Keeper *self)
   if (add_changes (self) && !self->unreadable) {
     g_autofree char *data = g_key_file_to_data (self->known, NULL, NULL);
 
-    sk_store_write (self->path, g_string_new (data));
+    sk_file_writer_write (self->path, g_string_new (data));
     forget_changes (self);
   }
   take_values (self, self->known, TRUE);
@@ -226,7 +226,7 @@ keeper_free (gpointer data)
 }
 
 void
-sk_settings_keep (GSettings *settings, const char *path)
+sk_settings_sync (GSettings *settings, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_auto (GStrv) children = g_settings_list_children (settings);

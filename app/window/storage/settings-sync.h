@@ -6,7 +6,7 @@
 
 /* Loads @settings and its children, follows the file, and saves each change. While a line of the
  * file cannot be read, the others count, the file is left alone, and the store reports why. */
-void sk_settings_keep (GSettings *settings, const char *path);
+void sk_settings_sync (GSettings *settings, const char *path);
 
 /* Hands any change that is still waiting to the store. */
 void sk_settings_flush (GSettings *settings);

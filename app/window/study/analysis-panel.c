@@ -153,12 +153,12 @@ show_played (SkAnalysisPanel *self)
   GtkWidget *view = gtk_expander_get_child (self->played);
 
   if (view == NULL) {
-    view = sk_played_view_new (sk_session_lobby (study->session));
+    view = sk_explorer_view_new (sk_session_lobby (study->session));
     g_signal_connect_swapped (view, "move-chosen", G_CALLBACK (on_played_move_chosen), self);
     gtk_expander_set_child (self->played, view);
   }
-  sk_played_view_set_position (SK_PLAYED_VIEW (view), sk_study_position (study),
-                               sk_game_rules (study->game));
+  sk_explorer_view_set_position (SK_EXPLORER_VIEW (view), sk_study_position (study),
+                                 sk_game_rules (study->game));
 }
 
 static void

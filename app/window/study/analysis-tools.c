@@ -41,8 +41,8 @@ show_node (SkAnalysisTools *self)
   sk_move_list_view_set_current (self->panel->moves, study->node);
   set_state (self, "mark", g_variant_new_int32 (node->mark));
   sk_enable_action (self->actions, "mark", study->node != SK_ROOT);
-  sk_enable_action (self->actions, "undo", sk_notebook_can_undo (study->notebook));
-  sk_enable_action (self->actions, "redo", sk_notebook_can_redo (study->notebook));
+  sk_enable_action (self->actions, "undo", sk_record_editor_can_undo (study->editor));
+  sk_enable_action (self->actions, "redo", sk_record_editor_can_redo (study->editor));
   sk_enable_action (self->actions, "promote", sk_record_can_promote (record, study->node));
   sk_enable_action (self->actions, "delete-line", !node->played);
   sk_enable_action (self->actions, "rejoin", !node->played && sk_game_ply (record->game) > 0);

@@ -7,7 +7,7 @@
 #define SHOWN_ROWS 5
 #define ROW_HEIGHT 34
 
-struct _SkPlayedView {
+struct _SkExplorerView {
   GtkBox parent_instance;
   SkLobby *lobby;
   SkPosition position; /* It has no board until it is set */
@@ -21,12 +21,12 @@ struct _SkPlayedView {
   GPtrArray *buttons; /* Used again, so that the focus stays while one walks down a line */
 };
 
-G_DEFINE_FINAL_TYPE (SkPlayedView, sk_played_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, GTK_TYPE_BOX)
 
 static guint move_chosen;
 
 static void
-on_clicked (SkPlayedView *self, GtkButton *button)
+on_clicked (SkExplorerView *self, GtkButton *button)
 {
   guint row;
 
@@ -39,7 +39,7 @@ on_clicked (SkPlayedView *self, GtkButton *button)
 }
 
 static void
-add_button (SkPlayedView *self)
+add_button (SkExplorerView *self)
 {
   GtkWidget *cells = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", cells, "has-frame", FALSE, NULL);
@@ -56,7 +56,7 @@ add_button (SkPlayedView *self)
 }
 
 static void
-show_row (SkPlayedView *self, GtkWidget *button, const SkPlayed *played)
+show_row (SkExplorerView *self, GtkWidget *button, const SkPlayed *played)
 {
   const SkTally *tally = &played->tally;
   int finished = sk_tally_games (tally);
@@ -81,7 +81,7 @@ show_row (SkPlayedView *self, GtkWidget *button, const SkPlayed *played)
 }
 
 static void
-show_rows (SkPlayedView *self, const char *caption, gboolean moved)
+show_rows (SkExplorerView *self, const char *caption, gboolean moved)
 {
   guint count = self->played ? self->played->len : 0;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
@@ -110,7 +110,7 @@ show_rows (SkPlayedView *self, const char *caption, gboolean moved)
 static void
 on_answer (GObject *explorer, GAsyncResult *result, gpointer data)
 {
-  SkPlayedView *self = data;
+  SkExplorerView *self = data;
   g_autoptr (GError) error = NULL;
   GArray *played = sk_explorer_ask_finish (SK_EXPLORER (explorer), result, &error);
   g_autoptr (GArray) earlier = NULL;
@@ -130,7 +130,7 @@ on_answer (GObject *explorer, GAsyncResult *result, gpointer data)
 }
 
 static void
-ask (SkPlayedView *self)
+ask (SkExplorerView *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
@@ -142,7 +142,8 @@ ask (SkPlayedView *self)
 }
 
 void
-sk_played_view_set_position (SkPlayedView *self, const SkPosition *position, const SkRules *rules)
+sk_explorer_view_set_position (SkExplorerView *self, const SkPosition *position,
+                               const SkRules *rules)
 {
   self->position = *position;
   self->steps = rules->steps;
@@ -151,36 +152,36 @@ sk_played_view_set_position (SkPlayedView *self, const SkPosition *position, con
 }
 
 static void
-sk_played_view_map (GtkWidget *widget)
+sk_explorer_view_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (sk_played_view_parent_class)->map (widget);
-  ask (SK_PLAYED_VIEW (widget));
+  GTK_WIDGET_CLASS (sk_explorer_view_parent_class)->map (widget);
+  ask (SK_EXPLORER_VIEW (widget));
 }
 
 static void
-sk_played_view_dispose (GObject *object)
+sk_explorer_view_dispose (GObject *object)
 {
-  SkPlayedView *self = SK_PLAYED_VIEW (object);
+  SkExplorerView *self = SK_EXPLORER_VIEW (object);
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->played, g_array_unref);
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
   g_clear_object (&self->lobby);
-  G_OBJECT_CLASS (sk_played_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sk_explorer_view_parent_class)->dispose (object);
 }
 
 static void
-sk_played_view_class_init (SkPlayedViewClass *klass)
+sk_explorer_view_class_init (SkExplorerViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sk_played_view_dispose;
-  GTK_WIDGET_CLASS (klass)->map = sk_played_view_map;
-  move_chosen = g_signal_new ("move-chosen", SK_TYPE_PLAYED_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  G_OBJECT_CLASS (klass)->dispose = sk_explorer_view_dispose;
+  GTK_WIDGET_CLASS (klass)->map = sk_explorer_view_map;
+  move_chosen = g_signal_new ("move-chosen", SK_TYPE_EXPLORER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                              NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
-sk_played_view_init (SkPlayedView *self)
+sk_explorer_view_init (SkExplorerView *self)
 {
   self->buttons = g_ptr_array_new ();
   self->caption = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "css-classes",
@@ -198,10 +199,10 @@ sk_played_view_init (SkPlayedView *self)
 }
 
 GtkWidget *
-sk_played_view_new (SkLobby *lobby)
+sk_explorer_view_new (SkLobby *lobby)
 {
-  SkPlayedView *self = g_object_new (SK_TYPE_PLAYED_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", 6, NULL);
+  SkExplorerView *self = g_object_new (SK_TYPE_EXPLORER_VIEW, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   SkPosition nothing = sk_position_empty (SK_MAX_SIZE);
 
   self->lobby = g_object_ref (lobby);

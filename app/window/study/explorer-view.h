@@ -9,9 +9,9 @@
 
 #include "core/table/lobby.h"
 
-#define SK_TYPE_PLAYED_VIEW (sk_played_view_get_type ())
-G_DECLARE_FINAL_TYPE (SkPlayedView, sk_played_view, SK, PLAYED_VIEW, GtkBox)
+#define SK_TYPE_EXPLORER_VIEW (sk_explorer_view_get_type ())
+G_DECLARE_FINAL_TYPE (SkExplorerView, sk_explorer_view, SK, EXPLORER_VIEW, GtkBox)
 
-GtkWidget *sk_played_view_new (SkLobby *lobby);
-void sk_played_view_set_position (SkPlayedView *self, const SkPosition *position,
-                                  const SkRules *rules);
+GtkWidget *sk_explorer_view_new (SkLobby *lobby);
+void sk_explorer_view_set_position (SkExplorerView *self, const SkPosition *position,
+                                    const SkRules *rules);

@@ -128,8 +128,8 @@ show_review (SkReviewPanel *self)
   self->told = FALSE;
   sk_move_list_view_set_grades (self->base.moves, list_grades (review));
   gtk_label_set_text (self->story, story);
-  adw_bin_set_child (self->subject, sk_review_summary_new (review, study, subject));
-  adw_bin_set_child (self->other, sk_review_summary_new (review, study, sk_side_other (subject)));
+  adw_bin_set_child (self->subject, sk_side_summary_new (review, study, subject));
+  adw_bin_set_child (self->other, sk_side_summary_new (review, study, sk_side_other (subject)));
   gtk_widget_set_visible (self->next, !review->is_old);
   gtk_widget_set_visible (self->remake, review->is_old);
   gtk_widget_set_visible (self->working, FALSE);
@@ -211,7 +211,7 @@ refresh (SkStudyPanel *panel)
   }
   if (sk_chore_is_running (&panel->chore))
     return;
-  self->review = sk_kept_review (panel->study->table);
+  self->review = sk_stored_review (panel->study->table);
   if (self->review != NULL)
     show_review (self);
   else

@@ -27,7 +27,7 @@ make_button (const SkReview *review, const SkGame *game, int index)
 }
 
 GtkWidget *
-sk_review_summary_new (const SkReview *review, SkStudy *study, SkSide side)
+sk_side_summary_new (const SkReview *review, SkStudy *study, SkSide side)
 {
   const SkSeat seats[] = { *sk_table_seat (study->table, SK_WHITE),
                            *sk_table_seat (study->table, SK_BLACK) };

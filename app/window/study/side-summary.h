@@ -7,4 +7,4 @@
 #include "core/coach/review.h"
 
 /* The buttons run the action "review.visit", with an index into @review's moves. */
-GtkWidget *sk_review_summary_new (const SkReview *review, SkStudy *study, SkSide side);
+GtkWidget *sk_side_summary_new (const SkReview *review, SkStudy *study, SkSide side);

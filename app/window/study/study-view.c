@@ -131,8 +131,8 @@ sk_study_view_unmap (GtkWidget *widget)
 {
   SkStudy *study = SK_STUDY_VIEW (widget)->study;
 
-  if (study->notebook != NULL)
-    sk_notebook_flush (study->notebook);
+  if (study->editor != NULL)
+    sk_record_editor_flush (study->editor);
   GTK_WIDGET_CLASS (sk_study_view_parent_class)->unmap (widget);
 }
 

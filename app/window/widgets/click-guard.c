@@ -18,7 +18,7 @@ remove_timer (gpointer timer)
 }
 
 void
-sk_guard (gpointer widget)
+sk_guard_clicks (gpointer widget)
 {
   /* At a low priority, so that taps which waited while the machine was busy are dropped too. */
   guint timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, GUARD_MS, lift, widget, NULL);

@@ -75,7 +75,7 @@ make_dialog (GtkWidget *widget, const char *heading, const char *body, const cha
                                   body, -1);
   adw_message_dialog_add_response (dialog, "close", close_label);
   adw_message_dialog_set_default_response (dialog, "close");
-  sk_guard (dialog);
+  sk_guard_clicks (dialog);
   return dialog;
 }
 
@@ -162,7 +162,7 @@ sk_confirm_reword (AdwMessageDialog *dialog, const char *body, const char *verb)
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   body, -1);
   gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
-  sk_guard (dialog);
+  sk_guard_clicks (dialog);
   sk_announce (GTK_WIDGET (dialog), body);
 }
 

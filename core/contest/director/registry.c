@@ -2,16 +2,16 @@
 
 #include "core/store/archive/contests.h"
 
-struct SkVenue {
+struct SkContestRegistry {
   SkLobby *lobby;
   gboolean open;
   GHashTable *directors; /* By id: of every unfinished contest, and any other that was asked for */
 };
 
-SkVenue *
-sk_venue_new (SkLobby *lobby)
+SkContestRegistry *
+sk_contest_registry_new (SkLobby *lobby)
 {
-  SkVenue *self = g_new (SkVenue, 1);
+  SkContestRegistry *self = g_new (SkContestRegistry, 1);
 
   self->lobby = g_object_ref (lobby);
   self->directors = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
@@ -19,7 +19,7 @@ sk_venue_new (SkLobby *lobby)
 }
 
 void
-sk_venue_free (SkVenue *self)
+sk_contest_registry_free (SkContestRegistry *self)
 {
   g_hash_table_unref (self->directors);
   g_object_unref (self->lobby);
@@ -27,7 +27,7 @@ sk_venue_free (SkVenue *self)
 }
 
 void
-sk_venue_set_open (SkVenue *self, gboolean open)
+sk_contest_registry_set_open (SkContestRegistry *self, gboolean open)
 {
   g_autoptr (GPtrArray) unfinished = NULL;
 
@@ -35,18 +35,18 @@ sk_venue_set_open (SkVenue *self, gboolean open)
   if (!open)
     g_hash_table_remove_all (self->directors);
   else if (sk_lobby_fault (self->lobby) == NULL)
-    unfinished = sk_venue_list_unfinished (self);
+    unfinished = sk_contest_registry_list_unfinished (self);
 }
 
 gboolean
-sk_venue_is_open (SkVenue *self)
+sk_contest_registry_is_open (SkContestRegistry *self)
 {
   return self->open;
 }
 
 /* Takes @director, which may be NULL. */
 static SkDirector *
-keep (SkVenue *self, SkDirector *director)
+keep (SkContestRegistry *self, SkDirector *director)
 {
   if (director != NULL)
     g_hash_table_insert (self->directors, (char *) sk_director_contest (director)->id.text,
@@ -55,7 +55,7 @@ keep (SkVenue *self, SkDirector *director)
 }
 
 static int
-count_unfinished (SkVenue *self)
+count_unfinished (SkContestRegistry *self)
 {
   GHashTableIter iterator;
   gpointer director;
@@ -68,8 +68,9 @@ count_unfinished (SkVenue *self)
 }
 
 SkDirector *
-sk_venue_create (SkVenue *self, const char *name, const SkContestTerms *terms,
-                 const char *organiser_token, const SkEntry *entries, int n_entries, GError **error)
+sk_contest_registry_create (SkContestRegistry *self, const char *name, const SkContestTerms *terms,
+                            const char *organiser_token, const SkEntry *entries, int n_entries,
+                            GError **error)
 {
   if (count_unfinished (self) >= SK_MAX_UNFINISHED_CONTESTS) {
     sk_contest_fail (error, SK_CONTEST_ERROR_TOO_MANY_CONTESTS);
@@ -80,7 +81,7 @@ sk_venue_create (SkVenue *self, const char *name, const SkContestTerms *terms,
 }
 
 SkDirector *
-sk_venue_find (SkVenue *self, const char *id, GError **error)
+sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **error)
 {
   SkDirector *director = g_hash_table_lookup (self->directors, id);
 
@@ -88,13 +89,13 @@ sk_venue_find (SkVenue *self, const char *id, GError **error)
 }
 
 GPtrArray *
-sk_venue_list_unfinished (SkVenue *self)
+sk_contest_registry_list_unfinished (SkContestRegistry *self)
 {
   g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
   GPtrArray *list = ids ? g_ptr_array_new () : NULL;
 
   for (char **id = ids; id != NULL && *id != NULL; id++) {
-    SkDirector *director = sk_venue_find (self, *id, NULL);
+    SkDirector *director = sk_contest_registry_find (self, *id, NULL);
 
     if (director != NULL)
       g_ptr_array_add (list, director);
@@ -111,9 +112,9 @@ knows_token (gpointer id, gpointer director, gpointer token)
 }
 
 gboolean
-sk_venue_knows_token (SkVenue *self, const char *token, const char *id)
+sk_contest_registry_knows_token (SkContestRegistry *self, const char *token, const char *id)
 {
   if (id == NULL)
     return g_hash_table_find (self->directors, knows_token, (char *) token) != NULL;
-  return knows_token (NULL, sk_venue_find (self, id, NULL), (char *) token);
+  return knows_token (NULL, sk_contest_registry_find (self, id, NULL), (char *) token);
 }

@@ -6,26 +6,27 @@
 
 #define SK_MAX_UNFINISHED_CONTESTS 256
 
-typedef struct SkVenue SkVenue;
+typedef struct SkContestRegistry SkContestRegistry;
 
 /* It is closed. */
-SkVenue *sk_venue_new (SkLobby *lobby);
-void sk_venue_free (SkVenue *self);
+SkContestRegistry *sk_contest_registry_new (SkLobby *lobby);
+void sk_contest_registry_free (SkContestRegistry *self);
 
 /* Opening carries on with every unfinished contest. The rest of these are for an open venue, and
  * lend directors until it closes. */
-void sk_venue_set_open (SkVenue *self, gboolean open);
-gboolean sk_venue_is_open (SkVenue *self);
+void sk_contest_registry_set_open (SkContestRegistry *self, gboolean open);
+gboolean sk_contest_registry_is_open (SkContestRegistry *self);
 
 /* As sk_director_new (). */
-SkDirector *sk_venue_create (SkVenue *self, const char *name, const SkContestTerms *terms,
-                             const char *organiser_token, const SkEntry *entries, int n_entries,
-                             GError **error);
+SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *name,
+                                        const SkContestTerms *terms, const char *organiser_token,
+                                        const SkEntry *entries, int n_entries, GError **error);
 
-SkDirector *sk_venue_find (SkVenue *self, const char *id, GError **error);
+SkDirector *sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **error);
 
 /* Newest first, but for any that is damaged. NULL if the archive cannot be read. */
-GPtrArray *sk_venue_list_unfinished (SkVenue *self);
+GPtrArray *sk_contest_registry_list_unfinished (SkContestRegistry *self);
 
 /* Whether @token opens the contest @id or, with NULL, any that is in memory. */
-gboolean sk_venue_knows_token (SkVenue *self, const char *token, const char *id);
+gboolean sk_contest_registry_knows_token (SkContestRegistry *self, const char *token,
+                                          const char *id);

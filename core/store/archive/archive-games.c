@@ -4,49 +4,49 @@
 #include "core/store/archive/row.h"
 
 static gboolean
-save_row (SkArchive *self, const SkSheet *sheet, SkSave extent, GError **error)
+save_row (SkArchive *self, const SkGameState *state, SkSave extent, GError **error)
 {
   gboolean whole = extent == SK_SAVE_WHOLE;
   sqlite3_stmt *statement = sk_archive_prepare_write (self, self->save_sql[extent], NULL, error);
 
   if (statement == NULL)
     return FALSE;
-  sk_row_bind (statement, whole, sheet);
+  sk_row_bind (statement, whole, state);
   if (!sk_archive_write (self, statement, error))
     return FALSE;
   return whole || sqlite3_changes (self->database) > 0 ||
-         save_row (self, sheet, SK_SAVE_WHOLE, error);
+         save_row (self, state, SK_SAVE_WHOLE, error);
 }
 
 gboolean
-sk_archive_save (SkArchive *self, SkSheet *sheet, SkSave extent, GError **error)
+sk_archive_save (SkArchive *self, SkGameState *state, SkSave extent, GError **error)
 {
   gboolean saved;
 
-  if (sheet->remarks.stored == (int) sheet->remarks.list->len)
-    return save_row (self, sheet, extent, error);
+  if (state->remarks.stored == (int) state->remarks.list->len)
+    return save_row (self, state, extent, error);
   if (!sk_archive_begin (self, error))
     return FALSE;
-  saved = save_row (self, sheet, extent, error) && sk_archive_save_remarks (self, sheet, error);
+  saved = save_row (self, state, extent, error) && sk_archive_save_remarks (self, state, error);
   if (!sk_archive_end (self, saved, error))
     return FALSE;
-  sheet->remarks.stored = (int) sheet->remarks.list->len;
+  state->remarks.stored = (int) state->remarks.list->len;
   return TRUE;
 }
 
 gboolean
-sk_archive_add (SkArchive *self, GPtrArray *sheets, GError **error)
+sk_archive_add (SkArchive *self, GPtrArray *states, GError **error)
 {
   gboolean saved = TRUE;
 
   if (!sk_archive_begin (self, error))
     return FALSE;
-  for (guint i = 0; saved && i < sheets->len; i++) {
-    SkSheet *sheet = sheets->pdata[i];
+  for (guint i = 0; saved && i < states->len; i++) {
+    SkGameState *state = states->pdata[i];
 
-    sheet->id = sk_archive_new_id (self);
-    sheet->rev = 1;
-    saved = save_row (self, sheet, SK_SAVE_WHOLE, error);
+    state->id = sk_archive_new_id (self);
+    state->rev = 1;
+    saved = save_row (self, state, SK_SAVE_WHOLE, error);
   }
   return sk_archive_end (self, saved, error);
 }
@@ -124,24 +124,24 @@ sk_archive_end_order (SkArchive *self, const char *id)
   return order;
 }
 
-static SkSheet *
+static SkGameState *
 load (SkArchive *self, const char *condition, const char *key, GError **error)
 {
-  g_autofree char *sql = sk_columns_select (SK_PART_SHEET, condition);
+  g_autofree char *sql = sk_columns_select (SK_PART_STATE, condition);
   sqlite3_stmt *row = sk_archive_find (self, sql, key, error);
-  SkSheet *sheet = row ? sk_row_read_sheet (row, error) : NULL;
+  SkGameState *state = row ? sk_row_read_state (row, error) : NULL;
 
   sqlite3_reset (row);
-  return sheet;
+  return state;
 }
 
-SkSheet *
+SkGameState *
 sk_archive_load (SkArchive *self, const char *id, GError **error)
 {
   return load (self, "id = ?1 AND NOT deleted", id, error);
 }
 
-SkSheet *
+SkGameState *
 sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error)
 {
   return load (self, "(white_token = ?1 OR black_token = ?1) AND NOT deleted", token->text, error);
@@ -150,20 +150,20 @@ sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error
 GPtrArray *
 sk_archive_load_running (SkArchive *self)
 {
-  GPtrArray *sheets = g_ptr_array_new ();
+  GPtrArray *states = g_ptr_array_new ();
   g_autofree char *sql = sk_columns_select (
-      SK_PART_SHEET, "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number");
+      SK_PART_STATE, "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number");
   g_autoptr (sqlite3_stmt) row = NULL;
 
   if (self->fault != NULL)
-    return sheets;
+    return states;
   row = sk_database_prepare (self->database, sql, &self->fault);
   while (row != NULL && sk_database_next (row, &self->fault)) {
     /* One bad row must not keep the other games from going on. Asking for it reports it. */
-    SkSheet *sheet = sk_row_read_sheet (row, NULL);
+    SkGameState *state = sk_row_read_state (row, NULL);
 
-    if (sheet != NULL)
-      g_ptr_array_add (sheets, sheet);
+    if (state != NULL)
+      g_ptr_array_add (states, state);
   }
-  return sheets;
+  return states;
 }

@@ -54,18 +54,18 @@ typedef enum {
   SK_SAVE_PROGRESS, /* Since the last save only moves, clocks or the count offer have changed */
 } SkSave;
 
-gboolean sk_archive_save (SkArchive *self, SkSheet *sheet, SkSave extent, GError **error);
+gboolean sk_archive_save (SkArchive *self, SkGameState *state, SkSave extent, GError **error);
 gboolean sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GError **error);
 
-/* Gives each SkSheet an id, and stores all of them or none. */
-gboolean sk_archive_add (SkArchive *self, GPtrArray *sheets, GError **error);
+/* Gives each SkGameState an id, and stores all of them or none. */
+gboolean sk_archive_add (SkArchive *self, GPtrArray *states, GError **error);
 
 /* A new set of the numbers, as gint64, of the stored games that have changed since the last call.
  * The first call starts the watch, and gives NULL. */
 GHashTable *sk_archive_take_changes (SkArchive *self);
 
-/* Keeps the text of an SkReport with a finished game. It is no part of the sheet, and no change to
- * the game. */
+/* Keeps the text of an SkReviewSummary with a finished game. It is no part of the sheet, and no
+ * change to the game. */
 gboolean sk_archive_set_report (SkArchive *self, const char *id, const char *report,
                                 GError **error);
 
@@ -76,8 +76,8 @@ SkGameId sk_archive_new_id (SkArchive *self);
 gint64 sk_archive_end_order (SkArchive *self, const char *id);
 
 /* These work on an archive that is locked or read-only too. */
-SkSheet *sk_archive_load (SkArchive *self, const char *id, GError **error);
-SkSheet *sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error);
+SkGameState *sk_archive_load (SkArchive *self, const char *id, GError **error);
+SkGameState *sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error);
 
 /* Every sound, unfinished game with a remote seat, oldest first. The caller owns the sheets. */
 GPtrArray *sk_archive_load_running (SkArchive *self);

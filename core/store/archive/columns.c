@@ -40,7 +40,7 @@ typedef struct {
 #define MEMBER(part, Owner, member) part, offsetof (Owner, member), sizeof (((Owner *) 0)->member)
 #define SUMMARY(member) MEMBER (SK_PART_SUMMARY, SkRow, member)
 #define LINE(member) MEMBER (SK_PART_LINE, SkRow, member)
-#define SHEET(member) MEMBER (SK_PART_SHEET, SkSheet, member)
+#define STATE(member) MEMBER (SK_PART_STATE, SkGameState, member)
 #define A_FLAG NUMBER, FALSE, TRUE
 #define A_SIDE SIDE, SK_WHITE, SK_NOBODY
 #define A_TIME NUMBER, FIRST_SECOND, LAST_SECOND
@@ -84,31 +84,31 @@ static const Column columns[] = {
   { "timing", LINE (timing), IN_PLAY, BLOB },
   { "remarks", LINE (remarks), IN_PLAY, NUMBER, 0, G_MAXINT },
 
-  { "rev", SHEET (rev), IN_PLAY, NUMBER, 0, G_MAXINT64 / 2 },
-  { "changed", SHEET (changed), IN_PLAY, A_TIME },
-  { "aided", SHEET (aided), WHOLE, A_FLAG },
-  { "white_token", SHEET (tokens[SK_WHITE]), WHOLE, CHARACTERS },
-  { "black_token", SHEET (tokens[SK_BLACK]), WHOLE, CHARACTERS },
-  { "kept_for", SHEET (kept_for), ONCE, STRING },
-  { "shared", SHEET (terms.shared), WHOLE, A_FLAG },
-  { "remote_person", SHEET (terms.remote_person), ONCE, A_FLAG },
-  { "elsewhere", SHEET (terms.elsewhere), ONCE, A_FLAG },
-  { "start_within_ms", SHEET (terms.start_within_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
-  { "opening_plies", SHEET (terms.opening_plies), ONCE, NUMBER, 0, SK_MAX_PLIES },
-  { "initial_ms", SHEET (clock.control.initial_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
-  { "increment_ms", SHEET (clock.control.increment_ms), ONCE, NUMBER, 0, SK_MAX_INCREMENT_MS },
-  { "white_us", SHEET (clock.left_us[SK_WHITE]), IN_PLAY, NUMBER, 0, SK_MAX_LEFT_US },
-  { "black_us", SHEET (clock.left_us[SK_BLACK]), IN_PLAY, NUMBER, 0, SK_MAX_LEFT_US },
-  { "count_offer", SHEET (count_offer), IN_PLAY, A_SIDE },
-  { "resignation", SHEET (resignation), IN_PLAY, NUMBER, 0, SK_RESIGNATION_DECLINED },
-  { "rematch_offer", SHEET (rematch.offer), WHOLE, A_SIDE },
-  { "rematch_agreed", SHEET (rematch.agreed), WHOLE, A_FLAG },
-  { "rematch_id", SHEET (rematch.id), WHOLE, CHARACTERS },
-  { "white_rematch_token", SHEET (rematch.tokens[SK_WHITE]), WHOLE, CHARACTERS },
-  { "black_rematch_token", SHEET (rematch.tokens[SK_BLACK]), WHOLE, CHARACTERS },
-  { "imported_from", SHEET (imported_from), ONCE, STRING },
-  { "notes", SHEET (notes), WHOLE, STRING },
-  { "review", SHEET (review), IN_PLAY, STRING },
+  { "rev", STATE (rev), IN_PLAY, NUMBER, 0, G_MAXINT64 / 2 },
+  { "changed", STATE (changed), IN_PLAY, A_TIME },
+  { "aided", STATE (aided), WHOLE, A_FLAG },
+  { "white_token", STATE (tokens[SK_WHITE]), WHOLE, CHARACTERS },
+  { "black_token", STATE (tokens[SK_BLACK]), WHOLE, CHARACTERS },
+  { "kept_for", STATE (kept_for), ONCE, STRING },
+  { "shared", STATE (terms.shared), WHOLE, A_FLAG },
+  { "remote_person", STATE (terms.remote_person), ONCE, A_FLAG },
+  { "elsewhere", STATE (terms.elsewhere), ONCE, A_FLAG },
+  { "start_within_ms", STATE (terms.start_within_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
+  { "opening_plies", STATE (terms.opening_plies), ONCE, NUMBER, 0, SK_MAX_PLIES },
+  { "initial_ms", STATE (clock.control.initial_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
+  { "increment_ms", STATE (clock.control.increment_ms), ONCE, NUMBER, 0, SK_MAX_INCREMENT_MS },
+  { "white_us", STATE (clock.left_us[SK_WHITE]), IN_PLAY, NUMBER, 0, SK_MAX_LEFT_US },
+  { "black_us", STATE (clock.left_us[SK_BLACK]), IN_PLAY, NUMBER, 0, SK_MAX_LEFT_US },
+  { "count_offer", STATE (count_offer), IN_PLAY, A_SIDE },
+  { "resignation", STATE (resignation), IN_PLAY, NUMBER, 0, SK_RESIGNATION_DECLINED },
+  { "rematch_offer", STATE (rematch.offer), WHOLE, A_SIDE },
+  { "rematch_agreed", STATE (rematch.agreed), WHOLE, A_FLAG },
+  { "rematch_id", STATE (rematch.id), WHOLE, CHARACTERS },
+  { "white_rematch_token", STATE (rematch.tokens[SK_WHITE]), WHOLE, CHARACTERS },
+  { "black_rematch_token", STATE (rematch.tokens[SK_BLACK]), WHOLE, CHARACTERS },
+  { "imported_from", STATE (imported_from), ONCE, STRING },
+  { "notes", STATE (notes), WHOLE, STRING },
+  { "review", STATE (review), IN_PLAY, STRING },
 };
 
 #define N_COLUMNS ((int) G_N_ELEMENTS (columns))
@@ -153,7 +153,7 @@ read_value (sqlite3_stmt *statement, int index, gpointer value)
 
   switch (column->type) {
   case STRING:
-    *(const char **) value = column->part == SK_PART_SHEET ? g_strdup (text) : text;
+    *(const char **) value = column->part == SK_PART_STATE ? g_strdup (text) : text;
     return TRUE;
   case CHARACTERS:
     g_strlcpy (value, text ? text : "", column->size);
@@ -267,11 +267,11 @@ bind_value (sqlite3_stmt *save, int index, gconstpointer value)
 }
 
 void
-sk_columns_bind (sqlite3_stmt *save, gboolean whole, const SkRow *row, const SkSheet *sheet)
+sk_columns_bind (sqlite3_stmt *save, gboolean whole, const SkRow *row, const SkGameState *state)
 {
   for (int i = 0; i < N_COLUMNS; i++) {
     const char *owner =
-        columns[i].part == SK_PART_SHEET ? (const char *) sheet : (const char *) row;
+        columns[i].part == SK_PART_STATE ? (const char *) state : (const char *) row;
 
     if (i == 0 || columns[i].written <= (whole ? ONCE : IN_PLAY))
       bind_value (save, i, owner + columns[i].offset);

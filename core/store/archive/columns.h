@@ -37,17 +37,18 @@ typedef struct {
 typedef enum {
   SK_PART_SUMMARY, /* Of an SkRow: enough to list and to rate a game */
   SK_PART_LINE,    /* The rest of an SkRow */
-  SK_PART_SHEET,   /* Members of the SkSheet */
+  SK_PART_STATE,   /* Members of the SkGameState */
 } SkPart;
 
 /* Selects every part up to @last, from the games that meet @condition. */
 char *sk_columns_select (SkPart last, const char *condition);
 
-/* Fills @place, an SkRow or an SkSheet as @part says; FALSE if a value is out of range. A sheet
+/* Fills @place, an SkRow or an SkGameState as @part says; FALSE if a value is out of range. A sheet
  * gets copies, and an SkRow what lasts until @statement moves on. */
 gboolean sk_columns_read (sqlite3_stmt *statement, SkPart part, gpointer place);
 
 /* With @whole, inserts or replaces a game. Otherwise it updates what changes in the course of play,
  * which no index covers, and so writes a single page. */
 char *sk_columns_save_sql (gboolean whole);
-void sk_columns_bind (sqlite3_stmt *save, gboolean whole, const SkRow *row, const SkSheet *sheet);
+void sk_columns_bind (sqlite3_stmt *save, gboolean whole, const SkRow *row,
+                      const SkGameState *state);

@@ -3,12 +3,12 @@
 #include "core/rules/notation/codes.h"
 
 gboolean
-sk_archive_save_remarks (SkArchive *self, const SkSheet *sheet, GError **error)
+sk_archive_save_remarks (SkArchive *self, const SkGameState *state, GError **error)
 {
-  for (int i = sheet->remarks.stored; i < (int) sheet->remarks.list->len; i++) {
-    const SkRemark *remark = sk_remarks_get (&sheet->remarks, i);
+  for (int i = state->remarks.stored; i < (int) state->remarks.list->len; i++) {
+    const SkRemark *remark = sk_remarks_get (&state->remarks, i);
     sqlite3_stmt *row = sk_archive_prepare (self, "REPLACE INTO remarks VALUES (?, ?, ?, ?, ?, ?)",
-                                            sheet->id.text, error);
+                                            state->id.text, error);
 
     if (row == NULL)
       return FALSE;
@@ -24,7 +24,7 @@ sk_archive_save_remarks (SkArchive *self, const SkSheet *sheet, GError **error)
 }
 
 void
-sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count)
+sk_database_load_remarks (sqlite3 *database, SkGameState *state, int count)
 {
   g_autoptr (GError) damage = NULL;
   g_autoptr (sqlite3_stmt) row = sk_database_prepare (
@@ -34,7 +34,7 @@ sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count)
 
   if (row == NULL)
     return;
-  sk_database_bind_text (row, 1, sheet->id.text);
+  sk_database_bind_text (row, 1, state->id.text);
   sqlite3_bind_int (row, 2, count);
   for (int last = 0; sk_database_next (row, &damage);) {
     const char *mover = sk_database_text (row, 1), *text = sk_database_text (row, 3);
@@ -45,10 +45,10 @@ sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count)
     while (kind < SK_N_REMARK_KINDS &&
            g_strcmp0 (sk_remark_kind_code (kind), sk_database_text (row, 2)))
       kind++;
-    if (ply < last || ply > sk_game_ply (sheet->game) || kind == SK_N_REMARK_KINDS ||
+    if (ply < last || ply > sk_game_ply (state->game) || kind == SK_N_REMARK_KINDS ||
         mover == NULL || !sk_side_parse (mover, &side))
       break;
-    sk_remarks_add (&sheet->remarks, last = ply, side, kind, text ? text : "");
+    sk_remarks_add (&state->remarks, last = ply, side, kind, text ? text : "");
   }
-  sheet->remarks.stored = (int) sheet->remarks.list->len;
+  state->remarks.stored = (int) state->remarks.list->len;
 }

@@ -4,8 +4,8 @@
 #include "core/store/archive/archive-private.h"
 
 /* Writes those that are not yet stored. */
-gboolean sk_archive_save_remarks (SkArchive *self, const SkSheet *sheet, GError **error);
+gboolean sk_archive_save_remarks (SkArchive *self, const SkGameState *state, GError **error);
 
-/* Reads the first @count into @sheet, which has its id and its moves. Damage loses those after it,
+/* Reads the first @count into @state, which has its id and its moves. Damage loses those after it,
  * and never the game. */
-void sk_database_load_remarks (sqlite3 *database, SkSheet *sheet, int count);
+void sk_database_load_remarks (sqlite3 *database, SkGameState *state, int count);

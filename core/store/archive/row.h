@@ -5,7 +5,7 @@
 
 /* Neither trusts the row: a value out of range or an illegal move is damage. */
 gboolean sk_row_read_summary (sqlite3_stmt *statement, SkRow *row, GError **error);
-SkSheet *sk_row_read_sheet (sqlite3_stmt *statement, GError **error);
+SkGameState *sk_row_read_state (sqlite3_stmt *statement, GError **error);
 
 /* For the statement of sk_columns_save_sql (). */
-void sk_row_bind (sqlite3_stmt *save, gboolean whole, const SkSheet *sheet);
+void sk_row_bind (sqlite3_stmt *save, gboolean whole, const SkGameState *state);

@@ -59,15 +59,15 @@ list_numbers (sqlite3 *database, GArray *numbers)
 }
 
 /* NULL with no error is a game that is not for export. */
-static SkSheet *
+static SkGameState *
 read_game (sqlite3_stmt *row, gint64 number, GError **error)
 {
-  SkSheet *sheet;
+  SkGameState *state;
 
   sqlite3_bind_int64 (row, 1, number);
-  sheet = sk_database_next (row, error) ? sk_row_read_sheet (row, error) : NULL;
+  state = sk_database_next (row, error) ? sk_row_read_state (row, error) : NULL;
   sqlite3_reset (row);
-  return sheet;
+  return state;
 }
 
 /* A chunk is read in one transaction, since taking locks costs more than a game. It ends before the
@@ -86,11 +86,11 @@ write_out (Export *export, GError **error)
 }
 
 static gboolean
-write_game (Export *export, const SkSheet *sheet, GError **error)
+write_game (Export *export, const SkGameState *state, GError **error)
 {
   g_autoptr (SkReview) review =
-      sheet->review ? sk_review_from_text (sheet->review, sheet->game) : NULL;
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, export->language);
+      state->review ? sk_review_from_text (state->review, state->game) : NULL;
+  g_autoptr (SkRecord) record = sk_game_state_to_record (state, export->language);
   g_autofree char *text = NULL;
 
   if (review != NULL)
@@ -105,18 +105,18 @@ static gboolean
 write_games (Export *export, const GArray *numbers, GError **error)
 {
   g_autofree char *sql =
-      sk_columns_select (SK_PART_SHEET, "number = ?1 AND NOT deleted AND " SK_WAS_PLAYED);
+      sk_columns_select (SK_PART_STATE, "number = ?1 AND NOT deleted AND " SK_WAS_PLAYED);
   g_autoptr (sqlite3_stmt) row = sk_database_prepare (export->database, sql, error);
 
   for (guint i = 0; row != NULL && i < numbers->len; i++) {
     g_autoptr (GError) damage = NULL;
-    g_autoptr (SkSheet) sheet = NULL;
+    g_autoptr (SkGameState) state = NULL;
 
     if (sqlite3_get_autocommit (export->database))
       sqlite3_exec (export->database, "BEGIN", NULL, NULL, NULL);
-    sheet = read_game (row, g_array_index (numbers, gint64, i), &damage);
+    state = read_game (row, g_array_index (numbers, gint64, i), &damage);
     export->missing += damage != NULL;
-    if (sheet != NULL && !write_game (export, sheet, error))
+    if (state != NULL && !write_game (export, state, error))
       return FALSE;
   }
   return row != NULL && write_out (export, error);

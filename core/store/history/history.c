@@ -16,9 +16,9 @@ struct _SkHistory {
   GObject parent_instance;
   char *path;
   Desk lists, ratings;
-  SkOwnGames *own_games; /* The lists' worker's own */
-  GHashTable *ledgers;   /* By their filter; the ratings' worker's own */
-  guint asked, stale;    /* Atomic */
+  SkOwnGames *own_games;        /* The lists' worker's own */
+  GHashTable *standings_caches; /* By their filter; the ratings' worker's own */
+  guint asked, stale;           /* Atomic */
 };
 
 G_DEFINE_FINAL_TYPE (SkHistory, sk_history, G_TYPE_OBJECT)
@@ -176,38 +176,39 @@ answer_progress (SkHistory *self, const Question *question, GError **error)
 }
 
 /* The ledger for @question, with every game that had ended when it was asked. */
-static SkLedger *
-ledger_for (SkHistory *self, const Question *question, GError **error)
+static SkStandingsCache *
+standings_cache_for (SkHistory *self, const Question *question, GError **error)
 {
   const SkQuery *query = &question->query;
   gpointer filter =
       GUINT_TO_POINTER (query->without_private << 16 | query->size << 8 | query->steps);
   guint asked = g_atomic_int_get (&self->asked);
-  SkLedger *ledger;
+  SkStandingsCache *cache;
 
   if (g_atomic_int_compare_and_exchange (&self->stale, TRUE, FALSE))
-    g_hash_table_remove_all (self->ledgers);
-  ledger = g_hash_table_lookup (self->ledgers, filter);
-  if (ledger == NULL) {
-    ledger = sk_ledger_new ();
-    g_hash_table_insert (self->ledgers, filter, ledger);
+    g_hash_table_remove_all (self->standings_caches);
+  cache = g_hash_table_lookup (self->standings_caches, filter);
+  if (cache == NULL) {
+    cache = sk_standings_cache_new ();
+    g_hash_table_insert (self->standings_caches, filter, cache);
   }
-  if (question->serial > ledger->serves &&
-      sk_ledger_update (ledger, self->ratings.database, query, error))
-    ledger->serves = asked;
-  return ledger;
+  if (question->serial > cache->serves &&
+      sk_standings_cache_update (cache, self->ratings.database, query, error))
+    cache->serves = asked;
+  return cache;
 }
 
 static gpointer
 answer_standings (SkHistory *self, const Question *question, GError **error)
 {
-  return sk_ledger_list (ledger_for (self, question, error), question->query.ranking);
+  return sk_standings_cache_list (standings_cache_for (self, question, error),
+                                  question->query.ranking);
 }
 
 static gpointer
 answer_career (SkHistory *self, const Question *question, GError **error)
 {
-  return sk_standings_career (ledger_for (self, question, error)->standings,
+  return sk_standings_career (standings_cache_for (self, question, error)->standings,
                               question->query.player);
 }
 
@@ -331,7 +332,7 @@ sk_history_finalize (GObject *object)
   desk_clear (&self->lists);
   desk_clear (&self->ratings);
   sk_own_games_free (self->own_games);
-  g_hash_table_unref (self->ledgers);
+  g_hash_table_unref (self->standings_caches);
   g_free (self->path);
   G_OBJECT_CLASS (sk_history_parent_class)->finalize (object);
 }
@@ -348,7 +349,8 @@ sk_history_init (SkHistory *self)
   self->lists.worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
   self->ratings.worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
   self->own_games = sk_own_games_new ();
-  self->ledgers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_ledger_free);
+  self->standings_caches =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_standings_cache_free);
 }
 
 SkHistory *

@@ -37,10 +37,10 @@ usual_start (int size)
 }
 
 /* @store may be NULL. */
-static SkStoredLine
+static SkCachedGame
 read_line (sqlite3_stmt *row, GStringChunk *store)
 {
-  SkStoredLine line = { sqlite3_column_int64 (row, NUMBER) };
+  SkCachedGame line = { sqlite3_column_int64 (row, NUMBER) };
   const char *text = sk_database_text (row, START);
   const char *winner = sk_database_text (row, WINNER);
   int size = sqlite3_column_int (row, SIZE);
@@ -74,22 +74,22 @@ read_line (sqlite3_stmt *row, GStringChunk *store)
 static void
 line_clear (gpointer data)
 {
-  SkStoredLine *line = data;
+  SkCachedGame *line = data;
 
   if (line->owns_moves)
     g_free (line->moves);
 }
 
 void
-sk_stored_lines_init (SkStoredLines *self)
+sk_move_cache_init (SkMoveCache *self)
 {
-  *self = (SkStoredLines){ g_array_new (FALSE, FALSE, sizeof (SkStoredLine)),
-                           { g_string_chunk_new (STORE_BYTES), g_string_chunk_new (STORE_BYTES) } };
+  *self = (SkMoveCache){ g_array_new (FALSE, FALSE, sizeof (SkCachedGame)),
+                         { g_string_chunk_new (STORE_BYTES), g_string_chunk_new (STORE_BYTES) } };
   g_array_set_clear_func (self->list, line_clear);
 }
 
 void
-sk_stored_lines_clear (SkStoredLines *self)
+sk_move_cache_clear (SkMoveCache *self)
 {
   g_array_unref (self->list);
   g_string_chunk_free (self->stores[0]);
@@ -117,8 +117,8 @@ read_again (GArray *lines, sqlite3 *database, GHashTable *numbers, GError **erro
     sqlite3_bind_int64 (row, 1, *(gint64 *) number);
     if (g_array_binary_search (lines, number, compare_numbers, &place) &&
         sk_database_next (row, error)) {
-      line_clear (&g_array_index (lines, SkStoredLine, place));
-      g_array_index (lines, SkStoredLine, place) = read_line (row, NULL);
+      line_clear (&g_array_index (lines, SkCachedGame, place));
+      g_array_index (lines, SkCachedGame, place) = read_line (row, NULL);
       sqlite3_reset (row);
     }
   }
@@ -144,7 +144,7 @@ read_range (const Range *range, sqlite3 *database, GError **error)
   sqlite3_bind_int64 (row, 1, range->after);
   sqlite3_bind_int64 (row, 2, range->last);
   while (sk_database_next (row, error)) {
-    SkStoredLine line = read_line (row, range->store);
+    SkCachedGame line = read_line (row, range->store);
 
     g_array_append_val (range->lines, line);
   }
@@ -170,10 +170,10 @@ run_errand (gpointer data)
 
 /* Somebody is waiting, and the time goes on SQLite's unpacking of rows, so two threads share it. */
 static void
-read_all (SkStoredLines *self, sqlite3 *database, const char *path, GError **error)
+read_all (SkMoveCache *self, sqlite3 *database, const char *path, GError **error)
 {
   gint64 middle = sk_database_number (database, "SELECT max(number) FROM games", error) / 2;
-  g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (SkStoredLine));
+  g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (SkCachedGame));
   Errand errand = { path, { middle, G_MAXINT64, later, self->stores[1] } };
   g_autoptr (GError) failure = NULL;
   GThread *thread;
@@ -189,7 +189,7 @@ read_all (SkStoredLines *self, sqlite3 *database, const char *path, GError **err
 }
 
 static void
-read_new (SkStoredLines *self, sqlite3 *database, const char *path, GError **error)
+read_new (SkMoveCache *self, sqlite3 *database, const char *path, GError **error)
 {
   GArray *list = self->list;
 
@@ -197,13 +197,12 @@ read_new (SkStoredLines *self, sqlite3 *database, const char *path, GError **err
     read_all (self, database, path, error);
   else
     read_range (
-        &(Range){ g_array_index (list, SkStoredLine, list->len - 1).number, G_MAXINT64, list },
+        &(Range){ g_array_index (list, SkCachedGame, list->len - 1).number, G_MAXINT64, list },
         database, error);
 }
 
 void
-sk_stored_lines_catch_up (SkStoredLines *self, const char *path, GAsyncQueue *changes,
-                          GError **error)
+sk_move_cache_catch_up (SkMoveCache *self, const char *path, GAsyncQueue *changes, GError **error)
 {
   g_autoptr (sqlite3) database = sk_database_open_to_read (path, error);
   GHashTable *numbers;
@@ -216,7 +215,7 @@ sk_stored_lines_catch_up (SkStoredLines *self, const char *path, GAsyncQueue *ch
     read_new (self, database, path, error);
   /* A change may have been missed. */
   if (*error != NULL) {
-    sk_stored_lines_clear (self);
-    sk_stored_lines_init (self);
+    sk_move_cache_clear (self);
+    sk_move_cache_init (self);
   }
 }

@@ -12,20 +12,20 @@ typedef struct {
   int plies;             /* 0 for a game that does not count */
   guint8 size, steps, turn, pieces, decided, winner;
   guint8 owns_moves; /* Unless they are in a store */
-} SkStoredLine;
+} SkCachedGame;
 
 typedef struct {
-  GArray *list; /* SkStoredLine, in the order of their numbers */
+  GArray *list; /* SkCachedGame, in the order of their numbers */
 
   /* For the moves of the first reading, one to a thread. A thread's heap grows by a page at a time,
    * and each time holds up the other. */
   GStringChunk *stores[2];
-} SkStoredLines;
+} SkMoveCache;
 
-void sk_stored_lines_init (SkStoredLines *self);
-void sk_stored_lines_clear (SkStoredLines *self);
+void sk_move_cache_init (SkMoveCache *self);
+void sk_move_cache_clear (SkMoveCache *self);
 
 /* Adds the games at @path that are new, and reads those again whose numbers are in the sets that it
  * takes from @changes. It blocks. A failure leaves the list empty. @error must not be NULL. */
-void sk_stored_lines_catch_up (SkStoredLines *self, const char *path, GAsyncQueue *changes,
-                               GError **error);
+void sk_move_cache_catch_up (SkMoveCache *self, const char *path, GAsyncQueue *changes,
+                             GError **error);

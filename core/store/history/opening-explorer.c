@@ -12,7 +12,7 @@ struct _SkExplorer {
   char *path;
   GAsyncQueue *changes; /* Sets of games' numbers, from the archive */
   GMutex mutex;
-  SkStoredLines lines;
+  SkMoveCache lines;
 };
 
 G_DEFINE_FINAL_TYPE (SkExplorer, sk_explorer, G_TYPE_OBJECT)
@@ -38,7 +38,7 @@ typedef struct {
   guint8 filter[1 << FILTER_BITS]; /* Rules out nearly every other position in one look */
   struct {
     SkPlayed played;
-    const SkStoredLine *last;
+    const SkCachedGame *last;
   } counts[SK_MAX_POINTS][SK_MAX_POINTS];
 } Search;
 
@@ -85,7 +85,7 @@ rank (SkMove move)
 
 /* Counts the move from @ply of @line, if the pieces then stood as in one of the images. */
 static void
-count_move (Search *search, const SkStoredLine *line, int ply, guint64 mover, guint64 waiter)
+count_move (Search *search, const SkCachedGame *line, int ply, guint64 mover, guint64 waiter)
 {
   SkSide side = (line->turn + ply) % 2;
   SkMove made = line->moves[ply], move = SK_NO_MOVE;
@@ -112,7 +112,7 @@ count_move (Search *search, const SkStoredLine *line, int ply, guint64 mover, gu
 
 /* Pieces never come back, so it stops after @captures. Moves are unchecked, and may be damaged. */
 static void
-search_line (Search *search, const SkStoredLine *line, int captures)
+search_line (Search *search, const SkCachedGame *line, int captures)
 {
   guint64 mover = line->mover, waiter = line->waiter;
 
@@ -148,7 +148,7 @@ search_lines (Search *search, const GArray *lines)
     search->filter[filter_slot (search->images[symmetry].mover)] = TRUE;
   }
   for (guint i = 0; i < lines->len; i++) {
-    const SkStoredLine *line = &g_array_index (lines, SkStoredLine, i);
+    const SkCachedGame *line = &g_array_index (lines, SkCachedGame, i);
 
     if (line->size == search->position.board->size && line->steps == search->steps)
       search_line (search, line, line->pieces - pieces);
@@ -174,7 +174,7 @@ answer (GTask *task, gpointer explorer, gpointer search, GCancellable *cancellab
 
   g_mutex_lock (&self->mutex);
   if (!g_cancellable_set_error_if_cancelled (cancellable, &error))
-    sk_stored_lines_catch_up (&self->lines, self->path, self->changes, &error);
+    sk_move_cache_catch_up (&self->lines, self->path, self->changes, &error);
   if (error == NULL)
     found = search_lines (search, self->lines.list);
   g_mutex_unlock (&self->mutex);
@@ -212,7 +212,7 @@ sk_explorer_finalize (GObject *object)
 {
   SkExplorer *self = SK_EXPLORER (object);
 
-  sk_stored_lines_clear (&self->lines);
+  sk_move_cache_clear (&self->lines);
   g_async_queue_unref (self->changes);
   g_mutex_clear (&self->mutex);
   g_free (self->path);
@@ -230,7 +230,7 @@ sk_explorer_init (SkExplorer *self)
 {
   g_mutex_init (&self->mutex);
   self->changes = g_async_queue_new_full ((GDestroyNotify) g_hash_table_unref);
-  sk_stored_lines_init (&self->lines);
+  sk_move_cache_init (&self->lines);
 }
 
 SkExplorer *

@@ -3,24 +3,24 @@
 #include "core/store/archive/row.h"
 #include "core/store/history/query.h"
 
-SkLedger *
-sk_ledger_new (void)
+SkStandingsCache *
+sk_standings_cache_new (void)
 {
-  SkLedger *self = g_new0 (SkLedger, 1);
+  SkStandingsCache *self = g_new0 (SkStandingsCache, 1);
 
   self->standings = sk_standings_new ();
   return self;
 }
 
 static void
-forget_lists (SkLedger *self)
+forget_lists (SkStandingsCache *self)
 {
   for (SkRanking ranking = 0; ranking < SK_N_RANKINGS; ranking++)
     g_clear_pointer (&self->lists[ranking], g_array_unref);
 }
 
 void
-sk_ledger_free (SkLedger *self)
+sk_standings_cache_free (SkStandingsCache *self)
 {
   forget_lists (self);
   sk_standings_free (self->standings);
@@ -28,7 +28,7 @@ sk_ledger_free (SkLedger *self)
 }
 
 static void
-enter (SkLedger *self, const SkRow *game)
+enter (SkStandingsCache *self, const SkRow *game)
 {
   const SkSummary *summary = &game->summary;
   g_autofree char *white = sk_seat_name (&summary->seats[SK_WHITE], SK_ENGLISH);
@@ -48,7 +48,8 @@ enter (SkLedger *self, const SkRow *game)
 }
 
 gboolean
-sk_ledger_update (SkLedger *self, sqlite3 *database, const SkQuery *query, GError **error)
+sk_standings_cache_update (SkStandingsCache *self, sqlite3 *database, const SkQuery *query,
+                           GError **error)
 {
   g_autoptr (GString) condition = g_string_new ("rated AND NOT deleted");
   g_autofree char *sql = NULL;
@@ -71,7 +72,7 @@ sk_ledger_update (SkLedger *self, sqlite3 *database, const SkQuery *query, GErro
 }
 
 GArray *
-sk_ledger_list (SkLedger *self, SkRanking ranking)
+sk_standings_cache_list (SkStandingsCache *self, SkRanking ranking)
 {
   if (self->lists[ranking] == NULL)
     self->lists[ranking] = sk_standings_list (self->standings, ranking);

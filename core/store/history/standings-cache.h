@@ -9,13 +9,14 @@ typedef struct {
   gint64 end_order;             /* Of the last game entered */
   GArray *lists[SK_N_RANKINGS]; /* Those made since */
   guint serves;                 /* The last question for which it is new enough */
-} SkLedger;
+} SkStandingsCache;
 
-SkLedger *sk_ledger_new (void);
-void sk_ledger_free (SkLedger *self);
+SkStandingsCache *sk_standings_cache_new (void);
+void sk_standings_cache_free (SkStandingsCache *self);
 
 /* Enters the games that have ended since, and that match the rules in @query. */
-gboolean sk_ledger_update (SkLedger *self, sqlite3 *database, const SkQuery *query, GError **error);
+gboolean sk_standings_cache_update (SkStandingsCache *self, sqlite3 *database, const SkQuery *query,
+                                    GError **error);
 
 /* A reference to an array of SkStanding, the same one until a game is entered. */
-GArray *sk_ledger_list (SkLedger *self, SkRanking ranking);
+GArray *sk_standings_cache_list (SkStandingsCache *self, SkRanking ranking);

@@ -98,7 +98,7 @@ sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *encoding
     if (record != NULL) {
       g_array_append_val (self->places, place);
       g_ptr_array_add (self->titles, make_title (record, self->places->len, self->language));
-      g_hash_table_add (self->lines, GUINT_TO_POINTER (sk_line_hash (record->game)));
+      g_hash_table_add (self->lines, GUINT_TO_POINTER (sk_moves_hash (record->game)));
     } else if (fault != NULL) {
       if (g_error_matches (fault, SK_RECORD_ERROR, SK_RECORD_ERROR_ENCODING) &&
           self->n_undecoded++ == 0) {

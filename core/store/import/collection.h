@@ -17,7 +17,7 @@ typedef struct {
   SkLanguage language;
   GPtrArray *readers;
   GArray *places;
-  GHashTable *lines; /* The sk_line_hash () of each game */
+  GHashTable *lines; /* The sk_moves_hash () of each game */
   gsize bytes;
 } SkCollection;
 

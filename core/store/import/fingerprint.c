@@ -11,7 +11,7 @@ hash_move (guint hash, SkMove move)
 }
 
 guint
-sk_line_hash (const SkGame *game)
+sk_moves_hash (const SkGame *game)
 {
   guint hash = 0;
 
@@ -45,7 +45,7 @@ describe (const SkRecord *record)
 }
 
 char *
-sk_record_likeness (const SkRecord *record)
+sk_record_fingerprint (const SkRecord *record)
 {
   /* A study of a position is nothing but its notes. */
   g_autofree char *text =
@@ -55,28 +55,28 @@ sk_record_likeness (const SkRecord *record)
 }
 
 static void
-add_sheet (GHashTable *ids, const SkSheet *sheet)
+add_state (GHashTable *ids, const SkGameState *state)
 {
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, SK_ENGLISH);
+  g_autoptr (SkRecord) record = sk_game_state_to_record (state, SK_ENGLISH);
 
-  g_hash_table_insert (ids, sk_record_likeness (record), g_strdup (sheet->id.text));
+  g_hash_table_insert (ids, sk_record_fingerprint (record), g_strdup (state->id.text));
 }
 
 static void
 add_game (GHashTable *ids, sqlite3_stmt *row, gint64 number)
 {
   g_autoptr (GError) damage = NULL;
-  g_autoptr (SkSheet) sheet = NULL;
+  g_autoptr (SkGameState) state = NULL;
 
   sqlite3_bind_int64 (row, 1, number);
-  sheet = sk_database_next (row, &damage) ? sk_row_read_sheet (row, NULL) : NULL;
+  state = sk_database_next (row, &damage) ? sk_row_read_state (row, NULL) : NULL;
   sqlite3_reset (row);
-  if (sheet == NULL)
+  if (state == NULL)
     return;
-  add_sheet (ids, sheet);
-  if (sheet->notes != NULL) {
-    g_clear_pointer (&sheet->notes, g_free);
-    add_sheet (ids, sheet);
+  add_state (ids, state);
+  if (state->notes != NULL) {
+    g_clear_pointer (&state->notes, g_free);
+    add_state (ids, state);
   }
 }
 
@@ -104,13 +104,14 @@ find_numbers (sqlite3 *database, GHashTable *lines, GError **error)
 }
 
 GHashTable *
-sk_find_likenesses (const char *path, GHashTable *lines, GCancellable *cancellable, GError **error)
+sk_find_fingerprints (const char *path, GHashTable *lines, GCancellable *cancellable,
+                      GError **error)
 {
   GError *failure = NULL;
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (sqlite3) database = sk_database_open_to_read (path, &failure);
   g_autoptr (GArray) numbers = database ? find_numbers (database, lines, &failure) : NULL;
-  g_autofree char *sql = sk_columns_select (SK_PART_SHEET, "number = ?1");
+  g_autofree char *sql = sk_columns_select (SK_PART_STATE, "number = ?1");
   g_autoptr (sqlite3_stmt) row = failure ? NULL : sk_database_prepare (database, sql, &failure);
 
   for (guint i = 0; row != NULL && i < numbers->len &&

@@ -14,8 +14,8 @@ typedef struct {
   guint next;
   GHashTable *ids; /* By likeness */
 
-  SkIntake *intake;
-  GPtrArray *batch; /* SkSheet */
+  SkImportCounts *counts;
+  GPtrArray *batch; /* SkGameState */
   SkRecord *record; /* The one to open */
 } Job;
 
@@ -39,7 +39,7 @@ job_new (GTask *task, SkCollection *collection)
 
   job->collection = sk_collection_ref (collection);
   job->path = g_strdup (sk_lobby_path (g_task_get_source_object (task)));
-  job->batch = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_sheet_free);
+  job->batch = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_game_state_free);
   g_task_set_task_data (task, job, job_free);
   return job;
 }
@@ -64,7 +64,7 @@ read_batch (GTask *step, gpointer source, gpointer data, GCancellable *cancellab
   guint end = MIN (job->next + BATCH_GAMES, job->collection->titles->len);
 
   if (job->ids == NULL)
-    job->ids = sk_find_likenesses (job->path, job->collection->lines, cancellable, &error);
+    job->ids = sk_find_fingerprints (job->path, job->collection->lines, cancellable, &error);
   if (job->ids == NULL) {
     g_task_return_error (step, error);
     return;
@@ -72,16 +72,16 @@ read_batch (GTask *step, gpointer source, gpointer data, GCancellable *cancellab
   g_ptr_array_set_size (job->batch, 0);
   for (gsize bytes = 0; job->next < end && bytes < BATCH_BYTES; job->next++) {
     g_autoptr (SkRecord) record = sk_collection_read (job->collection, job->next);
-    SkSheet *sheet;
+    SkGameState *state;
 
-    if (!g_hash_table_insert (job->ids, sk_record_likeness (record), NULL))
+    if (!g_hash_table_insert (job->ids, sk_record_fingerprint (record), NULL))
       continue;
-    sheet = sk_sheet_from_record (record);
+    state = sk_game_state_from_record (record);
     /* With neither moves nor notes it would not be listed. */
-    if (sk_game_ply (sheet->game) == 0)
-      sheet->notes = g_strdup (sheet->imported_from);
-    bytes += strlen (sheet->imported_from);
-    g_ptr_array_add (job->batch, sheet);
+    if (sk_game_ply (state->game) == 0)
+      state->notes = g_strdup (state->imported_from);
+    bytes += strlen (state->imported_from);
+    g_ptr_array_add (job->batch, state);
   }
   g_task_return_boolean (step, TRUE);
 }
@@ -95,14 +95,14 @@ store_batch (GObject *source, GAsyncResult *step, gpointer task)
 
   if (g_task_propagate_boolean (G_TASK (step), &error) &&
       sk_archive_add (sk_lobby_archive (lobby), job->batch, &error)) {
-    job->intake->added += job->batch->len;
-    job->intake->known = job->next - job->intake->added;
+    job->counts->added += job->batch->len;
+    job->counts->known = job->next - job->counts->added;
     if (job->next < job->collection->titles->len) {
       take_step (task, read_batch, store_batch);
       return;
     }
   }
-  if (job->intake->added > 0)
+  if (job->counts->added > 0)
     g_signal_emit_by_name (lobby, "history-changed");
   if (error != NULL)
     g_task_return_error (task, error);
@@ -112,13 +112,13 @@ store_batch (GObject *source, GAsyncResult *step, gpointer task)
 }
 
 void
-sk_lobby_add_all_async (SkLobby *lobby, SkCollection *collection, SkIntake *intake,
+sk_lobby_add_all_async (SkLobby *lobby, SkCollection *collection, SkImportCounts *counts,
                         GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
   GTask *task = g_task_new (lobby, cancellable, callback, data);
 
-  *intake = (SkIntake){ 0 };
-  job_new (task, collection)->intake = intake;
+  *counts = (SkImportCounts){ 0 };
+  job_new (task, collection)->counts = counts;
   take_step (task, read_batch, store_batch);
 }
 
@@ -133,29 +133,29 @@ read_one (GTask *step, gpointer source, gpointer data, GCancellable *cancellable
 {
   Job *job = data;
   g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
-  g_autofree char *likeness = NULL;
+  g_autofree char *fingerprint = NULL;
 
   job->record = sk_collection_read (job->collection, job->next);
-  likeness = sk_record_likeness (job->record);
-  g_hash_table_add (lines, GUINT_TO_POINTER (sk_line_hash (job->record->game)));
-  job->ids = sk_find_likenesses (job->path, lines, NULL, NULL);
-  g_task_return_pointer (step, job->ids ? g_hash_table_lookup (job->ids, likeness) : NULL, NULL);
+  fingerprint = sk_record_fingerprint (job->record);
+  g_hash_table_add (lines, GUINT_TO_POINTER (sk_moves_hash (job->record->game)));
+  job->ids = sk_find_fingerprints (job->path, lines, NULL, NULL);
+  g_task_return_pointer (step, job->ids ? g_hash_table_lookup (job->ids, fingerprint) : NULL, NULL);
 }
 
-/* Whether @sheet came from the record with this @text, or would be saved as that. */
+/* Whether @state came from the record with this @text, or would be saved as that. */
 static gboolean
-has_all_of (const SkSheet *sheet, const char *text, SkLanguage language)
+has_all_of (const SkGameState *state, const char *text, SkLanguage language)
 {
-  g_autoptr (SkRecord) record = sk_sheet_to_record (sheet, language);
+  g_autoptr (SkRecord) record = sk_game_state_to_record (state, language);
   g_autoptr (SkReview) review =
-      sheet->review ? sk_review_from_text (sheet->review, sheet->game) : NULL;
+      state->review ? sk_review_from_text (state->review, state->game) : NULL;
   g_autofree char *plain = sk_record_to_text (record);
   g_autofree char *reviewed = NULL;
 
   if (review != NULL)
     sk_review_annotate (review, record, language);
   reviewed = sk_record_to_text (record);
-  return g_strcmp0 (text, sheet->imported_from) == 0 || g_str_equal (text, plain) ||
+  return g_strcmp0 (text, state->imported_from) == 0 || g_str_equal (text, plain) ||
          g_str_equal (text, reviewed);
 }
 
@@ -169,8 +169,8 @@ open_one (GObject *source, GAsyncResult *step, gpointer data)
   SkTable *table = id ? sk_lobby_load (lobby, id, NULL) : NULL;
   g_autofree char *text = table ? sk_record_to_text (job->record) : NULL;
 
-  if (table != NULL && !has_all_of (table->sheet, text, SK_ENGLISH) &&
-      !has_all_of (table->sheet, text, SK_INDONESIAN))
+  if (table != NULL && !has_all_of (table->state, text, SK_ENGLISH) &&
+      !has_all_of (table->state, text, SK_INDONESIAN))
     g_clear_object (&table);
   g_task_return_pointer (task, table ? table : sk_lobby_import (lobby, job->record),
                          g_object_unref);

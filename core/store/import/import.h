@@ -9,11 +9,11 @@
 typedef struct {
   guint added;
   guint known; /* Left out: the archive had them already */
-} SkIntake;
+} SkImportCounts;
 
-/* Adds every game, unrated, and keeps count in @intake, which must last until the callback. What
+/* Adds every game, unrated, and keeps count in @counts, which must last until the callback. What
  * was added before an SK_PLAY_ERROR or G_IO_ERROR_CANCELLED stays. */
-void sk_lobby_add_all_async (SkLobby *lobby, SkCollection *collection, SkIntake *intake,
+void sk_lobby_add_all_async (SkLobby *lobby, SkCollection *collection, SkImportCounts *counts,
                              GCancellable *cancellable, GAsyncReadyCallback callback,
                              gpointer data);
 gboolean sk_lobby_add_all_finish (SkLobby *lobby, GAsyncResult *result, GError **error);

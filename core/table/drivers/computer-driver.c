@@ -7,7 +7,7 @@
 
 typedef struct {
   SkDriver driver;
-  const SkSheet *sheet;
+  const SkGameState *state;
   GCancellable *cancellable;
 } Computer;
 
@@ -37,7 +37,7 @@ static void
 begin (gpointer data)
 {
   Thought *thought = data;
-  const SkClock *clock = &thought->computer->sheet->clock;
+  const SkClock *clock = &thought->computer->state->clock;
 
   if (sk_clock_is_used (clock))
     thought->time = (SkTimeLeft){ MAX (1, sk_clock_allowance_ms (clock, thought->side)),
@@ -50,9 +50,9 @@ choose_offer (const Thought *thought, GCancellable *cancellable)
 {
   /* Giving up before both sides have moved would call the game off. */
   if (!thought->played_out && sk_game_ply (thought->game) >= 2 &&
-      sk_manners_offers_resignation (thought->game, thought->side, thought->level, cancellable))
+      sk_computer_offers_resignation (thought->game, thought->side, thought->level, cancellable))
     return SK_OFFER_RESIGNATION;
-  if (sk_manners_offers_count (thought->game, thought->last_offer, cancellable))
+  if (sk_computer_offers_count (thought->game, thought->last_offer, cancellable))
     return SK_OFFER_COUNT;
   return SK_OFFER_NOTHING;
 }
@@ -60,8 +60,8 @@ choose_offer (const Thought *thought, GCancellable *cancellable)
 static void
 move_with_manners (Thought *thought, const SkTimeLeft *time, GCancellable *cancellable)
 {
-  thought->answer.move =
-      sk_manners_move (thought->game, thought->rating, thought->seed, time, cancellable);
+  thought->answer.move = sk_computer_move_against_person (thought->game, thought->rating,
+                                                          thought->seed, time, cancellable);
   if (time != NULL && time->left_ms < LEAST_MS_FOR_OFFERS)
     return;
   sk_game_play (thought->game, thought->answer.move);
@@ -100,25 +100,25 @@ ask (SkDriver *driver)
 {
   static const SkWorkFuncs funcs = { think, begin, thought_free };
   Computer *self = (Computer *) driver;
-  const SkSheet *sheet = self->sheet;
+  const SkGameState *state = self->state;
   SkSide side = driver->question.side;
-  const SkSeat *seat = &sheet->seats[side];
+  const SkSeat *seat = &state->seats[side];
   Thought thought = {
     .computer = self,
     .ask = driver->question.ask,
     .side = side,
     .level = seat->level,
     .rating =
-        seat->rating ? seat->rating : sk_level_rating (sk_game_rules (sheet->game), seat->level),
-    .faces_person = sk_sheet_has_seat (sheet, SK_SEAT_PERSON),
-    .played_out = sheet->resignation != SK_RESIGNATION_UNOFFERED,
-    .last_offer = sheet->computer_offer_ply ? sheet->computer_offer_ply : SK_NEVER_OFFERED,
-    .seed = g_str_hash (sheet->id.text),
-    .game = sk_game_copy (sheet->game),
+        seat->rating ? seat->rating : sk_level_rating (sk_game_rules (state->game), seat->level),
+    .faces_person = sk_game_state_has_seat (state, SK_SEAT_PERSON),
+    .played_out = state->resignation != SK_RESIGNATION_UNOFFERED,
+    .last_offer = state->computer_offer_ply ? state->computer_offer_ply : SK_NEVER_OFFERED,
+    .seed = g_str_hash (state->id.text),
+    .game = sk_game_copy (state->game),
   };
 
   self->cancellable = g_cancellable_new ();
-  sk_thinker_run_async (sk_computer_lane (sheet, side), sheet->seats[sk_side_other (side)].name,
+  sk_thinker_run_async (sk_computer_lane (state, side), state->seats[sk_side_other (side)].name,
                         &funcs, g_memdup2 (&thought, sizeof thought), self->cancellable, on_thought,
                         self);
 }
@@ -133,19 +133,19 @@ withdraw (SkDriver *driver)
 }
 
 SkDriver *
-sk_computer_driver_new (const SkSheet *sheet)
+sk_computer_driver_new (const SkGameState *state)
 {
   static const SkDriverFuncs funcs = { ask, withdraw };
   Computer *self = sk_driver_new (&funcs, sizeof *self);
 
-  self->sheet = sheet;
+  self->state = state;
   return &self->driver;
 }
 
 SkLane
-sk_computer_lane (const SkSheet *sheet, SkSide side)
+sk_computer_lane (const SkGameState *state, SkSide side)
 {
-  if (sk_sheet_has_seat (sheet, SK_SEAT_PERSON))
+  if (sk_game_state_has_seat (state, SK_SEAT_PERSON))
     return SK_LANE_PERSON;
-  return sheet->seats[side].level <= MAX_QUICK_LEVEL ? SK_LANE_QUICK : SK_LANE_SLOW;
+  return state->seats[side].level <= MAX_QUICK_LEVEL ? SK_LANE_QUICK : SK_LANE_SLOW;
 }

@@ -5,8 +5,8 @@
 #include "core/table/drivers/driver.h"
 #include "core/table/drivers/thinker.h"
 
-/* For a computer's seat on @sheet, which must outlast its questions. */
-SkDriver *sk_computer_driver_new (const SkSheet *sheet);
+/* For a computer's seat on @state, which must outlast its questions. */
+SkDriver *sk_computer_driver_new (const SkGameState *state);
 
 /* Where the computer that plays @side does its thinking. */
-SkLane sk_computer_lane (const SkSheet *sheet, SkSide side);
+SkLane sk_computer_lane (const SkGameState *state, SkSide side);

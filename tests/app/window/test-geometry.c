@@ -12,9 +12,9 @@ test_a_tap_finds_its_point (void)
 
     for (guint64 points = sk_board_get (geometry.size)->points; points;) {
       SkPoint point = sk_points_pop (&points);
-      SkPlace at = sk_geometry_to_pixels (&geometry, sk_geometry_place (&geometry, point));
-      SkPlace near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell,
-                                              at.y - 0.45 * geometry.cell);
+      SkCoords at = sk_geometry_to_pixels (&geometry, sk_geometry_place (&geometry, point));
+      SkCoords near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell,
+                                               at.y - 0.45 * geometry.cell);
 
       g_assert_cmpfloat (at.x, ==, round (at.x));
       g_assert_cmpint (sk_geometry_point_near (&geometry, near), ==, point);
@@ -37,11 +37,11 @@ test_a_route_is_one_smooth_line (void)
   for (int flipped = FALSE; flipped <= TRUE; flipped++) {
     SkGeometry geometry = sk_geometry_fit (8, flipped, 900, 900);
     double length = sk_geometry_route_length (&geometry, &route);
-    SkPlace last = sk_geometry_place (&geometry, route.points[0]);
+    SkCoords last = sk_geometry_place (&geometry, route.points[0]);
 
     g_assert_cmpfloat_with_epsilon (length, 2 + 7 + 2 * 1.5 * G_PI, 1e-9);
     for (int i = 1; i * stride < length; i++) {
-      SkPlace place = sk_geometry_along_route (&geometry, &route, i * stride);
+      SkCoords place = sk_geometry_along_route (&geometry, &route, i * stride);
 
       g_assert_cmpfloat_with_epsilon (hypot (place.x - last.x, place.y - last.y), stride, 1e-4);
       g_assert_cmpfloat (MAX (fabs (place.x), fabs (place.y)), <=, 4.5);

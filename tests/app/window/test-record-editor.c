@@ -85,26 +85,26 @@ test_random_edits_are_listed_undone_and_kept (void)
     g_autoptr (SkTable) table = resigned_table (lobby);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
     g_autoptr (SkRecord) kept = NULL;
-    SkNotebook *notebook = sk_notebook_new (table);
-    SkNodeId places[EDITS + 1] = { sk_record_node_at (sk_notebook_record (notebook), 3) };
+    SkRecordEditor *editor = sk_record_editor_new (table);
+    SkNodeId places[EDITS + 1] = { sk_record_node_at (sk_record_editor_record (editor), 3) };
 
-    g_ptr_array_add (texts, sk_record_to_text (sk_notebook_record (notebook)));
+    g_ptr_array_add (texts, sk_record_to_text (sk_record_editor_record (editor)));
     for (int i = 0; i < EDITS; i++) {
       places[i + 1] =
-          edit_randomly (sk_notebook_begin (notebook, places[i], NULL), places[i], random);
-      sk_notebook_end (notebook, places[i + 1]);
-      g_ptr_array_add (texts, sk_record_to_text (sk_notebook_record (notebook)));
+          edit_randomly (sk_record_editor_begin (editor, places[i], NULL), places[i], random);
+      sk_record_editor_end (editor, places[i + 1]);
+      g_ptr_array_add (texts, sk_record_to_text (sk_record_editor_record (editor)));
     }
-    assert_listed_whole (sk_notebook_record (notebook));
+    assert_listed_whole (sk_record_editor_record (editor));
     for (int i = EDITS - 1; i >= 0; i--) {
-      g_assert_cmpint (sk_notebook_undo (notebook), ==, places[i]);
-      assert_text (sk_notebook_record (notebook), texts->pdata[i]);
+      g_assert_cmpint (sk_record_editor_undo (editor), ==, places[i]);
+      assert_text (sk_record_editor_record (editor), texts->pdata[i]);
     }
-    g_assert_false (sk_notebook_can_undo (notebook));
+    g_assert_false (sk_record_editor_can_undo (editor));
     for (int i = 1; i <= EDITS; i++)
-      g_assert_cmpint (sk_notebook_redo (notebook), ==, places[i]);
+      g_assert_cmpint (sk_record_editor_redo (editor), ==, places[i]);
 
-    g_object_unref (notebook);
+    g_object_unref (editor);
     kept = sk_table_to_record (table, SK_ENGLISH);
     assert_text (kept, texts->pdata[EDITS]);
     g_assert_cmpint (sk_game_ply (sk_table_game (table)), ==, 4);
@@ -113,10 +113,10 @@ test_random_edits_are_listed_undone_and_kept (void)
 }
 
 static void
-type_comment (SkNotebook *notebook, SkNodeId id, const char *text)
+type_comment (SkRecordEditor *editor, SkNodeId id, const char *text)
 {
-  sk_record_set_comment (sk_notebook_begin (notebook, id, "comment"), id, text);
-  sk_notebook_end (notebook, id);
+  sk_record_set_comment (sk_record_editor_begin (editor, id, "comment"), id, text);
+  sk_record_editor_end (editor, id);
 }
 
 static void
@@ -124,15 +124,15 @@ test_typing_is_undone_a_comment_at_a_time (void)
 {
   g_autoptr (SkLobby) lobby = sk_lobby_new (NULL, SK_HOST_WINDOW);
   g_autoptr (SkTable) table = resigned_table (lobby);
-  g_autoptr (SkNotebook) notebook = sk_notebook_new (table);
-  SkNodeId first = sk_record_node_at (sk_notebook_record (notebook), 1);
+  g_autoptr (SkRecordEditor) editor = sk_record_editor_new (table);
+  SkNodeId first = sk_record_node_at (sk_record_editor_record (editor), 1);
 
-  type_comment (notebook, SK_ROOT, "A");
-  type_comment (notebook, first, "B");
-  type_comment (notebook, first, "Be");
-  g_assert_cmpint (sk_notebook_undo (notebook), ==, first);
-  g_assert_null (sk_record_node (sk_notebook_record (notebook), first)->comments);
-  g_assert_nonnull (sk_record_node (sk_notebook_record (notebook), SK_ROOT)->comments);
+  type_comment (editor, SK_ROOT, "A");
+  type_comment (editor, first, "B");
+  type_comment (editor, first, "Be");
+  g_assert_cmpint (sk_record_editor_undo (editor), ==, first);
+  g_assert_null (sk_record_node (sk_record_editor_record (editor), first)->comments);
+  g_assert_nonnull (sk_record_node (sk_record_editor_record (editor), SK_ROOT)->comments);
 }
 
 int

@@ -3,7 +3,7 @@
 #define SIDE 300
 
 static void
-fill (SkLayers *layers, int scale, gboolean on_gpu)
+fill (SkRenderCache *cache, int scale, gboolean on_gpu)
 {
   static const SkPalette palette = { .wood_centre = 0xe0b070, .wood_edge = 0xa07030 };
   SkLook look = { sk_geometry_fit (6, FALSE, SIDE + 40, SIDE), &palette, scale, FALSE, on_gpu };
@@ -11,7 +11,7 @@ fill (SkLayers *layers, int scale, gboolean on_gpu)
                     .refused.move = SK_NO_MOVE, .highlighted = 1 };
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
 
-  sk_layers_snapshot (layers, snapshot, &look, &marks, (SkLoosePiece){ SK_NO_POINT });
+  sk_render_cache_snapshot (cache, snapshot, &look, &marks, (SkLoosePiece){ SK_NO_POINT });
 }
 
 static cairo_surface_t *
@@ -49,7 +49,7 @@ static void
 test_a_gpu_gets_the_same_picture_as_textures (void)
 {
   for (int scale = 1; scale <= 2; scale++) {
-    SkLayers cairo = { 0 }, gpu = { 0 };
+    SkRenderCache cairo = { 0 }, gpu = { 0 };
 
     fill (&cairo, scale, FALSE);
     fill (&gpu, scale, TRUE);
@@ -58,8 +58,8 @@ test_a_gpu_gets_the_same_picture_as_textures (void)
     assert_twins (cairo.above, gpu.above, scale);
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
       assert_twins (cairo.piece[side], gpu.piece[side], scale);
-    sk_layers_clear (&cairo);
-    sk_layers_clear (&gpu);
+    sk_render_cache_clear (&cairo);
+    sk_render_cache_clear (&gpu);
   }
 }
 

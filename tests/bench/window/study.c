@@ -87,7 +87,7 @@ measure (SkSession *session, int plies, guint moves)
     editing += finish_frame (view, start) / ROUNDS;
   }
   start = thread_ms ();
-  sk_notebook_flush (study->notebook);
+  sk_record_editor_flush (study->editor);
   g_print ("%5d plies, %6u moves: open %4.0f ms, step %3.0f ms, edit %3.0f ms, keep %3.0f ms\n",
            plies, record->nodes->len - 1, opening, stepping, editing, thread_ms () - start);
   gtk_window_destroy (window);

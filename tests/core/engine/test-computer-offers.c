@@ -13,7 +13,7 @@ offers_count (const char *position)
 {
   g_autoptr (SkGame) game = sk_test_game (SK_RULES_DEFAULT, position, "");
 
-  return sk_manners_offers_count (game, SK_NEVER_OFFERED, NULL);
+  return sk_computer_offers_count (game, SK_NEVER_OFFERED, NULL);
 }
 
 static void
@@ -43,9 +43,9 @@ test_asks_once_for_each_capture (void)
       sk_test_game (SK_RULES_DEFAULT, "....../....../...b../....../w...../.b.... w 30", "a2xb1");
   g_autoptr (SkGame) quiet = sk_test_game (SK_RULES_DEFAULT, ONE_EACH "0", "b2-b1 d4-c4");
 
-  g_assert_true (sk_manners_offers_count (game, 0, NULL));
-  g_assert_false (sk_manners_offers_count (game, 1, NULL));
-  g_assert_false (sk_manners_offers_count (quiet, 0, NULL));
+  g_assert_true (sk_computer_offers_count (game, 0, NULL));
+  g_assert_false (sk_computer_offers_count (game, 1, NULL));
+  g_assert_false (sk_computer_offers_count (quiet, 0, NULL));
 }
 
 static gboolean
@@ -53,7 +53,7 @@ offers_resignation (const char *position, SkSide side, int level)
 {
   g_autoptr (SkGame) game = sk_test_game (SK_RULES_DEFAULT, position, "");
 
-  return sk_manners_offers_resignation (game, side, level, NULL);
+  return sk_computer_offers_resignation (game, side, level, NULL);
 }
 
 static void
@@ -79,14 +79,16 @@ test_is_silent_when_cancelled_or_over (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  g_assert_false (sk_manners_offers_count (game, SK_NEVER_OFFERED, cancellable));
-  g_assert_cmpint (
-      sk_game_judge (game, sk_manners_move (game, SK_MAX_RATING, 0, NULL, cancellable)).refusal, ==,
-      SK_REFUSAL_NONE);
+  g_assert_false (sk_computer_offers_count (game, SK_NEVER_OFFERED, cancellable));
+  g_assert_cmpint (sk_game_judge (game, sk_computer_move_against_person (game, SK_MAX_RATING, 0,
+                                                                         NULL, cancellable))
+                       .refusal,
+                   ==, SK_REFUSAL_NONE);
   sk_game_end (game, SK_ENDING_RESIGNED, SK_WHITE);
-  g_assert_false (sk_manners_offers_count (game, SK_NEVER_OFFERED, NULL));
-  g_assert_false (sk_manners_offers_resignation (game, SK_WHITE, SK_MAX_LEVEL, NULL));
-  g_assert_cmpint (sk_manners_move (game, SK_MIN_RATING, 0, NULL, NULL).from, ==, SK_NO_POINT);
+  g_assert_false (sk_computer_offers_count (game, SK_NEVER_OFFERED, NULL));
+  g_assert_false (sk_computer_offers_resignation (game, SK_WHITE, SK_MAX_LEVEL, NULL));
+  g_assert_cmpint (sk_computer_move_against_person (game, SK_MIN_RATING, 0, NULL, NULL).from, ==,
+                   SK_NO_POINT);
 }
 
 typedef struct {
@@ -114,7 +116,7 @@ passive_move (const SkGame *game, guint32 seed)
 }
 
 static Conduct
-play_from (const char *start, __typeof__ (sk_manners_move) *choose, int level)
+play_from (const char *start, __typeof__ (sk_computer_move_against_person) *choose, int level)
 {
   int rating = sk_level_rating (&SK_RULES_DEFAULT, level);
   Conduct conduct = { 0 };
@@ -146,7 +148,7 @@ test_does_not_go_back_and_forth (void)
 {
   const char *start = "bbbbbb/bb..bb/....../....../wwwwww/wwwwww w 0";
   Conduct usual = play_from (start, sk_computer_rated_move, SK_DEFAULT_LEVEL);
-  Conduct mannerly = play_from (start, sk_manners_move, SK_DEFAULT_LEVEL);
+  Conduct mannerly = play_from (start, sk_computer_move_against_person, SK_DEFAULT_LEVEL);
 
   g_assert_cmpint (mannerly.returns * 5, <, usual.returns);
   g_assert_cmpint (mannerly.wins, >, usual.wins * 3 / 4);
@@ -172,7 +174,8 @@ test_does_not_wait_for_the_count (void)
     game = sk_game_new (&SK_RULES_DEFAULT, &position);
     usual =
         sk_position_is_capture (&position, sk_computer_rated_move (game, rating, seed, NULL, NULL));
-    mannerly = sk_position_is_capture (&position, sk_manners_move (game, rating, seed, NULL, NULL));
+    mannerly = sk_position_is_capture (
+        &position, sk_computer_move_against_person (game, rating, seed, NULL, NULL));
     bolder += mannerly && !usual;
     shyer += usual && !mannerly;
   }
@@ -190,8 +193,9 @@ test_plays_as_usual_unless_ahead (void)
     const SkPosition *position = sk_game_position (game);
     SkMove usual = sk_computer_rated_move (game, 1000, 3, NULL, NULL);
 
-    g_assert_true (sk_count_winner (position) == position->turn ||
-                   sk_move_equal (usual, sk_manners_move (game, 1000, 3, NULL, NULL)));
+    g_assert_true (
+        sk_count_winner (position) == position->turn ||
+        sk_move_equal (usual, sk_computer_move_against_person (game, 1000, 3, NULL, NULL)));
     sk_game_play (game, usual);
   }
 }

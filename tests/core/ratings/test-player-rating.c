@@ -6,12 +6,12 @@
 #define PLAYERS 150
 
 static double
-play_match (SkEstimate *estimate, const SkRules *rules, int strength, GRand *random)
+play_match (SkPlayerRating *estimate, const SkRules *rules, int strength, GRand *random)
 {
-  int match = sk_match_rating (rules, sk_estimate_rating (estimate));
+  int match = sk_match_rating (rules, sk_player_rating_value (estimate));
   double score = g_rand_double (random) < 1 / (1 + pow (10, (match - strength) / 400.0));
 
-  sk_estimate_add (estimate, match, score);
+  sk_player_rating_add (estimate, match, score);
   return score;
 }
 
@@ -23,7 +23,7 @@ share_won (const SkRules *rules, int before, int strength, int first, int last)
   double points = 0;
 
   for (int player = 0; player < PLAYERS; player++) {
-    SkEstimate estimate = sk_estimate_new ();
+    SkPlayerRating estimate = sk_player_rating_new ();
 
     for (int game = 0; before != 0 && game < 30; game++)
       play_match (&estimate, rules, before, random);
@@ -57,30 +57,31 @@ test_follows_a_leap (void)
 static void
 test_starts_gently (void)
 {
-  SkEstimate winner = sk_estimate_new (), loser = winner;
+  SkPlayerRating winner = sk_player_rating_new (), loser = winner;
 
-  g_assert_cmpint (sk_estimate_rating (&winner), ==, SK_MIN_RATING);
-  sk_estimate_add (&winner, SK_MIN_RATING, 1);
-  sk_estimate_add (&loser, SK_MIN_RATING, 0);
-  g_assert_cmpint (sk_estimate_rating (&winner), >, 500);
-  g_assert_cmpint (sk_estimate_rating (&winner), <, 750);
-  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_estimate_rating (&loser)), ==,
+  g_assert_cmpint (sk_player_rating_value (&winner), ==, SK_MIN_RATING);
+  sk_player_rating_add (&winner, SK_MIN_RATING, 1);
+  sk_player_rating_add (&loser, SK_MIN_RATING, 0);
+  g_assert_cmpint (sk_player_rating_value (&winner), >, 500);
+  g_assert_cmpint (sk_player_rating_value (&winner), <, 750);
+  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_player_rating_value (&loser)), ==,
                    SK_MIN_RATING);
 }
 
 static void
 test_stays_on_the_scale (void)
 {
-  SkEstimate estimate = sk_estimate_new ();
+  SkPlayerRating estimate = sk_player_rating_new ();
   int top = sk_level_rating (&SK_RULES_DEFAULT, SK_MAX_LEVEL);
 
   for (int game = 0; game < 1000; game++)
-    sk_estimate_add (&estimate, top, 1);
-  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_estimate_rating (&estimate)), ==, top);
+    sk_player_rating_add (&estimate, top, 1);
+  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_player_rating_value (&estimate)), ==,
+                   top);
   for (int game = 0; game < 1000; game++)
-    sk_estimate_add (&estimate, SK_MIN_RATING, 0);
-  g_assert_cmpint (sk_estimate_rating (&estimate), >, 0);
-  g_assert_cmpint (sk_estimate_rating (&estimate), <, SK_MIN_RATING);
+    sk_player_rating_add (&estimate, SK_MIN_RATING, 0);
+  g_assert_cmpint (sk_player_rating_value (&estimate), >, 0);
+  g_assert_cmpint (sk_player_rating_value (&estimate), <, SK_MIN_RATING);
 }
 
 int

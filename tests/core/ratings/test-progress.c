@@ -11,14 +11,15 @@ test_report_text (void)
   static const char *const damaged[] = {
     NULL, "", "accuracy", "accuracy 101", "accuracy 5 ending -1", "accuracy 5 \xff 1"
   };
-  SkReport report = { 81, { [SK_REASON_HANGS_PIECE] = 2, [SK_REASON_MISSED_TRAP] = 1 } }, read;
-  g_autofree char *text = sk_report_to_text (&report);
+  SkReviewSummary report = { 81, { [SK_REASON_HANGS_PIECE] = 2, [SK_REASON_MISSED_TRAP] = 1 } },
+                  read;
+  g_autofree char *text = sk_review_summary_to_text (&report);
 
   g_assert_cmpstr (text, ==, "accuracy 81 hangs-piece 2 missed-trap 1");
-  g_assert_true (sk_report_parse (text, &read));
+  g_assert_true (sk_review_summary_parse (text, &read));
   g_assert_cmpmem (&read, sizeof read, &report, sizeof report);
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++)
-    g_assert_false (sk_report_parse (damaged[i], &read));
+    g_assert_false (sk_review_summary_parse (damaged[i], &read));
 }
 
 static void
@@ -87,7 +88,7 @@ read_progress (Fixture *fixture)
 static void
 test_from_the_archive (Fixture *fixture, gconstpointer unused)
 {
-  SkEstimate expected = sk_estimate_new ();
+  SkPlayerRating expected = sk_player_rating_new ();
   g_autoptr (SkProgress) progress = NULL;
 
   fixture_finish_game (fixture, PERSON, MATCH (650), SK_BLACK);
@@ -95,13 +96,14 @@ test_from_the_archive (Fixture *fixture, gconstpointer unused)
   fixture_finish_game (fixture, REMOTE ("bot"), COMPUTER (2), SK_WHITE);
   fixture_finish_game (fixture, PERSON, REMOTE ("bot"), SK_WHITE);
   fixture_finish_game (fixture, NAMED ("A"), NAMED ("B"), SK_WHITE);
-  sk_estimate_add (&expected, 650, 1);
-  sk_estimate_add (&expected, sk_level_rating (&SK_RULES_DEFAULT, 2), 0);
+  sk_player_rating_add (&expected, 650, 1);
+  sk_player_rating_add (&expected, sk_level_rating (&SK_RULES_DEFAULT, 2), 0);
   fixture_reopen (fixture);
 
   progress = read_progress (fixture);
   g_assert_cmpint (progress->ratings->len, ==, 2);
-  g_assert_cmpint (sk_estimate_rating (&progress->estimate), ==, sk_estimate_rating (&expected));
+  g_assert_cmpint (sk_player_rating_value (&progress->estimate), ==,
+                   sk_player_rating_value (&expected));
 }
 
 static void

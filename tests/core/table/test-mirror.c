@@ -28,9 +28,9 @@ static void
 tell (SkTable *table, const char *first, const char *second, SkEnding whites_loss)
 {
   const SkGame *game = sk_table_game (table);
-  g_autoptr (SkSheet) told =
-      sk_sheet_new (sk_game_new (sk_game_rules (game), sk_game_position_at (game, 0)),
-                    (SkSeat[]){ REMOTE ("Sari"), REMOTE ("Budi") }, MINUTES (1, 0));
+  g_autoptr (SkGameState) told =
+      sk_game_state_new (sk_game_new (sk_game_rules (game), sk_game_position_at (game, 0)),
+                         (SkSeat[]){ REMOTE ("Sari"), REMOTE ("Budi") }, MINUTES (1, 0));
   SkMove move;
 
   for (const char **text = (const char *[]){ first, second, NULL }; *text; text++) {

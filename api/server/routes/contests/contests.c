@@ -69,7 +69,7 @@ sk_contest_put_link (json_object *json, const char *token_name, const char *link
 SkCaller
 sk_caller_of (SkRequest *request)
 {
-  SkCaller caller = { sk_venue_find (request->service, request->parameters[0], NULL) };
+  SkCaller caller = { sk_contest_registry_find (request->service, request->parameters[0], NULL) };
 
   caller.contest = sk_director_contest (caller.director);
   caller.pass = sk_director_check_token (caller.director, request->credential, &caller.entrant);
@@ -85,7 +85,7 @@ find_contest (SkRequest *request)
 
   if (!has_key && request->role != SK_ROLE_BEARER)
     return sk_contest_deny (request);
-  if (sk_venue_find (request->service, request->parameters[0], &error) != NULL)
+  if (sk_contest_registry_find (request->service, request->parameters[0], &error) != NULL)
     return TRUE;
   return has_key || sk_play_error_is_storage (error) ? sk_contest_refuse_for (request, error)
                                                      : sk_contest_deny (request);
@@ -166,11 +166,11 @@ needs_host (SkRequest *request)
 }
 
 static gboolean
-vouches_for (gpointer venue, const char *token, SkTable *table)
+vouches_for (gpointer registry, const char *token, SkTable *table)
 {
   const char *contest = table ? sk_table_terms (table)->contest : NULL;
 
-  return g_strcmp0 (contest, "") != 0 && sk_venue_knows_token (venue, token, contest);
+  return g_strcmp0 (contest, "") != 0 && sk_contest_registry_knows_token (registry, token, contest);
 }
 
 static const SkEndpoint endpoints[] = {
@@ -196,7 +196,7 @@ static const SkEndpoint endpoints[] = {
 };
 
 void
-sk_contests_add_routes (SkSite *site, SkVenue *venue)
+sk_contests_add_routes (SkSite *site, SkContestRegistry *registry)
 {
-  sk_site_add (site, (SkService){ endpoints, venue, NULL, vouches_for });
+  sk_site_add (site, (SkService){ endpoints, registry, NULL, vouches_for });
 }

@@ -4,5 +4,5 @@
 #include "api/server/http/site.h"
 #include "core/contest/director/registry.h"
 
-/* @venue must outlast @site, and be open whenever a request can arrive. */
-void sk_contests_add_routes (SkSite *site, SkVenue *venue);
+/* @registry must outlast @site, and be open whenever a request can arrive. */
+void sk_contests_add_routes (SkSite *site, SkContestRegistry *registry);

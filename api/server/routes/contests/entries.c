@@ -157,8 +157,8 @@ sk_handle_contest_create (SkRequest *request)
     return;
   for (guint i = 0; i < applicants->len; i++)
     entries[i] = entry_of (&g_array_index (applicants, Applicant, i));
-  director = sk_venue_create (request->service, name, &terms, organiser.text, entries,
-                              (int) applicants->len, &error);
+  director = sk_contest_registry_create (request->service, name, &terms, organiser.text, entries,
+                                         (int) applicants->len, &error);
   if (director == NULL)
     sk_contest_refuse_for (request, error);
   else

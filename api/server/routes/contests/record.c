@@ -13,7 +13,7 @@ typedef struct {
 } Download;
 
 typedef struct {
-  SkVenue *venue;
+  SkContestRegistry *registry;
   SkGameId contest;
   SkLanguage language;
   guint next, end;
@@ -31,8 +31,8 @@ static gboolean
 collect_game (gpointer part, GError **error)
 {
   Part *self = part;
-  SkDirector *director = sk_venue_is_open (self->venue)
-                             ? sk_venue_find (self->venue, self->contest.text, error)
+  SkDirector *director = sk_contest_registry_is_open (self->registry)
+                             ? sk_contest_registry_find (self->registry, self->contest.text, error)
                              : NULL;
   const GPtrArray *pairings = director ? sk_director_contest (director)->pairings : NULL;
 

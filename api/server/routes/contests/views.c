@@ -17,7 +17,7 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QRcode, QRcode_free)
 
 typedef struct {
-  SkVenue *venue;
+  SkContestRegistry *registry;
   GStrv ids;
   guint next;
   json_object *reply, *contests;
@@ -38,9 +38,9 @@ collect_contest (gpointer listing, GError **error)
   SkDirector *director;
 
   /* A venue that has closed must not take its contests up again. */
-  if (self->ids[self->next] == NULL || !sk_venue_is_open (self->venue))
+  if (self->ids[self->next] == NULL || !sk_contest_registry_is_open (self->registry))
     return FALSE;
-  director = sk_venue_find (self->venue, self->ids[self->next++], NULL);
+  director = sk_contest_registry_find (self->registry, self->ids[self->next++], NULL);
   if (director != NULL)
     json_object_array_add (self->contests,
                            sk_json_contest_summary (sk_director_contest (director)));

@@ -273,25 +273,26 @@ test_entrants_have_time_to_return (Fixture *fixture, gconstpointer unused)
 }
 
 static void
-test_a_closed_venue_calls_nobody_absent (Fixture *fixture, gconstpointer unused)
+test_a_closed_registry_calls_nobody_absent (Fixture *fixture, gconstpointer unused)
 {
   SkEntry entries[] = { { .level = 1 }, people[0] };
-  SkVenue *venue = sk_venue_new (fixture->lobby);
+  SkContestRegistry *registry = sk_contest_registry_new (fixture->lobby);
   SkContestTerms terms = quick_terms ();
-  SkDirector *director = sk_venue_create (venue, "Cup", &terms, ORGANISER, entries, 2, NULL);
+  SkDirector *director =
+      sk_contest_registry_create (registry, "Cup", &terms, ORGANISER, entries, 2, NULL);
   SkGameId id = sk_director_contest (director)->id;
 
   g_assert_true (sk_director_start (director, NULL));
   skip_time (G_TIME_SPAN_SECOND);
-  sk_venue_set_open (venue, FALSE);
+  sk_contest_registry_set_open (registry, FALSE);
   skip_time (2 * G_TIME_SPAN_MINUTE);
-  sk_venue_set_open (venue, TRUE);
+  sk_contest_registry_set_open (registry, TRUE);
   skip_time (G_TIME_SPAN_SECOND);
-  director = sk_venue_find (venue, id.text, NULL);
+  director = sk_contest_registry_find (registry, id.text, NULL);
   g_assert_false (has_called_a_no_show (director));
   skip_time (2 * G_TIME_SPAN_MINUTE);
   g_assert_true (has_called_a_no_show (director));
-  sk_venue_free (venue);
+  sk_contest_registry_free (registry);
 }
 
 static void
@@ -340,7 +341,7 @@ main (int argc, char **argv)
   fixture_add_test ("/director/levels-carry-on", test_levels_carry_on_after_a_restart);
   fixture_add_test ("/director/kill-between-writes", test_a_kill_between_two_writes);
   fixture_add_test ("/director/cannot-store", test_what_cannot_be_stored_does_not_happen);
-  fixture_add_test ("/director/closed-venue", test_a_closed_venue_calls_nobody_absent);
+  fixture_add_test ("/director/closed-venue", test_a_closed_registry_calls_nobody_absent);
   fixture_add_test ("/director/absence-is-kept", test_absence_survives_a_restart);
   fixture_add_test ("/director/wait-stands", test_the_wait_stands_with_the_server);
   fixture_add_test ("/director/time-to-return", test_entrants_have_time_to_return);

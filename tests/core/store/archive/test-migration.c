@@ -175,16 +175,16 @@ test_reasons (Fixture *fixture, gconstpointer unused)
 static void
 test_results_stand (Fixture *fixture, gconstpointer unused)
 {
-  g_autoptr (SkSheet) sheet = NULL;
+  g_autoptr (SkGameState) state = NULL;
   SkArchive *archive;
 
   /* A clock of 1 ms would no longer make a rated game. */
   go_back (fixture, "UPDATE games SET id = 'quick', initial_ms = 1 WHERE number = 1");
   assert_migrates_unchanged (fixture);
   archive = sk_lobby_archive (fixture->lobby);
-  sheet = sk_archive_load (archive, "quick", NULL);
-  g_assert_cmpint (sk_sheet_unrated (sheet), ==, SK_RATED);
-  g_assert_true (sk_archive_save (archive, sheet, SK_SAVE_WHOLE, NULL));
+  state = sk_archive_load (archive, "quick", NULL);
+  g_assert_cmpint (sk_game_state_unrated (state), ==, SK_RATED);
+  g_assert_true (sk_archive_save (archive, state, SK_SAVE_WHOLE, NULL));
   assert_holds (fixture, "SELECT rated, unrated FROM games WHERE id = 'quick'", "1 -");
 }
 

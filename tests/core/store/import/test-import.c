@@ -29,12 +29,12 @@ assert_adds (Fixture *fixture, const char *text, guint added, guint known)
 {
   g_autoptr (SkCollection) collection = collect (text);
   g_autoptr (GAsyncResult) result = NULL;
-  SkIntake intake;
+  SkImportCounts counts;
 
-  sk_lobby_add_all_async (fixture->lobby, collection, &intake, NULL, keep_result, &result);
+  sk_lobby_add_all_async (fixture->lobby, collection, &counts, NULL, keep_result, &result);
   g_assert_true (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), NULL));
-  g_assert_cmpuint (intake.added, ==, added);
-  g_assert_cmpuint (intake.known, ==, known);
+  g_assert_cmpuint (counts.added, ==, added);
+  g_assert_cmpuint (counts.known, ==, known);
 }
 
 static SkTable *
@@ -183,20 +183,20 @@ test_stopping (Fixture *fixture, gconstpointer unused)
   g_autoptr (SkCollection) collection = NULL;
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
-  SkIntake intake;
+  SkImportCounts counts;
 
   for (int i = 0; i < 200; i++)
     g_string_append_printf (text, "[Round \"%d\"] a2a3 1-0\n", i);
   collection = collect (text->str);
-  sk_lobby_add_all_async (fixture->lobby, collection, &intake, cancellable, keep_result, &result);
-  while (intake.added == 0)
+  sk_lobby_add_all_async (fixture->lobby, collection, &counts, cancellable, keep_result, &result);
+  while (counts.added == 0)
     g_main_context_iteration (NULL, TRUE);
   play (live, OPENING);
   g_cancellable_cancel (cancellable);
   g_assert_false (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpuint (intake.added, <, 200);
-  assert_adds (fixture, text->str, 200 - intake.added, intake.added);
+  g_assert_cmpuint (counts.added, <, 200);
+  assert_adds (fixture, text->str, 200 - counts.added, counts.added);
 }
 
 int
