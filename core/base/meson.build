@@ -7,6 +7,7 @@ base_dep = declare_dependency(
     'catalogue.c',
     'decimal.c',
     'durable-file.c',
+    'job.c',
     'language.c',
     'printable.c',
     'text-file.c',

@@ -169,8 +169,7 @@ check_room (SkLobby *self, const SkGameState *state, GError **error)
   if ((int) g_hash_table_size (self->running) >= sk_lobby_max_live (self))
     return sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_GAMES, NULL);
   for (SkSide side = SK_WHITE; side <= SK_BLACK && !state->terms.refereed; side++)
-    if (state->seats[side].kind == SK_SEAT_COMPUTER &&
-        !sk_thinker_has_room (sk_computer_lane (state, side)))
+    if (state->seats[side].kind == SK_SEAT_COMPUTER && sk_computer_is_overloaded (state, side))
       return sk_play_fail (error, SK_PLAY_ERROR_BUSY, NULL);
   return TRUE;
 }

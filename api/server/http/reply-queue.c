@@ -188,7 +188,7 @@ end_turn (SkReplyQueue *self)
   SkReplyJob *job = g_steal_pointer (&self->current);
 
   for (guint i = 0; i < job->waiters->len; i++)
-    waiter_at (job, i)->request->job = NULL;
+    waiter_at (job, i)->request->queued = NULL;
   plan_turn (self);
   return job;
 }
@@ -252,7 +252,7 @@ sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begi
     g_queue_push_tail (&self->waiting, job);
   }
   g_array_append_val (job->waiters, waiter);
-  request->job = job;
+  request->queued = job;
   plan_turn (self);
 }
 
@@ -270,7 +270,7 @@ sk_reply_queue_add (SkRequest *request, SkBeginReply begin)
 void
 sk_reply_queue_forget (SkRequest *request)
 {
-  SkReplyJob *job = g_steal_pointer (&request->job);
+  SkReplyJob *job = g_steal_pointer (&request->queued);
 
   for (guint i = 0; job != NULL && i < job->waiters->len; i++)
     if (waiter_at (job, i)->request == request)

@@ -35,6 +35,7 @@ sk_request_free (SkRequest *self)
   self->wake = NULL;
   sk_sync_wait_cancel (&self->sync);
   sk_reply_queue_forget (self);
+  sk_job_cancel (&self->job);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   if (self->state != NULL)

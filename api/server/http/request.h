@@ -3,6 +3,7 @@
 
 #include "api/json/game.h"
 #include "api/server/http/site.h"
+#include "core/base/job.h"
 
 typedef enum {
   SK_ROLE_NOBODY,
@@ -36,10 +37,11 @@ struct SkRequest {
 
   /* A handler that returns without replying does so later, unless this is cancelled first. */
   GCancellable *cancellable;
+  SkJob *job;       /* Is cancelled with the request */
   gboolean patient; /* The reply may be long in coming, so notice if the client hangs up */
   gpointer state;   /* The handler's, freed with the request */
   GDestroyNotify free_state;
-  SkReplyJob *job; /* That it waits for in the reply queue */
+  SkReplyJob *queued; /* That it waits for in the reply queue */
 
   /* These are called if they are set. */
   void (*wake) (gpointer connection); /* When there is something new to send */

@@ -1,6 +1,6 @@
 #include "api/server/http/fields.h"
 #include "api/server/routes/routes.h"
-#include "core/table/drivers/thinker.h"
+#include "core/engine/search.h"
 
 #define DEFAULT_MOVETIME_MS 200
 
@@ -18,17 +18,19 @@ work_free (gpointer work)
 }
 
 static void
-analyse (gpointer data, GCancellable *cancellable)
+analyse (gpointer data, SkJob *job)
 {
   Work *work = data;
 
-  work->analysis =
-      sk_analyse (work->game, &(SkSearch){ .time_ms = work->time_ms }, NULL, NULL, cancellable);
+  work->analysis = sk_analyse (work->game, &(SkSearch){ .time_ms = work->time_ms }, NULL, NULL,
+                               sk_job_cancellable (job));
 }
 
 static void
-reply_analysis (SkRequest *request, const SkGame *game, const SkAnalysis *analysis)
+reply_analysis (gpointer request, gpointer work)
 {
+  const SkGame *game = ((Work *) work)->game;
+  const SkAnalysis *analysis = &((Work *) work)->analysis;
   SkPosition position = *sk_game_position (game);
   SkLine over = { .score = sk_final_score (sk_game_result (game), position.turn) };
   const SkLine *line = analysis->n_lines > 0 ? &analysis->lines[0] : &over;
@@ -42,32 +44,22 @@ reply_analysis (SkRequest *request, const SkGame *game, const SkAnalysis *analys
   sk_reply_json (request, 200, reply);
 }
 
-static void
-on_analysed (GObject *source, GAsyncResult *result, gpointer request)
-{
-  const Work *work = sk_thinker_finish (result);
-
-  if (work != NULL)
-    reply_analysis (request, work->game, &work->analysis);
-}
-
 void
 sk_handle_analysis (SkRequest *request)
 {
-  static const SkWorkFuncs funcs = { analyse, .free = work_free };
+  static const SkJobFuncs funcs = { analyse, reply_analysis, work_free };
+  static SkJobQueue queue = { 1, .low_priority = TRUE };
   SkFields fields = sk_fields_of (request);
   g_autoptr (SkGame) game = sk_fields_game (fields);
   int time_ms =
       (int) sk_fields_number (fields, "movetime_ms", 1, SK_MAX_MOVETIME_MS, DEFAULT_MOVETIME_MS);
 
   sk_fields_require (fields, "position");
-  if (!sk_thinker_has_room (SK_LANE_ANALYSIS))
+  if (queue.waiting.length >= SK_MAX_WAITING_ANALYSES)
     sk_refuse_busy (request);
   if (sk_request_is_answered (request))
     return;
-  request->cancellable = g_cancellable_new ();
   request->patient = TRUE;
-  sk_thinker_run_async (SK_LANE_ANALYSIS, NULL, &funcs,
-                        g_memdup2 (&(Work){ g_steal_pointer (&game), time_ms }, sizeof (Work)),
-                        request->cancellable, on_analysed, request);
+  sk_job_enqueue (&queue, NULL, &request->job, &funcs,
+                  g_memdup2 (&(Work){ g_steal_pointer (&game), time_ms }, sizeof (Work)), request);
 }

@@ -15,7 +15,7 @@
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
-#include "core/table/drivers/thinker.h"
+#include "core/table/drivers/computer-driver.h"
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \

@@ -3,6 +3,7 @@
 
 #include "api/server/http/request.h"
 
+#define SK_MAX_WAITING_ANALYSES 4
 #define SK_MAX_MOVETIME_MS 5000
 #define SK_MAX_PAGE 200
 

@@ -1,5 +1,7 @@
 #include "core/table/drivers/computer-driver.h"
 
+#include "core/base/job.h"
+#include "core/engine/computer.h"
 #include "core/engine/offers.h"
 
 #define MAX_QUICK_LEVEL 7        /* Up to here a move takes milliseconds */
@@ -8,103 +10,110 @@
 typedef struct {
   SkDriver driver;
   const SkGameState *state;
-  GCancellable *cancellable;
+  SkJob *job;
 } Computer;
 
-/* A question, with copies for the thread. */
+/* The job's data: copies of what the search needs, and its answer. */
 typedef struct {
-  Computer *computer; /* Not the thread's to use */
   SkAsk ask;
   SkSide side;
   int level, rating;
-  gboolean faces_person; /* Programs written for release 1.0 expect no offers */
+  gboolean faces_person; /* Only a person gets offers */
   gboolean played_out;   /* Its resignation has been turned down */
   int last_offer;
   guint32 seed; /* One for a whole game */
   SkGame *game;
   SkTimeLeft time; /* Zero with no clock */
   SkAnswer answer;
-} Thought;
+} Search;
 
 static void
-thought_free (gpointer thought)
+search_free (gpointer search)
 {
-  sk_game_free (((Thought *) thought)->game);
-  g_free (thought);
+  sk_game_free (((Search *) search)->game);
+  g_free (search);
 }
 
+/* The time is read only now, since the clock stands while the job waits. */
 static void
-begin (gpointer data)
+begin (gpointer computer, gpointer data)
 {
-  Thought *thought = data;
-  const SkClock *clock = &thought->computer->state->clock;
+  const SkClock *clock = &((Computer *) computer)->state->clock;
+  Search *search = data;
 
   if (sk_clock_is_used (clock))
-    thought->time = (SkTimeLeft){ MAX (1, sk_clock_allowance_ms (clock, thought->side)),
-                                  sk_clock_increment_ms (clock, thought->side) };
-  sk_driver_begin (&thought->computer->driver);
+    search->time = (SkTimeLeft){ MAX (1, sk_clock_allowance_ms (clock, search->side)),
+                                 sk_clock_increment_ms (clock, search->side) };
+  sk_driver_begin (computer);
 }
 
 static SkOffer
-choose_offer (const Thought *thought, GCancellable *cancellable)
+choose_offer (const Search *search, GCancellable *cancellable)
 {
   /* Giving up before both sides have moved would call the game off. */
-  if (!thought->played_out && sk_game_ply (thought->game) >= 2 &&
-      sk_computer_offers_resignation (thought->game, thought->side, thought->level, cancellable))
+  if (!search->played_out && sk_game_ply (search->game) >= 2 &&
+      sk_computer_offers_resignation (search->game, search->side, search->level, cancellable))
     return SK_OFFER_RESIGNATION;
-  if (sk_computer_offers_count (thought->game, thought->last_offer, cancellable))
+  if (sk_computer_offers_count (search->game, search->last_offer, cancellable))
     return SK_OFFER_COUNT;
   return SK_OFFER_NOTHING;
 }
 
 static void
-move_with_manners (Thought *thought, const SkTimeLeft *time, GCancellable *cancellable)
+move_against_person (Search *search, const SkTimeLeft *time, GCancellable *cancellable)
 {
-  thought->answer.move = sk_computer_move_against_person (thought->game, thought->rating,
-                                                          thought->seed, time, cancellable);
+  search->answer.move = sk_computer_move_against_person (search->game, search->rating, search->seed,
+                                                         time, cancellable);
   if (time != NULL && time->left_ms < LEAST_MS_FOR_OFFERS)
     return;
-  sk_game_play (thought->game, thought->answer.move);
-  thought->answer.offer = choose_offer (thought, cancellable);
+  sk_game_play (search->game, search->answer.move);
+  search->answer.offer = choose_offer (search, cancellable);
 }
 
 static void
-think (gpointer data, GCancellable *cancellable)
+think (gpointer data, SkJob *job)
 {
-  Thought *thought = data;
-  const SkTimeLeft *time = thought->time.left_ms > 0 ? &thought->time : NULL;
+  GCancellable *cancellable = sk_job_cancellable (job);
+  Search *search = data;
+  const SkTimeLeft *time = search->time.left_ms > 0 ? &search->time : NULL;
 
-  if (thought->ask == SK_ASK_COUNT)
-    thought->answer.accept =
-        sk_computer_accepts_count (thought->game, thought->side, thought->level, cancellable);
-  else if (thought->faces_person)
-    move_with_manners (thought, time, cancellable);
+  if (search->ask == SK_ASK_COUNT)
+    search->answer.accept =
+        sk_computer_accepts_count (search->game, search->side, search->level, cancellable);
+  else if (search->faces_person)
+    move_against_person (search, time, cancellable);
   else
-    thought->answer.move =
-        sk_computer_rated_move (thought->game, thought->rating, thought->seed, time, cancellable);
+    search->answer.move =
+        sk_computer_rated_move (search->game, search->rating, search->seed, time, cancellable);
 }
 
 static void
-on_thought (GObject *source, GAsyncResult *result, gpointer driver)
+answer (gpointer driver, gpointer search)
 {
-  const Thought *thought = sk_thinker_finish (result);
+  sk_driver_answer (driver, ((Search *) search)->answer);
+}
 
-  if (thought == NULL)
-    return;
-  g_clear_object (&((Computer *) driver)->cancellable);
-  sk_driver_answer (driver, thought->answer);
+/* Three queues, so that neither a person nor a quick level waits behind a long search. */
+static SkJobQueue *
+queue_for (const SkGameState *state, SkSide side)
+{
+  static SkJobQueue against_people = { 1 }, quick = { 1 };
+  static SkJobQueue slow = { SK_THREAD_PER_PROCESSOR, .low_priority = TRUE };
+
+  if (sk_game_state_has_seat (state, SK_SEAT_PERSON))
+    return &against_people;
+  return state->seats[side].level <= MAX_QUICK_LEVEL ? &quick : &slow;
 }
 
 static void
 ask (SkDriver *driver)
 {
-  static const SkWorkFuncs funcs = { think, begin, thought_free };
+  static const SkJobFuncs funcs = { think, answer, search_free, begin };
   Computer *self = (Computer *) driver;
   const SkGameState *state = self->state;
   SkSide side = driver->question.side;
   const SkSeat *seat = &state->seats[side];
-  Thought thought = {
-    .computer = self,
+  Search search = {
     .ask = driver->question.ask,
     .side = side,
     .level = seat->level,
@@ -117,19 +126,14 @@ ask (SkDriver *driver)
     .game = sk_game_copy (state->game),
   };
 
-  self->cancellable = g_cancellable_new ();
-  sk_thinker_run_async (sk_computer_lane (state, side), state->seats[sk_side_other (side)].name,
-                        &funcs, g_memdup2 (&thought, sizeof thought), self->cancellable, on_thought,
-                        self);
+  sk_job_enqueue (queue_for (state, side), state->seats[sk_side_other (side)].name, &self->job,
+                  &funcs, g_memdup2 (&search, sizeof search), self);
 }
 
 static void
 withdraw (SkDriver *driver)
 {
-  Computer *self = (Computer *) driver;
-
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sk_job_cancel (&((Computer *) driver)->job);
 }
 
 SkDriver *
@@ -142,10 +146,8 @@ sk_computer_driver_new (const SkGameState *state)
   return &self->driver;
 }
 
-SkLane
-sk_computer_lane (const SkGameState *state, SkSide side)
+gboolean
+sk_computer_is_overloaded (const SkGameState *state, SkSide side)
 {
-  if (sk_game_state_has_seat (state, SK_SEAT_PERSON))
-    return SK_LANE_PERSON;
-  return state->seats[side].level <= MAX_QUICK_LEVEL ? SK_LANE_QUICK : SK_LANE_SLOW;
+  return queue_for (state, side)->waiting.length >= SK_MAX_WAITING_MOVES;
 }

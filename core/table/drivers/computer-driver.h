@@ -3,10 +3,12 @@
 
 #include "core/game/game-state.h"
 #include "core/table/drivers/driver.h"
-#include "core/table/drivers/thinker.h"
+
+#define SK_MAX_WAITING_MOVES 256
 
 /* For a computer's seat on @state, which must outlast its questions. */
 SkDriver *sk_computer_driver_new (const SkGameState *state);
 
-/* Where the computer that plays @side does its thinking. */
-SkLane sk_computer_lane (const SkGameState *state, SkSide side);
+/* Whether too many moves wait in the queue that the computer on @side would use. A question is
+ * never refused, so ask this before starting a game for the network. */
+gboolean sk_computer_is_overloaded (const SkGameState *state, SkSide side);

@@ -116,13 +116,3 @@ sk_thinker_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
-
-gboolean
-sk_thinker_has_room (SkLane lane)
-{
-  guint waiting = 0;
-
-  for (const GList *link = lanes[lane].waiting.head; link != NULL; link = link->next)
-    waiting += !g_cancellable_is_cancelled (g_task_get_cancellable (((Errand *) link->data)->task));
-  return waiting < (lane == SK_LANE_ANALYSIS ? SK_MAX_WAITING_ANALYSES : SK_MAX_WAITING_MOVES);
-}

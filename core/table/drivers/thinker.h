@@ -24,8 +24,3 @@ typedef struct {
 void sk_thinker_run_async (SkLane lane, const char *client, const SkWorkFuncs *funcs, gpointer work,
                            GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 gpointer sk_thinker_finish (GAsyncResult *result);
-
-/* Work is never refused here. Ask before starting a game or an analysis for the network. */
-#define SK_MAX_WAITING_MOVES 256
-#define SK_MAX_WAITING_ANALYSES 4
-gboolean sk_thinker_has_room (SkLane lane);

@@ -1,5 +1,5 @@
 /* Nobody loses time in which they could not move, and a game that was not played is unrated. */
-#include "core/table/drivers/thinker.h"
+#include "core/table/drivers/computer-driver.h"
 #include "tests/support/tables.h"
 
 static SkSide
