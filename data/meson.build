@@ -15,9 +15,18 @@ if have_api
 endif
 
 if have_window
-  schema = application_id + '.gschema.xml'
-  install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
-  programs += gnome.compile_schemas(build_by_default: true, depend_files: schema)
+  schema = configure_file(
+    input: application_id + '.gschema.xml.in',
+    output: '@BASENAME@',
+    configuration: {'TRANSLATIONS': '<choice value="' + '"/><choice value="'.join(linguas) + '"/>'},
+    install_dir: datadir / 'glib-2.0/schemas',
+  )
+  programs += custom_target(
+    input: schema,
+    output: 'gschemas.compiled',
+    command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+    build_by_default: true,
+  )
 
   install_man('man/surakarta.6')
   install_data('surakarta.bash', rename: 'surakarta', install_dir: completions)

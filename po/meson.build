@@ -1,6 +1,7 @@
-# Each language's catalogue as the rows of a C table, for core/base/catalogue.c.
+# Each language's catalogue as the rows of a C table, for core/base/language.c.
+linguas = import('fs').read('LINGUAS').split()
 catalogues = []
-foreach language : import('fs').read('LINGUAS').split()
+foreach language : linguas
   catalogues += custom_target(
     input: language + '.po',
     output: language + '.inc',

@@ -182,7 +182,7 @@ sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPie
   g_signal_connect (self->message, "network-event", G_CALLBACK (offer_http_1_only), NULL);
   headers = soup.message_get_request_headers (self->message);
   soup.message_headers_append (headers, "Accept-Language",
-                               sk_language_code (sk_language_current ()));
+                               sk_languages[sk_language_current ()].code);
   if (*link->token != '\0')
     soup.message_headers_append (headers, "Authorization", authorization);
   if (body != NULL)

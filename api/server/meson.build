@@ -26,6 +26,7 @@ api_dep = declare_dependency(
     'routes/history.c',
     'routes/join-requests.c',
     'routes/long-poll.c',
+    'routes/page-tables.c',
     'routes/review.c',
     'routes/routes.c',
     'routes/seats.c',

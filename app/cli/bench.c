@@ -55,15 +55,14 @@ run (SkCall *call)
       !sk_call_read_count (call, "--depth", depth_text, SK_MAX_DEPTH, &depth))
     return SK_EXIT_USAGE;
 
-  for (int size = 6; size <= SK_MAX_SIZE; size += 2) {
-    for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++) {
-      g_autofree char *label = g_strdup_printf ("%d×%d %-8s", size, size, sk_steps_code (steps));
-      Work work = measure (&(SkRules){ size, steps, SK_DEFAULT_COUNT_AFTER }, depth);
+  for (const SkRules *rules = sk_variants; rules < sk_variants + SK_N_VARIANTS; rules++) {
+    g_autofree char *label =
+        g_strdup_printf ("%d×%d %-8s", rules->size, rules->size, sk_steps_code (rules->steps));
+    Work work = measure (rules, depth);
 
-      print_work (label, work);
-      total.nodes += work.nodes;
-      total.microseconds += work.microseconds;
-    }
+    print_work (label, work);
+    total.nodes += work.nodes;
+    total.microseconds += work.microseconds;
   }
   print_work ("", total);
   return SK_EXIT_OK;

@@ -185,12 +185,11 @@ sk_call_check_engine_options (const SkCall *call, const char *name, char **optio
 gboolean
 sk_call_read_rules (SkCall *call, const char *size, const char *steps, const char *count_after)
 {
-  gboolean large;
-
-  if (!sk_call_read_choice (call, "--size", size, "6", "8", &large))
-    return FALSE;
   call->size_given = size != NULL;
-  call->rules.size = large ? 8 : 6;
+  if (size && !sk_size_parse (size, &call->rules.size)) {
+    sk_call_refuse_choice (call, "--size", size, "6", "8");
+    return FALSE;
+  }
   if (steps && !sk_steps_parse (steps, &call->rules.steps)) {
     sk_call_refuse_choice (call, "--steps", steps, "any", "forward");
     return FALSE;
@@ -225,13 +224,14 @@ translate_help (const char *msgid, gpointer call)
 gboolean
 sk_call_parse (SkCall *call, const GOptionEntry *entries)
 {
+  g_autofree char *codes = sk_translation_codes ("|", "|en");
   g_autofree char *language = NULL;
   g_autofree char *size = NULL;
   g_autofree char *steps = NULL;
   g_autofree char *count_after = NULL;
   const GOptionEntry common_entries[] = {
     /* main () has already acted on --lang, so that even errors here are in that language. */
-    { "lang", 0, 0, G_OPTION_ARG_STRING, &language, N_ ("The language to answer in"), "id|en" },
+    { "lang", 0, 0, G_OPTION_ARG_STRING, &language, N_ ("The language to answer in"), codes },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->arguments, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };

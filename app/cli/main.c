@@ -63,6 +63,7 @@ run_command (SkCall *call, char **words)
 static SkExit
 run (SkCall *call, char **words)
 {
+  g_autofree char *codes = sk_translation_codes (", ", "");
   const char *language = NULL;
   gboolean known;
 
@@ -71,7 +72,7 @@ run (SkCall *call, char **words)
   known = language == NULL || sk_language_parse (language, &call->language);
   sk_language_apply (call->language);
   if (!known)
-    return sk_call_refuse_choice (call, "--lang", language, "id", "en");
+    return sk_call_refuse_choice (call, "--lang", language, codes, "en");
 
   if (words[0] != NULL)
     words += match_language_option (words, &language);

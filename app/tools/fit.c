@@ -129,10 +129,9 @@ main (int argc, char **argv)
   SkToolOptions options =
       sk_tool_parse (argv, "Fit the winning chances that a review shows.", entries);
 
-  for (int size = 6; size <= SK_MAX_SIZE; size += 2)
-    for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++)
-      if (all || (size == options.rules.size && steps == options.rules.steps))
-        fit_variant (&(SkRules){ size, steps, SK_DEFAULT_COUNT_AFTER },
-                     size == 6 ? games : (games + 1) / 2, options.seed);
+  for (SkVariant variant = 0; variant < SK_N_VARIANTS; variant++)
+    if (all || variant == sk_variant_of (&options.rules))
+      fit_variant (&sk_variants[variant], sk_variants[variant].size == 6 ? games : (games + 1) / 2,
+                   options.seed);
   return 0;
 }

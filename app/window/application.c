@@ -50,7 +50,7 @@ sk_application_prepare (char **argv)
   g_setenv ("GTK_THEME", EMPTY_THEME, FALSE); /* Until start_toolkit () */
   sk_notifier_prepare ();
   gtk_disable_setlocale ();
-  sk_language_apply_to_program (language);
+  sk_language_apply (language);
   g_set_application_name ("Surakarta");
 }
 
@@ -61,9 +61,9 @@ set_language (SkApplication *self, SkLanguage language)
 
   if (language == sk_language_current ())
     return;
-  sk_language_apply_to_program (language);
+  sk_language_apply (language);
   g_simple_action_set_state (G_SIMPLE_ACTION (action),
-                             g_variant_new_string (sk_language_code (language)));
+                             g_variant_new_string (sk_languages[language].code));
   if (self->window != NULL)
     sk_window_retranslate (self->window);
 }
@@ -87,7 +87,7 @@ on_language_chosen (GSimpleAction *action, GVariant *code, gpointer data)
   if (!sk_language_parse (g_variant_get_string (code, NULL), &language))
     return;
   set_language (self, language);
-  g_settings_set_string (self->settings, "language", sk_language_code (language));
+  g_settings_set_string (self->settings, "language", sk_languages[language].code);
 }
 
 static void
@@ -115,12 +115,13 @@ parse_api_port (const char *text, int *port)
 static char *
 find_option_fault (GVariantDict *options)
 {
+  g_autofree char *codes = sk_translation_codes (", ", "");
   const char *text;
   SkLanguage language;
   int port;
 
   if (g_variant_dict_lookup (options, "lang", "&s", &text) && !sk_language_parse (text, &language))
-    return g_strdup_printf (_ ("--lang takes id or en, not “%s”"), text);
+    return g_strdup_printf (_ ("--lang takes %s or en, not “%s”"), codes, text);
   if (g_variant_dict_contains (options, "api") && !SK_HAVE_API)
     return g_strdup (_ ("This copy of the game was built without the HTTP API"));
   if (g_variant_dict_lookup (options, "api", "&s", &text) && !parse_api_port (text, &port))
@@ -219,7 +220,7 @@ static void
 sk_application_startup (GApplication *application)
 {
   SkApplication *self = SK_APPLICATION (application);
-  g_autofree char *language = g_strdup_printf ("'%s'", sk_language_code (sk_language_current ()));
+  g_autofree char *language = g_strdup_printf ("'%s'", sk_languages[sk_language_current ()].code);
   const GActionEntry actions[] = {
     { "language", NULL, "s", language, on_language_chosen },
     { "quit", on_quit },
@@ -338,8 +339,10 @@ sk_application_class_init (SkApplicationClass *klass)
 static void
 sk_application_init (SkApplication *self)
 {
+  g_autofree char *codes = sk_translation_codes ("|", "|en");
   const GOptionEntry entries[] = {
-    { "lang", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("The language for this run"), "id|en" },
+    { "lang", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("The language for this run"),
+      g_intern_string (codes) },
     { "api", 0, 0, G_OPTION_ARG_STRING, NULL,
       _ ("Serve the HTTP API to bots on this computer; “=PORT” may be left out"), "PORT" },
     { "archive", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Keep games in this archive"), _ ("FILE") },

@@ -27,6 +27,7 @@ struct _SkShell {
   GtkWidget *new_game_label;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
+  GMenu *language_menu;
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
   GtkRevealer *trouble_banner;
@@ -283,8 +284,8 @@ sk_shell_class_init (SkShellClass *klass)
   gtk_widget_class_install_action (widget_class, "shell.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "shell.next-step", NULL, take_next_step);
   SK_TEMPLATE (klass, SkShell, "shell.ui", header, back, new_game, new_game_label, menu_button,
-               main_menu, switcher, switcher_bar, trouble_banner, trouble, lessons_banner, views,
-               play, learn, history, studying);
+               main_menu, language_menu, switcher, switcher_bar, trouble_banner, trouble,
+               lessons_banner, views, play, learn, history, studying);
   SK_HANDLERS (klass, dismiss_lessons);
   sk_mend_spoken_names ();
 }
@@ -313,6 +314,11 @@ static void
 sk_shell_init (SkShell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < SK_N_LANGUAGES; i++) {
+    g_autofree char *action = g_strconcat ("app.language::", sk_language_in_menu (i)->code, NULL);
+
+    g_menu_append (self->language_menu, sk_language_in_menu (i)->name, action);
+  }
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
   sk_add_key (self->back, "Escape", "shell.back", NULL);
 }

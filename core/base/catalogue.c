@@ -2,43 +2,48 @@
 
 #include <stdlib.h>
 
-typedef struct {
-  const char *msgid, *plural, *translation;
-} Entry;
-
-/* Sorted by msgid. English needs no catalogue. */
-static const Entry indonesian[] = {
-#include "po/id.inc"
-};
-
 static int
-compare_msgid (const void *msgid, const void *entry)
+compare_msgid (const void *msgid, const void *message)
 {
-  return strcmp (msgid, ((const Entry *) entry)->msgid);
+  return strcmp (msgid, ((const SkMessage *) message)->msgid);
+}
+
+static const SkMessage *
+find (SkLanguage language, const char *msgid)
+{
+  const SkLanguageInfo *info = &sk_languages[language];
+
+  if (info->messages == NULL)
+    return NULL;
+  return bsearch (msgid, info->messages, info->n_messages, sizeof (SkMessage), compare_msgid);
 }
 
 const char *
 sk_translate (SkLanguage language, const char *msgid)
 {
-  const Entry *entry = NULL;
+  const SkMessage *message = find (language, msgid);
 
-  if (language == SK_INDONESIAN)
-    entry = bsearch (msgid, indonesian, G_N_ELEMENTS (indonesian), sizeof *entry, compare_msgid);
-  return entry ? entry->translation : msgid;
+  return message ? message->translations[0] : msgid;
 }
 
 const char *
 sk_translate_plural (SkLanguage language, const char *singular, const char *plural, gint64 count)
 {
-  /* Indonesian has one form for every count. */
-  if (language == SK_ENGLISH && count != 1)
-    return plural;
-  return sk_translate (language, singular);
+  const SkMessage *message = find (language, singular);
+
+  if (message == NULL)
+    return count == 1 ? singular : plural;
+  return message->translations[count != 1 && message->translations[1] != NULL];
 }
 
 void
 sk_catalogue_foreach (SkLanguage language, GHFunc visit, gpointer data)
 {
-  for (gsize i = 0; language == SK_INDONESIAN && i < G_N_ELEMENTS (indonesian); i++)
-    visit ((gpointer) indonesian[i].msgid, (gpointer) indonesian[i].translation, data);
+  for (gsize i = 0; i < sk_languages[language].n_messages; i++) {
+    const SkMessage *message = &sk_languages[language].messages[i];
+
+    visit ((gpointer) message->msgid, (gpointer) message->translations[0], data);
+    if (message->translations[1] != NULL)
+      visit ((gpointer) message->plural, (gpointer) message->translations[1], data);
+  }
 }

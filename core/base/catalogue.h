@@ -1,5 +1,5 @@
 /* Translation by language and msgid, from the catalogue built into the program. Unlike gettext it
- * needs no locale, and serves both languages at once on any thread. What it returns is static. */
+ * needs no locale, and serves every language at once on any thread. What it returns is static. */
 #pragma once
 
 #include "core/base/language.h"
@@ -14,6 +14,6 @@ const char *sk_translate (SkLanguage language, const char *msgid) G_GNUC_FORMAT 
 const char *sk_translate_plural (SkLanguage language, const char *singular, const char *plural,
                                  gint64 count) G_GNUC_FORMAT (2) G_GNUC_FORMAT (3);
 
-/* Calls @visit with each msgid that @language translates, its translation and @data, in the
- * order of the msgids. A plural is listed by its singular. English has no entries. */
+/* Calls @visit with each msgid that @language translates, its translation and @data. A plural is
+ * listed only if the language has a form for it. English has no entries. */
 void sk_catalogue_foreach (SkLanguage language, GHFunc visit, gpointer data);

@@ -1,16 +1,39 @@
-/* Which language to speak. */
+/* The languages, and which one to speak. */
 #pragma once
 
 #include <glib.h>
 
+/* After English, in the order of po/LINGUAS. */
 typedef enum {
   SK_ENGLISH,
   SK_INDONESIAN,
   SK_N_LANGUAGES,
 } SkLanguage;
 
-/* "en" or "id". */
-const char *sk_language_code (SkLanguage language);
+typedef struct {
+  const char *msgid, *plural;
+  const char *translations[2]; /* For a count of one, and for any other if that differs */
+} SkMessage;
+
+typedef struct {
+  const char *code;
+  const char *name, *short_name; /* In the language itself */
+  char decimal_mark;
+  const SkMessage *messages; /* Sorted by msgid. English has none. */
+  gsize n_messages;
+} SkLanguageInfo;
+
+extern const SkLanguageInfo sk_languages[SK_N_LANGUAGES];
+
+/* The language at @index in a menu, where English comes last. */
+static inline const SkLanguageInfo *
+sk_language_in_menu (int index)
+{
+  return &sk_languages[(index + 1) % SK_N_LANGUAGES];
+}
+
+/* The codes of all languages but English, with @separator between them and @suffix after. */
+char *sk_translation_codes (const char *separator, const char *suffix);
 
 /* Takes a code or a locale's name, in any case: "id", "id-ID", "id_ID.UTF-8". */
 gboolean sk_language_parse (const char *name, SkLanguage *language);
@@ -19,13 +42,12 @@ gboolean sk_language_parse (const char *name, SkLanguage *language);
  * change the environment. */
 SkLanguage sk_language_of_system (void);
 
-/* Makes @language this thread's, also for what GTK, GLib and the C library say through gettext,
+/* Makes @language the program's, also for what GTK, GLib and the C library say through gettext,
  * whether or not its locale is generated. Call it before any thread starts, and on a change. */
 void sk_language_apply (SkLanguage language);
 
-/* The same, for a program that speaks one language on every thread. What GLib translates without
- * gettext, such as the names of file types, then follows it too. */
-void sk_language_apply_to_program (SkLanguage language);
+/* Makes the libraries speak the program's @language on a worker thread too. */
+void sk_language_apply_to_thread (SkLanguage language);
 
 /* The language last applied on this thread. */
 SkLanguage sk_language_current (void);

@@ -103,8 +103,8 @@ sk_network_free (SkNetwork *network)
 const SkNetwork *
 sk_network_get (const SkRules *rules)
 {
-  static SkNetwork *networks[2][2];
-  SkNetwork **network = &networks[rules->size == SK_MAX_SIZE][rules->steps];
+  static SkNetwork *networks[SK_N_VARIANTS];
+  SkNetwork **network = &networks[sk_variant_of (rules)];
 
   if (g_once_init_enter (network)) {
     g_autofree char *path =

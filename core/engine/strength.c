@@ -53,30 +53,33 @@ static const Level levels[SK_MAX_LEVEL] = {
   { N_ ("Champion"), N_ ("Full strength, at about two seconds a move"), 6000000, 0, { 0 } },
 };
 
-/* The nodes that keep level 7 as strong as people know it to be, by the board's size and the steps.
+/* The nodes that keep level 7 as strong as people know it to be.
  * A better search or better weights must be made up for here, and in level 6's blur. */
-static const guint64 master_nodes[2][2] = {
-  [0] = { [SK_STEPS_ANY] = 5200, [SK_STEPS_FORWARD] = 3200 },
-  [1] = { [SK_STEPS_ANY] = 6500, [SK_STEPS_FORWARD] = 4900 },
+static const guint64 master_nodes[SK_N_VARIANTS] = {
+  [SK_VARIANT_6_ANY] = 5200,
+  [SK_VARIANT_6_FORWARD] = 3200,
+  [SK_VARIANT_8_ANY] = 6500,
+  [SK_VARIANT_8_FORWARD] = 4900,
 };
 
-/* The skill at each rung of the scale, up to one that is past the top level, by the board's
- * size and the steps. Each row is what app/tools/calibrate.c prints, but that of 8×8 steps from
+/* The skill at each rung of the scale, up to one that is past the top level.
+ * Each row is what app/tools/calibrate.c prints, but that of 8×8 steps from
  * below level 5 to above level 6, which is no stronger there. */
-static const double ladders[2][2][MAX_RUNGS] = {
-  [0][SK_STEPS_ANY] = { 1,     1.505, 1.957, 2.477, 2.900, 3.088, 3.345, 3.572, 3.805, 4.066, 4.396,
-                        4.634, 4.835, 4.964, 5.196, 5.634, 5.950, 6.121, 6.224, 6.347, 6.469, 6.591,
-                        6.714, 6.891, 7.067, 7.242, 7.418, 7.681, 7.945, 8.340, 8.734 },
-  [0][SK_STEPS_FORWARD] = { 1,     1.581, 2.398, 3.085, 3.421, 3.773, 4.228, 4.602, 4.886,
-                            5.148, 5.483, 5.781, 6.020, 6.171, 6.323, 6.457, 6.591, 6.754,
-                            6.917, 7.022, 7.127, 7.227, 7.327, 7.476, 7.626, 7.851, 8.075 },
-  [1][SK_STEPS_ANY] = { 1,     1.396, 1.830, 2.656, 3.145, 3.428, 3.681, 3.927, 4.242,
-                        4.505, 4.726, 4.909, 6.085, 6.138, 6.191, 6.244, 6.302, 6.360,
-                        6.413, 6.467, 6.527, 6.588, 6.655, 6.722, 6.774, 6.827, 6.902,
-                        6.978, 7.052, 7.126, 7.238, 7.349, 7.516, 7.683, 7.933, 8.184 },
-  [1][SK_STEPS_FORWARD] = { 1,     1.422, 2.123, 3.310, 3.756, 4.321, 5.055, 5.349, 6.002,
-                            6.079, 6.157, 6.232, 6.307, 6.366, 6.425, 6.498, 6.570, 6.651,
-                            6.731, 6.814, 6.898, 7.025, 7.153, 7.344, 7.535, 7.822, 8.109 },
+static const double ladders[SK_N_VARIANTS][MAX_RUNGS] = {
+  [SK_VARIANT_6_ANY] = { 1,     1.505, 1.957, 2.477, 2.900, 3.088, 3.345, 3.572,
+                         3.805, 4.066, 4.396, 4.634, 4.835, 4.964, 5.196, 5.634,
+                         5.950, 6.121, 6.224, 6.347, 6.469, 6.591, 6.714, 6.891,
+                         7.067, 7.242, 7.418, 7.681, 7.945, 8.340, 8.734 },
+  [SK_VARIANT_6_FORWARD] = { 1,     1.581, 2.398, 3.085, 3.421, 3.773, 4.228, 4.602, 4.886,
+                             5.148, 5.483, 5.781, 6.020, 6.171, 6.323, 6.457, 6.591, 6.754,
+                             6.917, 7.022, 7.127, 7.227, 7.327, 7.476, 7.626, 7.851, 8.075 },
+  [SK_VARIANT_8_ANY] = { 1,     1.396, 1.830, 2.656, 3.145, 3.428, 3.681, 3.927, 4.242,
+                         4.505, 4.726, 4.909, 6.085, 6.138, 6.191, 6.244, 6.302, 6.360,
+                         6.413, 6.467, 6.527, 6.588, 6.655, 6.722, 6.774, 6.827, 6.902,
+                         6.978, 7.052, 7.126, 7.238, 7.349, 7.516, 7.683, 7.933, 8.184 },
+  [SK_VARIANT_8_FORWARD] = { 1,     1.422, 2.123, 3.310, 3.756, 4.321, 5.055, 5.349, 6.002,
+                             6.079, 6.157, 6.232, 6.307, 6.366, 6.425, 6.498, 6.570, 6.651,
+                             6.731, 6.814, 6.898, 7.025, 7.153, 7.344, 7.535, 7.822, 8.109 },
 };
 
 static const Level *
@@ -104,14 +107,14 @@ level_in (const SkRules *rules, int number)
   Level level = *find_level (number);
 
   if (number == MASTER)
-    level.nodes = master_nodes[rules->size == SK_MAX_SIZE][rules->steps];
+    level.nodes = master_nodes[sk_variant_of (rules)];
   return level;
 }
 
 static const double *
 find_ladder (const SkRules *rules)
 {
-  return ladders[rules->size == SK_MAX_SIZE][rules->steps];
+  return ladders[sk_variant_of (rules)];
 }
 
 int

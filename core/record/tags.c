@@ -69,26 +69,13 @@ given (SkParser *parser, SkKnownTag tag)
 }
 
 static gboolean
-parse_size (const char *text, int *size)
-{
-  static const char *const spellings[] = { "6", "6x6", "6×6", "8", "8x8", "8×8" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
-    *size = g_ascii_digit_value (*spellings[i]);
-    if (g_ascii_strcasecmp (text, spellings[i]) == 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 parse_rules (SkParser *parser, SkRules *rules)
 {
   const char *size = given (parser, SK_TAG_SIZE);
   const char *steps = given (parser, SK_TAG_STEPS);
   const char *count_after = given (parser, SK_TAG_COUNT_AFTER);
 
-  if (size && !parse_size (size, &rules->size))
+  if (size && !sk_size_parse (size, &rules->size))
     return refuse_value (parser, SK_TAG_SIZE, "6, 8");
   if (steps && !sk_steps_parse (steps, &rules->steps))
     return refuse_value (parser, SK_TAG_STEPS, "any, forward");

@@ -226,7 +226,7 @@ read_rulebook (gpointer language)
 const SkRulebook *
 sk_rulebook_get (SkLanguage language)
 {
-  static GOnce once[SK_N_LANGUAGES] = { G_ONCE_INIT, G_ONCE_INIT };
+  static GOnce once[SK_N_LANGUAGES];
 
   return g_once (&once[language], read_rulebook, GINT_TO_POINTER (language));
 }

@@ -38,9 +38,11 @@ lay_circuit (SkBoard *board, int circuit)
   }
 }
 
-static void
-lay_board (SkBoard *board, int size)
+static SkBoard *
+board_new (int size)
 {
+  SkBoard *board = g_new0 (SkBoard, 1);
+
   board->size = size;
   board->circuits = size / 2 - 1;
   board->pieces_a_side = size * (size / 2 - 1);
@@ -49,19 +51,16 @@ lay_board (SkBoard *board, int size)
       lay_point (board, column, row);
   for (int circuit = 0; circuit < board->circuits; circuit++)
     lay_circuit (board, circuit);
+  return board;
 }
 
 const SkBoard *
 sk_board_get (int size)
 {
-  static SkBoard small, large;
-  static gsize laid;
+  static SkBoard *boards[SK_MAX_SIZE + 1];
 
   g_assert (sk_size_is_valid (size));
-  if (g_once_init_enter (&laid)) {
-    lay_board (&small, 6);
-    lay_board (&large, 8);
-    g_once_init_leave (&laid, TRUE);
-  }
-  return size == 6 ? &small : &large;
+  if (g_once_init_enter (&boards[size]))
+    g_once_init_leave (&boards[size], board_new (size));
+  return boards[size];
 }

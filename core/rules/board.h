@@ -1,7 +1,7 @@
 /* The fixed shape of a board: its points and the circuits that run through them. */
 #pragma once
 
-#include <glib.h>
+#include "core/rules/variant.h"
 
 /* A point is row * 8 + column on both boards, so that one bitboard layout serves both. */
 typedef guint8 SkPoint;
@@ -32,14 +32,8 @@ typedef struct {
   SkPoint point_at[SK_MAX_CIRCUITS][SK_RING_SLOTS]; /* SK_NO_POINT in an unused slot */
 } SkBoard;
 
-/* @size is 6 or 8. The board lives as long as the program. */
+/* @size is that of a variant. The board lives as long as the program. */
 const SkBoard *sk_board_get (int size);
-
-static inline gboolean
-sk_size_is_valid (gint64 size)
-{
-  return size == 6 || size == 8;
-}
 
 static inline SkPoint
 sk_point (int column, int row)

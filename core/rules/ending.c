@@ -1,6 +1,34 @@
 #include "core/rules/ending.h"
 
+#include <glib/gi18n.h>
+
 #include "core/rules/moves.h"
+
+const SkEndingInfo sk_endings[SK_N_ENDINGS] = {
+  [SK_ENDING_ALL_CAPTURED] = { "all-captured", N_ ("%s has no pieces left."), .on_board = TRUE },
+  [SK_ENDING_NO_MOVES] = { "no-moves", N_ ("No legal move was left, so the pieces were counted."),
+                           .on_board = TRUE, .counted = TRUE },
+  [SK_ENDING_NO_CAPTURE_LIMIT] = { "no-capture-limit",
+                                   N_ ("The limit of moves with no capture was reached, so the "
+                                       "pieces were counted."),
+                                   .on_board = TRUE, .counted = TRUE },
+  [SK_ENDING_LENGTH_LIMIT] = { "length-limit",
+                               N_ ("The game reached its greatest length, so the pieces were "
+                                   "counted."),
+                               .on_board = TRUE, .counted = TRUE },
+  [SK_ENDING_AGREED_COUNT] = { "agreed-count", N_ ("Both sides agreed to count the pieces."),
+                               .counted = TRUE },
+  [SK_ENDING_RESIGNED] = { "resigned", N_ ("%s resigned."), .gives_up = TRUE },
+  [SK_ENDING_TIMEOUT] = { "timeout", N_ ("%s ran out of time."), .gives_up = TRUE },
+  [SK_ENDING_ABANDONED] = { "abandoned", N_ ("%s left the game."), .gives_up = TRUE },
+  [SK_ENDING_ABORTED] = { "aborted", N_ ("The game was called off, and does not count."),
+                          .void_headline = N_ ("No result") },
+  [SK_ENDING_NO_SHOW] = { "no-show", N_ ("%s did not start in time."),
+                          .void_headline = N_ ("Both lose"),
+                          .void_sentence = N_ ("Neither side came to play.") },
+  [SK_ENDING_FORFEIT] = { "forfeit", N_ ("%s forfeited the game.") },
+  [SK_ENDING_ADJUDICATED] = { "adjudicated", N_ ("A referee decided the result.") },
+};
 
 SkSide
 sk_count_winner (const SkPosition *position)
@@ -53,7 +81,7 @@ sk_position_result (const SkPosition *position, const SkRules *rules, int ply)
 SkResult
 sk_position_ended (const SkPosition *position, SkEnding reason, SkSide loser)
 {
-  if (reason == SK_ENDING_AGREED_COUNT)
+  if (sk_endings[reason].counted)
     return (SkResult){ reason, sk_count_winner (position) };
   if (reason == SK_ENDING_ABORTED || loser == SK_NOBODY)
     return (SkResult){ reason, SK_NOBODY };

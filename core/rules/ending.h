@@ -5,23 +5,33 @@
 
 typedef enum {
   SK_ENDING_NONE,
-  /* Decided by the board, and tested in this order */
   SK_ENDING_ALL_CAPTURED,
   SK_ENDING_NO_MOVES,
   SK_ENDING_NO_CAPTURE_LIMIT,
   SK_ENDING_LENGTH_LIMIT,
-  /* Decided at the table */
   SK_ENDING_AGREED_COUNT,
   SK_ENDING_RESIGNED,
   SK_ENDING_TIMEOUT,
   SK_ENDING_ABANDONED,
   SK_ENDING_ABORTED,
-  /* Decided by a referee */
   SK_ENDING_NO_SHOW,
   SK_ENDING_FORFEIT,
   SK_ENDING_ADJUDICATED,
   SK_N_ENDINGS,
 } SkEnding;
+
+/* What an ending means, to every part of the program. The texts for players are msgids. */
+typedef struct {
+  const char *code;          /* In records, JSON and the archive */
+  const char *sentence;      /* %s is the loser */
+  gboolean on_board;         /* The position decides it */
+  gboolean counted;          /* The pieces are counted, and the side with more wins */
+  gboolean gives_up;         /* Until both sides have moved, the game is aborted instead */
+  const char *void_headline; /* Set if, with no winner, it is not a draw */
+  const char *void_sentence; /* For that case, if it needs a sentence of its own */
+} SkEndingInfo;
+
+extern const SkEndingInfo sk_endings[SK_N_ENDINGS];
 
 typedef struct {
   SkEnding reason; /* SK_ENDING_NONE while play goes on */
@@ -42,12 +52,6 @@ SkResult sk_position_ended (const SkPosition *position, SkEnding reason, SkSide 
 int sk_plies_to_count (const SkPosition *position, const SkRules *rules);
 
 static inline gboolean
-sk_ending_is_on_board (SkEnding reason)
-{
-  return reason >= SK_ENDING_ALL_CAPTURED && reason <= SK_ENDING_LENGTH_LIMIT;
-}
-
-static inline gboolean
 sk_result_equal (SkResult a, SkResult b)
 {
   return a.reason == b.reason && a.winner == b.winner;
@@ -58,8 +62,7 @@ sk_result_equal (SkResult a, SkResult b)
 static inline gboolean
 sk_result_is_void (SkResult result)
 {
-  return result.winner == SK_NOBODY &&
-         (result.reason == SK_ENDING_ABORTED || result.reason == SK_ENDING_NO_SHOW);
+  return result.winner == SK_NOBODY && sk_endings[result.reason].void_headline != NULL;
 }
 
 /* Whether a referee may give it to any game, however that has ended. */

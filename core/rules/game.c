@@ -149,7 +149,7 @@ void
 sk_game_end (SkGame *game, SkEnding reason, SkSide loser)
 {
   g_return_if_fail (!sk_game_is_over (game));
-  g_return_if_fail (reason != SK_ENDING_NONE && !sk_ending_is_on_board (reason));
+  g_return_if_fail (reason != SK_ENDING_NONE && !sk_endings[reason].on_board);
 
   game->result = sk_position_ended (sk_game_position (game), reason, loser);
 }
@@ -163,9 +163,10 @@ sk_game_set_result (SkGame *game, SkResult result)
 
   if (sk_result_is_ruling (result))
     fits = TRUE;
-  else if (board.reason != SK_ENDING_NONE || result.reason <= SK_ENDING_LENGTH_LIMIT)
+  else if (board.reason != SK_ENDING_NONE || result.reason == SK_ENDING_NONE ||
+           sk_endings[result.reason].on_board)
     fits = sk_result_equal (result, board);
-  else if (result.reason == SK_ENDING_AGREED_COUNT)
+  else if (sk_endings[result.reason].counted)
     fits = result.winner == sk_count_winner (position);
   else
     fits = result.reason != SK_ENDING_ABORTED && result.winner != SK_NOBODY;

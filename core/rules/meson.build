@@ -7,6 +7,7 @@ rules_dep = declare_dependency(
     'perft.c',
     'position.c',
     'route.c',
+    'variant.c',
     'verdict.c',
     dependencies: [root_dep, glib_dep],
   ),

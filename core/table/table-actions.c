@@ -1,4 +1,5 @@
 /* What players and referees do at a table: moves, endings, counts, take-backs and pauses. */
+#include "core/rules/notation/notation.h"
 #include "core/table/table-private.h"
 
 static gboolean
@@ -34,27 +35,24 @@ time_on_move (SkTable *self, gint64 now)
   return (int) CLAMP (spent, 0, G_MAXINT);
 }
 
-gboolean
-sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error)
+static gboolean
+check_turn (SkTable *self, SkSide side, GError **error)
 {
-  return sk_table_move_saying (self, side, move, NULL, error);
-}
-
-gboolean
-sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comment, GError **error)
-{
-  SkBefore before;
-  gint64 now;
-  int spent_ms;
-
   if (!check_playing (self, error))
     return FALSE;
   if (self->paused)
     return sk_play_fail (error, SK_PLAY_ERROR_PAUSED, NULL);
-  if (side != sk_table_turn (self))
-    return sk_play_fail (error, SK_PLAY_ERROR_NOT_YOUR_TURN, NULL);
-  if (sk_game_judge (self->state->game, move).refusal != SK_REFUSAL_NONE)
-    return sk_play_fail (error, SK_PLAY_ERROR_ILLEGAL_MOVE, NULL);
+  return side == sk_table_turn (self) || sk_play_fail (error, SK_PLAY_ERROR_NOT_YOUR_TURN, NULL);
+}
+
+static gboolean
+play (SkTable *self, SkMove move, const char *comment, GError **error)
+{
+  SkSide side = sk_table_turn (self);
+  SkBefore before;
+  gint64 now;
+  int spent_ms;
+
   if (sk_table_is_left_to_host (self, (SkAction){ SK_ACTION_MOVE, move }))
     return TRUE;
 
@@ -71,14 +69,38 @@ sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comme
   return sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
 }
 
+gboolean
+sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error)
+{
+  if (!check_turn (self, side, error))
+    return FALSE;
+  if (sk_game_judge (self->state->game, move).refusal != SK_REFUSAL_NONE)
+    return sk_play_fail (error, SK_PLAY_ERROR_ILLEGAL_MOVE, NULL);
+  return play (self, move, self->drivers[side] ? self->drivers[side]->comment : NULL, error);
+}
+
+gboolean
+sk_table_move_from_text (SkTable *self, SkSide side, const char *text, const char *comment,
+                         SkVerdict *verdict, GError **error)
+{
+  const SkGame *game = self->state->game;
+
+  *verdict = (SkVerdict){ SK_REFUSAL_NONE };
+  if (!check_turn (self, side, error))
+    return FALSE;
+  *verdict = sk_judge_text (sk_game_position (game), sk_game_rules (game)->steps, text);
+  if (verdict->refusal == SK_REFUSAL_NONE)
+    return play (self, verdict->move, comment, error);
+  sk_table_remark (self, side, SK_REMARK_REFUSED, text);
+  return sk_play_fail (error, SK_PLAY_ERROR_ILLEGAL_MOVE, NULL);
+}
+
 SkResult
 sk_table_foresee (SkTable *self, SkEnding reason, SkSide loser)
 {
-  gboolean gives_up = reason >= SK_ENDING_RESIGNED && reason <= SK_ENDING_ABANDONED;
-
-  return sk_position_ended (sk_game_position (self->state->game),
-                            gives_up && !sk_table_is_under_way (self) ? SK_ENDING_ABORTED : reason,
-                            loser);
+  if (sk_endings[reason].gives_up && !sk_table_is_under_way (self))
+    reason = SK_ENDING_ABORTED;
+  return sk_position_ended (sk_game_position (self->state->game), reason, loser);
 }
 
 gboolean

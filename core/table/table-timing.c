@@ -202,8 +202,7 @@ act (SkTable *self, gint64 now)
   if (now >= checkpoint_time (self))
     sk_table_flush (self);
   return now < sk_table_reply_time (self) ||
-         sk_table_move_saying (self, sk_table_turn (self), self->reply,
-                               self->drivers[sk_table_turn (self)]->comment, NULL);
+         sk_table_move (self, sk_table_turn (self), self->reply, NULL);
 }
 
 static gboolean

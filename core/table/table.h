@@ -88,9 +88,10 @@ guint64 sk_table_last_write (SkTable *self);
 
 gboolean sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error);
 
-/* With a @comment on the move, which may be NULL. */
-gboolean sk_table_move_saying (SkTable *self, SkSide side, SkMove move, const char *comment,
-                               GError **error);
+/* A move as a remote player wrote it, with a @comment or NULL. If it is illegal, @verdict says why
+ * and the attempt is kept as a remark. After any other error @verdict has no refusal. */
+gboolean sk_table_move_from_text (SkTable *self, SkSide side, const char *text, const char *comment,
+                                  SkVerdict *verdict, GError **error);
 
 /* Notes something of @side's at the present ply. It is stored with the next change. */
 void sk_table_remark (SkTable *self, SkSide side, SkRemarkKind kind, const char *text);

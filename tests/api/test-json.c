@@ -73,7 +73,7 @@ test_one_result (Fixture *fixture, gconstpointer unused)
     setup.opening = game;
     table = sk_lobby_create (fixture->lobby, &setup, NULL);
     on_board += sk_game_is_over (game);
-    if (!sk_game_is_over (game) && !sk_ending_is_on_board (ending))
+    if (!sk_game_is_over (game) && !sk_endings[ending].on_board)
       g_assert_true (sk_table_referee (table, ending, g_rand_boolean (random), NULL));
     played = sk_game_result (sk_table_game (table));
     assert_kept_everywhere (fixture, table, played);

@@ -249,6 +249,15 @@ sk_fields_choice (SkFields fields, const char *name, const char *choices, int fa
   return fallback;
 }
 
+SkLanguage
+sk_fields_language (SkFields fields)
+{
+  g_autofree char *translations = sk_translation_codes (" ", "");
+  g_autofree char *codes = g_strconcat ("en ", translations, NULL);
+
+  return sk_fields_choice (fields, "lang", codes, fields.request->language);
+}
+
 gboolean
 sk_fields_switch (SkFields fields, const char *name, gboolean fallback)
 {

@@ -71,3 +71,6 @@ void sk_fields_refuse (SkFields fields, const char *name, const char *reason);
 
 /* Likewise, for a @sentence that a player would understand by itself. */
 void sk_fields_explain (SkFields fields, const char *name, const char *sentence);
+
+/* "lang", or else the language that the request accepts. */
+SkLanguage sk_fields_language (SkFields fields);

@@ -198,7 +198,7 @@ sk_refuse_with (SkRequest *self, guint status, const char *code, const char *det
     sk_request_add_header (self, "WWW-Authenticate", "Bearer");
   if (status == 503)
     sk_request_add_header (self, "Retry-After", "1");
-  sk_request_add_header (self, "Content-Language", sk_language_code (self->language));
+  sk_request_add_header (self, "Content-Language", sk_languages[self->language].code);
   sk_reply (self, status, "application/problem+json", sk_json_to_bytes (problem));
   return FALSE;
 }

@@ -8,6 +8,7 @@
 #include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/routes/long-poll.h"
+#include "api/server/routes/page-tables.h"
 #include "api/server/routes/review.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
@@ -102,7 +103,7 @@ rulebook_in (SkLanguage language)
   json_object *json = json_object_new_object ();
   json_object *sections;
 
-  sk_json_put_text (json, "lang", sk_language_code (language));
+  sk_json_put_text (json, "lang", sk_languages[language].code);
   sections = sk_json_put_array (json, "sections");
   for (guint i = 0; i < rulebook->sections->len; i++)
     put_section (sk_json_append_object (sections), rulebook->sections->pdata[i]);
@@ -124,8 +125,7 @@ sk_handle_rulebook (SkRequest *request)
 {
   static GBytes *kept[SK_N_LANGUAGES];
 
-  reply_kept (request, kept, rulebook_in,
-              sk_fields_choice (sk_fields_of (request), "lang", "en id", request->language));
+  reply_kept (request, kept, rulebook_in, sk_fields_language (sk_fields_of (request)));
 }
 
 static const char *
@@ -212,12 +212,15 @@ sk_handle_asset (SkRequest *request)
   static GBytes *kept[SK_N_LANGUAGES];
 
   for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
-    g_autofree char *name = g_strdup_printf ("messages-%s.json", sk_language_code (language));
+    g_autofree char *name = g_strdup_printf ("messages-%s.json", sk_languages[language].code);
 
     if (strcmp (request->parameters[0], name) == 0) {
       reply_kept (request, kept, messages_in, language);
       return;
     }
   }
-  reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
+  if (strcmp (request->parameters[0], "common/tables.js") == 0)
+    sk_reply (request, 200, type_of (".js"), sk_page_tables_script ());
+  else
+    reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
 }

@@ -92,19 +92,14 @@ read_remark (SkFields fields, const char *name)
 static void
 make_move (SkRequest *request, const char *text, const char *comment)
 {
-  const SkGame *game = sk_table_game (request->table);
-  SkVerdict verdict = sk_judge_text (sk_game_position (game), sk_game_rules (game)->steps, text);
   g_autoptr (GError) error = NULL;
+  SkVerdict verdict;
 
-  sk_table_move_saying (request->table, request->side,
-                        verdict.refusal == SK_REFUSAL_NONE ? verdict.move : SK_NO_MOVE, comment,
-                        &error);
-  if (g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_ILLEGAL_MOVE)) {
-    sk_table_remark (request->table, request->side, SK_REMARK_REFUSED, text);
+  sk_table_move_from_text (request->table, request->side, text, comment, &verdict, &error);
+  if (verdict.refusal != SK_REFUSAL_NONE)
     refuse_move (request, &verdict);
-  } else {
+  else
     reply_to_action (request, error);
-  }
 }
 
 void

@@ -218,7 +218,7 @@ handle_review (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
   Waiter waiter = { request, sk_fields_choice (fields, "side", "white black", SK_NOBODY),
-                    sk_fields_choice (fields, "lang", "en id", request->language) };
+                    sk_fields_language (fields) };
   const SkGame *game = sk_table_game (request->table);
 
   request->patient = sk_fields_switch (fields, "wait", TRUE);

@@ -1,7 +1,6 @@
 /* Text in the reader's language, from the same catalogue as the rest of the program. */
 import { preferences } from "./memory.js";
-
-export const LANGUAGES = [["id", "Indonesia"], ["en", "English"]];
+import tables from "./tables.js";
 
 const wishes = [
   new URLSearchParams(location.search).get("lang"),
@@ -9,7 +8,8 @@ const wishes = [
   ...navigator.languages.map((tag) => tag.split("-")[0]),
 ];
 
-export const language = wishes.find((wish) => LANGUAGES.some(([code]) => code === wish)) ?? "en";
+export const language =
+  wishes.find((wish) => tables.languages.some(([code]) => code === wish)) ?? "en";
 
 /** @type {Map<string, string>} */
 let catalogue = new Map();
@@ -54,11 +54,12 @@ export function translate(msgid, ...values) {
 }
 
 /**
- * Indonesian has one form for every count.
  * @param {string} singular
  * @param {string} plural
  * @param {number} count
  */
 export function translatePlural(singular, plural, count) {
-  return format(catalogue.get(singular) ?? (count === 1 ? singular : plural), [count]);
+  const msgid = count === 1 ? singular : plural;
+  // A language with one form for every count has only the singular.
+  return format(catalogue.get(msgid) ?? catalogue.get(singular) ?? msgid, [count]);
 }

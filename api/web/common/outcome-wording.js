@@ -1,5 +1,6 @@
 /* What became of a contest's games and rounds, in words. */
 import { translate, translatePlural } from "./language.js";
+import tables from "./tables.js";
 import { displayName, resultSentence } from "./wording.js";
 
 /** @param {Pairing} game */
@@ -19,7 +20,7 @@ export function rulingNames({ white, black }) {
  * @param {Result} result
  */
 export function endingText({ pieces }, result) {
-  const count = pieces && /count|limit|no-moves/.test(result.reason)
+  const count = pieces && tables.endings[result.reason].counted
     ? ` ${translate("Pieces: White %d, Black %d.", pieces.white, pieces.black)}`
     : "";
   return resultSentence(result) + count;

@@ -1,10 +1,11 @@
 /* What every page has: the header bar, the word on the connection, notices and dialogs. */
 import { connection } from "./connection.js";
 import { choice, element, iconButton, setText } from "./dom.js";
-import { LANGUAGES, language, setCatalogue, switchLanguage, translate } from "./language.js";
+import { language, setCatalogue, switchLanguage, translate } from "./language.js";
 import { dashboardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { parseJson, request } from "./retry.js";
+import tables from "./tables.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -44,7 +45,7 @@ export async function start(run) {
 export function setHeader(home, ...controls) {
   const brand = [element("img", { src: "/assets/icon.svg", alt: "" }), "Surakarta"];
   const link = home && element("a", { href: home, title: translate("Dashboard") }, ...brand);
-  const languages = choice(LANGUAGES, language);
+  const languages = choice(tables.languages, language);
 
   languages.className = "flat";
   languages.setAttribute("aria-label", translate("Language"));

@@ -1,20 +1,20 @@
 /* Players, rules, moves and results in words. */
 import { translate, translatePlural } from "./language.js";
 import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
+import tables from "./tables.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
-
-/** The moves each with no capture before the automatic count. */
-export const USUAL_COUNT = 40;
 
 /** What the API calls a host who gave no name. */
 export const NAMELESS = "Player";
 
 export function levelNames() {
-  return [
-    translate("Beginner"), translate("Novice"), translate("Easy"), translate("Medium"),
-    translate("Hard"), translate("Expert"), translate("Master"), translate("Champion"),
-  ];
+  return tables.levels.map((name) => translate(name));
+}
+
+/** @returns {[string, string][]} The value and label of each board, for a choice */
+export function sizeChoices() {
+  return tables.sizes.map((size) => [String(size), `${size}×${size}`]);
 }
 
 /** @param {Side} side */
@@ -56,7 +56,7 @@ export function rulesSummary({ size, steps, count_after: limit }) {
   return [
     `${size}×${size}`,
     steps === "forward" && translate("forward only"),
-    limit !== USUAL_COUNT && count,
+    limit !== tables.default_count && count,
   ].filter((part) => part).join(" · ");
 }
 
@@ -81,7 +81,7 @@ export function numberedMove(game, index) {
 
 /** @param {Grade} grade */
 export function gradeMark(grade) {
-  return { good: "", inaccuracy: "?!", mistake: "?", blunder: "??" }[grade];
+  return tables.grades[grade].mark;
 }
 
 /**
@@ -103,32 +103,15 @@ export function moveSpeech(game, ply) {
  */
 export function resultHeadline(game, { winner, reason }) {
   if (winner) return translate("%s wins", playerName(game, winner));
-  if (reason === "no-show") return translate("Both lose");
-  return reason === "aborted" ? translate("No result") : translate("Draw");
+  const { void_headline: headline } = tables.endings[reason];
+  return headline ? translate(headline) : translate("Draw");
 }
 
 /** @param {Result} result */
 export function resultSentence({ winner, reason }) {
-  const loser = sideName(otherSide(winner ?? "white"));
-  /** @type {Record<string, string | undefined>} */
-  const sentences = {
-    "all-captured": translate("%s has no pieces left.", loser),
-    "no-moves": translate("No legal move was left, so the pieces were counted."),
-    "no-capture-limit":
-      translate("The limit of moves with no capture was reached, so the pieces were counted."),
-    "length-limit": translate("The game reached its greatest length, so the pieces were counted."),
-    "agreed-count": translate("Both sides agreed to count the pieces."),
-    resigned: translate("%s resigned.", loser),
-    timeout: translate("%s ran out of time.", loser),
-    abandoned: translate("%s left the game.", loser),
-    "no-show": winner
-      ? translate("%s did not start in time.", loser)
-      : translate("Neither side came to play."),
-    forfeit: translate("%s forfeited the game.", loser),
-    adjudicated: translate("A referee decided the result."),
-    aborted: translate("The game was called off, and does not count."),
-  };
-  return sentences[reason] ?? "";
+  const ending = tables.endings[reason];
+  const sentence = (!winner && ending.void_sentence) || ending.sentence;
+  return translate(sentence, sideName(otherSide(winner ?? "white")));
 }
 
 /**
@@ -170,20 +153,9 @@ export function countForecast(game, ownSide) {
  * @param {Game} game
  */
 export function unratedSentence({ unrated_reason: reason }) {
-  /** @type {Record<string, string | undefined>} */
-  const sentences = {
-    aborted: translate("Unrated: the game was called off."),
-    contest: translate("A contest’s game."),
-    imported: translate("Unrated: it came from a record."),
-    "set-position": translate("Unrated: it began from a set position."),
-    aided: translate("Unrated: it was played with help or a take-back."),
-    "same-player": translate("Unrated: both sides have the same name."),
-    elsewhere: translate("Unrated here: its host keeps the score."),
-    shared: translate("Unrated: one device held both seats."),
-    "short-clock": translate("Unrated: the clock was too short for a real game."),
-    "too-short": translate("Unrated: it ended before it had really begun."),
-  };
-  return reason ? sentences[reason] ?? translate("Unrated") : "";
+  // A list has no room for the whole reason.
+  if (reason === "contest") return translate("A contest’s game.");
+  return reason ? translate(tables.unrated[reason]) : "";
 }
 
 /** @param {number} ms */

@@ -10,7 +10,7 @@ import * as page from "../common/page.js";
 import { Problem, asProblem } from "../common/problem.js";
 import { checkSeats, rememberedSeats } from "../common/seats.js";
 import { sleep } from "../common/waking.js";
-import { gameTitle } from "../common/wording.js";
+import { gameTitle, sizeChoices } from "../common/wording.js";
 import { Contests } from "./contests.js";
 import { follow } from "./feed.js";
 import { GameList } from "./game-list.js";
@@ -44,7 +44,7 @@ function paced(task) {
  */
 function filterControls(filter, onChange) {
   const controls = {
-    size: choice([["", translate("All boards")], ["6", "6×6"], ["8", "8×8"]],
+    size: choice([["", translate("All boards")], ...sizeChoices()],
       tabMemory.get("size") ?? ""),
     steps: choice([
       ["", translate("All step rules")],

@@ -6,7 +6,8 @@ import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { preferences } from "../common/memory.js";
 import { makeDialog } from "../common/page.js";
-import { USUAL_COUNT, levelNames, timeControlText } from "../common/wording.js";
+import tables from "../common/tables.js";
+import { levelNames, sizeChoices, timeControlText } from "../common/wording.js";
 
 const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and seconds a move
 
@@ -23,11 +24,13 @@ function rememberedChoice(name, options, usual = "") {
 
 /** The controls for a game's rules, and their fields. */
 export function ruleChoices() {
-  const size = rememberedChoice("size", [["6", "6×6"], ["8", "8×8"]]);
+  const size = rememberedChoice("size", sizeChoices());
   const steps = rememberedChoice("steps",
     [["any", translate("Any direction")], ["forward", translate("Forward only")]]);
-  const count = element("input",
-    { name: "count", type: "number", min: 0, max: 500, value: USUAL_COUNT, required: true });
+  const count = element("input", {
+    name: "count", type: "number", required: true,
+    min: 0, max: tables.max_count, value: tables.default_count,
+  });
   const fields = [
     field(translate("Board"), size),
     field(translate("Steps"), steps),

@@ -3,6 +3,7 @@ import { withQuery } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
+import tables from "../common/tables.js";
 import { sleep } from "../common/waking.js";
 import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
 
@@ -10,16 +11,6 @@ import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
 /** @typedef {{frame: Frame, notes: Marks}} Scene */
 
 const POLL_MS = 300;
-
-/** @param {Grade} grade */
-function gradeName(grade) {
-  return {
-    good: translate("Good move"),
-    inaccuracy: translate("Inaccuracy"),
-    mistake: translate("Mistake"),
-    blunder: translate("Blunder"),
-  }[grade];
-}
 
 /** @param {number} chance */
 function percent(chance) {
@@ -217,7 +208,8 @@ export class Review {
 
     const explanation = this.explanationAt(ply);
     const played = numberedMove(this.table.game, ply - 1) + gradeMark(move.grade);
-    const headline = `${played} · ${explanation?.title ?? gradeName(move.grade)}`;
+    const title = explanation?.title ?? translate(tables.grades[move.grade].name);
+    const headline = `${played} · ${title}`;
     if (this.isShowingBetter) {
       const gain = translate("It leaves a winning chance of %s, against %s.",
         percent(move.best_chance), percent(move.chance));

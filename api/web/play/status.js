@@ -1,6 +1,7 @@
 /* What the board page says about the game. */
 import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
+import tables from "../common/tables.js";
 import {
   countForecast, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
@@ -38,7 +39,7 @@ function resultStatus(table, result, ruling) {
   const details = [ruling || endingSentence(game, result)];
 
   if (!game.players.white || !game.players.black) return endedInvitationStatus(table);
-  if (!/aborted|no-show/.test(result.reason) && !ruling) {
+  if (!tables.endings[result.reason].void_headline && !ruling) {
     details.push(translate("Pieces: White %d, Black %d.", white, black),
       game.contest ? "" : unratedSentence(game));
   }

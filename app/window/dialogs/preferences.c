@@ -66,6 +66,10 @@ static void
 sk_preferences_init (SkPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < SK_N_LANGUAGES; i++)
+    gtk_string_list_append (
+        GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (self->language))),
+        sk_language_in_menu (i)->name);
 }
 
 GtkWindow *

@@ -68,7 +68,7 @@ read_games (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   gboolean fits;
 
   /* The system's own messages come through gettext, whose language is set for each thread. */
-  sk_language_apply (errand->language);
+  sk_language_apply_to_thread (errand->language);
   fits = errand->files || sk_collection_add_bytes (collection, errand->bytes, NULL, NULL, &error);
   for (guint i = 0; fits && errand->files && i < errand->files->len; i++) {
     GFile *file = errand->files->pdata[i];

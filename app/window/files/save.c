@@ -80,7 +80,7 @@ commit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   Job *job = data;
   GError *error = NULL;
 
-  sk_language_apply (job->language);
+  sk_language_apply_to_thread (job->language);
   if (job->bytes ? sk_file_replace (job->file, job->bytes, NEW_FILE_MODE, &error)
                  : sk_replacement_commit (job->replacement, &error))
     g_task_return_boolean (task, TRUE);

@@ -104,30 +104,31 @@ sk_learn_view_class_init (SkLearnViewClass *klass)
   SK_HANDLERS (klass, on_page_changed);
 }
 
-/* Each language is named in itself. */
 static void
-offer_languages (GtkWidget *box, const char *indonesian, const char *english)
+offer_languages (GtkWidget *box, gboolean as_codes)
 {
-  const char *choices[][3] = { { indonesian, "Bahasa Indonesia", "id" },
-                               { english, "English", "en" } };
-
   gtk_widget_set_halign (box, GTK_ALIGN_END);
   gtk_widget_add_css_class (box, "linked");
   gtk_widget_add_css_class (box, "languages");
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+  for (int i = 0; i < SK_N_LANGUAGES; i++) {
+    const SkLanguageInfo *language = sk_language_in_menu (i);
+    g_autofree char *code = g_ascii_strup (language->code, -1);
+
     gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", choices[i][0], "tooltip-text",
-                                  choices[i][1], "action-name", "app.language", "action-target",
-                                  g_variant_new_string (choices[i][2]), NULL));
+                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                                  as_codes ? code : language->short_name, "tooltip-text",
+                                  language->name, "action-name", "app.language", "action-target",
+                                  g_variant_new_string (language->code), NULL));
+  }
 }
 
 static void
 sk_learn_view_init (SkLearnView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  offer_languages (self->languages, "Indonesia", "English");
-  offer_languages (self->short_languages, "ID", "EN");
-  offer_languages (self->lower_languages, "Indonesia", "English");
+  offer_languages (self->languages, FALSE);
+  offer_languages (self->short_languages, TRUE);
+  offer_languages (self->lower_languages, FALSE);
 }
 
 GtkWidget *

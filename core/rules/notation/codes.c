@@ -3,21 +3,6 @@
 static const char *const sides[] = { "white", "black", NULL };
 static const char *const step_rules[] = { "any", "forward" };
 
-static const char *const endings[SK_N_ENDINGS] = {
-  [SK_ENDING_ALL_CAPTURED] = "all-captured",
-  [SK_ENDING_NO_MOVES] = "no-moves",
-  [SK_ENDING_NO_CAPTURE_LIMIT] = "no-capture-limit",
-  [SK_ENDING_LENGTH_LIMIT] = "length-limit",
-  [SK_ENDING_AGREED_COUNT] = "agreed-count",
-  [SK_ENDING_RESIGNED] = "resigned",
-  [SK_ENDING_TIMEOUT] = "timeout",
-  [SK_ENDING_ABANDONED] = "abandoned",
-  [SK_ENDING_ABORTED] = "aborted",
-  [SK_ENDING_NO_SHOW] = "no-show",
-  [SK_ENDING_FORFEIT] = "forfeit",
-  [SK_ENDING_ADJUDICATED] = "adjudicated",
-};
-
 static const char *const refusals[SK_N_REFUSALS] = {
   [SK_REFUSAL_NOT_A_MOVE] = "not-a-move",       [SK_REFUSAL_OFF_BOARD] = "off-board",
   [SK_REFUSAL_NO_PIECE] = "no-piece",           [SK_REFUSAL_NOT_YOUR_PIECE] = "not-your-piece",
@@ -51,6 +36,20 @@ sk_side_parse (const char *code, SkSide *side)
   return look_up (sides, G_N_ELEMENTS (sides), code, side);
 }
 
+gboolean
+sk_size_parse (const char *text, int *size)
+{
+  int digit = g_ascii_digit_value (*text);
+  g_autofree char *crossed = g_strdup_printf ("%dx%d", digit, digit);
+  g_autofree char *typeset = g_strdup_printf ("%d×%d", digit, digit);
+
+  if (!sk_size_is_valid (digit) ||
+      !(text[1] == '\0' || g_ascii_strcasecmp (text, crossed) == 0 || strcmp (text, typeset) == 0))
+    return FALSE;
+  *size = digit;
+  return TRUE;
+}
+
 const char *
 sk_steps_code (SkSteps steps)
 {
@@ -66,13 +65,19 @@ sk_steps_parse (const char *code, SkSteps *steps)
 const char *
 sk_ending_code (SkEnding ending)
 {
-  return endings[ending];
+  return sk_endings[ending].code;
 }
 
 gboolean
 sk_ending_parse (const char *code, SkEnding *ending)
 {
-  return look_up (endings, G_N_ELEMENTS (endings), code, ending);
+  for (SkEnding each = SK_ENDING_NONE + 1; each < SK_N_ENDINGS; each++) {
+    if (g_ascii_strcasecmp (sk_endings[each].code, code) == 0) {
+      *ending = each;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 const char *

@@ -9,6 +9,9 @@
 const char *sk_side_code (SkSide side);
 gboolean sk_side_parse (const char *code, SkSide *side);
 
+/* "6", "6x6" or "6×6", for the size of any variant. */
+gboolean sk_size_parse (const char *text, int *size);
+
 /* "any" or "forward". */
 const char *sk_steps_code (SkSteps steps);
 gboolean sk_steps_parse (const char *code, SkSteps *steps);

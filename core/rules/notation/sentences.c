@@ -65,10 +65,8 @@ sk_result_headline (SkResult result, SkLanguage language)
 {
   if (result.reason == SK_ENDING_NONE)
     return sk_translate (language, "Unfinished");
-  if (result.reason == SK_ENDING_ABORTED)
-    return sk_translate (language, "No result");
   if (sk_result_is_void (result))
-    return sk_translate (language, "Both lose");
+    return sk_translate (language, sk_endings[result.reason].void_headline);
   if (result.winner == SK_NOBODY)
     return sk_translate (language, "Draw");
   return sk_translate (language, result.winner == SK_WHITE ? N_ ("White wins") : N_ ("Black wins"));
@@ -77,41 +75,14 @@ sk_result_headline (SkResult result, SkLanguage language)
 char *
 sk_result_sentence (SkResult result, SkLanguage language)
 {
-  const char *loser = sk_side_name (result.winner == SK_WHITE ? SK_BLACK : SK_WHITE, language);
+  const SkEndingInfo *ending = &sk_endings[result.reason];
+  gboolean has_own = sk_result_is_void (result) && ending->void_sentence != NULL;
+  GString *sentence =
+      g_string_new (sk_translate (language, has_own ? ending->void_sentence : ending->sentence));
 
-  switch (result.reason) {
-  case SK_ENDING_ALL_CAPTURED:
-    return g_strdup_printf (sk_translate (language, "%s has no pieces left."), loser);
-  case SK_ENDING_NO_MOVES:
-    return g_strdup (
-        sk_translate (language, "No legal move was left, so the pieces were counted."));
-  case SK_ENDING_NO_CAPTURE_LIMIT:
-    return g_strdup (sk_translate (
-        language, "The limit of moves with no capture was reached, so the pieces were counted."));
-  case SK_ENDING_LENGTH_LIMIT:
-    return g_strdup (sk_translate (
-        language, "The game reached its greatest length, so the pieces were counted."));
-  case SK_ENDING_AGREED_COUNT:
-    return g_strdup (sk_translate (language, "Both sides agreed to count the pieces."));
-  case SK_ENDING_RESIGNED:
-    return g_strdup_printf (sk_translate (language, "%s resigned."), loser);
-  case SK_ENDING_TIMEOUT:
-    return g_strdup_printf (sk_translate (language, "%s ran out of time."), loser);
-  case SK_ENDING_ABANDONED:
-    return g_strdup_printf (sk_translate (language, "%s left the game."), loser);
-  case SK_ENDING_NO_SHOW:
-    if (result.winner == SK_NOBODY)
-      return g_strdup (sk_translate (language, "Neither side came to play."));
-    return g_strdup_printf (sk_translate (language, "%s did not start in time."), loser);
-  case SK_ENDING_FORFEIT:
-    return g_strdup_printf (sk_translate (language, "%s forfeited the game."), loser);
-  case SK_ENDING_ADJUDICATED:
-    return g_strdup (sk_translate (language, "A referee decided the result."));
-  case SK_ENDING_ABORTED:
-    return g_strdup (sk_translate (language, "The game was called off, and does not count."));
-  default:
-    g_return_val_if_reached (NULL);
-  }
+  g_string_replace (sentence, "%s",
+                    sk_side_name (result.winner == SK_WHITE ? SK_BLACK : SK_WHITE, language), 1);
+  return g_string_free (sentence, FALSE);
 }
 
 char *

@@ -168,9 +168,11 @@ open_one (GObject *source, GAsyncResult *step, gpointer data)
   const char *id = g_task_propagate_pointer (G_TASK (step), NULL);
   SkTable *table = id ? sk_lobby_load (lobby, id, NULL) : NULL;
   g_autofree char *text = table ? sk_record_to_text (job->record) : NULL;
+  gboolean is_whole = FALSE;
 
-  if (table != NULL && !has_all_of (table->state, text, SK_ENGLISH) &&
-      !has_all_of (table->state, text, SK_INDONESIAN))
+  for (SkLanguage language = 0; table != NULL && !is_whole && language < SK_N_LANGUAGES; language++)
+    is_whole = has_all_of (table->state, text, language);
+  if (!is_whole)
     g_clear_object (&table);
   g_task_return_pointer (task, table ? table : sk_lobby_import (lobby, job->record),
                          g_object_unref);

@@ -52,9 +52,9 @@ test_language_names (void)
 static void
 test_glib_follows_the_program (void)
 {
-  sk_language_apply_to_program (SK_ENGLISH);
+  sk_language_apply (SK_ENGLISH);
   g_assert_cmpstr (g_get_language_names ()[0], ==, "en");
-  sk_language_apply_to_program (SK_INDONESIAN);
+  sk_language_apply (SK_INDONESIAN);
   g_assert_cmpstr (g_get_language_names ()[0], ==, "id");
 }
 

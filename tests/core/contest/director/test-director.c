@@ -123,7 +123,7 @@ test_levels_and_drivers (Fixture *fixture, gconstpointer unused)
     g_autoptr (SkTable) table = fixture_load (fixture, pairing_at (director, i)->game.text);
     const SkPosition *opened = sk_game_position_at (sk_table_game (table), 4);
 
-    g_assert_true (sk_ending_is_on_board (pairing_at (director, i)->result.reason));
+    g_assert_true (sk_endings[pairing_at (director, i)->result.reason].on_board);
     g_assert_cmpint (sk_table_unrated (table), !=, SK_RATED);
     g_hash_table_add (starts, g_strdup (sk_position_text (opened).text));
   }
@@ -148,7 +148,7 @@ test_levels_carry_on_after_a_restart (Fixture *fixture, gconstpointer unused)
   restart (fixture, &director);
   await_end (director);
   g_assert_cmpstr (pairing_at (director, 0)->game.text, ==, first.text);
-  g_assert_true (sk_ending_is_on_board (pairing_at (director, 0)->result.reason));
+  g_assert_true (sk_endings[pairing_at (director, 0)->result.reason].on_board);
 }
 
 static void

@@ -1,0 +1,69 @@
+#include "api/server/routes/page-tables.h"
+
+#include "api/json/object.h"
+#include "core/coach/review-text.h"
+#include "core/engine/strength.h"
+#include "core/game/unrated.h"
+
+static void
+add_languages (json_object *languages)
+{
+  for (int i = 0; i < SK_N_LANGUAGES; i++) {
+    json_object *pair = json_object_new_array ();
+
+    json_object_array_add (pair, json_object_new_string (sk_language_in_menu (i)->code));
+    json_object_array_add (pair, json_object_new_string (sk_language_in_menu (i)->short_name));
+    json_object_array_add (languages, pair);
+  }
+}
+
+static void
+put_endings (json_object *endings)
+{
+  for (SkEnding ending = SK_ENDING_NONE + 1; ending < SK_N_ENDINGS; ending++) {
+    const SkEndingInfo *info = &sk_endings[ending];
+    json_object *json = sk_json_put_object (endings, info->code);
+
+    sk_json_put_text (json, "sentence", info->sentence);
+    sk_json_put (json, "counted", json_object_new_boolean (info->counted));
+    sk_json_put_text (json, "void_headline", info->void_headline);
+    sk_json_put_text (json, "void_sentence", info->void_sentence);
+  }
+}
+
+static void
+put_grades (json_object *grades)
+{
+  for (SkGrade grade = 0; grade < SK_N_GRADES; grade++) {
+    json_object *json = sk_json_put_object (grades, sk_grade_code (grade));
+
+    sk_json_put_text (json, "mark", sk_grade_mark (grade));
+    sk_json_put_text (json, "name", sk_grade_name (grade, SK_ENGLISH));
+  }
+}
+
+GBytes *
+sk_page_tables_script (void)
+{
+  g_autoptr (json_object) tables = json_object_new_object ();
+  json_object *sizes = sk_json_put_array (tables, "sizes");
+  json_object *levels = sk_json_put_array (tables, "levels");
+  json_object *unrated = sk_json_put_object (tables, "unrated");
+  char *script;
+
+  for (int size = 0; size <= SK_MAX_SIZE; size++)
+    if (sk_size_is_valid (size))
+      json_object_array_add (sizes, json_object_new_int (size));
+  for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
+    json_object_array_add (levels, json_object_new_string (sk_level_name (level)));
+  for (SkUnrated reason = SK_RATED + 1; reason < SK_N_UNRATED; reason++)
+    sk_json_put_text (unrated, sk_unrated_code (reason), sk_unrated_sentence (reason, SK_ENGLISH));
+  sk_json_put_number (tables, "default_count", SK_DEFAULT_COUNT_AFTER);
+  sk_json_put_number (tables, "max_count", SK_MAX_COUNT_AFTER);
+  add_languages (sk_json_put_array (tables, "languages"));
+  put_endings (sk_json_put_object (tables, "endings"));
+  put_grades (sk_json_put_object (tables, "grades"));
+
+  script = g_strdup_printf ("export default %s;\n", json_object_to_json_string (tables));
+  return g_bytes_new_take (script, strlen (script));
+}
