@@ -13,7 +13,6 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/lazy-pages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 
 struct _SkShell {
   GtkBox parent_instance;
@@ -283,10 +282,25 @@ sk_shell_class_init (SkShellClass *klass)
   widget_class->realize = sk_shell_realize;
   gtk_widget_class_install_action (widget_class, "shell.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "shell.next-step", NULL, take_next_step);
-  SK_TEMPLATE (klass, SkShell, "shell.ui", header, back, new_game, new_game_label, menu_button,
-               main_menu, language_menu, switcher, switcher_bar, trouble_banner, trouble,
-               lessons_banner, views, play, learn, history, studying);
-  SK_HANDLERS (klass, dismiss_lessons);
+  gtk_widget_class_set_template_from_resource (widget_class, "/games/surakarta/Surakarta/shell.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkShell, header);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, back);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, new_game);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, new_game_label);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, language_menu);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, trouble_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, lessons_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, views);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, play);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, learn);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, history);
+  gtk_widget_class_bind_template_child (widget_class, SkShell, studying);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
   sk_mend_spoken_names ();
 }
 

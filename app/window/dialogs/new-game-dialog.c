@@ -10,7 +10,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/engine/strength.h"
 #include "core/rules/notation/sentences.h"
 
@@ -264,13 +263,29 @@ sk_new_game_dialog_dispose (GObject *object)
 static void
 sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_new_game_dialog_dispose;
-  SK_TEMPLATE (klass, SkNewGameDialog, "dialogs/new-game-dialog.ui", start, opponents, about,
-               programs, program, rival, rival_program, options, clock, minutes, increment, side,
-               size, forward_only, count_after);
-  SK_HANDLERS (klass, fit, on_start);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
-                                       NULL);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/dialogs/new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, start);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, opponents);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, about);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, programs);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, program);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, rival);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, rival_program);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, clock);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, minutes);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, increment);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, side);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, forward_only);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, count_after);
+  gtk_widget_class_bind_template_callback (widget_class, fit);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static GtkWidget *

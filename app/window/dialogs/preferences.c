@@ -7,7 +7,6 @@
 #include "app/window/online/network-page.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkPreferences {
   AdwPreferencesWindow parent_instance;
@@ -58,8 +57,20 @@ bind_name (SkPreferences *self, GtkEditable *row)
 static void
 sk_preferences_class_init (SkPreferencesClass *klass)
 {
-  SK_TEMPLATE (klass, SkPreferences, "dialogs/preferences.ui", names, player_name, friend_name,
-               language, coordinates, markers, threats, giveaways, animation, sound);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/dialogs/preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, names);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, player_name);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, friend_name);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, language);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, coordinates);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, markers);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, threats);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, giveaways);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, animation);
+  gtk_widget_class_bind_template_child (widget_class, SkPreferences, sound);
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/store/import/import.h"
 
 #define PROGRESS_MS 100
@@ -208,13 +207,28 @@ sk_game_picker_finalize (GObject *object)
 static void
 sk_game_picker_class_init (SkGamePickerClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = sk_game_picker_finalize;
-  GTK_WIDGET_CLASS (klass)->unmap = sk_game_picker_unmap;
-  SK_TEMPLATE (klass, SkGamePicker, "files/game-picker.ui", titles, faults, trouble, fault_scroller,
-               games, list, add, working, stop, progress, status);
-  SK_HANDLERS (klass, bind_row, on_activate, on_add, on_stop);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
-                                       NULL);
+  widget_class->unmap = sk_game_picker_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/files/game-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, titles);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, faults);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, fault_scroller);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, games);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, list);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, add);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, working);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, stop);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, progress);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, status);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 
 struct _SkHistoryRow {
@@ -164,9 +163,16 @@ sk_history_row_finalize (GObject *object)
 static void
 sk_history_row_class_init (SkHistoryRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = sk_history_row_finalize;
-  SK_TEMPLATE (klass, SkHistoryRow, "history/history-row.ui", players, facts, result, unrated,
-               more);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/history/history-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, players);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, facts);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, result);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, unrated);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, more);
 }
 
 static void

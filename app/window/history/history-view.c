@@ -4,7 +4,6 @@
 #include "app/window/history/history-row.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/template.h"
 
 #define PAGE_GAMES 40
 
@@ -248,9 +247,18 @@ sk_history_view_class_init (SkHistoryViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_history_view_dispose;
   widget_class->map = sk_history_view_map;
-  SK_TEMPLATE (klass, SkHistoryView, "history/history-view.ui", search, pages, scroller, list,
-               empty);
-  SK_HANDLERS (klass, bind_row, export_all, on_activate, reload, set_up_row);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/history/history-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, search);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, pages);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, list);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryView, empty);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, export_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, reload);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
 
   gtk_widget_class_install_action (widget_class, "history.export", "s", export_game);
   gtk_widget_class_install_action (widget_class, "history.delete", "s", delete_game);

@@ -4,7 +4,6 @@
 #include "app/window/model/next-step.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/coach/sentences.h"
 #include "core/engine/computer.h"
 
@@ -185,11 +184,28 @@ sk_progress_page_dispose (GObject *object)
 static void
 sk_progress_page_class_init (SkProgressPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_progress_page_dispose;
   g_type_ensure (SK_TYPE_TREND_CHART);
-  SK_TEMPLATE (klass, SkProgressPage, "history/progress-page.ui", step_reason, step, reviewing,
-               rating_card, accuracy_card, errors_card, levels_card, rating, rating_note, accuracy,
-               accuracy_note, errors_note, rating_chart, accuracy_chart, errors, levels);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/history/progress-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, step_reason);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, step);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, reviewing);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, rating_card);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, accuracy_card);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, errors_card);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, levels_card);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, rating);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, rating_note);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, accuracy);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, accuracy_note);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, errors_note);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, rating_chart);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, accuracy_chart);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, errors);
+  gtk_widget_class_bind_template_child (widget_class, SkProgressPage, levels);
 }
 
 static void

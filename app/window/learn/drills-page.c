@@ -7,7 +7,6 @@
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/coach/sentences.h"
 #include "core/rules/notation/sentences.h"
 
@@ -220,9 +219,20 @@ on_map (SkDrillsPage *self)
 static void
 sk_drills_page_class_init (SkDrillsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
-  SK_TEMPLATE (klass, SkDrillsPage, "learn/drills-page.ui", exercise, counts, answer, again, next);
-  SK_HANDLERS (klass, on_map, on_answer, on_again, on_next);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/drills-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, counts);
+  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, answer);
+  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, again);
+  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, next);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
@@ -128,6 +127,7 @@ sk_exercise_view_dispose (GObject *object)
 static void
 sk_exercise_view_class_init (SkExerciseViewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
@@ -143,10 +143,19 @@ sk_exercise_view_class_init (SkExerciseViewClass *klass)
   g_type_ensure (SK_TYPE_BOARD_LAYOUT);
   g_type_ensure (SK_TYPE_BOARD_VIEW);
   g_type_ensure (SK_TYPE_MOVE_FIELD);
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "exerciseview");
-  SK_TEMPLATE (klass, SkExerciseView, "learn/exercise-view.ui", board, header, actions, scrolling,
-               title, task, feedback, field);
-  SK_HANDLERS (klass, keep_feedback_in_sight, on_move_typed);
+  gtk_widget_class_set_css_name (widget_class, "exerciseview");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/exercise-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, board);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, header);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, actions);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, scrolling);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, title);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, task);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, feedback);
+  gtk_widget_class_bind_template_child (widget_class, SkExerciseView, field);
+  gtk_widget_class_bind_template_callback (widget_class, keep_feedback_in_sight);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
 }
 
 static void

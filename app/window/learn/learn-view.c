@@ -7,7 +7,6 @@
 #include "app/window/learn/rules-page.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/lazy-pages.h"
-#include "app/window/widgets/template.h"
 
 /* A name is stored as the place, and has no "/". */
 static const struct {
@@ -99,9 +98,13 @@ sk_learn_view_class_init (SkLearnViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_learn_view_dispose;
   gtk_widget_class_set_css_name (widget_class, "learnview");
-  SK_TEMPLATE (klass, SkLearnView, "learn/learn-view.ui", pages, languages, short_languages,
-               lower_languages);
-  SK_HANDLERS (klass, on_page_changed);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/learn-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkLearnView, pages);
+  gtk_widget_class_bind_template_child (widget_class, SkLearnView, languages);
+  gtk_widget_class_bind_template_child (widget_class, SkLearnView, short_languages);
+  gtk_widget_class_bind_template_child (widget_class, SkLearnView, lower_languages);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
 static void

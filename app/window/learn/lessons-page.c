@@ -7,7 +7,6 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/sentences.h"
 
@@ -217,9 +216,17 @@ sk_lessons_page_class_init (SkLessonsPageClass *klass)
   widget_class->focus = sk_focus_child;
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
-  SK_TEMPLATE (klass, SkLessonsPage, "learn/lessons-page.ui", exercise, numbers, hint, again, next,
-               play);
-  SK_HANDLERS (klass, on_hint, on_again, on_next);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/lessons-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, numbers);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, again);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, next);
+  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
 #include "core/ratings/puzzle-progress.h"
@@ -364,13 +363,25 @@ sk_puzzles_page_dispose (GObject *object)
 static void
 sk_puzzles_page_class_init (SkPuzzlesPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_puzzles_page_dispose;
-  GTK_WIDGET_CLASS (klass)->unmap = sk_puzzles_page_unmap;
+  widget_class->unmap = sk_puzzles_page_unmap;
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
-  SK_TEMPLATE (klass, SkPuzzlesPage, "learn/puzzles-page.ui", exercise, themes, score, hint, again,
-               next);
-  SK_HANDLERS (klass, on_hint, on_again, on_next, on_daily, on_skip);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/puzzles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, themes);
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, score);
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, again);
+  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, next);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_daily);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip);
 }
 
 static void

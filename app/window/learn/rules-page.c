@@ -6,7 +6,6 @@
 #include "app/window/learn/last-page.h"
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkRulesPage {
   AdwBin parent_instance;
@@ -131,9 +130,16 @@ sk_rules_page_class_init (SkRulesPageClass *klass)
   widget_class->grab_focus = sk_rules_page_grab_focus;
   widget_class->focus = sk_focus_child;
 
-  SK_TEMPLATE (klass, SkRulesPage, "learn/rules-page.ui", flap, contents, scroller, title, next,
-               blocks);
-  SK_HANDLERS (klass, on_row_activated, on_next);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/learn/rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, contents);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, next);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, blocks);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
 
 static void

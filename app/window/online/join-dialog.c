@@ -5,7 +5,6 @@
 #include "app/window/online/remote-games.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 
 #define WIDTH 480
@@ -261,13 +260,25 @@ sk_join_dialog_dispose (GObject *object)
 static void
 sk_join_dialog_class_init (SkJoinDialogClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_join_dialog_dispose;
   g_type_ensure (SK_TYPE_NEARBY_LIST);
-  SK_TEMPLATE (klass, SkJoinDialog, "online/join-dialog.ui", join, link, spinner, welcome, name,
-               nearby, heading, terms, trouble);
-  SK_HANDLERS (klass, on_admitted, on_link_changed, on_join);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
-                                       NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/online/join-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, join);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, link);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, welcome);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, nearby);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, terms);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, trouble);
+  gtk_widget_class_bind_template_callback (widget_class, on_admitted);
+  gtk_widget_class_bind_template_callback (widget_class, on_link_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_join);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void

@@ -5,7 +5,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 
 struct _SkNearbyList {
@@ -251,11 +250,20 @@ sk_nearby_list_dispose (GObject *object)
 static void
 sk_nearby_list_class_init (SkNearbyListClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_nearby_list_dispose;
-  GTK_WIDGET_CLASS (klass)->map = sk_nearby_list_map;
-  GTK_WIDGET_CLASS (klass)->unmap = sk_nearby_list_unmap;
-  SK_TEMPLATE (klass, SkNearbyList, "online/nearby-list.ui", status, stop, naming, name, games);
-  SK_HANDLERS (klass, on_chosen, on_stop);
+  widget_class->map = sk_nearby_list_map;
+  widget_class->unmap = sk_nearby_list_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/online/nearby-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, status);
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, stop);
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, naming);
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, name);
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, games);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
   g_signal_new ("admitted", SK_TYPE_NEARBY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -4,7 +4,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkNetworkPage {
   AdwPreferencesPage parent_instance;
@@ -89,9 +88,19 @@ on_url_applied (SkNetworkPage *self)
 static void
 sk_network_page_class_init (SkNetworkPageClass *klass)
 {
-  SK_TEMPLATE (klass, SkNetworkPage, "online/network-page.ui", api_row, api, api_port, invite_port,
-               public_url, contests_row, contests);
-  SK_HANDLERS (klass, on_api_switched, on_url_applied);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/online/network-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api_row);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, api_port);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, invite_port);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, public_url);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, contests_row);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, contests);
+  gtk_widget_class_bind_template_callback (widget_class, on_api_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_url_applied);
 }
 
 static void

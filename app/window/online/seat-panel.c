@@ -8,7 +8,6 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkSeatPanel {
   GtkBox parent_instance;
@@ -234,12 +233,34 @@ sk_seat_panel_dispose (GObject *object)
 static void
 sk_seat_panel_class_init (SkSeatPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_seat_panel_dispose;
   g_type_ensure (SK_TYPE_QR_CODE);
-  SK_TEMPLATE (klass, SkSeatPanel, "online/seat-panel.ui", explanation, address, addresses, code,
-               text, copy, retry, example, ways, request, nearby, asker, others, nearby_note);
-  SK_HANDLERS (klass, on_admit, on_cancel, on_copy, on_example, on_nearby_toggled, on_refuse,
-               on_retry, show_details);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/online/seat-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, address);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, addresses);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, code);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, text);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, copy);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, retry);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, example);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, ways);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, request);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, nearby);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, asker);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, others);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, nearby_note);
+  gtk_widget_class_bind_template_callback (widget_class, on_admit);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_example);
+  gtk_widget_class_bind_template_callback (widget_class, on_nearby_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_refuse);
+  gtk_widget_class_bind_template_callback (widget_class, on_retry);
+  gtk_widget_class_bind_template_callback (widget_class, show_details);
 }
 
 static void

@@ -16,7 +16,6 @@
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
 #include "app/window/widgets/sounds.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
@@ -417,11 +416,32 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   g_type_ensure (SK_TYPE_MOVE_FIELD);
   g_type_ensure (SK_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (SK_TYPE_PLAYER_CARD);
-  SK_TEMPLATE (klass, SkPlayView, "play/play-view.ui", layout, board, panel, top_card, bottom_card,
-               middle, moves, steps, buttons, status, headline, deadline, detail, footnote,
-               countdown, countdown_bar, answers, short_answers);
-  SK_HANDLERS (klass, arrange_panel, on_landed, on_move_tried, on_move_typed, on_selection_changed,
-               sk_premove_cancel);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/play/play-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, layout);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, panel);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, top_card);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, bottom_card);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, middle);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, moves);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, steps);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, status);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, headline);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, deadline);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, detail);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, footnote);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, countdown);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, countdown_bar);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, answers);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, short_answers);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
+  gtk_widget_class_bind_template_callback (widget_class, on_landed);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, sk_premove_cancel);
 }
 
 static void

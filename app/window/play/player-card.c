@@ -3,7 +3,6 @@
 #include "app/window/board/piece-row.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/sentences.h"
 
 struct _SkPlayerCard {
@@ -97,10 +96,18 @@ sk_player_card_dispose (GObject *object)
 static void
 sk_player_card_class_init (SkPlayerCardClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_player_card_dispose;
   g_type_ensure (SK_TYPE_PIECE_ROW);
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "playercard");
-  SK_TEMPLATE (klass, SkPlayerCard, "play/player-card.ui", piece, name, pieces, taken, time);
+  gtk_widget_class_set_css_name (widget_class, "playercard");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/play/player-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, piece);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, pieces);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, taken);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, time);
 }
 
 static void

@@ -5,7 +5,6 @@
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
@@ -239,13 +238,22 @@ position_pasted (SkStudyPanel *panel, const SkPosition *position)
 static void
 sk_analysis_panel_class_init (SkAnalysisPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   SK_STUDY_PANEL_CLASS (klass)->refresh = refresh;
   SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
   SK_STUDY_PANEL_CLASS (klass)->position_pasted = position_pasted;
 
-  SK_TEMPLATE (klass, SkAnalysisPanel, "study/analysis-panel.ui", chances, state, bar, lines,
-               verdict, played);
-  SK_HANDLERS (klass, on_set_up, on_play);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/study/analysis-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, chances);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, state);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, bar);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, lines);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, played);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
 }
 
 static void

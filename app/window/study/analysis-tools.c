@@ -8,7 +8,6 @@
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkAnalysisTools {
   GtkBox parent_instance;
@@ -239,10 +238,16 @@ sk_analysis_tools_dispose (GObject *object)
 static void
 sk_analysis_tools_class_init (SkAnalysisToolsClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sk_analysis_tools_dispose;
   g_type_ensure (SK_TYPE_MOVE_FIELD);
-  SK_TEMPLATE (klass, SkAnalysisTools, "study/analysis-tools.ui", editing, move_menu);
-  SK_HANDLERS (klass, on_move_typed, on_editing_toggled);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/games/surakarta/Surakarta/study/analysis-tools.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisTools, editing);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisTools, move_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_editing_toggled);
 }
 
 static void

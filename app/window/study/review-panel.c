@@ -5,7 +5,6 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
 
@@ -241,10 +240,25 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "review.next-moment", NULL, visit_next);
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step_to_error);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_to_error);
-  SK_TEMPLATE (klass, SkReviewPanel, "study/review-panel.ui", working, ready, next, remake,
-               progress, graph, verdict, remedies, story, title, heading, comment, advice, chances,
-               subject, other);
-  SK_HANDLERS (klass, start_review);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/study/review-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, working);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, ready);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, remake);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, graph);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, remedies);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, story);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, comment);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, advice);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, chances);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, subject);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, other);
+  gtk_widget_class_bind_template_callback (widget_class, start_review);
   sk_review_verdict_class_init (klass);
 }
 

@@ -4,7 +4,6 @@
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 #include "core/coach/prover.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
@@ -220,6 +219,10 @@ sk_review_verdict_show (SkReviewPanel *self, gboolean stepped)
 void
 sk_review_verdict_class_init (SkReviewPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
-  SK_HANDLERS (klass, on_try_again, on_better, on_replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_try_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_better);
+  gtk_widget_class_bind_template_callback (widget_class, on_replay);
 }

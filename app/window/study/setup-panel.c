@@ -1,7 +1,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/study/study-panel.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/template.h"
 #include "core/rules/notation/notation.h"
 
 struct _SkSetupPanel {
@@ -172,14 +171,27 @@ position_pasted (SkStudyPanel *panel, const SkPosition *position)
 static void
 sk_setup_panel_class_init (SkSetupPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   SK_STUDY_PANEL_CLASS (klass)->refresh = refresh;
   SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
   SK_STUDY_PANEL_CLASS (klass)->point_activated = point_activated;
   SK_STUDY_PANEL_CLASS (klass)->position_pasted = position_pasted;
 
-  SK_TEMPLATE (klass, SkSetupPanel, "study/setup-panel.ui", place_black, white_moves, black_moves,
-               small, large, entry);
-  SK_HANDLERS (klass, on_turn_changed, on_start, on_clear, on_text_changed, on_analyse, on_play);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/study/setup-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, place_black);
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, white_moves);
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, black_moves);
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, small);
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, large);
+  gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_analyse);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "app/window/widgets/keys.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/setters.h"
-#include "app/window/widgets/template.h"
 
 struct _SkStudyView {
   AdwBin parent_instance;
@@ -170,9 +169,21 @@ sk_study_view_class_init (SkStudyViewClass *klass)
   g_type_ensure (SK_TYPE_MOVE_LIST_VIEW);
   gtk_widget_class_set_css_name (widget_class, "studyview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  SK_TEMPLATE (klass, SkStudyView, "study/study-view.ui", layout, board, column, panel, tools,
-               moves, steps, warning, scroller);
-  SK_HANDLERS (klass, show_warning, arrange_column, on_wheel, on_key);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/study/study-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, layout);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, board);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, column);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, panel);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, tools);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, moves);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, steps);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, warning);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, show_warning);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_column);
+  gtk_widget_class_bind_template_callback (widget_class, on_wheel);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
 static void
