@@ -87,7 +87,7 @@ sit_down (SkClient *self, SkGameState *told, const SkLink *seat, SkSide side)
     .start = sk_game_position_at (told->game, 0),
     .time = told->clock.control,
     .seats = { told->seats[SK_WHITE], told->seats[SK_BLACK] },
-    .terms = { .elsewhere = TRUE, .refereed = told->terms.refereed },
+    .terms = { .elsewhere = TRUE, .starts_at_once = told->terms.starts_at_once },
     .id = name_table (seat),
   };
   SkTable *table = self->lay (self->lay_data, &setup, side, &error);

@@ -60,7 +60,7 @@ static void
 read_deadline (json_object *json, SkGameState *state)
 {
   gint64 left_ms = read_ms (json, "left_ms", G_MAXINT32);
-  gboolean stands = state->terms.refereed && state->clock.running == SK_NOBODY;
+  gboolean stands = state->terms.starts_at_once && state->clock.running == SK_NOBODY;
   SkEnding reason = SK_ENDING_NONE;
 
   sk_ending_parse (sk_json_text (json, "reason"), &reason);
@@ -77,7 +77,7 @@ read_state (json_object *json, SkGameState *state)
   SkStatus status = sk_game_state_status (state);
 
   state->rev = sk_json_number (json, "rev");
-  state->terms.refereed = *sk_json_text (json, "contest") != '\0';
+  state->terms.starts_at_once = *sk_json_text (json, "contest") != '\0';
   if (status == SK_STATUS_PLAYING)
     state->count_offer = read_side (json, "count_offer");
   if (status == SK_STATUS_OVER) {
@@ -86,17 +86,6 @@ read_state (json_object *json, SkGameState *state)
   }
   read_clock (json, state);
   read_deadline (sk_json_member (json, "deadline"), state);
-}
-
-/* For the sake of release 1.0's clients, a result may call a forfeit a resignation. */
-static void
-read_forfeit (json_object *json, SkGame *game)
-{
-  SkResult result = sk_game_result (game);
-
-  if (result.reason == SK_ENDING_RESIGNED &&
-      json_object_get_boolean (sk_json_member (json, "forfeit")))
-    sk_game_set_result (game, (SkResult){ SK_ENDING_FORFEIT, result.winner });
 }
 
 static SkGameState *
@@ -124,7 +113,6 @@ sk_reply_parse_game (json_object *json, GError **error)
   if (!sk_link_read_id (sk_json_text (json, "id"), &id))
     return distrust (error, "id");
 
-  read_forfeit (json, game);
   state = sk_game_state_new (g_steal_pointer (&game), remote, sk_reply_parse_time (json));
   state->id = id;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {

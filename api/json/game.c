@@ -207,15 +207,6 @@ put_board (json_object *json, const SkGame *game, gboolean playing)
     sk_json_put_number (pieces, sk_side_code (side), sk_position_count (position, side));
 }
 
-gboolean
-sk_json_is_refereed (SkTable *table)
-{
-  const SkTerms *terms = sk_table_terms (table);
-
-  return *terms->contest != '\0' || terms->start_within_ms != 0 ||
-         sk_table_has_seat (table, SK_SEAT_PROGRAM);
-}
-
 /* A distant one is rounded, so that the game's JSON can be cached. */
 static gint64
 deadline_ms (SkTable *table)
@@ -247,7 +238,6 @@ game_without_times (SkTable *table)
   gboolean over = sk_table_status (table) == SK_STATUS_OVER;
   const char *contest = sk_table_terms (table)->contest;
   SkResult result = sk_game_result (sk_table_game (table));
-  gboolean forfeit = result.reason == SK_ENDING_FORFEIT;
   SkUnrated unrated = sk_table_unrated (table);
   json_object *players;
 
@@ -257,11 +247,8 @@ game_without_times (SkTable *table)
   players = sk_json_put_object (json, "players");
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     sk_json_put (players, sk_side_code (side), player_json (sk_table_seat (table, side)));
-  /* Only those who came to a game with a referee expect that word. */
-  if (forfeit && !sk_json_is_refereed (table))
-    result.reason = SK_ENDING_RESIGNED;
   put_play (json, sk_table_game (table), result);
-  sk_json_put (json, "forfeit", json_object_new_boolean (forfeit));
+  sk_json_put (json, "forfeit", json_object_new_boolean (result.reason == SK_ENDING_FORFEIT));
   put_board (json, sk_table_game (table), sk_table_status (table) == SK_STATUS_PLAYING);
   sk_json_put_text (json, "count_offer", sk_side_code (sk_table_count_offer (table)));
   sk_json_put (json, "time_control", sk_json_time_control (&sk_table_clock (table)->control));

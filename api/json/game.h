@@ -30,7 +30,3 @@ json_object *sk_json_game (SkTable *table);
 
 /* The same as a line of text, whose memory its readers share. */
 GBytes *sk_json_game_line (SkTable *table);
-
-/* Whether the game may be said to end as a no-show, by forfeit or by a ruling, which release 1.0's
- * clients do not know. */
-gboolean sk_json_is_refereed (SkTable *table);

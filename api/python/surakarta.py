@@ -430,7 +430,7 @@ def _outcome(result: Mapping[str, Any], side: str) -> str:
 
 
 def _cause(game: Mapping[str, Any], side: str) -> str:
-    reason: str = "forfeit" if game.get("forfeit") else game["result"]["reason"]
+    reason: str = game["result"]["reason"]
     own, other = game["pieces"][side], game["pieces"][_SIDES[side == "white"]]
     is_counted = reason.endswith(("limit", "count", "no-moves"))
     return f"{reason}, pieces {own} to {other}" if is_counted else reason

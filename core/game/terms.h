@@ -16,9 +16,9 @@ typedef struct {
   char contest[9];        /* Its id, or empty */
 
   /* The lobby fills in what its host usually has of these */
-  gint64 open_seat_ms;  /* How long a seat that anybody may take is kept */
-  gint64 silence_ms;    /* How long a player may keep the game waiting while no clock runs */
-  gint64 checkpoint_ms; /* How often a running clock is stored */
-  gboolean presence;    /* Whether the table tells who of its remote players is connected */
-  gboolean refereed;    /* The clocks run from the start, and giving up early is a loss */
+  gint64 open_seat_ms;     /* How long a seat that anybody may take is kept */
+  gint64 silence_ms;       /* How long a player may keep the game waiting while no clock runs */
+  gint64 checkpoint_ms;    /* How often a running clock is stored */
+  gboolean presence;       /* Whether the table tells who of its remote players is connected */
+  gboolean starts_at_once; /* The clocks run from the start, and giving up early is a loss */
 } SkTerms;

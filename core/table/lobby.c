@@ -108,7 +108,7 @@ add_usual_terms (SkLobby *self, SkGameState *state)
 {
   SkTerms *terms = &state->terms;
 
-  terms->refereed |= *terms->contest != '\0';
+  terms->starts_at_once |= *terms->contest != '\0';
   /* With somebody at the window there is somebody to end the game. */
   if (sk_game_state_has_seat (state, SK_SEAT_REMOTE) &&
       !sk_game_state_has_seat (state, SK_SEAT_PERSON)) {
@@ -168,7 +168,7 @@ check_room (SkLobby *self, const SkGameState *state, GError **error)
     return TRUE;
   if ((int) g_hash_table_size (self->running) >= sk_lobby_max_live (self))
     return sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_GAMES, NULL);
-  for (SkSide side = SK_WHITE; side <= SK_BLACK && !state->terms.refereed; side++)
+  for (SkSide side = SK_WHITE; side <= SK_BLACK && !state->terms.starts_at_once; side++)
     if (state->seats[side].kind == SK_SEAT_COMPUTER && sk_computer_is_overloaded (state, side))
       return sk_play_fail (error, SK_PLAY_ERROR_BUSY, NULL);
   return TRUE;

@@ -102,7 +102,7 @@ catch_up (SkGameState *state, const SkGameState *told)
   state->clock = told->clock;
   state->count_offer = told->count_offer;
   state->terms.silence_ms = told->terms.silence_ms;
-  state->terms.refereed |= told->terms.refereed;
+  state->terms.starts_at_once |= told->terms.starts_at_once;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (!sk_seat_is_taken (&state->seats[side])) {
       state->seats[side].name = g_strdup (told->seats[side].name);
@@ -124,7 +124,7 @@ sk_table_reflect (SkTable *self, const SkGameState *told)
   before = sk_table_before (self);
   if (before.status != SK_STATUS_OVER)
     catch_up (state, told);
-  else if (state->terms.refereed && sk_game_is_over (told->game))
+  else if (state->terms.starts_at_once && sk_game_is_over (told->game))
     sk_game_set_result (state->game, sk_game_result (told->game));
   self->mirror.start_by =
       told->terms.start_within_ms > 0

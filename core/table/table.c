@@ -93,7 +93,7 @@ sk_table_new_unkept (const SkSetup *setup)
 gboolean
 sk_table_is_under_way (SkTable *self)
 {
-  return self->state->terms.refereed || sk_game_ply (self->state->game) >= 2;
+  return self->state->terms.starts_at_once || sk_game_ply (self->state->game) >= 2;
 }
 
 gboolean

@@ -64,10 +64,10 @@ def test_each_move_has_its_time(server, cli):
     assert json.loads(cli("replay", "--json", "-", stdin=text).stdout)["moves"] == game["moves"]
 
 
-def test_a_forfeit_is_a_resignation_to_those_who_know_no_other_word(server):
-    for fields, word in (({}, "resigned"), ({"start_within_ms": 60000}, "forfeit")):
+def test_a_forfeit_is_called_a_forfeit(server):
+    for fields in ({}, {"start_within_ms": 60000}):
         white, _ = server.pair(**fields)
         game = white.act("resign", forfeit=True, reason="crashed")
-        assert (game["forfeit"], game["result"]) == (True, {"winner": "black", "reason": word})
+        assert (game["forfeit"], game["result"]) == (True, {"winner": "black", "reason": "forfeit"})
         assert '[Termination "forfeit"] {White forfeits: crashed} 0-1' in record(server, white)
     assert server.create().act("resign", forfeit=True)["result"]["reason"] == "aborted"

@@ -75,12 +75,9 @@ def test_a_faulty_program_forfeits_and_shows_its_output(launch, tmp_path):
     window.press("Last Output…")
     window.find("bestmove a1-a6$")
 
-    # Clients of release 1.0 know neither such a seat nor such an ending.
     games = f"http://127.0.0.1:{port}/api/v1/games"
-    assert call(games)["games"] == []
-    assert [g["result"]["reason"] for g in call(games + "?refereed=true")["games"]] == [
-        "forfeit"
-    ] * 2
+    assert call(games + "?refereed=false")["games"] == []
+    assert [g["result"]["reason"] for g in call(games)["games"]] == ["forfeit"] * 2
 
 
 def test_a_game_goes_on_after_a_restart_only_with_a_chosen_program(launch, environment, tmp_path):

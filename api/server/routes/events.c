@@ -72,7 +72,7 @@ typedef struct {
   SkRequest *request;
   Audience *audience;
   GList link;
-  gboolean refereed; /* It has asked for those games too */
+  gboolean refereed; /* Whether to include those games */
   GPtrArray *live;   /* Yet to be sent */
   gint64 told;       /* The endings after this one, */
   gint64 arrival;    /* and up to this, came while it was away */
@@ -91,10 +91,20 @@ follower_free (gpointer follower)
   g_free (self);
 }
 
+/* As SkQuery's without_refereed has it. */
+static gboolean
+is_refereed (SkTable *table)
+{
+  const SkTerms *terms = sk_table_terms (table);
+
+  return *terms->contest != '\0' || terms->start_within_ms != 0 ||
+         sk_table_has_seat (table, SK_SEAT_PROGRAM);
+}
+
 static gboolean
 wants (const Follower *self, SkTable *table)
 {
-  return (self->refereed || !sk_json_is_refereed (table)) &&
+  return (self->refereed || !is_refereed (table)) &&
          (sk_access_sees_private_games (self->request) || !sk_table_is_private (table));
 }
 
@@ -229,7 +239,7 @@ broadcast (Audience *self, SkTable *table)
 static void
 handle_events (SkRequest *request)
 {
-  gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", FALSE);
+  gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", TRUE);
 
   if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;

@@ -103,7 +103,7 @@ read_list_query (SkRequest *request)
   query.cursor = sk_fields_number (fields, "cursor", 1, G_MAXINT64, 0);
   query.max_plies = MAX_PLIES_A_PAGE;
   query.unplayed = TRUE;
-  query.without_refereed = !sk_fields_switch (fields, "refereed", FALSE);
+  query.without_refereed = !sk_fields_switch (fields, "refereed", TRUE);
   return query;
 }
 

@@ -94,7 +94,7 @@ export class Client {
     do {
       const limit = Math.min(most - games.length, LARGEST_PAGE);
       const page =
-        await this.read(withQuery("/games", { ...query, refereed: "true", limit, cursor }));
+        await this.read(withQuery("/games", { ...query, limit, cursor }));
       games.push(...page.games);
       cursor = page.next;
     } while (cursor && games.length < most);

@@ -23,7 +23,6 @@
  * @property {Record<Side, number>} pieces
  * @property {Side | null} count_offer
  * @property {Result | null} result
- * @property {boolean} forfeit
  * @property {number} started
  * @property {number | null} ended
  * @property {boolean} abortable

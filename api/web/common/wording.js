@@ -128,9 +128,7 @@ export function endingSentence(game, { winner, reason }) {
   if (reason === "aborted" && game.ply >= 2 && isOwn && hasComputer) {
     return translate("No move was made for 30 days.");
   }
-  // Outside a contest, the result calls a forfeit a resignation.
-  const isForfeit = game.forfeit && reason === "resigned";
-  return resultSentence({ winner, reason: isForfeit ? "forfeit" : reason });
+  return resultSentence({ winner, reason });
 }
 
 /**

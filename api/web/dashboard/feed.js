@@ -27,7 +27,7 @@ export async function follow(client, live, wantScores, onRefusal) {
     wantScores();
   }
 
-  const stream = new Stream(client, "/events?refereed=true", {
+  const stream = new Stream(client, "/events", {
     onGame(game) {
       live.receive(game);
       if (game.status === "over") wantScores();

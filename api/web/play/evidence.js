@@ -18,10 +18,10 @@ function spentText(ms) {
  * @param {Remark} remark
  * @param {Game} game
  */
-function remarkHeading({ kind, side }, { forfeit }) {
+function remarkHeading({ kind, side }, { result }) {
   if (kind === "comment") return translate("%s’s comment", sideName(side));
   if (kind === "refused") return translate("%s tried a move that was refused", sideName(side));
-  return forfeit
+  return result?.reason === "forfeit"
     ? translate("Why %s forfeited", sideName(side))
     : translate("Why %s resigned", sideName(side));
 }

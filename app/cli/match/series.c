@@ -143,7 +143,7 @@ start_game (Place *place)
 {
   const SkSeries *series = place->run->series;
   SkSetup setup = { series->rules, .time = series->time, .opening = place->opening,
-                    .terms.refereed = TRUE };
+                    .terms.starts_at_once = TRUE };
 
   for (int i = 0; i < 2; i++) {
     SkSide side = (SkSide) ((place->index + i) % 2);

@@ -249,8 +249,9 @@ update_rematch (SkPlayView *self)
       sk_seat_is_taken (sk_table_seat (table, SK_BLACK));
 
   if (sk_table_has_seat (table, SK_SEAT_REMOTE))
-    possible = possible && !sk_table_rematch_id (table) && !sk_table_terms (table)->refereed &&
-               sk_play_view_is_reachable (self) && table == sk_session_own_table (self->session);
+    possible = possible && !sk_table_rematch_id (table) &&
+               !sk_table_terms (table)->starts_at_once && sk_play_view_is_reachable (self) &&
+               table == sk_session_own_table (self->session);
   enable (self, "rematch", possible && (asking == SK_NOBODY || !is_person (table, asking)));
   enable (self, "decline-rematch", possible && asking != SK_NOBODY && !is_person (table, asking));
 }

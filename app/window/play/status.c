@@ -149,7 +149,7 @@ add_turn (GString *detail, SkTable *table, gboolean reachable)
   if (detail->len == 0 && sk_game_ply (game) < 2 && sk_table_awaits_person (table))
     sk_add_line (detail, "%s", _ ("Choose a piece, then the point to move it to."));
   if (sk_game_ply (game) < 2 && sk_clock_is_used (sk_table_clock (table)) &&
-      !sk_table_terms (table)->refereed)
+      !sk_table_terms (table)->starts_at_once)
     sk_add_line (detail, "%s", _ ("The clocks start once both sides have moved."));
   if (sk_table_terms (table)->silence_ms > 0 && sk_table_awaits_person (table))
     sk_add_line (detail, "%s", _ ("A player who does not move for a day loses."));

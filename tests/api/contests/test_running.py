@@ -170,11 +170,11 @@ def test_a_stream_does_not_repeat_itself(server):
         assert next(events)["entrants"] == 2
 
 
-def test_old_clients_meet_no_new_ending(server):
+def test_refereed_games_are_left_out_only_on_request(server):
     contest = Contest(server, "a", "b").start()
     live, _ = contest.seat("a", "b")
-    with server.events() as old, server.events("?refereed=true") as new:
-        assert next(new)["contest"] == contest.id
+    with server.events("?refereed=false") as some, server.events() as every:
+        assert next(every)["contest"] == contest.id
         live.act("resign")
         strict = server.create("strict", start_within_ms=100)
         plain = server.join("old")
@@ -183,8 +183,10 @@ def test_old_clients_meet_no_new_ending(server):
         eventually(lambda: strict.game()["status"] == "over")
         assert strict.game()["result"] == {"winner": "black", "reason": "no-show"}
         last = server.create("last")
-        assert [next(old)["id"], next(old)["id"]] == [plain.id, last.id]
-    assert {game["id"] for game in server.get("/games")["games"]} == {plain.id, last.id}
+        assert [next(some)["id"], next(some)["id"]] == [plain.id, last.id]
+    listed = server.get("/games?refereed=false")["games"]
+    assert {game["id"] for game in listed} == {plain.id, last.id}
+    assert len(server.get("/games")["games"]) == 4
     assert len(server.get("/games?refereed=true")["games"]) == 4
 
 

@@ -200,7 +200,7 @@ test_load (Fixture *fixture, gconstpointer unused)
   fixture->lobby = sk_lobby_new (fixture->path, SK_HOST_SERVER);
   waiting = create (fixture, (SkSetup){ .time = MINUTES (5, 0),
                                         .seats = { REMOTE ("patient"), COMPUTER (8) },
-                                        .terms.refereed = TRUE });
+                                        .terms.starts_at_once = TRUE });
   while ((table = sk_lobby_create (fixture->lobby, &setup, &error)) != NULL)
     g_ptr_array_add (crowd, table);
   assert_refused (error, SK_PLAY_ERROR_BUSY);
