@@ -1,9 +1,9 @@
 #include "app/window/play/hints.h"
 
-#include "app/window/model/chore.h"
 #include "app/window/model/session.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
+#include "core/base/job.h"
 #include "core/coach/hint.h"
 
 struct SkHints {
@@ -11,7 +11,7 @@ struct SkHints {
   SkSayFunc say;
   gpointer data;
 
-  SkChore chore;
+  SkJob *job;
   int presses;
   /* What the presses asked about */
   char *table_id;
@@ -19,10 +19,14 @@ struct SkHints {
   SkHint hint;
 };
 
+typedef struct {
+  SkGame *game;
+  SkHint hint;
+} Search;
+
 static void
-show (gpointer owner)
+show (SkHints *self)
 {
-  SkHints *self = owner;
   g_autofree char *advice = sk_show_hint (self->board, self->hint.move, self->presses > 1);
   g_autofree char *reason = sk_hint_sentence (&self->hint, sk_language_current ());
   g_autofree char *words = g_strjoin (" ", advice, reason, NULL);
@@ -31,23 +35,43 @@ show (gpointer owner)
 }
 
 static void
-find (gpointer owner, SkChore *chore)
+search_run (gpointer data, SkJob *job)
 {
-  ((SkHints *) owner)->hint = sk_hint_find (chore->game, chore->cancellable);
+  Search *search = data;
+
+  search->hint = sk_hint_find (search->game, sk_job_cancellable (job));
+}
+
+static void
+search_done (gpointer owner, gpointer data)
+{
+  SkHints *self = owner;
+
+  self->hint = ((Search *) data)->hint;
+  show (self);
+}
+
+static void
+search_free (gpointer search)
+{
+  sk_game_free (((Search *) search)->game);
+  g_free (search);
 }
 
 void
 sk_hints_ask (SkHints *self, SkTable *table)
 {
-  static const SkChoreFuncs funcs = { find, show };
+  static const SkJobFuncs funcs = { search_run, search_done, search_free };
 
   sk_table_note_hint (table);
   if (self->presses++ == 0) {
+    Search search = { sk_game_copy (sk_table_game (table)) };
+
     self->table_id = g_strdup (sk_table_id (table));
     self->position = *sk_board_view_get_position (self->board);
     self->say (self->data, _ ("Looking for a good move…"));
-    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (sk_table_game (table)));
-  } else if (!sk_chore_is_running (&self->chore)) {
+    sk_job_start (&self->job, &funcs, g_memdup2 (&search, sizeof search), self);
+  } else if (self->job == NULL) {
     show (self);
   }
 }
@@ -55,7 +79,7 @@ sk_hints_ask (SkHints *self, SkTable *table)
 static void
 forget (SkHints *self)
 {
-  sk_chore_stop (&self->chore);
+  sk_job_cancel (&self->job);
   g_clear_pointer (&self->table_id, g_free);
   self->presses = 0;
 }
@@ -81,7 +105,7 @@ sk_hints_follow (SkHints *self, SkTable *table, int shown_ply)
 static void
 on_hidden (SkHints *self)
 {
-  if (sk_chore_is_running (&self->chore)) {
+  if (self->job != NULL) {
     forget (self);
     self->say (self->data, NULL);
   }
