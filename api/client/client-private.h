@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/client/client.h"
-#include "api/client/relay.h"
+#include "api/client/game-sync.h"
 
 struct _SkClient {
   GObject parent_instance;

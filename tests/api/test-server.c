@@ -1,5 +1,5 @@
 /* The server as the window uses it: two listeners that come and go, and links to hand out. */
-#include "api/client/nearby/notice.h"
+#include "api/client/nearby/advertisement.h"
 #include "api/server/server.h"
 #include "tests/support/scratch.h"
 

@@ -19,7 +19,7 @@ if have_api
     'headers': api_dep,
     'host': client_dep,
     'key': api_dep,
-    'notice': nearby_dep,
+    'advertisement': nearby_dep,
     'request': api_dep,
   }
 endif

@@ -1,7 +1,7 @@
 #include "api/client/nearby/advertiser.h"
 
+#include "api/client/nearby/advertisement.h"
 #include "api/client/nearby/avahi.h"
-#include "api/client/nearby/notice.h"
 #include "core/base/catalogue.h"
 
 #define GROUP "org.freedesktop.Avahi.EntryGroup"

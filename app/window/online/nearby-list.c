@@ -1,6 +1,6 @@
 #include "app/window/online/nearby-list.h"
 
-#include "api/client/nearby/finder.h"
+#include "api/client/nearby/discovery.h"
 #include "api/client/retrying-request.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/click-guard.h"

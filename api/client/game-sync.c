@@ -1,4 +1,4 @@
-#include "api/client/relay.h"
+#include "api/client/game-sync.h"
 
 #include "api/client/parse-reply.h"
 #include "api/json/parse-game.h"

@@ -2,7 +2,7 @@
  * track of a few dozen at most. */
 #pragma once
 
-#include "api/client/nearby/notice.h"
+#include "api/client/nearby/advertisement.h"
 
 typedef struct SkFinder SkFinder;
 

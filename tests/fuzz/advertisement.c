@@ -1,4 +1,4 @@
-#include "api/client/nearby/notice.h"
+#include "api/client/nearby/advertisement.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The lines are a computer's name, its address, and the entries of its TXT record. */

@@ -1,4 +1,4 @@
-#include "api/client/nearby/finder.h"
+#include "api/client/nearby/discovery.h"
 
 #include "api/client/nearby/avahi.h"
 

@@ -1,4 +1,4 @@
-#include "app/cli/match/series.h"
+#include "app/cli/match/runner.h"
 
 #include <math.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "api/client/nearby/notice.h"
+#include "api/client/nearby/advertisement.h"
 
 #include "api/server/http/address.h"
 #include "core/rules/notation/codes.h"
