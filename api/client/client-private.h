@@ -6,7 +6,7 @@
 struct _SkClient {
   GObject parent_instance;
   SkLink link;
-  SkLayFunc lay;
+  SkMakeTableFunc lay;
   gpointer lay_data;
 
   SkClientStage stage;
@@ -19,7 +19,7 @@ struct _SkClient {
   json_object *application;
 
   SkTable *table;
-  SkRelay *relay;
+  SkGameSync *relay;
   SkLink seat, watch;
   SkSide side;
 };

@@ -55,14 +55,14 @@ on_relay_holding (gpointer client)
 static void
 follow (SkClient *self, SkTable *table, const SkLink *seat, SkSide side, SkGameState *told)
 {
-  static const SkRelayFuncs funcs = { on_relay_heard, on_relay_holding, take_seat };
+  static const SkGameSyncFuncs funcs = { on_relay_heard, on_relay_holding, take_seat };
 
-  g_clear_pointer (&self->relay, sk_relay_free);
+  g_clear_pointer (&self->relay, sk_game_sync_free);
   g_clear_object (&self->table);
   self->table = table;
   self->seat = *seat;
   self->side = side;
-  self->relay = sk_relay_new (seat, table, side, told, &funcs, self);
+  self->relay = sk_game_sync_new (seat, table, side, told, &funcs, self);
   sk_client_reach (self, SK_CLIENT_SEATED);
 }
 
@@ -230,7 +230,7 @@ sk_client_play_on (SkClient *self)
   if (self->link.kind == SK_LINK_CONTEST)
     await_game (self);
   else
-    sk_relay_send (self->relay, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
+    sk_game_sync_send (self->relay, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
 }
 
 static void
@@ -269,7 +269,7 @@ on_joined (gpointer client, const SkReply *reply)
   }
   if (g_error_matches (reply->error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED)) {
     g_clear_pointer (&self->request, sk_retrying_request_free);
-    self->stage = SK_CLIENT_WELCOMED;
+    self->stage = SK_CLIENT_READY;
   }
   if (reply->error != NULL)
     sk_client_report (self, reply->error);
@@ -281,7 +281,7 @@ on_joined (gpointer client, const SkReply *reply)
 
 /* With a token of its own making, a request that is repeated still takes one seat. */
 static void
-apply (SkClient *self, const SkApplicant *applicant)
+apply (SkClient *self, const SkJoinOptions *applicant)
 {
   json_object *body = json_object_new_object ();
 
@@ -320,7 +320,7 @@ on_watched (gpointer client, const SkReply *reply)
 }
 
 void
-sk_client_join (SkClient *self, const SkApplicant *applicant)
+sk_client_join (SkClient *self, const SkJoinOptions *applicant)
 {
   sk_client_reach (self, SK_CLIENT_JOINING);
   if (applicant != NULL && self->welcome.name == NULL)
@@ -341,7 +341,7 @@ sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table)
     await_game (self);
   } else {
     follow (self, g_object_ref (table), &saved->seat, sk_table_person (table), NULL);
-    sk_relay_resume (self->relay, saved->pending);
+    sk_game_sync_resume (self->relay, saved->pending);
   }
 }
 
@@ -374,13 +374,13 @@ sk_client_stage (SkClient *self)
 }
 
 const SkLinkPreview *
-sk_client_welcome (SkClient *self)
+sk_client_preview (SkClient *self)
 {
   return &self->welcome;
 }
 
 const GError *
-sk_client_trouble (SkClient *self)
+sk_client_last_error (SkClient *self)
 {
   return self->trouble;
 }
@@ -418,10 +418,10 @@ sk_client_watch_link (SkClient *self)
 GArray *
 sk_client_list_pending (SkClient *self)
 {
-  GArray *pending = g_array_new (FALSE, FALSE, sizeof (SkPending));
+  GArray *pending = g_array_new (FALSE, FALSE, sizeof (SkPendingAction));
 
   if (self->relay != NULL)
-    sk_relay_list_pending (self->relay, pending);
+    sk_game_sync_list_pending (self->relay, pending);
   return pending;
 }
 
@@ -429,11 +429,11 @@ gboolean
 sk_client_is_between_games (SkClient *self)
 {
   return self->stage == SK_CLIENT_SEATED && sk_table_status (self->table) == SK_STATUS_OVER &&
-         sk_relay_is_idle (self->relay);
+         sk_game_sync_is_idle (self->relay);
 }
 
 const char *
-sk_client_prospect (SkClient *self)
+sk_client_wait_reason (SkClient *self)
 {
   return self->stage == SK_CLIENT_WAITING && self->prospect
              ? sk_translate (sk_language_current (), self->prospect)
@@ -466,7 +466,7 @@ sk_client_finalize (GObject *object)
   SkClient *self = SK_CLIENT (object);
 
   g_clear_pointer (&self->request, sk_retrying_request_free);
-  g_clear_pointer (&self->relay, sk_relay_free);
+  g_clear_pointer (&self->relay, sk_game_sync_free);
   g_clear_object (&self->table);
   g_clear_error (&self->trouble);
   json_object_put (self->application);
@@ -491,7 +491,7 @@ sk_client_init (SkClient *self)
 }
 
 SkClient *
-sk_client_new (const SkLink *link, SkLayFunc lay, gpointer data)
+sk_client_new (const SkLink *link, SkMakeTableFunc lay, gpointer data)
 {
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 

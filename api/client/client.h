@@ -11,8 +11,8 @@
 #include "core/table/table.h"
 
 typedef enum {
-  SK_CLIENT_LOOKING,
-  SK_CLIENT_WELCOMED, /* It may join. It comes back here, with trouble, if that is refused. */
+  SK_CLIENT_LOADING,
+  SK_CLIENT_READY, /* It may join. It comes back here, with trouble, if that is refused. */
   SK_CLIENT_JOINING,
   SK_CLIENT_SEATED,
   SK_CLIENT_WAITING,  /* For a contest's next game */
@@ -37,22 +37,22 @@ typedef struct {
   int level;
   SkRules rules;
   SkSide side;
-} SkApplicant;
+} SkJoinOptions;
 
 /* Makes the table for @setup, having said who plays @side, unless that is SK_NOBODY. */
-typedef SkTable *(*SkLayFunc) (gpointer data, SkSetup *setup, SkSide side, GError **error);
+typedef SkTable *(*SkMakeTableFunc) (gpointer data, SkSetup *setup, SkSide side, GError **error);
 
 #define SK_TYPE_CLIENT (sk_client_get_type ())
 G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
 
 /* It does nothing until it is told to look or to resume. */
-SkClient *sk_client_new (const SkLink *link, SkLayFunc lay, gpointer data);
+SkClient *sk_client_new (const SkLink *link, SkMakeTableFunc lay, gpointer data);
 
-void sk_client_look (SkClient *self);
+void sk_client_load_preview (SkClient *self);
 
 /* Takes the seat or enters the contest; with NULL, or a link that has been used, it only follows.
  * At a server it may be called again after each game. */
-void sk_client_join (SkClient *self, const SkApplicant *applicant);
+void sk_client_join (SkClient *self, const SkJoinOptions *applicant);
 
 /* Goes on from an earlier run. @table is the game of @saved, or NULL to wait in its contest. */
 void sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table);
@@ -64,10 +64,10 @@ void sk_client_play_on (SkClient *self);
 void sk_client_withdraw (SkClient *self);
 
 SkClientStage sk_client_stage (SkClient *self);
-const SkLinkPreview *sk_client_welcome (SkClient *self);
+const SkLinkPreview *sk_client_preview (SkClient *self);
 
 /* What is wrong now, an SK_CLIENT_ERROR; or NULL. */
-const GError *sk_client_trouble (SkClient *self);
+const GError *sk_client_last_error (SkClient *self);
 
 /* The link to come back by: in a contest the entrant's own. */
 const SkLink *sk_client_link (SkClient *self);
@@ -80,7 +80,8 @@ SkSide sk_client_side (SkClient *self);
 /* A link that can only watch that game. */
 const SkLink *sk_client_watch_link (SkClient *self);
 
-/* A new array of SkPending: the actions there that the host has yet to answer, and the table lacks.
+/* A new array of SkPendingAction: the actions there that the host has yet to answer, and the table
+ * lacks.
  */
 GArray *sk_client_list_pending (SkClient *self);
 
@@ -88,7 +89,7 @@ GArray *sk_client_list_pending (SkClient *self);
 gboolean sk_client_is_between_games (SkClient *self);
 
 /* While it waits in a contest, a sentence on what comes next; NULL until the host has said. */
-const char *sk_client_prospect (SkClient *self);
+const char *sk_client_wait_reason (SkClient *self);
 
 /* A new sentence if the entrant's latest games were lost by not moving, perhaps unseen; or NULL. */
 char *sk_client_describe_missed (SkClient *self);

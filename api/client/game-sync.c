@@ -8,11 +8,11 @@
 
 #define MAX_REASON 200 /* Characters */
 
-struct SkRelay {
+struct SkGameSync {
   SkLink link;
   SkTable *table;
   SkSide side;
-  const SkRelayFuncs *funcs;
+  const SkGameSyncFuncs *funcs;
   gpointer data;
 
   SkRetryingRequest *events;
@@ -20,7 +20,7 @@ struct SkRelay {
   SkGameState *told; /* The latest; the table gets it once the queue is empty */
   gboolean shown;
 
-  GQueue queue;               /* Of SkPending, which own their "why" */
+  GQueue queue;               /* Of SkPendingAction, which own their "why" */
   SkRetryingRequest *sending; /* The first of them */
   gboolean to_old; /* The host is release 1.0, which refuses fields that it does not know */
 };
@@ -31,12 +31,12 @@ static void on_event (gpointer relay, const SkReply *reply);
 static void
 pending_free (gpointer pending)
 {
-  g_free ((char *) ((SkPending *) pending)->action.why);
+  g_free ((char *) ((SkPendingAction *) pending)->action.why);
   g_free (pending);
 }
 
 static json_object *
-body_of (const SkRelay *self, const SkPending *pending)
+body_of (const SkGameSync *self, const SkPendingAction *pending)
 {
   const SkAction *action = &pending->action;
   json_object *body = json_object_new_object ();
@@ -62,20 +62,20 @@ body_of (const SkRelay *self, const SkPending *pending)
 
 /* An offer that has been declined would be made anew by a repeat, and likewise for an answer. */
 static gboolean
-is_negotiation (const SkPending *pending)
+is_negotiation (const SkPendingAction *pending)
 {
   return pending->action.kind != SK_ACTION_MOVE && pending->action.kind != SK_ACTION_GIVE_UP;
 }
 
 static void
-send_first (SkRelay *self)
+send_first (SkGameSync *self)
 {
   static const char *const paths[] = {
     [SK_ACTION_MOVE] = "/games/*/moves",         [SK_ACTION_OFFER_COUNT] = "/games/*/count",
     [SK_ACTION_ANSWER_COUNT] = "/games/*/count", [SK_ACTION_GIVE_UP] = "/games/*/resign",
     [SK_ACTION_REMATCH] = "/games/*/rematch",
   };
-  SkPending *pending = g_queue_peek_head (&self->queue);
+  SkPendingAction *pending = g_queue_peek_head (&self->queue);
 
   if (pending == NULL || self->sending != NULL || (is_negotiation (pending) && !self->in_touch))
     return;
@@ -87,7 +87,7 @@ send_first (SkRelay *self)
 }
 
 static void
-enqueue (SkRelay *self, const SkPending *pending)
+enqueue (SkGameSync *self, const SkPendingAction *pending)
 {
   g_queue_push_tail (&self->queue, g_memdup2 (pending, sizeof *pending));
   self->shown = FALSE;
@@ -102,9 +102,10 @@ is_on_table (const SkAction *action)
 }
 
 void
-sk_relay_send (SkRelay *self, const SkAction *action)
+sk_game_sync_send (SkGameSync *self, const SkAction *action)
 {
-  SkPending pending = { *action, .ply = sk_game_ply (sk_table_game (self->table)), .rev = -1 };
+  SkPendingAction pending = { *action, .ply = sk_game_ply (sk_table_game (self->table)),
+                              .rev = -1 };
 
   if (action->why != NULL)
     pending.action.why = sk_printable_line (action->why, MAX_REASON);
@@ -117,10 +118,10 @@ sk_relay_send (SkRelay *self, const SkAction *action)
 }
 
 void
-sk_relay_list_pending (const SkRelay *self, GArray *list)
+sk_game_sync_list_pending (const SkGameSync *self, GArray *list)
 {
   for (const GList *link = self->queue.head; link != NULL; link = link->next) {
-    SkPending pending = *(SkPending *) link->data;
+    SkPendingAction pending = *(SkPendingAction *) link->data;
 
     pending.action.why = NULL;
     if (!is_on_table (&pending.action))
@@ -129,13 +130,13 @@ sk_relay_list_pending (const SkRelay *self, GArray *list)
 }
 
 gboolean
-sk_relay_is_idle (const SkRelay *self)
+sk_game_sync_is_idle (const SkGameSync *self)
 {
   return self->queue.length == 0;
 }
 
 static void
-drop_first (SkRelay *self)
+drop_first (SkGameSync *self)
 {
   g_clear_pointer (&self->sending, sk_retrying_request_free);
   pending_free (g_queue_pop_head (&self->queue));
@@ -143,7 +144,7 @@ drop_first (SkRelay *self)
 
 /* The stream may tell of a move before its reply comes, and that reply may be lost. */
 static gboolean
-is_overtaken (const SkPending *pending, const SkGameState *told)
+is_overtaken (const SkPendingAction *pending, const SkGameState *told)
 {
   /* One revision for the action, and one for the other side's response. */
   if (is_negotiation (pending) && pending->rev >= 0 && told->rev >= (gint64) pending->rev + 2)
@@ -155,7 +156,7 @@ is_overtaken (const SkPending *pending, const SkGameState *told)
 
 /* The player resigned while the host was away, and the program was closed before it came back. */
 static gboolean
-owes_resignation (const SkRelay *self)
+owes_resignation (const SkGameSync *self)
 {
   SkResult result = sk_game_result (sk_table_game (self->table));
 
@@ -164,17 +165,17 @@ owes_resignation (const SkRelay *self)
 }
 
 static void
-settle (SkRelay *self)
+settle (SkGameSync *self)
 {
-  while (!sk_relay_is_idle (self) && is_overtaken (self->queue.head->data, self->told))
+  while (!sk_game_sync_is_idle (self) && is_overtaken (self->queue.head->data, self->told))
     drop_first (self);
-  if (sk_relay_is_idle (self) && owes_resignation (self))
-    sk_relay_send (self, &(SkAction){ SK_ACTION_GIVE_UP });
+  if (sk_game_sync_is_idle (self) && owes_resignation (self))
+    sk_game_sync_send (self, &(SkAction){ SK_ACTION_GIVE_UP });
   /* Whoever asked first gets the new seat by asking again. */
-  if (sk_relay_is_idle (self) && self->told->rematch.agreed && self->side != SK_NOBODY)
-    sk_relay_send (self, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
+  if (sk_game_sync_is_idle (self) && self->told->rematch.agreed && self->side != SK_NOBODY)
+    sk_game_sync_send (self, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
   send_first (self);
-  if (sk_relay_is_idle (self) && !self->shown) {
+  if (sk_game_sync_is_idle (self) && !self->shown) {
     self->shown = TRUE;
     sk_table_reflect (self->table, self->told);
   }
@@ -182,9 +183,9 @@ settle (SkRelay *self)
 }
 
 static void
-report (SkRelay *self, const GError *error)
+report (SkGameSync *self, const GError *error)
 {
-  const SkPending *pending = g_queue_peek_head (&self->queue);
+  const SkPendingAction *pending = g_queue_peek_head (&self->queue);
   const char *comfort = pending != NULL && pending->action.kind == SK_ACTION_MOVE
                             ? N_ ("Your move will be sent once the host answers.")
                             : N_ ("Trying again…");
@@ -197,7 +198,7 @@ report (SkRelay *self, const GError *error)
 }
 
 static gboolean
-is_same_game (const SkRelay *self, const SkGameState *told)
+is_same_game (const SkGameSync *self, const SkGameState *told)
 {
   const SkGame *game = sk_table_game (self->table);
 
@@ -209,7 +210,7 @@ is_same_game (const SkRelay *self, const SkGameState *told)
 /* Replies and events travel apart, so one may be older than the last. A stream that has just begun
  * is @current whatever its revision: a host that lost power may have gone back. */
 static gboolean
-take_game (SkRelay *self, json_object *json, gboolean current)
+take_game (SkGameSync *self, json_object *json, gboolean current)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkGameState) told = sk_reply_parse_game (json, &error);
@@ -230,7 +231,7 @@ take_game (SkRelay *self, json_object *json, gboolean current)
 }
 
 static void
-listen_afresh (SkRelay *self)
+listen_afresh (SkGameSync *self)
 {
   g_clear_pointer (&self->events, sk_retrying_request_free);
   self->in_touch = FALSE;
@@ -241,7 +242,7 @@ listen_afresh (SkRelay *self)
 /* The action under way is probably on a dead connection. An offer waits for a new stream, which
  * shows whether it has arrived. */
 static void
-resend (SkRelay *self)
+resend (SkGameSync *self)
 {
   if (is_negotiation (g_queue_peek_head (&self->queue)))
     g_clear_pointer (&self->sending, sk_retrying_request_free);
@@ -252,7 +253,7 @@ resend (SkRelay *self)
 static void
 on_event (gpointer relay, const SkReply *reply)
 {
-  SkRelay *self = relay;
+  SkGameSync *self = relay;
 
   if (reply->timed_out && self->sending != NULL)
     resend (self);
@@ -269,8 +270,8 @@ on_event (gpointer relay, const SkReply *reply)
 static void
 on_answer (gpointer relay, const SkReply *reply)
 {
-  SkRelay *self = relay;
-  const SkPending *pending = g_queue_peek_head (&self->queue);
+  SkGameSync *self = relay;
+  const SkPendingAction *pending = g_queue_peek_head (&self->queue);
 
   if (reply->status == 201 && !reply->error && pending->action.kind == SK_ACTION_REMATCH) {
     self->funcs->rematch (self->data, reply->json);
@@ -293,28 +294,29 @@ on_answer (gpointer relay, const SkReply *reply)
 
 /* The host knows a move that it already has. */
 void
-sk_relay_resume (SkRelay *self, const GArray *pending)
+sk_game_sync_resume (SkGameSync *self, const GArray *pending)
 {
   const SkGame *game = sk_table_game (self->table);
   int last = sk_game_ply (game) - 1;
   guint i = 0;
 
-  for (; i < pending->len && g_array_index (pending, SkPending, i).ply <= last; i++)
-    enqueue (self, &g_array_index (pending, SkPending, i));
+  for (; i < pending->len && g_array_index (pending, SkPendingAction, i).ply <= last; i++)
+    enqueue (self, &g_array_index (pending, SkPendingAction, i));
   if (last >= 0 && !sk_game_is_over (game) && sk_game_position_at (game, last)->turn == self->side)
-    enqueue (self, &(SkPending){ { SK_ACTION_MOVE, sk_game_move_at (game, last) }, .ply = last });
+    enqueue (self,
+             &(SkPendingAction){ { SK_ACTION_MOVE, sk_game_move_at (game, last) }, .ply = last });
   for (; i < pending->len; i++)
-    enqueue (self, &g_array_index (pending, SkPending, i));
+    enqueue (self, &g_array_index (pending, SkPendingAction, i));
 }
 
-SkRelay *
-sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
-              const SkRelayFuncs *funcs, gpointer data)
+SkGameSync *
+sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
+                  const SkGameSyncFuncs *funcs, gpointer data)
 {
-  SkRelay *self = g_new (SkRelay, 1);
+  SkGameSync *self = g_new (SkGameSync, 1);
 
-  *self = (SkRelay){ *link, g_object_ref (table), side, funcs, data, .told = told };
-  sk_table_set_relay (table, (SkRelayFunc) sk_relay_send, self);
+  *self = (SkGameSync){ *link, g_object_ref (table), side, funcs, data, .told = told };
+  sk_table_set_relay (table, (SkRelayFunc) sk_game_sync_send, self);
   listen_afresh (self);
   self->shown = told != NULL;
   if (told != NULL)
@@ -323,7 +325,7 @@ sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told
 }
 
 void
-sk_relay_free (SkRelay *self)
+sk_game_sync_free (SkGameSync *self)
 {
   sk_table_set_relay (self->table, NULL, NULL);
   g_object_unref (self->table);

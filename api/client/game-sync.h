@@ -6,30 +6,30 @@
 #include "api/client/saved-seat.h"
 #include "core/table/mirror.h"
 
-typedef struct SkRelay SkRelay;
+typedef struct SkGameSync SkGameSync;
 
 typedef struct {
   /* After each thing that is heard. @trouble is NULL while all is well. */
   void (*heard) (gpointer data, const GError *trouble);
-  /* What sk_relay_list_pending () gives has grown. It must only read the table. */
+  /* What sk_game_sync_list_pending () gives has grown. It must only read the table. */
   void (*holding) (gpointer data);
   /* Both sides have agreed to play again, and @seat is the host's reply. It may free the relay. */
   void (*rematch) (gpointer data, json_object *seat);
-} SkRelayFuncs;
+} SkGameSyncFuncs;
 
 /* @link is the game's, with the token of @side, which is SK_NOBODY to watch. @told, which it takes,
  * is the game as just heard; with NULL the table has been stored, and the relay is to resume. */
-SkRelay *sk_relay_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
-                       const SkRelayFuncs *funcs, gpointer data);
-void sk_relay_free (SkRelay *self);
+SkGameSync *sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
+                              const SkGameSyncFuncs *funcs, gpointer data);
+void sk_game_sync_free (SkGameSync *self);
 
 /* Sends what an earlier run may have left unsent: @pending, and the table's last move. */
-void sk_relay_resume (SkRelay *self, const GArray *pending);
+void sk_game_sync_resume (SkGameSync *self, const GArray *pending);
 
-/* Adds to @list each SkPending that a later run could not find on the table. */
-void sk_relay_list_pending (const SkRelay *self, GArray *list);
+/* Adds to @list each SkPendingAction that a later run could not find on the table. */
+void sk_game_sync_list_pending (const SkGameSync *self, GArray *list);
 
 /* Whether the host has answered every action. */
-gboolean sk_relay_is_idle (const SkRelay *self);
+gboolean sk_game_sync_is_idle (const SkGameSync *self);
 
-void sk_relay_send (SkRelay *self, const SkAction *action);
+void sk_game_sync_send (SkGameSync *self, const SkAction *action);

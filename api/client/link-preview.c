@@ -44,7 +44,7 @@ welcome_to_game (SkClient *self, SkGameState *game, SkSide side)
       !(sk_seat_is_taken (&game->seats[SK_WHITE]) && sk_seat_is_taken (&game->seats[SK_BLACK])))
     turn_away (self, N_ ("The invitation has ended, and its link no longer works."));
   else
-    sk_client_reach (self, SK_CLIENT_WELCOMED);
+    sk_client_reach (self, SK_CLIENT_READY);
 }
 
 static void
@@ -100,7 +100,7 @@ on_contest (gpointer client, const SkReply *reply)
   else if (strcmp (sk_json_text (reply->json, "status"), "over") == 0)
     turn_away (self, N_ ("That contest is over."));
   else
-    sk_client_reach (self, SK_CLIENT_WELCOMED);
+    sk_client_reach (self, SK_CLIENT_READY);
 }
 
 static void
@@ -119,12 +119,12 @@ on_role (gpointer client, const SkReply *reply)
 }
 
 void
-sk_client_look (SkClient *self)
+sk_client_load_preview (SkClient *self)
 {
   if (self->link.kind == SK_LINK_GAME)
     sk_client_ask (self, "/games/*/seat", NULL, on_seat);
   else if (self->link.kind == SK_LINK_CONTEST)
     sk_client_ask (self, "/contests/*/me", NULL, on_role);
   else
-    sk_client_reach (self, SK_CLIENT_WELCOMED);
+    sk_client_reach (self, SK_CLIENT_READY);
 }

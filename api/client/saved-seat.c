@@ -45,7 +45,7 @@ write_link (GKeyFile *file, const char *group, const char *key, const SkLink *li
 }
 
 static char *
-pending_to_word (const SkPending *pending)
+pending_to_word (const SkPendingAction *pending)
 {
   const SkAction *action = &pending->action;
 
@@ -67,7 +67,7 @@ write_pending (GKeyFile *file, const char *group, const GArray *pending)
   if (pending->len == 0)
     return;
   for (guint i = 0; i < pending->len; i++) {
-    const SkPending *item = &g_array_index (pending, SkPending, i);
+    const SkPendingAction *item = &g_array_index (pending, SkPendingAction, i);
 
     words[i] = pending_to_word (item);
     plies[i] = item->ply;
@@ -115,7 +115,7 @@ read_link (GKeyFile *file, const char *group, const char *key, SkLinkKind kind, 
 }
 
 static gboolean
-pending_from_word (const char *word, SkPending *pending)
+pending_from_word (const char *word, SkPendingAction *pending)
 {
   SkMove *move = &pending->action.move;
 
@@ -141,7 +141,7 @@ read_pending (GKeyFile *file, const char *group, GArray *pending)
   if (n_words != n_plies)
     return FALSE;
   for (gsize i = 0; i < n_words; i++) {
-    SkPending item = { .ply = plies[i], .rev = i < n_revs ? revs[i] : -1 };
+    SkPendingAction item = { .ply = plies[i], .rev = i < n_revs ? revs[i] : -1 };
 
     if (item.ply < 0 || item.ply > SK_MAX_PLIES || !pending_from_word (words[i], &item))
       return FALSE;
@@ -178,7 +178,7 @@ sk_saved_seats_from_text (const char *text, gsize length, gboolean *is_damaged)
                 !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
   groups = g_key_file_get_groups (file, NULL);
   for (char **group = groups; *group; group++) {
-    SkSavedSeat saved = { .pending = g_array_new (FALSE, FALSE, sizeof (SkPending)) };
+    SkSavedSeat saved = { .pending = g_array_new (FALSE, FALSE, sizeof (SkPendingAction)) };
 
     *is_damaged |= !read_saved_seat (file, *group, &saved);
     if (saved.contest != NULL || *saved.game.text != '\0')

@@ -10,7 +10,7 @@ typedef struct {
   gboolean aborts; /* It gives up a game that has not begun */
   int ply;         /* At which it was taken */
   int rev;         /* The game's when it was first sent, or -1 until then */
-} SkPending;
+} SkPendingAction;
 
 typedef struct {
   char *contest; /* Its name, or NULL outside a contest */
@@ -18,7 +18,7 @@ typedef struct {
   gboolean is_leaving;
   SkGameId game; /* The mirror's in the archive, or empty if there is no seat to keep */
   SkLink seat;
-  GArray *pending; /* Of SkPending, in order, and with no "why" */
+  GArray *pending; /* Of SkPendingAction, in order, and with no "why" */
 } SkSavedSeat;
 
 /* An empty array of SkSavedSeat, which owns their names and arrays. */

@@ -24,7 +24,7 @@ typedef struct {
   int games;   /* 0 for a whole contest */
   const char *name;
   char *engines_name; /* For want of one */
-  SkApplicant applicant;
+  SkJoinOptions applicant;
 
   SkClient *client;
   SkDriver *driver;
@@ -91,7 +91,7 @@ find_misfit (const Run *run, const SkLinkPreview *welcome)
 static void
 join (Run *run)
 {
-  const SkLinkPreview *welcome = sk_client_welcome (run->client);
+  const SkLinkPreview *welcome = sk_client_preview (run->client);
   const SkRules *rules = run->applicant.level ? &run->applicant.rules : &welcome->rules;
   g_autoptr (GError) error = NULL;
   g_autofree char *engine = sk_program_check (&run->program, rules, &error);
@@ -180,8 +180,8 @@ give_up (gpointer data)
 {
   Run *run = data;
 
-  if (!run->interrupted && sk_client_trouble (run->client) != NULL)
-    fail (run, sk_client_trouble (run->client)->message);
+  if (!run->interrupted && sk_client_last_error (run->client) != NULL)
+    fail (run, sk_client_last_error (run->client)->message);
   run->done |= run->interrupted;
 }
 
@@ -205,16 +205,16 @@ attend (Run *run)
 {
   SkClientStage stage = sk_client_stage (run->client);
   SkTable *table = sk_client_table (run->client);
-  const GError *trouble = sk_client_trouble (run->client);
+  const GError *trouble = sk_client_last_error (run->client);
 
   /* A server's link is not looked at, so there the first answer is a seat. */
   run->reached |=
-      stage >= (run->link.kind == SK_LINK_SERVER ? SK_CLIENT_SEATED : SK_CLIENT_WELCOMED) ||
+      stage >= (run->link.kind == SK_LINK_SERVER ? SK_CLIENT_SEATED : SK_CLIENT_READY) ||
       g_error_matches (trouble, SK_CLIENT_ERROR, SK_CLIENT_ERROR_BUSY);
   attend_trouble (run, trouble);
   if (run->done)
     return;
-  if (stage == SK_CLIENT_WELCOMED) {
+  if (stage == SK_CLIENT_READY) {
     join (run);
   } else if (stage == SK_CLIENT_SEATED) {
     if (!run->entered && sk_table_status (table) == SK_STATUS_WAITING)
@@ -228,7 +228,7 @@ attend (Run *run)
     SAY (run,
          N_ ("Entered in “%s”. Should this program stop, come back with this link. It plays as "
              "you, so keep it secret: %s\n"),
-         sk_client_welcome (run->client)->contest, link);
+         sk_client_preview (run->client)->contest, link);
   } else if (stage == SK_CLIENT_FINISHED) {
     puts (sk_client_outcome (run->client));
     run->done = TRUE;
@@ -259,7 +259,7 @@ play (Run *run)
   setlinebuf (stdout);
   run->limit = (SkAlarm){ give_up, run };
   run->client = sk_client_new (&run->link, lay_table, run);
-  sk_client_look (run->client);
+  sk_client_load_preview (run->client);
   for (attend (run); !run->done; attend (run))
     g_main_context_iteration (NULL, TRUE);
   if (run->played > 1)

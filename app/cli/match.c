@@ -19,7 +19,7 @@ typedef struct {
 } Texts;
 
 static gboolean
-parse (SkCall *call, Texts *texts, SkSeries *series)
+parse (SkCall *call, Texts *texts, SkMatchRunner *series)
 {
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &texts->games,
@@ -53,7 +53,7 @@ parse (SkCall *call, Texts *texts, SkSeries *series)
 }
 
 static gboolean
-read_limits (const SkCall *call, const Texts *texts, SkSeries *series)
+read_limits (const SkCall *call, const Texts *texts, SkMatchRunner *series)
 {
   int time_ms = texts->clock || texts->nodes || texts->depth ? 0 : DEFAULT_MOVE_MS;
   int nodes = 0, depth = 0, odds = 1, patience_ms = SK_DEFAULT_PATIENCE_MS;
@@ -94,7 +94,7 @@ read_program (const SkCall *call, const char *command, const char *option_name, 
 }
 
 static gboolean
-read_series (const SkCall *call, const Texts *texts, SkSeries *series)
+read_series (const SkCall *call, const Texts *texts, SkMatchRunner *series)
 {
   double bounds[2] = { 0 };
 
@@ -120,10 +120,10 @@ read_series (const SkCall *call, const Texts *texts, SkSeries *series)
 }
 
 static void
-print_outcome (const SkSeries *series)
+print_outcome (const SkMatchRunner *series)
 {
   SkLanguage language = series->language;
-  g_autofree char *summary = sk_series_summary (series);
+  g_autofree char *summary = sk_match_runner_summary (series);
   double ratio = sk_match_likelihood_ratio (&series->score, series->elo0, series->elo1);
 
   printf (sk_translate (language, "%s against %s\n"), series->names[0], series->names[1]);
@@ -143,7 +143,7 @@ print_outcome (const SkSeries *series)
 }
 
 static SkExit
-play (const SkCall *call, SkSeries *series, const char *records)
+play (const SkCall *call, SkMatchRunner *series, const char *records)
 {
   g_autoptr (GError) error = NULL;
   guint watch;
@@ -161,7 +161,7 @@ play (const SkCall *call, SkSeries *series, const char *records)
     return sk_call_fail (call, "%s: %s", records, error->message);
 
   watch = sk_watch_interrupts (&series->interrupted);
-  sk_series_play (series);
+  sk_match_runner_run (series);
   g_source_remove (watch);
   if (series->records >= 0)
     close (series->records);
@@ -178,7 +178,7 @@ static SkExit
 run (SkCall *call)
 {
   Texts texts = { NULL };
-  SkSeries series = {
+  SkMatchRunner series = {
     .language = call->language,
     .games = DEFAULT_GAMES,
     .jobs = (int) g_get_num_processors (),

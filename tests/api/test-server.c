@@ -250,9 +250,9 @@ test_knocks_are_bounded (Host *host, gconstpointer unused)
 
 /* The table's notice as it reads with @entry, which counts, put first. */
 static gboolean
-read_notice (Host *host, const char *entry, const char *address, SkNotice *notice)
+read_notice (Host *host, const char *entry, const char *address, SkAdvertisement *notice)
 {
-  g_autoptr (GVariant) written = g_variant_ref_sink (sk_notice_write (host->table));
+  g_autoptr (GVariant) written = g_variant_ref_sink (sk_advertisement_write (host->table));
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aay"));
   g_autoptr (GVariant) text = NULL;
 
@@ -264,7 +264,7 @@ read_notice (Host *host, const char *entry, const char *address, SkNotice *notic
     g_variant_builder_add_value (&builder, child);
   }
   text = g_variant_ref_sink (g_variant_builder_end (&builder));
-  return sk_notice_read (text, "laptop.local", address, 7873, notice);
+  return sk_advertisement_read (text, "laptop.local", address, 7873, notice);
 }
 
 static void
@@ -273,7 +273,7 @@ test_notices_are_checked (Host *host, gconstpointer unused)
   static const char *const faults[] = { "game=../join",  "game=",  "name=a\nb",
                                         "name=\xff",     "size=7", "initial_ms=-1",
                                         "steps=sideways" };
-  SkNotice notice;
+  SkAdvertisement notice;
 
   g_assert_true (read_notice (host, "", "192.0.2.1", &notice));
   g_assert_cmpstr (notice.link.origin, ==, "http://192.0.2.1:7873");

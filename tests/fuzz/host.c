@@ -57,8 +57,8 @@ lay (gpointer data, SkSetup *setup, SkSide side, GError **error)
 static void
 carry_on (SkClient *client)
 {
-  if (sk_client_stage (client) == SK_CLIENT_WELCOMED)
-    sk_client_join (client, &(SkApplicant){ "Sari" });
+  if (sk_client_stage (client) == SK_CLIENT_READY)
+    sk_client_join (client, &(SkJoinOptions){ "Sari" });
   else if (sk_client_is_between_games (client) && sk_client_side (client) != SK_NOBODY)
     sk_client_play_on (client);
 }
@@ -72,7 +72,7 @@ follow (const char *text, char **lines)
 
   g_assert_true (sk_link_parse (text, &link, NULL));
   client = sk_client_new (&link, lay, NULL);
-  sk_client_look (client);
+  sk_client_load_preview (client);
   for (; *lines; lines++) {
     char *body;
     guint status = (guint) g_ascii_strtoull (*lines, &body, 10);

@@ -13,7 +13,7 @@ add (GVariantBuilder *text, char *entry)
 }
 
 GVariant *
-sk_notice_write (SkTable *table)
+sk_advertisement_write (SkTable *table)
 {
   const char *host = sk_table_seat (table, sk_side_other (sk_table_empty_seat (table)))->name;
   const SkRules *rules = sk_game_rules (sk_table_game (table));
@@ -58,7 +58,7 @@ read_number (GVariant *text, const char *key, int most)
 }
 
 static gboolean
-read_terms (GVariant *text, SkNotice *notice)
+read_terms (GVariant *text, SkAdvertisement *notice)
 {
   g_autofree char *steps = read_text (text, "steps");
 
@@ -72,8 +72,8 @@ read_terms (GVariant *text, SkNotice *notice)
 }
 
 gboolean
-sk_notice_read (GVariant *text, const char *computer, const char *address, int port,
-                SkNotice *notice)
+sk_advertisement_read (GVariant *text, const char *computer, const char *address, int port,
+                       SkAdvertisement *notice)
 {
   g_autofree char *game = read_text (text, "game");
   g_autofree char *given = read_text (text, "name");
@@ -87,7 +87,7 @@ sk_notice_read (GVariant *text, const char *computer, const char *address, int p
       g_inet_address_get_is_any (place))
     return FALSE;
   origin = sk_address_url (address, port);
-  *notice = (SkNotice){ .link.kind = SK_LINK_GAME };
+  *notice = (SkAdvertisement){ .link.kind = SK_LINK_GAME };
   g_strlcpy (notice->link.origin, origin, sizeof notice->link.origin);
   g_strlcpy (notice->host, host, sizeof notice->host);
   return sk_link_read_id (game, &notice->link.id) && read_terms (text, notice);

@@ -10,11 +10,11 @@ typedef struct {
   char host[4 * SK_MAX_NAME + 1]; /* The player's name, else their computer's */
   SkRules rules;
   SkTimeControl time;
-} SkNotice;
+} SkAdvertisement;
 
 /* A floating "aay". @table has an empty seat. */
-GVariant *sk_notice_write (SkTable *table);
+GVariant *sk_advertisement_write (SkTable *table);
 
 /* Reads what anybody may have sent. @text is an "aay". */
-gboolean sk_notice_read (GVariant *text, const char *computer, const char *address, int port,
-                         SkNotice *notice) G_GNUC_WARN_UNUSED_RESULT;
+gboolean sk_advertisement_read (GVariant *text, const char *computer, const char *address, int port,
+                                SkAdvertisement *notice) G_GNUC_WARN_UNUSED_RESULT;

@@ -101,8 +101,8 @@ sk_advertiser_new (SkTable *table, int port, void (*changed) (gpointer data), gp
   static const SkAvahiFuncs funcs = { on_presence, on_signal };
   SkAdvertiser *self = g_new (SkAdvertiser, 1);
 
-  *self = (SkAdvertiser){ g_variant_ref_sink (sk_notice_write (table)), (guint16) port, changed,
-                          data, sk_avahi_new (&funcs, self) };
+  *self = (SkAdvertiser){ g_variant_ref_sink (sk_advertisement_write (table)), (guint16) port,
+                          changed, data, sk_avahi_new (&funcs, self) };
   return self;
 }
 
@@ -117,7 +117,7 @@ sk_advertiser_free (SkAdvertiser *self)
 }
 
 char *
-sk_advertiser_trouble (const SkAdvertiser *self)
+sk_advertiser_describe_error (const SkAdvertiser *self)
 {
   SkLanguage language = sk_language_current ();
 

@@ -12,4 +12,4 @@ SkAdvertiser *sk_advertiser_new (SkTable *table, int port, void (*changed) (gpoi
 void sk_advertiser_free (SkAdvertiser *self);
 
 /* A sentence on why nobody can find it, or NULL. */
-char *sk_advertiser_trouble (const SkAdvertiser *self);
+char *sk_advertiser_describe_error (const SkAdvertiser *self);

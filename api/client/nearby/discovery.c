@@ -11,12 +11,12 @@ typedef struct {
   int network;
   char *resolver; /* Its path, once it has spoken */
   gboolean has_notice;
-  SkNotice notice;
+  SkAdvertisement notice;
   gpointer item;
 } Sighting;
 
-struct SkFinder {
-  const SkFinderFuncs *funcs;
+struct SkDiscovery {
+  const SkDiscoveryFuncs *funcs;
   gpointer data;
   SkAvahi *avahi;
   GPtrArray *sightings;
@@ -33,7 +33,7 @@ sighting_free (gpointer data)
 }
 
 static Sighting *
-find_sighting (SkFinder *self, const char *name, int network)
+find_sighting (SkDiscovery *self, const char *name, int network)
 {
   for (guint i = 0; i < self->sightings->len; i++) {
     Sighting *sighting = self->sightings->pdata[i];
@@ -46,7 +46,7 @@ find_sighting (SkFinder *self, const char *name, int network)
 
 /* The sighting by which the service is listed, else one by which it could be, else NULL. */
 static Sighting *
-find_best (SkFinder *self, const char *name)
+find_best (SkDiscovery *self, const char *name)
 {
   Sighting *best = NULL;
 
@@ -61,7 +61,7 @@ find_best (SkFinder *self, const char *name)
 
 /* @notice is NULL if the sighting no longer leads anywhere. */
 static void
-set_notice (SkFinder *self, Sighting *sighting, const SkNotice *notice)
+set_notice (SkDiscovery *self, Sighting *sighting, const SkAdvertisement *notice)
 {
   Sighting *best;
 
@@ -79,7 +79,7 @@ set_notice (SkFinder *self, Sighting *sighting, const SkNotice *notice)
 }
 
 void
-sk_finder_avoid (SkFinder *self, const char *origin)
+sk_discovery_avoid (SkDiscovery *self, const char *origin)
 {
   for (guint i = 0; i < self->sightings->len; i++) {
     Sighting *sighting = self->sightings->pdata[i];
@@ -95,18 +95,18 @@ sk_finder_avoid (SkFinder *self, const char *origin)
 }
 
 static void
-free_resolver (SkFinder *self, const char *path)
+free_resolver (SkDiscovery *self, const char *path)
 {
   sk_avahi_call (self->avahi, path, RESOLVER ".Free", NULL, "()", NULL);
 }
 
 static void
-on_resolved (SkFinder *self, const char *path, GVariant *arguments)
+on_resolved (SkDiscovery *self, const char *path, GVariant *arguments)
 {
   g_autoptr (GVariant) text = NULL;
   const char *name, *computer, *address;
   Sighting *sighting;
-  SkNotice notice;
+  SkAdvertisement notice;
   guint16 port;
   int network;
 
@@ -120,12 +120,12 @@ on_resolved (SkFinder *self, const char *path, GVariant *arguments)
     free_resolver (self, path);
   else
     set_notice (self, sighting,
-                sk_notice_read (text, computer, address, port, &notice) ? &notice : NULL);
+                sk_advertisement_read (text, computer, address, port, &notice) ? &notice : NULL);
 }
 
 /* The address has lapsed. The resolver goes on looking for another. */
 static void
-on_unresolved (SkFinder *self, const char *path)
+on_unresolved (SkDiscovery *self, const char *path)
 {
   for (guint i = 0; i < self->sightings->len; i++) {
     Sighting *sighting = self->sightings->pdata[i];
@@ -136,7 +136,7 @@ on_unresolved (SkFinder *self, const char *path)
 }
 
 static void
-on_browsed (SkFinder *self, gboolean is_new, GVariant *arguments)
+on_browsed (SkDiscovery *self, gboolean is_new, GVariant *arguments)
 {
   const char *name, *type, *domain;
   int network, protocol;
@@ -175,7 +175,7 @@ on_signal (gpointer finder, const char *path, const char *interface, const char 
 static void
 on_browser_made (gpointer finder, GVariant *reply, const GError *error)
 {
-  SkFinder *self = finder;
+  SkDiscovery *self = finder;
 
   self->funcs->looking (self->data, error == NULL);
 }
@@ -183,7 +183,7 @@ on_browser_made (gpointer finder, GVariant *reply, const GError *error)
 static void
 on_presence (gpointer finder, gboolean running)
 {
-  SkFinder *self = finder;
+  SkDiscovery *self = finder;
 
   for (guint i = 0; i < self->sightings->len; i++) {
     Sighting *sighting = self->sightings->pdata[i];
@@ -201,19 +201,19 @@ on_presence (gpointer finder, gboolean running)
     self->funcs->looking (self->data, FALSE);
 }
 
-SkFinder *
-sk_finder_new (const SkFinderFuncs *funcs, gpointer data)
+SkDiscovery *
+sk_discovery_new (const SkDiscoveryFuncs *funcs, gpointer data)
 {
   static const SkAvahiFuncs avahi_funcs = { on_presence, on_signal };
-  SkFinder *self = g_new (SkFinder, 1);
+  SkDiscovery *self = g_new (SkDiscovery, 1);
 
-  *self = (SkFinder){ funcs, data, sk_avahi_new (&avahi_funcs, self),
-                      g_ptr_array_new_with_free_func (sighting_free) };
+  *self = (SkDiscovery){ funcs, data, sk_avahi_new (&avahi_funcs, self),
+                         g_ptr_array_new_with_free_func (sighting_free) };
   return self;
 }
 
 void
-sk_finder_free (SkFinder *self)
+sk_discovery_free (SkDiscovery *self)
 {
   sk_avahi_free (self->avahi);
   g_ptr_array_unref (self->sightings);

@@ -4,21 +4,21 @@
 
 #include "api/client/nearby/advertisement.h"
 
-typedef struct SkFinder SkFinder;
+typedef struct SkDiscovery SkDiscovery;
 
 typedef struct {
   /* Returns what stands for the notice until @lost is given it, or NULL to pass it over. A notice
    * whose address changes is lost and found again. */
-  gpointer (*found) (gpointer data, const SkNotice *notice);
+  gpointer (*found) (gpointer data, const SkAdvertisement *notice);
   void (*lost) (gpointer data, gpointer item);
   /* Whether Avahi is there and looking. */
   void (*looking) (gpointer data, gboolean looking);
-} SkFinderFuncs;
+} SkDiscoveryFuncs;
 
-SkFinder *sk_finder_new (const SkFinderFuncs *funcs, gpointer data);
+SkDiscovery *sk_discovery_new (const SkDiscoveryFuncs *funcs, gpointer data);
 
 /* Nobody answers at @origin. A notice there moves to another of its addresses, if it has one. */
-void sk_finder_avoid (SkFinder *self, const char *origin);
+void sk_discovery_avoid (SkDiscovery *self, const char *origin);
 
 /* It calls nothing. */
-void sk_finder_free (SkFinder *self);
+void sk_discovery_free (SkDiscovery *self);

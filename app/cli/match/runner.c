@@ -13,7 +13,7 @@
 #define ERASE_LINE "\r\033[K"
 
 typedef struct {
-  SkSeries *series;
+  SkMatchRunner *series;
   gboolean on_terminal, stopped;
   int next_pair;
   gint64 last_logged;
@@ -32,7 +32,7 @@ typedef struct {
 } Place;
 
 char *
-sk_series_summary (const SkSeries *series)
+sk_match_runner_summary (const SkMatchRunner *series)
 {
   const SkMatchScore *score = &series->score;
   SkElo elo = sk_match_elo (score);
@@ -55,7 +55,7 @@ sk_series_summary (const SkSeries *series)
 static void
 show_progress (Run *run)
 {
-  g_autofree char *summary = sk_series_summary (run->series);
+  g_autofree char *summary = sk_match_runner_summary (run->series);
   int played = sk_match_games (&run->series->score);
 
   if (run->on_terminal) {
@@ -69,7 +69,7 @@ show_progress (Run *run)
 static void
 write_record (Place *place, const char *offence)
 {
-  SkSeries *series = place->run->series;
+  SkMatchRunner *series = place->run->series;
   g_autoptr (SkRecord) record = sk_table_to_record (place->table, series->language);
   g_autofree char *round = g_strdup_printf ("%d", place->index + 1);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -87,7 +87,7 @@ write_record (Place *place, const char *offence)
 static char *
 note_offence (Place *place, int loser)
 {
-  SkSeries *series = place->run->series;
+  SkMatchRunner *series = place->run->series;
   const char *why = sk_table_forfeit_cause (place->table);
   char *offence;
 
@@ -115,7 +115,7 @@ have_same_moves (const SkGame *a, const SkGame *b)
 static void
 score_game (Place *place)
 {
-  SkSeries *series = place->run->series;
+  SkMatchRunner *series = place->run->series;
   const SkGame *game = sk_table_game (place->table);
   SkSide winner = sk_game_result (game).winner;
   int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == (SkSide) (place->index % 2));
@@ -141,7 +141,7 @@ score_game (Place *place)
 static void
 start_game (Place *place)
 {
-  const SkSeries *series = place->run->series;
+  const SkMatchRunner *series = place->run->series;
   SkSetup setup = { series->rules, .time = series->time, .opening = place->opening,
                     .terms.starts_at_once = TRUE };
 
@@ -159,7 +159,7 @@ static void
 find_opening (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Place *place = data;
-  const SkSeries *series = place->run->series;
+  const SkMatchRunner *series = place->run->series;
 
   g_task_return_pointer (
       task, sk_opening_new (&series->rules, (guint32) series->seed, (guint32) place->index / 2),
@@ -212,7 +212,7 @@ attend (Place *place)
 }
 
 void
-sk_series_play (SkSeries *series)
+sk_match_runner_run (SkMatchRunner *series)
 {
   int jobs = MIN (series->jobs, (series->games + 1) / 2), busy = jobs;
   g_autofree Place *places = g_new (Place, jobs);

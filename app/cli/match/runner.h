@@ -23,10 +23,10 @@ typedef struct {
   int twin_pairs;  /* In which both games had the same moves */
   gboolean interrupted;
   GError *write_error; /* From writing the records, which ends the match; or NULL */
-} SkSeries;
+} SkMatchRunner;
 
 /* Setting @interrupted from the main loop ends it early, with the games finished so far. */
-void sk_series_play (SkSeries *series);
+void sk_match_runner_run (SkMatchRunner *series);
 
 /* The results so far as one line. There must have been a game. */
-char *sk_series_summary (const SkSeries *series);
+char *sk_match_runner_summary (const SkMatchRunner *series);

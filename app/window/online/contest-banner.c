@@ -20,9 +20,9 @@ static char *
 describe (SkClient *contest)
 {
   SkClientStage stage = sk_client_stage (contest);
-  const GError *trouble = sk_client_trouble (contest);
+  const GError *trouble = sk_client_last_error (contest);
   const char *next =
-      stage == SK_CLIENT_FINISHED ? sk_client_outcome (contest) : sk_client_prospect (contest);
+      stage == SK_CLIENT_FINISHED ? sk_client_outcome (contest) : sk_client_wait_reason (contest);
   g_autofree char *missed = sk_client_describe_missed (contest);
 
   if (stage == SK_CLIENT_LEAVING)
@@ -48,7 +48,7 @@ refresh (SkContestBanner *self)
   SkClient *contest = sk_remote_games_contest (self->remote_games);
   g_autofree char *state = contest ? describe (contest) : NULL;
   g_autofree char *words =
-      state ? g_strjoin (": ", sk_client_welcome (contest)->contest, state, NULL) : g_strdup ("");
+      state ? g_strjoin (": ", sk_client_preview (contest)->contest, state, NULL) : g_strdup ("");
 
   gtk_widget_set_visible (GTK_WIDGET (self), state != NULL);
   if (g_str_equal (words, gtk_label_get_text (self->words)))

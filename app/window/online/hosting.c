@@ -232,7 +232,7 @@ sk_hosting_set_nearby (SkHosting *self, gboolean nearby)
 char *
 sk_hosting_nearby_trouble (SkHosting *self)
 {
-  return self->advertiser ? sk_advertiser_trouble (self->advertiser) : NULL;
+  return self->advertiser ? sk_advertiser_describe_error (self->advertiser) : NULL;
 }
 
 static void

@@ -113,8 +113,8 @@ static void
 on_client_changed (SkJoinDialog *self)
 {
   g_autoptr (SkClient) client = g_object_ref (self->client);
-  const SkLinkPreview *welcome = sk_client_welcome (client);
-  const GError *trouble = sk_client_trouble (client);
+  const SkLinkPreview *welcome = sk_client_preview (client);
+  const GError *trouble = sk_client_last_error (client);
   SkClientStage stage = sk_client_stage (client);
 
   if (stage > SK_CLIENT_JOINING) {
@@ -123,13 +123,13 @@ on_client_changed (SkJoinDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
-  gtk_widget_set_visible (self->spinner, stage != SK_CLIENT_WELCOMED && trouble == NULL);
+  gtk_widget_set_visible (self->spinner, stage != SK_CLIENT_READY && trouble == NULL);
   say_trouble (self, trouble ? trouble->message : "");
-  if (stage == SK_CLIENT_WELCOMED && awaits_opponent (welcome))
+  if (stage == SK_CLIENT_READY && awaits_opponent (welcome))
     say_trouble (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
-  else if (stage == SK_CLIENT_WELCOMED && self->is_admitted && welcome->name != NULL && !trouble)
+  else if (stage == SK_CLIENT_READY && self->is_admitted && welcome->name != NULL && !trouble)
     sk_client_join (client, NULL);
-  else if (stage == SK_CLIENT_WELCOMED && !gtk_widget_get_visible (self->welcome))
+  else if (stage == SK_CLIENT_READY && !gtk_widget_get_visible (self->welcome))
     show_welcome (self, welcome);
 }
 
@@ -178,7 +178,7 @@ look (gpointer dialog)
     self->client = sk_remote_games_new_client (remote_games, &link);
     g_signal_connect_swapped (self->client, "changed", G_CALLBACK (on_client_changed), self);
     gtk_widget_set_visible (self->spinner, TRUE);
-    sk_client_look (self->client);
+    sk_client_load_preview (self->client);
   }
   return G_SOURCE_REMOVE;
 }
@@ -200,18 +200,18 @@ on_join (SkJoinDialog *self)
 
   if (!gtk_widget_get_visible (self->welcome)) {
     look (self);
-  } else if (sk_client_stage (self->client) != SK_CLIENT_WELCOMED) {
+  } else if (sk_client_stage (self->client) != SK_CLIENT_READY) {
     return;
   } else if (sk_remote_games_return (sk_remote_games_of (self->session),
                                      sk_client_link (self->client))) {
     gtk_window_destroy (GTK_WINDOW (self));
-  } else if (!needs_name (sk_client_welcome (self->client))) {
+  } else if (!needs_name (sk_client_preview (self->client))) {
     sk_client_join (self->client, NULL);
   } else if (name == NULL) {
     say_trouble (self, sk_play_error_sentence (error, sk_language_current ()));
   } else {
     g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
-    sk_client_join (self->client, &(SkApplicant){ name });
+    sk_client_join (self->client, &(SkJoinOptions){ name });
   }
 }
 

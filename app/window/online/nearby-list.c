@@ -10,10 +10,10 @@
 struct _SkNearbyList {
   AdwPreferencesGroup parent_instance;
   SkSession *session;
-  SkFinder *finder;
+  SkDiscovery *finder;
   gboolean is_blind;
   SkToken secret;
-  SkNotice chosen;
+  SkAdvertisement chosen;
   SkRetryingRequest *knock; /* While its host is being asked */
   char *trouble;            /* With the last request */
   gboolean found_closed;    /* That was the trouble, and the game may open again */
@@ -105,7 +105,7 @@ on_answer (gpointer list, const SkReply *reply)
   if (reply->status == 0) {
     report (self, reply->error ? reply->error->message : NULL);
     if (reply->error != NULL)
-      sk_finder_avoid (self->finder, seat.origin);
+      sk_discovery_avoid (self->finder, seat.origin);
   } else if (reply->error != NULL) {
     stop_asking (self, reply->error->message);
   } else {
@@ -116,7 +116,7 @@ on_answer (gpointer list, const SkReply *reply)
 
 /* Asks the host of @notice, in place of any earlier request. */
 static void
-knock (SkNearbyList *self, const SkNotice *notice)
+knock (SkNearbyList *self, const SkAdvertisement *notice)
 {
   g_autofree char *name = g_settings_get_string (sk_session_settings (self->session), "guest-name");
   json_object *body = json_object_new_object ();
@@ -151,7 +151,7 @@ on_chosen (SkNearbyList *self, GObject *row)
 }
 
 static GtkWidget *
-make_row (const SkNotice *notice)
+make_row (const SkAdvertisement *notice)
 {
   g_autofree char *rules = sk_rules_summary (&notice->rules, sk_language_current ());
   g_autofree char *clock = sk_time_control_words (notice->time);
@@ -169,7 +169,7 @@ make_row (const SkNotice *notice)
 }
 
 static gpointer
-on_found (gpointer list, const SkNotice *notice)
+on_found (gpointer list, const SkAdvertisement *notice)
 {
   SkNearbyList *self = list;
   SkTable *shown = sk_session_table (self->session);
@@ -209,7 +209,7 @@ on_looking (gpointer list, gboolean looking)
 static void
 sk_nearby_list_map (GtkWidget *widget)
 {
-  static const SkFinderFuncs funcs = { on_found, on_lost, on_looking };
+  static const SkDiscoveryFuncs funcs = { on_found, on_lost, on_looking };
   SkNearbyList *self = SK_NEARBY_LIST (widget);
   GtkListBoxRow *row;
 
@@ -217,7 +217,7 @@ sk_nearby_list_map (GtkWidget *widget)
     gtk_list_box_remove (self->games, GTK_WIDGET (row));
   g_clear_pointer (&self->trouble, g_free);
   refresh (self);
-  self->finder = sk_finder_new (&funcs, self);
+  self->finder = sk_discovery_new (&funcs, self);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->map (widget);
 }
 
@@ -226,7 +226,7 @@ sk_nearby_list_unmap (GtkWidget *widget)
 {
   SkNearbyList *self = SK_NEARBY_LIST (widget);
 
-  g_clear_pointer (&self->finder, sk_finder_free);
+  g_clear_pointer (&self->finder, sk_discovery_free);
   g_clear_pointer (&self->knock, sk_retrying_request_free);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->unmap (widget);
 }

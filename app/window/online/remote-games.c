@@ -60,7 +60,7 @@ saved_seat_of (const Visit *visit)
                         .pending = sk_client_list_pending (client) };
 
   if (is_contest (visit) && sk_client_stage (client) != SK_CLIENT_FINISHED)
-    saved.contest = g_strdup (sk_client_welcome (client)->contest);
+    saved.contest = g_strdup (sk_client_preview (client)->contest);
   if (has_seat_to_keep (visit))
     g_strlcpy (saved.game.text, sk_table_id (visit->table), sizeof saved.game.text);
   return saved;
@@ -223,8 +223,8 @@ sk_remote_games_return (SkRemoteGames *self, const SkLink *link)
     /* An entrant whose token no longer works has been given a new link. */
     gboolean is_out =
         is_contest (visit) && (sk_client_stage (visit->client) == SK_CLIENT_FINISHED ||
-                               g_error_matches (sk_client_trouble (visit->client), SK_CLIENT_ERROR,
-                                                SK_CLIENT_ERROR_REFUSED));
+                               g_error_matches (sk_client_last_error (visit->client),
+                                                SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED));
 
     if (!is_same_place (link, sk_client_link (visit->client)) &&
         !is_same_place (link, sk_client_seat (visit->client)))
