@@ -14,10 +14,10 @@ compare (gconstpointer first, gconstpointer second, gpointer unused)
 void
 sk_alarm_enqueue (GSequence *queue, SkAlarm *alarm, gint64 time)
 {
-  g_clear_pointer (&alarm->place, g_sequence_remove);
+  g_clear_pointer (&alarm->iter, g_sequence_remove);
   alarm->time = time;
   if (time != SK_NEVER)
-    alarm->place = g_sequence_insert_sorted (queue, alarm, compare, NULL);
+    alarm->iter = g_sequence_insert_sorted (queue, alarm, compare, NULL);
 }
 
 static SkAlarm *
@@ -38,7 +38,7 @@ sk_alarm_queue_ring (GSequence *queue, gint64 now)
   while (sk_alarm_queue_next (queue) <= now) {
     SkAlarm *alarm = soonest (queue);
 
-    g_clear_pointer (&alarm->place, g_sequence_remove);
+    g_clear_pointer (&alarm->iter, g_sequence_remove);
     alarm->ring (alarm->data);
   }
 }

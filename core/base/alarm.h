@@ -11,14 +11,14 @@ typedef struct {
   void (*ring) (gpointer data);
   gpointer data;
   gint64 time;
-  GSequenceIter *place;
+  GSequenceIter *iter;
 } SkAlarm;
 
 /* Rings once at the monotonic @time, in place of any earlier setting. SK_NEVER switches it off,
  * which must be done before it is freed. */
 void sk_alarm_set (SkAlarm *alarm, gint64 time);
 
-/* For alarms that go by another clock. The owner of @queue rings it. */
+/* For alarms on another clock. The owner of @queue calls sk_alarm_queue_ring () when one is due. */
 void sk_alarm_enqueue (GSequence *queue, SkAlarm *alarm, gint64 time);
 gint64 sk_alarm_queue_next (GSequence *queue); /* SK_NEVER if it is empty */
 void sk_alarm_queue_ring (GSequence *queue, gint64 now);

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* g_file_replace () would do, but it syncs neither a new file nor the folder, and writes in place
- * through a link. So it serves only files that have no path. */
+/* g_file_replace () syncs neither a new file nor the folder, and writes in place through a link. So
+ * it is used only for what is not a regular local file. */
 struct SkReplacement {
   GOutputStream *stream;
   char *path, *temporary; /* Or NULL */
@@ -30,7 +30,8 @@ sync_descriptor (int fd, GError **error)
   return fsync (fd) == 0 || errno == EINVAL || errno == ENOTSUP || fail_with_errno (error);
 }
 
-/* A file's name is as durable as its folder. One that may not be listed cannot be synced. */
+/* A new name is durable only once its folder is synced. A folder that cannot be read cannot be
+ * synced. */
 static gboolean
 sync_folder_of (const char *path, GError **error)
 {
@@ -108,7 +109,8 @@ sk_replacement_free (SkReplacement *self)
 {
   g_autoptr (GCancellable) abandon = g_cancellable_new ();
 
-  /* A stream of g_file_replace () that is closed so leaves the old file alone. */
+  /* Closing a stream of g_file_replace () with a cancelled cancellable leaves the old file alone.
+   */
   g_cancellable_cancel (abandon);
   if (self->stream != NULL)
     g_output_stream_close (self->stream, abandon, NULL);

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* A file's new contents, which take its place whole or not at all. */
+/* A file's new contents, which replace the old atomically. */
 typedef struct SkReplacement SkReplacement;
 
 /* A new file gets @mode, less the umask. An old one keeps its mode, and a symlink its target. */
@@ -16,7 +16,7 @@ gboolean sk_replacement_commit (SkReplacement *self, GError **error) G_GNUC_WARN
 void sk_replacement_free (SkReplacement *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReplacement, sk_replacement_free)
 
-/* All of that in one call. */
+/* Replaces the contents of @file with @bytes in one call. */
 gboolean sk_file_replace (GFile *file, GBytes *bytes, int mode,
                           GError **error) G_GNUC_WARN_UNUSED_RESULT;
 

@@ -1,4 +1,4 @@
-/* Other people's text, made safe to show. */
+/* Making untrusted text safe to show. */
 #pragma once
 
 #include <glib.h>
@@ -7,5 +7,5 @@
  * character but the tab and the line feed becomes a space. */
 char *sk_printable (const char *text);
 
-/* Likewise, as one trimmed line of at most @most characters. */
+/* As sk_printable (), but as one trimmed line of at most @most characters. */
 char *sk_printable_line (const char *text, int most);

@@ -1,4 +1,4 @@
-/* Seat tokens, keys and secrets: making them, and checking them without keeping them. */
+/* Making seat tokens, keys and secrets, and hashing them so that they need not be stored. */
 #pragma once
 
 #include <glib.h>
@@ -15,7 +15,7 @@ typedef struct {
 /* 192 bits from the kernel, in URL-safe characters. */
 SkToken sk_token_new (void);
 
-/* The token that @secret gives for @purpose; it tells nothing of @secret. */
+/* A token derived from @secret for one @purpose. It does not reveal @secret. */
 SkToken sk_token_derive (const char *secret, const char *purpose);
 
 /* NULL gives the empty hash. */
@@ -24,5 +24,5 @@ SkDigest sk_token_hash (const char *token);
 /* Whether @text has 22 to 128 URL-safe characters. */
 gboolean sk_token_is_well_formed (const char *text);
 
-/* Takes the same time wherever the two differ. */
+/* Compares in constant time. */
 gboolean sk_token_equal (const char *a, const char *b);

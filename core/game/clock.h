@@ -1,4 +1,5 @@
-/* A game clock with increment. A plain value; its owner says what time it is, in microseconds. */
+/* A game clock with increment. It is a plain value, and the caller supplies the time, in
+ * microseconds. */
 #pragma once
 
 #include "core/rules/rules.h"
@@ -9,7 +10,7 @@
 typedef struct {
   gint64 initial_ms; /* 0 for a game with no clock */
   gint64 increment_ms;
-  int odds; /* 0, or how many times both of those @favoured has. The archive keeps no odds. */
+  int odds; /* If not 0, @favoured gets this many times both. Odds are not stored. */
   SkSide favoured;
 } SkTimeControl;
 
@@ -33,7 +34,8 @@ gint64 sk_clock_increment_ms (const SkClock *clock, SkSide side);
 /* Rounded up, so that it is 0 only once the flag has fallen. */
 gint64 sk_clock_left_ms (const SkClock *clock, SkSide side, gint64 now);
 
-/* The same when the clock was last set, which for a side that is asked to move is now. */
+/* The time left when the clock was last updated. For a side that has just been asked to move, that
+ * is the time it has. */
 static inline gint64
 sk_clock_allowance_ms (const SkClock *clock, SkSide side)
 {

@@ -36,8 +36,9 @@ typedef enum {
   SK_PLAY_ERROR_NAME_PROTECTED,
 } SkPlayError;
 
-/* A whole sentence for a player. An error's own message is that sentence in English, followed by
- * what the system said, for logs; it is what an error of another domain gives. */
+/* A whole sentence for a player; for an error of another domain, its message. The message of an
+ * SK_PLAY_ERROR is that sentence in English followed by the system's reason, and is meant for logs.
+ */
 const char *sk_play_error_sentence (const GError *error, SkLanguage language);
 
 static inline gboolean
@@ -46,5 +47,5 @@ sk_play_error_is_storage (const GError *error)
   return error->domain == SK_PLAY_ERROR && error->code <= SK_PLAY_ERROR_NO_ARCHIVE;
 }
 
-/* Sets @error and returns FALSE. @cause is what the system said, or NULL. */
+/* Sets @error and returns FALSE. @cause is the system's reason, or NULL. */
 gboolean sk_play_fail (GError **error, SkPlayError code, const char *cause);

@@ -131,7 +131,7 @@ sk_game_state_to_record_with (const SkGameState *state, const SkRecord *source, 
   }
   if (sk_clock_is_used (&state->clock))
     add_times (state, record);
-  /* Notes on the finished game began with its remarks, and lack only those that were deleted. */
+  /* Notes made after the end already have the remarks, except those that the user deleted. */
   if (sk_game_is_over (state->game) && !(source && sk_game_is_over (source->game) &&
                                          sk_game_ply (source->game) == sk_game_ply (state->game)))
     sk_remarks_annotate (&state->remarks, record, language);

@@ -1,4 +1,4 @@
-/* A scoresheet: everything about a table that the archive keeps. */
+/* The state of a game as plain data: everything about a table that the archive stores. */
 #pragma once
 
 #include "core/base/token.h"
@@ -34,39 +34,40 @@ typedef struct {
   GArray *line; /* SkPly: the game's moves, then any that can be redone */
   SkSeat seats[2];
   SkDigest tokens[2];
-  char *kept_for; /* A name's key */
+  char *kept_for; /* The key of the only name that may take the open seat, or NULL */
   SkTerms terms;
   SkClock clock;
   SkSide count_offer;
   SkResignation resignation;
-  int computer_offer_ply; /* Of its last offer of a count, or 0. The archive does not keep it. */
-  gboolean aided;         /* By a take-back or a hint */
-  gboolean kept_rated;    /* It was stored as over and rated, which later rules do not undo */
-  char *imported_from;    /* The record's text */
-  char *notes;            /* The text of a record that was made of it, and studied */
+  int computer_offer_ply; /* When it last offered a count, or 0. This is not stored. */
+  gboolean aided;         /* A take-back or a hint was used */
+  gboolean kept_rated;    /* It was stored as over and rated, and stays rated if the rules change */
+  char *imported_from;    /* The text of the record that it was imported from, or NULL */
+  char *notes;            /* The text of its record with the user's notes, or NULL */
   SkRemarks remarks;
   char *review;
   struct {
     SkSide offer;
     gboolean agreed;
-    SkGameId id; /* Chosen at the first offer, so that trying again cannot make a second game */
+    SkGameId id; /* Chosen at the first offer, so that a retry cannot make a second game */
     SkDigest tokens[2];
   } rematch;
 } SkGameState;
 
-/* Takes @game and copies @seats; a computer with a rating gets the nearest level. It has no id yet.
- */
+/* Takes @game and copies @seats. A computer with a rating gets the nearest level. The state has no
+ * id yet. */
 SkGameState *sk_game_state_new (SkGame *game, const SkSeat seats[2], SkTimeControl time);
 void sk_game_state_free (SkGameState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkGameState, sk_game_state_free)
 
 SkGameState *sk_game_state_from_record (const SkRecord *record);
 
-/* With its notes, its times if it has a clock, and once it is over its remarks in @language. */
+/* A new record, with the notes, the times if there is a clock, and, once the game is over, the
+ * remarks in @language. */
 SkRecord *sk_game_state_to_record (const SkGameState *state, SkLanguage language);
 
-/* The same in two steps, for a caller that keeps the first: the record of its notes, or else the
- * one that it was imported from, or NULL. */
+/* The same in two steps, so that a caller can cache the first. The source is the record with the
+ * notes, else the imported one, else NULL. */
 SkRecord *sk_game_state_read_source (const SkGameState *state);
 SkRecord *sk_game_state_to_record_with (const SkGameState *state, const SkRecord *source,
                                         SkLanguage language);
@@ -80,11 +81,11 @@ SkGameState *sk_game_state_fork (const SkGameState *state);
 SkStatus sk_game_state_status (const SkGameState *state);
 gboolean sk_game_state_has_seat (const SkGameState *state, SkSeatKind kind);
 
-/* Whether others depend on the game: it has a remote seat, or is a contest's. Such a game runs on
- * unwatched, has no take-backs, and takes no action that cannot be stored. */
+/* Whether the game has a remote seat or belongs to a contest. Such a game keeps running when it is
+ * not on screen, has no take-backs, and refuses an action that cannot be stored. */
 gboolean sk_game_state_is_hosted (const SkGameState *state);
 
-/* Whether a person plays the computer over HTTP. Nobody is waiting for them. */
+/* Whether a person plays the computer over HTTP, and so keeps nobody waiting. */
 gboolean sk_game_state_is_person_against_computer (const SkGameState *state);
 
 /* The one place that decides whether a game is rated. */

@@ -5,7 +5,7 @@
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/sentences.h"
 
-/* For each side of a game */
+/* These limits are for each side of a game. */
 #define MAX_COMMENT_BYTES ((gsize) 1024 * 1024)
 #define MAX_REFUSALS 100
 
@@ -109,7 +109,7 @@ sk_remark_verdict (const SkRemark *remark, const SkGame *game)
   SkVerdict verdict = sk_judge_text (sk_game_position_at (game, remark->ply),
                                      sk_game_rules (game)->steps, remark->text);
 
-  /* Cutting and cleaning may have made a move of what was none. */
+  /* The text was cut and cleaned when it was stored, which may have made it a legal move. */
   if (verdict.refusal == SK_REFUSAL_NONE)
     verdict.refusal = SK_REFUSAL_NOT_A_MOVE;
   return verdict;

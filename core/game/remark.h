@@ -1,4 +1,5 @@
-/* What a player leaves behind besides moves: the evidence of why a bot played as it did. */
+/* Remarks are what a player sends besides legal moves: comments, refused moves and a reason for
+ * giving up. They help a bot's author to see why it played as it did. */
 #pragma once
 
 #include "core/record/tree.h"
@@ -19,7 +20,7 @@ typedef struct {
   char *text;
 } SkRemark;
 
-/* Those of one game, in their order. The first @stored are in the archive. */
+/* The remarks of one game, in order. The first @stored are in the archive. */
 typedef struct {
   GArray *list; /* SkRemark */
   int stored;
@@ -43,14 +44,14 @@ sk_remarks_get (const SkRemarks *remarks, guint index)
  * for NULL, or once @side has used up its room for that @kind. */
 void sk_remarks_add (SkRemarks *remarks, int ply, SkSide side, SkRemarkKind kind, const char *text);
 
-/* Keeps the first @length. */
+/* Keeps the first @length remarks. */
 void sk_remarks_truncate (SkRemarks *remarks, guint length);
 
-/* Forgets those that came after @ply. */
+/* Removes the remarks that came after @ply, and any reason for giving up. */
 void sk_remarks_take_back (SkRemarks *remarks, int ply);
 
 /* Why a refused move of @game was refused. */
 SkVerdict sk_remark_verdict (const SkRemark *remark, const SkGame *game);
 
-/* Adds them to @record as comments, but for those that it has already. */
+/* Adds the remarks to @record as comments, unless it has them already. */
 void sk_remarks_annotate (const SkRemarks *remarks, SkRecord *record, SkLanguage language);

@@ -44,7 +44,7 @@ sk_seat_record_name (const SkSeat *seat)
   return seat->rating ? g_strdup_printf ("%s (%d)", name, seat->rating) : g_steal_pointer (&name);
 }
 
-/* What follows @msgid, in either language and any case, at the start of @name; or NULL. */
+/* What follows @msgid, in any language and any case, at the start of @name; or NULL. */
 static const char *
 after_word (const char *name, const char *msgid)
 {
@@ -135,7 +135,7 @@ is_acceptable (const char *name)
 char *
 sk_name_clean (const char *text, GError **error)
 {
-  /* No character composes from this many bytes, and normalising a long text is slow. */
+  /* No valid name is this long, and normalising a long text is slow. */
   const gsize max_bytes = SK_MAX_NAME * 32;
 
   if (strlen (text) <= max_bytes && g_utf8_validate (text, -1, NULL)) {

@@ -1,4 +1,4 @@
-/* Who sits at a table, and the names that players go by. */
+/* Seats, and players' names. */
 #pragma once
 
 #include "core/base/language.h"
@@ -9,8 +9,8 @@
 typedef enum {
   SK_SEAT_PERSON, /* At the window */
   SK_SEAT_COMPUTER,
-  SK_SEAT_REMOTE,  /* Whoever holds its token */
-  SK_SEAT_PROGRAM, /* Played by the driver that its set-up gives */
+  SK_SEAT_REMOTE,  /* A client with the seat's token */
+  SK_SEAT_PROGRAM, /* A UGI program, through a driver */
 } SkSeatKind;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
   int level;        /* The computer's */
   const char *name; /* NULL for the computer, an unnamed person and an empty remote seat */
   gboolean invited; /* A remote seat that only the holder of an invitation can take */
-  int rating;       /* Of a computer that plays at one, its level being the nearest; else 0 */
+  int rating;       /* If not 0, the computer plays at this rating; @level is the nearest */
 } SkSeat;
 
 static inline gboolean
@@ -55,11 +55,11 @@ SkSeat sk_seat_from_name (const char *name);
  * a control character. */
 char *sk_name_clean (const char *text, GError **error);
 
-/* Whether valid @text holds a character that no name may. */
+/* Whether @text, which is valid UTF-8, has a character that is not allowed in a name. */
 gboolean sk_text_has_control (const char *text);
 
 /* The form in which names are compared. NULL gives NULL. */
 char *sk_name_key (const char *name);
 
-/* Whether @name is the computer's or an unnamed person's, in either language. */
+/* Whether @name is the computer's or an unnamed person's, in any language. */
 gboolean sk_name_is_built_in (const char *name);

@@ -7,18 +7,18 @@
 
 /* A span of 0 is for ever. */
 typedef struct {
-  /* The archive keeps these */
+  /* These are stored in the archive */
   gboolean shared;        /* One client holds both seats */
   gboolean remote_person; /* A person, and not a bot, made it over HTTP */
   gint64 start_within_ms; /* How long a remote side has for its first move */
-  int opening_plies;      /* The moves that were given, and not played */
+  int opening_plies;      /* How many of the first moves were set up, and not played */
   gboolean elsewhere;     /* Another program hosts the game; the table mirrors it */
   char contest[9];        /* Its id, or empty */
 
-  /* The lobby fills in what its host usually has of these */
-  gint64 open_seat_ms;     /* How long a seat that anybody may take is kept */
+  /* These are not stored; the lobby fills in defaults */
+  gint64 open_seat_ms;     /* How long an open seat waits for a player */
   gint64 silence_ms;       /* How long a player may keep the game waiting while no clock runs */
   gint64 checkpoint_ms;    /* How often a running clock is stored */
-  gboolean presence;       /* Whether the table tells who of its remote players is connected */
+  gboolean presence;       /* Whether the table tracks which remote players are connected */
   gboolean starts_at_once; /* The clocks run from the start, and giving up early is a loss */
 } SkTerms;

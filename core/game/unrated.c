@@ -2,7 +2,7 @@
 #include "core/engine/computer.h"
 #include "core/game/game-state.h"
 
-/* A count that comes sooner than this, with nothing captured, was not played for. */
+/* A game that is counted sooner than this, with nothing captured, was not really played. */
 #define FEWEST_PLIES_TO_COUNT 20
 
 /* A clock must allow this much for each of a usual game's moves. */

@@ -1,4 +1,4 @@
-/* The two lines at the top of a championship game, which teams filled in by hand. */
+/* Parsing the two lines at the top of a championship game, which teams filled in by hand. */
 #include "core/record/championship.h"
 #include "core/record/date.h"
 
@@ -98,7 +98,7 @@ sk_championship_take_players (SkRecord *record, const char *text)
 /* Year, month, day, hour and minute, with anything or nothing between them. Returns how many of
  * those it found, or 0 if they make no day. */
 static int
-scan_moment (const char *text, int numbers[5])
+scan_date_time (const char *text, int numbers[5])
 {
   int n = 0;
 
@@ -118,7 +118,7 @@ sk_championship_names_date (const char *text)
 {
   int numbers[5];
 
-  return has_fields (text) && scan_moment (text, numbers) > 0;
+  return has_fields (text) && scan_date_time (text, numbers) > 0;
 }
 
 void
@@ -126,7 +126,7 @@ sk_championship_take_date (SkRecord *record, const char *text)
 {
   g_auto (GStrv) fields = split_fields (text);
   g_autofree char *when = g_utf8_normalize (fields[0] ? fields[0] : "", -1, G_NORMALIZE_NFKC);
-  int numbers[5], n = scan_moment (when, numbers);
+  int numbers[5], n = scan_date_time (when, numbers);
   g_autofree char *day =
       n ? g_strdup_printf ("%d.%d.%d", numbers[0], numbers[1], numbers[2]) : NULL;
 
@@ -145,7 +145,7 @@ sk_championship_take_date (SkRecord *record, const char *text)
   }
 }
 
-/* Who is named at the start of @text: by team, by turn or by colour. Returns what follows. */
+/* Finds the side that the start of @text names, by team, turn or colour. Returns what follows. */
 static const char *
 scan_side (const SkRecord *record, const char *text, char first, SkSide *side)
 {

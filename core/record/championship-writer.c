@@ -1,4 +1,4 @@
-/* A record in the championship's format. Whoever moves first is B, and sits at the top. */
+/* Writing a record in the championship's format. Whoever moves first is B, and sits at the top. */
 #include "core/base/catalogue.h"
 #include "core/record/championship.h"
 #include "core/record/comment.h"
@@ -53,7 +53,8 @@ write_players (const SkRecord *record, SkSide first, GString *text)
   g_string_append (text, result.reason == SK_ENDING_TIMEOUT ? "（超时）\n" : "\n");
 }
 
-/* Rows from the top and columns from the left, as a point; and the same way back. */
+/* Converts between a point and the format's rows from the top and columns from the left. It is its
+ * own inverse. */
 static SkPoint
 turn (SkPoint point, SkSide first)
 {

@@ -4,8 +4,8 @@
 #include "core/base/catalogue.h"
 
 #define SIZE SK_CHAMPIONSHIP_SIZE
-#define TELLING_LINES 12
-#define TELLING_BYTES 32
+#define SNIFFED_LINES 12
+#define SNIFFED_BYTES 32
 
 typedef enum {
   LINE_BLANK,
@@ -23,7 +23,7 @@ typedef struct {
   gboolean has_date, has_players;
   char rows[SIZE][SIZE]; /* 'B', 'R' or '0', the top first */
   int n_rows;
-  const char *rows_place;
+  const char *rows_at;
   char first;      /* The colour that began */
   gboolean turned; /* The first player sat at the top */
   char *result;    /* As written */
@@ -90,8 +90,8 @@ sk_championship_starts (const char *data, gsize size)
 {
   gboolean has_heading = FALSE;
 
-  for (gsize at = 0, lines = 0; at < size && lines < TELLING_LINES; at++) {
-    char start[TELLING_BYTES + 1] = "";
+  for (gsize at = 0, lines = 0; at < size && lines < SNIFFED_LINES; at++) {
+    char start[SNIFFED_BYTES + 1] = "";
     gsize length = 0;
     gboolean has_bar = FALSE;
     Written move;
@@ -99,7 +99,7 @@ sk_championship_starts (const char *data, gsize size)
 
     for (; at < size && data[at] != '\n' && data[at] != '\r'; at++) {
       has_bar |= data[at] == '|';
-      if (length < TELLING_BYTES && g_ascii_isgraph (data[at]))
+      if (length < SNIFFED_BYTES && g_ascii_isgraph (data[at]))
         start[length++] = data[at];
     }
     if (*start == '[' || *start == '{')
@@ -177,7 +177,7 @@ is_date (const Game *game, const char *line, const char *text)
     return FALSE;
   if (sk_championship_names_date (text))
     return TRUE;
-  /* A date that names no day is known by its place. */
+  /* A date that names no day is recognised by its position in the heading. */
   return peek (line) == '#' && (strchr (text, '|') || g_ascii_isdigit (*text)) &&
          (precedes (line, sk_championship_names_players) ||
           (game->reached < LINE_DATE && !precedes (line, sk_championship_names_date)));
@@ -222,10 +222,10 @@ starts_another (const Game *game, LineKind kind)
 }
 
 static gboolean
-refuse_rows (Game *game, const char *place)
+refuse_rows (Game *game, const char *where)
 {
   return sk_parser_fail (
-      game->parser, SK_RECORD_ERROR_MALFORMED, place, "%s",
+      game->parser, SK_RECORD_ERROR_MALFORMED, where, "%s",
       sk_translate (game->parser->language,
                     "The start should be six rows, each of ! and six of B, R and 0."));
 }
@@ -252,7 +252,7 @@ read_row (Game *game, const char *line)
   if (zeros == length)
     memset (game->rows[game->n_rows], '0', SIZE);
   if (game->n_rows++ == 0)
-    game->rows_place = line;
+    game->rows_at = line;
   return TRUE;
 }
 
@@ -279,7 +279,7 @@ start (Game *game, const Written *move)
   g_autoptr (GError) error = NULL;
 
   if (game->n_rows != 0 && game->n_rows != SIZE)
-    return refuse_rows (game, game->rows_place);
+    return refuse_rows (game, game->rows_at);
   game->first = move ? move->colour : 'B';
   game->turned = move && shows_usual_start (game) ? move->rows[0] < SIZE / 2 : game->first == 'B';
   for (int i = 0; !shows_usual_start (game) && i < SIZE * SIZE; i++) {
@@ -291,8 +291,7 @@ start (Game *game, const Written *move)
                                              : SK_BLACK);
   }
   if (!sk_position_check (&position, parser->language, &error))
-    return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, game->rows_place, "%s",
-                           error->message);
+    return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, game->rows_at, "%s", error->message);
   parser->record->game = sk_game_new (&(SkRules){ SIZE, SK_STEPS_ANY, 0 }, &position);
   return TRUE;
 }
@@ -315,7 +314,7 @@ play (Game *game, const Written *written, SkSpan word)
   if (sk_parser_play (parser, move, word))
     return TRUE;
 
-  /* The reason names points as this program does. */
+  /* The reason uses this program's names for the points, so give the move in those too. */
   ours = g_strdup_printf (sk_translate (parser->language, "On this board the move is %s."),
                           sk_move_name (sk_game_position (played), move).text);
   reason = (*parser->error)->message;
@@ -384,49 +383,50 @@ read_line (Game *game, LineKind kind, const char *line)
 /* A heading that leaves the result out may have it in the last comment. One that cannot be
  * understood is kept as a comment. */
 static void
-settle (Game *game)
+apply_result (Game *game)
 {
   SkRecord *record = game->parser->record;
   SkNodeId last = game->parser->node;
   const GPtrArray *comments = sk_record_node (record, last)->comments;
-  SkResult told = { SK_ENDING_NONE, SK_NOBODY };
+  SkResult stated = { SK_ENDING_NONE, SK_NOBODY };
 
   if (game->result == NULL || *game->result == '\0') {
     if (comments != NULL)
-      sk_championship_parse_result (record, comments->pdata[comments->len - 1], game->first, &told);
-  } else if (!sk_championship_parse_result (record, game->result, game->first, &told)) {
+      sk_championship_parse_result (record, comments->pdata[comments->len - 1], game->first,
+                                    &stated);
+  } else if (!sk_championship_parse_result (record, game->result, game->first, &stated)) {
     sk_record_add_comment (record, last, game->result);
   }
 
-  if (told.reason == SK_ENDING_NONE ||
-      (sk_game_is_over (record->game) && sk_game_result (record->game).winner == told.winner))
+  if (stated.reason == SK_ENDING_NONE ||
+      (sk_game_is_over (record->game) && sk_game_result (record->game).winner == stated.winner))
     return;
-  if (!sk_game_set_result (record->game, told))
-    sk_game_set_result (record->game, (SkResult){ SK_ENDING_ADJUDICATED, told.winner });
+  if (!sk_game_set_result (record->game, stated))
+    sk_game_set_result (record->game, (SkResult){ SK_ENDING_ADJUDICATED, stated.winner });
 }
 
 gboolean
-sk_championship_read (SkParser *parser, const char **place)
+sk_championship_read (SkParser *parser, const char **where)
 {
   Game game = { parser };
   gboolean good = TRUE;
 
-  for (const char *end; **place != '\0'; *place = end + (*end == '\n')) {
-    LineKind kind = kind_of (&game, *place);
+  for (const char *end; **where != '\0'; *where = end + (*end == '\n')) {
+    LineKind kind = kind_of (&game, *where);
 
     if (starts_another (&game, kind))
       break;
-    good = good && read_line (&game, kind, *place);
+    good = good && read_line (&game, kind, *where);
     game.reached = MAX (game.reached, kind);
     game.has_date |= kind == LINE_DATE;
     game.has_players |= kind == LINE_PLAYERS;
-    end = strchrnul (*place, '\n');
+    end = strchrnul (*where, '\n');
   }
-  parser->saw_end = **place == '\0';
+  parser->saw_end = **where == '\0';
 
   good = good && game.reached > LINE_DATE && (parser->record->game || start (&game, NULL));
   if (good)
-    settle (&game);
+    apply_result (&game);
   g_free (game.result);
   return good;
 }

@@ -6,14 +6,14 @@
 #define SK_CHAMPIONSHIP_SIZE 6
 #define SK_CHAMPIONSHIP_ENCODING "GB18030" /* Besides UTF-8 */
 
-/* Whether @data starts like it. Only ASCII is looked at, so it may be UTF-8 or GB18030. */
+/* Whether @data starts in this format. Only ASCII is looked at, so it may be UTF-8 or GB18030. */
 gboolean sk_championship_starts (const char *data, gsize size);
 
-/* Likewise where the heading after the one at @start begins, or else @end. */
+/* Where the heading after the one at @start begins, or else @end. This too looks only at ASCII. */
 const char *sk_championship_next_heading (const char *start, const char *end);
 
-/* Moves *@place past the game there, good or bad. FALSE with no error means that there is none. */
-gboolean sk_championship_read (SkParser *parser, const char **place);
+/* Moves *@where past the game there, good or bad. FALSE with no error means that there is none. */
+gboolean sk_championship_read (SkParser *parser, const char **where);
 
 /* The rest reads the heading. Each @text is a line without its "#". */
 
@@ -28,6 +28,6 @@ void sk_championship_take_date (SkRecord *record, const char *text);
 /* Returns what the line says besides the names, which is the result if there is one. */
 char *sk_championship_take_players (SkRecord *record, const char *text);
 
-/* Reads a result into @result, or says that @text is none. @first is 'B' or 'R', White's colour. */
+/* Parses a result, or returns FALSE if @text is not one. @first is White's letter, 'B' or 'R'. */
 gboolean sk_championship_parse_result (const SkRecord *record, const char *text, char first,
                                        SkResult *result);

@@ -74,7 +74,7 @@ scan_command (const char *text, Command *command)
 
 /* FALSE, having done nothing, if a shape is off the board or there is no room for it. */
 static gboolean
-obey (SkRecord *record, SkNode *node, const Command *command)
+apply_command (SkRecord *record, SkNode *node, const Command *command)
 {
   const SkBoard *board = sk_game_position (record->game)->board;
 
@@ -103,7 +103,7 @@ sk_record_take_commands (SkRecord *record, SkNodeId id, char *comment)
     Command command;
     const char *end = record->game ? scan_command (at, &command) : NULL;
 
-    if (end != NULL && obey (record, sk_tree_node (record, id), &command))
+    if (end != NULL && apply_command (record, sk_tree_node (record, id), &command))
       at = end + (*end == ' ');
     else
       *kept++ = *at++;

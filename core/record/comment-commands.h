@@ -1,5 +1,6 @@
-/* What PGN embeds in comments: [%clk 0:04:58.2] for the time left, [%emt 0:00:01.8] for the time
- * spent, [%cal Gb2c3] for arrows and [%csl Rd4] for rings. Any other, or a faulty one, is text. */
+/* The commands that PGN embeds in comments: [%clk 0:04:58.2] for the time left, [%emt 0:00:01.8]
+ * for the time spent, [%cal Gb2c3] for arrows and [%csl Rd4] for rings. Any other command, or a
+ * malformed one, stays as text. */
 #pragma once
 
 #include "core/record/tree.h"
@@ -7,7 +8,7 @@
 /* Moves the commands of @comment to the node, and says whether there were any. */
 gboolean sk_record_take_commands (SkRecord *record, SkNodeId id, char *comment);
 
-/* Whether @text starts with one. */
+/* Whether @text starts with a command. */
 gboolean sk_is_command (const char *text);
 
 static inline gboolean
@@ -18,5 +19,6 @@ sk_node_has_commands (const SkNode *node)
 
 void sk_node_write_commands (const SkNode *node, GString *text);
 
-/* With zeros up to @width. An export writes millions, and printf would take most of its time. */
+/* Appends @number, padded with zeros to @width. An export writes millions, and printf would take
+ * most of its time. */
 void sk_append_number (GString *text, gint64 number, int width);

@@ -6,7 +6,7 @@
 
 /* The character that the reference at @text stands for, or 0 if it is none of ours. */
 static char
-referent (const char *text)
+unescaped (const char *text)
 {
   static const char *const references[] = { "&#38;", "&#91;", "&#123;", "&#125;" };
 
@@ -24,7 +24,7 @@ sk_comment_write (const char *comment, gboolean in_braces, GString *text)
   for (const char *at; (at = strpbrk (comment, in_braces ? ESCAPED : "&[")); comment = at + 1) {
     /* A "{" on a later line might pass for the start of another game's comment. */
     gboolean misleads =
-        *at == '}' || (*at == '{' && at > newline) || sk_is_command (at) || referent (at);
+        *at == '}' || (*at == '{' && at > newline) || sk_is_command (at) || unescaped (at);
 
     g_string_append_len (text, comment, at + !misleads - comment);
     if (misleads)
@@ -39,7 +39,7 @@ sk_comment_unescape (char *comment)
   char *kept = strchrnul (comment, '&');
 
   for (const char *at = kept; *at != '\0'; at++) {
-    char character = referent (at);
+    char character = unescaped (at);
 
     if (character != '\0')
       at = strchr (at, ';');

@@ -1,5 +1,5 @@
-/* A comment's text in a file. What would not read back as text is written as an HTML
- * character reference, such as "&#125;" for "}". */
+/* Escaping comments in a file. What would not read back as text is written as an HTML character
+ * reference, such as "&#125;" for "}". */
 #pragma once
 
 #include "core/record/lexer.h"
@@ -10,6 +10,6 @@ void sk_comment_write (const char *comment, gboolean in_braces, GString *text);
 /* In place. Returns @comment. */
 char *sk_comment_unescape (char *comment);
 
-/* @body is the text after a "{", and has a "}" somewhere. If that closes a later game's comment,
- * returns where this comment's own game ends. Otherwise NULL. */
+/* Detects an unclosed comment. @body is the text after a "{", and has a "}" somewhere. If that "}"
+ * belongs to a later game's comment, returns where this game ends. Otherwise NULL. */
 const char *sk_comment_find_overrun (const char *body);

@@ -1,4 +1,4 @@
-/* Dates as people write them. */
+/* Parsing dates as people write them. */
 #pragma once
 
 #include <glib.h>

@@ -82,7 +82,7 @@ scan_tag (const char *text, SkLexeme *lexeme)
   if (is_one_of (text, DOUBLE_QUOTES SINGLE_QUOTES))
     return scan_quoted_value (text, lexeme);
   lexeme->body = (SkSpan){ text, text + strcspn (text, "]\n") };
-  /* Moves in brackets are no tag, and must not vanish into one. */
+  /* Moves in brackets must be an error, and not be read as a tag. */
   if (*lexeme->body.end != ']' || !g_unichar_isalpha (g_utf8_get_char (lexeme->name.start)) ||
       sk_move_scan (lexeme->name.start, &lexeme->move) != NULL)
     return NULL;
@@ -253,7 +253,8 @@ scan (const char *text, const char *last_brace, SkLexeme *lexeme, const char **e
   return SK_LEXEME_WORD;
 }
 
-/* Whether the line goes on with the game after a ";", which is then no comment but a separator. */
+/* Whether the game continues after a ";" on this line. If so, the ";" is a separator and not a
+ * comment. */
 static gboolean
 continues_game (const char *text)
 {

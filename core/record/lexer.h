@@ -1,4 +1,4 @@
-/* The record reader's lower half: from text to tags, comments, moves and the like. */
+/* The lexer for records: it splits text into tags, comments, moves and so on. */
 #pragma once
 
 #include "core/rules/moves.h"
@@ -14,7 +14,7 @@ typedef enum {
   SK_LEXEME_BROKEN_TAG,
   SK_LEXEME_BROKEN_COMMENT,
   /* A title may start with any of the rest */
-  SK_LEXEME_WORD,  /* What is nothing else */
+  SK_LEXEME_WORD,  /* Anything else */
   SK_LEXEME_GLYPH, /* "$14", or a "!?" that stands apart */
   SK_LEXEME_OPEN,
   SK_LEXEME_CLOSE,
@@ -37,8 +37,8 @@ typedef struct {
   char mark;         /* A capital */
 } SkLexeme;
 
-/* The first lexeme of @text, which is valid UTF-8. The next one follows its span. @last_brace
- * is the last "}" of all, or NULL: with it, comments that are never closed cost no search. */
+/* The first lexeme of @text, which is valid UTF-8. The next one follows its span. @last_brace is
+ * the last "}" in the text, or NULL. It spares a search for the end of each unclosed comment. */
 SkLexeme sk_lexeme_scan (const char *text, const char *last_brace);
 
 static inline gboolean

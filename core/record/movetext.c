@@ -1,12 +1,13 @@
-/* Reading the moves of a game, and of its variations. */
+/* Parsing the moves of a game, and of its variations. */
 #include "core/base/catalogue.h"
 #include "core/record/parser.h"
 #include "core/record/tree-private.h"
 #include "core/rules/notation/sentences.h"
 
-#define MAX_LEADING 63 /* What the node's field holds */
+#define MAX_LEADING 63 /* The most that SkNode's "leading" can hold */
 
-/* Where a variation stands. The game keeps its own positions. */
+/* The state of the variation being parsed. The main line needs none, since SkGame has its
+ * positions. */
 typedef struct {
   int depth;
   const char *opening;
@@ -15,7 +16,7 @@ typedef struct {
   SkPosition position, before;
 } Variation;
 
-/* In these, a NULL @variation is the game. */
+/* In these functions, a NULL @variation means the main line. */
 
 static SkNodeId
 last_node (const SkParser *parser, const Variation *variation)
@@ -33,12 +34,12 @@ static gboolean
 refuse (SkParser *parser, const Variation *variation, SkRecordError code, SkSpan word,
         const char *reason)
 {
-  g_autofree char *told =
+  g_autofree char *whole_reason =
       variation ? g_strjoin (" ", reason,
                              sk_translate (parser->language, "The move is in a variation."), NULL)
                 : g_strdup (reason);
 
-  return sk_parser_fail_at_move (parser, code, last_ply (parser, variation), word, told);
+  return sk_parser_fail_at_move (parser, code, last_ply (parser, variation), word, whole_reason);
 }
 
 /* Whether the move names row 0, or is a first move that would be legal one row up. */
@@ -106,8 +107,8 @@ play (SkParser *parser, Variation *variation, SkMove move, SkSpan word)
   if (verdict.refusal != SK_REFUSAL_NONE)
     return refuse_move (parser, variation, word, verdict);
 
-  node = sk_tree_grow (record, last_node (parser, variation), move,
-                       sk_position_is_capture (position, move), variation == NULL);
+  node = sk_tree_add (record, last_node (parser, variation), move,
+                      sk_position_is_capture (position, move), variation == NULL);
   if (variation == NULL) {
     parser->node = node;
     sk_game_play (record->game, move);
@@ -156,9 +157,9 @@ is_move_number (const SkLexeme *lexeme, const SkGame *game, int ply)
 }
 
 static gboolean
-fail_with (SkParser *parser, const char *place, const char *msgid)
+fail_with (SkParser *parser, const char *where, const char *msgid)
 {
-  return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, place, "%s",
+  return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, where, "%s",
                          sk_translate (parser->language, msgid));
 }
 
@@ -202,7 +203,8 @@ ends_moves (const SkLexeme *lexeme)
          sk_lexeme_is_closing (lexeme);
 }
 
-/* A variation stands in for the move before it. With none before it, it starts where it stands. */
+/* A variation replaces the move before it. If there is none, it starts from the current position.
+ */
 static Variation
 branch_from (const SkParser *parser, const Variation *outer)
 {
@@ -220,7 +222,7 @@ branch_from (const SkParser *parser, const Variation *outer)
   return variation;
 }
 
-/* Comments that lead up to a variation go with its first move, and are saved before it. */
+/* Comments before a variation's first move belong to that move, and are written before it. */
 static gboolean
 keep_preface (SkParser *parser, const Variation *variation, GArray *preface)
 {

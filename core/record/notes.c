@@ -38,7 +38,7 @@ sk_record_set_comment (SkRecord *record, SkNodeId id, const char *text)
   g_autofree char *trimmed = g_strstrip (g_strdup (text ? text : ""));
   SkNode *node = sk_tree_node (record, id);
 
-  /* What stood wholly before the move stays there. */
+  /* If all of the old comments came before the move, so does the new one. */
   node->leading = *trimmed != '\0' && node->comments && node->leading == node->comments->len;
   g_clear_pointer (&node->comments, g_ptr_array_unref);
   if (*trimmed != '\0')

@@ -8,9 +8,9 @@
 #define MAX_NOTES 100000
 #define MAX_QUOTED_CHARACTERS 40
 
-/* Lines are counted only here, so that a good file never pays for them. */
+/* Lines are counted only here, so that a good file costs no counting. */
 gboolean
-sk_parser_fail (SkParser *parser, SkRecordError code, const char *place, const char *format, ...)
+sk_parser_fail (SkParser *parser, SkRecordError code, const char *where, const char *format, ...)
 {
   g_autofree char *reason = NULL;
   va_list arguments;
@@ -19,7 +19,7 @@ sk_parser_fail (SkParser *parser, SkRecordError code, const char *place, const c
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_set_error (parser->error, SK_RECORD_ERROR, code, sk_translate (parser->language, "Line %d: %s"),
-               sk_source_line_at (parser->source, place), reason);
+               sk_source_line_at (parser->source, where), reason);
   return FALSE;
 }
 
@@ -38,11 +38,11 @@ sk_span_quote (SkSpan span)
 }
 
 gboolean
-sk_parser_has_room_for_note (SkParser *parser, const char *place)
+sk_parser_has_room_for_note (SkParser *parser, const char *where)
 {
   return parser->n_notes++ < MAX_NOTES ||
          sk_parser_fail (
-             parser, SK_RECORD_ERROR_TOO_LARGE, place,
+             parser, SK_RECORD_ERROR_TOO_LARGE, where,
              sk_translate (parser->language, "A game can have at most %d tags and comments."),
              MAX_NOTES);
 }
@@ -64,12 +64,12 @@ sk_parser_keep_comment (SkParser *parser, SkNodeId node, SkSpan span)
 static gboolean
 is_for_programs (const SkParser *parser, const SkLexeme *lexeme)
 {
-  const char *text = parser->source->text->str, *place = lexeme->span.start;
+  const char *text = parser->source->text->str, *where = lexeme->span.start;
 
-  if (*place == '%')
-    return place == text || place[-1] == '\n' ||
-           g_utf8_get_char (g_utf8_prev_char (place)) == 0xfeff;
-  return lexeme->kind == SK_LEXEME_WORD && place - text >= 3 && memcmp (place - 3, "```", 3) == 0 &&
+  if (*where == '%')
+    return where == text || where[-1] == '\n' ||
+           g_utf8_get_char (g_utf8_prev_char (where)) == 0xfeff;
+  return lexeme->kind == SK_LEXEME_WORD && where - text >= 3 && memcmp (where - 3, "```", 3) == 0 &&
          sk_lexeme_ends_line (lexeme);
 }
 
@@ -108,14 +108,14 @@ sk_parser_fail_at_move (SkParser *parser, SkRecordError code, int ply, SkSpan wo
 }
 
 gboolean
-sk_parser_state_score (SkParser *parser, const char *score, const char *place)
+sk_parser_state_score (SkParser *parser, const char *score, const char *where)
 {
   if (parser->stated.score != NULL && strcmp (parser->stated.score, score) != 0)
     return sk_parser_fail (
-        parser, SK_RECORD_ERROR_WRONG_RESULT, place,
+        parser, SK_RECORD_ERROR_WRONG_RESULT, where,
         sk_translate (parser->language, "The result is given as both %s and %s."),
         parser->stated.score, score);
   parser->stated.score = score;
-  parser->stated_at = place;
+  parser->stated_at = where;
   return TRUE;
 }

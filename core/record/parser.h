@@ -1,4 +1,4 @@
-/* One game while the record reader is at work on it. What returns FALSE has set the error. */
+/* The state of parsing one game. A function that returns FALSE has set the error. */
 #pragma once
 
 #include "core/record/lexer.h"
@@ -20,37 +20,37 @@ typedef enum {
   SK_N_TAGS,
 } SkKnownTag;
 
-/* A place is a pointer into the text. */
+/* Every "where" is a pointer into the source's text. */
 typedef struct {
   SkSource *source;
   SkLexeme *lexeme; /* The next one */
-  gboolean saw_end; /* Whether more text might have made it read otherwise */
+  gboolean saw_end; /* It reached the end of the buffer, so more text could change the result */
   SkLanguage language;
   GError **error;
   SkRecord *record; /* It has no game until the tags are read */
   SkNodeId node;    /* The game's last move so far */
   int n_notes;
   char *values[SK_N_TAGS];
-  const char *places[SK_N_TAGS];
+  const char *tags_at[SK_N_TAGS];
   SkStatedResult stated;
   const char *stated_at;
 } SkParser;
 
-gboolean sk_parser_fail (SkParser *parser, SkRecordError code, const char *place,
+gboolean sk_parser_fail (SkParser *parser, SkRecordError code, const char *where,
                          const char *format, ...) G_GNUC_PRINTF (4, 5);
 
 /* The start of @span, fit to be shown in a message. */
 char *sk_span_quote (SkSpan span);
 
-gboolean sk_parser_has_room_for_note (SkParser *parser, const char *place);
+gboolean sk_parser_has_room_for_note (SkParser *parser, const char *where);
 gboolean sk_parser_keep_comment (SkParser *parser, SkNodeId node, SkSpan span);
-gboolean sk_parser_state_score (SkParser *parser, const char *score, const char *place);
+gboolean sk_parser_state_score (SkParser *parser, const char *score, const char *where);
 
-/* The first lexeme of @text that is not on a line for programs, which starts with "%". */
+/* The first lexeme of @text. Lines that start with "%" are skipped, as in PGN. */
 SkLexeme sk_parser_scan (SkParser *parser, const char *text);
 void sk_parser_advance (SkParser *parser);
 
-/* Fails with the number of the move that would follow @ply, and the @word that stands for it. */
+/* Fails with a message that gives the number of the move after @ply, and quotes @word. */
 gboolean sk_parser_fail_at_move (SkParser *parser, SkRecordError code, int ply, SkSpan word,
                                  const char *reason);
 
@@ -60,8 +60,8 @@ gboolean sk_parser_play (SkParser *parser, SkMove move, SkSpan word);
 /* Reads moves, notes and variations, up to a closing, a tag or the end. */
 gboolean sk_parser_take_moves (SkParser *parser);
 
-/* Tags are gathered first and understood afterwards, since they come in any order. @rules stand
- * where the tags are silent. */
+/* Tags are collected first and interpreted afterwards, since they come in any order. @rules are the
+ * defaults. */
 gboolean sk_parser_take_tag (SkParser *parser, const SkLexeme *lexeme);
 gboolean sk_parser_start_game (SkParser *parser, SkRules rules);
 gboolean sk_parser_take_result_tags (SkParser *parser);

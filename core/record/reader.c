@@ -1,4 +1,5 @@
-/* A game is read in four parts, each optional: a title, tags, moves and a closing. */
+/* Reads a text one game at a time. A game has four parts, each optional: a title, tags, moves and a
+ * closing, which is its result. */
 #include "core/base/catalogue.h"
 #include "core/record/championship.h"
 #include "core/rules/notation/sentences.h"
@@ -6,14 +7,15 @@
 struct SkRecordReader {
   SkSource source;
   SkRules assumed;
-  gboolean has_read;  /* A game, good or bad */
-  GError *unreadable; /* Why there is no game to read, if so */
-  gboolean gave_up;   /* That has been reported */
-  SkSpan no_title;    /* Lines of words with no tags below them, which need no second look */
-  gsize place;        /* Of the next game, in the source's text */
+  gboolean has_read;  /* At least one game, good or bad */
+  GError *unreadable; /* Why the rest of the text cannot be read, or NULL */
+  gboolean gave_up;   /* That error has been returned */
+  SkSpan no_title;    /* Lines already found not to be a title */
+  gsize offset;       /* Where the next game starts in the source's text */
 };
 
-/* Only tags or move 1 below them show that lines of words are a title and not moves gone wrong. */
+/* Lines of words are a title only if tags or move 1 follow them. Otherwise they are mistyped moves.
+ */
 static gboolean
 read_title (SkParser *parser, SkSpan *no_title)
 {
@@ -47,7 +49,7 @@ kind_after_comments (SkParser *parser)
   return lexeme.kind;
 }
 
-/* Comments below the last tag wait for the board, since they may draw on it. */
+/* Comments after the last tag are left for later, since their shapes need the board's size. */
 static gboolean
 read_tags (SkParser *parser)
 {
@@ -98,7 +100,7 @@ read_closing (SkParser *parser)
 }
 
 static gboolean
-settle_ending (SkParser *parser)
+apply_result (SkParser *parser)
 {
   SkGame *game = parser->record->game;
   const SkPosition *last = sk_game_position (game);
@@ -114,7 +116,7 @@ settle_ending (SkParser *parser)
              sk_position_count (last, SK_BLACK));
 }
 
-/* Passes over what is left of a bad game: up to the next tags, or through the closing's line. */
+/* Skips the rest of a bad game: up to the next tags, or to the end of the closing's line. */
 static void
 skip_rest (SkParser *parser, gboolean closed)
 {
@@ -138,7 +140,7 @@ read_parts (SkRecordReader *reader, SkParser *parser)
                        sk_parser_start_game (parser, reader->assumed) &&
                        sk_parser_take_moves (parser) && sk_parser_take_result_tags (parser);
 
-  if (!has_moves || !read_closing (parser) || !settle_ending (parser)) {
+  if (!has_moves || !read_closing (parser) || !apply_result (parser)) {
     skip_rest (parser, has_moves);
     return FALSE;
   }
@@ -146,26 +148,26 @@ read_parts (SkRecordReader *reader, SkParser *parser)
   return TRUE;
 }
 
-/* Moves *@place past the game there, good or bad. FALSE with no error means that there is none. */
+/* Moves *@where past the game there, good or bad. FALSE with no error means that there is none. */
 static gboolean
-read_game (SkRecordReader *reader, SkParser *parser, const char **place)
+read_game (SkRecordReader *reader, SkParser *parser, const char **where)
 {
   gboolean found;
 
   if (reader->source.championship)
-    return sk_championship_read (parser, place);
-  *parser->lexeme = sk_parser_scan (parser, *place);
+    return sk_championship_read (parser, where);
+  *parser->lexeme = sk_parser_scan (parser, *where);
   found = kind_after_comments (parser) != SK_LEXEME_END && read_parts (reader, parser);
-  *place = parser->lexeme->span.start;
+  *where = parser->lexeme->span.start;
   return found;
 }
 
-/* Reads the next game from the text in hand. Returns FALSE, having done nothing, if the outcome
- * may depend on text that is still to come. */
+/* Reads the next game from the buffered text. Returns FALSE, with nothing changed, if it needs more
+ * text. */
 static gboolean
 try_game (SkRecordReader *reader, SkRecord **result, GError **error)
 {
-  const char *text = reader->source.text->str, *start = text + reader->place, *place = start;
+  const char *text = reader->source.text->str, *start = text + reader->offset, *where = start;
   g_autoptr (SkRecord) record = sk_record_new (NULL, NULL, NULL);
   g_autoptr (GError) fault = NULL;
   SkLexeme next;
@@ -176,21 +178,21 @@ try_game (SkRecordReader *reader, SkRecord **result, GError **error)
                       .record = record };
   gboolean found;
 
-  found = read_game (reader, &parser, &place);
+  found = read_game (reader, &parser, &where);
   for (SkKnownTag tag = 0; tag < SK_N_TAGS; tag++)
     g_free (parser.values[tag]);
   if (parser.saw_end && reader->source.stream != NULL)
     return FALSE;
 
-  reader->place = (gsize) (place - text);
+  reader->offset = (gsize) (where - text);
   if (!found && fault == NULL && !reader->has_read)
     g_set_error_literal (
         &fault, SK_RECORD_ERROR, SK_RECORD_ERROR_EMPTY,
         sk_translate (parser.language, "There is no game here: no tags and no moves."));
   reader->has_read = TRUE;
 
-  /* A wrong encoding comes first, since any other fault may follow from it. */
-  if (!sk_source_check (&reader->source, start, place, error))
+  /* A wrong encoding is reported first, since it may be the cause of any other error. */
+  if (!sk_source_check (&reader->source, start, where, error))
     return TRUE;
   if (found)
     *result = g_steal_pointer (&record);
@@ -241,8 +243,8 @@ sk_record_reader_next (SkRecordReader *reader, GError **error)
   SkRecord *record = NULL;
 
   while (reader->unreadable == NULL && !try_game (reader, &record, error)) {
-    sk_source_refill (&reader->source, reader->place, &reader->unreadable);
-    reader->place = 0;
+    sk_source_refill (&reader->source, reader->offset, &reader->unreadable);
+    reader->offset = 0;
     reader->no_title = (SkSpan){ 0 };
   }
   if (reader->unreadable != NULL && !reader->gave_up)
@@ -264,11 +266,11 @@ sk_record_from_text (const char *text)
 gsize
 sk_record_reader_tell (const SkRecordReader *reader)
 {
-  return reader->place;
+  return reader->offset;
 }
 
 void
-sk_record_reader_seek (SkRecordReader *reader, gsize place)
+sk_record_reader_seek (SkRecordReader *reader, gsize offset)
 {
-  reader->place = place;
+  reader->offset = offset;
 }

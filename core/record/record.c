@@ -25,7 +25,7 @@ sk_record_new (const SkGame *game, const char *white, const char *black)
   record->names[SK_BLACK] = g_strdup (black);
   record->tags = g_array_new (FALSE, FALSE, sizeof (SkTag));
   g_array_set_clear_func (record->tags, clear_tag);
-  sk_tree_plant (record);
+  sk_tree_init (record);
   return record;
 }
 

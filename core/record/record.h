@@ -45,7 +45,7 @@ typedef struct {
  * NULL. */
 SkRecord *sk_record_new (const SkGame *game, const char *white, const char *black);
 
-/* A node has the same id in the copy, so a place in the tree outlasts an undo. */
+/* Nodes keep their ids in the copy, so an id stays valid across an undo. */
 SkRecord *sk_record_copy (const SkRecord *record);
 void sk_record_free (SkRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRecord, sk_record_free)
@@ -65,8 +65,8 @@ void sk_record_add_tag (SkRecord *record, const char *name, const char *value);
 /* The value of the first such tag, as of "Event" or "Site"; or NULL. */
 const char *sk_record_tag (const SkRecord *record, const char *name);
 
-/* These take what a person typed: it is trimmed and shortened, and nothing, or NULL, removes the
- * value. A date that names one day is put in the usual form. */
+/* These take what a person typed, and trim and shorten it. An empty value or NULL removes the
+ * field. A date that names one day is put in the usual form. */
 void sk_record_set_tag (SkRecord *record, const char *name, const char *value);
 void sk_record_set_name (SkRecord *record, SkSide side, const char *name);
 void sk_record_set_date_text (SkRecord *record, const char *date);
@@ -78,8 +78,8 @@ char *sk_record_to_text (const SkRecord *record);
 /* Reads what sk_record_to_text () gave, in any release. NULL if the text is damaged. */
 SkRecord *sk_record_from_text (const char *text);
 
-/* Likewise in the championship's format, as UTF-8. It has no place for variations, marks, shapes
- * or times, and fails for a board that is not 6×6. */
+/* As sk_record_write (), in the championship's format, as UTF-8. That format has no variations,
+ * marks, shapes or times. It fails for a board that is not 6×6. */
 gboolean sk_record_write_championship (const SkRecord *record, GString *text, SkLanguage language,
                                        GError **error) G_GNUC_WARN_UNUSED_RESULT;
 
@@ -97,15 +97,15 @@ typedef struct SkRecordReader SkRecordReader;
  * GB18030. */
 SkRecordReader *sk_record_reader_new (GBytes *bytes, const char *encoding, SkLanguage language);
 
-/* Holds only a piece of @stream at a time, so its length has no limit: SK_RECORD_MAX_BYTES is that
- * of one game. This reader blocks, and cannot seek. */
+/* Holds only a part of @stream at a time, so SK_RECORD_MAX_BYTES limits each game and not the
+ * whole. This reader blocks, and cannot seek. */
 SkRecordReader *sk_record_reader_new_for_stream (GInputStream *stream, const char *encoding,
                                                  SkLanguage language);
 
 void sk_record_reader_free (SkRecordReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRecordReader, sk_record_reader_free)
 
-/* The rules to assume where a game's tags are silent, in place of SK_RULES_DEFAULT. */
+/* The rules to assume where a game has no tag for them, in place of SK_RULES_DEFAULT. */
 void sk_record_reader_assume_rules (SkRecordReader *reader, const SkRules *rules);
 
 /* The next game, with every move checked. NULL with @error unset is the end of the text; text
@@ -119,6 +119,7 @@ void sk_record_reader_assume_rules (SkRecordReader *reader, const SkRules *rules
  */
 SkRecord *sk_record_reader_next (SkRecordReader *reader, GError **error);
 
-/* Where the next game starts, and a way back there: a list of games need not keep them all. */
+/* The offset of the next game, and seeking back to one, so that a list of games need not keep them
+ * all in memory. */
 gsize sk_record_reader_tell (const SkRecordReader *reader);
-void sk_record_reader_seek (SkRecordReader *reader, gsize place);
+void sk_record_reader_seek (SkRecordReader *reader, gsize offset);

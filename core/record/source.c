@@ -7,7 +7,7 @@
 #include "core/record/championship.h"
 
 #define PIECE_BYTES ((gsize) 1024 * 1024)
-#define TELLING_BYTES 32
+#define SNIFFED_BYTES 32
 #define NEVER_UTF8 '\xff'
 
 void
@@ -21,7 +21,7 @@ sk_source_init (SkSource *source, GInputStream *stream, const char *encoding, Sk
   g_set_object (&source->stream, stream);
 }
 
-/* A whole file may have passed through them, and a reader may be kept for long. */
+/* The buffers may be as large as the file, and a reader may be kept for a long time. */
 static void
 drop_buffers (SkSource *source)
 {
@@ -135,7 +135,7 @@ static gboolean
 choose_decoder (SkSource *source, const char *data, gsize size, GError **error)
 {
   const char *marked = sk_text_marked_encoding (data, size);
-  const char *zero = memchr (data, '\0', MIN (size, TELLING_BYTES));
+  const char *zero = memchr (data, '\0', MIN (size, SNIFFED_BYTES));
 
   if (marked != NULL) {
     g_free (source->encoding);
@@ -144,7 +144,8 @@ choose_decoder (SkSource *source, const char *data, gsize size, GError **error)
   if (source->encoding != NULL)
     return (source->decoder = open_decoder (source, source->encoding, error)) != NULL;
 
-  /* Naming an encoding is no help with a picture, but is with UTF-16, which has a zero at once. */
+  /* A zero in the first two bytes suggests UTF-16, for which naming the encoding helps. A later one
+   * suggests a binary file. */
   if (zero == NULL || zero < data + 2)
     return TRUE;
   g_set_error_literal (
@@ -184,24 +185,24 @@ sk_source_append (SkSource *source, const char *data, gsize size, GError **error
 }
 
 gboolean
-sk_source_refill (SkSource *source, gsize place, GError **error)
+sk_source_refill (SkSource *source, gsize offset, GError **error)
 {
-  gsize in_hand = source->text->len - place + source->unread->len;
-  gsize wanted = MAX (in_hand, PIECE_BYTES), got;
+  gsize buffered = source->text->len - offset + source->unread->len;
+  gsize wanted = MAX (buffered, PIECE_BYTES), got;
   g_autofree char *piece = NULL;
 
-  if (in_hand > SK_RECORD_MAX_BYTES) {
+  if (buffered > SK_RECORD_MAX_BYTES) {
     g_set_error (
         error, SK_RECORD_ERROR, SK_RECORD_ERROR_TOO_LARGE,
         sk_translate (source->language, "Line %d: a game is too large: the limit is %d MiB."),
-        sk_source_line_at (source, source->text->str + place), SK_RECORD_MAX_MIB);
+        sk_source_line_at (source, source->text->str + offset), SK_RECORD_MAX_MIB);
     return FALSE;
   }
-  source->lines_before = sk_source_line_at (source, source->text->str + place) - 1;
+  source->lines_before = sk_source_line_at (source, source->text->str + offset) - 1;
   source->counted = source->lines_counted = 0;
-  g_string_erase (source->text, 0, (gssize) place);
+  g_string_erase (source->text, 0, (gssize) offset);
 
-  wanted = MIN (wanted, SK_RECORD_MAX_BYTES + 1 - in_hand);
+  wanted = MIN (wanted, SK_RECORD_MAX_BYTES + 1 - buffered);
   piece = g_malloc (wanted);
   if (!g_input_stream_read_all (source->stream, piece, wanted, &got, NULL, error))
     return FALSE;
@@ -226,14 +227,14 @@ sk_source_check (SkSource *source, const char *start, const char *end, GError **
 }
 
 guint
-sk_source_line_at (SkSource *source, const char *place)
+sk_source_line_at (SkSource *source, const char *where)
 {
   const char *text = source->text->str, *at = text + source->counted;
 
-  for (; at > place; at--)
+  for (; at > where; at--)
     source->lines_counted -= at[-1] == '\n';
-  for (; (at = memchr (at, '\n', place - at)); at++)
+  for (; (at = memchr (at, '\n', where - at)); at++)
     source->lines_counted++;
-  source->counted = (gsize) (place - text);
+  source->counted = (gsize) (where - text);
   return source->lines_before + source->lines_counted + 1;
 }

@@ -1,15 +1,15 @@
-/* The text that the record reader has in hand: a whole file, or the next lines of a stream. */
+/* The record reader's buffer of decoded text: a whole file, or the next lines of a stream. */
 #pragma once
 
 #include "core/record/record.h"
 
-/* Stands in the text for a byte that could not be decoded, so that only its own game is refused.
- * Line ends are all made "\n", which leaves this character free. */
+/* Replaces a byte that could not be decoded, so that only the game that has it is refused. Every
+ * line ending becomes "\n", so this character cannot otherwise occur. */
 #define SK_BAD_BYTE '\r'
 
 typedef struct {
   GString *text;        /* UTF-8 in which "\n" ends the lines */
-  guint lines_before;   /* Those that were dropped from its start */
+  guint lines_before;   /* How many lines were dropped from its start */
   GInputStream *stream; /* NULL once @text holds all that is left */
   char *encoding;       /* As named by the caller or a byte order mark; NULL for the format's own */
   GIConv decoder;       /* From @encoding, or NULL if the input is taken as it is */
@@ -33,11 +33,12 @@ void sk_source_clear (SkSource *source);
  * piece is not text. */
 gboolean sk_source_append (SkSource *source, const char *data, gsize size, GError **error);
 
-/* Drops the text before @place, and adds at least as much of the stream as remains in hand. */
-gboolean sk_source_refill (SkSource *source, gsize place, GError **error);
+/* Drops the text before @offset, and reads at least as much again as is left, so that a long game
+ * takes linear time. */
+gboolean sk_source_refill (SkSource *source, gsize offset, GError **error);
 
 /* Fails, naming the line, if a byte between @start and @end could not be decoded. */
 gboolean sk_source_check (SkSource *source, const char *start, const char *end, GError **error);
 
-/* The number of the line that holds @place. It counts on from the last place that was asked. */
-guint sk_source_line_at (SkSource *source, const char *place);
+/* The number of the line that holds @where. It counts from the previous call's answer. */
+guint sk_source_line_at (SkSource *source, const char *where);

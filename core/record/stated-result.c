@@ -83,7 +83,7 @@ overrules (const SkStatedResult *stated, SkResult result, SkResult board)
 }
 
 gboolean
-sk_stated_result_settle (const SkStatedResult *stated, SkGame *game)
+sk_stated_result_apply (const SkStatedResult *stated, SkGame *game)
 {
   SkResult board = sk_game_result (game);
   SkResult result = sk_position_ended (sk_game_position (game), stated_reason (stated),

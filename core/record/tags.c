@@ -1,4 +1,4 @@
-/* What the tags of a record mean. */
+/* Interpreting a record's tags. */
 #include "core/base/catalogue.h"
 #include "core/record/parser.h"
 #include "core/rules/notation/codes.h"
@@ -16,7 +16,7 @@ refuse_value (SkParser *parser, SkKnownTag tag, const char *choices)
   g_autofree char *word = sk_span_quote ((SkSpan){ value, value + strlen (value) });
 
   return sk_parser_fail (
-      parser, SK_RECORD_ERROR_MALFORMED, parser->places[tag],
+      parser, SK_RECORD_ERROR_MALFORMED, parser->tags_at[tag],
       sk_translate (parser->language, "The tag %s cannot be “%s”. It takes: %s."), tag_names[tag],
       word, choices);
 }
@@ -50,7 +50,7 @@ sk_parser_take_tag (SkParser *parser, const SkLexeme *lexeme)
                                "The tag %s is given twice. End a game that has no moves with *."),
                  tag_names[tag]);
     parser->values[tag] = g_steal_pointer (&value);
-    parser->places[tag] = lexeme->span.start;
+    parser->tags_at[tag] = lexeme->span.start;
     return TRUE;
   }
   if (!sk_parser_has_room_for_note (parser, lexeme->span.start))
@@ -97,11 +97,11 @@ sk_parser_start_game (SkParser *parser, SkRules rules)
   if (position == NULL)
     start = sk_position_start (rules.size);
   else if (!sk_position_parse (position, &start, parser->language, &error))
-    return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, parser->places[tag], "%s",
+    return sk_parser_fail (parser, SK_RECORD_ERROR_MALFORMED, parser->tags_at[tag], "%s",
                            error->message);
   if (given (parser, SK_TAG_SIZE) && start.board->size != rules.size)
     return sk_parser_fail (
-        parser, SK_RECORD_ERROR_MALFORMED, parser->places[tag],
+        parser, SK_RECORD_ERROR_MALFORMED, parser->tags_at[tag],
         sk_translate (parser->language, "The position has %d rows, but Size is %d."),
         start.board->size, rules.size);
 
@@ -117,14 +117,14 @@ sk_parser_take_result_tags (SkParser *parser)
   const char *reason = given (parser, SK_TAG_TERMINATION);
   SkLexeme score = sk_lexeme_scan (result ? result : "*", NULL);
 
-  parser->stated_at = parser->places[SK_TAG_TERMINATION];
+  parser->stated_at = parser->tags_at[SK_TAG_TERMINATION];
   if (score.kind != SK_LEXEME_SCORE || *score.span.end != '\0')
     return refuse_value (parser, SK_TAG_RESULT, "1-0, 0-1, 1/2-1/2, *");
   if (reason != NULL)
     sk_ending_parse (reason, &parser->stated.reason);
-  /* "*" is what the tag is left at by someone who finishes a saved game by hand. */
+  /* Somebody who finishes a saved game by hand often leaves the tag at "*". */
   return strcmp (score.score, "*") == 0 ||
-         sk_parser_state_score (parser, score.score, parser->places[SK_TAG_RESULT]);
+         sk_parser_state_score (parser, score.score, parser->tags_at[SK_TAG_RESULT]);
 }
 
 gboolean
@@ -140,7 +140,7 @@ sk_parser_apply_result (SkParser *parser)
     stated->score = "*";
   if (foreign)
     stated->likely = sk_stated_result_interpret (words, &exact);
-  if (!sk_stated_result_settle (stated, parser->record->game))
+  if (!sk_stated_result_apply (stated, parser->record->game))
     return FALSE;
   /* Another program's words are kept unless the ending says all that they do. */
   if (foreign && !(exact && sk_game_result (parser->record->game).reason == stated->likely))

@@ -1,5 +1,5 @@
-/* Nodes are in one array, each after its parent: reading allocates next to nothing, and one pass
- * over the array visits a tree from the root outwards. */
+/* Nodes are in one array, each after its parent. So parsing allocates little, and one pass over the
+ * array visits parents before their children. */
 #include "core/record/tree-private.h"
 
 #define USUAL_NODES 64
@@ -18,7 +18,8 @@ make_node (SkNodeId parent, int ply, SkMove move, gboolean captures, gboolean pl
                    .spent_ms = SK_NO_TIME };
 }
 
-/* The field that points at @id among the replies to @parent; for SK_NO_NODE, the last field. */
+/* The field that points at @id among the children of @parent; for SK_NO_NODE, the last such field.
+ */
 static SkNodeId *
 link_to (SkRecord *record, SkNodeId parent, SkNodeId id)
 {
@@ -30,17 +31,17 @@ link_to (SkRecord *record, SkNodeId parent, SkNodeId id)
 }
 
 static void
-move_before (SkRecord *record, SkNodeId id, SkNodeId elder)
+move_before (SkRecord *record, SkNodeId id, SkNodeId previous)
 {
   SkNode *node = sk_tree_node (record, id);
 
   *link_to (record, node->parent, id) = node->sibling;
-  *link_to (record, node->parent, elder) = id;
-  node->sibling = elder;
+  *link_to (record, node->parent, previous) = id;
+  node->sibling = previous;
 }
 
 SkNodeId
-sk_tree_grow (SkRecord *record, SkNodeId parent, SkMove move, gboolean captures, gboolean played)
+sk_tree_add (SkRecord *record, SkNodeId parent, SkMove move, gboolean captures, gboolean played)
 {
   SkNodeId id = sk_record_find_move (record, parent, move);
 
@@ -58,7 +59,7 @@ sk_tree_grow (SkRecord *record, SkNodeId parent, SkMove move, gboolean captures,
 }
 
 void
-sk_tree_plant (SkRecord *record)
+sk_tree_init (SkRecord *record)
 {
   const SkGame *game = record->game;
   int plies = game ? sk_game_ply (game) : 0;
@@ -149,7 +150,7 @@ sk_record_find_move (const SkRecord *record, SkNodeId parent, SkMove move)
   return id;
 }
 
-/* The nearest move, from @id backwards, that is not its parent's first reply; or the root. */
+/* The nearest move, from @id backwards, that is not its parent's first child; or the root. */
 static SkNodeId
 branch_of (const SkRecord *record, SkNodeId id)
 {
@@ -174,44 +175,45 @@ sk_record_add_move (SkRecord *record, SkNodeId parent, SkMove move)
   SkNodeId known = sk_record_find_move (record, parent, move);
   g_autoptr (SkGame) game = NULL;
 
-  /* The move may open a variation, within the one that goes on from the game's end. */
+  /* The move may add two levels: its own variation, inside the one that continues after the game's
+   * end. */
   if (known != SK_NO_NODE || record->nodes->len > SK_RECORD_MAX_MOVES ||
       depth_of (record, parent) + 2 > SK_RECORD_MAX_DEPTH)
     return known;
   game = sk_record_game_at (record, parent);
   if (sk_game_is_over (game) || sk_game_judge (game, move).refusal != SK_REFUSAL_NONE)
     return SK_NO_NODE;
-  return sk_tree_grow (record, parent, move, sk_position_is_capture (sk_game_position (game), move),
-                       FALSE);
+  return sk_tree_add (record, parent, move, sk_position_is_capture (sk_game_position (game), move),
+                      FALSE);
 }
 
-/* The reply just before @branch, if it may be passed. */
+/* The sibling before @branch, unless that move was played. */
 static SkNodeId
-elder_of (const SkRecord *record, SkNodeId branch)
+previous_sibling (const SkRecord *record, SkNodeId branch)
 {
-  SkNodeId elder;
+  SkNodeId previous;
 
   if (branch == SK_ROOT)
     return SK_NO_NODE;
-  elder = sk_record_node (record, sk_record_node (record, branch)->parent)->next;
-  while (sk_record_node (record, elder)->sibling != branch)
-    elder = sk_record_node (record, elder)->sibling;
-  return sk_record_node (record, elder)->played ? SK_NO_NODE : elder;
+  previous = sk_record_node (record, sk_record_node (record, branch)->parent)->next;
+  while (sk_record_node (record, previous)->sibling != branch)
+    previous = sk_record_node (record, previous)->sibling;
+  return sk_record_node (record, previous)->played ? SK_NO_NODE : previous;
 }
 
 gboolean
 sk_record_can_promote (const SkRecord *record, SkNodeId id)
 {
-  return elder_of (record, branch_of (record, id)) != SK_NO_NODE;
+  return previous_sibling (record, branch_of (record, id)) != SK_NO_NODE;
 }
 
 void
 sk_record_promote (SkRecord *record, SkNodeId id)
 {
-  SkNodeId branch = branch_of (record, id), elder = elder_of (record, branch);
+  SkNodeId branch = branch_of (record, id), previous = previous_sibling (record, branch);
 
-  if (elder != SK_NO_NODE)
-    move_before (record, branch, elder);
+  if (previous != SK_NO_NODE)
+    move_before (record, branch, previous);
 }
 
 SkNodeId
@@ -237,7 +239,7 @@ sk_record_adopt_first_line (SkRecord *record)
   }
 }
 
-/* The ply of the last played move from which a variation hangs, or -1. */
+/* The ply of the last played move from which a variation starts, or -1. */
 static int
 last_fork (const SkRecord *record)
 {
@@ -281,8 +283,8 @@ copy_tags (SkRecord *record, const SkRecord *source)
 void
 sk_record_copy_notes (SkRecord *record, const SkRecord *source)
 {
-  /* By the id in @source. Only the root's twin is 0, so that stands for none elsewhere. */
-  g_autofree SkNodeId *twins = g_new0 (SkNodeId, source->nodes->len);
+  /* Maps ids in @source to ids in @record. 0 means none, except for the root. */
+  g_autofree SkNodeId *ids = g_new0 (SkNodeId, source->nodes->len);
   int fork = last_fork (source);
 
   copy_tags (record, source);
@@ -290,16 +292,16 @@ sk_record_copy_notes (SkRecord *record, const SkRecord *source)
                           sk_game_position_at (source->game, 0)))
     return;
   for (SkNodeId id = SK_ROOT; id < (SkNodeId) source->nodes->len; id++) {
-    if (id != SK_ROOT && twins[id] == 0)
+    if (id != SK_ROOT && ids[id] == 0)
       continue;
-    copy_node_notes (sk_tree_node (record, twins[id]), sk_record_node (source, id));
-    for (SkNodeId reply = sk_record_node (source, id)->next; reply != SK_NO_NODE;
-         reply = sk_record_node (source, reply)->sibling) {
-      const SkNode *node = sk_record_node (source, reply);
+    copy_node_notes (sk_tree_node (record, ids[id]), sk_record_node (source, id));
+    for (SkNodeId child = sk_record_node (source, id)->next; child != SK_NO_NODE;
+         child = sk_record_node (source, child)->sibling) {
+      const SkNode *node = sk_record_node (source, child);
 
       if (!node->played || node->ply <= fork ||
-          sk_record_find_move (record, twins[id], node->move) != SK_NO_NODE)
-        twins[reply] = sk_tree_grow (record, twins[id], node->move, node->captures, FALSE);
+          sk_record_find_move (record, ids[id], node->move) != SK_NO_NODE)
+        ids[child] = sk_tree_add (record, ids[id], node->move, node->captures, FALSE);
     }
   }
 }

@@ -1,8 +1,8 @@
 /* A record's tree of moves, and the notes on them.
  *
- * The game is the start of the first line. Editing never changes it, nor its result: moves tried
- * after its end are a variation like any other. So a board for free analysis is a record whose
- * game has no moves, until sk_record_adopt_first_line (). */
+ * The moves that were played are the start of the first line. Editing never changes them or the
+ * result: moves added after the end are a variation like any other. So a board for free analysis is
+ * a record whose game has no moves, until sk_record_adopt_first_line (). */
 #pragma once
 
 #include "core/record/record.h"
@@ -12,14 +12,14 @@
 #define SK_RECORD_MAX_DEPTH 500    /* Variations within one another */
 #define SK_RECORD_MAX_SHAPES 64    /* On one position */
 
-/* It lasts as long as the record, and is not used again once its node is deleted. */
+/* An id is valid as long as its record, and is never reused. */
 typedef int SkNodeId;
 
 #define SK_ROOT 0 /* The start, before any move */
 #define SK_NO_NODE (-1)
 #define SK_NO_TIME (-1)
 
-/* By PGN's numbers. */
+/* The values are PGN's glyph numbers. */
 typedef enum {
   SK_MARK_NONE,
   SK_MARK_GOOD,
@@ -41,14 +41,14 @@ typedef struct {
 typedef struct {
   SkMove move; /* SK_NO_MOVE at the root */
   guint8 captures : 1;
-  guint8 played : 1;  /* It belongs to the game, as the root does */
+  guint8 played : 1;  /* It was played in the game, or is the root */
   guint8 leading : 6; /* How many comments come before the move, if it opens a variation */
   guint8 mark;        /* SkMark */
   guint8 glyphs[4];   /* PGN's other marks, such as $14, or 0 */
   int ply;            /* The moves that lead here, this one included */
   SkNodeId parent;
-  SkNodeId next;       /* The first reply */
-  SkNodeId sibling;    /* The next move that might be played in place of this one */
+  SkNodeId next;       /* The first child */
+  SkNodeId sibling;    /* The next alternative to this move */
   gint64 left_ms;      /* On the mover's clock afterwards, or SK_NO_TIME */
   gint64 spent_ms;     /* On the move, or SK_NO_TIME */
   GPtrArray *comments; /* Strings, or NULL */
@@ -62,24 +62,24 @@ sk_record_node (const SkRecord *record, SkNodeId id)
   return &g_array_index (record->nodes, SkNode, id);
 }
 
-/* "b2-c3". With sk_move_number (record->game, node->ply - 1), a list needs no positions. */
+/* "b2-c3". This needs no position, so a move list is cheap to build. */
 SkMoveName sk_node_name (const SkNode *node);
 SkSide sk_record_mover (const SkRecord *record, const SkNode *node);
 
-/* The node after @ply moves of the first line, or its end. It walks there. */
+/* The node after @ply moves of the first line, or the last one. It takes linear time. */
 SkNodeId sk_record_node_at (const SkRecord *record, int ply);
 
 /* A new game of the moves that lead to @id. Only the board can have ended it. */
 SkGame *sk_record_game_at (const SkRecord *record, SkNodeId id);
 
-/* The reply @move to @parent, or SK_NO_NODE. */
+/* The child of @parent that has @move, or SK_NO_NODE. */
 SkNodeId sk_record_find_move (const SkRecord *record, SkNodeId parent, SkMove move);
 
-/* Likewise, but a new reply is added after the others. SK_NO_NODE if @move is not legal there, or
- * the tree is at one of its limits. */
+/* As sk_record_find_move (), but a missing child is added after the others. SK_NO_NODE if @move is
+ * not legal there, or the tree is at one of its limits. */
 SkNodeId sk_record_add_move (SkRecord *record, SkNodeId parent, SkMove move);
 
-/* Puts the variation that holds @id before the line above it, unless that is the game. */
+/* Moves the variation that holds @id up by one. It never passes the moves that were played. */
 gboolean sk_record_can_promote (const SkRecord *record, SkNodeId id);
 void sk_record_promote (SkRecord *record, SkNodeId id);
 
@@ -89,9 +89,9 @@ SkNodeId sk_record_delete (SkRecord *record, SkNodeId id);
 /* Plays an unfinished game on to the end of the first line. */
 void sk_record_adopt_first_line (SkRecord *record);
 
-/* Gives @record the tags that it lacks, and the notes and variations, of @source. Moves of
- * @source's game that were since taken back are left out, unless a variation hangs from them. So a
- * game that was opened and played on is saved with its notes. */
+/* Copies the notes and variations of @source to @record, and the tags that it lacks. Moves of
+ * @source's game that were since taken back are left out, unless a variation starts from them. This
+ * is how an imported game that was played on keeps its notes. */
 void sk_record_copy_notes (SkRecord *record, const SkRecord *source);
 
 /* A node's comments as one text, a line apart; NULL if it has none. */
@@ -100,7 +100,7 @@ char *sk_node_comment (const SkNode *node);
 /* Adds a comment after any others. Control characters become spaces, as in sk_printable (). */
 void sk_record_add_comment (SkRecord *record, SkNodeId id, const char *text);
 
-/* Likewise, unless the node has it already: also within a longer comment, as editing leaves it. */
+/* Adds a comment, unless one of the node's comments already contains it. */
 void sk_record_add_comment_once (SkRecord *record, SkNodeId id, const char *text);
 
 /* Replaces all of a node's comments. Blank text, or NULL, leaves none. */

@@ -1,4 +1,4 @@
-/* A record as text in the manner of PGN. */
+/* Writing a record in the PGN-like format. */
 #include "core/record/comment-commands.h"
 #include "core/record/comment.h"
 #include "core/rules/notation/codes.h"
@@ -49,7 +49,8 @@ typedef struct {
   gboolean flowing; /* The last word was a move, so that Black's needs no number */
 } Writer;
 
-/* Words go straight into the text, and the space before one turns into a line feed afterwards. */
+/* A word is appended at once. If it overflows the line, end_word () turns the space before it into
+ * a line feed. */
 static GString *
 begin_word (Writer *writer)
 {
@@ -178,9 +179,10 @@ write_line (Writer *writer, SkNodeId from, gboolean played)
   }
 }
 
-/* PGN can only offer another move in place of one, so play past the end repeats the last. */
+/* A PGN variation must replace a move, so one that continues after the end repeats the last move.
+ */
 static void
-write_sequel (Writer *writer)
+write_continuation (Writer *writer)
 {
   SkNodeId end = sk_record_node_at (writer->record, sk_game_ply (writer->record->game));
   const SkNode *last = sk_record_node (writer->record, end);
@@ -203,7 +205,7 @@ write_moves (const SkRecord *record, GString *text)
 
   write_notes (&writer, sk_record_node (record, SK_ROOT), 0);
   write_line (&writer, SK_ROOT, TRUE);
-  write_sequel (&writer);
+  write_continuation (&writer);
   g_string_append (begin_word (&writer), sk_result_code (sk_game_result (record->game)));
   end_word (&writer);
   g_string_append_c (text, '\n');

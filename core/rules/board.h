@@ -11,8 +11,8 @@ typedef guint8 SkPoint;
 #define SK_MAX_CIRCUITS 3
 #define SK_NO_POINT ((SkPoint) 0xff)
 
-/* A circuit is a ring of four lines joined by loops. Each line has a byte of slots, of which
- * 6×6 leaves two empty for good; so a ring is a 32-bit word and going round it is a rotation. */
+/* A circuit is a ring of four straight lines joined by loops. Each line takes eight slots, of which
+ * 6×6 uses six. So a ring is a 32-bit word, and going round it is a rotation. */
 #define SK_RING_LINES 4
 #define SK_LINE_SLOTS 8
 #define SK_RING_SLOTS 32
@@ -28,7 +28,7 @@ typedef struct {
   int pieces_a_side;
   guint64 points;
   guint64 neighbours[SK_MAX_POINTS];
-  SkRings slots[SK_MAX_POINTS];                     /* Two in one ring where it crosses itself */
+  SkRings slots[SK_MAX_POINTS]; /* A point has two slots in a ring that crosses itself there */
   SkPoint point_at[SK_MAX_CIRCUITS][SK_RING_SLOTS]; /* SK_NO_POINT in an unused slot */
 } SkBoard;
 

@@ -65,7 +65,7 @@ sk_result_is_void (SkResult result)
   return result.winner == SK_NOBODY && sk_endings[result.reason].void_headline != NULL;
 }
 
-/* Whether a referee may give it to any game, however that has ended. */
+/* Whether a referee may give this result to any game, however it ended. */
 static inline gboolean
 sk_result_is_ruling (SkResult result)
 {

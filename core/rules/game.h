@@ -38,12 +38,12 @@ SkVerdict sk_game_judge (const SkGame *game, SkMove move);
 /* The game must be in play and @move legal. Ends the game if the board says so. */
 void sk_game_play (SkGame *game, SkMove move);
 
-/* Forgets everything after @ply, any ending decided at the table included. */
+/* Removes the moves after @ply, and any ending that the board did not decide. */
 void sk_game_truncate (SkGame *game, int ply);
 
 /* Ends a game in play, as sk_position_ended () says. */
 void sk_game_end (SkGame *game, SkEnding reason, SkSide loser);
 
-/* Gives the game @result in place of any that it has, or returns FALSE if its moves cannot have had
- * that one. Only a ruling stands against the board. */
+/* Replaces the game's result, or returns FALSE if @result does not fit its moves. Only a referee's
+ * ruling can override an ending on the board. */
 gboolean sk_game_set_result (SkGame *game, SkResult result);

@@ -1,5 +1,5 @@
-/* Move generation. It is inline so that each search compiles it for its own instruction set.
- * Nothing here knows of endings: see sk_game_legal_moves () for a game's moves. */
+/* Move generation. It is inline so that each search compiles it for its own instruction set. It
+ * ignores endings: see sk_game_legal_moves () for a game's moves. */
 #pragma once
 
 #include "core/rules/cpu.h"

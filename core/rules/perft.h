@@ -1,3 +1,4 @@
+/* Perft: counting move sequences, to test and time move generation. */
 #pragma once
 
 #include "core/rules/position.h"

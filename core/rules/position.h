@@ -12,7 +12,8 @@ typedef struct {
 #define SK_NO_MOVE ((SkMove){ SK_NO_POINT, SK_NO_POINT })
 
 typedef struct {
-  /* Each side's pieces twice over: as points for steps, and as ring slots for captures. */
+  /* Each side's pieces are stored twice: as a bitboard for steps, and as ring slots for captures.
+   */
   guint64 pieces[2];
   SkRings rings[2];
   const SkBoard *board;
@@ -29,7 +30,7 @@ void sk_position_put (SkPosition *position, SkPoint point, SkSide side);
 
 gboolean sk_position_equal (const SkPosition *a, const SkPosition *b);
 
-/* Whether the rings say the same as the points. For assertions. */
+/* Whether the rings match the bitboards. For assertions. */
 gboolean sk_position_is_consistent (const SkPosition *position);
 
 static inline gboolean
@@ -65,7 +66,7 @@ sk_position_lead (const SkPosition *position, SkSide side)
   return sk_position_count (position, side) - sk_position_count (position, sk_side_other (side));
 }
 
-/* Asked before @move is played. */
+/* @position is the one before @move. */
 static inline gboolean
 sk_position_is_capture (const SkPosition *position, SkMove move)
 {

@@ -1,7 +1,7 @@
 #include "core/rules/route.h"
 
-/* For setting out up, right, down and left: the ring's line that runs that way. The opposite
- * line, travelled backwards, goes the same way. */
+/* The index of the ring's line that runs up, right, down and left. A piece goes the same way by
+ * following the opposite line backwards. */
 static const int line_running[] = { 1, 0, 3, 2 };
 
 /* Follows a circuit from @slot to the target, noting the first piece in the way. Meeting the

@@ -1,4 +1,4 @@
-/* The way that a capture travels. */
+/* The route that a capture takes round the loops. */
 #pragma once
 
 #include "core/rules/position.h"
@@ -14,7 +14,8 @@ typedef struct {
 } SkRoute;
 
 /* The route to show for @move, for either side: the open one that passes the fewest points, else
- * the shortest blocked one, else none. Ties go to the first to set out of up, right, down, left. */
+ * the shortest blocked one, else none. A tie is broken by the first direction, in the order up,
+ * right, down, left. */
 SkRoute sk_route_find (const SkPosition *position, SkMove move);
 
 static inline gboolean

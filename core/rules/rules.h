@@ -1,4 +1,4 @@
-/* The sides, and the choices that make a variant. */
+/* The two sides, and the settings of the rules. */
 #pragma once
 
 #include <glib.h>

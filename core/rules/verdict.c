@@ -4,7 +4,7 @@
 #include "core/rules/route.h"
 
 static gboolean
-is_next_door (const SkPosition *position, SkMove move)
+is_neighbour (const SkPosition *position, SkMove move)
 {
   return (position->board->neighbours[move.from] & sk_point_bit (move.to)) != 0;
 }
@@ -27,7 +27,7 @@ judge_ends (const SkPosition *position, SkMove move)
 static SkRefusal
 judge_step (const SkPosition *position, SkSteps steps, SkMove move)
 {
-  if (!is_next_door (position, move))
+  if (!is_neighbour (position, move))
     return SK_REFUSAL_TOO_FAR;
   if (!(sk_step_targets (position, steps, move.from) & sk_point_bit (move.to)))
     return SK_REFUSAL_NOT_FORWARD;
@@ -51,7 +51,7 @@ sk_judge (const SkPosition *position, SkSteps steps, SkMove move)
   if (!sk_route_is_open (&route)) {
     verdict.refusal = route.length > 0 ? SK_REFUSAL_ROUTE_BLOCKED : SK_REFUSAL_NO_CIRCUIT;
     verdict.blocker = route.blocker;
-    verdict.enemy_next_door = is_next_door (position, move);
+    verdict.enemy_next_door = is_neighbour (position, move);
   }
   return verdict;
 }

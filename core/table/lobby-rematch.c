@@ -1,4 +1,4 @@
-/* Playing again: at once in a local game, and by consent in a hosted one. */
+/* Rematches. One starts at once in a local game, and needs both sides' consent in a hosted one. */
 #include "core/table/lobby-private.h"
 
 static SkGameState *
@@ -14,7 +14,7 @@ rematch_state (const SkGameState *old)
   return state;
 }
 
-/* Makes the agreed game, unless an earlier try got that far. */
+/* Creates the new game, unless an earlier attempt already did. */
 static SkTable *
 start_rematch (SkLobby *self, const SkGameState *old, GError **error)
 {
@@ -35,7 +35,7 @@ consent_to_rematch (SkLobby *self, SkTable *table, SkSide side, const char *toke
                     GError **error)
 {
   SkGameState *state = table->state;
-  SkBefore before = sk_table_before (table);
+  SkSnapshot before = sk_table_snapshot (table);
   SkSide other = sk_side_other (side);
 
   if (*state->rematch.id.text == '\0')

@@ -1,4 +1,4 @@
-/* Remote players on their way to a table: their names, their tokens and the open seats. */
+/* Admitting remote players: their names, their tokens and the open seats. */
 #include "core/table/lobby-private.h"
 
 void
@@ -27,9 +27,10 @@ sk_lobby_find_token (SkLobby *self, const char *token, GError **error)
   return sk_lobby_adopt (self, sk_archive_load_by_token (self->archive, &hash, error));
 }
 
-/* How well the empty seat at @table suits a player who asks for none in particular; 0 is not. */
+/* How well the empty seat at @table suits a player who asks for no particular game; 0 if it does
+ * not. */
 static int
-appeal (SkTable *table, const char *name_key)
+suitability (SkTable *table, const char *name_key)
 {
   const SkGameState *state = table->state;
   SkSide side = sk_table_empty_seat (table);
@@ -55,19 +56,19 @@ sk_lobby_find_open_seat (SkLobby *self, const char *name)
 {
   g_autofree char *key = sk_name_key (name);
   SkTable *best = NULL;
-  int best_appeal = 0;
+  int best_suitability = 0;
   GHashTableIter iterator;
   gpointer entry;
 
   g_hash_table_iter_init (&iterator, self->running);
   while (g_hash_table_iter_next (&iterator, &entry, NULL)) {
     SkTable *table = entry;
-    int its_appeal = appeal (table, key);
+    int its_suitability = suitability (table, key);
 
-    if (its_appeal > best_appeal ||
-        (best && its_appeal == best_appeal && table->serial < best->serial)) {
+    if (its_suitability > best_suitability ||
+        (best && its_suitability == best_suitability && table->serial < best->serial)) {
       best = table;
-      best_appeal = its_appeal;
+      best_suitability = its_suitability;
     }
   }
   return best ? g_object_ref (best) : NULL;

@@ -1,4 +1,4 @@
-/* The lobby's life, and the tables that it makes, loads and holds. */
+/* Creating, loading and holding tables. */
 #include "core/table/drivers/computer-driver.h"
 #include "core/table/lobby-private.h"
 
@@ -40,7 +40,7 @@ sk_lobby_finalize (GObject *object)
   g_hash_table_unref (self->reserved);
   g_object_unref (self->keeper);
   g_object_unref (self->local_keeper);
-  /* The writer closes last, and so folds the log into the file. */
+  /* The writer closes last, so that it checkpoints the log into the file. */
   g_object_unref (self->history);
   g_object_unref (self->explorer);
   sk_archive_unref (self->archive);
@@ -109,14 +109,14 @@ add_usual_terms (SkLobby *self, SkGameState *state)
   SkTerms *terms = &state->terms;
 
   terms->starts_at_once |= *terms->contest != '\0';
-  /* With somebody at the window there is somebody to end the game. */
+  /* A game with a person at the window needs no time limit, since that person can end it. */
   if (sk_game_state_has_seat (state, SK_SEAT_REMOTE) &&
       !sk_game_state_has_seat (state, SK_SEAT_PERSON)) {
     terms->open_seat_ms = terms->open_seat_ms ? terms->open_seat_ms : HOUR_MS;
     if (terms->silence_ms == 0)
       terms->silence_ms = sk_game_state_is_person_against_computer (state) ? 30 * DAY_MS : DAY_MS;
   }
-  /* Both would only wake an idle server. */
+  /* A server needs neither, and both would wake it when it is idle. */
   if (self->host == SK_HOST_WINDOW) {
     terms->checkpoint_ms = CHECKPOINT_MS;
     terms->presence = TRUE;
@@ -152,7 +152,7 @@ sk_lobby_adopt (SkLobby *self, SkGameState *state)
   if (state == NULL)
     return NULL;
   table = table_new (self, state, NULL, TRUE);
-  /* Another process may be hosting it. */
+  /* With a fault, another process may be hosting this game. */
   if (sk_archive_fault (self->archive) == NULL) {
     sk_table_resume (table);
     update_holds (self, table);
@@ -160,7 +160,8 @@ sk_lobby_adopt (SkLobby *self, SkGameState *state)
   return table;
 }
 
-/* Load is refused here, and never in a running game. A contest paces its own games. */
+/* An overloaded server refuses new games, never moves in a running one. A contest limits its own
+ * games. */
 static gboolean
 check_room (SkLobby *self, const SkGameState *state, GError **error)
 {
@@ -284,7 +285,7 @@ sk_lobby_max_live (SkLobby *self)
 }
 
 static int
-compare_arrivals (gconstpointer first, gconstpointer second)
+compare_serials (gconstpointer first, gconstpointer second)
 {
   const SkTable *a = *(SkTable *const *) first, *b = *(SkTable *const *) second;
 
@@ -302,7 +303,7 @@ list_tables (SkLobby *self, gboolean finished_too)
   while (g_hash_table_iter_next (&iterator, NULL, &table))
     if (finished_too || sk_table_status (table) != SK_STATUS_OVER)
       g_ptr_array_add (tables, g_object_ref (table));
-  g_ptr_array_sort (tables, compare_arrivals);
+  g_ptr_array_sort (tables, compare_serials);
   return tables;
 }
 

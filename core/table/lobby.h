@@ -1,12 +1,11 @@
-/* Where tables come from. The lobby hosts one archive, and keeps every unfinished game with a
- * remote seat running; any other table stays in memory only while somebody holds it.
+/* The lobby creates and loads tables. It owns one archive, and keeps every unfinished game with a
+ * remote seat running; any other table stays in memory only while it has a reference.
  *
- * Signals:
- *   table-added (SkTable *table)     A new game has been made; loading an old one is silent.
- *   table-changed (SkTable *table)   A table in memory has announced "changed".
- *   table-ended (SkTable *table)     A game with a remote seat has ended. It follows that change.
- *   history-changed ()               A game has entered the history, ended, or been deleted or
- *                                    restored. It does not follow every move.
+ * Signals:   table-added (SkTable *table)     A new game has been made; loading an old one is
+ * silent.   table-changed (SkTable *table)   A table in memory has announced "changed". table-ended
+ * (SkTable *table)     A game with a remote seat has ended. It follows that change. history-changed
+ * ()               A game has entered the history, ended, or been deleted or restored. It does not
+ * follow every move.
  *
  * A table that a function returns is a new reference, or NULL with an SK_PLAY_ERROR. */
 #pragma once
@@ -28,8 +27,8 @@ G_DECLARE_FINAL_TYPE (SkLobby, sk_lobby, SK, LOBBY, GObject)
 /* games.db or server.db in the user's data folder. */
 char *sk_lobby_default_path (SkHost host);
 
-/* Never fails: when the archive at @path cannot be hosted, or @path is NULL, the lobby runs without
- * one, leaves the file alone and has a fault. Local games then go on unsaved. */
+/* Never fails. If the archive at @path cannot be opened for writing, or @path is NULL, the lobby
+ * leaves the file alone and sk_lobby_fault () says why. Local games then go on unsaved. */
 SkLobby *sk_lobby_new (const char *path, SkHost host);
 
 /* As given to sk_lobby_new (). */
@@ -38,28 +37,29 @@ const char *sk_lobby_path (SkLobby *self);
 /* Why there is no archive, or NULL. */
 const GError *sk_lobby_fault (SkLobby *self);
 
-/* It belongs to the lobby. Games are written through their tables alone. */
+/* It belongs to the lobby. Write games only through their tables. */
 SkArchive *sk_lobby_archive (SkLobby *self);
 
 /* The clock of its hosted games. It belongs to the lobby. */
 SkTimekeeper *sk_lobby_timekeeper (SkLobby *self);
 
-/* These read the same archive, also one that is locked or read-only. They belong to the lobby. */
+/* These read the same archive, even if it is locked or read-only. They belong to the lobby. */
 SkHistory *sk_lobby_history (SkLobby *self);
 SkExplorer *sk_lobby_explorer (SkLobby *self);
 
 /* Stores every running clock and tries unsaved games again. Call it on quitting. */
 void sk_lobby_flush (SkLobby *self);
 
-/* A local game is always made, and is not paused. So is a mirror, which is kept in the archive only
- * if a person plays at it. */
+/* Creating a local game or a mirror never fails. A mirror is stored only if a person plays at it.
+ */
 SkTable *sk_lobby_create (SkLobby *self, const SkSetup *setup, GError **error);
 
 /* A local, unrated game from @record, finished or to be continued. "Computer 3" is seated as the
  * computer and any other name as a person. An unfinished one is paused. Never fails. */
 SkTable *sk_lobby_import (SkLobby *self, const SkRecord *record);
 
-/* The table in memory, else the game from the archive; an unfinished local one comes paused. */
+/* The table in memory, else the game from the archive. An unfinished local game is loaded paused.
+ */
 SkTable *sk_lobby_load (SkLobby *self, const char *id, GError **error);
 
 /* The unfinished games in memory, oldest first. Unref the array, which holds the tables. */
@@ -91,5 +91,5 @@ gboolean sk_lobby_admit (SkLobby *self, const char *name, const char *secret, GE
 /* The table at which @token has a seat. */
 SkTable *sk_lobby_find_token (SkLobby *self, const char *token, GError **error);
 
-/* The table that @name should join when it asks for none in particular, or NULL. */
+/* The best open seat for @name when it asks for no particular game, or NULL. */
 SkTable *sk_lobby_find_open_seat (SkLobby *self, const char *name);

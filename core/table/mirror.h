@@ -1,9 +1,10 @@
-/* A table whose terms say "elsewhere" mirrors a game that another program hosts. It is read and
- * acted on like any other, and this is its far side: actions leave through a relay, and the host's
- * word comes back.
+/* A mirror is a table for a game that another program hosts; its terms have "elsewhere". Views use
+ * it like any other table. These functions are for the client, which sends the table's actions to
+ * the host and applies the host's state.
  *
- * An action shows at once, and is undone if the host says otherwise. One that would end the game
- * waits for the host, since only a contest's result ever changes. Flags fall only at the host. */
+ * An action is shown at once, and is undone if the host refuses it. An action that would end the
+ * game waits for the host, because a result is final except in a contest. Only the host ends a game
+ * on time. */
 #pragma once
 
 #include "core/table/table.h"
@@ -20,20 +21,20 @@ typedef struct {
   SkActionKind kind;
   SkMove move;
   gboolean accept;
-  const char *why;  /* A driver gives up; NULL for a plain resignation */
+  const char *why;  /* A driver's reason for giving up; NULL for a plain resignation */
   gboolean is_held; /* It would end the game, so the table neither shows nor stores it */
 } SkAction;
 
-/* It is called before the action shows, and must not call back at once. */
+/* Called before the action is shown. It must not change the table before it returns. */
 typedef void (*SkRelayFunc) (gpointer data, const SkAction *action);
 
-/* @relay is NULL when nobody follows the game any more. */
+/* Pass NULL when the client stops following the game. */
 void sk_table_set_relay (SkTable *self, SkRelayFunc relay, gpointer data);
 
-/* Takes over the moves, result, clock and offers of @told, whose rules and start are the table's.
- * Its start_within_ms is what was left for a first move when its clock was read. This ends any
- * outage. Call it when the host has answered every action. */
-void sk_table_reflect (SkTable *self, const SkGameState *told);
+/* Copies the moves, result, clock and offers from @remote, which has the table's rules and start,
+ * and ends any outage. The start_within_ms of @remote is the time that was left for a first move
+ * when its clock was read. Call it once the host has answered every action. */
+void sk_table_reflect (SkTable *self, const SkGameState *remote);
 
-/* Stops the clocks as last heard, and gives sk_table_outage () its @sentence. */
+/* Stops the clocks, and makes sk_table_outage () return @sentence. */
 void sk_table_lose_host (SkTable *self, const char *sentence);

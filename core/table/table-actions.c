@@ -1,4 +1,4 @@
-/* What players and referees do at a table: moves, endings, counts, take-backs and pauses. */
+/* The actions at a table: moves, endings, counts, take-backs and pauses. */
 #include "core/rules/notation/notation.h"
 #include "core/table/table-private.h"
 
@@ -16,7 +16,8 @@ check_playing (SkTable *self, GError **error)
                                           sk_play_fail (error, SK_PLAY_ERROR_NOT_STARTED, NULL));
 }
 
-/* By the clock if it runs, which knows of pauses, outages and restarts. */
+/* The time spent on this move. A running clock is the better source, since it leaves out pauses,
+ * outages and restarts. */
 static int
 time_on_move (SkTable *self, gint64 now)
 {
@@ -49,16 +50,16 @@ static gboolean
 play (SkTable *self, SkMove move, const char *comment, GError **error)
 {
   SkSide side = sk_table_turn (self);
-  SkBefore before;
+  SkSnapshot before;
   gint64 now;
   int spent_ms;
 
-  if (sk_table_is_left_to_host (self, (SkAction){ SK_ACTION_MOVE, move }))
+  if (sk_table_awaits_host (self, (SkAction){ SK_ACTION_MOVE, move }))
     return TRUE;
 
-  before = sk_table_before (self);
+  before = sk_table_snapshot (self);
   now = sk_table_now (self);
-  /* A move made while the clock is held still earns its increment. */
+  /* A move made while the clock is suspended still earns its increment. */
   if (self->state->clock.running == SK_NOBODY && sk_table_is_timed (self))
     sk_clock_run (&self->state->clock, side, now);
   spent_ms = time_on_move (self, now);
@@ -104,14 +105,15 @@ sk_table_foresee (SkTable *self, SkEnding reason, SkSide loser)
 }
 
 gboolean
-sk_table_end_saying (SkTable *self, SkEnding reason, SkSide loser, const char *why, GError **error)
+sk_table_end_with_remark (SkTable *self, SkEnding reason, SkSide loser, const char *why,
+                          GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
   SkAction action = { reason == SK_ENDING_AGREED_COUNT ? SK_ACTION_ANSWER_COUNT : SK_ACTION_GIVE_UP,
                       .accept = TRUE, .why = why };
 
   sk_table_remark (self, loser, SK_REMARK_REASON, why);
-  if (sk_table_is_left_to_host (self, action))
+  if (sk_table_awaits_host (self, action))
     return TRUE;
   sk_game_end (self->state->game, sk_table_foresee (self, reason, loser).reason, loser);
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
@@ -126,7 +128,7 @@ sk_table_referee (SkTable *self, SkEnding reason, SkSide loser, GError **error)
 gboolean
 sk_table_overrule (SkTable *self, SkResult result, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   if (sk_result_equal (result, before.result))
     return TRUE;
@@ -144,10 +146,10 @@ sk_table_resign (SkTable *self, SkSide side, GError **error)
 gboolean
 sk_table_give_up (SkTable *self, SkSide side, SkEnding reason, const char *why, GError **error)
 {
-  /* Nobody can win from a seat that is still empty. */
+  /* An empty seat cannot win by forfeit, and resigning aborts the game. */
   if (sk_table_status (self) == SK_STATUS_WAITING)
     reason = SK_ENDING_RESIGNED;
-  return check_not_over (self, error) && sk_table_end_saying (self, reason, side, why, error);
+  return check_not_over (self, error) && sk_table_end_with_remark (self, reason, side, why, error);
 }
 
 SkSide
@@ -159,9 +161,9 @@ sk_table_count_offer (SkTable *self)
 static gboolean
 set_count_offer (SkTable *self, SkSide side, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
-  sk_table_pass_on (
+  sk_table_send_to_host (
       self, (SkAction){ side == SK_NOBODY ? SK_ACTION_ANSWER_COUNT : SK_ACTION_OFFER_COUNT });
   self->state->count_offer = side;
   return sk_table_commit (self, &before, SK_SAVE_PROGRESS, error);
@@ -204,7 +206,7 @@ sk_table_can_redo (SkTable *self)
 void
 sk_table_seek (SkTable *self, int ply)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   sk_game_state_seek (self->state, ply);
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
@@ -226,21 +228,21 @@ sk_table_is_paused (SkTable *self)
 void
 sk_table_set_paused (SkTable *self, gboolean paused)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   if (!self->paused == !paused || before.status == SK_STATUS_OVER ||
       sk_game_state_is_hosted (self->state))
     return;
   self->paused = paused;
   sk_table_begin_turn (self);
-  sk_table_interrupt (self);
+  sk_table_cancel_driver (self);
   sk_table_commit (self, &before, SK_SAVE_PROGRESS, NULL);
 }
 
 void
 sk_table_note_hint (SkTable *self)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   if (self->state->aided || before.status == SK_STATUS_OVER)
     return;

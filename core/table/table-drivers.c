@@ -1,7 +1,7 @@
-/* Seats that play by themselves: what their drivers are asked, and what comes of the answers. */
+/* Asking a seat's driver for moves and answers, and applying them. */
 #include "core/table/table-private.h"
 
-/* A reply that is held back for show may take this share of what is left on the clock. */
+/* The delay before a reply is at most the time left on the clock divided by this. */
 #define DELAY_SHARE 40
 
 /* The side whose driver has an offer to answer, or SK_NOBODY. */
@@ -24,7 +24,7 @@ static gboolean
 take_answer (SkTable *self, const SkQuestion *question, const SkAnswer *answer)
 {
   if (answer->forfeit != SK_ENDING_NONE)
-    return sk_table_end_saying (self, answer->forfeit, question->side, answer->why, NULL);
+    return sk_table_end_with_remark (self, answer->forfeit, question->side, answer->why, NULL);
   if (question->ask == SK_ASK_COUNT)
     return sk_table_answer_count (self, question->side, answer->accept, NULL);
   self->reply = answer->move;
@@ -33,7 +33,7 @@ take_answer (SkTable *self, const SkQuestion *question, const SkAnswer *answer)
 }
 
 static void
-hear (gpointer table, const SkAnswer *answer)
+on_answer (gpointer table, const SkAnswer *answer)
 {
   g_autoptr (SkTable) self = g_object_ref (table);
   SkQuestion question = self->asked->question;
@@ -46,19 +46,20 @@ hear (gpointer table, const SkAnswer *answer)
   self->asked = NULL;
   if (!take_answer (self, &question, answer))
     sk_table_retry_later (self);
-  /* A waiting reply is played now, so that offer upon offer cannot run the driver's clock down. */
+  /* A pending move is played now, so that repeated offers cannot run the driver's clock down. */
   sk_table_wake (self);
 }
 
-/* One question at a time. An offer made during a search is answered before the move is played. */
+/* A driver gets one question at a time. An offer made during its search is answered before its move
+ * is played. */
 void
-sk_table_consult (SkTable *self)
+sk_table_ask_driver (SkTable *self)
 {
   SkGameState *state = self->state;
   SkQuestion question = { SK_ASK_COUNT, state->game, owes_answer (self), &state->clock };
 
   if (self->asked != NULL || self->retry_at != 0 || !sk_table_is_active (self) ||
-      (state->terms.elsewhere && !self->mirror.in_step))
+      (state->terms.elsewhere && !self->mirror.is_confirmed))
     return;
   if (question.side == SK_NOBODY) {
     question.ask = SK_ASK_MOVE;
@@ -67,13 +68,13 @@ sk_table_consult (SkTable *self)
       return;
   }
   self->asked = self->drivers[question.side];
-  sk_driver_ask (self->asked, question, hear, self);
+  sk_driver_ask (self->asked, question, on_answer, self);
   if (self->asked->state == SK_DRIVER_DELAYED && state->clock.running == question.side)
     state->clock.running = SK_NOBODY;
 }
 
 void
-sk_table_interrupt (SkTable *self)
+sk_table_cancel_driver (SkTable *self)
 {
   g_clear_pointer (&self->asked, sk_driver_withdraw);
   self->reply = SK_NO_MOVE;
@@ -107,7 +108,7 @@ gboolean
 sk_table_answer_resignation (SkTable *self, gboolean accept, GError **error)
 {
   SkSide side = sk_table_resignation_offer (self);
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   if (side == SK_NOBODY)
     return sk_play_fail (error, SK_PLAY_ERROR_NO_OFFER, NULL);

@@ -1,3 +1,4 @@
+/* The functions of mirror.h, and sending a mirror's actions to its host. */
 #include "core/base/catalogue.h"
 #include "core/table/table-private.h"
 
@@ -24,7 +25,7 @@ would_end_game (SkTable *self, const SkAction *action)
   const SkGame *game = self->state->game;
   SkPosition after = *sk_game_position (game);
 
-  /* A host that has gone for good must not keep a player in its game. */
+  /* A player must be able to leave a game whose host is gone. */
   if (action->kind == SK_ACTION_GIVE_UP)
     return sk_table_outage (self) == NULL;
   if (action->kind != SK_ACTION_MOVE)
@@ -35,29 +36,29 @@ would_end_game (SkTable *self, const SkAction *action)
 }
 
 void
-sk_table_pass_on (SkTable *self, SkAction action)
+sk_table_send_to_host (SkTable *self, SkAction action)
 {
-  self->mirror.in_step = FALSE;
+  self->mirror.is_confirmed = FALSE;
   if (self->mirror.relay != NULL)
     self->mirror.relay (self->mirror.data, &action);
 }
 
 gboolean
-sk_table_is_left_to_host (SkTable *self, SkAction action)
+sk_table_awaits_host (SkTable *self, SkAction action)
 {
   action.is_held = self->state->terms.elsewhere && would_end_game (self, &action);
-  sk_table_pass_on (self, action);
+  sk_table_send_to_host (self, action);
   if (action.is_held)
-    sk_table_interrupt (self);
+    sk_table_cancel_driver (self);
   return action.is_held;
 }
 
 gboolean
 sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
-  sk_table_pass_on (self, (SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
+  sk_table_send_to_host (self, (SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
   self->state->rematch.offer = side;
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }
@@ -73,14 +74,15 @@ count_shared_plies (const SkGame *a, const SkGame *b)
   return ply;
 }
 
-/* A change of its own, so that nobody takes the moves that follow for those that they have seen. */
+/* This is committed separately, so that views do not mistake the host's moves for those that they
+ * replace. */
 static void
 take_back_to (SkTable *self, int ply)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
-  self->mirror.in_step = FALSE;
-  sk_table_interrupt (self);
+  self->mirror.is_confirmed = FALSE;
+  sk_table_cancel_driver (self);
   sk_game_truncate (self->state->game, ply);
   g_array_set_size (self->state->line, ply);
   sk_remarks_take_back (&self->state->remarks, ply);
@@ -88,51 +90,51 @@ take_back_to (SkTable *self, int ply)
 }
 
 static void
-catch_up (SkGameState *state, const SkGameState *told)
+catch_up (SkGameState *state, const SkGameState *remote)
 {
-  state->clock = told->clock;
+  state->clock = remote->clock;
   state->clock.running = SK_NOBODY;
-  for (int ply = sk_game_ply (state->game); ply < sk_game_ply (told->game); ply++) {
-    sk_game_state_play (state, sk_game_move_at (told->game, ply), 0);
-    /* The clock speaks for the last move alone. */
-    if (ply + 1 < sk_game_ply (told->game))
+  for (int ply = sk_game_ply (state->game); ply < sk_game_ply (remote->game); ply++) {
+    sk_game_state_play (state, sk_game_move_at (remote->game, ply), 0);
+    /* The host's clock gives the time left after the last move only. */
+    if (ply + 1 < sk_game_ply (remote->game))
       g_array_index (state->line, SkPly, ply).left_us = SK_NO_TIME;
   }
-  sk_game_set_result (state->game, sk_game_result (told->game));
-  state->clock = told->clock;
-  state->count_offer = told->count_offer;
-  state->terms.silence_ms = told->terms.silence_ms;
-  state->terms.starts_at_once |= told->terms.starts_at_once;
+  sk_game_set_result (state->game, sk_game_result (remote->game));
+  state->clock = remote->clock;
+  state->count_offer = remote->count_offer;
+  state->terms.silence_ms = remote->terms.silence_ms;
+  state->terms.starts_at_once |= remote->terms.starts_at_once;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     if (!sk_seat_is_taken (&state->seats[side])) {
-      state->seats[side].name = g_strdup (told->seats[side].name);
-      state->seats[side].invited = told->seats[side].invited;
+      state->seats[side].name = g_strdup (remote->seats[side].name);
+      state->seats[side].invited = remote->seats[side].invited;
     }
   }
 }
 
 void
-sk_table_reflect (SkTable *self, const SkGameState *told)
+sk_table_reflect (SkTable *self, const SkGameState *remote)
 {
   SkGameState *state = self->state;
-  SkBefore before;
+  SkSnapshot before;
 
   while (!sk_game_is_over (state->game) &&
-         count_shared_plies (state->game, told->game) < sk_game_ply (state->game))
-    take_back_to (self, count_shared_plies (state->game, told->game));
+         count_shared_plies (state->game, remote->game) < sk_game_ply (state->game))
+    take_back_to (self, count_shared_plies (state->game, remote->game));
 
-  before = sk_table_before (self);
+  before = sk_table_snapshot (self);
   if (before.status != SK_STATUS_OVER)
-    catch_up (state, told);
-  else if (state->terms.starts_at_once && sk_game_is_over (told->game))
-    sk_game_set_result (state->game, sk_game_result (told->game));
+    catch_up (state, remote);
+  else if (state->terms.starts_at_once && sk_game_is_over (remote->game))
+    sk_game_set_result (state->game, sk_game_result (remote->game));
   self->mirror.start_by =
-      told->terms.start_within_ms > 0
-          ? told->clock.since + told->terms.start_within_ms * G_TIME_SPAN_MILLISECOND
+      remote->terms.start_within_ms > 0
+          ? remote->clock.since + remote->terms.start_within_ms * G_TIME_SPAN_MILLISECOND
           : 0;
-  state->rematch.offer = told->rematch.offer;
+  state->rematch.offer = remote->rematch.offer;
   g_clear_pointer (&self->mirror.outage, g_free);
-  self->mirror.in_step = TRUE;
+  self->mirror.is_confirmed = TRUE;
   sk_table_commit (self, &before, SK_SAVE_WHOLE, NULL);
 }
 

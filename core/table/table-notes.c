@@ -1,4 +1,4 @@
-/* What is kept beside the moves: the players' remarks, a student's notes and the review. */
+/* What is stored beside the moves: the players' remarks, the notes and the review. */
 #include "core/table/table-private.h"
 
 void
@@ -32,10 +32,11 @@ sk_table_forfeit_cause (SkTable *self)
   return last && last->kind == SK_REMARK_REASON ? last->text : NULL;
 }
 
-/* An opened game has no players or date but its record's. While it is in play, a name cannot change
- * who moves. @edited gets the seats that are replaced. */
+/* An imported game takes its players and date from its record. While it is in play, a new name must
+ * not turn a person's seat into the computer's. The replaced seats go to @edited, which frees them.
+ */
 static void
-take_heading (SkGameState *state, SkGameState *edited, gboolean dated)
+copy_players_and_date (SkGameState *state, SkGameState *edited, gboolean dated)
 {
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkSeat old = state->seats[side];
@@ -53,7 +54,7 @@ take_heading (SkGameState *state, SkGameState *edited, gboolean dated)
 gboolean
 sk_table_keep_notes (SkTable *self, const SkRecord *record, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
   g_autoptr (SkGameState) edited = NULL;
   g_autoptr (GDateTime) date = sk_record_parse_date (record);
   char *text;
@@ -62,10 +63,10 @@ sk_table_keep_notes (SkTable *self, const SkRecord *record, GError **error)
   g_return_val_if_fail (before.status == SK_STATUS_OVER || !sk_game_state_is_hosted (self->state),
                         FALSE);
 
-  /* A hosted game is never an opened one, and only a hosted game's change is ever taken back. */
+  /* This needs no rollback: only a hosted game's save can fail, and none is imported. */
   if (self->state->imported_from != NULL) {
     edited = sk_game_state_from_record (record);
-    take_heading (self->state, edited, date != NULL);
+    copy_players_and_date (self->state, edited, date != NULL);
   }
   g_clear_pointer (&self->source, sk_record_free);
   self->state->notes = text = sk_record_to_text (record);
@@ -91,7 +92,7 @@ sk_table_review (SkTable *self)
 gboolean
 sk_table_set_review (SkTable *self, const char *review, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
   char *copy;
   gboolean stored;
 

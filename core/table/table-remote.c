@@ -1,4 +1,4 @@
-/* Remote seats: their tokens, their holders' presence, and consent to a rematch. */
+/* Remote seats: their tokens, whether their players are connected, and offers of a rematch. */
 #include "core/table/table-private.h"
 
 SkSide
@@ -25,7 +25,7 @@ sk_table_is_watch_token (SkTable *self, const char *token)
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     g_autofree char *expected = sk_table_watch_token (self, side);
 
-    /* Anybody could work out the one of a seat with no token. */
+    /* A seat with no token has a watch token that anybody could compute. */
     if (*self->state->tokens[side].text != '\0' && sk_token_equal (token, expected))
       return TRUE;
   }
@@ -41,7 +41,7 @@ sk_table_empty_seat (SkTable *self)
   return SK_NOBODY;
 }
 
-/* sk_query_filter () says the same in SQL. */
+/* The history's queries have the same rule in SQL. */
 gboolean
 sk_table_is_private (SkTable *self)
 {
@@ -79,7 +79,7 @@ sk_table_invite (SkTable *self, const char *token, GError **error)
 gboolean
 sk_table_set_token (SkTable *self, SkSide side, const char *token, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   self->state->tokens[side] = sk_token_hash (token);
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
@@ -88,7 +88,7 @@ sk_table_set_token (SkTable *self, SkSide side, const char *token, GError **erro
 gboolean
 sk_table_sit (SkTable *self, const char *name, const char *token, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
   SkSide side = sk_table_empty_seat (self);
   g_autofree char *key = sk_name_key (name);
   char *copy;
@@ -110,7 +110,7 @@ sk_table_sit (SkTable *self, const char *name, const char *token, GError **error
 gboolean
 sk_table_is_connected (SkTable *self, SkSide side)
 {
-  /* A host's own player is there whenever the host is. */
+  /* The person at the host's window is connected whenever the host is reachable. */
   if (self->state->terms.elsewhere)
     return self->state->seats[side].invited && sk_table_outage (self) == NULL;
   return self->presence[side].until != 0;
@@ -130,18 +130,18 @@ sk_table_set_reachable (SkTable *self, gboolean reachable)
 void
 sk_table_attend (SkTable *self, SkSide side)
 {
-  gboolean is_news = self->away_until[side] != 0;
+  gboolean has_changed = self->away_until[side] != 0;
 
-  if (is_news) {
+  if (has_changed) {
     self->away_until[side] = 0;
     sk_table_update_clock (self);
   }
   if (self->state->terms.presence) {
-    is_news |= !sk_table_is_connected (self, side);
+    has_changed |= !sk_table_is_connected (self, side);
     self->presence[side].requests++;
     self->presence[side].until = SK_NEVER;
   }
-  if (is_news)
+  if (has_changed)
     sk_table_announce (self);
 }
 
@@ -169,11 +169,11 @@ sk_table_rematch_id (SkTable *self)
 gboolean
 sk_table_decline_rematch (SkTable *self, GError **error)
 {
-  SkBefore before = sk_table_before (self);
+  SkSnapshot before = sk_table_snapshot (self);
 
   if (self->state->rematch.offer == SK_NOBODY)
     return TRUE;
-  sk_table_pass_on (self, (SkAction){ SK_ACTION_REMATCH, .accept = FALSE });
+  sk_table_send_to_host (self, (SkAction){ SK_ACTION_REMATCH, .accept = FALSE });
   self->state->rematch.offer = SK_NOBODY;
   return sk_table_commit (self, &before, SK_SAVE_WHOLE, error);
 }

@@ -1,4 +1,4 @@
-/* What happens at a table with nobody acting: replies are played, flags fall and seats lapse. */
+/* A table's timers: they play drivers' moves, and end games on time or by inactivity. */
 #include "core/table/table-private.h"
 
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
@@ -18,7 +18,7 @@ sk_table_is_timed (SkTable *self)
          sk_table_is_under_way (self) && !(mover != NULL && mover->state == SK_DRIVER_DELAYED);
 }
 
-/* Whether the side to move could not move if it tried. */
+/* Whether a move would fail now through no fault of the side to move. */
 static gboolean
 is_held (SkTable *self)
 {
@@ -39,7 +39,7 @@ sk_table_update_clock (SkTable *self)
   if (self->held_since != 0)
     self->waiting_since += now - self->held_since;
   self->held_since = held ? now : 0;
-  /* The time that the disk takes is not the player's. */
+  /* The wait for the disk is not charged to the player. */
   if (self->turn_sync.queue != NULL)
     self->state->clock.since = now;
   sk_clock_run (&self->state->clock,
@@ -94,9 +94,9 @@ awaits_first_move (SkTable *self)
          sk_table_seat (self, sk_table_turn (self))->kind == SK_SEAT_REMOTE;
 }
 
-/* How long the game waits for somebody to act, whatever its clock says; 0 is for ever. */
+/* How long the game waits for somebody to act, whatever the clock shows; 0 is for ever. */
 static gint64
-patience_ms (SkTable *self)
+wait_limit_ms (SkTable *self)
 {
   const SkTerms *terms = &self->state->terms;
   SkStatus status = sk_table_status (self);
@@ -114,7 +114,7 @@ patience_ms (SkTable *self)
 }
 
 static SkEnding
-ending_by_silence (SkTable *self)
+ending_by_inactivity (SkTable *self)
 {
   if (awaits_first_move (self))
     return SK_ENDING_NO_SHOW;
@@ -126,13 +126,13 @@ ending_by_silence (SkTable *self)
 SkDeadline
 sk_table_deadline (SkTable *self)
 {
-  gint64 end = after (self->waiting_since, patience_ms (self));
+  gint64 end = after (self->waiting_since, wait_limit_ms (self));
 
-  if (self->mirror.start_by != 0 && self->mirror.in_step && sk_table_outage (self) == NULL)
+  if (self->mirror.start_by != 0 && self->mirror.is_confirmed && sk_table_outage (self) == NULL)
     return (SkDeadline){ SK_ENDING_NO_SHOW, MAX (0, self->mirror.start_by - sk_table_now (self)) };
   if (end == SK_NEVER)
     return (SkDeadline){ SK_ENDING_NONE };
-  return (SkDeadline){ ending_by_silence (self),
+  return (SkDeadline){ ending_by_inactivity (self),
                        MAX (0, end - (self->held_since ? self->held_since : sk_table_now (self))) };
 }
 
@@ -142,7 +142,7 @@ end_time (SkTable *self)
   if (self->state->terms.elsewhere || self->held_since != 0 || self->turn_sync.queue != NULL)
     return SK_NEVER;
   return MIN (sk_clock_deadline (&self->state->clock),
-              after (self->waiting_since, patience_ms (self)));
+              after (self->waiting_since, wait_limit_ms (self)));
 }
 
 static gint64
@@ -171,7 +171,7 @@ sk_table_schedule (SkTable *self)
   gboolean retrying = self->retry_at != 0;
   gint64 next;
 
-  sk_table_consult (self);
+  sk_table_ask_driver (self);
   next = retrying ? self->retry_at : MIN (sk_table_reply_time (self), checkpoint_time (self));
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     next = MIN (next, unless_zero (self->presence[side].until));
@@ -190,7 +190,7 @@ sk_table_check_time (SkTable *self, GError **error)
     return TRUE;
   return sk_table_end (self,
                        now >= sk_clock_deadline (&self->state->clock) ? SK_ENDING_TIMEOUT
-                                                                      : ending_by_silence (self),
+                                                                      : ending_by_inactivity (self),
                        sk_table_turn (self), error);
 }
 
@@ -219,7 +219,7 @@ sk_table_wake (gpointer table)
 {
   g_autoptr (SkTable) self = g_object_ref (table);
   gint64 now = g_get_monotonic_time ();
-  gboolean has_news = FALSE;
+  gboolean has_changed = FALSE;
 
   if (now >= self->retry_at) {
     self->retry_at = 0;
@@ -227,8 +227,9 @@ sk_table_wake (gpointer table)
       sk_table_retry_later (self);
   }
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    has_news |= expire (&self->presence[side].until, now) | expire (&self->away_until[side], now);
-  if (has_news) {
+    has_changed |=
+        expire (&self->presence[side].until, now) | expire (&self->away_until[side], now);
+  if (has_changed) {
     sk_table_update_clock (self);
     sk_table_announce (self);
   }

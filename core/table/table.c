@@ -1,4 +1,4 @@
-/* The table's life, what it shows, and how a change is stored and announced. */
+/* Creating a table, its getters, and the one place where a change is stored and announced. */
 #include "core/table/drivers/computer-driver.h"
 #include "core/table/table-private.h"
 
@@ -11,7 +11,7 @@ sk_table_finalize (GObject *object)
 {
   SkTable *self = SK_TABLE (object);
 
-  sk_table_interrupt (self);
+  sk_table_cancel_driver (self);
   sk_alarm_set (&self->alarm, SK_NEVER);
   sk_game_state_free (self->state);
   sk_record_free (self->source);
@@ -37,9 +37,9 @@ sk_table_class_init (SkTableClass *class)
 static void
 sk_table_init (SkTable *self)
 {
-  static guint64 arrivals;
+  static guint64 created;
 
-  self->serial = arrivals++;
+  self->serial = created++;
   self->alarm = self->deadline = (SkAlarm){ sk_table_wake, self };
   self->saved_at = g_get_monotonic_time ();
   self->reply = SK_NO_MOVE;
@@ -102,7 +102,7 @@ sk_table_is_active (SkTable *self)
   return sk_table_status (self) == SK_STATUS_PLAYING && !self->paused;
 }
 
-/* Only a hosted game can fail; a local one is marked unsaved. */
+/* Fails only for a hosted game. A local game is marked unsaved instead. */
 static gboolean
 store (SkTable *self, SkSave extent, GError **error)
 {
@@ -128,16 +128,16 @@ sk_table_announce (SkTable *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-SkBefore
-sk_table_before (SkTable *self)
+SkSnapshot
+sk_table_snapshot (SkTable *self)
 {
-  return (SkBefore){ *self->state, sk_game_ply (self->state->game),
-                     sk_game_result (self->state->game), sk_table_status (self),
-                     self->state->remarks.list->len };
+  return (SkSnapshot){ *self->state, sk_game_ply (self->state->game),
+                       sk_game_result (self->state->game), sk_table_status (self),
+                       self->state->remarks.list->len };
 }
 
 gboolean
-sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **error)
+sk_table_commit (SkTable *self, const SkSnapshot *before, SkSave extent, GError **error)
 {
   SkGameState *state = self->state;
   SkStatus status = sk_table_status (self);
@@ -159,10 +159,10 @@ sk_table_commit (SkTable *self, const SkBefore *before, SkSave extent, GError **
   }
 
   if (status != before->status || sk_game_ply (state->game) != before->ply) {
-    sk_table_interrupt (self);
+    sk_table_cancel_driver (self);
     sk_table_begin_turn (self);
   }
-  sk_table_update_clock (self); /* This write may have ended an outage */
+  sk_table_update_clock (self); /* A successful write restarts a clock that a failed one stopped */
   sk_table_announce (self);
   return TRUE;
 }

@@ -1,13 +1,14 @@
-/* One game with two seats. Turn order, clocks, offers, take-backs, the drivers' replies and saving
- * happen here; the window and the API submit actions and show what is announced. Tables come from
- * the lobby and live on the default main context.
+/* A table is one game in play, with its two seats. It enforces turns, runs the clocks, handles
+ * offers and take-backs, asks drivers for moves and saves the game. The window and the API submit
+ * actions to it and show its state. Tables come from the lobby and live on the default main
+ * context.
  *
- * "changed" is emitted when what a getter returns has changed, a clock's ticking aside.
+ * "changed" is emitted whenever a getter's value changes, except for the ticking of a clock.
  *
- * An action is stored before it is announced. If storing fails, a local game goes on, marked
- * unsaved; in a hosted one (see sheet.h) it fails and nothing changes. Errors are
- * SK_PLAY_ERROR. At a table that mirrors a game hosted elsewhere (see mirror.h), an action may also
- * take effect later, or be undone. */
+ * An action is stored before "changed" is emitted. If storing fails, a local game goes on and is
+ * marked unsaved; in a hosted game (see game-state.h) the action fails and nothing changes. Errors
+ * are SK_PLAY_ERROR. In a mirror of a game hosted elsewhere (see mirror.h), an action may take
+ * effect later, or be undone. */
 #pragma once
 
 #include <gio/gio.h>
@@ -18,7 +19,7 @@
 #define SK_TYPE_TABLE (sk_table_get_type ())
 G_DECLARE_FINAL_TYPE (SkTable, sk_table, SK, TABLE, GObject)
 
-/* A local game that no lobby knows and no archive keeps. */
+/* A local game that belongs to no lobby and is not saved. */
 SkTable *sk_table_new_unkept (const SkSetup *setup);
 
 /* What the getters return belongs to the table. The id and the game last as long as it does. */
@@ -37,13 +38,14 @@ gint64 sk_table_ended (SkTable *self);
 
 const SkTerms *sk_table_terms (SkTable *self);
 
-/* Read it with sk_clock_left_ms () at sk_table_now (). It stands, and "changed" says so with no new
- * revision, while the side to move could not move: its driver is waiting for a thread, nothing can
- * be stored, or its holder has yet to come back after a restart. */
+/* Read it with sk_clock_left_ms () at sk_table_now (). The clock is stopped while the side to move
+ * is unable to move: its driver is waiting for a thread, the archive cannot be written, or its
+ * player has not yet reconnected after a restart. "changed" is then emitted with no new revision.
+ */
 const SkClock *sk_table_clock (SkTable *self);
 gint64 sk_table_now (SkTable *self);
 
-/* How and when the game ends unless somebody acts, its clock aside. */
+/* How and when the game will end if nobody acts. The game clock is not included. */
 typedef struct {
   SkEnding reason; /* SK_ENDING_NONE if it can wait for ever */
   gint64 left_us;
@@ -53,37 +55,41 @@ SkDeadline sk_table_deadline (SkTable *self);
 
 gboolean sk_table_has_seat (SkTable *self, SkSeatKind kind);
 
-/* Whether it is not known to have a bot in it. A contest's entrants may be people. */
+/* TRUE unless the game is known to have a bot in it. A contest's game is private, since its
+ * entrants may be people. */
 gboolean sk_table_is_private (SkTable *self);
 
 /* Whether a person at the window may move now. */
 gboolean sk_table_awaits_person (SkTable *self);
 
-/* The person who resigns or offers: the only one, else the one to move, else SK_NOBODY. */
+/* The side for which the window resigns or offers: its only person, else the person to move, else
+ * SK_NOBODY. */
 SkSide sk_table_person (SkTable *self);
 
-/* What plays the seat by itself, or NULL. The archive never says how to run a program, so its seat
- * in a loaded or copied game has no driver until one is seated. */
+/* The seat's driver, or NULL. The archive never stores a program's command, so in a loaded or
+ * copied game a program's seat has no driver until one is set. */
 SkDriver *sk_table_driver (SkTable *self, SkSide side);
 void sk_table_seat_driver (SkTable *self, SkSide side, SkDriver *driver);
 
-/* Why the loser forfeited or resigned, if that was said; or NULL. */
+/* The reason that the loser gave for forfeiting or resigning, or NULL. */
 const char *sk_table_forfeit_cause (SkTable *self);
 
-/* Whether the holder of a remote seat is listening now, or was a moment ago. FALSE unless
- * presence is among the game's terms. */
+/* Whether a remote player has a request open, or had one a moment ago. Always FALSE unless the
+ * game's terms ask for presence. */
 gboolean sk_table_is_connected (SkTable *self, SkSide side);
 
-/* A sentence on why the game's host cannot be heard, or NULL. Always NULL if it is hosted here. */
+/* A sentence that says why the game's host cannot be reached, or NULL. Always NULL if the game is
+ * hosted here. */
 const char *sk_table_outage (SkTable *self);
 
 /* Whether the game counts, or will count, in the standings. */
 SkUnrated sk_table_unrated (SkTable *self);
 
-/* Why the game as it stands is not in the archive, or NULL if it is. Each change tries again. */
+/* Why the latest state is not in the archive, or NULL if it is. Every change retries the save. */
 const GError *sk_table_unsaved (SkTable *self);
 
-/* The archive's write that must be synced before a remote player is told of the game. */
+/* The number of the archive write that must be synced before the game is sent to a remote player.
+ */
 guint64 sk_table_last_write (SkTable *self);
 
 gboolean sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error);
@@ -93,15 +99,15 @@ gboolean sk_table_move (SkTable *self, SkSide side, SkMove move, GError **error)
 gboolean sk_table_move_from_text (SkTable *self, SkSide side, const char *text, const char *comment,
                                   SkVerdict *verdict, GError **error);
 
-/* Notes something of @side's at the present ply. It is stored with the next change. */
+/* Adds a remark by @side at the current ply. It is stored with the next change. */
 void sk_table_remark (SkTable *self, SkSide side, SkRemarkKind kind, const char *text);
 
 /* A copy of the game and its times, with the remarks that @reader may see: its own, until the game
  * is over. */
 SkGameState *sk_table_copy_evidence (SkTable *self, SkSide reader);
 
-/* The result if the game ended now for @reason. Giving up before both sides have moved aborts it,
- * unless it is refereed. */
+/* The result that ending the game now for @reason would give. Giving up before both sides have
+ * moved aborts the game, unless its terms have starts_at_once. */
 SkResult sk_table_foresee (SkTable *self, SkEnding reason, SkSide loser);
 
 /* Ends the game for any reason that the board does not decide. */
@@ -123,7 +129,6 @@ SkSide sk_table_count_offer (SkTable *self);
 /* Offers a count, or accepts the other side's offer. The computer answers in its own time. */
 gboolean sk_table_offer_count (SkTable *self, SkSide side, GError **error);
 
-/* @side answers the other side's offer. */
 gboolean sk_table_answer_count (SkTable *self, SkSide side, gboolean accept, GError **error);
 
 /* The side of a computer that offers to resign, or SK_NOBODY. The offer comes with a move, once in
@@ -137,16 +142,16 @@ gboolean sk_table_can_undo (SkTable *self);
 gboolean sk_table_can_redo (SkTable *self);
 void sk_table_redo (SkTable *self);
 
-/* Paused, a local game takes no moves, its clock stands and its computer rests. A game with a
- * remote seat is never paused. Pause a game on leaving it. */
+/* A paused game takes no moves, and its clock and its computer stop. A hosted game is never paused.
+ * Pause a game when it leaves the screen. */
 gboolean sk_table_is_paused (SkTable *self);
 void sk_table_set_paused (SkTable *self, gboolean paused);
 
-/* The least time between a move and the computer's reply, cut short when its clock is low. It also
- * applies to a reply that is already owed, so it can be set on seeing the move. */
+/* The least time between a move and the computer's reply. It is shortened when the computer's clock
+ * is low. It also applies to a reply that is already pending. */
 void sk_table_set_reply_delay (SkTable *self, int milliseconds);
 
-/* Makes a game in play unrated. */
+/* Records that a hint was given, which makes a game in play unrated. */
 void sk_table_note_hint (SkTable *self);
 
 /* The side that asks for a rematch, or SK_NOBODY; and the new game's id once both agree, or NULL.
@@ -158,12 +163,12 @@ gboolean sk_table_decline_rematch (SkTable *self, GError **error);
 /* A new record of the game, with its notes, or else those of the record it was imported from. */
 SkRecord *sk_table_to_record (SkTable *self, SkLanguage language);
 
-/* Keeps the names, date, tags, notes and variations of @record, an edited sk_table_to_record ().
- * The game and its result stay as they are, and so do its seats and date unless it was imported. A
- * hosted game must be over. */
+/* Stores the names, date, tags, notes and variations of @record, which is an edited
+ * sk_table_to_record (). The moves and the result do not change, and the seats and the date change
+ * only in an imported game. A hosted game must be over. */
 gboolean sk_table_keep_notes (SkTable *self, const SkRecord *record, GError **error);
 
-/* Text that is kept with the game until its moves change; NULL for none. A game with a remote seat
+/* The game's review as text, or NULL. It is dropped when the moves change. To set it, a hosted game
  * must be over. */
 const char *sk_table_review (SkTable *self);
 gboolean sk_table_set_review (SkTable *self, const char *review, GError **error);
@@ -173,7 +178,7 @@ gboolean sk_table_set_review (SkTable *self, const char *review, GError **error)
 /* The seat that @token acts for or is invited to, or SK_NOBODY. */
 SkSide sk_table_side_of_token (SkTable *self, const char *token);
 
-/* A token with which the holder of @side lets others watch. It starts with the game's id. */
+/* A token that only allows watching, derived from that of @side. It starts with the game's id. */
 char *sk_table_watch_token (SkTable *self, SkSide side);
 gboolean sk_table_is_watch_token (SkTable *self, const char *token);
 
@@ -186,14 +191,15 @@ gboolean sk_table_invite (SkTable *self, const char *token, GError **error);
 /* Makes @token the only one that acts for the taken seat of @side. */
 gboolean sk_table_set_token (SkTable *self, SkSide side, const char *token, GError **error);
 
-/* Seats @name, cleaned and admitted by the lobby, in the empty seat. */
+/* Seats @name in the empty seat. The name must have passed sk_name_clean () and sk_lobby_admit ().
+ */
 gboolean sk_table_sit (SkTable *self, const char *name, const char *token, GError **error);
 
-/* Says whether the remote seats' holders have a listener to come to. Their time stands while they
- * have none, and then until they are back. */
+/* Sets whether a listener is open for the remote players. Their clocks are stopped while there is
+ * none, and afterwards until they reconnect. */
 void sk_table_set_reachable (SkTable *self, gboolean reachable);
 
-/* These come in pairs round each request by a seat's holder, who counts as connected until
- * @linger_ms after the last has ended. */
+/* Call these at the start and the end of each request by a remote player. The player counts as
+ * connected until @linger_ms after their last request ends. */
 void sk_table_attend (SkTable *self, SkSide side);
 void sk_table_leave (SkTable *self, SkSide side, int linger_ms);

@@ -1,7 +1,8 @@
 #include "core/table/timekeeper.h"
 
-/* A stall shows as a late beat. A distant deadline needs less precision, so the beat slows down to
- * this share of the time that is left, and an idle server is seldom woken. */
+/* A stall is detected by a heartbeat that comes late. A distant deadline needs less precision, so
+ * the heartbeat slows to a fraction of the time that is left, and an idle server is seldom woken.
+ */
 #define SHORTEST_BEAT (200 * G_TIME_SPAN_MILLISECOND)
 #define BEATS_TO_A_DEADLINE 1000
 #define STALL (200 * G_TIME_SPAN_MILLISECOND)
@@ -11,7 +12,7 @@ struct _SkTimekeeper {
   SkArchive *archive;
   GSequence *alarms;
   gint64 now;
-  gboolean stopped, has_news;
+  gboolean stopped, has_changed;
 
   /* Monotonic times */
   gint64 read_at;
@@ -23,7 +24,8 @@ G_DEFINE_FINAL_TYPE (SkTimekeeper, sk_timekeeper, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-/* An alarm that has gone leaves the beat as it is, which saves work on every move. */
+/* Only ever moves the heartbeat earlier. Leaving it when an alarm is removed saves work on every
+ * move. */
 static void
 advance_beat (SkTimekeeper *self)
 {
@@ -32,13 +34,13 @@ advance_beat (SkTimekeeper *self)
   gint64 length = MAX (SHORTEST_BEAT, left / BEATS_TO_A_DEADLINE);
   gint64 time;
 
-  if (next == SK_NEVER && !self->stopped && !self->has_news)
+  if (next == SK_NEVER && !self->stopped && !self->has_changed)
     return;
   if (self->stopped)
     left = length = SHORTEST_BEAT;
-  time = self->read_at + (self->has_news ? 0 : MIN (left, length));
+  time = self->read_at + (self->has_changed ? 0 : MIN (left, length));
   self->beat_length = MIN (self->beat_length, length);
-  if (self->beat.place == NULL || time < self->beat.time)
+  if (self->beat.iter == NULL || time < self->beat.time)
     sk_alarm_set (&self->beat, time);
 }
 
@@ -57,7 +59,7 @@ sk_timekeeper_now (SkTimekeeper *self)
   self->read_at = monotonic;
   if (stalled || stopped != self->stopped) {
     self->stopped = stopped;
-    self->has_news = TRUE;
+    self->has_changed = TRUE;
     advance_beat (self);
   }
   return self->now;
@@ -91,8 +93,8 @@ on_beat (gpointer keeper)
     sk_archive_retry (self->archive);
   if (!sk_timekeeper_is_stopped (self))
     sk_alarm_queue_ring (self->alarms, self->now);
-  if (self->has_news) {
-    self->has_news = FALSE;
+  if (self->has_changed) {
+    self->has_changed = FALSE;
     g_signal_emit (self, changed_signal, 0);
   }
 

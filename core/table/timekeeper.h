@@ -1,15 +1,15 @@
-/* The one clock that every deadline goes by: game clocks, the first move, a silent seat and a
- * contest's wait. It counts only time in which a move could have been taken, so it stands while
- * the process is stalled and while the archive cannot store.
+/* The clock that all deadlines use: game clocks, the first move, an inactive player and a contest's
+ * wait. It counts only time in which the server could have accepted a move, so it stops while the
+ * process is stalled and while the archive cannot be written.
  *
- * "changed" is emitted, from the main loop, when it has stopped, started again or skipped a stall.
- * In place of a timekeeper the functions take NULL, which is the monotonic clock. */
+ * "changed" is emitted, from the main loop, when it has stopped, restarted or skipped a stall. The
+ * functions also take NULL, which stands for the monotonic clock. */
 #pragma once
 
 #include "core/base/alarm.h"
 #include "core/store/archive/archive.h"
 
-/* How long a player is given to come back after the server could not be reached. */
+/* How long a player has to reconnect after the server was unreachable. */
 #define SK_TIME_TO_RETURN (10 * G_TIME_SPAN_SECOND)
 
 #define SK_TYPE_TIMEKEEPER (sk_timekeeper_get_type ())

@@ -45,7 +45,7 @@ static void
 set_deadline (SkConnection *self, GTimeSpan span)
 {
   self->deadline = g_get_monotonic_time () + span;
-  if (self->alarm.place == NULL || self->deadline < self->alarm.time)
+  if (self->alarm.iter == NULL || self->deadline < self->alarm.time)
     sk_alarm_set (&self->alarm, self->deadline);
 }
 

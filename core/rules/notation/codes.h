@@ -1,5 +1,5 @@
-/* The stable words that stand for the rules' values in records, JSON, options and the archive.
- * The parsers take any letter case, and leave their result alone when they fail. */
+/* The fixed codes that stand for the rules' values in records, JSON, options and the archive. The
+ * parsers take any letter case, and leave their result alone when they fail. */
 #pragma once
 
 #include "core/rules/ending.h"

@@ -39,8 +39,8 @@ SkPositionText sk_position_text (const SkPosition *position);
 /* Sorts @list bytewise by the moves' names. */
 void sk_move_list_sort (SkMoveList *list, const SkPosition *position);
 
-/* Pasted text brings zero-width spaces and byte order marks, and word processors swap one dash
- * for another: these take them all. */
+/* These also accept what pasting and word processors add: zero-width spaces, byte order marks and
+ * every kind of dash. */
 gboolean sk_is_space (gunichar character);
 gboolean sk_is_dash (gunichar character);
 const char *sk_skip_space_in_line (const char *text);
@@ -49,7 +49,8 @@ const char *sk_skip_space_in_line (const char *text);
  * that no board has, such as "z9", is read as SK_NO_POINT. */
 const char *sk_point_scan (const char *text, SkPoint *point);
 
-/* Likewise for a move in any of its spellings, on one line. @text must be valid UTF-8. */
+/* As sk_point_scan (), for a move in any of its spellings, on one line. @text must be valid UTF-8.
+ */
 const char *sk_move_scan (const char *text, SkMove *move);
 
 /* Reads @text, which may be any bytes, as exactly one move. */

@@ -1,4 +1,4 @@
-/* What the rules have to say to a player, in either language. Free what is not const. */
+/* Sentences for players about moves, results and rules. The caller frees what is not const. */
 #pragma once
 
 #include "core/base/language.h"

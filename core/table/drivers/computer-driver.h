@@ -6,7 +6,7 @@
 
 #define SK_MAX_WAITING_MOVES 256
 
-/* For a computer's seat on @state, which must outlast its questions. */
+/* For a computer's seat in @state, which must outlive the driver's questions. */
 SkDriver *sk_computer_driver_new (const SkGameState *state);
 
 /* Whether too many moves wait in the queue that the computer on @side would use. A question is

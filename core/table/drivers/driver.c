@@ -39,13 +39,14 @@ sk_driver_seat (SkDriver *self)
 }
 
 void
-sk_driver_ask (SkDriver *self, SkQuestion question, SkHearFunc hear, gpointer table)
+sk_driver_ask (SkDriver *self, SkQuestion question, SkAnswerFunc on_answer, gpointer table)
 {
   self->question = question;
   self->state = SK_DRIVER_DELAYED;
-  self->hear = NULL; /* The table looks at the state once this returns */
+  self->on_answer =
+      NULL; /* No callback from within ask (): the table checks the state afterwards */
   self->funcs->ask (self);
-  self->hear = hear;
+  self->on_answer = on_answer;
   self->table = table;
 }
 
@@ -62,13 +63,13 @@ void
 sk_driver_begin (SkDriver *self)
 {
   self->state = SK_DRIVER_THINKING;
-  if (self->hear != NULL)
-    self->hear (self->table, NULL);
+  if (self->on_answer != NULL)
+    self->on_answer (self->table, NULL);
 }
 
 void
 sk_driver_answer (SkDriver *self, SkAnswer answer)
 {
   self->state = SK_DRIVER_IDLE;
-  self->hear (self->table, &answer);
+  self->on_answer (self->table, &answer);
 }

@@ -1,5 +1,6 @@
-/* A seat driver plays a seat by itself. The table puts one question to it at a time, and acts on
- * the answer. A driver serves one table at a time, on the default main context. */
+/* A driver plays a seat automatically: it is the built-in engine or a UGI program. The table asks
+ * it one question at a time, and acts on the answer. A driver serves one table at a time, on the
+ * default main context. */
 #pragma once
 
 #include "core/game/clock.h"
@@ -10,7 +11,7 @@ typedef enum {
   SK_ASK_COUNT, /* Whether it accepts the other side's offer */
 } SkAsk;
 
-/* What it points to stays as it is until the question is answered or withdrawn, time aside. */
+/* The game does not change until the question is answered or withdrawn, but the clock runs. */
 typedef struct {
   SkAsk ask;
   const SkGame *game;
@@ -25,16 +26,16 @@ typedef enum {
 } SkOffer;
 
 typedef struct {
-  SkMove move;      /* Legal */
-  gboolean accept;  /* The count */
+  SkMove move;      /* A legal one */
+  gboolean accept;  /* Whether it accepts the count */
   SkEnding forfeit; /* How it loses the game instead of answering, or SK_ENDING_NONE */
-  const char *why;  /* It forfeits */
-  SkOffer offer;    /* With the move */
+  const char *why;  /* The reason for a forfeit */
+  SkOffer offer;    /* Made together with the move */
 } SkAnswer;
 
 typedef enum {
   SK_DRIVER_IDLE,
-  SK_DRIVER_DELAYED, /* It has a question and cannot begin yet, so its clock stands */
+  SK_DRIVER_DELAYED, /* It is waiting to start, so its clock is stopped */
   SK_DRIVER_THINKING,
 } SkDriverState;
 
@@ -49,28 +50,28 @@ typedef struct {
 } SkDriverFuncs;
 
 /* @answer is NULL when a delayed driver begins to think. */
-typedef void (*SkHearFunc) (gpointer table, const SkAnswer *answer);
+typedef void (*SkAnswerFunc) (gpointer table, const SkAnswer *answer);
 
-/* The start of each kind's own struct. */
+/* The first member of each kind of driver's struct. */
 struct SkDriver {
   const SkDriverFuncs *funcs;
   SkDriverState state;
   SkQuestion question;
-  SkHearFunc hear;
+  SkAnswerFunc on_answer;
   gpointer table;
-  char *comment; /* On the last move that it gave, or NULL. The kind of driver owns it. */
+  char *comment; /* Its comment on its last move, or NULL. The subclass frees it. */
 };
 
 SkDriver *sk_driver_ref (SkDriver *self);
 void sk_driver_unref (SkDriver *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkDriver, sk_driver_unref)
 
-/* For the table. Seating gives a new reference. */
+/* For the table. sk_driver_seat () starts a new game and returns a new reference. */
 SkDriver *sk_driver_seat (SkDriver *self);
-void sk_driver_ask (SkDriver *self, SkQuestion question, SkHearFunc hear, gpointer table);
+void sk_driver_ask (SkDriver *self, SkQuestion question, SkAnswerFunc on_answer, gpointer table);
 void sk_driver_withdraw (SkDriver *self);
 
-/* For the kinds of driver. The new one has @size bytes, zero but for its start. */
+/* For subclasses. sk_driver_new () allocates @size zeroed bytes. */
 gpointer sk_driver_new (const SkDriverFuncs *funcs, gsize size);
 void sk_driver_begin (SkDriver *self);
 void sk_driver_answer (SkDriver *self, SkAnswer answer);
