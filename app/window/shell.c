@@ -7,10 +7,10 @@
 #include "app/window/model/next-step.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/contest-banner.h"
-#include "app/window/online/listening-button.h"
+#include "app/window/online/hosting-button.h"
 #include "app/window/play/play-view.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/lazy-pages.h"
 #include "app/window/widgets/screen-reader.h"
 
@@ -363,7 +363,7 @@ sk_shell_new (SkSession *session, SkHosting *hosting)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (play));
 
   if (SK_HAVE_API) {
-    GtkWidget *listening = sk_listening_button_new (hosting);
+    GtkWidget *listening = sk_hosting_button_new (hosting);
 
     gtk_box_insert_child_after (GTK_BOX (self), sk_contest_banner_new (session),
                                 GTK_WIDGET (self->trouble_banner));

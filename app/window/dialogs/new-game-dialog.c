@@ -9,7 +9,7 @@
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/engine/strength.h"
 #include "core/rules/notation/sentences.h"
 

@@ -6,7 +6,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/online/network-page.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkPreferences {
   AdwPreferencesWindow parent_instance;

@@ -3,7 +3,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/store/import/import.h"
 
 #define PROGRESS_MS 100

@@ -2,7 +2,7 @@
 
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/messages.h"
 
 static SkPictureFormat

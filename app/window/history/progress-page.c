@@ -3,7 +3,7 @@
 #include "app/window/history/trend-chart.h"
 #include "app/window/model/next-step.h"
 #include "app/window/model/wording.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/coach/sentences.h"
 #include "core/engine/computer.h"
 

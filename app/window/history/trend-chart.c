@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 #define HEIGHT 120
 #define SCALE_WIDTH 40.0

@@ -4,9 +4,9 @@
 
 #include "app/window/learn/exercise-view.h"
 #include "app/window/learn/last-page.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/sentences.h"
 

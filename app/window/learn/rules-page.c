@@ -4,8 +4,8 @@
 
 #include "app/window/learn/diagram-view.h"
 #include "app/window/learn/last-page.h"
-#include "app/window/widgets/keys.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/actions.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkRulesPage {
   AdwBin parent_instance;

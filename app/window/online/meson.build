@@ -1,9 +1,9 @@
 window_sources += files(
   'contest-banner.c',
   'example-bot.c',
+  'hosting-button.c',
   'hosting.c',
   'join-dialog.c',
-  'listening-button.c',
   'nearby-list.c',
   'network-page.c',
   'qr-code.c',

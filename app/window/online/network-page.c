@@ -3,7 +3,7 @@
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkNetworkPage {
   AdwPreferencesPage parent_instance;

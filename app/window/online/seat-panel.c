@@ -7,7 +7,7 @@
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkSeatPanel {
   GtkBox parent_instance;

@@ -6,5 +6,5 @@ window_sources += files(
   'player-card.c',
   'premove.c',
   'status-buttons.c',
-  'status.c',
+  'status-text.c',
 )

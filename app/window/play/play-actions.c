@@ -8,9 +8,9 @@
 #include "app/window/model/stored-review.h"
 #include "app/window/model/wording.h"
 #include "app/window/play/play-view-private.h"
-#include "app/window/play/status.h"
+#include "app/window/play/status-text.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/click-guard.h"
-#include "app/window/widgets/keys.h"
 #include "app/window/widgets/messages.h"
 
 static void

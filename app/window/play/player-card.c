@@ -2,7 +2,7 @@
 
 #include "app/window/board/piece-row.h"
 #include "app/window/model/wording.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"
 
 struct _SkPlayerCard {

@@ -2,7 +2,7 @@
  * and is made when it is first needed. */
 #include "app/window/model/wording.h"
 #include "app/window/play/play-view-private.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 typedef enum {
   SHORT, /* These share the first row */

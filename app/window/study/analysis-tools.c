@@ -3,11 +3,11 @@
 #include "app/window/model/wording.h"
 #include "app/window/study/details-dialog.h"
 #include "app/window/study/note-editor.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkAnalysisTools {
   GtkBox parent_instance;

@@ -1,7 +1,7 @@
 #include "app/window/study/explorer-view.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"
 
 #define SHOWN_ROWS 5

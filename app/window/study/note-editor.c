@@ -1,9 +1,9 @@
 #include "app/window/study/note-editor.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/move-labels.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkNoteEditor {
   GtkBox parent_instance;

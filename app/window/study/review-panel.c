@@ -2,7 +2,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/study/review-panel-private.h"
 #include "app/window/study/side-summary.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/coach/review-text.h"

@@ -3,7 +3,7 @@
 #include "app/window/study/review-panel-private.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/coach/prover.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"

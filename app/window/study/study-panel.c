@@ -2,7 +2,7 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/rules/notation/notation.h"
 

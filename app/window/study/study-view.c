@@ -4,10 +4,10 @@
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
 #include "app/window/study/analysis-tools.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/board-layout.h"
-#include "app/window/widgets/keys.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 struct _SkStudyView {
   AdwBin parent_instance;

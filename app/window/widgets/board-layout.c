@@ -1,6 +1,6 @@
 #include "app/window/widgets/board-layout.h"
 
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 #define PANEL_WIDTH 320
 #define LEAST_WIDE_WIDTH 640

@@ -1,8 +1,8 @@
 window_sources += files(
+  'actions.c',
   'board-layout.c',
   'click-guard.c',
   'coach-marks.c',
-  'keys.c',
   'lazy-pages.c',
   'messages.c',
   'move-field.c',

@@ -4,7 +4,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/move-row-view.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 /* A row has no place to scroll to until it has been laid out, which moves the others. */
 #define FRAMES_TO_SETTLE 3

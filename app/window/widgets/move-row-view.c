@@ -2,7 +2,7 @@
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/move-labels.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 #define INDENT 12
 #define MOST_INDENTS 6

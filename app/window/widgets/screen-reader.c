@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 

@@ -1,4 +1,4 @@
-#include "app/window/play/status.h"
+#include "app/window/play/status-text.h"
 
 #include "app/window/model/programs.h"
 #include "app/window/model/wording.h"

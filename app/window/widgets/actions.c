@@ -1,7 +1,7 @@
-#include "app/window/widgets/keys.h"
+#include "app/window/widgets/actions.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 void
 sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,

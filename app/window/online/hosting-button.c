@@ -1,21 +1,21 @@
-#include "app/window/online/listening-button.h"
+#include "app/window/online/hosting-button.h"
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "app/window/widgets/setters.h"
+#include "app/window/widgets/widget-utils.h"
 
 /* History lists them all. */
 #define MAX_LISTED_GAMES 8
 
-struct _SkListeningButton {
+struct _SkHostingButton {
   AdwBin parent_instance;
   SkHosting *hosting;
 };
 
-G_DEFINE_FINAL_TYPE (SkListeningButton, sk_listening_button, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkHostingButton, sk_hosting_button, ADW_TYPE_BIN)
 
 static char *
-invite_link (SkListeningButton *self)
+invite_link (SkHostingButton *self)
 {
   SkTable *table = sk_hosting_invitation (self->hosting);
   g_auto (GStrv) addresses = sk_hosting_addresses (self->hosting);
@@ -26,7 +26,7 @@ invite_link (SkListeningButton *self)
 }
 
 static void
-add_bots (SkListeningButton *self, GMenu *menu, const char *url)
+add_bots (SkHostingButton *self, GMenu *menu, const char *url)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Listening for bots at %s"), url);
   g_autoptr (GMenu) section = g_menu_new ();
@@ -37,7 +37,7 @@ add_bots (SkListeningButton *self, GMenu *menu, const char *url)
 }
 
 static void
-add_friends (SkListeningButton *self, GMenu *menu)
+add_friends (SkHostingButton *self, GMenu *menu)
 {
   g_autofree char *link = invite_link (self);
   g_autoptr (GMenu) section = g_menu_new ();
@@ -51,7 +51,7 @@ add_friends (SkListeningButton *self, GMenu *menu)
 }
 
 static void
-add_live_games (SkListeningButton *self, GMenu *menu)
+add_live_games (SkHostingButton *self, GMenu *menu)
 {
   g_autoptr (GPtrArray) tables =
       sk_lobby_live_tables (sk_session_lobby (sk_hosting_session (self->hosting)));
@@ -78,7 +78,7 @@ add_live_games (SkListeningButton *self, GMenu *menu)
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
-  SkListeningButton *self = data;
+  SkHostingButton *self = data;
   const char *bots = sk_hosting_url (self->hosting, SK_GUEST_BOT);
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -93,7 +93,7 @@ make_menu (GtkMenuButton *button, gpointer data)
 static void
 copy_address (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const char *url = sk_hosting_url (SK_LISTENING_BUTTON (widget)->hosting, SK_GUEST_BOT);
+  const char *url = sk_hosting_url (SK_HOSTING_BUTTON (widget)->hosting, SK_GUEST_BOT);
 
   if (url != NULL)
     sk_copy (widget, url, _ ("Copied"));
@@ -102,7 +102,7 @@ copy_address (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 copy_link (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  g_autofree char *link = invite_link (SK_LISTENING_BUTTON (widget));
+  g_autofree char *link = invite_link (SK_HOSTING_BUTTON (widget));
 
   if (link != NULL)
     sk_copy (widget, link, _ ("Copied"));
@@ -111,19 +111,19 @@ copy_link (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 end_invitation (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  sk_hosting_end_invitation (SK_LISTENING_BUTTON (widget)->hosting);
+  sk_hosting_end_invitation (SK_HOSTING_BUTTON (widget)->hosting);
   sk_toast (widget, _ ("The invitation has ended, and its link no longer works."));
 }
 
 static void
-refresh (SkListeningButton *self)
+refresh (SkHostingButton *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), sk_hosting_url (self->hosting, SK_GUEST_BOT) ||
                                                  sk_hosting_url (self->hosting, SK_GUEST_FRIEND));
 }
 
 static void
-sk_listening_button_class_init (SkListeningButtonClass *klass)
+sk_hosting_button_class_init (SkHostingButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -133,7 +133,7 @@ sk_listening_button_class_init (SkListeningButtonClass *klass)
 }
 
 static void
-sk_listening_button_init (SkListeningButton *self)
+sk_hosting_button_init (SkHostingButton *self)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "network-transmit-receive-symbolic",
@@ -146,9 +146,9 @@ sk_listening_button_init (SkListeningButton *self)
 }
 
 GtkWidget *
-sk_listening_button_new (SkHosting *hosting)
+sk_hosting_button_new (SkHosting *hosting)
 {
-  SkListeningButton *self = g_object_new (SK_TYPE_LISTENING_BUTTON, NULL);
+  SkHostingButton *self = g_object_new (SK_TYPE_HOSTING_BUTTON, NULL);
 
   self->hosting = hosting;
   g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
