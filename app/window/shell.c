@@ -111,7 +111,8 @@ static char *
 describe_trouble (SkShell *self)
 {
   const GError *unsaved = sk_lobby_fault (sk_session_lobby (self->session));
-  const char *not_listening = SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_GUEST_BOT) : NULL;
+  const char *not_listening =
+      SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_LISTENER_BOTS) : NULL;
 
   if (unsaved == NULL)
     unsaved = sk_table_unsaved (sk_session_table (self->session));

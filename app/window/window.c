@@ -295,8 +295,8 @@ sk_window_close_request (GtkWindow *window)
   SkWindow *self = SK_WINDOW (window);
   AdwMessageDialog *dialog;
 
-  if (!SK_HAVE_API || !(sk_hosting_has_players (self->hosting, SK_GUEST_BOT) ||
-                        sk_hosting_has_players (self->hosting, SK_GUEST_FRIEND)))
+  if (!SK_HAVE_API || !(sk_hosting_has_players (self->hosting, SK_LISTENER_BOTS) ||
+                        sk_hosting_has_players (self->hosting, SK_LISTENER_FRIENDS)))
     return GTK_WINDOW_CLASS (sk_window_parent_class)->close_request (window);
 
   dialog = sk_confirm (

@@ -17,7 +17,7 @@ begin (SkBoardView *self, SkPoint point, GdkModifierType modifiers)
 {
   int colour = (modifiers & GDK_SHIFT_MASK ? 1 : 0) + (modifiers & GDK_CONTROL_MASK ? 2 : 0);
 
-  sk_board_motion_stop (self);
+  sk_board_animation_stop (self);
   self->marks.drawing = (SkArrow){ "GRBY"[colour], point, point };
   sk_board_view_select (self, SK_NO_POINT);
 }

@@ -57,8 +57,8 @@ static Way
 find_way (const SkGeometry *geometry, const SkPosition *position, SkArrow arrow)
 {
   SkSide mover = sk_position_side_at (position, arrow.from);
-  Way way = { geometry, .from = sk_geometry_place (geometry, arrow.from),
-              .to = sk_geometry_place (geometry, arrow.to) };
+  Way way = { geometry, .from = sk_geometry_coords (geometry, arrow.from),
+              .to = sk_geometry_coords (geometry, arrow.to) };
 
   if (mover != SK_NOBODY && sk_position_side_at (position, arrow.to) == sk_side_other (mover))
     way.route = sk_route_find (position, (SkMove){ arrow.from, arrow.to });
@@ -86,9 +86,9 @@ paint_way (cairo_t *cr, const Way *way, double rim)
   int legs = way->route.length > 0 ? (int) (shaft * 10) : 1;
 
   for (int leg = 0; leg <= legs; leg++) {
-    SkCoords place = along (way, TAIL_GAP + shaft * leg / legs);
+    SkCoords coords = along (way, TAIL_GAP + shaft * leg / legs);
 
-    cairo_line_to (cr, place.x, place.y);
+    cairo_line_to (cr, coords.x, coords.y);
   }
   cairo_set_line_width (cr, SHAFT + rim);
   cairo_stroke (cr);

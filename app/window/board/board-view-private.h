@@ -10,7 +10,7 @@ typedef struct {
   SkPosition before;
   SkMove move;
   SkRoute route; /* Empty for a step */
-} SkRun;
+} SkAnimatedMove;
 
 struct _SkBoardView {
   GtkWidget parent_instance;
@@ -22,15 +22,15 @@ struct _SkBoardView {
   gboolean show_coordinates;
   double pace;
 
-  GQueue runs; /* Of SkRun; the head is under way */
+  GQueue queue; /* Of SkAnimatedMove; the head is under way */
   AdwAnimation *animation;
-  double
-      progress; /* Of the run under way. The animation keeps its old value until its first frame. */
+  double progress; /* Of the entry under way. The animation keeps its old value until its first
+                      frame. */
 
   SkPoint hovered;
   SkPoint pressed;
   gboolean pressed_selected; /* So that a second click puts the piece down */
-  SkLoosePiece dragged;
+  SkMovingPiece dragged;
   SkMove dropped; /* While "move-tried" is answered: a step that needs no animation */
 
   gboolean has_buttons; /* A diagram has none */
@@ -41,11 +41,11 @@ struct _SkBoardView {
 SkGeometry sk_board_view_get_geometry (SkBoardView *self);
 void sk_board_view_marks_changed (SkBoardView *self);
 
-void sk_board_motion_init (SkBoardView *self);
-void sk_board_motion_add (SkBoardView *self, const SkRun *run);
+void sk_board_animation_init (SkBoardView *self);
+void sk_board_animation_add (SkBoardView *self, const SkAnimatedMove *entry);
 /* Jumps to the end of every run, with no "landed". */
-void sk_board_motion_stop (SkBoardView *self);
-SkLoosePiece sk_board_motion_get_piece (SkBoardView *self);
+void sk_board_animation_stop (SkBoardView *self);
+SkMovingPiece sk_board_animation_get_piece (SkBoardView *self);
 
 void sk_board_input_init (SkBoardView *self);
 SkPoint sk_board_input_point_at (SkBoardView *self, double x, double y);

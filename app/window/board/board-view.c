@@ -29,13 +29,14 @@ sk_board_view_get_geometry (SkBoardView *self)
 void
 sk_board_view_marks_changed (SkBoardView *self)
 {
-  sk_render_cache_forget_marks (&self->cache);
+  sk_render_cache_invalidate_marks (&self->cache);
   sk_board_points_update (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-set_position (SkBoardView *self, const SkPosition *position, SkSteps steps, const SkRun *last)
+set_position (SkBoardView *self, const SkPosition *position, SkSteps steps,
+              const SkAnimatedMove *last)
 {
   SkPoint held = self->marks.selected;
   gboolean stays = held != SK_NO_POINT && self->input == SK_BOARD_INPUT_PREMOVES && last != NULL &&
@@ -53,7 +54,7 @@ set_position (SkBoardView *self, const SkPosition *position, SkSteps steps, cons
     .show_threats = self->marks.show_threats,
   };
   if (!stays)
-    self->pressed = self->dragged.home = SK_NO_POINT;
+    self->pressed = self->dragged.from = SK_NO_POINT;
   sk_board_view_marks_changed (self);
   if (held != SK_NO_POINT && !stays)
     g_signal_emit_by_name (self, "selection-changed");
@@ -62,7 +63,7 @@ set_position (SkBoardView *self, const SkPosition *position, SkSteps steps, cons
 void
 sk_board_view_show_position (SkBoardView *self, const SkPosition *position, SkSteps steps)
 {
-  sk_board_motion_stop (self);
+  sk_board_animation_stop (self);
   set_position (self, position, steps, NULL);
 }
 
@@ -70,30 +71,30 @@ void
 sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps steps, SkMove move,
                          gboolean animate)
 {
-  SkRun run = { *before, move };
+  SkAnimatedMove entry = { *before, move };
   SkPosition after = *before;
 
   if (sk_position_is_capture (before, move))
-    run.route = sk_route_find (before, move);
+    entry.route = sk_route_find (before, move);
   sk_position_play (&after, move);
 
   if (!animate || !sk_position_equal (before, &self->marks.position))
-    sk_board_motion_stop (self);
-  set_position (self, &after, steps, &run);
+    sk_board_animation_stop (self);
+  set_position (self, &after, steps, &entry);
   if (animate)
-    sk_board_motion_add (self, &run);
+    sk_board_animation_add (self, &entry);
 }
 
 /* Bots can move faster than pieces run. Past this many, a game skips to its newest move. */
-#define MAX_WAITING_RUNS 3
+#define MAX_QUEUED_MOVES 3
 
 void
 sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gboolean animate)
 {
   SkSteps steps = sk_game_rules (game)->steps;
 
-  if (self->runs.length >= MAX_WAITING_RUNS)
-    sk_board_motion_stop (self);
+  if (self->queue.length >= MAX_QUEUED_MOVES)
+    sk_board_animation_stop (self);
   if (ply == 0)
     sk_board_view_show_position (self, sk_game_position_at (game, 0), steps);
   else
@@ -175,7 +176,7 @@ sk_board_view_set_input (SkBoardView *self, SkBoardInput input)
     return;
   self->input = input;
   if (!stays)
-    self->pressed = self->dragged.home = SK_NO_POINT;
+    self->pressed = self->dragged.from = SK_NO_POINT;
   if (self->marks.selected != SK_NO_POINT && !stays)
     sk_board_view_select (self, SK_NO_POINT);
   else
@@ -209,20 +210,20 @@ static void
 sk_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SkBoardView *self = SK_BOARD_VIEW (widget);
-  const SkRun *run = g_queue_peek_head (&self->runs);
+  const SkAnimatedMove *entry = g_queue_peek_head (&self->queue);
   GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
-  SkLook look = { sk_board_view_get_geometry (self), sk_palette_get (),
-                  gtk_widget_get_scale_factor (widget), self->show_coordinates,
-                  !GSK_IS_CAIRO_RENDERER (renderer) };
+  SkRenderOptions options = { sk_board_view_get_geometry (self), sk_palette_get (),
+                              gtk_widget_get_scale_factor (widget), self->show_coordinates,
+                              !GSK_IS_CAIRO_RENDERER (renderer) };
 
-  if (run != NULL) {
-    SkMarks running = { run->before, .last_move = run->move, .last_route = run->route,
+  if (entry != NULL) {
+    SkMarks running = { entry->before, .last_move = entry->move, .last_route = entry->route,
                         .selected = SK_NO_POINT, .refused = no_refusal };
 
-    sk_render_cache_snapshot (&self->cache, snapshot, &look, &running,
-                              sk_board_motion_get_piece (self));
+    sk_render_cache_snapshot (&self->cache, snapshot, &options, &running,
+                              sk_board_animation_get_piece (self));
   } else {
-    sk_render_cache_snapshot (&self->cache, snapshot, &look, &self->marks, self->dragged);
+    sk_render_cache_snapshot (&self->cache, snapshot, &options, &self->marks, self->dragged);
   }
   /* The buttons draw nothing but the focus ring. */
   GTK_WIDGET_CLASS (sk_board_view_parent_class)->snapshot (widget, snapshot);
@@ -258,7 +259,7 @@ sk_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean enters = gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
 
-  g_signal_emit_by_name (widget, "point-regarded",
+  g_signal_emit_by_name (widget, "point-hovered",
                          (guint) (enters ? SK_BOARD_VIEW (widget)->cursor : SK_NO_POINT));
   return enters;
 }
@@ -347,7 +348,7 @@ sk_board_view_dispose (GObject *object)
 {
   SkBoardView *self = SK_BOARD_VIEW (object);
 
-  sk_board_motion_stop (self);
+  sk_board_animation_stop (self);
   g_clear_object (&self->animation);
   self->has_buttons = FALSE;
   sk_board_points_clear (self);
@@ -388,7 +389,7 @@ sk_board_view_class_init (SkBoardViewClass *klass)
 
   g_signal_new ("move-tried", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
-  g_signal_new ("point-regarded", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("point-hovered", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("point-activated", SK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -412,7 +413,7 @@ sk_board_view_init (SkBoardView *self)
   self->cursor = sk_point (2, 1);
   self->pace = 1;
   set_position (self, &start, SK_STEPS_ANY, NULL);
-  sk_board_motion_init (self);
+  sk_board_animation_init (self);
 
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);

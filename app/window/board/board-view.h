@@ -5,7 +5,7 @@
  *   "move-tried" (guint from, guint to)  The player tried a move, legal or not. Answer from the
  *                                        handler with …_show_move () or …_show_refusal ().
  *   "point-activated" (guint point)      A click or Enter, in SK_BOARD_INPUT_POINTS.
- *   "point-regarded" (guint point)       The pointer or the focus has come to a point, or
+ *   "point-hovered" (guint point)       The pointer or the focus has come to a point, or
  *                                        either has left for SK_NO_POINT.
  *   "drawn" (char colour, guint from, guint to)
  *                                        The player has drawn an arrow, on a board that lets them.

@@ -29,7 +29,7 @@ sk_geometry_fit (int size, gboolean flipped, int width, int height)
 }
 
 SkCoords
-sk_geometry_place (const SkGeometry *geometry, SkPoint point)
+sk_geometry_coords (const SkGeometry *geometry, SkPoint point)
 {
   double sign = geometry->flipped ? -1 : 1;
 
@@ -47,10 +47,10 @@ middle (const SkGeometry *geometry)
 }
 
 SkCoords
-sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords place)
+sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords coords)
 {
-  return (SkCoords){ geometry->left + middle (geometry) + place.x * geometry->cell,
-                     geometry->top + middle (geometry) + place.y * geometry->cell };
+  return (SkCoords){ geometry->left + middle (geometry) + coords.x * geometry->cell,
+                     geometry->top + middle (geometry) + coords.y * geometry->cell };
 }
 
 SkCoords
@@ -61,23 +61,23 @@ sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y)
 }
 
 SkPoint
-sk_geometry_point_near (const SkGeometry *geometry, SkCoords place)
+sk_geometry_point_near (const SkGeometry *geometry, SkCoords coords)
 {
   double half = half_grid (geometry);
   double sign = geometry->flipped ? -1 : 1;
 
   /* Generous at the edges, for fingers on a small board. */
-  if (MAX (fabs (place.x), fabs (place.y)) > half + 0.8)
+  if (MAX (fabs (coords.x), fabs (coords.y)) > half + 0.8)
     return SK_NO_POINT;
-  return sk_point ((int) round (half + CLAMP (sign * place.x, -half, half)),
-                   (int) round (half - CLAMP (sign * place.y, -half, half)));
+  return sk_point ((int) round (half + CLAMP (sign * coords.x, -half, half)),
+                   (int) round (half - CLAMP (sign * coords.y, -half, half)));
 }
 
 SkArc
 sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to)
 {
-  SkCoords a = sk_geometry_place (geometry, from);
-  SkCoords b = sk_geometry_place (geometry, to);
+  SkCoords a = sk_geometry_coords (geometry, from);
+  SkCoords b = sk_geometry_coords (geometry, to);
   SkCoords corner = { copysign (half_grid (geometry), a.x + b.x),
                       copysign (half_grid (geometry), a.y + b.y) };
   double short_way = (a.x - corner.x) * (b.y - corner.y) - (a.y - corner.y) * (b.x - corner.x);
@@ -104,8 +104,8 @@ along_leg (const SkGeometry *geometry, SkPoint from, SkPoint to, double fraction
   double angle;
 
   if (!sk_route_leg_is_loop (from, to))
-    return sk_coords_between (sk_geometry_place (geometry, from), sk_geometry_place (geometry, to),
-                              fraction);
+    return sk_coords_between (sk_geometry_coords (geometry, from),
+                              sk_geometry_coords (geometry, to), fraction);
 
   arc = sk_geometry_loop (geometry, from, to);
   angle = arc.start + arc.sweep * fraction;
@@ -133,5 +133,5 @@ sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route, doubl
       return along_leg (geometry, route->points[i - 1], route->points[i], distance / leg);
     distance -= leg;
   }
-  return sk_geometry_place (geometry, route->points[route->length - 1]);
+  return sk_geometry_coords (geometry, route->points[route->length - 1]);
 }

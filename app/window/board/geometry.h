@@ -27,12 +27,12 @@ typedef struct {
 /* The largest board that fits, in the middle of the given space. */
 SkGeometry sk_geometry_fit (int size, gboolean flipped, int width, int height);
 
-SkCoords sk_geometry_place (const SkGeometry *geometry, SkPoint point);
-SkCoords sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords place);
+SkCoords sk_geometry_coords (const SkGeometry *geometry, SkPoint point);
+SkCoords sk_geometry_to_pixels (const SkGeometry *geometry, SkCoords coords);
 SkCoords sk_geometry_from_pixels (const SkGeometry *geometry, double x, double y);
 
 /* The nearest point, or SK_NO_POINT well outside the grid. */
-SkPoint sk_geometry_point_near (const SkGeometry *geometry, SkCoords place);
+SkPoint sk_geometry_point_near (const SkGeometry *geometry, SkCoords coords);
 
 /* The loop that leads from @from to @to. */
 SkArc sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to);

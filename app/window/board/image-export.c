@@ -25,10 +25,10 @@ paint (cairo_surface_t *surface, const SkBoardView *self, int side)
   sk_paint_marks_below (cr, &geometry, palette, &marks);
   for (guint64 points = sk_position_occupied (&marks.position); points;) {
     SkPoint point = sk_points_pop (&points);
-    SkCoords place = sk_geometry_place (&geometry, point);
+    SkCoords coords = sk_geometry_coords (&geometry, point);
 
     cairo_save (cr);
-    cairo_translate (cr, place.x, place.y);
+    cairo_translate (cr, coords.x, coords.y);
     sk_paint_piece (cr, sk_position_side_at (&marks.position, point), palette);
     cairo_restore (cr);
   }

@@ -45,7 +45,7 @@ sk_board_input_activate (SkBoardView *self, SkPoint point)
   if (self->input == SK_BOARD_INPUT_NONE)
     return;
   /* The player acts on the real position, so the drawing catches up first. */
-  sk_board_motion_stop (self);
+  sk_board_animation_stop (self);
   self->cursor = point;
 
   if (self->input == SK_BOARD_INPUT_POINTS)
@@ -72,7 +72,7 @@ hover (SkBoardView *self, SkPoint point)
   if (point == self->hovered)
     return;
   self->hovered = point;
-  g_signal_emit_by_name (self, "point-regarded", (guint) point);
+  g_signal_emit_by_name (self, "point-hovered", (guint) point);
 }
 
 static void
@@ -95,7 +95,7 @@ focus_point (SkBoardView *self, SkPoint point)
     sk_board_view_marks_changed (self);
   }
   gtk_widget_grab_focus (self->buttons[point]);
-  g_signal_emit_by_name (self, "point-regarded", (guint) point);
+  g_signal_emit_by_name (self, "point-hovered", (guint) point);
 }
 
 static void
@@ -134,21 +134,21 @@ on_drag (SkBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 
   if (self->pressed == SK_NO_POINT)
     return;
-  if (self->dragged.home == SK_NO_POINT &&
+  if (self->dragged.from == SK_NO_POINT &&
       !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
     return;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   x = CLAMP (x + dx, geometry.left, geometry.left + geometry.side);
   y = CLAMP (y + dy, geometry.top, geometry.top + geometry.side);
-  self->dragged = (SkLoosePiece){ self->pressed, sk_geometry_from_pixels (&geometry, x, y) };
+  self->dragged = (SkMovingPiece){ self->pressed, sk_geometry_from_pixels (&geometry, x, y) };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 on_cancel (SkBoardView *self)
 {
-  self->pressed = self->dragged.home = SK_NO_POINT;
+  self->pressed = self->dragged.from = SK_NO_POINT;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -156,9 +156,9 @@ static void
 on_release (SkBoardView *self)
 {
   SkGeometry geometry = sk_board_view_get_geometry (self);
-  gboolean was_dragged = self->dragged.home != SK_NO_POINT;
+  gboolean was_dragged = self->dragged.from != SK_NO_POINT;
   SkPoint from = self->pressed;
-  SkPoint to = was_dragged ? sk_geometry_point_near (&geometry, self->dragged.place) : from;
+  SkPoint to = was_dragged ? sk_geometry_point_near (&geometry, self->dragged.coords) : from;
 
   on_cancel (self);
   if (from == SK_NO_POINT || to == SK_NO_POINT)
@@ -179,8 +179,9 @@ static gboolean
 move_cursor (SkBoardView *self, int right, int down)
 {
   SkGeometry geometry = sk_board_view_get_geometry (self);
-  SkCoords place = sk_geometry_place (&geometry, self->cursor);
-  SkPoint next = sk_geometry_point_near (&geometry, (SkCoords){ place.x + right, place.y + down });
+  SkCoords coords = sk_geometry_coords (&geometry, self->cursor);
+  SkPoint next =
+      sk_geometry_point_near (&geometry, (SkCoords){ coords.x + right, coords.y + down });
 
   if (next != SK_NO_POINT)
     focus_point (self, next);

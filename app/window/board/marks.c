@@ -43,7 +43,7 @@ fill_outlined (const Painter *painter, SkColour colour, SkColour outline)
 static void
 trace_ring (const Painter *painter, SkPoint point, double radius)
 {
-  sk_paint_trace_circle (painter->cr, sk_geometry_place (painter->geometry, point), radius);
+  sk_paint_trace_circle (painter->cr, sk_geometry_coords (painter->geometry, point), radius);
 }
 
 /* A ring in @dashes pieces. */
@@ -104,8 +104,8 @@ paint_last_move (const Painter *painter, const SkMarks *marks)
 {
   cairo_t *cr = painter->cr;
   const SkRoute *route = &marks->last_route;
-  SkCoords from = sk_geometry_place (painter->geometry, marks->last_move.from);
-  SkCoords to = sk_geometry_place (painter->geometry, marks->last_move.to);
+  SkCoords from = sk_geometry_coords (painter->geometry, marks->last_move.from);
+  SkCoords to = sk_geometry_coords (painter->geometry, marks->last_move.to);
 
   if (route->length > 0) {
     sk_paint_trace_points (cr, painter->geometry, route->points, route->length);
@@ -213,8 +213,8 @@ paint_selection (const Painter *painter, const SkMarks *marks)
 static void
 paint_guide (const Painter *painter, const SkMarks *marks, SkMove move)
 {
-  SkCoords from = sk_geometry_place (painter->geometry, move.from);
-  SkCoords to = sk_geometry_place (painter->geometry, move.to);
+  SkCoords from = sk_geometry_coords (painter->geometry, move.from);
+  SkCoords to = sk_geometry_coords (painter->geometry, move.to);
   double length = hypot (to.x - from.x, to.y - from.y);
   SkCoords tail = sk_coords_between (from, to, 0.42 / length);
   SkCoords head = sk_coords_between (to, from, 0.16 / length);
@@ -233,7 +233,7 @@ paint_guide (const Painter *painter, const SkMarks *marks, SkMove move)
 static void
 paint_cross (const Painter *painter, SkPoint point)
 {
-  SkCoords at = sk_geometry_place (painter->geometry, point);
+  SkCoords at = sk_geometry_coords (painter->geometry, point);
 
   for (int slope = -1; slope <= 1; slope += 2) {
     cairo_move_to (painter->cr, at.x - 0.19, at.y - slope * 0.19);
@@ -246,7 +246,7 @@ paint_cross (const Painter *painter, SkPoint point)
 static void
 paint_threat (const Painter *painter, SkPoint point)
 {
-  SkCoords at = sk_geometry_place (painter->geometry, point);
+  SkCoords at = sk_geometry_coords (painter->geometry, point);
 
   cairo_move_to (painter->cr, at.x + 0.28, at.y - 0.48);
   cairo_rel_line_to (painter->cr, 0.19, 0.33);

@@ -192,20 +192,20 @@ paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
     paint_circuit (cr, geometry, palette, circuit);
 
   for (guint64 points = board->points; points;)
-    sk_paint_trace_circle (cr, sk_geometry_place (geometry, sk_points_pop (&points)), 0.08);
+    sk_paint_trace_circle (cr, sk_geometry_coords (geometry, sk_points_pop (&points)), 0.08);
   sk_paint_set_colour (cr, palette->grid, 1);
   cairo_fill (cr);
 }
 
 /* Laid out in pixels, since a font a fraction of a unit high is measured badly. */
 static void
-paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords place, int cell)
+paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords coords, int cell)
 {
   int width, height;
 
   pango_layout_set_text (layout, letter, 1);
   pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (cr, place.x * cell - width / 2.0, place.y * cell - height / 2.0);
+  cairo_move_to (cr, coords.x * cell - width / 2.0, coords.y * cell - height / 2.0);
   pango_cairo_show_layout (cr, layout);
 }
 
@@ -227,10 +227,10 @@ paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *pal
 
   for (int i = 0; i < geometry->size; i++) {
     SkPointName name = sk_point_name (sk_point (i, i));
-    SkCoords place = sk_geometry_place (geometry, sk_point (i, i));
+    SkCoords coords = sk_geometry_coords (geometry, sk_point (i, i));
 
-    paint_letter (cr, layout, &name.text[0], (SkCoords){ place.x, edge }, geometry->cell);
-    paint_letter (cr, layout, &name.text[1], (SkCoords){ -edge, place.y }, geometry->cell);
+    paint_letter (cr, layout, &name.text[0], (SkCoords){ coords.x, edge }, geometry->cell);
+    paint_letter (cr, layout, &name.text[1], (SkCoords){ -edge, coords.y }, geometry->cell);
   }
   cairo_restore (cr);
 }

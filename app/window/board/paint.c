@@ -125,7 +125,7 @@ sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *p
 {
   cairo_new_sub_path (cr);
   for (int i = 0; i < length; i++) {
-    SkCoords place = sk_geometry_place (geometry, points[i]);
+    SkCoords coords = sk_geometry_coords (geometry, points[i]);
 
     if (i > 0 && sk_route_leg_is_loop (points[i - 1], points[i])) {
       SkArc arc = sk_geometry_loop (geometry, points[i - 1], points[i]);
@@ -133,7 +133,7 @@ sk_paint_trace_points (cairo_t *cr, const SkGeometry *geometry, const SkPoint *p
       (arc.sweep > 0 ? cairo_arc : cairo_arc_negative) (cr, arc.centre.x, arc.centre.y, arc.radius,
                                                         arc.start, arc.start + arc.sweep);
     } else {
-      cairo_line_to (cr, place.x, place.y);
+      cairo_line_to (cr, coords.x, coords.y);
     }
   }
 }

@@ -135,7 +135,7 @@ void
 sk_board_points_allocate (SkBoardView *self, const SkGeometry *geometry)
 {
   for (SkPoint point = 0; point < SK_MAX_POINTS; point++) {
-    SkCoords centre = sk_geometry_to_pixels (geometry, sk_geometry_place (geometry, point));
+    SkCoords centre = sk_geometry_to_pixels (geometry, sk_geometry_coords (geometry, point));
     int cell = geometry->cell;
 
     if (self->buttons[point] == NULL)

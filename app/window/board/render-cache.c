@@ -11,13 +11,13 @@ board_bounds (const SkGeometry *geometry)
 
 /* Draws into a new image of @bounds, in the widget's own coordinates. */
 static cairo_t *
-begin_image (const SkLook *look, const graphene_rect_t *bounds)
+begin_image (const SkRenderOptions *options, const graphene_rect_t *bounds)
 {
-  int pixels = (int) bounds->size.width * look->scale;
+  int pixels = (int) bounds->size.width * options->scale;
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr;
 
-  cairo_surface_set_device_scale (image, look->scale, look->scale);
+  cairo_surface_set_device_scale (image, options->scale, options->scale);
   cr = cairo_create (image);
   cairo_surface_destroy (image);
   cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
@@ -57,65 +57,65 @@ make_cairo_node (cairo_surface_t *image, const graphene_rect_t *bounds)
 /* Takes @cr. A GPU renderer paints a Cairo node afresh for each frame, but keeps a texture. The
  * Cairo renderer copies a texture whole for each frame, so it gets a Cairo node. */
 static GskRenderNode *
-end_image (const SkLook *look, const graphene_rect_t *bounds, cairo_t *cr)
+end_image (const SkRenderOptions *options, const graphene_rect_t *bounds, cairo_t *cr)
 {
   cairo_surface_t *image = cairo_get_target (cr);
   GskRenderNode *node;
 
   cairo_surface_flush (image);
-  node = (look->on_gpu ? make_texture_node : make_cairo_node) (image, bounds);
+  node = (options->on_gpu ? make_texture_node : make_cairo_node) (image, bounds);
   cairo_destroy (cr);
   return node;
 }
 
 static GskRenderNode *
-make_board (const SkLook *look)
+make_board (const SkRenderOptions *options)
 {
-  graphene_rect_t bounds = board_bounds (&look->geometry);
-  cairo_t *cr = begin_image (look, &bounds);
+  graphene_rect_t bounds = board_bounds (&options->geometry);
+  cairo_t *cr = begin_image (options, &bounds);
 
-  sk_paint_scale_to_cells (cr, &look->geometry);
-  sk_paint_board (cr, &look->geometry, look->palette, look->coordinates);
-  return end_image (look, &bounds, cr);
+  sk_paint_scale_to_cells (cr, &options->geometry);
+  sk_paint_board (cr, &options->geometry, options->palette, options->coordinates);
+  return end_image (options, &bounds, cr);
 }
 
 static GskRenderNode *
-make_piece (const SkLook *look, SkSide side)
+make_piece (const SkRenderOptions *options, SkSide side)
 {
-  int reach = look->geometry.cell / 2 + 1;
+  int reach = options->geometry.cell / 2 + 1;
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach);
-  cairo_t *cr = begin_image (look, &bounds);
+  cairo_t *cr = begin_image (options, &bounds);
 
-  cairo_scale (cr, look->geometry.cell, look->geometry.cell);
-  sk_paint_piece (cr, side, look->palette);
-  return end_image (look, &bounds, cr);
+  cairo_scale (cr, options->geometry.cell, options->geometry.cell);
+  sk_paint_piece (cr, side, options->palette);
+  return end_image (options, &bounds, cr);
 }
 
 /* Marks are few, so the Cairo renderer replays them sooner than it blends an image of them. */
 static GskRenderNode *
-make_marks (const SkLook *look, const SkMarks *marks, PaintMarks paint)
+make_marks (const SkRenderOptions *options, const SkMarks *marks, PaintMarks paint)
 {
-  graphene_rect_t bounds = board_bounds (&look->geometry);
-  GskRenderNode *node = look->on_gpu ? NULL : gsk_cairo_node_new (&bounds);
-  cairo_t *cr = node ? gsk_cairo_node_get_draw_context (node) : begin_image (look, &bounds);
+  graphene_rect_t bounds = board_bounds (&options->geometry);
+  GskRenderNode *node = options->on_gpu ? NULL : gsk_cairo_node_new (&bounds);
+  cairo_t *cr = node ? gsk_cairo_node_get_draw_context (node) : begin_image (options, &bounds);
 
-  sk_paint_scale_to_cells (cr, &look->geometry);
-  paint (cr, &look->geometry, look->palette, marks);
+  sk_paint_scale_to_cells (cr, &options->geometry);
+  paint (cr, &options->geometry, options->palette, marks);
   if (node == NULL)
-    return end_image (look, &bounds, cr);
+    return end_image (options, &bounds, cr);
   cairo_destroy (cr);
   return node;
 }
 
 static gboolean
-looks_equal (const SkLook *a, const SkLook *b)
+options_equal (const SkRenderOptions *a, const SkRenderOptions *b)
 {
   return memcmp (&a->geometry, &b->geometry, sizeof a->geometry) == 0 && a->palette == b->palette &&
          a->scale == b->scale && a->coordinates == b->coordinates && a->on_gpu == b->on_gpu;
 }
 
 void
-sk_render_cache_forget_marks (SkRenderCache *cache)
+sk_render_cache_invalidate_marks (SkRenderCache *cache)
 {
   g_clear_pointer (&cache->below, gsk_render_node_unref);
   g_clear_pointer (&cache->above, gsk_render_node_unref);
@@ -127,29 +127,30 @@ sk_render_cache_clear (SkRenderCache *cache)
   g_clear_pointer (&cache->board, gsk_render_node_unref);
   g_clear_pointer (&cache->piece[SK_WHITE], gsk_render_node_unref);
   g_clear_pointer (&cache->piece[SK_BLACK], gsk_render_node_unref);
-  sk_render_cache_forget_marks (cache);
+  sk_render_cache_invalidate_marks (cache);
 }
 
 static void
-bring_up_to_date (SkRenderCache *cache, const SkLook *look, const SkMarks *marks)
+update (SkRenderCache *cache, const SkRenderOptions *options, const SkMarks *marks)
 {
-  if (cache->board == NULL || !looks_equal (&cache->look, look)) {
+  if (cache->board == NULL || !options_equal (&cache->options, options)) {
     sk_render_cache_clear (cache);
-    cache->look = *look;
-    cache->board = make_board (look);
-    cache->piece[SK_WHITE] = make_piece (look, SK_WHITE);
-    cache->piece[SK_BLACK] = make_piece (look, SK_BLACK);
+    cache->options = *options;
+    cache->board = make_board (options);
+    cache->piece[SK_WHITE] = make_piece (options, SK_WHITE);
+    cache->piece[SK_BLACK] = make_piece (options, SK_BLACK);
   }
   if (cache->below == NULL) {
-    cache->below = make_marks (look, marks, sk_paint_marks_below);
-    cache->above = make_marks (look, marks, sk_paint_marks_above);
+    cache->below = make_marks (options, marks, sk_paint_marks_below);
+    cache->above = make_marks (options, marks, sk_paint_marks_above);
   }
 }
 
 static void
-append_piece (SkRenderCache *cache, GtkSnapshot *snapshot, SkSide side, SkCoords place, float scale)
+append_piece (SkRenderCache *cache, GtkSnapshot *snapshot, SkSide side, SkCoords coords,
+              float scale)
 {
-  SkCoords at = sk_geometry_to_pixels (&cache->look.geometry, place);
+  SkCoords at = sk_geometry_to_pixels (&cache->options.geometry, coords);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (at.x, at.y));
@@ -159,22 +160,24 @@ append_piece (SkRenderCache *cache, GtkSnapshot *snapshot, SkSide side, SkCoords
 }
 
 void
-sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot, const SkLook *look,
-                          const SkMarks *marks, SkLoosePiece loose)
+sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot,
+                          const SkRenderOptions *options, const SkMarks *marks,
+                          SkMovingPiece moving)
 {
   const SkPosition *position = &marks->position;
 
-  bring_up_to_date (cache, look, marks);
+  update (cache, options, marks);
   gtk_snapshot_append_node (snapshot, cache->board);
   gtk_snapshot_append_node (snapshot, cache->below);
   for (guint64 points = sk_position_occupied (position); points;) {
     SkPoint point = sk_points_pop (&points);
 
-    if (point != loose.home)
+    if (point != moving.from)
       append_piece (cache, snapshot, sk_position_side_at (position, point),
-                    sk_geometry_place (&look->geometry, point), 1);
+                    sk_geometry_coords (&options->geometry, point), 1);
   }
   gtk_snapshot_append_node (snapshot, cache->above);
-  if (loose.home != SK_NO_POINT)
-    append_piece (cache, snapshot, sk_position_side_at (position, loose.home), loose.place, 1.1F);
+  if (moving.from != SK_NO_POINT)
+    append_piece (cache, snapshot, sk_position_side_at (position, moving.from), moving.coords,
+                  1.1F);
 }

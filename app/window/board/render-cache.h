@@ -12,10 +12,10 @@ typedef struct {
   int scale;
   gboolean coordinates;
   gboolean on_gpu; /* The renderer is not Cairo's */
-} SkLook;
+} SkRenderOptions;
 
 typedef struct {
-  SkLook look;
+  SkRenderOptions options;
   GskRenderNode *board;
   GskRenderNode *piece[2];
   GskRenderNode *below, *above;
@@ -23,14 +23,15 @@ typedef struct {
 
 /* A piece that is off its point: running, or under the pointer. */
 typedef struct {
-  SkPoint home; /* SK_NO_POINT when there is none */
-  SkCoords place;
-} SkLoosePiece;
+  SkPoint from; /* SK_NO_POINT when there is none */
+  SkCoords coords;
+} SkMovingPiece;
 
 void sk_render_cache_clear (SkRenderCache *cache);
 
 /* To be called whenever the marks change. */
-void sk_render_cache_forget_marks (SkRenderCache *cache);
+void sk_render_cache_invalidate_marks (SkRenderCache *cache);
 
-void sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot, const SkLook *look,
-                               const SkMarks *marks, SkLoosePiece loose);
+void sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot,
+                               const SkRenderOptions *options, const SkMarks *marks,
+                               SkMovingPiece moving);

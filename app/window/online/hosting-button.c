@@ -79,12 +79,12 @@ static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
   SkHostingButton *self = data;
-  const char *bots = sk_hosting_url (self->hosting, SK_GUEST_BOT);
+  const char *bots = sk_hosting_url (self->hosting, SK_LISTENER_BOTS);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   if (bots != NULL)
     add_bots (self, menu, bots);
-  if (sk_hosting_url (self->hosting, SK_GUEST_FRIEND))
+  if (sk_hosting_url (self->hosting, SK_LISTENER_FRIENDS))
     add_friends (self, menu);
   add_live_games (self, menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -93,7 +93,7 @@ make_menu (GtkMenuButton *button, gpointer data)
 static void
 copy_address (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const char *url = sk_hosting_url (SK_HOSTING_BUTTON (widget)->hosting, SK_GUEST_BOT);
+  const char *url = sk_hosting_url (SK_HOSTING_BUTTON (widget)->hosting, SK_LISTENER_BOTS);
 
   if (url != NULL)
     sk_copy (widget, url, _ ("Copied"));
@@ -118,8 +118,9 @@ end_invitation (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 refresh (SkHostingButton *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), sk_hosting_url (self->hosting, SK_GUEST_BOT) ||
-                                                 sk_hosting_url (self->hosting, SK_GUEST_FRIEND));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          sk_hosting_url (self->hosting, SK_LISTENER_BOTS) ||
+                              sk_hosting_url (self->hosting, SK_LISTENER_FRIENDS));
 }
 
 static void

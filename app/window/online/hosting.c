@@ -17,21 +17,21 @@ struct _SkHosting {
   GSettings *settings;
   SkServer *server;
   SkAdvertiser *advertiser; /* While the door is open */
-  char *faults[SK_N_GUESTS];
+  char *faults[SK_N_LISTENERS];
   guint review_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkHosting, sk_hosting, G_TYPE_OBJECT)
 
-static const SkAccess access_for[SK_N_GUESTS] = { SK_ACCESS_OPEN, SK_ACCESS_KEYED };
+static const SkAccess access_for[SK_N_LISTENERS] = { SK_ACCESS_OPEN, SK_ACCESS_KEYED };
 
 static gboolean
-seats_guest (SkTable *table, SkGuest guest)
+uses_listener (SkTable *table, SkListener listener)
 {
   for (SkSide side = SK_WHITE; side <= SK_BLACK && !sk_table_terms (table)->elsewhere; side++) {
     const SkSeat *seat = sk_table_seat (table, side);
 
-    if (seat->kind == SK_SEAT_REMOTE && seat->invited == (guest == SK_GUEST_FRIEND))
+    if (seat->kind == SK_SEAT_REMOTE && seat->invited == (listener == SK_LISTENER_FRIENDS))
       return TRUE;
   }
   return FALSE;
@@ -39,12 +39,12 @@ seats_guest (SkTable *table, SkGuest guest)
 
 /* The newest. Having a remote seat, it is held by the lobby. */
 static SkTable *
-find_game_with (SkHosting *self, SkGuest guest, gboolean (*counts) (SkTable *table))
+find_game_with (SkHosting *self, SkListener listener, gboolean (*counts) (SkTable *table))
 {
   g_autoptr (GPtrArray) tables = sk_lobby_live_tables (sk_session_lobby (self->session));
 
   for (guint i = tables->len; i-- > 0;)
-    if (seats_guest (tables->pdata[i], guest) && counts (tables->pdata[i]))
+    if (uses_listener (tables->pdata[i], listener) && counts (tables->pdata[i]))
       return tables->pdata[i];
   return NULL;
 }
@@ -68,19 +68,19 @@ is_of_a_contest (SkTable *table)
 }
 
 gboolean
-sk_hosting_has_players (SkHosting *self, SkGuest guest)
+sk_hosting_has_players (SkHosting *self, SkListener listener)
 {
   /* An entrant may have come by either listener. */
-  return sk_hosting_url (self, guest) != NULL &&
-         (find_game_with (self, guest, is_in_play) ||
-          find_game_with (self, SK_GUEST_BOT, is_of_a_contest));
+  return sk_hosting_url (self, listener) != NULL &&
+         (find_game_with (self, listener, is_in_play) ||
+          find_game_with (self, SK_LISTENER_BOTS, is_of_a_contest));
 }
 
 gboolean
 sk_hosting_serves (SkHosting *self, SkTable *table)
 {
-  for (SkGuest guest = 0; guest < SK_N_GUESTS; guest++)
-    if (seats_guest (table, guest) && sk_hosting_url (self, guest) == NULL)
+  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+    if (uses_listener (table, listener) && sk_hosting_url (self, listener) == NULL)
       return FALSE;
   return TRUE;
 }
@@ -88,7 +88,7 @@ sk_hosting_serves (SkHosting *self, SkTable *table)
 SkTable *
 sk_hosting_invitation (SkHosting *self)
 {
-  return find_game_with (self, SK_GUEST_FRIEND, is_players_own);
+  return find_game_with (self, SK_LISTENER_FRIENDS, is_players_own);
 }
 
 /* Nobody loses on time while there is no listener to come to. */
@@ -96,12 +96,13 @@ static void
 announce_listeners (SkHosting *self)
 {
   g_autoptr (GPtrArray) tables = sk_lobby_live_tables (sk_session_lobby (self->session));
-  gboolean listens = sk_hosting_url (self, SK_GUEST_BOT) || sk_hosting_url (self, SK_GUEST_FRIEND);
+  gboolean listens =
+      sk_hosting_url (self, SK_LISTENER_BOTS) || sk_hosting_url (self, SK_LISTENER_FRIENDS);
 
   for (guint i = 0; i < tables->len; i++) {
     SkTable *table = tables->pdata[i];
 
-    if (seats_guest (table, SK_GUEST_BOT) || seats_guest (table, SK_GUEST_FRIEND))
+    if (uses_listener (table, SK_LISTENER_BOTS) || uses_listener (table, SK_LISTENER_FRIENDS))
       sk_table_set_reachable (table,
                               is_players_own (table) ? sk_hosting_serves (self, table) : listens);
   }
@@ -109,48 +110,49 @@ announce_listeners (SkHosting *self)
 }
 
 static void
-start_listening (SkHosting *self, SkGuest guest, int port)
+start_listening (SkHosting *self, SkListener listener, int port)
 {
   g_autoptr (GError) error = NULL;
 
-  if (port == SK_SAVED_PORT && sk_hosting_url (self, guest) != NULL)
+  if (port == SK_SAVED_PORT && sk_hosting_url (self, listener) != NULL)
     return;
   if (port == SK_SAVED_PORT)
-    port = g_settings_get_int (self->settings, guest == SK_GUEST_BOT ? "api-port" : "invite-port");
+    port = g_settings_get_int (self->settings,
+                               listener == SK_LISTENER_BOTS ? "api-port" : "invite-port");
 
-  g_clear_pointer (&self->faults[guest], g_free);
-  if (!sk_server_listen (self->server, access_for[guest], NULL, port, sk_language_current (),
+  g_clear_pointer (&self->faults[listener], g_free);
+  if (!sk_server_listen (self->server, access_for[listener], NULL, port, sk_language_current (),
                          &error))
-    self->faults[guest] = g_strdup (error->message);
+    self->faults[listener] = g_strdup (error->message);
   announce_listeners (self);
 }
 
 static void
-stop_listening (SkHosting *self, SkGuest guest)
+stop_listening (SkHosting *self, SkListener listener)
 {
-  if (sk_hosting_url (self, guest) == NULL && self->faults[guest] == NULL)
+  if (sk_hosting_url (self, listener) == NULL && self->faults[listener] == NULL)
     return;
-  g_clear_pointer (&self->faults[guest], g_free);
-  sk_server_stop (self->server, access_for[guest]);
+  g_clear_pointer (&self->faults[listener], g_free);
+  sk_server_stop (self->server, access_for[listener]);
   announce_listeners (self);
 }
 
 void
 sk_hosting_serve_bots (SkHosting *self, int port)
 {
-  start_listening (self, SK_GUEST_BOT, port);
+  start_listening (self, SK_LISTENER_BOTS, port);
 }
 
 void
 sk_hosting_stop_bots (SkHosting *self)
 {
-  stop_listening (self, SK_GUEST_BOT);
+  stop_listening (self, SK_LISTENER_BOTS);
 }
 
 void
-sk_hosting_retry (SkHosting *self, SkGuest guest)
+sk_hosting_retry (SkHosting *self, SkListener listener)
 {
-  start_listening (self, guest, SK_SAVED_PORT);
+  start_listening (self, listener, SK_SAVED_PORT);
 }
 
 static gboolean
@@ -165,22 +167,23 @@ static gboolean
 is_invitation_over (SkHosting *self)
 {
   SkTable *own = sk_session_own_table (self->session);
-  gboolean lingering = seats_guest (own, SK_GUEST_FRIEND) && sk_table_empty_seat (own) == SK_NOBODY;
+  gboolean lingering =
+      uses_listener (own, SK_LISTENER_FRIENDS) && sk_table_empty_seat (own) == SK_NOBODY;
 
-  return !lingering && !find_game_with (self, SK_GUEST_FRIEND, is_players_own);
+  return !lingering && !find_game_with (self, SK_LISTENER_FRIENDS, is_players_own);
 }
 
 gboolean
 sk_hosting_can_end_invitation (SkHosting *self)
 {
-  return sk_hosting_url (self, SK_GUEST_FRIEND) != NULL && !has_open_contests (self) &&
-         !find_game_with (self, SK_GUEST_FRIEND, is_players_own);
+  return sk_hosting_url (self, SK_LISTENER_FRIENDS) != NULL && !has_open_contests (self) &&
+         !find_game_with (self, SK_LISTENER_FRIENDS, is_players_own);
 }
 
 void
 sk_hosting_end_invitation (SkHosting *self)
 {
-  stop_listening (self, SK_GUEST_FRIEND);
+  stop_listening (self, SK_LISTENER_FRIENDS);
 }
 
 static gboolean
@@ -190,7 +193,7 @@ review_invitation (gpointer data)
 
   self->review_source = 0;
   if (is_invitation_over (self) && !has_open_contests (self))
-    stop_listening (self, SK_GUEST_FRIEND);
+    stop_listening (self, SK_LISTENER_FRIENDS);
   return G_SOURCE_REMOVE;
 }
 
@@ -206,7 +209,7 @@ static void
 on_open_contests_changed (SkHosting *self)
 {
   if (has_open_contests (self))
-    start_listening (self, SK_GUEST_FRIEND, SK_SAVED_PORT);
+    start_listening (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
   else
     on_session_changed (self);
 }
@@ -225,7 +228,7 @@ sk_hosting_set_nearby (SkHosting *self, gboolean nearby)
   if (!nearby)
     sk_join_requests_close (sk_hosting_join_requests (self));
   else if (self->advertiser == NULL && sk_table_status (table) == SK_STATUS_WAITING &&
-           seats_guest (table, SK_GUEST_FRIEND) && sk_hosting_serves (self, table))
+           uses_listener (table, SK_LISTENER_FRIENDS) && sk_hosting_serves (self, table))
     sk_join_requests_open (sk_hosting_join_requests (self), table, JOIN_REQUEST_PATIENCE_MS);
 }
 
@@ -269,9 +272,10 @@ on_table_replaced (SkHosting *self)
   SkTable *table = sk_session_table (self->session);
 
   sk_hosting_set_nearby (self, FALSE);
-  for (SkGuest guest = 0; guest < SK_N_GUESTS; guest++)
-    if (sk_table_is_live_remote (table) && is_players_own (table) && seats_guest (table, guest))
-      start_listening (self, guest, SK_SAVED_PORT);
+  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+    if (sk_table_is_live_remote (table) && is_players_own (table) &&
+        uses_listener (table, listener))
+      start_listening (self, listener, SK_SAVED_PORT);
 }
 
 SkSession *
@@ -281,15 +285,15 @@ sk_hosting_session (SkHosting *self)
 }
 
 const char *
-sk_hosting_url (SkHosting *self, SkGuest guest)
+sk_hosting_url (SkHosting *self, SkListener listener)
 {
-  return sk_server_url (self->server, access_for[guest]);
+  return sk_server_url (self->server, access_for[listener]);
 }
 
 const char *
-sk_hosting_fault (SkHosting *self, SkGuest guest)
+sk_hosting_fault (SkHosting *self, SkListener listener)
 {
-  return self->faults[guest];
+  return self->faults[listener];
 }
 
 gboolean
@@ -320,7 +324,7 @@ sk_hosting_invite_link (SkHosting *self, SkTable *table, const char *address, GE
 {
   gboolean is_public_url = strstr (address, "://") != NULL;
 
-  g_return_val_if_fail (seats_guest (table, SK_GUEST_FRIEND), NULL);
+  g_return_val_if_fail (uses_listener (table, SK_LISTENER_FRIENDS), NULL);
 
   return sk_server_invite_link (self->server, table, is_public_url ? NULL : address, error);
 }
@@ -329,7 +333,7 @@ char *
 sk_hosting_dashboard_link (SkHosting *self)
 {
   sk_hosting_serve_bots (self, SK_SAVED_PORT);
-  if (sk_hosting_url (self, SK_GUEST_BOT) == NULL)
+  if (sk_hosting_url (self, SK_LISTENER_BOTS) == NULL)
     return NULL;
   return sk_server_dashboard_link (self->server, SK_ACCESS_OPEN, NULL);
 }
@@ -350,8 +354,9 @@ expects_friend (SkHosting *self)
 {
   SkTable *shown = sk_session_table (self->session);
 
-  return find_game_with (self, SK_GUEST_FRIEND, is_recent_and_own) ||
-         (is_in_play (shown) && is_players_own (shown) && seats_guest (shown, SK_GUEST_FRIEND));
+  return find_game_with (self, SK_LISTENER_FRIENDS, is_recent_and_own) ||
+         (is_in_play (shown) && is_players_own (shown) &&
+          uses_listener (shown, SK_LISTENER_FRIENDS));
 }
 
 SkHosting *
@@ -375,10 +380,10 @@ sk_hosting_new (SkSession *session)
                            G_CALLBACK (on_open_contests_changed), self, G_CONNECT_SWAPPED);
 
   if (g_settings_get_boolean (self->settings, "api-enabled") ||
-      find_game_with (self, SK_GUEST_BOT, is_players_own))
-    start_listening (self, SK_GUEST_BOT, SK_SAVED_PORT);
+      find_game_with (self, SK_LISTENER_BOTS, is_players_own))
+    start_listening (self, SK_LISTENER_BOTS, SK_SAVED_PORT);
   if (has_open_contests (self) || expects_friend (self))
-    start_listening (self, SK_GUEST_FRIEND, SK_SAVED_PORT);
+    start_listening (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
   announce_listeners (self);
   return self;
 }
@@ -393,8 +398,8 @@ sk_hosting_dispose (GObject *object)
   g_clear_handle_id (&self->review_source, g_source_remove);
   g_clear_pointer (&self->server, sk_server_free);
   g_clear_object (&self->session);
-  for (SkGuest guest = 0; guest < SK_N_GUESTS; guest++)
-    g_clear_pointer (&self->faults[guest], g_free);
+  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+    g_clear_pointer (&self->faults[listener], g_free);
   G_OBJECT_CLASS (sk_hosting_parent_class)->dispose (object);
 }
 

@@ -16,10 +16,10 @@
 typedef struct _SkJoinRequests SkJoinRequests;
 
 typedef enum {
-  SK_GUEST_BOT,
-  SK_GUEST_FRIEND,
-  SK_N_GUESTS,
-} SkGuest;
+  SK_LISTENER_BOTS,
+  SK_LISTENER_FRIENDS,
+  SK_N_LISTENERS,
+} SkListener;
 
 /* The port in the settings. */
 #define SK_SAVED_PORT (-1)
@@ -37,16 +37,16 @@ void sk_hosting_serve_bots (SkHosting *self, int port);
 void sk_hosting_stop_bots (SkHosting *self);
 
 /* Tries a listener that failed again. */
-void sk_hosting_retry (SkHosting *self, SkGuest guest);
+void sk_hosting_retry (SkHosting *self, SkListener listener);
 
 /* The listener's URL, or NULL while it is off. */
-const char *sk_hosting_url (SkHosting *self, SkGuest guest);
+const char *sk_hosting_url (SkHosting *self, SkListener listener);
 
 /* A sentence on why a listener that should be on is off, or NULL. */
-const char *sk_hosting_fault (SkHosting *self, SkGuest guest);
+const char *sk_hosting_fault (SkHosting *self, SkListener listener);
 
-/* Whether a game in play would lose its @guest if that listener stopped. */
-gboolean sk_hosting_has_players (SkHosting *self, SkGuest guest);
+/* Whether a game in play would lose its @listener if that listener stopped. */
+gboolean sk_hosting_has_players (SkHosting *self, SkListener listener);
 
 /* Whether every listener that @table's remote seats need is on. */
 gboolean sk_hosting_serves (SkHosting *self, SkTable *table);

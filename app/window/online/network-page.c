@@ -24,19 +24,19 @@ G_DEFINE_FINAL_TYPE (SkNetworkPage, sk_network_page, ADW_TYPE_PREFERENCES_PAGE)
 static gboolean
 is_api_wanted (SkNetworkPage *self)
 {
-  return sk_hosting_url (self->hosting, SK_GUEST_BOT) ||
-         sk_hosting_fault (self->hosting, SK_GUEST_BOT);
+  return sk_hosting_url (self->hosting, SK_LISTENER_BOTS) ||
+         sk_hosting_fault (self->hosting, SK_LISTENER_BOTS);
 }
 
 static void
 show_listeners (SkNetworkPage *self)
 {
-  const char *url = sk_hosting_url (self->hosting, SK_GUEST_BOT);
-  const char *fault = sk_hosting_fault (self->hosting, SK_GUEST_BOT);
+  const char *url = sk_hosting_url (self->hosting, SK_LISTENER_BOTS);
+  const char *fault = sk_hosting_fault (self->hosting, SK_LISTENER_BOTS);
 
   adw_action_row_set_subtitle (self->api_row, fault ? fault : (url ? url : _ ("Off")));
   gtk_switch_set_active (self->api, is_api_wanted (self));
-  fault = sk_hosting_fault (self->hosting, SK_GUEST_FRIEND);
+  fault = sk_hosting_fault (self->hosting, SK_LISTENER_FRIENDS);
   adw_action_row_set_subtitle (self->contests_row, fault ? fault : "");
 }
 
@@ -59,7 +59,7 @@ on_api_switched (SkNetworkPage *self, gboolean on)
     gtk_spin_button_update (self->api_port_field);
     g_settings_set_boolean (self->settings, "api-enabled", TRUE);
     sk_hosting_serve_bots (self->hosting, SK_SAVED_PORT);
-  } else if (sk_hosting_has_players (self->hosting, SK_GUEST_BOT)) {
+  } else if (sk_hosting_has_players (self->hosting, SK_LISTENER_BOTS)) {
     question = sk_confirm (
         GTK_WIDGET (self), _ ("Switch the API Off?"),
         _ ("Bots are playing. They cannot move while the API is off, and their clocks run on."),

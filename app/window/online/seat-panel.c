@@ -33,20 +33,20 @@ table_of (SkSeatPanel *self)
   return sk_session_table (sk_hosting_session (self->hosting));
 }
 
-static SkGuest
-awaited_guest (SkSeatPanel *self)
+static SkListener
+needed_listener (SkSeatPanel *self)
 {
   SkTable *table = table_of (self);
 
   return sk_table_seat (table, SK_WHITE)->invited || sk_table_seat (table, SK_BLACK)->invited
-             ? SK_GUEST_FRIEND
-             : SK_GUEST_BOT;
+             ? SK_LISTENER_FRIENDS
+             : SK_LISTENER_BOTS;
 }
 
 static void
 present (SkSeatPanel *self, const char *explanation, const char *text, const char *copy_label)
 {
-  gboolean is_link = text != NULL && awaited_guest (self) == SK_GUEST_FRIEND;
+  gboolean is_link = text != NULL && needed_listener (self) == SK_LISTENER_FRIENDS;
 
   gtk_label_set_text (self->explanation, explanation);
   gtk_label_set_text (self->text, text ? text : "");
@@ -106,17 +106,17 @@ show_details (SkSeatPanel *self)
 
   if (self->hosting == NULL || sk_table_status (table_of (self)) != SK_STATUS_WAITING)
     return;
-  url = sk_hosting_url (self->hosting, awaited_guest (self));
-  fault = sk_hosting_fault (self->hosting, awaited_guest (self));
+  url = sk_hosting_url (self->hosting, needed_listener (self));
+  fault = sk_hosting_fault (self->hosting, needed_listener (self));
 
-  if (url == NULL && fault == NULL && awaited_guest (self) == SK_GUEST_FRIEND)
+  if (url == NULL && fault == NULL && needed_listener (self) == SK_LISTENER_FRIENDS)
     present (self,
              _ ("This invitation is more than a day old, so this computer is no longer open to "
                 "your friend."),
              NULL, "");
   else if (url == NULL)
     present (self, fault ? fault : _ ("The HTTP API is off."), NULL, "");
-  else if (awaited_guest (self) == SK_GUEST_FRIEND)
+  else if (needed_listener (self) == SK_LISTENER_FRIENDS)
     show_link (self);
   else
     show_command (self, url);
@@ -202,14 +202,14 @@ on_copy (SkSeatPanel *self)
 static void
 on_example (SkSeatPanel *self)
 {
-  sk_example_bot_start (self->example, sk_hosting_url (self->hosting, SK_GUEST_BOT),
+  sk_example_bot_start (self->example, sk_hosting_url (self->hosting, SK_LISTENER_BOTS),
                         sk_table_id (table_of (self)));
 }
 
 static void
 on_retry (SkSeatPanel *self)
 {
-  sk_hosting_retry (self->hosting, awaited_guest (self));
+  sk_hosting_retry (self->hosting, needed_listener (self));
   refresh (self);
   sk_guard_clicks (self);
 }

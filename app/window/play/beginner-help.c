@@ -172,5 +172,5 @@ sk_beginner_help_init (SkPlayView *self)
   g_signal_connect_swapped (settings, "changed::" MARKS, G_CALLBACK (sk_play_view_refresh), self);
   g_signal_connect_swapped (settings, "changed::" QUESTION, G_CALLBACK (sk_play_view_refresh),
                             self);
-  g_signal_connect_swapped (self->board, "point-regarded", G_CALLBACK (explain_threat), self);
+  g_signal_connect_swapped (self->board, "point-hovered", G_CALLBACK (explain_threat), self);
 }

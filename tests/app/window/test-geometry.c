@@ -12,7 +12,7 @@ test_a_tap_finds_its_point (void)
 
     for (guint64 points = sk_board_get (geometry.size)->points; points;) {
       SkPoint point = sk_points_pop (&points);
-      SkCoords at = sk_geometry_to_pixels (&geometry, sk_geometry_place (&geometry, point));
+      SkCoords at = sk_geometry_to_pixels (&geometry, sk_geometry_coords (&geometry, point));
       SkCoords near = sk_geometry_from_pixels (&geometry, at.x + 0.45 * geometry.cell,
                                                at.y - 0.45 * geometry.cell);
 
@@ -37,15 +37,15 @@ test_a_route_is_one_smooth_line (void)
   for (int flipped = FALSE; flipped <= TRUE; flipped++) {
     SkGeometry geometry = sk_geometry_fit (8, flipped, 900, 900);
     double length = sk_geometry_route_length (&geometry, &route);
-    SkCoords last = sk_geometry_place (&geometry, route.points[0]);
+    SkCoords last = sk_geometry_coords (&geometry, route.points[0]);
 
     g_assert_cmpfloat_with_epsilon (length, 2 + 7 + 2 * 1.5 * G_PI, 1e-9);
     for (int i = 1; i * stride < length; i++) {
-      SkCoords place = sk_geometry_along_route (&geometry, &route, i * stride);
+      SkCoords coords = sk_geometry_along_route (&geometry, &route, i * stride);
 
-      g_assert_cmpfloat_with_epsilon (hypot (place.x - last.x, place.y - last.y), stride, 1e-4);
-      g_assert_cmpfloat (MAX (fabs (place.x), fabs (place.y)), <=, 4.5);
-      last = place;
+      g_assert_cmpfloat_with_epsilon (hypot (coords.x - last.x, coords.y - last.y), stride, 1e-4);
+      g_assert_cmpfloat (MAX (fabs (coords.x), fabs (coords.y)), <=, 4.5);
+      last = coords;
     }
   }
 }

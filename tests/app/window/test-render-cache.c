@@ -6,12 +6,13 @@ static void
 fill (SkRenderCache *cache, int scale, gboolean on_gpu)
 {
   static const SkPalette palette = { .wood_centre = 0xe0b070, .wood_edge = 0xa07030 };
-  SkLook look = { sk_geometry_fit (6, FALSE, SIDE + 40, SIDE), &palette, scale, FALSE, on_gpu };
+  SkRenderOptions options = { sk_geometry_fit (6, FALSE, SIDE + 40, SIDE), &palette, scale, FALSE,
+                              on_gpu };
   SkMarks marks = { sk_position_start (6), .last_move = SK_NO_MOVE, .selected = SK_NO_POINT,
                     .refused.move = SK_NO_MOVE, .highlighted = 1 };
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
 
-  sk_render_cache_snapshot (cache, snapshot, &look, &marks, (SkLoosePiece){ SK_NO_POINT });
+  sk_render_cache_snapshot (cache, snapshot, &options, &marks, (SkMovingPiece){ SK_NO_POINT });
 }
 
 static cairo_surface_t *
