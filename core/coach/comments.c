@@ -1,6 +1,4 @@
 /* Grades in words, and a review as comments on a record. */
-#include <math.h>
-
 #include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
@@ -33,27 +31,6 @@ sk_grade_mark (SkGrade grade)
   return grades[grade].mark;
 }
 
-static int
-percent (double chance)
-{
-  return (int) lround (100 * chance);
-}
-
-/* An old review has no reasons, only figures. */
-static char *
-old_comment (const SkMoveReview *review, const SkPosition *position, SkLanguage language)
-{
-  g_autofree char *punishment =
-      review->punishment >= 0 ? sk_move_review_sentence (review, position, SK_NOBODY, language)
-                              : NULL;
-  g_autofree char *fall = g_strdup_printf (
-      sk_translate (language, "%s: the winning chance falls from %d%% to %d%%. %s was better."),
-      sk_grade_name (review->grade, language), percent (review->best_chance),
-      percent (review->chance), sk_move_name (position, review->best.moves[0]).text);
-
-  return g_strjoin (" ", fall, punishment, NULL);
-}
-
 char *
 sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                         SkLanguage language)
@@ -82,9 +59,7 @@ sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage languag
   for (int ply = 0; ply < review->n_moves; ply++) {
     const SkMoveReview *move = &review->moves[ply];
     const SkPosition *position = sk_game_position_at (record->game, ply);
-    g_autofree char *text = review->is_old && move->grade != SK_GRADE_GOOD
-                                ? old_comment (move, position, language)
-                                : sk_move_review_comment (move, position, SK_NOBODY, language);
+    g_autofree char *text = sk_move_review_comment (move, position, SK_NOBODY, language);
 
     id = sk_record_node (record, id)->next;
     if (text != NULL)

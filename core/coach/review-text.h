@@ -21,9 +21,9 @@ char *sk_move_review_comment (const SkMoveReview *review, const SkPosition *posi
 /* Comments on each error in @record, which holds the reviewed game. A second time adds nothing. */
 void sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage language);
 
-/* Versioned ASCII text in no language, of about 150 bytes a ply. An old review stays old. */
+/* Versioned ASCII text in no language, of about 150 bytes a ply. */
 char *sk_review_to_text (const SkReview *review, const SkGame *game);
 
-/* @text may be any bytes. NULL if it is damaged, of an unknown version, or of any other game than
- * @game; review the game again then. */
+/* @text may be any bytes, or NULL. Returns NULL unless it is a valid review of @game in this
+ * release's format. A stored review is only a cache, so review the game again in that case. */
 SkReview *sk_review_from_text (const char *text, const SkGame *game);

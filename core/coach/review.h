@@ -6,7 +6,7 @@
 #define SK_MAX_KEY_MOMENTS 3
 #define SK_CHANCE_PARTS 1000 /* A move's chances are whole numbers of these */
 
-/* A mistake or a blunder always has a reason, unless the review is old. */
+/* A mistake or a blunder always has a reason. */
 typedef enum {
   SK_GRADE_GOOD,
   SK_GRADE_INACCURACY,
@@ -25,7 +25,7 @@ typedef struct {
   int score;                  /* The engine's, after the move */
   SkLine best;  /* From the position before the move; it starts with the move if none was better */
   SkLine reply; /* The engine's, from the position after the move; empty if that ended the game */
-  int punishment; /* For an error, the index in the reply of the capture that wins a piece; or -1 */
+  int punishment; /* The index in the reply of the capture that wins a piece, or -1; only stored */
 } SkMoveReview;
 
 /* How one side played. Plies are indexes into the review's moves. */
@@ -37,8 +37,6 @@ typedef struct {
 } SkSideReview;
 
 typedef struct {
-  /* Kept by release 1.0, so with no reasons, key moments or best moves. Offer to review again. */
-  gboolean is_old;
   double slip_rate;    /* The players' strength, as chance.h has it */
   double first_chance; /* White's, before any move */
   SkSideReview sides[2];

@@ -276,14 +276,6 @@ sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position,
   if (review->grade == SK_GRADE_GOOD || review->reason.kind != SK_REASON_NONE)
     return sk_reason_sentence (&review->reason, position, reader, language);
   phrase = sk_phrase_start (position->turn, reader, language);
-  if (review->punishment < 0) {
-    sk_phrase_add (&phrase, wordings[PREFERS]);
-  } else {
-    /* Only an old review has a punishment and no reason. */
-    SkPosition after = sk_position_after (position, review->move);
-    g_autofree char *line = sk_line_text (&review->reply, &after, review->punishment + 1);
-
-    g_string_printf (phrase.text, sk_translate (language, "Now %s wins a piece."), line);
-  }
+  sk_phrase_add (&phrase, wordings[PREFERS]);
   return sk_phrase_finish (&phrase);
 }

@@ -132,7 +132,7 @@ sk_review_story (const SkReview *review, const SkGame *game, SkSide reader, SkLa
   sk_phrase_fill_number (&phrase, "{move}",
                          sk_move_number (game, find_turning_point (review, game, &course, side)));
   sk_phrase_fill_pieces (&phrase, "{margin}", course.lead < 0 ? course.most : -course.least);
-  if (!review->is_old && review->n_moves > 0)
+  if (review->n_moves > 0)
     add_habit (&phrase, review);
   return sk_phrase_finish (&phrase);
 }

@@ -3,7 +3,7 @@
 import json
 import time
 
-from api.harness import eventually, long_game, refusal
+from api.harness import copy_archive, eventually, long_game, refusal
 
 MOVES = ["b2-c3", "e5-d4", "c3-b4", "c6xb4"]
 SHUFFLE = ["a2-a3", "f5-f4", "a3-a2", "f4-f5"]
@@ -91,3 +91,11 @@ def test_a_full_queue_refuses_and_the_server_still_stops(server):
     replies = [server.call("GET", game.path + "/review?wait=false") for game in games]
     assert [reply.status for reply in replies] == [202] * 8 + [503]
     server.stop()
+
+
+def test_a_review_from_release_1_0_is_made_again(server):
+    server.stop()
+    copy_archive("archive-1-window", server.archive)
+    server.start()
+    review = server.get("/games/jq86b7fj/review")
+    assert review["moves"][2]["reason"]["kind"] == "hangs-piece"

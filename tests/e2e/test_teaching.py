@@ -56,8 +56,6 @@ def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch,
     window.click(window.find("^Sari – Computer"))
     window.find("^c3.b4$")
     window.act("game.review")
-    window.find("^Now c6×b4 wins a piece")
-    window.press("Review Again, with Reasons")
     wait_spoken(window, "stepped into an attack once.\nMoment 1 of 1: Stepping into an attack")
     window.find("^Your piece steps to b4, on the outer circuit")
     window.press("Back")

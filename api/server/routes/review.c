@@ -68,7 +68,7 @@ begin_reply (SkReplyQueue *queue, SkRequest *request)
   g_autoptr (SkReview) review = sk_review_from_text (waiter->text, game);
   Reply *reply;
 
-  if (review == NULL || review->is_old) {
+  if (review == NULL) {
     sk_reply_queue_refuse (queue, ask_for_review, NULL);
     return;
   }

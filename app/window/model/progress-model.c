@@ -34,12 +34,9 @@ review (gpointer owner, SkChore *chore)
 
   /* On Linux priority belongs to the thread. Failing to lower it does no harm. */
   setpriority (PRIO_PROCESS, gettid (), NICENESS);
-  if (self->state->review != NULL)
-    self->review = sk_review_from_text (self->state->review, chore->game);
-  if (self->review != NULL && !self->review->is_old)
-    return;
-  g_clear_pointer (&self->review, sk_review_free);
-  self->review = sk_review_game (chore->game, 1, NULL, NULL, chore->cancellable);
+  self->review = sk_review_from_text (self->state->review, chore->game);
+  if (self->review == NULL)
+    self->review = sk_review_game (chore->game, 1, NULL, NULL, chore->cancellable);
 }
 
 /* The review itself is not kept: it would turn up as comments in records that nobody had reviewed.

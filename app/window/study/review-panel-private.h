@@ -14,7 +14,7 @@ struct _SkReviewPanel {
   int shown_ply;
   gboolean told; /* The story has been spoken */
 
-  GtkWidget *working, *ready, *next, *remake;
+  GtkWidget *working, *ready;
   GtkProgressBar *progress;
   SkChanceGraph *graph;
   GtkWidget *verdict, *remedies;

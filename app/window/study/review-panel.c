@@ -114,27 +114,21 @@ show_review (SkReviewPanel *self)
   SkSide reader = sk_lone_person (study->table);
   SkSide subject = sk_review_subject (review, study->game, reader);
   g_autofree char *story = sk_review_story (review, study->game, reader, sk_language_current ());
-  int opening;
 
   self->tour.length = 0;
   sk_tour_add (&self->tour, review, subject);
   if (reader == SK_NOBODY)
     sk_tour_add (&self->tour, review, sk_side_other (subject));
-  opening = self->tour.length > 0 ? self->tour.stops[0] + 1
-            : review->is_old      ? find_error (self, 0, 1)
-                                  : 0;
 
   self->told = FALSE;
   sk_move_list_view_set_grades (self->base.moves, list_grades (review));
   gtk_label_set_text (self->story, story);
   adw_bin_set_child (self->subject, sk_side_summary_new (review, study, subject));
   adw_bin_set_child (self->other, sk_side_summary_new (review, study, sk_side_other (subject)));
-  gtk_widget_set_visible (self->next, !review->is_old);
-  gtk_widget_set_visible (self->remake, review->is_old);
   gtk_widget_set_visible (self->working, FALSE);
   gtk_widget_set_visible (self->ready, TRUE);
-  if (!study->begun && opening > 0)
-    go_to (self, opening);
+  if (!study->begun && self->tour.length > 0)
+    go_to (self, self->tour.stops[0] + 1);
   else
     show_ply (self);
 }
@@ -182,18 +176,9 @@ start_review (SkReviewPanel *self)
   static const SkChoreFuncs funcs = { review_game, keep_review, show_progress };
   SkStudy *study = self->base.study;
 
-  sk_review_verdict_rest (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next-moment", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next", FALSE);
-  /* A review that is made again opens as a new one does. */
-  if (self->review != NULL)
-    study->begun = FALSE;
-  sk_chance_graph_show (self->graph, NULL, 0);
-  g_clear_pointer (&self->review, sk_review_free);
-  sk_study_panel_rest_focus (&self->base);
-  gtk_widget_set_visible (self->ready, FALSE);
-  gtk_widget_set_visible (self->working, TRUE);
   sk_announce (GTK_WIDGET (self), _ ("Reviewing the game…"));
   sk_chore_start (&self->base.chore, &funcs, self, sk_game_copy (study->game));
 }
@@ -244,8 +229,6 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
                                                "/games/surakarta/Surakarta/study/review-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, working);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, ready);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, next);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, remake);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, verdict);
@@ -258,7 +241,6 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, chances);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, subject);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, other);
-  gtk_widget_class_bind_template_callback (widget_class, start_review);
   sk_review_verdict_class_init (klass);
 }
 

@@ -87,17 +87,13 @@ sk_review_verdict_rest (SkReviewPanel *self)
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_NONE);
 }
 
-/* @move is on the board, or on its way there. An old review has a punishment and no reason. */
+/* @move is on the board, or on its way there. */
 static void
 draw_reason (SkReviewPanel *self, const SkMoveReview *move)
 {
-  if (sk_review_reason (move)->kind != SK_REASON_NONE) {
+  if (sk_review_reason (move)->kind != SK_REASON_NONE)
     sk_show_reason (self->base.board, sk_review_reason (move), position_before (self),
                     steps_of (self));
-  } else if (move->punishment >= 0) {
-    sk_board_view_set_guides (self->base.board, move->reply.moves, 1);
-    sk_board_view_make_guides_hostile (self->base.board);
-  }
 }
 
 static void
@@ -105,17 +101,14 @@ on_replay (SkReviewPanel *self)
 {
   const SkMoveReview *move = last_move (self);
   const SkPosition *position = position_before (self);
-  SkPosition after = sk_position_after (position, move->move);
   SkBoardView *board = self->base.board;
 
   sk_review_verdict_rest (self);
   sk_board_view_show_position (board, position, steps_of (self));
-  if (move->reason.kind != SK_REASON_NONE) {
+  if (move->reason.kind != SK_REASON_NONE)
     sk_show_line (board, &move->reason.line, position, steps_of (self), SK_MAX_LINE_MOVES);
-  } else {
+  else
     sk_board_view_show_move (board, position, steps_of (self), move->move, TRUE);
-    sk_show_line (board, &move->reply, &after, steps_of (self), move->punishment + 1);
-  }
   say_grade (self, move, NULL);
 }
 

@@ -132,21 +132,17 @@ test_kept (void)
   }
 }
 
-/* As version 1.0 stores it. */
+/* Release 1.0's reviews count as absent. */
 static void
-test_reads_the_first_version (void)
+test_ignores_the_first_version (void)
 {
   g_autoptr (SkGame) short_game = sk_test_game (SK_RULES_DEFAULT, NULL, "a2-a3");
-  g_autoptr (SkReview) read =
+
+  g_assert_null (
       sk_review_from_text ("review 1 any 40 bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w 0\n"
                            "a2-a3,1,-20,40,12,-1,b2-c3 c5-c4,f5-f4",
-                           short_game);
-
-  g_assert_cmpint (read->moves[0].grade, ==, SK_GRADE_INACCURACY);
-  g_assert_true (read->is_old);
-  g_assert_cmpint (read->moves[0].score, ==, -20);
-  g_assert_cmpfloat_with_epsilon (read->moves[0].chance, 0.481, 0.001);
-  g_assert_cmpint (read->moves[0].best.length, ==, 2);
+                           short_game));
+  g_assert_null (sk_review_from_text (NULL, short_game));
 }
 
 /* As version 2 is stored. */
@@ -164,7 +160,6 @@ test_reads_the_second_version (void)
   g_autoptr (SkReview) read = sk_review_from_text (text, played);
   g_autofree char *again = sk_review_to_text (read, played);
 
-  g_assert_false (read->is_old);
   g_assert_cmpstr (again, ==, text);
   g_assert_cmpint (read->sides[SK_WHITE].n_key_moments, ==, 1);
   g_assert_cmpint (read->sides[SK_BLACK].best_move, ==, 1);
@@ -254,7 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/no-moves", test_no_moves);
   g_test_add_func ("/review/kept", test_kept);
-  g_test_add_func ("/review/reads-the-first-version", test_reads_the_first_version);
+  g_test_add_func ("/review/ignores-the-first-version", test_ignores_the_first_version);
   g_test_add_func ("/review/reads-the-second-version", test_reads_the_second_version);
   g_test_add_func ("/review/summary", test_summary);
   g_test_add_func ("/review/story-names-the-error", test_story_names_the_error);
