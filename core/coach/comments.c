@@ -66,3 +66,12 @@ sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage languag
       sk_record_add_comment_once (record, id, text);
   }
 }
+
+void
+sk_review_annotate_stored (const char *stored, SkRecord *record, SkLanguage language)
+{
+  g_autoptr (SkReview) review = sk_review_from_text (stored, record->game);
+
+  if (review != NULL)
+    sk_review_annotate (review, record, language);
+}

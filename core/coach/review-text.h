@@ -21,6 +21,9 @@ char *sk_move_review_comment (const SkMoveReview *review, const SkPosition *posi
 /* Comments on each error in @record, which holds the reviewed game. A second time adds nothing. */
 void sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage language);
 
+/* Does that with a review's @stored text, unless sk_review_from_text () rejects it. */
+void sk_review_annotate_stored (const char *stored, SkRecord *record, SkLanguage language);
+
 /* Versioned ASCII text in no language, of about 150 bytes a ply. */
 char *sk_review_to_text (const SkReview *review, const SkGame *game);
 

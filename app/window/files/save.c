@@ -1,7 +1,6 @@
 #include "app/window/files/save.h"
 
 #include "app/window/files/file-chooser.h"
-#include "app/window/model/stored-review.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "core/base/durable-file.h"

@@ -1,34 +1,6 @@
 #include "app/window/model/stored-review.h"
 
 #include "app/window/storage/file-writer.h"
-#include "core/coach/review-text.h"
-
-SkReview *
-sk_stored_review (SkTable *table)
-{
-  const char *text = sk_table_review (table);
-
-  return text ? sk_review_from_text (text, sk_table_game (table)) : NULL;
-}
-
-gboolean
-sk_keep_review (SkTable *table, const SkReview *review, GError **error)
-{
-  g_autofree char *text = sk_review_to_text (review, sk_table_game (table));
-
-  return sk_table_set_review (table, text, error);
-}
-
-SkRecord *
-sk_reviewed_record (SkTable *table)
-{
-  g_autoptr (SkReview) review = sk_stored_review (table);
-  SkRecord *record = sk_table_to_record (table, sk_language_current ());
-
-  if (review != NULL)
-    sk_review_annotate (review, record, sk_language_current ());
-  return record;
-}
 
 static char *
 drills_path (void)

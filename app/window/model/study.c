@@ -1,6 +1,5 @@
 #include "app/window/model/study.h"
 
-#include "app/window/model/stored-review.h"
 #include "app/window/model/wording.h"
 #include "core/coach/review-text.h"
 #include "core/rules/notation/sentences.h"
@@ -154,9 +153,17 @@ sk_study_game_so_far (SkStudy *self)
 }
 
 SkRecord *
+sk_reviewed_record (SkTable *table)
+{
+  SkRecord *record = sk_table_to_record (table, sk_language_current ());
+
+  sk_review_annotate_stored (sk_table_review (table), record, sk_language_current ());
+  return record;
+}
+
+SkRecord *
 sk_study_to_record (SkStudy *self)
 {
-  g_autoptr (SkReview) review = NULL;
   SkRecord *record;
 
   if (self->editor == NULL)
@@ -164,8 +171,8 @@ sk_study_to_record (SkStudy *self)
   record = sk_record_copy (sk_study_record (self));
   if (sk_game_ply (record->game) == 0)
     sk_record_adopt_first_line (record);
-  else if ((review = sk_stored_review (self->table)) != NULL)
-    sk_review_annotate (review, record, sk_language_current ());
+  else
+    sk_review_annotate_stored (sk_table_review (self->table), record, sk_language_current ());
   return record;
 }
 

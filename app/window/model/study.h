@@ -61,6 +61,9 @@ const SkPosition *sk_study_position (SkStudy *self);
 /* A new game that ends at the position in view. */
 SkGame *sk_study_game_so_far (SkStudy *self);
 
+/* A new record of @table's game, with any stored review as comments in the window's language. */
+SkRecord *sk_reviewed_record (SkTable *table);
+
 /* A new record of what is being studied. If no move was played, the first line is its game. */
 SkRecord *sk_study_to_record (SkStudy *self);
 

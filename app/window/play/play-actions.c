@@ -5,7 +5,7 @@
 #include "app/window/files/save.h"
 #include "app/window/model/next-step.h"
 #include "app/window/model/programs.h"
-#include "app/window/model/stored-review.h"
+#include "app/window/model/study.h"
 #include "app/window/model/wording.h"
 #include "app/window/play/play-view-private.h"
 #include "app/window/play/status-text.h"

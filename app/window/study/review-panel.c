@@ -159,10 +159,11 @@ keep_review (gpointer owner)
 {
   SkReviewPanel *self = owner;
   SkStudy *study = self->base.study;
+  g_autofree char *text = sk_review_to_text (self->arriving, study->game);
   g_autoptr (GError) error = NULL;
 
   self->review = g_steal_pointer (&self->arriving);
-  if (!sk_keep_review (study->table, self->review, &error))
+  if (!sk_table_set_review (study->table, text, &error))
     sk_toast_error (GTK_WIDGET (self), error);
   else if (sk_lone_person (study->table) != SK_NOBODY &&
            !sk_keep_drills (self->review, study->game, sk_lone_person (study->table), &error))
@@ -195,7 +196,7 @@ refresh (SkStudyPanel *panel)
   }
   if (sk_chore_is_running (&panel->chore))
     return;
-  self->review = sk_stored_review (panel->study->table);
+  self->review = sk_review_from_text (sk_table_review (panel->study->table), panel->study->game);
   if (self->review != NULL)
     show_review (self);
   else

@@ -88,13 +88,10 @@ write_out (Export *export, GError **error)
 static gboolean
 write_game (Export *export, const SkGameState *state, GError **error)
 {
-  g_autoptr (SkReview) review =
-      state->review ? sk_review_from_text (state->review, state->game) : NULL;
   g_autoptr (SkRecord) record = sk_game_state_to_record (state, export->language);
   g_autofree char *text = NULL;
 
-  if (review != NULL)
-    sk_review_annotate (review, record, export->language);
+  sk_review_annotate_stored (state->review, record, export->language);
   text = sk_record_to_text (record);
   if (export->games++ > 0)
     g_string_append_c (export->text, '\n');

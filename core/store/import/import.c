@@ -147,13 +147,10 @@ static gboolean
 has_all_of (const SkGameState *state, const char *text, SkLanguage language)
 {
   g_autoptr (SkRecord) record = sk_game_state_to_record (state, language);
-  g_autoptr (SkReview) review =
-      state->review ? sk_review_from_text (state->review, state->game) : NULL;
   g_autofree char *plain = sk_record_to_text (record);
   g_autofree char *reviewed = NULL;
 
-  if (review != NULL)
-    sk_review_annotate (review, record, language);
+  sk_review_annotate_stored (state->review, record, language);
   reviewed = sk_record_to_text (record);
   return g_strcmp0 (text, state->imported_from) == 0 || g_str_equal (text, plain) ||
          g_str_equal (text, reviewed);
