@@ -7,7 +7,6 @@ window_sources += files(
   'explorer-view.c',
   'note-editor.c',
   'review-panel.c',
-  'review-verdict.c',
   'review-words.c',
   'setup-panel.c',
   'side-summary.c',
