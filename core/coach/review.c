@@ -52,6 +52,12 @@ sk_review_new (const SkGame *game)
   return review;
 }
 
+SkReview *
+sk_review_copy (const SkReview *review)
+{
+  return g_memdup2 (review, sizeof *review + review->n_moves * sizeof (SkMoveReview));
+}
+
 void
 sk_review_free (SkReview *review)
 {

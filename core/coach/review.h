@@ -69,6 +69,7 @@ SkReview *sk_reviewer_finish (SkReviewer *self);
 
 /* A review of @game with nothing filled in but the moves. */
 SkReview *sk_review_new (const SkGame *game);
+SkReview *sk_review_copy (const SkReview *review);
 void sk_review_free (SkReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReview, sk_review_free)
 

@@ -2,14 +2,13 @@
 
 #include "app/window/learn/exercise-view.h"
 #include "app/window/learn/today.h"
-#include "app/window/model/chore.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
+#include "core/base/job.h"
 #include "core/coach/engine-lines.h"
-#include "core/coach/prover.h"
 #include "core/ratings/puzzle-progress.h"
 #include "core/rules/notation/sentences.h"
 
@@ -22,6 +21,14 @@ typedef enum {
   SOLVED,
 } Stage;
 
+/* The data of the job that finds the answer to a wrong move. */
+typedef struct {
+  const SkPuzzle *puzzle; /* Built in, so it is never freed */
+  int ply;
+  SkMove move;
+  SkLine line;
+} Refutation;
+
 struct _SkPuzzlesPage {
   AdwBin parent_instance;
   GSettings *settings;
@@ -31,10 +38,7 @@ struct _SkPuzzlesPage {
   SkGame *game; /* As much of the solution as has been found */
   Stage stage;
   int hints; /* Given for this move */
-
-  SkChore chore;
-  SkMove wrong_move;
-  SkLine refutation;
+  SkJob *job;
 
   SkExerciseView *exercise;
   SkBoardView *board;
@@ -76,7 +80,7 @@ note_answer (SkPuzzlesPage *self, gboolean right)
 static void
 set_stage (SkPuzzlesPage *self, Stage stage)
 {
-  sk_chore_stop (&self->chore);
+  sk_job_cancel (&self->job);
   self->stage = stage;
   self->hints = 0;
   sk_exercise_view_set_asking (self->exercise, stage == ASKING);
@@ -138,7 +142,6 @@ ask (SkPuzzlesPage *self)
 static void
 show_puzzle (SkPuzzlesPage *self, int index)
 {
-  sk_chore_stop (&self->chore);
   self->index = index;
   self->puzzle = sk_puzzle_get (index);
   g_clear_pointer (&self->game, sk_game_free);
@@ -167,12 +170,11 @@ turn_to (SkPuzzlesPage *self, int index)
 }
 
 static void
-refute (gpointer owner, SkChore *chore)
+refute (gpointer data, SkJob *job)
 {
-  SkPuzzlesPage *self = owner;
+  Refutation *wrong = data;
 
-  self->refutation = sk_puzzle_refute (self->puzzle, sk_game_ply (chore->game), self->wrong_move,
-                                       chore->cancellable);
+  wrong->line = sk_puzzle_refute (wrong->puzzle, wrong->ply, wrong->move, sk_job_cancellable (job));
 }
 
 /* Up to the capture that puts the other side ahead, or else its answer and any exchange. */
@@ -191,11 +193,12 @@ count_telling_plies (const SkLine *line, const SkPosition *after, int gain)
 }
 
 static void
-show_refutation (gpointer owner)
+show_refutation (gpointer owner, gpointer data)
 {
   SkPuzzlesPage *self = owner;
-  const SkLine *line = &self->refutation;
-  SkPosition after = sk_position_after (sk_game_position (self->game), self->wrong_move);
+  const Refutation *wrong = data;
+  const SkLine *line = &wrong->line;
+  SkPosition after = sk_position_after (sk_game_position (self->game), wrong->move);
   g_autofree char *moves = NULL;
   g_autofree char *words = NULL;
   int gain, plies;
@@ -248,7 +251,7 @@ accept_move (SkPuzzlesPage *self, SkMove move)
 static void
 on_move_tried (SkPuzzlesPage *self, guint from, guint to)
 {
-  static const SkChoreFuncs funcs = { refute, show_refutation };
+  static const SkJobFuncs funcs = { refute, show_refutation, g_free };
   SkMove move = { (SkPoint) from, (SkPoint) to };
   SkVerdict verdict = sk_game_judge (self->game, move);
   g_autofree char *refusal = sk_show_if_refused (self->board, &verdict);
@@ -258,13 +261,14 @@ on_move_tried (SkPuzzlesPage *self, guint from, guint to)
   } else if (sk_puzzle_accepts (self->puzzle, sk_game_ply (self->game), move)) {
     accept_move (self, move);
   } else {
+    Refutation wrong = { self->puzzle, sk_game_ply (self->game), move };
+
     note_answer (self, FALSE);
     show_task (self);
     set_stage (self, WRONG);
     sk_board_view_show_move (self->board, sk_game_position (self->game), self->puzzle->rules.steps,
                              move, TRUE);
-    self->wrong_move = move;
-    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (self->game));
+    sk_job_start (&self->job, &funcs, g_memdup2 (&wrong, sizeof wrong), self);
   }
 }
 
@@ -343,7 +347,7 @@ sk_puzzles_page_unmap (GtkWidget *widget)
 {
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
 
-  if (sk_chore_is_running (&self->chore))
+  if (self->job != NULL)
     ask (self);
   GTK_WIDGET_CLASS (sk_puzzles_page_parent_class)->unmap (widget);
 }
@@ -353,7 +357,7 @@ sk_puzzles_page_dispose (GObject *object)
 {
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (object);
 
-  sk_chore_stop (&self->chore);
+  sk_job_cancel (&self->job);
   G_OBJECT_CLASS (sk_puzzles_page_parent_class)->dispose (object);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->progress, sk_puzzle_progress_free);

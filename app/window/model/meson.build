@@ -1,5 +1,4 @@
 window_sources += files(
-  'chore.c',
   'cursor.c',
   'new-game-choices.c',
   'next-step.c',

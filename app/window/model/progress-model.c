@@ -1,13 +1,8 @@
 #include "app/window/model/progress-model.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include "app/window/model/chore.h"
 #include "app/window/model/stored-review.h"
+#include "core/base/job.h"
 #include "core/coach/review-text.h"
-
-#define NICENESS 10
 
 struct _SkProgressModel {
   GObject parent_instance;
@@ -17,41 +12,50 @@ struct _SkProgressModel {
   gboolean asking;
   gboolean outdated; /* The answer on its way is */
   GHashTable *tried; /* Ids, so that a game whose report cannot be kept is not reviewed for ever */
-
-  SkChore chore;
-  SkGameState *state; /* Under review */
-  SkReview *review;
+  SkJob *review_job;
 };
+
+typedef struct {
+  SkGameState *state;
+  SkReview *review;
+} Work;
 
 G_DEFINE_FINAL_TYPE (SkProgressModel, sk_progress_model, G_TYPE_OBJECT)
 
 static void refresh (SkProgressModel *self);
 
 static void
-review (gpointer owner, SkChore *chore)
+review_game (gpointer data, SkJob *job)
 {
-  SkProgressModel *self = owner;
+  Work *work = data;
 
-  /* On Linux priority belongs to the thread. Failing to lower it does no harm. */
-  setpriority (PRIO_PROCESS, gettid (), NICENESS);
-  self->review = sk_review_from_text (self->state->review, chore->game);
-  if (self->review == NULL)
-    self->review = sk_review_game (chore->game, 1, NULL, NULL, chore->cancellable);
+  work->review = sk_review_from_text (work->state->review, work->state->game);
+  if (work->review == NULL)
+    work->review = sk_review_game (work->state->game, 1, NULL, NULL, sk_job_cancellable (job));
+}
+
+static void
+work_free (gpointer data)
+{
+  g_autofree Work *work = data;
+
+  sk_game_state_free (work->state);
+  sk_review_free (work->review);
 }
 
 /* The review itself is not kept: it would turn up as comments in records that nobody had reviewed.
  */
 static void
-keep_report (gpointer owner)
+store_summary (gpointer owner, gpointer data)
 {
   SkProgressModel *self = owner;
-  g_autoptr (SkGameState) state = g_steal_pointer (&self->state);
-  g_autoptr (SkReview) done = g_steal_pointer (&self->review);
+  const Work *work = data;
+  const SkGameState *state = work->state;
   SkSide side = state->seats[SK_WHITE].kind == SK_SEAT_PERSON ? SK_WHITE : SK_BLACK;
-  SkReviewSummary report = sk_review_summary_of (done, side);
-  g_autofree char *text = sk_review_summary_to_text (&report);
+  SkReviewSummary summary = sk_review_summary_of (work->review, side);
+  g_autofree char *text = sk_review_summary_to_text (&summary);
 
-  sk_keep_drills (done, state->game, side, NULL);
+  sk_keep_drills (work->review, state->game, side, NULL);
   sk_archive_set_report (sk_lobby_archive (self->lobby), state->id.text, text, NULL);
   refresh (self);
 }
@@ -59,18 +63,20 @@ keep_report (gpointer owner)
 static void
 review_next (SkProgressModel *self)
 {
-  static const SkChoreFuncs funcs = { review, keep_report };
+  static const SkJobFuncs funcs = { review_game, store_summary, work_free };
+  static SkJobQueue queue = { .threads = 1, .low_priority = TRUE };
+  Work work = { NULL };
 
-  if (self->state != NULL || sk_lobby_fault (self->lobby) != NULL)
+  if (self->review_job != NULL || sk_lobby_fault (self->lobby) != NULL)
     return;
-  for (GList *link = self->progress->unreported.head; link && !self->state; link = link->next) {
+  for (GList *link = self->progress->unreported.head; link && !work.state; link = link->next) {
     const SkUnreported *game = link->data;
 
     if (g_hash_table_add (self->tried, g_strdup (game->id)))
-      self->state = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
+      work.state = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
   }
-  if (self->state != NULL)
-    sk_chore_start (&self->chore, &funcs, self, sk_game_copy (self->state->game));
+  if (work.state != NULL)
+    sk_job_enqueue (&queue, NULL, &self->review_job, &funcs, g_memdup2 (&work, sizeof work), self);
 }
 
 static void
@@ -124,7 +130,7 @@ sk_progress_model_progress (SkProgressModel *self)
 gboolean
 sk_progress_model_is_reviewing (SkProgressModel *self)
 {
-  return self->state != NULL;
+  return self->review_job != NULL;
 }
 
 static void
@@ -133,9 +139,7 @@ sk_progress_model_finalize (GObject *object)
   SkProgressModel *self = SK_PROGRESS_MODEL (object);
 
   g_cancellable_cancel (self->cancellable);
-  sk_chore_stop (&self->chore);
-  g_clear_pointer (&self->review, sk_review_free);
-  sk_game_state_free (self->state);
+  sk_job_cancel (&self->review_job);
   sk_progress_free (self->progress);
   g_hash_table_unref (self->tried);
   g_object_unref (self->cancellable);

@@ -46,7 +46,7 @@ show_chance (SkAnalysisPanel *self, double chance, const char *headline, const c
 }
 
 static void
-speak_once (gpointer owner)
+speak_once (gpointer owner, gpointer unused)
 {
   SkAnalysisPanel *self = owner;
   g_autofree char *best = NULL;
@@ -62,10 +62,10 @@ speak_once (gpointer owner)
 }
 
 static void
-show_analysis (gpointer owner, gconstpointer news)
+show_analysis (gpointer owner, gconstpointer progress)
 {
   SkAnalysisPanel *self = owner;
-  const SkAnalysis *analysis = news;
+  const SkAnalysis *analysis = progress;
   const SkPosition *position = sk_study_position (self->base.study);
   const SkLine *best = &analysis->lines[0];
   double chance = white_chance (position, best->score);
@@ -84,20 +84,20 @@ show_analysis (gpointer owner, gconstpointer news)
   }
   sk_board_view_set_guides (self->base.board, best->moves, 1);
   if (analysis->time_ms >= SPEAK_AFTER_MS)
-    speak_once (self);
+    speak_once (self, NULL);
 }
 
 static void
-post (const SkAnalysis *analysis, gpointer chore)
+report_analysis (const SkAnalysis *analysis, gpointer job)
 {
-  sk_chore_post (chore, analysis, sizeof *analysis);
+  sk_job_report (job, analysis, sizeof *analysis);
 }
 
 static void
-search (gpointer owner, SkChore *chore)
+search (gpointer game, SkJob *job)
 {
-  sk_analyse (chore->game, &(SkSearch){ .time_ms = SEARCH_MS, .lines = N_LINES }, post, chore,
-              chore->cancellable);
+  sk_analyse (game, &(SkSearch){ .time_ms = SEARCH_MS, .lines = N_LINES }, report_analysis, job,
+              sk_job_cancellable (job));
 }
 
 static void
@@ -163,7 +163,8 @@ show_played (SkAnalysisPanel *self)
 static void
 refresh (SkStudyPanel *panel)
 {
-  static const SkChoreFuncs funcs = { search, speak_once, show_analysis };
+  static const SkJobFuncs funcs = { search, speak_once, (GDestroyNotify) sk_game_free,
+                                    .progress = show_analysis };
   SkAnalysisPanel *self = SK_ANALYSIS_PANEL (panel);
   SkStudy *study = panel->study;
   g_autoptr (SkGame) game = sk_study_game_so_far (study);
@@ -173,7 +174,7 @@ refresh (SkStudyPanel *panel)
   g_autoptr (GString) speech = g_string_new (NULL);
   g_autofree char *move = sk_node_speech (sk_study_record (study), study->node);
 
-  sk_chore_stop (&panel->chore);
+  sk_job_cancel (&panel->job);
   self->analysis.n_lines = 0;
   self->spoken = FALSE;
   for (int i = 0; i < N_LINES; i++)
@@ -197,7 +198,7 @@ refresh (SkStudyPanel *panel)
     show_ending (self, sk_game_result (game), speech);
   sk_announce (GTK_WIDGET (self), speech->str);
   if (searches)
-    sk_chore_start (&panel->chore, &funcs, self, g_steal_pointer (&game));
+    sk_job_start (&panel->job, &funcs, g_steal_pointer (&game), self);
 }
 
 void

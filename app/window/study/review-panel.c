@@ -18,9 +18,7 @@
 
 struct _SkReviewPanel {
   SkStudyPanel base;
-  SkReview *review;   /* NULL until it is ready */
-  SkReview *arriving; /* The chore's, while it runs */
-  SkMoveReview tried; /* Likewise */
+  SkReview *review; /* NULL until it is ready */
   SkTour tour;
   int shown_ply;
   gboolean told; /* The story has been spoken */
@@ -33,7 +31,24 @@ struct _SkReviewPanel {
   AdwBin *subject, *other;
 };
 
+/* A job's data, for reviewing the game or for grading a second try. */
+typedef struct {
+  SkGame *game;
+  SkReview *review;
+  int ply; /* Of the move that is tried again */
+  SkMoveReview tried;
+} Work;
+
 G_DEFINE_FINAL_TYPE (SkReviewPanel, sk_review_panel, SK_TYPE_STUDY_PANEL)
+
+static void
+work_free (gpointer data)
+{
+  g_autofree Work *work = data;
+
+  sk_game_free (work->game);
+  sk_review_free (work->review);
+}
 
 /* The move that led to the position in view, and the position that it was played from. */
 static const SkMoveReview *
@@ -109,7 +124,7 @@ say_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
 static void
 end_try (SkReviewPanel *self)
 {
-  sk_chore_stop (&self->base.chore);
+  sk_job_cancel (&self->base.job);
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_NONE);
 }
 
@@ -173,22 +188,23 @@ on_try_again (SkReviewPanel *self)
 }
 
 static void
-grade_try (gpointer owner, SkChore *chore)
+grade_try (gpointer data, SkJob *job)
 {
-  SkReviewPanel *self = owner;
+  Work *work = data;
 
-  self->tried = sk_review_try (self->review, chore->game, self->shown_ply - 1, self->tried.move,
-                               chore->cancellable);
+  work->tried = sk_review_try (work->review, work->game, work->ply, work->tried.move,
+                               sk_job_cancellable (job));
 }
 
 static void
-show_try (gpointer owner)
+show_try (gpointer owner, gpointer data)
 {
   SkReviewPanel *self = owner;
-  gboolean best = sk_move_equal (self->tried.move, last_move (self)->best.moves[0]);
+  const SkMoveReview *tried = &((Work *) data)->tried;
+  gboolean best = sk_move_equal (tried->move, last_move (self)->best.moves[0]);
 
-  draw_reason (self, &self->tried);
-  say_grade (self, &self->tried,
+  draw_reason (self, tried);
+  say_grade (self, tried,
              best ? _ ("Well done: that is the best move.")
                   : _ ("Well done: that move is good too."));
 }
@@ -196,18 +212,22 @@ show_try (gpointer owner)
 static void
 move_tried (SkStudyPanel *panel, SkMove move)
 {
-  static const SkChoreFuncs funcs = { grade_try, show_try };
+  static const SkJobFuncs funcs = { grade_try, show_try, work_free };
   SkReviewPanel *self = SK_REVIEW_PANEL (panel);
   SkVerdict verdict = sk_judge (position_before (self), steps_of (self), move);
   g_autofree char *refusal = sk_show_if_refused (panel->board, &verdict);
+  Work *work;
 
   sk_study_panel_warn (panel, refusal);
   if (refusal != NULL)
     return;
   end_try (self);
   sk_board_view_show_move (panel->board, position_before (self), steps_of (self), move, TRUE);
-  self->tried.move = move;
-  sk_chore_start (&panel->chore, &funcs, self, sk_game_copy (panel->study->game));
+  work = g_new (Work, 1);
+  *work = (Work){
+    sk_game_copy (panel->study->game), sk_review_copy (self->review), self->shown_ply - 1, { move }
+  };
+  sk_job_start (&panel->job, &funcs, work, self);
 }
 
 /* Whether drawing @move's reason leaves the game's position on the board. */
@@ -357,18 +377,17 @@ show_review (SkReviewPanel *self)
 }
 
 static void
-post_progress (int done, int total, gpointer chore)
+report_progress (int done, int total, gpointer job)
 {
-  sk_chore_post (chore, &(double){ (double) done / total }, sizeof (double));
+  sk_job_report (job, &(double){ (double) done / total }, sizeof (double));
 }
 
 static void
-review_game (gpointer owner, SkChore *chore)
+review_game (gpointer data, SkJob *job)
 {
-  SkReviewPanel *self = owner;
+  Work *work = data;
 
-  g_clear_pointer (&self->arriving, sk_review_free);
-  self->arriving = sk_review_game (chore->game, 0, post_progress, chore, chore->cancellable);
+  work->review = sk_review_game (work->game, 0, report_progress, job, sk_job_cancellable (job));
 }
 
 static void
@@ -378,14 +397,15 @@ show_progress (gpointer owner, gconstpointer fraction)
 }
 
 static void
-keep_review (gpointer owner)
+store_review (gpointer owner, gpointer data)
 {
   SkReviewPanel *self = owner;
+  Work *work = data;
   SkStudy *study = self->base.study;
-  g_autofree char *text = sk_review_to_text (self->arriving, study->game);
+  g_autofree char *text = sk_review_to_text (work->review, study->game);
   g_autoptr (GError) error = NULL;
 
-  self->review = g_steal_pointer (&self->arriving);
+  self->review = g_steal_pointer (&work->review);
   if (!sk_table_set_review (study->table, text, &error))
     sk_toast_error (GTK_WIDGET (self), error);
   else if (sk_lone_person (study->table) != SK_NOBODY &&
@@ -397,14 +417,15 @@ keep_review (gpointer owner)
 static void
 start_review (SkReviewPanel *self)
 {
-  static const SkChoreFuncs funcs = { review_game, keep_review, show_progress };
-  SkStudy *study = self->base.study;
+  static const SkJobFuncs funcs = { review_game, store_review, work_free,
+                                    .progress = show_progress };
+  Work work = { sk_game_copy (self->base.study->game) };
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next-moment", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.previous", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next", FALSE);
   sk_announce (GTK_WIDGET (self), _ ("Reviewing the game…"));
-  sk_chore_start (&self->base.chore, &funcs, self, sk_game_copy (study->game));
+  sk_job_start (&self->base.job, &funcs, g_memdup2 (&work, sizeof work), self);
 }
 
 static void
@@ -417,7 +438,7 @@ refresh (SkStudyPanel *panel)
     show_ply (self);
     return;
   }
-  if (sk_chore_is_running (&panel->chore))
+  if (panel->job != NULL)
     return;
   self->review = sk_review_from_text (sk_table_review (panel->study->table), panel->study->game);
   if (self->review != NULL)
@@ -429,10 +450,7 @@ refresh (SkStudyPanel *panel)
 static void
 sk_review_panel_finalize (GObject *object)
 {
-  SkReviewPanel *self = SK_REVIEW_PANEL (object);
-
-  g_clear_pointer (&self->review, sk_review_free);
-  g_clear_pointer (&self->arriving, sk_review_free);
+  sk_review_free (SK_REVIEW_PANEL (object)->review);
   G_OBJECT_CLASS (sk_review_panel_parent_class)->finalize (object);
 }
 

@@ -97,7 +97,7 @@ sk_study_panel_unmap (GtkWidget *widget)
   SkStudyPanel *self = (SkStudyPanel *) widget;
 
   g_clear_handle_id (&self->enter_source, g_source_remove);
-  sk_chore_stop (&self->chore);
+  sk_job_cancel (&self->job);
   GTK_WIDGET_CLASS (sk_study_panel_parent_class)->unmap (widget);
 }
 
@@ -106,7 +106,7 @@ sk_study_panel_dispose (GObject *object)
 {
   SkStudyPanel *self = (SkStudyPanel *) object;
 
-  sk_chore_stop (&self->chore);
+  sk_job_cancel (&self->job);
   G_OBJECT_CLASS (sk_study_panel_parent_class)->dispose (object);
   g_clear_object (&self->study);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
-#include "app/window/model/chore.h"
 #include "app/window/model/study.h"
 #include "app/window/widgets/move-list.h"
+#include "core/base/job.h"
 
 #define SK_TYPE_STUDY_PANEL (sk_study_panel_get_type ())
 #define SK_STUDY_PANEL_CLASS(klass)                                                                \
@@ -16,7 +16,7 @@ typedef struct {
   SkBoardView *board;
   SkMoveListView *moves;
   GtkLabel *warning;
-  SkChore chore; /* Stopped when the panel is hidden */
+  SkJob *job; /* Cancelled when the panel is hidden */
   guint enter_source;
 } SkStudyPanel;
 
