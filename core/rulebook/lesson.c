@@ -1,87 +1,60 @@
 #include "core/rulebook/lesson.h"
 
 #include "core/base/catalogue.h"
+#include "core/coach/prover.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
 /* Enough to see a threat made and carried out. The tests look further. */
 #define QUIET_PLIES 2
 
-/* Whether the side to move can make sure of leading by @lead pieces, in @plies of any moves and
- * then captures alone. If so, sets @way to its move, unless it needs none. */
+/* Whether the goal is still met in @position, which is @plies after the lesson's own. */
 static gboolean
-can_lead (const SkPosition *position, SkSteps steps, int lead, int plies, SkMove *way)
+meets_goal (const SkLesson *lesson, const SkPosition *position, int plies)
 {
-  SkMoveList list;
-
-  sk_list_captures (position, position->turn, &list);
-  if (plies > 0)
-    sk_add_steps (position, steps, &list);
-  if ((plies <= 0 || list.length == 0) && sk_position_lead (position, position->turn) >= lead)
-    return TRUE;
-  for (int i = 0; i < list.length; i++) {
-    SkPosition next = sk_position_after (position, list.moves[i]);
-    SkMove answer;
-
-    if (!can_lead (&next, steps, 1 - lead, plies - 1, &answer)) {
-      *way = list.moves[i];
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-/* Whether the side to move can get its way, which is the count if it @wants_count, and otherwise a
- * capture by either side before then. If so, sets @way to its move, unless it needs none. */
-static gboolean
-can_race (const SkPosition *position, const SkRules *rules, gboolean wants_count, SkMove *way)
-{
-  SkMoveList list;
-
-  if (position->quiet_plies == 0 || position->quiet_plies >= 2 * rules->count_after)
-    return wants_count == (position->quiet_plies > 0);
-  sk_list_moves (position, rules->steps, &list);
-  for (int i = 0; i < list.length; i++) {
-    SkPosition next = sk_position_after (position, list.moves[i]);
-    SkMove answer;
-
-    if (!can_race (&next, rules, !wants_count, &answer)) {
-      *way = list.moves[i];
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-/* Whether @move misses the goal. Sets @reply if an answer shows why. */
-static gboolean
-misses (const SkLesson *lesson, SkMove move, SkMove *reply)
-{
-  SkPosition next = sk_position_after (&lesson->position, move);
-  int wanted =
-      sk_position_lead (&lesson->position, lesson->position.turn) + (lesson->goal == SK_GOAL_GAIN);
-  SkMoveList captures;
+  SkSide learner = lesson->position.turn, other = sk_side_other (learner);
+  int lead = sk_position_lead (&lesson->position, learner);
+  int to_count = sk_plies_to_count (&lesson->position, &lesson->rules) - plies;
 
   switch (lesson->goal) {
   case SK_GOAL_STEP:
-    return FALSE;
+    return TRUE;
   case SK_GOAL_CAPTURE:
-    return !sk_position_is_capture (&lesson->position, move);
+    return sk_position_lead (position, learner) > lead;
   case SK_GOAL_COUNT:
+    return sk_prove_win (position, &lesson->rules, learner, to_count);
   case SK_GOAL_PROLONG:
-    return can_race (&next, &lesson->rules, lesson->goal == SK_GOAL_PROLONG, reply);
+    return !sk_prove_win (position, &lesson->rules, other, to_count);
   case SK_GOAL_HOLD:
   case SK_GOAL_GAIN:
-    return can_lead (&next, lesson->rules.steps, 1 - wanted, QUIET_PLIES, reply);
-  case SK_GOAL_SAFETY:
-  case SK_GOAL_THREAT:
-    break;
+    return sk_prove_lead (position, &lesson->rules, learner, lead + (lesson->goal == SK_GOAL_GAIN),
+                          1 + QUIET_PLIES - plies);
+  default:
+    return !sk_threatened_pieces (position, learner) &&
+           (lesson->goal == SK_GOAL_SAFETY || sk_threatened_pieces (position, other));
   }
-  sk_list_captures (&next, next.turn, &captures);
-  if (captures.length > 0)
-    *reply = captures.moves[0];
-  return captures.length > 0 ||
-         (lesson->goal == SK_GOAL_THREAT && sk_threatened_pieces (&next, next.turn) == 0);
+}
+
+/* The reply that shows why the move to @next misses the goal, or SK_NO_MOVE if none is needed. */
+static SkMove
+find_reply (const SkLesson *lesson, const SkPosition *next)
+{
+  SkMoveList list;
+
+  if (lesson->goal == SK_GOAL_CAPTURE || (lesson->goal == SK_GOAL_COUNT && next->quiet_plies == 0))
+    return SK_NO_MOVE;
+  if (lesson->goal == SK_GOAL_SAFETY || lesson->goal == SK_GOAL_THREAT) {
+    sk_list_captures (next, next->turn, &list);
+    return list.length > 0 ? list.moves[0] : SK_NO_MOVE;
+  }
+  sk_list_moves (next, lesson->rules.steps, &list);
+  for (int i = 0; i < list.length; i++) {
+    SkPosition after = sk_position_after (next, list.moves[i]);
+
+    if (!meets_goal (lesson, &after, 2))
+      return list.moves[i];
+  }
+  return SK_NO_MOVE;
 }
 
 static const char *
@@ -89,8 +62,7 @@ plain_miss (SkGoal goal)
 {
   if (goal == SK_GOAL_CAPTURE)
     return N_ ("That is a legal step, but it captures nothing. Try again: choose your piece, then "
-               "the piece "
-               "to capture.");
+               "the piece to capture.");
   if (goal == SK_GOAL_COUNT)
     return N_ ("A capture starts the 40 moves again, so the count would have to wait.");
   return N_ ("That is safe, but it threatens nothing.");
@@ -122,16 +94,19 @@ SkTry
 sk_lesson_try (const SkLesson *lesson, SkMove move, SkLanguage language)
 {
   SkVerdict verdict = sk_judge (&lesson->position, lesson->rules.steps, move);
-  SkMove reply = SK_NO_MOVE;
   g_autofree char *reason = NULL;
+  SkPosition next;
+  SkMove reply;
 
   if (verdict.refusal != SK_REFUSAL_NONE)
     return (SkTry){ SK_TRY_REFUSED, .message = sk_verdict_sentence (&verdict, language) };
-  if (!misses (lesson, move, &reply))
+  next = sk_position_after (&lesson->position, move);
+  if (meets_goal (lesson, &next, 1))
     return (SkTry){ SK_TRY_SOLVED,
                     sk_move_equal (move, lesson->solution) ? lesson->sequel : (SkSequel){ 0 },
                     g_strdup (lesson->praise) };
 
+  reply = find_reply (lesson, &next);
   reason = explain_miss (lesson, move, reply, language);
   return (SkTry){ SK_TRY_MISSED,
                   { reply.from != SK_NO_POINT, { reply } },

@@ -5,7 +5,7 @@ rulebook_resources = gnome.compile_resources(
   source_dir: meson.project_source_root() / 'data',
 )
 
-rulebook_deps = [notation_dep]
+rulebook_deps = [coach_dep]
 
 rulebook_dep = declare_dependency(
   link_with: static_library(
