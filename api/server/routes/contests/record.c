@@ -88,7 +88,7 @@ ask_for_part (gpointer download)
   g_autofree char *key = g_strdup_printf ("%s %d %u", self->request->parameters[0],
                                           self->request->language, self->next);
 
-  if (self->request->job == NULL)
+  if (self->request->queued == NULL)
     sk_reply_queue_add_keyed (self->request, key, begin_part, send_part);
 }
 
