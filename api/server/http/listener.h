@@ -3,7 +3,7 @@
 
 #include <microhttpd.h>
 
-#include "api/server/http/site.h"
+#include "api/server/http/router.h"
 
 typedef struct {
   GSource source;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/json/game.h"
-#include "api/server/http/site.h"
+#include "api/server/http/router.h"
 #include "core/base/job.h"
 
 typedef enum {

@@ -6,7 +6,7 @@
  *   knocked (const char *name)   It follows "changed". */
 #pragma once
 
-#include "api/server/http/site.h"
+#include "api/server/http/router.h"
 
 #define SK_MAX_JOIN_REQUESTS 8
 

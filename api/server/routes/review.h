@@ -1,7 +1,7 @@
 /* GET /games/{id}/review. */
 #pragma once
 
-#include "api/server/http/site.h"
+#include "api/server/http/router.h"
 
 #define SK_MAX_REVIEWS 8 /* Being made */
 #define SK_MAX_REVIEW_PLIES 1000

@@ -1,6 +1,6 @@
 /* Making a contest, and entering it. */
 #include "api/json/contest.h"
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 #include "core/engine/computer.h"
 

@@ -2,7 +2,7 @@
  * changed is gathered up, and rendered once for all of them. */
 #include "api/json/contest.h"
 #include "api/server/http/stream.h"
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 #include "core/base/alarm.h"
 
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)

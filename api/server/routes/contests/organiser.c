@@ -1,5 +1,5 @@
 /* What the organiser does while a contest runs. */
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 
 #define MAX_NOTE 500

@@ -1,7 +1,7 @@
 /* A contest's games as one record. That can be hundreds of megabytes, so it is made a few games at
  * a time, as the client reads. */
 #include "api/server/http/stream.h"
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 
 #define TYPE "text/plain; charset=utf-8"
 #define GAMES_A_PART 16

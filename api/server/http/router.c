@@ -1,4 +1,4 @@
-#include "api/server/http/site.h"
+#include "api/server/http/router.h"
 
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"

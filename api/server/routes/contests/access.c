@@ -1,6 +1,6 @@
 /* The routes, and who may use each. */
 #include "api/server/http/access.h"
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 
 #define CONTEST SK_API_PREFIX "/contests/*"

@@ -4,7 +4,7 @@
 #include "api/json/contest.h"
 #include "api/server/http/access.h"
 #include "api/server/http/reply-queue.h"
-#include "api/server/routes/contests/handlers.h"
+#include "api/server/routes/contests/common.h"
 #include "core/contest/pairing.h"
 #include "core/contest/results.h"
 #include "core/contest/schedule.h"
