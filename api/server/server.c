@@ -1,17 +1,10 @@
 #include "api/server/server.h"
 
 #include "api/server/http/listener.h"
-#include "api/server/routes/contests/contests.h"
+#include "api/server/http/reply-queue.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
 #include "core/base/durable-file.h"
-
-struct SkServer {
-  SkSite *site;
-  SkContestRegistry *registry;
-  SkJoinRequests *join_requests;
-  SkListener *listeners[2]; /* By SkAccess */
-};
 
 G_DEFINE_QUARK (sk_server_error, sk_server_error)
 
@@ -20,11 +13,14 @@ sk_server_new (SkLobby *lobby)
 {
   SkServer *self = g_new0 (SkServer, 1);
 
-  self->site = sk_site_new (lobby);
-  self->registry = sk_contest_registry_new (lobby);
-  sk_routes_add_all (self->site);
-  self->join_requests = sk_join_requests_add_route (self->site);
-  sk_contests_add_routes (self->site, self->registry);
+  self->lobby = g_object_ref (lobby);
+  self->origins = g_ptr_array_new_with_free_func (g_free);
+  self->queue = sk_reply_queue_new ();
+  self->long_games = g_ptr_array_new_with_free_func (g_object_unref);
+  self->endpoints = sk_endpoints;
+  self->contests = sk_contest_registry_new (lobby);
+  self->join_requests = g_object_new (SK_TYPE_JOIN_REQUESTS, NULL);
+  self->events = sk_event_feed_new (lobby);
   return self;
 }
 
@@ -35,8 +31,17 @@ sk_server_free (SkServer *self)
     return;
   sk_server_stop (self, SK_ACCESS_OPEN);
   sk_server_stop (self, SK_ACCESS_KEYED);
-  sk_site_free (self->site);
-  sk_contest_registry_free (self->registry);
+  sk_event_feed_free (self->events);
+  sk_cancel_reviews (self);
+  g_object_unref (self->join_requests);
+  sk_reply_queue_free (self->queue);
+  g_clear_handle_id (&self->long_games_timer, g_source_remove);
+  g_ptr_array_unref (self->long_games);
+  sk_contest_registry_free (self->contests);
+  g_object_unref (self->lobby);
+  g_ptr_array_unref (self->origins);
+  g_free (self->public_url);
+  g_free (self->key);
   g_free (self);
 }
 
@@ -91,9 +96,9 @@ sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GErro
               : sk_translate (language, "it must hold one word of 16 to 128 ASCII characters"));
     return FALSE;
   }
-  self->site->watch_key = sk_token_derive (key, "watch");
-  g_free (self->site->key);
-  self->site->key = g_steal_pointer (&key);
+  self->watch_key = sk_token_derive (key, "watch");
+  g_free (self->key);
+  self->key = g_steal_pointer (&key);
   return TRUE;
 }
 
@@ -121,8 +126,8 @@ sk_server_set_public_url (SkServer *self, const char *url, SkLanguage language, 
     if (origin == NULL)
       return FALSE;
   }
-  g_free (self->site->public_url);
-  self->site->public_url = origin;
+  g_free (self->public_url);
+  self->public_url = origin;
   return TRUE;
 }
 
@@ -132,7 +137,7 @@ sk_server_allow_origin (SkServer *self, const char *origin, SkLanguage language,
   char *allowed = read_origin (origin, language, error);
 
   if (allowed != NULL)
-    g_ptr_array_add (self->site->origins, allowed);
+    g_ptr_array_add (self->origins, allowed);
   return allowed != NULL;
 }
 
@@ -154,13 +159,13 @@ open_socket (GInetAddress *address, int port, GError **error)
 void
 sk_server_hide_private_games (SkServer *self)
 {
-  self->site->hides_private_games = TRUE;
+  self->hides_private_games = TRUE;
 }
 
 SkContestRegistry *
 sk_server_contests (SkServer *self)
 {
-  return self->registry;
+  return self->contests;
 }
 
 SkJoinRequests *
@@ -172,7 +177,7 @@ sk_server_join_requests (SkServer *self)
 static void
 update_registry (SkServer *self)
 {
-  sk_contest_registry_set_open (self->registry, self->listeners[SK_ACCESS_OPEN] ||
+  sk_contest_registry_set_open (self->contests, self->listeners[SK_ACCESS_OPEN] ||
                                                     self->listeners[SK_ACCESS_KEYED]);
 }
 
@@ -192,14 +197,14 @@ sk_server_listen (SkServer *self, SkAccess access, const char *address, int port
                  sk_translate (language, "“%s” is not an IP address"), wanted);
     return FALSE;
   }
-  if ((access == SK_ACCESS_KEYED || self->site->hides_private_games) && self->site->key == NULL &&
+  if ((access == SK_ACCESS_KEYED || self->hides_private_games) && self->key == NULL &&
       !sk_server_load_key (self, NULL, language, error))
     return FALSE;
 
   sk_server_stop (self, access);
   socket = open_socket (parsed, port, &cause);
   if (socket != NULL)
-    self->listeners[access] = sk_listener_new (self->site, access, socket, &cause);
+    self->listeners[access] = sk_listener_new (self, access, socket, &cause);
   update_registry (self);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     g_set_error (
@@ -244,8 +249,8 @@ keyed_url (SkServer *self, const char *address)
 
   if (address != NULL)
     return sk_address_url (address, listener->port);
-  if (self->site->public_url != NULL)
-    return g_strdup (self->site->public_url);
+  if (self->public_url != NULL)
+    return g_strdup (self->public_url);
   if (!g_inet_address_get_is_any (listener->address))
     return g_strdup (listener->url);
   addresses = sk_network_addresses ();
@@ -259,11 +264,11 @@ sk_server_dashboard_link (SkServer *self, SkAccess access, const char *address)
 
   g_return_val_if_fail (self->listeners[access] != NULL, NULL);
 
-  if (access == SK_ACCESS_OPEN && !self->site->hides_private_games)
+  if (access == SK_ACCESS_OPEN && !self->hides_private_games)
     return g_strconcat (sk_server_url (self, access), "/", NULL);
   url = access == SK_ACCESS_OPEN ? g_strdup (sk_server_url (self, access))
                                  : keyed_url (self, address);
-  return g_strconcat (url, "/#", self->site->watch_key.text, NULL);
+  return g_strconcat (url, "/#", self->watch_key.text, NULL);
 }
 
 char *
@@ -275,7 +280,7 @@ sk_server_invite_link (SkServer *self, SkTable *table, const char *address, GErr
 
   g_return_val_if_fail (self->listeners[SK_ACCESS_KEYED] != NULL, NULL);
 
-  token = sk_token_derive (self->site->key, purpose);
+  token = sk_token_derive (self->key, purpose);
   url = keyed_url (self, address);
   if (sk_table_side_of_token (table, token.text) == SK_NOBODY &&
       !sk_table_invite (table, token.text, error))

@@ -1,13 +1,13 @@
 #include "api/server/http/access.h"
-#include "api/server/http/address.h"
 #include "api/server/http/fields.h"
+#include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
 
 /* The lines are a request's target and its Host, Origin, Authorization and Accept-Language. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  static SkSite *site;
+  static SkServer *server;
   g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   g_auto (GStrv) lines = sk_fuzz_lines (data, size);
   g_autoptr (SkRequest) request = NULL;
@@ -15,15 +15,15 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   if (g_strv_length (lines) < 5)
     return 0;
-  if (site == NULL)
-    site = sk_site_new (sk_lobby_new (NULL, SK_HOST_SERVER));
-  request = sk_request_new (site, SK_ACCESS_KEYED, lines[0]);
+  if (server == NULL)
+    server = sk_server_new (sk_lobby_new (NULL, SK_HOST_SERVER));
+  request = sk_request_new (server, SK_ACCESS_KEYED, lines[0]);
   request->method = "GET";
   request->host = lines[1];
   request->origin = lines[2];
   request->authorization = lines[3];
   sk_request_choose_language (request, lines[4]);
-  if (sk_access_check_site (request, address, 7873) && sk_fields_parse_query (request)) {
+  if (sk_access_check_origin (request, address, 7873) && sk_fields_parse_query (request)) {
     sk_access_identify (request);
     g_assert_false (sk_access_has_key (request));
   }

@@ -1,13 +1,10 @@
+#include "api/server/http/router.h"
 #include "api/server/http/stream.h"
-#include "api/server/routes/contests/contests.h"
-#include "api/server/routes/join-requests.h"
-#include "api/server/routes/routes.h"
+#include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 
 #define TOKEN "the-token-of-whites-seat"
-
-static SkJoinRequests *door;
 
 static void
 check_reply (const SkRequest *request)
@@ -36,9 +33,9 @@ drain_stream (SkRequest *request)
 }
 
 static void
-handle (SkSite *site, const char *method, const char *target, const char *body, gsize size)
+handle (SkServer *server, const char *method, const char *target, const char *body, gsize size)
 {
-  g_autoptr (SkRequest) request = sk_request_new (site, SK_ACCESS_OPEN, target);
+  g_autoptr (SkRequest) request = sk_request_new (server, SK_ACCESS_OPEN, target);
   g_autofree char *header = g_strstrip (g_strndup (body, size));
 
   request->method = method;
@@ -47,8 +44,8 @@ handle (SkSite *site, const char *method, const char *target, const char *body, 
   request->last_event_id = header;
   request->language = size % SK_N_LANGUAGES;
   request->body = g_string_new_len (body, (gssize) size);
-  sk_site_route (request);
-  sk_join_requests_answer (door, size % 2, NULL);
+  sk_router_dispatch (request);
+  sk_join_requests_answer (sk_server_join_requests (server), size % 2, NULL);
   while (!sk_request_is_answered (request) && !request->patient)
     g_main_context_iteration (NULL, TRUE);
   if (request->content != NULL)
@@ -104,7 +101,7 @@ end_everything (SkLobby *lobby, SkContestRegistry *registry)
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  static SkSite *site;
+  static SkServer *server;
   static SkLobby *lobby;
   static SkContestRegistry *registry;
   SkSetup setup = { SK_RULES_DEFAULT,
@@ -121,13 +118,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   if (g_strv_length (words) < 2)
     return 0;
-  if (site == NULL) {
+  if (server == NULL) {
     lobby = sk_lobby_new (sk_fuzz_scratch_file (), SK_HOST_WINDOW);
-    registry = sk_contest_registry_new (lobby);
-    site = sk_site_new (lobby);
-    sk_routes_add_all (site);
-    door = sk_join_requests_add_route (site);
-    sk_contests_add_routes (site, registry);
+    server = sk_server_new (lobby);
+    registry = sk_server_contests (server);
   }
   sk_contest_registry_set_open (registry, TRUE);
   g_string_printf (target, "%s%s", *words[1] == '/' ? SK_API_PREFIX : "/", words[1]);
@@ -135,11 +129,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     setup.seats[SK_BLACK] = (SkSeat){ SK_SEAT_REMOTE, .invited = TRUE };
   table = strchr (words[1], '$') ? NULL : sk_lobby_create (lobby, &setup, NULL);
   if (table != NULL && sk_table_status (table) == SK_STATUS_WAITING)
-    sk_join_requests_open (door, table, G_MAXINT);
+    sk_join_requests_open (sk_server_join_requests (server), table, G_MAXINT);
   game = table ? sk_table_id (table) : start_contest (registry, target);
   g_string_replace (target, "@", game, 0);
   g_string_replace (body, "@", game, 0);
-  handle (site, words[0], target->str, body->str, body->len);
+  handle (server, words[0], target->str, body->str, body->len);
   end_everything (lobby, registry);
   sk_contest_registry_set_open (registry, FALSE);
   return 0;

@@ -3,6 +3,9 @@
 #include "api/server/http/fields.h"
 #include "core/base/catalogue.h"
 
+#define MAX_LONG_GAMES 64
+#define LONG_GAME_MS 5000
+
 static gboolean
 is_own_name (const char *host)
 {
@@ -35,7 +38,7 @@ host_origin (const SkRequest *request)
 static const char *
 public_url (const SkRequest *request)
 {
-  return request->access == SK_ACCESS_KEYED ? request->site->public_url : NULL;
+  return request->access == SK_ACCESS_KEYED ? request->server->public_url : NULL;
 }
 
 static char *
@@ -78,7 +81,7 @@ origin_is_allowed (const SkRequest *request, GInetAddress *own, int own_port)
 
   return host != NULL &&
          (g_strcmp0 (origin, same) == 0 || g_strcmp0 (origin, public_url (request)) == 0 ||
-          g_ptr_array_find_with_equal_func (request->site->origins, origin, g_str_equal, NULL) ||
+          g_ptr_array_find_with_equal_func (request->server->origins, origin, g_str_equal, NULL) ||
           (g_str_has_prefix (origin, "http:") && port == own_port && is_own_host (host, own)));
 }
 
@@ -102,7 +105,7 @@ sk_access_share_reply (SkRequest *request, GInetAddress *address, int port)
 }
 
 gboolean
-sk_access_check_site (SkRequest *request, GInetAddress *address, int port)
+sk_access_check_origin (SkRequest *request, GInetAddress *address, int port)
 {
   if (request->host == NULL)
     return sk_refuse (request, 400, "malformed", N_ ("The request has no Host header."));
@@ -120,7 +123,7 @@ sk_access_check_site (SkRequest *request, GInetAddress *address, int port)
 void
 sk_access_identify (SkRequest *request)
 {
-  const SkSite *site = request->site;
+  const SkServer *server = request->server;
   const char *header = request->authorization;
 
   if (header != NULL && g_ascii_strncasecmp (header, "Bearer ", strlen ("Bearer ")) == 0)
@@ -134,9 +137,9 @@ sk_access_identify (SkRequest *request)
 
   if (request->credential == NULL || *request->credential == '\0')
     request->role = SK_ROLE_NOBODY;
-  else if (site->key != NULL && sk_token_equal (request->credential, site->key))
+  else if (server->key != NULL && sk_token_equal (request->credential, server->key))
     request->role = SK_ROLE_HOST;
-  else if (site->key != NULL && sk_token_equal (request->credential, site->watch_key.text))
+  else if (server->key != NULL && sk_token_equal (request->credential, server->watch_key.text))
     request->role = SK_ROLE_WATCHER;
   else
     request->role = SK_ROLE_BEARER;
@@ -158,7 +161,7 @@ sk_access_has_key (const SkRequest *request)
 gboolean
 sk_access_sees_private_games (const SkRequest *request)
 {
-  return !request->site->hides_private_games || request->role >= SK_ROLE_WATCHER;
+  return !request->server->hides_private_games || request->role >= SK_ROLE_WATCHER;
 }
 
 /* To the bearer of something unknown it says nothing that depends on which games exist. */
@@ -196,24 +199,48 @@ sk_access_deny (SkRequest *request)
       extras);
 }
 
-static gboolean
-is_vouched_for (const SkRequest *request)
+static void
+drop_long_games (gpointer data)
 {
-  for (guint i = 0; i < request->site->services->len; i++) {
-    const SkService *service = &g_array_index (request->site->services, SkService, i);
+  SkServer *server = data;
 
-    if (service->vouches_for &&
-        service->vouches_for (service->state, request->credential, request->table))
-      return TRUE;
-  }
-  return FALSE;
+  server->long_games_timer = 0;
+  g_ptr_array_set_size (server->long_games, 0);
+}
+
+/* A long game stays in memory for a few seconds, so that a burst of requests loads it once. */
+static SkTable *
+load_game (SkServer *server, const char *id, GError **error)
+{
+  SkTable *table = sk_lobby_load (server->lobby, id, error);
+  GPtrArray *cache = server->long_games;
+
+  if (table == NULL || sk_table_status (table) != SK_STATUS_OVER ||
+      sk_game_ply (sk_table_game (table)) <= SK_LONG_GAME_PLIES || cache->len == MAX_LONG_GAMES ||
+      g_ptr_array_find (cache, table, NULL))
+    return table;
+  g_ptr_array_add (cache, g_object_ref (table));
+  if (server->long_games_timer == 0)
+    server->long_games_timer = g_timeout_add_once (LONG_GAME_MS, drop_long_games, server);
+  return table;
+}
+
+/* Whether the credential is a token of the contest that the request's game is part of. For a
+ * request about no game, any contest will do. */
+static gboolean
+has_contest_token (const SkRequest *request)
+{
+  const char *contest = request->table ? sk_table_terms (request->table)->contest : NULL;
+
+  return g_strcmp0 (contest, "") != 0 &&
+         sk_contest_registry_knows_token (request->server->contests, request->credential, contest);
 }
 
 static gboolean
 has_watch_token (const SkRequest *request)
 {
   g_autofree char *id = g_strndup (request->credential, sizeof (SkGameId) - 1);
-  g_autoptr (SkTable) table = sk_site_load (request->site, id, NULL);
+  g_autoptr (SkTable) table = load_game (request->server, id, NULL);
 
   return table != NULL && sk_table_is_watch_token (table, request->credential);
 }
@@ -231,8 +258,8 @@ sk_needs_any_seat (SkRequest *request)
 
   if (sk_access_has_key (request) || request->role != SK_ROLE_BEARER)
     return sk_needs_key (request);
-  table = sk_lobby_find_token (request->site->lobby, request->credential, NULL);
-  return table != NULL || has_watch_token (request) || is_vouched_for (request) ||
+  table = sk_lobby_find_token (request->server->lobby, request->credential, NULL);
+  return table != NULL || has_watch_token (request) || has_contest_token (request) ||
          sk_access_deny (request);
 }
 
@@ -244,7 +271,7 @@ sk_access_check_game (SkRequest *request, const char *game)
 
   if (game == NULL || (!sk_access_has_key (request) && request->role != SK_ROLE_BEARER))
     return sk_needs_key (request);
-  request->table = sk_site_load (request->site, game, &error);
+  request->table = load_game (request->server, game, &error);
   if (request->table != NULL && request->role == SK_ROLE_NOBODY &&
       !sk_access_sees_private_games (request) && sk_table_is_private (request->table)) {
     g_clear_object (&request->table);
@@ -262,7 +289,7 @@ sk_access_check_game (SkRequest *request, const char *game)
   side = sk_table_side_of_token (request->table, request->credential);
   if (side == SK_NOBODY)
     return sk_table_is_watch_token (request->table, request->credential) ||
-           is_vouched_for (request) || sk_access_deny (request);
+           has_contest_token (request) || sk_access_deny (request);
   sk_request_take_seat (request, request->table, side);
   return TRUE;
 }
@@ -285,17 +312,17 @@ sk_needs_seat (SkRequest *request)
 static char *
 url_of_listener (const SkRequest *request, SkAccess access)
 {
-  const SkSite *site = request->site;
+  const SkServer *server = request->server;
   g_autofree char *origin = host_origin (request);
   g_autofree char *host = host_of (origin, NULL);
   g_auto (GStrv) addresses = NULL;
 
-  if (access == SK_ACCESS_KEYED && site->public_url != NULL)
-    return g_strdup (site->public_url);
+  if (access == SK_ACCESS_KEYED && server->public_url != NULL)
+    return g_strdup (server->public_url);
   /* A host who opened the page as localhost still wants links that work on other devices. */
-  if (access == SK_ACCESS_KEYED && site->network_port != 0 && sk_address_is_loopback (host))
+  if (access == SK_ACCESS_KEYED && server->network_port != 0 && sk_address_is_loopback (host))
     addresses = sk_network_addresses ();
-  return addresses && addresses[0] ? sk_address_url (addresses[0], site->network_port)
+  return addresses && addresses[0] ? sk_address_url (addresses[0], server->network_port)
                                    : g_steal_pointer (&origin);
 }
 
@@ -308,7 +335,8 @@ sk_access_base_url (const SkRequest *request)
 char *
 sk_access_widest_url (const SkRequest *request)
 {
-  return url_of_listener (request, request->site->network_port ? SK_ACCESS_KEYED : request->access);
+  return url_of_listener (request,
+                          request->server->network_port ? SK_ACCESS_KEYED : request->access);
 }
 
 gboolean

@@ -5,7 +5,7 @@
 
 /* Refuses a Host or an Origin that is not the server's, which is how a web page elsewhere would
  * reach it. The request arrived at @address and @port. */
-gboolean sk_access_check_site (SkRequest *request, GInetAddress *address, int port);
+gboolean sk_access_check_origin (SkRequest *request, GInetAddress *address, int port);
 
 /* Adds the CORS headers if the request has an Origin that is allowed, and says whether it has. It
  * answers nothing. */

@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include "api/server/http/access.h"
+#include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "core/base/alarm.h"
 #include "core/base/catalogue.h"
@@ -59,7 +60,7 @@ header (SkConnection *self, const char *name)
 static void
 dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
 {
-  g_autoptr (SkRequest) reply = sk_request_new (self->listener->site, self->listener->access, "");
+  g_autoptr (SkRequest) reply = sk_request_new (self->listener->server, self->listener->access, "");
   g_autoptr (GString) text = g_string_new (NULL);
   gsize length;
   const char *content;
@@ -158,7 +159,7 @@ connection_new (SkListener *listener, struct MHD_Connection *handle)
   self->link.data = self;
   g_queue_push_tail_link (&listener->connections, &self->link);
 
-  self->one_too_many = (int) listener->connections.length > listener->site->max_connections;
+  self->one_too_many = (int) listener->connections.length > listener->server->max_connections;
   await_request (self);
   return self;
 }
@@ -230,7 +231,7 @@ sk_connection_on_target (void *unused, const char *target, struct MHD_Connection
 
   g_clear_pointer (&self->request, sk_request_free);
   self->request =
-      sk_request_new (self->listener->site, self->listener->access, target ? target : "");
+      sk_request_new (self->listener->server, self->listener->access, target ? target : "");
   self->request->wake = (void (*) (gpointer)) sk_connection_resume;
   self->request->hang_up = cut_off;
   self->request->connection = self;
@@ -283,7 +284,7 @@ static void
 sync_if_closing (SkConnection *self)
 {
   if (self->listener->closing)
-    sk_archive_sync (sk_lobby_archive (self->listener->site->lobby));
+    sk_archive_sync (sk_lobby_archive (self->listener->server->lobby));
 }
 
 static ssize_t
@@ -358,9 +359,9 @@ answer (SkConnection *self)
 
   if (self->phase == PHASE_BODY) {
     self->phase = PHASE_ROUTED;
-    if (sk_access_check_site (request, self->own_address, self->listener->port) &&
+    if (sk_access_check_origin (request, self->own_address, self->listener->port) &&
         !self->listener->closing)
-      sk_site_route (request);
+      sk_router_dispatch (request);
   }
   if (self->listener->closing)
     sk_refuse (request, 503, "stopping", N_ ("The server is stopping."));

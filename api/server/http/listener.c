@@ -55,7 +55,7 @@ sk_listener_close (SkListener *self)
 {
   self->closing = TRUE;
   if (self->access == SK_ACCESS_KEYED)
-    self->site->network_port = 0;
+    self->server->network_port = 0;
   if (!self->running)
     shut_down (self);
 }
@@ -120,7 +120,7 @@ start_daemon (SkListener *self, GSocket *socket)
   self->daemon = MHD_start_daemon (
     MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, sk_connection_on_request, NULL,
     MHD_OPTION_LISTEN_SOCKET, descriptor,
-    MHD_OPTION_CONNECTION_LIMIT, (guint) (self->site->max_connections + OVERFLOW_CONNECTIONS),
+    MHD_OPTION_CONNECTION_LIMIT, (guint) (self->server->max_connections + OVERFLOW_CONNECTIONS),
     MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t) CONNECTION_BYTES,
     MHD_OPTION_CONNECTION_TIMEOUT, (guint) SK_REQUEST_SECONDS + 5,
     MHD_OPTION_NOTIFY_CONNECTION, sk_connection_on_socket, self,
@@ -132,7 +132,7 @@ start_daemon (SkListener *self, GSocket *socket)
 }
 
 SkListener *
-sk_listener_new (SkSite *site, SkAccess access, GSocket *socket, GError **error)
+sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error)
 {
   static GSourceFuncs functions = { .dispatch = dispatch };
   g_autoptr (GSocketAddress) place = g_socket_get_local_address (socket, error);
@@ -142,9 +142,9 @@ sk_listener_new (SkSite *site, SkAccess access, GSocket *socket, GError **error)
 
   if (place == NULL)
     return NULL;
-  self->site = site;
+  self->server = server;
   self->access = access;
-  self->site->max_connections = make_room (sk_lobby_max_live (site->lobby));
+  self->server->max_connections = make_room (sk_lobby_max_live (server->lobby));
   self->hang_ups = epoll_create1 (EPOLL_CLOEXEC);
   if (self->hang_ups < 0 || !start_daemon (self, socket)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
@@ -157,7 +157,7 @@ sk_listener_new (SkSite *site, SkAccess access, GSocket *socket, GError **error)
   address = g_inet_address_to_string (self->address);
   self->url = sk_address_url (address, self->port);
   if (access == SK_ACCESS_KEYED)
-    site->network_port = g_inet_address_get_is_any (self->address) ? self->port : 0;
+    server->network_port = g_inet_address_get_is_any (self->address) ? self->port : 0;
 
   g_source_add_unix_fd (
       source, MHD_get_daemon_info (self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, G_IO_IN);

@@ -3,11 +3,11 @@
 
 #include <microhttpd.h>
 
-#include "api/server/http/router.h"
+#include "api/server/http/server-private.h"
 
-typedef struct {
+typedef struct SkListener {
   GSource source;
-  SkSite *site;
+  SkServer *server;
   SkAccess access;
   GInetAddress *address;
   int port;
@@ -23,7 +23,7 @@ typedef struct {
 } SkListener;
 
 /* @socket is listening. The listener keeps a descriptor of its own. */
-SkListener *sk_listener_new (SkSite *site, SkAccess access, GSocket *socket, GError **error);
+SkListener *sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error);
 
 /* Frees it. A handler of a table's signals may call this in the middle of a request. */
 void sk_listener_close (SkListener *self);

@@ -12,12 +12,12 @@
 #define TIME_TO_READ (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
 
 /* A reply that has yet to be made. */
-struct SkReplyJob {
+typedef struct SkReplyJob {
   SkBeginReply begin;
   char *key;
   GArray *waiters;
   char *file_name;
-};
+} SkReplyJob;
 
 typedef struct {
   SkRequest *request;
@@ -236,7 +236,7 @@ void
 sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begin,
                           SkDeliverReply deliver)
 {
-  SkReplyQueue *self = request->site->queue;
+  SkReplyQueue *self = request->server->queue;
   SkReplyJob *job = find_job (self, request, key, begin);
   Waiter waiter = { request, deliver };
 

@@ -8,6 +8,8 @@
 /* Of different replies, waiting or being read. */
 #define SK_MAX_LONG_REPLIES 256
 
+typedef struct SkReplyQueue SkReplyQueue;
+
 SkReplyQueue *sk_reply_queue_new (void);
 void sk_reply_queue_free (SkReplyQueue *self);
 

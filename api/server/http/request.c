@@ -11,7 +11,7 @@
 #define LINGER_AFTER_HANGING_UP_MS 2000
 
 SkRequest *
-sk_request_new (SkSite *site, SkAccess access, const char *target)
+sk_request_new (SkServer *server, SkAccess access, const char *target)
 {
   SkRequest *self = g_new (SkRequest, 1);
   char *path = g_strdup (target);
@@ -19,7 +19,7 @@ sk_request_new (SkSite *site, SkAccess access, const char *target)
 
   if (mark != NULL)
     *mark = '\0';
-  *self = (SkRequest){ site,
+  *self = (SkRequest){ server,
                        access,
                        path,
                        mark ? mark + 1 : "",
@@ -109,13 +109,13 @@ sk_request_last_write (const SkRequest *self)
   /* Reading one game does not wait for the moves of the others. */
   if (self->table != NULL && sk_request_is_reading (self))
     return sk_table_last_write (self->table);
-  return sk_archive_last_write (sk_lobby_archive (self->site->lobby));
+  return sk_archive_last_write (sk_lobby_archive (self->server->lobby));
 }
 
 gboolean
 sk_request_await_sync (SkRequest *self, guint64 write)
 {
-  return sk_archive_await_sync (sk_lobby_archive (self->site->lobby), write, &self->sync);
+  return sk_archive_await_sync (sk_lobby_archive (self->server->lobby), write, &self->sync);
 }
 
 void

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/json/game.h"
-#include "api/server/http/router.h"
+#include "api/server/http/server-private.h"
 #include "core/base/job.h"
 
 typedef enum {
@@ -12,10 +12,11 @@ typedef enum {
   SK_ROLE_HOST, /* Has the access key */
 } SkRole;
 
+typedef struct SkRequest SkRequest;
 typedef struct SkStream SkStream;
 
 struct SkRequest {
-  SkSite *site;
+  SkServer *server;
   SkAccess access;
 
   /* As sent. The connection owns the constant strings; a missing header is NULL. */
@@ -28,7 +29,6 @@ struct SkRequest {
 
   /* Filled in on the way to the handler */
   char *parameters[2]; /* What stands for each "*" of the path */
-  gpointer service;    /* The state of the endpoint's service */
   json_object *fields; /* The query of a GET, the body of a POST */
   char *credential;
   SkRole role;
@@ -41,7 +41,7 @@ struct SkRequest {
   gboolean patient; /* The reply may be long in coming, so notice if the client hangs up */
   gpointer state;   /* The handler's, freed with the request */
   GDestroyNotify free_state;
-  SkReplyJob *queued; /* That it waits for in the reply queue */
+  struct SkReplyJob *queued; /* That it waits for in the reply queue */
 
   /* These are called if they are set. */
   void (*wake) (gpointer connection); /* When there is something new to send */
@@ -56,7 +56,7 @@ struct SkRequest {
   SkStream *stream;
 };
 
-SkRequest *sk_request_new (SkSite *site, SkAccess access, const char *target);
+SkRequest *sk_request_new (SkServer *server, SkAccess access, const char *target);
 void sk_request_free (SkRequest *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRequest, sk_request_free)
 

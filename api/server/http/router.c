@@ -2,76 +2,7 @@
 
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
-#include "api/server/http/reply-queue.h"
 #include "core/base/catalogue.h"
-
-#define MAX_LONG_GAMES 64
-#define LONG_GAME_MS 5000
-
-static void
-service_clear (SkService *service)
-{
-  if (service->free_state != NULL)
-    service->free_state (service->state);
-}
-
-SkSite *
-sk_site_new (SkLobby *lobby)
-{
-  SkSite *self = g_new0 (SkSite, 1);
-
-  self->lobby = g_object_ref (lobby);
-  self->origins = g_ptr_array_new_with_free_func (g_free);
-  self->queue = sk_reply_queue_new ();
-  self->long_games = g_ptr_array_new_with_free_func (g_object_unref);
-  self->services = g_array_new (FALSE, FALSE, sizeof (SkService));
-  g_array_set_clear_func (self->services, (GDestroyNotify) service_clear);
-  return self;
-}
-
-void
-sk_site_free (SkSite *self)
-{
-  g_array_unref (self->services);
-  sk_reply_queue_free (self->queue);
-  g_clear_handle_id (&self->forget_long_games, g_source_remove);
-  g_ptr_array_unref (self->long_games);
-  g_object_unref (self->lobby);
-  g_ptr_array_unref (self->origins);
-  g_free (self->public_url);
-  g_free (self->key);
-  g_free (self);
-}
-
-void
-sk_site_add (SkSite *self, SkService service)
-{
-  g_array_append_val (self->services, service);
-}
-
-static void
-forget_long_games (gpointer site)
-{
-  SkSite *self = site;
-
-  self->forget_long_games = 0;
-  g_ptr_array_set_size (self->long_games, 0);
-}
-
-SkTable *
-sk_site_load (SkSite *self, const char *id, GError **error)
-{
-  SkTable *table = sk_lobby_load (self->lobby, id, error);
-
-  if (table == NULL || sk_table_status (table) != SK_STATUS_OVER ||
-      sk_game_ply (sk_table_game (table)) <= SK_LONG_GAME_PLIES ||
-      self->long_games->len == MAX_LONG_GAMES || g_ptr_array_find (self->long_games, table, NULL))
-    return table;
-  g_ptr_array_add (self->long_games, g_object_ref (table));
-  if (self->forget_long_games == 0)
-    self->forget_long_games = g_timeout_add_once (LONG_GAME_MS, forget_long_games, self);
-  return table;
-}
 
 /* Notes where each "*" begins. */
 static gboolean
@@ -101,18 +32,13 @@ find_endpoint (SkRequest *request, GString *others)
 {
   const char *method = sk_request_is_reading (request) ? "GET" : request->method;
 
-  for (guint i = 0; i < request->site->services->len; i++) {
-    const SkService *service = &g_array_index (request->site->services, SkService, i);
-
-    request->service = service->state;
-    for (const SkEndpoint *endpoint = service->endpoints; endpoint->method; endpoint++) {
-      if (!matches (endpoint->path, request))
-        continue;
-      if (strcmp (endpoint->method, method) == 0)
-        return endpoint;
-      g_string_append (others, endpoint->method);
-      g_string_append (others, strcmp (endpoint->method, "GET") == 0 ? ", HEAD, " : ", ");
-    }
+  for (const SkEndpoint *endpoint = request->server->endpoints; endpoint->method; endpoint++) {
+    if (!matches (endpoint->path, request))
+      continue;
+    if (strcmp (endpoint->method, method) == 0)
+      return endpoint;
+    g_string_append (others, endpoint->method);
+    g_string_append (others, strcmp (endpoint->method, "GET") == 0 ? ", HEAD, " : ", ");
   }
   return NULL;
 }
@@ -149,7 +75,7 @@ check_fields (SkRequest *request, const SkEndpoint *endpoint)
 }
 
 void
-sk_site_route (SkRequest *request)
+sk_router_dispatch (SkRequest *request)
 {
   g_autoptr (GString) others = g_string_new (NULL);
   const SkEndpoint *endpoint = find_endpoint (request, others);
@@ -161,7 +87,7 @@ sk_site_route (SkRequest *request)
   }
   /* Even a reply that only reads could show a move that is not on disk. */
   if (endpoint->guard != NULL &&
-      !sk_archive_check_sync (sk_lobby_archive (request->site->lobby), &error)) {
+      !sk_archive_check_sync (sk_lobby_archive (request->server->lobby), &error)) {
     sk_refuse_for (request, error);
     return;
   }

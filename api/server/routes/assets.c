@@ -1,60 +1,18 @@
 /* What is built into the program: the description of the API, the rulebook and the pages. */
-#include "config.h"
-
 #include "api-resources.h"
 #include "web-resources.h"
 
-#include "api/server/http/access.h"
 #include "api/server/http/fields.h"
-#include "api/server/http/reply-queue.h"
-#include "api/server/routes/long-poll.h"
 #include "api/server/routes/page-tables.h"
-#include "api/server/routes/review.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
-#include "core/contest/director/registry.h"
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
-#include "core/table/drivers/computer-driver.h"
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
-void
-sk_handle_about (SkRequest *request)
-{
-  g_autofree char *url = sk_access_base_url (request);
-  json_object *reply = json_object_new_object ();
-  json_object *limits;
-
-  sk_json_put_text (reply, "name", "Surakarta");
-  sk_json_put_text (reply, "version", SK_VERSION);
-  sk_json_put_text (reply, "url", url);
-  sk_json_put_text (reply, "access", request->access == SK_ACCESS_OPEN ? "open" : "keyed");
-  sk_json_put (reply, "may_play", json_object_new_boolean (sk_access_may_play (request)));
-  sk_json_put_text (reply, "watch_key",
-                    request->role >= SK_ROLE_WATCHER ? request->site->watch_key.text : NULL);
-  limits = sk_json_put_object (reply, "limits");
-  sk_json_put_number (limits, "body_bytes", SK_MAX_BODY_BYTES);
-  sk_json_put_number (limits, "name_characters", SK_MAX_NAME);
-  sk_json_put_number (limits, "live_games", sk_lobby_max_live (request->site->lobby));
-  sk_json_put_number (limits, "connections", request->site->max_connections);
-  sk_json_put_number (limits, "waiting_computer_moves", SK_MAX_WAITING_MOVES);
-  sk_json_put_number (limits, "waiting_analyses", SK_MAX_WAITING_ANALYSES);
-  sk_json_put_number (limits, "long_replies", SK_MAX_LONG_REPLIES);
-  sk_json_put_number (limits, "reviews", SK_MAX_REVIEWS);
-  sk_json_put_number (limits, "review_plies", SK_MAX_REVIEW_PLIES);
-  sk_json_put_number (limits, "movetime_ms", SK_MAX_MOVETIME_MS);
-  sk_json_put_number (limits, "request_ms", SK_REQUEST_SECONDS * 1000);
-  sk_json_put_number (limits, "wait_ms", SK_WAIT_SECONDS * 1000);
-  sk_json_put_number (limits, "page", SK_MAX_PAGE);
-  sk_json_put_number (limits, "unfinished_contests", SK_MAX_UNFINISHED_CONTESTS);
-  sk_json_put_number (limits, "contest_entrants", SK_MAX_ENTRANTS);
-  sk_json_put_number (limits, "contest_games", SK_MAX_CONTEST_GAMES);
-  sk_reply_json (request, 200, reply);
-}
 
 static void
 put_diagram (json_object *json, const SkDiagram *diagram)

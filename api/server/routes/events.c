@@ -60,17 +60,17 @@ follow_one_game (SkRequest *request)
   tell_spectator (self);
 }
 
-typedef struct {
+struct SkEventFeed {
   SkLobby *lobby;
   GQueue followers;
   gint64 last_ending; /* That has been announced */
-} Audience;
+};
 
 /* A client of every game. What it lacks at the start is rendered only as it reads. */
 typedef struct {
   SkStream *stream;
   SkRequest *request;
-  Audience *audience;
+  SkEventFeed *feed;
   GList link;
   gboolean refereed; /* Whether to include those games */
   GPtrArray *live;   /* Yet to be sent */
@@ -85,7 +85,7 @@ follower_free (gpointer follower)
 {
   Follower *self = follower;
 
-  g_queue_unlink (&self->audience->followers, &self->link);
+  g_queue_unlink (&self->feed->followers, &self->link);
   g_ptr_array_unref (self->live);
   g_clear_pointer (&self->missed, sk_page_free);
   g_free (self);
@@ -111,7 +111,7 @@ wants (const Follower *self, SkTable *table)
 static gint64
 id_for (const Follower *self)
 {
-  return self->told < self->arrival ? self->told : self->audience->last_ending;
+  return self->told < self->arrival ? self->told : self->feed->last_ending;
 }
 
 static void
@@ -142,8 +142,8 @@ ask_for_missed (Follower *self)
   query.without_refereed = !self->refereed;
   query.without_private = !sk_access_sees_private_games (self->request);
   self->asking = TRUE;
-  sk_history_list_async (sk_lobby_history (self->audience->lobby), &query,
-                         self->request->cancellable, on_missed, self);
+  sk_history_list_async (sk_lobby_history (self->feed->lobby), &query, self->request->cancellable,
+                         on_missed, self);
 }
 
 static void
@@ -154,7 +154,7 @@ send_missed (Follower *self)
   g_autoptr (SkTable) table = NULL;
 
   if (next != NULL && next->end_order <= self->arrival)
-    table = sk_lobby_load (self->audience->lobby, next->id, NULL);
+    table = sk_lobby_load (self->feed->lobby, next->id, NULL);
   self->told = next ? next->end_order : self->arrival;
   if (table != NULL)
     send_game (self->stream, id_for (self), table);
@@ -191,7 +191,7 @@ follow_every_game (SkRequest *request, gboolean refereed)
 {
   static const SkStreamKind kind = { MAX_BACKLOG_OF_ALL_GAMES, catch_up, follower_free };
   const char *last_id = request->last_event_id;
-  Audience *audience = request->service;
+  SkEventFeed *feed = request->server->events;
   gint64 told = G_MAXINT64;
   Follower *self;
 
@@ -199,24 +199,24 @@ follow_every_game (SkRequest *request, gboolean refereed)
     sk_refuse (request, 400, "malformed", N_ ("Last-Event-ID must be the id of an event."));
     return;
   }
-  audience->last_ending = sk_archive_end_order (sk_lobby_archive (audience->lobby), NULL);
+  feed->last_ending = sk_archive_end_order (sk_lobby_archive (feed->lobby), NULL);
   request->cancellable = g_cancellable_new ();
   self = g_new (Follower, 1);
   *self = (Follower){ sk_stream_open (request, &kind, self),
                       request,
-                      audience,
+                      feed,
                       { self },
                       refereed,
-                      sk_lobby_live_tables (audience->lobby),
+                      sk_lobby_live_tables (feed->lobby),
                       told,
-                      audience->last_ending };
-  g_queue_push_tail_link (&audience->followers, &self->link);
+                      feed->last_ending };
+  g_queue_push_tail_link (&feed->followers, &self->link);
   /* Even a client that hears of no game must have a place to come back to. */
   sk_stream_send_id (self->stream, id_for (self));
 }
 
 static void
-broadcast (Audience *self, SkTable *table)
+broadcast (SkEventFeed *self, SkTable *table)
 {
   gpointer state = GSIZE_TO_POINTER (state_of (table));
 
@@ -236,8 +236,8 @@ broadcast (Audience *self, SkTable *table)
   }
 }
 
-static void
-handle_events (SkRequest *request)
+void
+sk_handle_events (SkRequest *request)
 {
   gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", TRUE);
 
@@ -249,24 +249,20 @@ handle_events (SkRequest *request)
     follow_every_game (request, refereed);
 }
 
-static void
-audience_free (gpointer audience)
+SkEventFeed *
+sk_event_feed_new (SkLobby *lobby)
 {
-  g_signal_handlers_disconnect_by_data (((Audience *) audience)->lobby, audience);
-  g_free (audience);
+  SkEventFeed *self = g_new0 (SkEventFeed, 1);
+
+  self->lobby = lobby;
+  g_signal_connect_swapped (lobby, "table-added", G_CALLBACK (broadcast), self);
+  g_signal_connect_swapped (lobby, "table-changed", G_CALLBACK (broadcast), self);
+  return self;
 }
 
 void
-sk_routes_add_events (SkSite *site)
+sk_event_feed_free (SkEventFeed *self)
 {
-  static const SkEndpoint endpoints[] = {
-    { "GET", SK_API_PREFIX "/events", sk_needs_spectator, handle_events, "game refereed" },
-    { NULL },
-  };
-  Audience *audience = g_new0 (Audience, 1);
-
-  audience->lobby = site->lobby;
-  g_signal_connect_swapped (site->lobby, "table-added", G_CALLBACK (broadcast), audience);
-  g_signal_connect_swapped (site->lobby, "table-changed", G_CALLBACK (broadcast), audience);
-  sk_site_add (site, (SkService){ endpoints, audience, audience_free });
+  g_signal_handlers_disconnect_by_data (self->lobby, self);
+  g_free (self);
 }

@@ -69,14 +69,15 @@ on_page (GObject *history, GAsyncResult *result, gpointer data)
                                      collect_game };
   g_autoptr (GError) error = NULL;
   SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
-  SkSite *site = data;
+  SkServer *server = data;
   Listing *listing;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) || has_failed (site->queue, error))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
+      has_failed (server->queue, error))
     return;
   listing = g_new (Listing, 1);
-  *listing = (Listing){ site->lobby, page, json_object_new_array () };
-  sk_reply_queue_print (site->queue, &printer, listing, NULL);
+  *listing = (Listing){ server->lobby, page, json_object_new_array () };
+  sk_reply_queue_print (server->queue, &printer, listing, NULL);
 }
 
 static SkQuery
@@ -112,8 +113,8 @@ begin_list (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_list_query (request);
 
-  sk_history_list_async (sk_lobby_history (request->site->lobby), &query,
-                         sk_reply_queue_cancellable (queue), on_page, request->site);
+  sk_history_list_async (sk_lobby_history (request->server->lobby), &query,
+                         sk_reply_queue_cancellable (queue), on_page, request->server);
 }
 
 void
@@ -185,7 +186,7 @@ begin_standings (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_standings_query (request);
 
-  sk_history_standings_async (sk_lobby_history (request->site->lobby), &query,
+  sk_history_standings_async (sk_lobby_history (request->server->lobby), &query,
                               sk_reply_queue_cancellable (queue),
                               wants_csv (request) ? on_standings_for_csv : on_standings, queue);
 }
@@ -241,7 +242,7 @@ begin_career (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_career_query (request);
 
-  sk_history_career_async (sk_lobby_history (request->site->lobby), &query,
+  sk_history_career_async (sk_lobby_history (request->server->lobby), &query,
                            sk_reply_queue_cancellable (queue), on_career, queue);
 }
 

@@ -143,7 +143,7 @@ static void
 answer_from_outside (SkRequest *request, const char *game, const char *token)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkTable) table = sk_lobby_find_token (request->site->lobby, token, &error);
+  g_autoptr (SkTable) table = sk_lobby_find_token (request->server->lobby, token, &error);
 
   if (table != NULL && g_str_equal (sk_table_id (table), game))
     sk_reply_seat (request, 200, table, token);
@@ -156,7 +156,7 @@ answer_from_outside (SkRequest *request, const char *game, const char *token)
 static void
 consider (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
 {
-  g_autoptr (SkTable) holder = sk_lobby_find_token (request->site->lobby, token, NULL);
+  g_autoptr (SkTable) holder = sk_lobby_find_token (request->server->lobby, token, NULL);
   g_autoptr (GError) error = NULL;
   JoinRequest *namesake = find_namesake (self, name);
 
@@ -173,16 +173,16 @@ consider (SkJoinRequests *self, SkRequest *request, const char *name, const char
   else if (self->knocks.length == SK_MAX_JOIN_REQUESTS)
     sk_refuse (request, 503, "busy",
                N_ ("Too many have asked to join. Try again in two minutes, or ask for the link."));
-  else if (!sk_lobby_admit (request->site->lobby, name, NULL, &error))
+  else if (!sk_lobby_admit (request->server->lobby, name, NULL, &error))
     sk_refuse_for (request, error);
   else
     add_knock (self, request, name, token);
 }
 
-static void
-handle_knock (SkRequest *request)
+void
+sk_handle_join_request (SkRequest *request)
 {
-  SkJoinRequests *self = request->service;
+  SkJoinRequests *self = request->server->join_requests;
   SkFields fields = sk_fields_of (request);
   g_autofree char *name = sk_fields_name (fields, "name");
   const char *game = sk_fields_text (fields, "game");
@@ -197,19 +197,6 @@ handle_knock (SkRequest *request)
     consider (self, request, name, token);
   else
     answer_from_outside (request, game, token);
-}
-
-SkJoinRequests *
-sk_join_requests_add_route (SkSite *site)
-{
-  static const SkEndpoint endpoints[] = {
-    { "POST", SK_API_PREFIX "/knock", NULL, handle_knock, "game name token" },
-    { NULL },
-  };
-  SkJoinRequests *self = g_object_new (SK_TYPE_JOIN_REQUESTS, NULL);
-
-  sk_site_add (site, (SkService){ endpoints, self, g_object_unref });
-  return self;
 }
 
 void

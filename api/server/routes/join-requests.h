@@ -6,15 +6,12 @@
  *   knocked (const char *name)   It follows "changed". */
 #pragma once
 
-#include "api/server/http/router.h"
+#include "core/table/table.h"
 
 #define SK_MAX_JOIN_REQUESTS 8
 
 #define SK_TYPE_JOIN_REQUESTS (sk_join_requests_get_type ())
 G_DECLARE_FINAL_TYPE (SkJoinRequests, sk_join_requests, SK, JOIN_REQUESTS, GObject)
-
-/* Adds the route. The door is closed, and belongs to @site. */
-SkJoinRequests *sk_join_requests_add_route (SkSite *site);
 
 /* Opens it to the empty invited seat at @table. It closes by itself when that is taken or gone. */
 void sk_join_requests_open (SkJoinRequests *self, SkTable *table, int patience_ms);

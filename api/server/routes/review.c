@@ -1,11 +1,9 @@
 /* Reviews take turns on one thread, so they never crowd out the games, and a long one does not hold
  * up a short one. */
-#include "api/server/routes/review.h"
-
 #include "api/json/review.h"
-#include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
 #include "core/table/drivers/thinker.h"
@@ -199,7 +197,7 @@ reply_progress (SkRequest *request, Job *job)
 static gboolean
 ask_for_review (SkRequest *request, const GError *unused)
 {
-  Job *job = job_for (request->service, request->table);
+  Job *job = job_for (&request->server->reviews, request->table);
   Waiter *waiter = request->state;
 
   if (job == NULL)
@@ -213,8 +211,8 @@ ask_for_review (SkRequest *request, const GError *unused)
   return TRUE;
 }
 
-static void
-handle_review (SkRequest *request)
+void
+sk_handle_review (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
   Waiter waiter = { request, sk_fields_choice (fields, "side", "white black", SK_NOBODY),
@@ -239,21 +237,9 @@ handle_review (SkRequest *request)
     ask_for_review (request, NULL);
 }
 
-static void
-free_jobs (gpointer jobs)
-{
-  while (!g_queue_is_empty (jobs))
-    cancel_job (g_queue_peek_head (jobs));
-  g_queue_free (jobs);
-}
-
 void
-sk_routes_add_review (SkSite *site)
+sk_cancel_reviews (SkServer *server)
 {
-  static const SkEndpoint endpoints[] = {
-    { "GET", SK_API_PREFIX "/games/*/review", sk_needs_spectator, handle_review, "side lang wait" },
-    { NULL },
-  };
-
-  sk_site_add (site, (SkService){ endpoints, g_queue_new (), free_jobs });
+  while (!g_queue_is_empty (&server->reviews))
+    cancel_job (g_queue_peek_head (&server->reviews));
 }

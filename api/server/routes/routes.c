@@ -1,11 +1,11 @@
 #include "api/server/routes/routes.h"
 
 #include "api/server/http/access.h"
-#include "api/server/routes/review.h"
 
 #define API SK_API_PREFIX
+#define CONTEST API "/contests/*"
 
-static const SkEndpoint endpoints[] = {
+const SkEndpoint sk_endpoints[] = {
   { "GET", API "/games/*", sk_needs_spectator, sk_handle_game, "wait after" },
   { "POST", API "/games/*/moves", sk_needs_seat, sk_handle_move, "move ply comment" },
   { "POST", API "/games/*/count", sk_needs_seat, sk_handle_count, "accept ply" },
@@ -14,12 +14,15 @@ static const SkEndpoint endpoints[] = {
   { "GET", API "/games/*/seat", sk_needs_seat, sk_handle_seat, "" },
   { "GET", API "/games/*/record", sk_needs_spectator, sk_handle_record, "" },
   { "GET", API "/games/*/positions", sk_needs_spectator, sk_handle_positions, "" },
+  { "GET", API "/games/*/review", sk_needs_spectator, sk_handle_review, "side lang wait" },
   { "GET", API "/games", sk_needs_key, sk_handle_games,
     "status player size steps order limit cursor refereed" },
   { "POST", API "/games", sk_needs_key, sk_handle_create,
     "name opponent level opponent_name opponent_secret side rules position clock secret token "
     "start_within_ms person" },
   { "POST", API "/join", sk_needs_any_seat, sk_handle_join, "name game secret token" },
+  { "POST", API "/knock", NULL, sk_handle_join_request, "game name token" },
+  { "GET", API "/events", sk_needs_spectator, sk_handle_events, "game refereed" },
   { "GET", API "/standings", sk_needs_key, sk_handle_standings, "size steps order format" },
   { "GET", API "/standings/player", sk_needs_key, sk_handle_career, "name size steps" },
   { "POST", API "/analysis", sk_needs_key, sk_handle_analysis, "position rules movetime_ms" },
@@ -27,6 +30,26 @@ static const SkEndpoint endpoints[] = {
   { "GET", API "/openapi.json", sk_needs_key, sk_handle_openapi, "" },
   { "GET", API "/", sk_needs_key, sk_handle_about, "" },
   { "GET", API, sk_needs_key, sk_handle_about, "" },
+
+  { "POST", CONTEST "/next", sk_needs_entrant, sk_handle_contest_next, "" },
+  { "GET", API "/contests", sk_needs_key, sk_handle_contests, "" },
+  { "POST", API "/contests", sk_needs_key, sk_handle_contest_create,
+    "name format rounds games_per_pair openings rules clock start_within_ms entrants" },
+  { "GET", CONTEST, sk_needs_contest_viewer, sk_handle_contest, "format" },
+  { "GET", CONTEST "/record", sk_needs_contest_viewer, sk_handle_contest_record, "" },
+  { "GET", CONTEST "/events", sk_needs_contest_viewer, sk_handle_contest_events, "boards" },
+  { "GET", CONTEST "/me", sk_needs_contest_viewer, sk_handle_contest_me, "" },
+  { "GET", CONTEST "/qr", sk_needs_contest_token, sk_handle_contest_qr, "" },
+  { "POST", CONTEST "/entrants", sk_needs_entry_or_organiser, sk_handle_contest_enter,
+    "name level token secret" },
+  { "POST", CONTEST "/start", sk_needs_organiser, sk_handle_contest_start, "" },
+  { "POST", CONTEST "/stop", sk_needs_organiser, sk_handle_contest_stop, "after_round" },
+  { "POST", CONTEST "/rulings", sk_needs_organiser, sk_handle_contest_ruling, "game ruling note" },
+  { "POST", CONTEST "/withdrawals", sk_needs_entrant_or_organiser, sk_handle_contest_withdrawal,
+    "name" },
+  { "POST", CONTEST "/tokens", sk_needs_organiser, sk_handle_contest_token, "name" },
+  { "POST", CONTEST "/organiser", sk_needs_host, sk_handle_contest_organiser, "" },
+
   { "GET", "/", NULL, sk_handle_dashboard },
   { "GET", "/play/*", NULL, sk_handle_board },
   { "GET", "/contest/*", NULL, sk_handle_contest_page },
@@ -34,11 +57,3 @@ static const SkEndpoint endpoints[] = {
   { "GET", "/kit/*", NULL, sk_handle_kit },
   { NULL },
 };
-
-void
-sk_routes_add_all (SkSite *site)
-{
-  sk_site_add (site, (SkService){ endpoints });
-  sk_routes_add_events (site);
-  sk_routes_add_review (site);
-}

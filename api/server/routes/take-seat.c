@@ -60,7 +60,7 @@ admit (SkRequest *request, const char *name, const char *secret)
 {
   g_autoptr (GError) error = NULL;
 
-  return sk_lobby_admit (request->site->lobby, name, secret, &error) ||
+  return sk_lobby_admit (request->server->lobby, name, secret, &error) ||
          sk_refuse_for (request, error);
 }
 
@@ -71,7 +71,7 @@ protect (SkRequest *request, const Guest *guest)
 {
   g_autoptr (GError) error = NULL;
 
-  if (request->status < 300 && !sk_archive_protect_name (sk_lobby_archive (request->site->lobby),
+  if (request->status < 300 && !sk_archive_protect_name (sk_lobby_archive (request->server->lobby),
                                                          guest->name, guest->secret, &error))
     g_message ("%s", error->message);
 }
@@ -131,7 +131,7 @@ static gboolean
 answer_repeat (SkRequest *request, guint status, const Guest *guest, const char *game)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkTable) table = sk_lobby_find_token (request->site->lobby, guest->token, &error);
+  g_autoptr (SkTable) table = sk_lobby_find_token (request->server->lobby, guest->token, &error);
 
   if (table == NULL) {
     if (sk_play_error_is_storage (error))
@@ -156,7 +156,7 @@ create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Gue
 
   setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = guest->name };
   setup->tokens[side] = guest->token;
-  table = sk_lobby_create (request->site->lobby, setup, &error);
+  table = sk_lobby_create (request->server->lobby, setup, &error);
   if (table == NULL)
     sk_refuse_for (request, error);
   else
@@ -276,7 +276,7 @@ sk_handle_join (SkRequest *request)
     return;
 
   if (game == NULL)
-    request->table = sk_lobby_find_open_seat (request->site->lobby, guest.name);
+    request->table = sk_lobby_find_open_seat (request->server->lobby, guest.name);
   if (request->table != NULL)
     sit (request, &guest);
   else
@@ -300,8 +300,8 @@ sk_handle_rematch (SkRequest *request)
 
   if (sk_request_is_answered (request))
     return;
-  if (!(accept ? sk_lobby_rematch (request->site->lobby, request->table, request->side, token.text,
-                                   &next, &error)
+  if (!(accept ? sk_lobby_rematch (request->server->lobby, request->table, request->side,
+                                   token.text, &next, &error)
                : sk_table_decline_rematch (request->table, &error)))
     sk_refuse_for (request, error);
   else if (next != NULL)

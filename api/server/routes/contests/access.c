@@ -3,8 +3,6 @@
 #include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 
-#define CONTEST SK_API_PREFIX "/contests/*"
-
 gboolean
 sk_contest_refuse (SkRequest *request, SkContestError code)
 {
@@ -48,28 +46,11 @@ sk_contest_deny (SkRequest *request)
           : N_ ("This needs one of the contest’s own links, and not the server’s key."));
 }
 
-char *
-sk_contest_link (SkRequest *request, const SkContest *contest, const char *token)
-{
-  g_autofree char *base = sk_access_widest_url (request);
-
-  return g_strconcat (base, "/contest/", contest->id.text, "#", token, NULL);
-}
-
-void
-sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
-                     SkRequest *request, const SkContest *contest, const char *token)
-{
-  g_autofree char *link = token ? sk_contest_link (request, contest, token) : NULL;
-
-  sk_json_put_text (json, token_name, token);
-  sk_json_put_text (json, link_name, link);
-}
-
 SkCaller
 sk_caller_of (SkRequest *request)
 {
-  SkCaller caller = { sk_contest_registry_find (request->service, request->parameters[0], NULL) };
+  SkCaller caller = { sk_contest_registry_find (request->server->contests, request->parameters[0],
+                                                NULL) };
 
   caller.contest = sk_director_contest (caller.director);
   caller.pass = sk_director_check_token (caller.director, request->credential, &caller.entrant);
@@ -85,7 +66,7 @@ find_contest (SkRequest *request)
 
   if (!has_key && request->role != SK_ROLE_BEARER)
     return sk_contest_deny (request);
-  if (sk_contest_registry_find (request->service, request->parameters[0], &error) != NULL)
+  if (sk_contest_registry_find (request->server->contests, request->parameters[0], &error) != NULL)
     return TRUE;
   return has_key || sk_play_error_is_storage (error) ? sk_contest_refuse_for (request, error)
                                                      : sk_contest_deny (request);
@@ -103,8 +84,8 @@ needs_pass (SkRequest *request, SkPass one, SkPass other)
 }
 
 /* A token that is wrong is refused on the open listener too, so that its holder learns of it. */
-static gboolean
-needs_visitor (SkRequest *request)
+gboolean
+sk_needs_contest_viewer (SkRequest *request)
 {
   if (!find_contest (request))
     return FALSE;
@@ -113,33 +94,33 @@ needs_visitor (SkRequest *request)
   return sk_access_sees_private_games (request) || sk_contest_deny (request);
 }
 
-static gboolean
-needs_any_pass (SkRequest *request)
+gboolean
+sk_needs_contest_token (SkRequest *request)
 {
   return find_contest (request) &&
          (sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request));
 }
 
-static gboolean
-needs_organiser (SkRequest *request)
+gboolean
+sk_needs_organiser (SkRequest *request)
 {
   return needs_pass (request, SK_PASS_ORGANISER, SK_PASS_ORGANISER);
 }
 
-static gboolean
-needs_entrant (SkRequest *request)
+gboolean
+sk_needs_entrant (SkRequest *request)
 {
   return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ENTRANT);
 }
 
-static gboolean
-needs_entry_or_organiser (SkRequest *request)
+gboolean
+sk_needs_entry_or_organiser (SkRequest *request)
 {
   return needs_pass (request, SK_PASS_ENTRY, SK_PASS_ORGANISER);
 }
 
-static gboolean
-needs_entrant_or_organiser (SkRequest *request)
+gboolean
+sk_needs_entrant_or_organiser (SkRequest *request)
 {
   return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ORGANISER);
 }
@@ -151,8 +132,8 @@ sk_contest_may_recover (const SkRequest *request)
   return sk_access_may_play (request) && sk_access_is_from_host (request);
 }
 
-static gboolean
-needs_host (SkRequest *request)
+gboolean
+sk_needs_host (SkRequest *request)
 {
   if (request->role != SK_ROLE_HOST)
     return sk_refuse (request, request->role == SK_ROLE_NOBODY ? 401 : 403,
@@ -163,40 +144,4 @@ needs_host (SkRequest *request)
           sk_refuse (
               request, 403, "not-on-host",
               N_ ("Only the machine that runs the server can have a new organiser’s link.")));
-}
-
-static gboolean
-vouches_for (gpointer registry, const char *token, SkTable *table)
-{
-  const char *contest = table ? sk_table_terms (table)->contest : NULL;
-
-  return g_strcmp0 (contest, "") != 0 && sk_contest_registry_knows_token (registry, token, contest);
-}
-
-static const SkEndpoint endpoints[] = {
-  { "POST", CONTEST "/next", needs_entrant, sk_handle_contest_next, "" },
-  { "GET", SK_API_PREFIX "/contests", sk_needs_key, sk_handle_contests, "" },
-  { "POST", SK_API_PREFIX "/contests", sk_needs_key, sk_handle_contest_create,
-    "name format rounds games_per_pair openings rules clock start_within_ms entrants" },
-  { "GET", CONTEST, needs_visitor, sk_handle_contest, "format" },
-  { "GET", CONTEST "/record", needs_visitor, sk_handle_contest_record, "" },
-  { "GET", CONTEST "/events", needs_visitor, sk_handle_contest_events, "boards" },
-  { "GET", CONTEST "/me", needs_visitor, sk_handle_contest_me, "" },
-  { "GET", CONTEST "/qr", needs_any_pass, sk_handle_contest_qr, "" },
-  { "POST", CONTEST "/entrants", needs_entry_or_organiser, sk_handle_contest_enter,
-    "name level token secret" },
-  { "POST", CONTEST "/start", needs_organiser, sk_handle_contest_start, "" },
-  { "POST", CONTEST "/stop", needs_organiser, sk_handle_contest_stop, "after_round" },
-  { "POST", CONTEST "/rulings", needs_organiser, sk_handle_contest_ruling, "game ruling note" },
-  { "POST", CONTEST "/withdrawals", needs_entrant_or_organiser, sk_handle_contest_withdrawal,
-    "name" },
-  { "POST", CONTEST "/tokens", needs_organiser, sk_handle_contest_token, "name" },
-  { "POST", CONTEST "/organiser", needs_host, sk_handle_contest_organiser, "" },
-  { NULL },
-};
-
-void
-sk_contests_add_routes (SkSite *site, SkContestRegistry *registry)
-{
-  sk_site_add (site, (SkService){ endpoints, registry, NULL, vouches_for });
 }

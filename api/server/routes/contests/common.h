@@ -3,7 +3,7 @@
 
 #include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
-#include "api/server/routes/contests/contests.h"
+#include "api/server/routes/routes.h"
 
 /* The contest that the path names, and what the request's credential is to it. */
 typedef struct {
@@ -19,7 +19,6 @@ SkCaller sk_caller_of (SkRequest *request);
 /* Puts @token, and the link to the contest's page that carries it, in @json. NULL gives nulls. */
 void sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
                           SkRequest *request, const SkContest *contest, const char *token);
-char *sk_contest_link (SkRequest *request, const SkContest *contest, const char *token);
 
 /* For an SK_CONTEST_ERROR or an SK_PLAY_ERROR. These return FALSE. */
 gboolean sk_contest_refuse_for (SkRequest *request, const GError *error);
@@ -35,30 +34,3 @@ char *sk_contest_file_name (const SkContest *contest, const char *extension);
 
 /* Queues the whole contest as the reply, or with @deliver as what that is given. */
 void sk_reply_contest (SkRequest *request, SkDeliverReply deliver);
-
-/* views.c */
-void sk_handle_contests (SkRequest *request);
-void sk_handle_contest (SkRequest *request);
-void sk_handle_contest_me (SkRequest *request);
-void sk_handle_contest_qr (SkRequest *request);
-
-/* record.c */
-void sk_handle_contest_record (SkRequest *request);
-
-/* gallery.c */
-void sk_handle_contest_events (SkRequest *request);
-
-/* entries.c */
-void sk_handle_contest_create (SkRequest *request);
-void sk_handle_contest_enter (SkRequest *request);
-
-/* organiser.c */
-void sk_handle_contest_start (SkRequest *request);
-void sk_handle_contest_stop (SkRequest *request);
-void sk_handle_contest_ruling (SkRequest *request);
-void sk_handle_contest_withdrawal (SkRequest *request);
-void sk_handle_contest_token (SkRequest *request);
-void sk_handle_contest_organiser (SkRequest *request);
-
-/* next.c */
-void sk_handle_contest_next (SkRequest *request);

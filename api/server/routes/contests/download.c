@@ -52,9 +52,9 @@ begin_part (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkPrinter printer = { TYPE, print_part, part_free, collect_game };
   guint first = ((Download *) request->state)->next;
-  Part part = { request->service,     sk_caller_of (request).contest->id,
-                request->language,    first,
-                first + GAMES_A_PART, g_string_new (NULL) };
+  Part part = { request->server->contests, sk_caller_of (request).contest->id,
+                request->language,         first,
+                first + GAMES_A_PART,      g_string_new (NULL) };
 
   sk_reply_queue_print (queue, &printer, g_memdup2 (&part, sizeof part), NULL);
 }

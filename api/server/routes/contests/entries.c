@@ -32,7 +32,7 @@ check_secret (SkFields fields, const char *name)
   g_autofree char *key = sk_name_key (name);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_archive_check_secret (sk_lobby_archive (fields.request->site->lobby), key,
+  if (!sk_archive_check_secret (sk_lobby_archive (fields.request->server->lobby), key,
                                 sk_fields_text (fields, "secret"), &error))
     sk_refuse_for (fields.request, error);
 }
@@ -157,8 +157,8 @@ sk_handle_contest_create (SkRequest *request)
     return;
   for (guint i = 0; i < applicants->len; i++)
     entries[i] = entry_of (&g_array_index (applicants, Applicant, i));
-  director = sk_contest_registry_create (request->service, name, &terms, organiser.text, entries,
-                                         (int) applicants->len, &error);
+  director = sk_contest_registry_create (request->server->contests, name, &terms, organiser.text,
+                                         entries, (int) applicants->len, &error);
   if (director == NULL)
     sk_contest_refuse_for (request, error);
   else

@@ -1,7 +1,6 @@
 /* An entrant's wait for its next game. It is present for as long as this request lasts. */
 #include "api/server/routes/contests/common.h"
 #include "api/server/routes/long-poll.h"
-#include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
 
 typedef struct {

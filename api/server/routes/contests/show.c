@@ -1,20 +1,12 @@
-/* Reading a contest: as JSON, as CSV, and its links as QR codes. */
-#include <qrencode.h>
-
+/* Lists the contests, and shows one as JSON or CSV. */
 #include "api/json/contest.h"
 #include "api/server/http/access.h"
-#include "api/server/http/reply-queue.h"
 #include "api/server/routes/contests/common.h"
-#include "core/contest/pairing.h"
 #include "core/contest/results.h"
-#include "core/contest/schedule.h"
 #include "core/contest/scoring.h"
 #include "core/store/archive/contests.h"
 
 #define LISTED_WHEN_OVER 50
-#define QR_MARGIN 4
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QRcode, QRcode_free)
 
 typedef struct {
   SkContestRegistry *registry;
@@ -59,8 +51,8 @@ begin_listing (SkReplyQueue *queue, SkRequest *request)
   static const SkPrinter printer = { "application/json", print_listing, listing_free,
                                      collect_contest };
   g_autoptr (GError) error = NULL;
-  Listing listing = { request->service,
-                      sk_archive_list_contests (sk_lobby_archive (request->site->lobby),
+  Listing listing = { request->server->contests,
+                      sk_archive_list_contests (sk_lobby_archive (request->server->lobby),
                                                 LISTED_WHEN_OVER, &error) };
 
   if (listing.ids == NULL) {
@@ -134,86 +126,4 @@ sk_handle_contest (SkRequest *request)
     sk_reply_queue_add (request, begin_csv);
   else if (!sk_request_is_answered (request))
     sk_reply_contest (request, NULL);
-}
-
-/* NULL for a request that may not be shown it. */
-static char *
-entry_token (SkRequest *request, SkPass pass)
-{
-  if (pass == SK_PASS_ORGANISER)
-    return g_strdup (sk_entry_token (request->credential).text);
-  return pass == SK_PASS_ENTRY ? g_strdup (request->credential) : NULL;
-}
-
-/* Enough for one who waits for a game, and far less than the whole contest. */
-static void
-put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *contest)
-{
-  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
-  sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
-  sk_json_put_number (json, "missed", sk_entrant_games_missed (entrant, contest));
-  if (contest->terms.format == SK_SWISS) {
-    g_autofree SkRoundOutcomes *outcomes = sk_swiss_outcomes (contest);
-
-    sk_json_put_text (json, "outcome",
-                      sk_outcome_codes[outcomes[entrant->index].rounds[contest->round - 1].kind]);
-  }
-}
-
-void
-sk_handle_contest_me (SkRequest *request)
-{
-  static const char *const roles[] = { "spectator", "entry", "entrant", "organiser" };
-  SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.pass);
-  g_autofree char *link = token && caller.contest->stage == SK_CONTEST_OPEN
-                              ? sk_contest_link (request, caller.contest, token)
-                              : NULL;
-  json_object *reply = json_object_new_object ();
-
-  sk_json_put_text (reply, "role", roles[caller.pass]);
-  sk_json_put_text (reply, "name", caller.entrant ? caller.entrant->name : NULL);
-  sk_json_put_text (reply, "entry_token", token);
-  sk_json_put_text (reply, "entry_link", link);
-  sk_json_put (reply, "may_recover", json_object_new_boolean (sk_contest_may_recover (request)));
-  if (caller.entrant != NULL && caller.contest->round > 0)
-    put_prospects (reply, caller.entrant, caller.contest);
-  sk_reply_json (request, 200, reply);
-}
-
-static char *
-draw_code (const QRcode *code)
-{
-  int side = code->width + 2 * QR_MARGIN;
-  GString *svg = g_string_new (NULL);
-
-  g_string_printf (svg,
-                   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'"
-                   " shape-rendering='crispEdges'><rect width='100%%' height='100%%' fill='white'/>"
-                   "<path d='",
-                   side, side);
-  for (int i = 0; i < code->width * code->width; i++)
-    if (code->data[i] & 1)
-      g_string_append_printf (svg, "M%d %dh1v1h-1z", QR_MARGIN + i % code->width,
-                              QR_MARGIN + i / code->width);
-  return g_string_free (g_string_append (svg, "'/></svg>\n"), FALSE);
-}
-
-void
-sk_handle_contest_qr (SkRequest *request)
-{
-  SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.pass);
-  g_autofree char *link =
-      sk_contest_link (request, caller.contest, token ? token : request->credential);
-  g_autoptr (QRcode) code = QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M);
-
-  if (caller.pass != SK_PASS_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
-    sk_contest_refuse (request, sk_contest_is_over (caller.contest)
-                                    ? SK_CONTEST_ERROR_OVER
-                                    : SK_CONTEST_ERROR_ENTRIES_CLOSED);
-  else if (code == NULL)
-    sk_refuse_busy (request);
-  else
-    sk_reply_text (request, "image/svg+xml", draw_code (code));
 }

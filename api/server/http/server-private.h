@@ -1,0 +1,39 @@
+/* The server's state, which its listeners, requests and routes share. */
+#pragma once
+
+#include "api/server/http/address.h"
+#include "core/base/token.h"
+#include "core/contest/director/registry.h"
+
+#define SK_API_PREFIX "/api/v1"
+#define SK_MAX_BODY_BYTES (64 * 1024)
+#define SK_REQUEST_SECONDS 30
+
+/* A game of more plies is costly to load and to print. */
+#define SK_LONG_GAME_PLIES 256
+
+typedef struct SkServer SkServer;
+
+struct SkServer {
+  SkLobby *lobby;
+  struct SkListener *listeners[2]; /* By SkAccess */
+  int max_connections;             /* Of each listener */
+  int network_port;                /* Of a keyed listener that is on every address, or 0 */
+
+  char *key; /* NULL until it is loaded */
+  SkToken watch_key;
+  char *public_url;             /* An origin, or NULL */
+  GPtrArray *origins;           /* Allowed to call the API */
+  gboolean hides_private_games; /* From requests that have no key */
+
+  struct SkReplyQueue *queue;
+  GPtrArray *long_games;  /* A cache of the long, finished games that were lately requested */
+  guint long_games_timer; /* Empties that cache */
+
+  /* The routes, and what they keep between requests */
+  const struct SkEndpoint *endpoints;
+  SkContestRegistry *contests;
+  struct _SkJoinRequests *join_requests;
+  struct SkEventFeed *events;
+  GQueue reviews; /* Being made */
+};

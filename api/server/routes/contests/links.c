@@ -1,0 +1,112 @@
+/* A contest's links: making them, saying what the caller's is for, and drawing its QR code. */
+#include <qrencode.h>
+
+#include "api/server/http/access.h"
+#include "api/server/routes/contests/common.h"
+#include "core/contest/pairing.h"
+#include "core/contest/results.h"
+#include "core/contest/schedule.h"
+#include "core/contest/scoring.h"
+
+#define QR_MARGIN 4
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QRcode, QRcode_free)
+
+static char *
+make_link (SkRequest *request, const SkContest *contest, const char *token)
+{
+  g_autofree char *base = sk_access_widest_url (request);
+
+  return g_strconcat (base, "/contest/", contest->id.text, "#", token, NULL);
+}
+
+void
+sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
+                     SkRequest *request, const SkContest *contest, const char *token)
+{
+  g_autofree char *link = token ? make_link (request, contest, token) : NULL;
+
+  sk_json_put_text (json, token_name, token);
+  sk_json_put_text (json, link_name, link);
+}
+
+/* NULL for a request that may not be shown it. */
+static char *
+entry_token (SkRequest *request, SkPass pass)
+{
+  if (pass == SK_PASS_ORGANISER)
+    return g_strdup (sk_entry_token (request->credential).text);
+  return pass == SK_PASS_ENTRY ? g_strdup (request->credential) : NULL;
+}
+
+/* Enough for one who waits for a game, and far less than the whole contest. */
+static void
+put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *contest)
+{
+  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
+  sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
+  sk_json_put_number (json, "missed", sk_entrant_games_missed (entrant, contest));
+  if (contest->terms.format == SK_SWISS) {
+    g_autofree SkRoundOutcomes *outcomes = sk_swiss_outcomes (contest);
+
+    sk_json_put_text (json, "outcome",
+                      sk_outcome_codes[outcomes[entrant->index].rounds[contest->round - 1].kind]);
+  }
+}
+
+void
+sk_handle_contest_me (SkRequest *request)
+{
+  static const char *const roles[] = { "spectator", "entry", "entrant", "organiser" };
+  SkCaller caller = sk_caller_of (request);
+  g_autofree char *token = entry_token (request, caller.pass);
+  g_autofree char *link = token && caller.contest->stage == SK_CONTEST_OPEN
+                              ? make_link (request, caller.contest, token)
+                              : NULL;
+  json_object *reply = json_object_new_object ();
+
+  sk_json_put_text (reply, "role", roles[caller.pass]);
+  sk_json_put_text (reply, "name", caller.entrant ? caller.entrant->name : NULL);
+  sk_json_put_text (reply, "entry_token", token);
+  sk_json_put_text (reply, "entry_link", link);
+  sk_json_put (reply, "may_recover", json_object_new_boolean (sk_contest_may_recover (request)));
+  if (caller.entrant != NULL && caller.contest->round > 0)
+    put_prospects (reply, caller.entrant, caller.contest);
+  sk_reply_json (request, 200, reply);
+}
+
+static char *
+draw_code (const QRcode *code)
+{
+  int side = code->width + 2 * QR_MARGIN;
+  GString *svg = g_string_new (NULL);
+
+  g_string_printf (svg,
+                   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'"
+                   " shape-rendering='crispEdges'><rect width='100%%' height='100%%' fill='white'/>"
+                   "<path d='",
+                   side, side);
+  for (int i = 0; i < code->width * code->width; i++)
+    if (code->data[i] & 1)
+      g_string_append_printf (svg, "M%d %dh1v1h-1z", QR_MARGIN + i % code->width,
+                              QR_MARGIN + i / code->width);
+  return g_string_free (g_string_append (svg, "'/></svg>\n"), FALSE);
+}
+
+void
+sk_handle_contest_qr (SkRequest *request)
+{
+  SkCaller caller = sk_caller_of (request);
+  g_autofree char *token = entry_token (request, caller.pass);
+  g_autofree char *link = make_link (request, caller.contest, token ? token : request->credential);
+  g_autoptr (QRcode) code = QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M);
+
+  if (caller.pass != SK_PASS_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
+    sk_contest_refuse (request, sk_contest_is_over (caller.contest)
+                                    ? SK_CONTEST_ERROR_OVER
+                                    : SK_CONTEST_ERROR_ENTRIES_CLOSED);
+  else if (code == NULL)
+    sk_refuse_busy (request);
+  else
+    sk_reply_text (request, "image/svg+xml", draw_code (code));
+}
