@@ -46,7 +46,7 @@ handle (SkServer *server, const char *method, const char *target, const char *bo
   request->body = g_string_new_len (body, (gssize) size);
   sk_router_dispatch (request);
   sk_join_requests_answer (sk_server_join_requests (server), size % 2, NULL);
-  while (!sk_request_is_answered (request) && !request->patient)
+  while (!sk_request_is_answered (request) && !request->is_long_lived)
     g_main_context_iteration (NULL, TRUE);
   if (request->content != NULL)
     check_reply (request);

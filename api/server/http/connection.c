@@ -192,7 +192,7 @@ suspend (SkConnection *self)
 {
   struct epoll_event event = { EPOLLRDHUP | EPOLLONESHOT, { .ptr = self } };
 
-  if (self->request->patient && !self->watched)
+  if (self->request->is_long_lived && !self->watched)
     self->watched = epoll_ctl (self->listener->hang_ups, EPOLL_CTL_ADD, self->socket, &event) == 0;
   self->suspended = TRUE;
   MHD_suspend_connection (self->handle);
@@ -303,8 +303,8 @@ read_stream (void *connection, uint64_t position, char *buffer, size_t size)
     return MHD_CONTENT_READER_END_WITH_ERROR;
   /* An event stream has no end of its own, but a download that stops here is not whole. */
   if (self->listener->closing)
-    return self->request->patient ? MHD_CONTENT_READER_END_OF_STREAM
-                                  : MHD_CONTENT_READER_END_WITH_ERROR;
+    return self->request->is_long_lived ? MHD_CONTENT_READER_END_OF_STREAM
+                                        : MHD_CONTENT_READER_END_WITH_ERROR;
   suspend (self);
   return 0;
 }

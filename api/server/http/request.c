@@ -2,6 +2,7 @@
 
 #include <microhttpd.h>
 
+#include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/stream.h"
 #include "core/base/catalogue.h"
@@ -38,7 +39,8 @@ sk_request_free (SkRequest *self)
   sk_job_cancel (&self->job);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  if (self->state != NULL)
+  sk_request_unpark (self);
+  if (self->free_state != NULL)
     self->free_state (self->state);
   g_clear_pointer (&self->stream, sk_stream_free);
   if (self->side != SK_NOBODY)
@@ -144,6 +146,7 @@ sk_reply (SkRequest *self, guint status, const char *type, GBytes *content)
   self->content = content;
   if (type != NULL)
     sk_request_add_header (self, "Content-Type", type);
+  sk_request_unpark (self);
   sk_request_wake (self);
 }
 
@@ -166,9 +169,9 @@ sk_reply_no_content (SkRequest *self)
 }
 
 void
-sk_reply_game (SkRequest *self, guint status)
+sk_reply_game (SkRequest *self)
 {
-  sk_reply (self, status, "application/json", sk_json_game_line (self->table));
+  sk_reply (self, 200, "application/json", sk_json_game_line (self->table));
 }
 
 gboolean

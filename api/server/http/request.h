@@ -35,13 +35,14 @@ struct SkRequest {
   SkTable *table;
   SkSide side; /* At @table, if the credential is a seat token */
 
-  /* A handler that returns without replying does so later, unless this is cancelled first. */
+  /* For a handler that replies later */
+  gpointer state;            /* The handler's own */
+  GDestroyNotify free_state; /* Optional; called when the request is freed */
+  SkJob *job;                /* Cancelled when the request is freed */
   GCancellable *cancellable;
-  SkJob *job;       /* Is cancelled with the request */
-  gboolean patient; /* The reply may be long in coming, so notice if the client hangs up */
-  gpointer state;   /* The handler's, freed with the request */
-  GDestroyNotify free_state;
-  struct SkReplyJob *queued; /* That it waits for in the reply queue */
+  gboolean is_long_lived; /* Parked or an event stream, so its socket is watched for a hang-up */
+  struct SkParking *parking;
+  struct SkReplyJob *queued; /* What it waits for in the reply queue */
 
   /* These are called if they are set. */
   void (*wake) (gpointer connection); /* When there is something new to send */
@@ -94,7 +95,7 @@ void sk_reply_json (SkRequest *self, guint status, json_object *json);
 void sk_reply_no_content (SkRequest *self);
 
 /* With the request's table. */
-void sk_reply_game (SkRequest *self, guint status);
+void sk_reply_game (SkRequest *self);
 
 static inline gboolean
 sk_request_is_answered (const SkRequest *self)

@@ -140,7 +140,7 @@ sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer data)
   request->free_state = kind->free_data;
   request->stream = self;
   if (kind->type == NULL) {
-    request->patient = TRUE;
+    request->is_long_lived = TRUE;
     beat (self);
     sk_request_add_header (request, "X-Accel-Buffering", "no"); /* For nginx */
   }

@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "api/server/http/access.h"
+#include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
-#include "api/server/routes/long-poll.h"
 #include "api/server/routes/routes.h"
 #include "core/table/drivers/computer-driver.h"
 

@@ -1,4 +1,6 @@
+/* POST /analysis, which searches one position at a time, at low priority. */
 #include "api/server/http/fields.h"
+#include "api/server/http/parking.h"
 #include "api/server/routes/routes.h"
 #include "core/engine/search.h"
 
@@ -48,6 +50,7 @@ void
 sk_handle_analysis (SkRequest *request)
 {
   static const SkJobFuncs funcs = { analyse, reply_analysis, work_free };
+  static const SkParkFuncs until_done = { NULL };
   static SkJobQueue queue = { 1, .low_priority = TRUE };
   SkFields fields = sk_fields_of (request);
   g_autoptr (SkGame) game = sk_fields_game (fields);
@@ -59,7 +62,7 @@ sk_handle_analysis (SkRequest *request)
     sk_refuse_busy (request);
   if (sk_request_is_answered (request))
     return;
-  request->patient = TRUE;
+  sk_request_park (request, &until_done, NULL);
   sk_job_enqueue (&queue, NULL, &request->job, &funcs,
                   g_memdup2 (&(Work){ g_steal_pointer (&game), time_ms }, sizeof (Work)), request);
 }

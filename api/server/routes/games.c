@@ -2,29 +2,54 @@
 #include "api/json/replay.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
+#include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
-#include "api/server/routes/long-poll.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
+/* What a long poll waits for. */
+typedef struct {
+  gboolean for_turn; /* The seat's turn, or the end of the game */
+  gint64 after;      /* A revision later than this one, unless it is -1 */
+} Wait;
+
+static void
+reply_if_ready (SkRequest *request)
+{
+  const Wait *wait = request->state;
+  SkStatus status = sk_table_status (request->table);
+  gboolean has_turn = status == SK_STATUS_PLAYING &&
+                      sk_game_position (sk_table_game (request->table))->turn == request->side;
+
+  if ((wait->after >= 0 && sk_table_rev (request->table) > wait->after) ||
+      (wait->for_turn && (has_turn || status == SK_STATUS_OVER)))
+    sk_reply_game (request);
+}
+
 void
 sk_handle_game (SkRequest *request)
 {
+  static const SkParkFuncs long_poll = { reply_if_ready, sk_reply_game };
   SkFields fields = sk_fields_of (request);
   gboolean for_turn = sk_fields_choice (fields, "wait", "turn", -1) == 0;
-  gint64 after = sk_fields_number (fields, "after", 0, G_MAXINT32, -1);
+  Wait wait = { for_turn, sk_fields_number (fields, "after", 0, G_MAXINT32, -1) };
 
   if (for_turn && request->side == SK_NOBODY)
     sk_access_deny (request);
   if (sk_request_is_answered (request))
     return;
-  if (for_turn || after >= 0)
-    sk_wait_for_game (request, for_turn, after >= 0 ? after : G_MAXINT64);
-  else
-    sk_reply_game (request, 200);
+  if (!for_turn && wait.after < 0) {
+    sk_reply_game (request);
+    return;
+  }
+  request->state = g_memdup2 (&wait, sizeof wait);
+  request->free_state = g_free;
+  reply_if_ready (request);
+  if (!sk_request_is_answered (request))
+    sk_request_park (request, &long_poll, request->table);
 }
 
 static void
@@ -33,7 +58,7 @@ reply_to_action (SkRequest *request, const GError *error)
   if (error != NULL)
     sk_refuse_for (request, error);
   else
-    sk_reply_game (request, 200);
+    sk_reply_game (request);
 }
 
 static gboolean
@@ -115,7 +140,7 @@ sk_handle_move (SkRequest *request)
   if (sk_request_is_answered (request))
     return;
   if (is_repeat (request, text, ply))
-    sk_reply_game (request, 200);
+    sk_reply_game (request);
   else if (check_ply (request))
     make_move (request, text, comment);
 }

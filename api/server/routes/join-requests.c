@@ -1,13 +1,13 @@
 #include "api/server/routes/join-requests.h"
 
 #include "api/server/http/fields.h"
-#include "api/server/routes/long-poll.h"
+#include "api/server/http/parking.h"
 #include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
 #include "core/base/catalogue.h"
 
 /* How long somebody who was told to ask again keeps their place. */
-#define BETWEEN_REQUESTS (5 * G_TIME_SPAN_SECOND)
+#define BETWEEN_POLLS (5 * G_TIME_SPAN_SECOND)
 
 typedef enum {
   WAITING,
@@ -16,118 +16,108 @@ typedef enum {
 } State;
 
 typedef struct {
-  SkJoinRequests *join_requests;
+  SkJoinRequests *owner;
   char *name, *token;
   State state;
-  SkRequest *request; /* Unanswered, or NULL */
-  SkAlarm poll, expiry;
+  SkRequest *request; /* Parked; NULL between long polls */
+  SkAlarm next_poll;  /* When the next long poll is overdue */
+  SkAlarm expiry;
 } JoinRequest;
 
 struct _SkJoinRequests {
   GObject parent_instance;
   SkTable *table;
-  GTimeSpan patience;
-  GQueue knocks;
+  GTimeSpan lifetime;
+  GQueue queue;
 };
 
 G_DEFINE_FINAL_TYPE (SkJoinRequests, sk_join_requests, G_TYPE_OBJECT)
 
-/* Returns the request that was waiting, if any, to be answered. */
-static SkRequest *
-release (JoinRequest *knock)
+static void
+join_request_free (JoinRequest *join)
 {
-  sk_alarm_set (&knock->poll, SK_NEVER);
-  if (knock->request != NULL)
-    knock->request->state = NULL;
-  return g_steal_pointer (&knock->request);
+  sk_alarm_set (&join->next_poll, SK_NEVER);
+  sk_alarm_set (&join->expiry, SK_NEVER);
+  g_free (join->name);
+  g_free (join->token);
+  g_free (join);
 }
 
 static void
-knock_free (JoinRequest *knock)
+on_client_gone (gpointer data)
 {
-  sk_alarm_set (&knock->expiry, SK_NEVER);
-  g_free (knock->name);
-  g_free (knock->token);
-  g_free (knock);
-}
+  JoinRequest *join = data;
 
-static void
-on_gone (gpointer data)
-{
-  JoinRequest *knock = data;
-
-  release (knock);
-  knock->state = GONE;
-  g_signal_emit_by_name (knock->join_requests, "changed");
-}
-
-static void
-ask_again (JoinRequest *knock)
-{
-  sk_reply_no_content (release (knock));
-  sk_alarm_set (&knock->poll, g_get_monotonic_time () + BETWEEN_REQUESTS);
-}
-
-static void
-on_poll_over (gpointer knock)
-{
-  if (((JoinRequest *) knock)->request != NULL)
-    ask_again (knock);
-  else
-    on_gone (knock);
+  if (join->state != WAITING)
+    return;
+  join->state = GONE;
+  g_signal_emit_by_name (join->owner, "changed");
 }
 
 static void
 on_expired (gpointer data)
 {
-  JoinRequest *knock = data;
-  SkJoinRequests *self = knock->join_requests;
-  SkRequest *request = release (knock);
+  JoinRequest *join = data;
+  SkJoinRequests *self = join->owner;
 
-  if (request != NULL)
-    sk_refuse (request, 409, "unanswered", N_ ("The host has not answered. You can ask again."));
-  g_queue_remove (&self->knocks, knock);
-  knock_free (knock);
+  if (join->request != NULL)
+    sk_refuse (join->request, 409, "unanswered",
+               N_ ("The host has not answered. You can ask again."));
+  g_queue_remove (&self->queue, join);
+  join_request_free (join);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
-attend (JoinRequest *knock, SkRequest *request)
+on_unparked (SkRequest *request)
 {
-  if (knock->request != NULL)
-    ask_again (knock);
-  knock->request = request;
-  request->state = knock;
-  request->free_state = on_gone;
-  request->patient = TRUE;
-  sk_alarm_set (&knock->poll, g_get_monotonic_time () + SK_WAIT_SECONDS * G_TIME_SPAN_SECOND);
+  JoinRequest *join = request->state;
+
+  join->request = NULL;
+  if (sk_request_is_answered (request))
+    sk_alarm_set (&join->next_poll, g_get_monotonic_time () + BETWEEN_POLLS);
+  else
+    on_client_gone (join);
 }
 
 static void
-add_knock (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
+park (JoinRequest *join, SkRequest *request)
 {
-  JoinRequest *knock = g_new (JoinRequest, 1);
+  static const SkParkFuncs long_poll = { NULL, sk_reply_no_content, on_unparked };
 
-  *knock = (JoinRequest){ self, g_strdup (name), g_strdup (token), .poll = { on_poll_over, knock },
-                          .expiry = { on_expired, knock } };
-  sk_alarm_set (&knock->expiry, g_get_monotonic_time () + self->patience);
-  g_queue_push_tail (&self->knocks, knock);
-  attend (knock, request);
+  if (join->request != NULL)
+    sk_reply_no_content (join->request);
+  sk_alarm_set (&join->next_poll, SK_NEVER);
+  join->request = request;
+  request->state = join;
+  sk_request_park (request, &long_poll, NULL);
+}
+
+static void
+add_join_request (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
+{
+  JoinRequest *join = g_new (JoinRequest, 1);
+
+  *join = (JoinRequest){ self, g_strdup (name), g_strdup (token),
+                         .next_poll = { on_client_gone, join }, .expiry = { on_expired, join } };
+  sk_alarm_set (&join->expiry, g_get_monotonic_time () + self->lifetime);
+  g_queue_push_tail (&self->queue, join);
+  park (join, request);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "knocked", name);
 }
 
 static JoinRequest *
-find_namesake (SkJoinRequests *self, const char *name)
+find_by_name (SkJoinRequests *self, const char *name)
 {
   g_autofree char *wanted = sk_name_key (name);
 
-  for (GList *link = self->knocks.head; link; link = link->next) {
-    JoinRequest *knock = link->data;
-    g_autofree char *key = sk_name_key (knock->name);
+  for (GList *link = self->queue.head; link; link = link->next) {
+    JoinRequest *join = link->data;
+    g_autofree char *key = sk_name_key (join->name);
 
-    if (knock->state != GONE && g_str_equal (key, wanted))
-      return knock;
+    if (join->state != GONE && g_str_equal (key, wanted))
+      return join;
   }
   return NULL;
 }
@@ -140,7 +130,7 @@ refuse (SkRequest *request)
 
 /* For a game to which the door is not open. Whoever was admitted may have missed the reply. */
 static void
-answer_from_outside (SkRequest *request, const char *game, const char *token)
+answer_when_closed (SkRequest *request, const char *game, const char *token)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) table = sk_lobby_find_token (request->server->lobby, token, &error);
@@ -154,29 +144,29 @@ answer_from_outside (SkRequest *request, const char *game, const char *token)
 }
 
 static void
-consider (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
+answer_when_open (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
 {
   g_autoptr (SkTable) holder = sk_lobby_find_token (request->server->lobby, token, NULL);
   g_autoptr (GError) error = NULL;
-  JoinRequest *namesake = find_namesake (self, name);
+  JoinRequest *same_name = find_by_name (self, name);
 
   if (holder != NULL && holder != self->table)
     sk_refuse (request, 409, "token-in-use",
                N_ ("That token belongs to another seat. Make a new one for each game."));
-  else if (namesake != NULL && namesake->state == REFUSED)
+  else if (same_name != NULL && same_name->state == REFUSED)
     refuse (request);
-  else if (namesake != NULL && sk_token_equal (namesake->token, token))
-    attend (namesake, request);
-  else if (namesake != NULL)
+  else if (same_name != NULL && sk_token_equal (same_name->token, token))
+    park (same_name, request);
+  else if (same_name != NULL)
     sk_refuse (request, 409, "name-taken",
                N_ ("Somebody of that name is already asking. Choose another."));
-  else if (self->knocks.length == SK_MAX_JOIN_REQUESTS)
+  else if (self->queue.length == SK_MAX_JOIN_REQUESTS)
     sk_refuse (request, 503, "busy",
                N_ ("Too many have asked to join. Try again in two minutes, or ask for the link."));
   else if (!sk_lobby_admit (request->server->lobby, name, NULL, &error))
     sk_refuse_for (request, error);
   else
-    add_knock (self, request, name, token);
+    add_join_request (self, request, name, token);
 }
 
 void
@@ -194,26 +184,24 @@ sk_handle_join_request (SkRequest *request)
   if (sk_request_is_answered (request))
     return;
   if (self->table != NULL && g_str_equal (game, sk_table_id (self->table)))
-    consider (self, request, name, token);
+    answer_when_open (self, request, name, token);
   else
-    answer_from_outside (request, game, token);
+    answer_when_closed (request, game, token);
 }
 
 void
 sk_join_requests_close (SkJoinRequests *self)
 {
   g_autoptr (SkTable) table = g_steal_pointer (&self->table);
-  JoinRequest *knock;
+  JoinRequest *join;
 
   if (table == NULL)
     return;
   g_signal_handlers_disconnect_by_data (table, self);
-  while ((knock = g_queue_pop_head (&self->knocks))) {
-    SkRequest *request = release (knock);
-
-    if (request != NULL)
-      answer_from_outside (request, sk_table_id (table), knock->token);
-    knock_free (knock);
+  while ((join = g_queue_pop_head (&self->queue))) {
+    if (join->request != NULL)
+      answer_when_closed (join->request, sk_table_id (table), join->token);
+    join_request_free (join);
   }
   g_signal_emit_by_name (self, "changed");
 }
@@ -226,13 +214,13 @@ on_table_changed (SkJoinRequests *self)
 }
 
 void
-sk_join_requests_open (SkJoinRequests *self, SkTable *table, int patience_ms)
+sk_join_requests_open (SkJoinRequests *self, SkTable *table, int lifetime_ms)
 {
   g_return_if_fail (sk_table_status (table) == SK_STATUS_WAITING);
 
   sk_join_requests_close (self);
   self->table = g_object_ref (table);
-  self->patience = patience_ms * G_TIME_SPAN_MILLISECOND;
+  self->lifetime = lifetime_ms * G_TIME_SPAN_MILLISECOND;
   g_signal_connect_swapped (table, "changed", G_CALLBACK (on_table_changed), self);
   g_signal_emit_by_name (self, "changed");
 }
@@ -246,7 +234,7 @@ sk_join_requests_table (SkJoinRequests *self)
 static JoinRequest *
 first_waiting (SkJoinRequests *self)
 {
-  for (GList *link = self->knocks.head; link; link = link->next)
+  for (GList *link = self->queue.head; link; link = link->next)
     if (((JoinRequest *) link->data)->state == WAITING)
       return link->data;
   return NULL;
@@ -255,9 +243,9 @@ first_waiting (SkJoinRequests *self)
 const char *
 sk_join_requests_first (SkJoinRequests *self)
 {
-  JoinRequest *knock = first_waiting (self);
+  JoinRequest *join = first_waiting (self);
 
-  return knock ? knock->name : NULL;
+  return join ? join->name : NULL;
 }
 
 int
@@ -265,18 +253,18 @@ sk_join_requests_count (SkJoinRequests *self)
 {
   int count = 0;
 
-  for (GList *link = self->knocks.head; link; link = link->next)
+  for (GList *link = self->queue.head; link; link = link->next)
     count += ((JoinRequest *) link->data)->state == WAITING;
   return count;
 }
 
-/* Sitting down closes the door, which frees @knock and gives everybody their answer. */
+/* Sitting down closes the door, which frees @join and gives everybody their answer. */
 static gboolean
-seat (JoinRequest *knock, GError **error)
+seat (JoinRequest *join, GError **error)
 {
-  g_autoptr (SkTable) table = g_object_ref (knock->join_requests->table);
-  g_autofree char *name = g_strdup (knock->name);
-  g_autofree char *token = g_strdup (knock->token);
+  g_autoptr (SkTable) table = g_object_ref (join->owner->table);
+  g_autofree char *name = g_strdup (join->name);
+  g_autofree char *token = g_strdup (join->token);
 
   return sk_table_invite (table, token, error) && sk_table_sit (table, name, token, error);
 }
@@ -284,17 +272,15 @@ seat (JoinRequest *knock, GError **error)
 gboolean
 sk_join_requests_answer (SkJoinRequests *self, gboolean admit, GError **error)
 {
-  JoinRequest *knock = first_waiting (self);
-  SkRequest *request;
+  JoinRequest *join = first_waiting (self);
 
-  if (knock == NULL)
+  if (join == NULL)
     return TRUE;
   if (admit)
-    return seat (knock, error);
-  knock->state = REFUSED;
-  request = release (knock);
-  if (request != NULL)
-    refuse (request);
+    return seat (join, error);
+  join->state = REFUSED;
+  if (join->request != NULL)
+    refuse (join->request);
   g_signal_emit_by_name (self, "changed");
   return TRUE;
 }

@@ -1,42 +1,55 @@
-/* Reviews take turns on one thread, so they never crowd out the games, and a long one does not hold
- * up a short one. */
+/* GET /games/{id}/review. Reviews take turns on one thread of low priority, so that they never slow
+ * the games, and a long one does not hold up a short one. */
 #include "api/json/review.h"
+
 #include "api/server/http/fields.h"
+#include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
-#include "core/table/drivers/thinker.h"
 
-#define TURN (20 * G_TIME_SPAN_MILLISECOND)
+#define SLICE (20 * G_TIME_SPAN_MILLISECOND)
 
-/* It is freed when its last turn has ended. */
+/* A review that is being made. */
 typedef struct {
-  GQueue *jobs;   /* That it is among; NULL once it is cancelled */
-  SkTable *table; /* Likewise */
-  SkGame *game;   /* A copy, for the thread */
+  SkServer *server;
+  SkTable *table;
+  SkJob *job;
+  int plies_done;
+  GQueue waiters;     /* Parked requests */
+  gboolean is_polled; /* A client will come back for it, so it goes on without waiters */
+} Pending;
+
+/* The data of its job. */
+typedef struct {
+  SkGame *game;
   SkReviewer *reviewer;
-  GCancellable *cancellable;
-  gboolean has_more;
-  GQueue waiters;
-  gboolean is_polled; /* Somebody will come back for it, so it outlasts its waiters */
-} Job;
+} Work;
 
-/* A request's state. */
 typedef struct {
-  SkRequest *request;
   SkSide reader;
   SkLanguage language;
-  Job *job;   /* While it waits for one */
-  char *text; /* Of the review, once there is one */
-} Waiter;
+  gboolean wait;
+} Options;
 
 typedef struct {
   SkReview *review;
   SkGame *game;
-  SkSide reader;
-  SkLanguage language;
+  Options options;
 } Reply;
+
+static Options
+read_options (SkRequest *request)
+{
+  SkFields fields = sk_fields_of (request);
+  Options options;
+
+  options.reader = sk_fields_choice (fields, "side", "white black", SK_NOBODY);
+  options.language = sk_fields_language (fields);
+  options.wait = sk_fields_switch (fields, "wait", TRUE);
+  return options;
+}
 
 static void
 reply_free (gpointer reply)
@@ -52,161 +65,158 @@ print_reply (gpointer data)
   const Reply *reply = data;
 
   return sk_json_to_line (
-      sk_json_review (reply->review, reply->game, reply->reader, reply->language));
+      sk_json_review (reply->review, reply->game, reply->options.reader, reply->options.language));
 }
 
-static gboolean ask_for_review (SkRequest *request, const GError *unused);
+static gboolean make_review (SkRequest *request, const GError *unused);
 
+/* A stored review is only a cache, so one that cannot be parsed is made again. */
 static void
 begin_reply (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkPrinter printer = { "application/json", print_reply, reply_free };
-  const Waiter *waiter = request->state;
   const SkGame *game = sk_table_game (request->table);
-  g_autoptr (SkReview) review = sk_review_from_text (waiter->text, game);
-  Reply *reply;
+  g_autoptr (SkReview) review = sk_review_from_text (request->state, game);
+  Reply reply;
 
   if (review == NULL) {
-    sk_reply_queue_refuse (queue, ask_for_review, NULL);
+    sk_reply_queue_refuse (queue, make_review, NULL);
     return;
   }
-  reply = g_new (Reply, 1);
-  *reply =
-      (Reply){ g_steal_pointer (&review), sk_game_copy (game), waiter->reader, waiter->language };
-  sk_reply_queue_print (queue, &printer, reply, NULL);
+  reply = (Reply){ g_steal_pointer (&review), sk_game_copy (game), read_options (request) };
+  sk_reply_queue_print (queue, &printer, g_memdup2 (&reply, sizeof reply), NULL);
 }
 
 static void
-reply_with (Waiter *waiter, const char *text)
+queue_reply (SkRequest *request, const char *review_text)
 {
-  g_free (waiter->text);
-  waiter->text = g_strdup (text);
-  sk_reply_queue_add (waiter->request, begin_reply);
+  g_free (request->state);
+  request->state = g_strdup (review_text);
+  request->free_state = g_free;
+  sk_reply_queue_add (request, begin_reply);
 }
 
-/* A review that cannot be stored is still given to those who wait for it. */
 static void
-deliver (Job *job, const SkReview *review)
+work_free (gpointer data)
 {
-  g_autofree char *text = sk_review_to_text (review, job->game);
+  g_autofree Work *work = data;
+
+  if (work->reviewer != NULL)
+    sk_review_free (sk_reviewer_finish (work->reviewer));
+  sk_game_free (work->game);
+}
+
+static void
+review_a_slice (gpointer data, SkJob *job)
+{
+  gint64 end = g_get_monotonic_time () + SLICE;
+  Work *work = data;
+
+  if (work->reviewer == NULL)
+    work->reviewer = sk_reviewer_new (work->game, sk_job_cancellable (job));
+  while (sk_reviewer_step (work->reviewer))
+    if (g_get_monotonic_time () >= end) {
+      sk_job_report (job, &(int){ sk_reviewer_progress (work->reviewer) }, sizeof (int));
+      sk_job_yield (job);
+      return;
+    }
+}
+
+static void
+on_progress (gpointer pending, gconstpointer plies_done)
+{
+  ((Pending *) pending)->plies_done = *(const int *) plies_done;
+}
+
+static void
+pending_free (Pending *pending)
+{
+  g_queue_remove (&pending->server->reviews, pending);
+  sk_job_cancel (&pending->job);
+  g_object_unref (pending->table);
+  g_free (pending);
+}
+
+/* The waiters get the review even if it cannot be stored. */
+static void
+on_done (gpointer owner, gpointer data)
+{
+  Pending *pending = owner;
+  Work *work = data;
+  g_autoptr (SkReview) review = sk_reviewer_finish (g_steal_pointer (&work->reviewer));
+  g_autofree char *text = sk_review_to_text (review, work->game);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_table_set_review (job->table, text, &error))
+  if (!sk_table_set_review (pending->table, text, &error))
     g_debug ("A review was not stored: %s", error->message);
-  for (Waiter *waiter; (waiter = g_queue_pop_head (&job->waiters));) {
-    waiter->job = NULL;
-    reply_with (waiter, text);
+  for (SkRequest *request; (request = g_queue_peek_head (&pending->waiters));) {
+    sk_request_unpark (request);
+    queue_reply (request, text);
   }
+  pending_free (pending);
 }
 
-static void
-cancel_job (Job *job)
+static Pending *
+find_pending (SkRequest *request)
 {
-  g_queue_remove (g_steal_pointer (&job->jobs), job);
-  g_clear_object (&job->table);
-  g_cancellable_cancel (job->cancellable);
-}
-
-static void
-take_turn (gpointer data, GCancellable *unused)
-{
-  gint64 end = g_get_monotonic_time () + TURN;
-  Job *job = data;
-
-  do
-    job->has_more = sk_reviewer_step (job->reviewer);
-  while (job->has_more && g_get_monotonic_time () < end);
-}
-
-static void queue_turn (Job *job);
-
-static void
-on_turn_taken (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (SkReview) review = NULL;
-  Job *job = data;
-
-  if (sk_thinker_finish (result) != NULL && job->has_more) {
-    queue_turn (job);
-    return;
-  }
-  review = sk_reviewer_finish (job->reviewer);
-  if (review != NULL) {
-    deliver (job, review);
-    cancel_job (job);
-  }
-  g_object_unref (job->cancellable);
-  sk_game_free (job->game);
-  g_free (job);
-}
-
-static void
-queue_turn (Job *job)
-{
-  static const SkWorkFuncs funcs = { take_turn };
-
-  sk_thinker_run_async (SK_LANE_REVIEW, NULL, &funcs, job, job->cancellable, on_turn_taken, job);
-}
-
-/* The job for @table, new if need be; NULL if there are too many. */
-static Job *
-job_for (GQueue *jobs, SkTable *table)
-{
-  Job *job;
-
-  for (GList *link = jobs->head; link != NULL; link = link->next)
-    if (((Job *) link->data)->table == table)
+  for (GList *link = request->server->reviews.head; link != NULL; link = link->next)
+    if (((Pending *) link->data)->table == request->table)
       return link->data;
-  if (jobs->length == SK_MAX_REVIEWS)
-    return NULL;
-  job = g_new (Job, 1);
-  *job = (Job){ jobs, g_object_ref (table), sk_game_copy (sk_table_game (table)),
-                .cancellable = g_cancellable_new () };
-  job->reviewer = sk_reviewer_new (job->game, job->cancellable);
-  g_queue_push_tail (jobs, job);
-  queue_turn (job);
-  return job;
+  return NULL;
 }
 
-static void
-waiter_free (gpointer data)
+static Pending *
+start_review (SkServer *server, SkTable *table)
 {
-  g_autofree Waiter *waiter = data;
-  Job *job = waiter->job;
+  static const SkJobFuncs funcs = { review_a_slice, on_done, work_free, .progress = on_progress };
+  static SkJobQueue queue = { 1, .low_priority = TRUE };
+  Pending *pending = g_new (Pending, 1);
+  Work work = { sk_game_copy (sk_table_game (table)) };
 
-  g_free (waiter->text);
-  if (job == NULL)
-    return;
-  g_queue_remove (&job->waiters, waiter);
-  if (!job->is_polled && g_queue_is_empty (&job->waiters))
-    cancel_job (job);
+  *pending = (Pending){ server, g_object_ref (table) };
+  g_queue_push_tail (&server->reviews, pending);
+  sk_job_enqueue (&queue, NULL, &pending->job, &funcs, g_memdup2 (&work, sizeof work), pending);
+  return pending;
+}
+
+/* A review that is still running is cancelled once no client wants it. */
+static void
+on_unparked (SkRequest *request)
+{
+  Pending *pending = find_pending (request);
+
+  g_queue_remove (&pending->waiters, request);
+  if (pending->job != NULL && !pending->is_polled && g_queue_is_empty (&pending->waiters))
+    pending_free (pending);
 }
 
 static void
-reply_progress (SkRequest *request, Job *job)
+reply_progress (SkRequest *request, Pending *pending)
 {
   json_object *reply = json_object_new_object ();
 
-  /* A poll beside a wait only asks how far it has come, so hanging up still cancels. */
-  job->is_polled |= g_queue_is_empty (&job->waiters);
-  sk_json_put_number (reply, "done", sk_reviewer_progress (job->reviewer));
-  sk_json_put_number (reply, "total", sk_game_ply (job->game));
+  /* A client that waits may also poll for the progress, and its hanging up must still cancel. */
+  pending->is_polled |= g_queue_is_empty (&pending->waiters);
+  sk_json_put_number (reply, "done", pending->plies_done);
+  sk_json_put_number (reply, "total", sk_game_ply (sk_table_game (request->table)));
   sk_reply_json (request, 202, reply);
 }
 
 static gboolean
-ask_for_review (SkRequest *request, const GError *unused)
+make_review (SkRequest *request, const GError *unused)
 {
-  Job *job = job_for (&request->server->reviews, request->table);
-  Waiter *waiter = request->state;
+  static const SkParkFuncs until_done = { .unparked = on_unparked };
+  Pending *pending = find_pending (request);
 
-  if (job == NULL)
+  if (pending == NULL && request->server->reviews.length == SK_MAX_REVIEWS)
     return sk_refuse_busy (request);
-  if (request->patient) {
-    waiter->job = job;
-    g_queue_push_tail (&job->waiters, waiter);
+  if (pending == NULL)
+    pending = start_review (request->server, request->table);
+  if (read_options (request).wait) {
+    g_queue_push_tail (&pending->waiters, request);
+    sk_request_park (request, &until_done, NULL);
   } else {
-    reply_progress (request, job);
+    reply_progress (request, pending);
   }
   return TRUE;
 }
@@ -214,12 +224,9 @@ ask_for_review (SkRequest *request, const GError *unused)
 void
 sk_handle_review (SkRequest *request)
 {
-  SkFields fields = sk_fields_of (request);
-  Waiter waiter = { request, sk_fields_choice (fields, "side", "white black", SK_NOBODY),
-                    sk_fields_language (fields) };
   const SkGame *game = sk_table_game (request->table);
 
-  request->patient = sk_fields_switch (fields, "wait", TRUE);
+  read_options (request); /* Refuses a bad field */
   if (!sk_game_is_over (game))
     sk_refuse (request, 409, "not-over", N_ ("Only a finished game can be reviewed."));
   if (sk_game_ply (game) > SK_MAX_REVIEW_PLIES)
@@ -228,18 +235,15 @@ sk_handle_review (SkRequest *request)
                    "review it in the Surakarta app."));
   if (sk_request_is_answered (request))
     return;
-
-  request->state = g_memdup2 (&waiter, sizeof waiter);
-  request->free_state = waiter_free;
   if (sk_table_review (request->table) != NULL)
-    reply_with (request->state, sk_table_review (request->table));
+    queue_reply (request, sk_table_review (request->table));
   else
-    ask_for_review (request, NULL);
+    make_review (request, NULL);
 }
 
 void
 sk_cancel_reviews (SkServer *server)
 {
   while (!g_queue_is_empty (&server->reviews))
-    cancel_job (g_queue_peek_head (&server->reviews));
+    pending_free (g_queue_peek_head (&server->reviews));
 }

@@ -307,5 +307,5 @@ sk_handle_rematch (SkRequest *request)
   else if (next != NULL)
     sk_reply_seat (request, 201, next, token.text);
   else
-    sk_reply_game (request, 200);
+    sk_reply_game (request);
 }

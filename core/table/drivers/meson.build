@@ -5,7 +5,6 @@ driver_dep = declare_dependency(
     'driver',
     'computer-driver.c',
     'driver.c',
-    'thinker.c',
     dependencies: driver_deps,
   ),
   dependencies: driver_deps,
