@@ -66,11 +66,10 @@ summarise (const SkContest *contest, const GArray *table)
   sk_json_put_text (json, "id", contest->id.text);
   sk_json_put_text (json, "name", contest->name);
   sk_json_put_text (json, "status", statuses[contest->stage]);
-  sk_json_put (json, "stopped", json_object_new_boolean (contest->stage == SK_CONTEST_STOPPED));
-  sk_json_put (json, "stopping",
-               json_object_new_boolean (contest->after_round && !sk_contest_is_over (contest)));
-  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
-  sk_json_put (json, "mid_round", json_object_new_boolean (sk_contest_is_in_mid_round (contest)));
+  sk_json_put_flag (json, "stopped", contest->stage == SK_CONTEST_STOPPED);
+  sk_json_put_flag (json, "stopping", contest->after_round && !sk_contest_is_over (contest));
+  sk_json_put_flag (json, "paused", sk_contest_is_paused (contest));
+  sk_json_put_flag (json, "mid_round", sk_contest_is_in_mid_round (contest));
   sk_json_put (json, "called_off", unless_zero (sk_contest_called_off (contest)));
   sk_json_put_number (json, "created", contest->created);
   put_terms (json, contest);
@@ -108,7 +107,7 @@ put_presence (json_object *json, const SkEntrant *entrant, const SkContest *cont
                     : connected        ? "waiting"
                     : absent           ? "absent"
                                        : "away");
-  sk_json_put (json, "connected", json_object_new_boolean (connected && !entrant->withdrawn));
+  sk_json_put_flag (json, "connected", connected && !entrant->withdrawn);
   sk_json_put_text (json, "game", entrant->playing ? entrant->playing->game.text : NULL);
   sk_json_put (json, "wait_left_ms",
                left > 0 && !sk_contest_is_over (contest)
@@ -120,14 +119,11 @@ put_presence (json_object *json, const SkEntrant *entrant, const SkContest *cont
 static json_object *
 outcomes_json (const SkPlacing *row, int rounds)
 {
-  GString *text = g_string_new ("[");
+  GString *text = g_string_new ("[]");
 
-  for (int i = 0; i < rounds; i++) {
-    g_string_append (text, i > 0 ? ",\"" : "\"");
-    g_string_append (text, sk_outcome_codes[row->outcomes.rounds[i].kind]);
-    g_string_append_c (text, '"');
-  }
-  return sk_json_verbatim (g_string_free (g_string_append_c (text, ']'), FALSE));
+  for (int i = 0; i < rounds; i++)
+    sk_json_append_word (text, sk_outcome_codes[row->outcomes.rounds[i].kind]);
+  return sk_json_verbatim (g_string_free (text, FALSE));
 }
 
 static void

@@ -10,6 +10,16 @@ sk_json_point (SkPoint point)
 }
 
 json_object *
+sk_json_points (guint64 points)
+{
+  json_object *names = json_object_new_array ();
+
+  while (points != 0)
+    json_object_array_add (names, sk_json_point (sk_points_pop (&points)));
+  return names;
+}
+
+json_object *
 sk_json_position (const SkPosition *position)
 {
   return json_object_new_string (sk_position_text (position).text);
@@ -79,8 +89,8 @@ move_before (const SkGame *game, int ply)
              : NULL;
 }
 
-json_object *
-sk_json_result (SkResult result)
+static json_object *
+result_json (SkResult result)
 {
   json_object *json = result.reason != SK_ENDING_NONE ? json_object_new_object () : NULL;
 
@@ -152,15 +162,12 @@ sk_json_positions (const SkGame *game)
 static json_object *
 moves_of (const SkGame *game)
 {
-  GString *text = g_string_new ("[");
+  GString *text = g_string_new ("[]");
 
-  for (int ply = 0; ply < sk_game_ply (game); ply++) {
-    g_string_append (text, ply > 0 ? ",\"" : "\"");
-    g_string_append (
+  for (int ply = 0; ply < sk_game_ply (game); ply++)
+    sk_json_append_word (
         text, sk_move_name (sk_game_position_at (game, ply), sk_game_move_at (game, ply)).text);
-    g_string_append_c (text, '"');
-  }
-  return sk_json_verbatim (g_string_free (g_string_append_c (text, ']'), FALSE));
+  return sk_json_verbatim (g_string_free (text, FALSE));
 }
 
 /* What sk_json_read_game () reads. */
@@ -171,7 +178,7 @@ put_play (json_object *json, const SkGame *game, SkResult result)
   sk_json_put (json, "start", sk_json_position (sk_game_position_at (game, 0)));
   sk_json_put (json, "moves", moves_of (game));
   sk_json_put (json, "position", sk_json_position (sk_game_position (game)));
-  sk_json_put (json, "result", sk_json_result (result));
+  sk_json_put (json, "result", result_json (result));
 }
 
 json_object *
@@ -248,19 +255,18 @@ game_without_times (SkTable *table)
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     sk_json_put (players, sk_side_code (side), player_json (sk_table_seat (table, side)));
   put_play (json, sk_table_game (table), result);
-  sk_json_put (json, "forfeit", json_object_new_boolean (result.reason == SK_ENDING_FORFEIT));
+  sk_json_put_flag (json, "forfeit", result.reason == SK_ENDING_FORFEIT);
   put_board (json, sk_table_game (table), sk_table_status (table) == SK_STATUS_PLAYING);
   sk_json_put_text (json, "count_offer", sk_side_code (sk_table_count_offer (table)));
   sk_json_put (json, "time_control", sk_json_time_control (&sk_table_clock (table)->control));
   sk_json_put_number (json, "started", sk_table_started (table));
   sk_json_put (json, "ended", over ? json_object_new_int64 (sk_table_ended (table)) : NULL);
-  sk_json_put (json, "rated", json_object_new_boolean (unrated == SK_RATED));
+  sk_json_put_flag (json, "rated", unrated == SK_RATED);
   sk_json_put_text (json, "unrated_reason", sk_unrated_code (unrated));
-  sk_json_put (json, "abortable",
-               json_object_new_boolean (
-                   !over && sk_table_foresee (table, SK_ENDING_RESIGNED, SK_WHITE).reason ==
-                                SK_ENDING_ABORTED));
-  sk_json_put (json, "paused", json_object_new_boolean (sk_table_is_paused (table)));
+  sk_json_put_flag (json, "abortable",
+                    !over && sk_table_foresee (table, SK_ENDING_RESIGNED, SK_WHITE).reason ==
+                                 SK_ENDING_ABORTED);
+  sk_json_put_flag (json, "paused", sk_table_is_paused (table));
   sk_json_put_text (json, "rematch_offer", sk_side_code (sk_table_rematch_offer (table)));
   sk_json_put_text (json, "rematch", sk_table_rematch_id (table));
   sk_json_put_text (json, "contest", *contest ? contest : NULL);

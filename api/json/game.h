@@ -6,12 +6,12 @@
 #include "core/table/table.h"
 
 json_object *sk_json_point (SkPoint point);
+json_object *sk_json_points (guint64 points);
 json_object *sk_json_position (const SkPosition *position);
 json_object *sk_json_move (const SkPosition *position, SkMove move);
 json_object *sk_json_rules (const SkRules *rules);
 json_object *sk_json_route (const SkRoute *route);
 json_object *sk_json_time_control (const SkTimeControl *control);
-json_object *sk_json_result (SkResult result);
 
 /* @length moves, played one after another from @start. */
 json_object *sk_json_line (const SkPosition *start, const SkMove *moves, int length);

@@ -25,6 +25,12 @@ sk_json_put_number (json_object *object, const char *name, gint64 number)
   sk_json_put (object, name, json_object_new_int64 (number));
 }
 
+void
+sk_json_put_flag (json_object *object, const char *name, gboolean flag)
+{
+  sk_json_put (object, name, json_object_new_boolean (flag));
+}
+
 json_object *
 sk_json_put_object (json_object *object, const char *name)
 {
@@ -68,6 +74,15 @@ sk_json_verbatim (char *text)
   json_object_set_serializer (json, json_object_userdata_to_json_string, text,
                               json_object_free_userdata);
   return json;
+}
+
+void
+sk_json_append_word (GString *array, const char *word)
+{
+  g_string_truncate (array, array->len - 1);
+  g_string_append (array, array->len > 1 ? ",\"" : "\"");
+  g_string_append (array, word);
+  g_string_append (array, "\"]");
 }
 
 json_object *

@@ -19,6 +19,7 @@ typedef enum {
 void sk_json_put (json_object *object, const char *name, json_object *value);
 void sk_json_put_text (json_object *object, const char *name, const char *text);
 void sk_json_put_number (json_object *object, const char *name, gint64 number);
+void sk_json_put_flag (json_object *object, const char *name, gboolean flag);
 
 /* Adds an empty object or array to @object or @array, and lends it for filling. */
 json_object *sk_json_put_object (json_object *object, const char *name);
@@ -35,6 +36,10 @@ json_object *sk_json_pack_with (json_object *packed, const char *member);
 
 /* A value that prints as @text, which it takes. */
 json_object *sk_json_verbatim (char *text);
+
+/* Adds a string that needs no escaping to @array, the text of a JSON array. With
+ * sk_json_verbatim (), this is much faster than making an object for each string. */
+void sk_json_append_word (GString *array, const char *word);
 
 /* It belongs to @json. */
 const char *sk_json_printed (json_object *json);

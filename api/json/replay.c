@@ -26,7 +26,7 @@ put_remark (json_object *json, const SkRemark *remark, const SkGame *game, SkLan
 }
 
 json_object *
-sk_json_evidence (const SkGameState *state, SkLanguage language)
+sk_json_replay (const SkGameState *state, SkLanguage language)
 {
   json_object *json = sk_json_positions (state->game);
   json_object *times = sk_json_put_array (json, "times");

@@ -4,4 +4,4 @@
 #include "api/json/game.h"
 
 /* @state is from sk_table_copy_evidence (). */
-json_object *sk_json_evidence (const SkGameState *state, SkLanguage language);
+json_object *sk_json_replay (const SkGameState *state, SkLanguage language);

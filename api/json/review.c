@@ -10,7 +10,7 @@ typedef struct {
   const SkGame *game;
   SkSide reader;
   SkLanguage language;
-} Telling;
+} Context;
 
 static json_object *
 chance_of (double chance)
@@ -23,13 +23,11 @@ chance_of (double chance)
 static void
 put_sketch (json_object *json, const SkSketch *sketch)
 {
-  json_object *points, *routes;
+  json_object *routes;
 
   sk_json_put_number (json, "plies", sketch->plies);
   sk_json_put (json, "position", sk_json_position (&sketch->position));
-  points = sk_json_put_array (json, "points");
-  for (guint64 left = sketch->points; left;)
-    json_object_array_add (points, sk_json_point (sk_points_pop (&left)));
+  sk_json_put (json, "points", sk_json_points (sketch->points));
   routes = sk_json_put_array (json, "routes");
   for (int i = 0; i < sketch->n_routes; i++) {
     json_object *route = sk_json_append_object (routes);
@@ -43,9 +41,9 @@ put_sketch (json_object *json, const SkSketch *sketch)
 
 /* A page has no rules of its own with which to play a line. */
 static json_object *
-positions_of (const Telling *telling, const SkLine *line, const SkPosition *start)
+positions_of (const Context *context, const SkLine *line, const SkPosition *start)
 {
-  g_autoptr (SkGame) game = sk_game_new (sk_game_rules (telling->game), start);
+  g_autoptr (SkGame) game = sk_game_new (sk_game_rules (context->game), start);
 
   for (int i = 0; i < line->length && !sk_game_is_over (game); i++)
     sk_game_play (game, line->moves[i]);
@@ -53,53 +51,53 @@ positions_of (const Telling *telling, const SkLine *line, const SkPosition *star
 }
 
 static json_object *
-explanation_of (const Telling *telling, const SkReason *reason, int ply)
+explanation_of (const Context *context, const SkReason *reason, int ply)
 {
-  const SkPosition *position = sk_game_position_at (telling->game, ply);
-  g_autofree char *text = sk_reason_sentence (reason, position, telling->reader, telling->language);
+  const SkPosition *position = sk_game_position_at (context->game, ply);
+  g_autofree char *text = sk_reason_sentence (reason, position, context->reader, context->language);
   SkSketch sketch = sk_reason_sketch (reason, position);
-  json_object *json = positions_of (telling, &reason->line, position);
+  json_object *json = positions_of (context, &reason->line, position);
 
   sk_json_put_text (json, "kind", sk_reason_code (reason->kind));
   sk_json_put (json, "line", sk_json_line (position, reason->line.moves, reason->line.length));
   sk_json_put_text (json, "text", text);
-  sk_json_put_text (json, "title", sk_reason_title (reason->kind, telling->language));
+  sk_json_put_text (json, "title", sk_reason_title (reason->kind, context->language));
   put_sketch (sk_json_put_object (json, "sketch"), &sketch);
   return json;
 }
 
 static json_object *
-reason_of (const Telling *telling, int ply)
+reason_of (const Context *context, int ply)
 {
-  const SkReason *reason = &telling->review->moves[ply].reason;
+  const SkReason *reason = &context->review->moves[ply].reason;
   json_object *json;
 
   if (reason->kind == SK_REASON_NONE)
     return NULL;
-  json = explanation_of (telling, reason, ply);
-  sk_json_put_text (json, "advice", sk_reason_advice (reason->kind, telling->language));
+  json = explanation_of (context, reason, ply);
+  sk_json_put_text (json, "advice", sk_reason_advice (reason->kind, context->language));
   sk_json_put_number (json, "cost", reason->cost);
   return json;
 }
 
 static json_object *
-best_move_of (const Telling *telling, int ply)
+best_move_of (const Context *context, int ply)
 {
   json_object *json;
 
   if (ply < 0)
     return NULL;
-  json = explanation_of (telling, &telling->review->moves[ply].merit, ply);
+  json = explanation_of (context, &context->review->moves[ply].merit, ply);
   sk_json_put_number (json, "index", ply);
   return json;
 }
 
 static json_object *
-move_of (const Telling *telling, int ply)
+move_of (const Context *context, int ply)
 {
-  const SkMoveReview *move = &telling->review->moves[ply];
-  const SkPosition *position = sk_game_position_at (telling->game, ply);
-  const SkPosition *after = sk_game_position_at (telling->game, ply + 1);
+  const SkMoveReview *move = &context->review->moves[ply];
+  const SkPosition *position = sk_game_position_at (context->game, ply);
+  const SkPosition *after = sk_game_position_at (context->game, ply + 1);
   json_object *json = json_object_new_object ();
 
   sk_json_put (json, "move", sk_json_move (position, move->move));
@@ -110,39 +108,39 @@ move_of (const Telling *telling, int ply)
   sk_json_put (json, "best_chance", chance_of (move->best_chance));
   sk_json_put (json, "best_line", sk_json_line (position, move->best.moves, move->best.length));
   sk_json_put (json, "reply", sk_json_line (after, move->reply.moves, move->reply.length));
-  sk_json_put (json, "reason", reason_of (telling, ply));
+  sk_json_put (json, "reason", reason_of (context, ply));
   return json;
 }
 
 static void
-put_sides (json_object *json, const Telling *telling)
+put_sides (json_object *json, const Context *context)
 {
   json_object *key_moments = sk_json_put_object (json, "key_moments");
   json_object *accuracy = sk_json_put_object (json, "accuracy");
   json_object *best_move = sk_json_put_object (json, "best_move");
 
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    const SkSideReview *summary = &telling->review->sides[side];
+    const SkSideReview *summary = &context->review->sides[side];
     json_object *plies = sk_json_put_array (key_moments, sk_side_code (side));
 
     for (int i = 0; i < summary->n_key_moments; i++)
       json_object_array_add (plies, json_object_new_int (summary->key_moments[i]));
     sk_json_put_number (accuracy, sk_side_code (side), summary->accuracy);
-    sk_json_put (best_move, sk_side_code (side), best_move_of (telling, summary->best_move));
+    sk_json_put (best_move, sk_side_code (side), best_move_of (context, summary->best_move));
   }
 }
 
 json_object *
 sk_json_review (const SkReview *review, const SkGame *game, SkSide reader, SkLanguage language)
 {
-  Telling telling = { review, game, reader, language };
+  Context context = { review, game, reader, language };
   g_autofree char *story = sk_review_story (review, game, reader, language);
   json_object *json = json_object_new_object ();
   json_object *moves = sk_json_put_array (json, "moves");
 
   for (int ply = 0; ply < review->n_moves; ply++)
-    json_object_array_add (moves, sk_json_pack (move_of (&telling, ply)));
-  put_sides (json, &telling);
+    json_object_array_add (moves, sk_json_pack (move_of (&context, ply)));
+  put_sides (json, &context);
   sk_json_put_text (json, "story", story);
   sk_json_put_text (json, "subject", sk_side_code (sk_review_subject (review, game, reader)));
   sk_json_put (json, "first_chance", chance_of (review->first_chance));

@@ -46,7 +46,7 @@ show (SkArchive *archive, const char *id)
   if (state != NULL) {
     sk_record_write (record, text);
     g_assert_true (g_utf8_validate_len (text->str, text->len, NULL));
-    json_object_put (sk_json_evidence (state, SK_ENGLISH));
+    json_object_put (sk_json_replay (state, SK_ENGLISH));
   }
   if (contest != NULL)
     json_object_put (sk_json_contest (contest, 0, 0));

@@ -86,8 +86,14 @@ refuse_as (SkFields fields, const char *code, const char *name, const char *reas
 }
 
 void
-sk_fields_refuse (SkFields fields, const char *name, const char *reason)
+sk_fields_refuse (SkFields fields, const char *name, const char *msgid, ...)
 {
+  g_autofree char *reason = NULL;
+  va_list arguments;
+
+  va_start (arguments, msgid);
+  reason = g_strdup_vprintf (sk_translate (fields.request->language, msgid), arguments);
+  va_end (arguments);
   refuse_as (fields, "bad-field", name, reason, FALSE);
 }
 
@@ -169,7 +175,7 @@ get_typed (SkFields fields, const char *name, json_type type, const char *msgid)
 
   if (value == NULL || json_object_is_type (value, type))
     return value;
-  sk_fields_refuse (fields, name, sk_translate (fields.request->language, msgid));
+  refuse_as (fields, "bad-field", name, sk_translate (fields.request->language, msgid), FALSE);
   return NULL;
 }
 
@@ -204,7 +210,6 @@ gint64
 sk_fields_number (SkFields fields, const char *name, gint64 least, gint64 most, gint64 fallback)
 {
   json_object *value = json_object_object_get (fields.object, name);
-  g_autofree char *reason = NULL;
   gint64 number;
 
   if (value == NULL)
@@ -220,10 +225,8 @@ sk_fields_number (SkFields fields, const char *name, gint64 least, gint64 most, 
       g_ascii_string_to_signed (json_object_get_string (value), 10, least, most, &number, NULL))
     return number;
 
-  reason = g_strdup_printf (
-      sk_translate (fields.request->language, "It must be a whole number from %lld to %lld."),
-      (long long) least, (long long) most);
-  sk_fields_refuse (fields, name, reason);
+  sk_fields_refuse (fields, name, N_ ("It must be a whole number from %lld to %lld."),
+                    (long long) least, (long long) most);
   return fallback;
 }
 
@@ -231,10 +234,7 @@ static void
 refuse_choice (SkFields fields, const char *name, const char *choices)
 {
   g_autofree char *list = list_words (choices);
-  g_autofree char *reason =
-      g_strdup_printf (sk_translate (fields.request->language, "It must be one of: %s."), list);
-
-  sk_fields_refuse (fields, name, reason);
+  sk_fields_refuse (fields, name, N_ ("It must be one of: %s."), list);
 }
 
 int
@@ -269,13 +269,10 @@ sk_fields_list (SkFields fields, const char *name, int most)
 {
   json_object *list = get_typed (fields, name, json_type_array, N_ ("It must be a list."));
   int length = list ? (int) json_object_array_length (list) : 0;
-  g_autofree char *reason = NULL;
 
   if (length <= most)
     return length;
-  reason = g_strdup_printf (
-      sk_translate (fields.request->language, "It may have at most %d items."), most);
-  sk_fields_refuse (fields, name, reason);
+  sk_fields_refuse (fields, name, N_ ("It may have at most %d items."), most);
   return 0;
 }
 
@@ -287,8 +284,7 @@ sk_fields_item (SkFields fields, const char *name, int index, const char *names,
 
   item.parent = *path = g_strdup_printf ("%s[%d]", name, index);
   if (!json_object_is_type (item.object, json_type_object)) {
-    sk_fields_refuse (fields, *path,
-                      sk_translate (fields.request->language, "It must be an object."));
+    sk_fields_refuse (fields, *path, N_ ("It must be an object."));
     item.object = NULL;
   }
   sk_fields_allow (item, names);
@@ -300,15 +296,12 @@ sk_fields_line (SkFields fields, const char *name, int most)
 {
   const char *text = sk_fields_text (fields, name);
   g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (text ? text : ""), "\t\r\n", ' '));
-  g_autofree char *reason = NULL;
 
   if (g_utf8_strlen (line, -1) <= most && !sk_text_has_control (line))
     return *line ? g_steal_pointer (&line) : NULL;
-  reason = g_strdup_printf (
-      sk_translate (fields.request->language,
-                    "It may have at most %d characters, none of them a control character."),
-      most);
-  sk_fields_refuse (fields, name, reason);
+  sk_fields_refuse (fields, name,
+                    N_ ("It may have at most %d characters, none of them a control character."),
+                    most);
   return NULL;
 }
 
@@ -319,10 +312,8 @@ sk_fields_token (SkFields fields, const char *name)
 
   if (token == NULL || sk_token_is_well_formed (token))
     return token;
-  sk_fields_refuse (
-      fields, name,
-      sk_translate (fields.request->language,
-                    "It must have 22 to 128 letters, digits or characters of “-._~”."));
+  sk_fields_refuse (fields, name,
+                    N_ ("It must have 22 to 128 letters, digits or characters of “-._~”."));
   return NULL;
 }
 
@@ -358,7 +349,6 @@ read_size (SkFields fields, int fallback)
 SkGame *
 sk_fields_game (SkFields fields)
 {
-  SkLanguage language = fields.request->language;
   SkFields given = get_object (fields, "rules", "size steps count_after");
   const char *text = sk_fields_text (fields, "position");
   SkRules rules = SK_RULES_DEFAULT;
@@ -371,11 +361,10 @@ sk_fields_game (SkFields fields)
       (int) sk_fields_number (given, "count_after", 0, SK_MAX_COUNT_AFTER, rules.count_after);
 
   start = sk_position_start (rules.size);
-  if (text != NULL && !sk_position_parse (text, &start, language, &error))
+  if (text != NULL && !sk_position_parse (text, &start, fields.request->language, &error))
     sk_fields_explain (fields, "position", error->message);
   if (sk_fields_has (given, "size") && start.board->size != rules.size)
-    sk_fields_refuse (fields, "position",
-                      sk_translate (language, "Its size is not that of the rules."));
+    sk_fields_refuse (fields, "position", N_ ("Its size is not that of the rules."));
   rules.size = start.board->size;
   return sk_game_new (&rules, &start);
 }

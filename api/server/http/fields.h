@@ -66,8 +66,9 @@ SkTimeControl sk_fields_clock (SkFields fields);
 /* "size" and "steps", as a filter. */
 SkQuery sk_fields_rules_filter (SkFields fields);
 
-/* Refuses the field for @reason, which is already translated. */
-void sk_fields_refuse (SkFields fields, const char *name, const char *reason);
+/* Refuses the field. @msgid is a printf () format for the reason, which this translates. */
+void sk_fields_refuse (SkFields fields, const char *name, const char *msgid, ...)
+    G_GNUC_PRINTF (3, 4);
 
 /* Likewise, for a @sentence that a player would understand by itself. */
 void sk_fields_explain (SkFields fields, const char *name, const char *sentence);

@@ -12,17 +12,12 @@
 #define TIME_TO_READ (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
 
 /* A reply that has yet to be made. */
-typedef struct SkReplyJob {
+typedef struct SkPendingReply {
   SkBeginReply begin;
   char *key;
-  GArray *waiters;
+  GPtrArray *waiters; /* SkRequest */
   char *file_name;
-} SkReplyJob;
-
-typedef struct {
-  SkRequest *request;
-  SkDeliverReply deliver;
-} Waiter;
+} SkPendingReply;
 
 /* A reply that has been made, and is being read. */
 typedef struct {
@@ -38,29 +33,31 @@ typedef struct {
 } Reader;
 
 typedef struct {
-  const SkPrinter *printer;
+  const SkReplyFuncs *funcs;
   gpointer input; /* NULL once it has been freed */
+  GBytes *content;
 } Printing;
 
 struct SkReplyQueue {
   GQueue waiting;
-  SkReplyJob *current;
+  SkPendingReply *current;
   Printing *collecting;
   guint source; /* For the next turn, or the next step of this one */
+  SkJob *job;
   GCancellable *cancellable;
   GQueue replies;
   gsize large_bytes;
 };
 
 static void
-job_free (gpointer data)
+pending_free (gpointer data)
 {
-  SkReplyJob *job = data;
+  SkPendingReply *pending = data;
 
-  g_array_unref (job->waiters);
-  g_free (job->file_name);
-  g_free (job->key);
-  g_free (job);
+  g_ptr_array_unref (pending->waiters);
+  g_free (pending->file_name);
+  g_free (pending->key);
+  g_free (pending);
 }
 
 static void
@@ -68,7 +65,8 @@ printing_free (gpointer data)
 {
   Printing *printing = data;
 
-  g_clear_pointer (&printing->input, printing->printer->free_input);
+  g_clear_pointer (&printing->input, printing->funcs->free_input);
+  g_bytes_unref (printing->content);
   g_free (printing);
 }
 
@@ -84,12 +82,13 @@ sk_reply_queue_new (void)
 void
 sk_reply_queue_free (SkReplyQueue *self)
 {
+  sk_job_cancel (&self->job);
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_clear_handle_id (&self->source, g_source_remove);
   g_clear_pointer (&self->collecting, printing_free);
-  g_clear_pointer (&self->current, job_free);
-  g_queue_clear_full (&self->waiting, job_free);
+  g_clear_pointer (&self->current, pending_free);
+  g_queue_clear_full (&self->waiting, pending_free);
   g_free (self);
 }
 
@@ -155,7 +154,7 @@ find_reply (SkReplyQueue *self, GBytes *content)
 
 /* NULL if there is no room for it. It must be given a reader. */
 static Reply *
-keep_reply (SkReplyQueue *self, GBytes *content)
+store_reply (SkReplyQueue *self, GBytes *content)
 {
   Reply *reply = find_reply (self, content);
   gsize size = large_size (content);
@@ -173,24 +172,18 @@ keep_reply (SkReplyQueue *self, GBytes *content)
   return reply;
 }
 
-static Waiter *
-waiter_at (SkReplyJob *job, guint index)
-{
-  return &g_array_index (job->waiters, Waiter, index);
-}
+static void schedule_turn (SkReplyQueue *self);
 
-static void plan_turn (SkReplyQueue *self);
-
-/* The caller answers the job's waiters, and frees it. */
-static SkReplyJob *
+/* The caller answers the pending's waiters, and frees it. */
+static SkPendingReply *
 end_turn (SkReplyQueue *self)
 {
-  SkReplyJob *job = g_steal_pointer (&self->current);
+  SkPendingReply *pending = g_steal_pointer (&self->current);
 
-  for (guint i = 0; i < job->waiters->len; i++)
-    waiter_at (job, i)->request->queued = NULL;
-  plan_turn (self);
-  return job;
+  for (guint i = 0; i < pending->waiters->len; i++)
+    ((SkRequest *) pending->waiters->pdata[i])->queued = NULL;
+  schedule_turn (self);
+  return pending;
 }
 
 static void
@@ -201,33 +194,33 @@ take_turn (gpointer queue)
   self->source = 0;
   self->current = g_queue_pop_head (&self->waiting);
   if (self->current->waiters->len > 0)
-    self->current->begin (self, waiter_at (self->current, 0)->request);
+    self->current->begin (self, self->current->waiters->pdata[0]);
   else
-    job_free (end_turn (self));
+    pending_free (end_turn (self));
 }
 
 /* The listeners have the same priority, so they are served between any two turns. */
 static void
-plan_turn (SkReplyQueue *self)
+schedule_turn (SkReplyQueue *self)
 {
   if (self->current == NULL && self->source == 0 && self->waiting.length > 0)
     self->source = g_idle_add_once (take_turn, self);
 }
 
 static gboolean
-is_job (const SkReplyJob *job, const char *key, SkBeginReply begin)
+matches (const SkPendingReply *pending, const char *key, SkBeginReply begin)
 {
-  return job != NULL && job->begin == begin && strcmp (job->key, key) == 0;
+  return pending != NULL && pending->begin == begin && strcmp (pending->key, key) == 0;
 }
 
-static SkReplyJob *
-find_job (SkReplyQueue *self, const SkRequest *request, const char *key, SkBeginReply begin)
+static SkPendingReply *
+find_pending (SkReplyQueue *self, const SkRequest *request, const char *key, SkBeginReply begin)
 {
-  /* A download that is under way may join the present job, since it asked before that began. */
-  if (sk_request_is_answered (request) && is_job (self->current, key, begin))
+  /* A download that is under way may join the present pending, since it asked before that began. */
+  if (sk_request_is_answered (request) && matches (self->current, key, begin))
     return self->current;
   for (GList *link = self->waiting.head; link != NULL; link = link->next)
-    if (is_job (link->data, key, begin))
+    if (matches (link->data, key, begin))
       return link->data;
   return NULL;
 }
@@ -237,23 +230,23 @@ sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begi
                           SkDeliverReply deliver)
 {
   SkReplyQueue *self = request->server->queue;
-  SkReplyJob *job = find_job (self, request, key, begin);
-  Waiter waiter = { request, deliver };
+  SkPendingReply *pending = find_pending (self, request, key, begin);
 
-  if (job == NULL && !sk_request_is_answered (request) &&
+  if (pending == NULL && !sk_request_is_answered (request) &&
       self->waiting.length + self->replies.length >= SK_MAX_LONG_REPLIES) {
     cut_off_slow_readers (self);
     sk_refuse_busy (request);
     return;
   }
-  if (job == NULL) {
-    job = g_new (SkReplyJob, 1);
-    *job = (SkReplyJob){ begin, g_strdup (key), g_array_new (FALSE, FALSE, sizeof (Waiter)) };
-    g_queue_push_tail (&self->waiting, job);
+  if (pending == NULL) {
+    pending = g_new (SkPendingReply, 1);
+    *pending = (SkPendingReply){ begin, g_strdup (key), g_ptr_array_new () };
+    g_queue_push_tail (&self->waiting, pending);
   }
-  g_array_append_val (job->waiters, waiter);
-  request->queued = job;
-  plan_turn (self);
+  g_ptr_array_add (pending->waiters, request);
+  request->deliver = deliver;
+  request->queued = pending;
+  schedule_turn (self);
 }
 
 void
@@ -270,11 +263,8 @@ sk_reply_queue_add (SkRequest *request, SkBeginReply begin)
 void
 sk_reply_queue_forget (SkRequest *request)
 {
-  SkReplyJob *job = g_steal_pointer (&request->queued);
-
-  for (guint i = 0; job != NULL && i < job->waiters->len; i++)
-    if (waiter_at (job, i)->request == request)
-      g_array_remove_index_fast (job->waiters, i);
+  if (request->queued != NULL)
+    g_ptr_array_remove_fast (request->queued->waiters, request);
 }
 
 void
@@ -282,17 +272,17 @@ sk_reply_queue_refuse (SkReplyQueue *self,
                        gboolean (*refuse) (SkRequest *request, const GError *cause),
                        const GError *cause)
 {
-  SkReplyJob *job = end_turn (self);
+  SkPendingReply *pending = end_turn (self);
 
-  for (guint i = 0; i < job->waiters->len; i++) {
-    SkRequest *request = waiter_at (job, i)->request;
+  for (guint i = 0; i < pending->waiters->len; i++) {
+    SkRequest *request = pending->waiters->pdata[i];
 
     if (sk_request_is_answered (request))
       sk_request_hang_up (request);
     else
       refuse (request, cause);
   }
-  job_free (job);
+  pending_free (pending);
 }
 
 static gboolean
@@ -302,61 +292,49 @@ refuse_for_lack_of_room (SkRequest *request, const GError *unused)
 }
 
 static void
-deliver (const Waiter *waiter, GBytes *content, const char *type, const char *file_name)
+deliver (SkRequest *request, Reply *reply, const char *type, const char *file_name)
 {
-  if (waiter->deliver != NULL) {
-    waiter->deliver (waiter->request, content);
+  if (request->deliver != NULL) {
+    request->deliver (request, add_reader (reply, request));
     return;
   }
   if (file_name != NULL)
-    sk_request_name_download (waiter->request, file_name);
-  sk_reply (waiter->request, 200, type, content);
+    sk_request_name_download (request, file_name);
+  sk_reply (request, 200, type, add_reader (reply, request));
 }
 
 static void
-on_printed (GObject *source, GAsyncResult *result, gpointer queue)
+on_printed (gpointer queue, gpointer data)
 {
-  g_autoptr (GBytes) content = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Printing *printing = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GBytes) hold = NULL;
   SkReplyQueue *self = queue;
-  SkReplyJob *job;
-  Reply *reply;
+  const Printing *printing = data;
+  Reply *reply = store_reply (self, printing->content);
+  g_autoptr (GBytes) hold = NULL;
+  SkPendingReply *pending;
 
-  if (content == NULL) /* The queue is gone */
-    return;
-  reply = keep_reply (self, content);
   if (reply == NULL) {
     sk_reply_queue_refuse (self, refuse_for_lack_of_room, NULL);
     return;
   }
-  hold = add_reader (reply, NULL);
-  job = end_turn (self);
-  for (guint i = 0; i < job->waiters->len; i++)
-    deliver (waiter_at (job, i), add_reader (reply, waiter_at (job, i)->request),
-             printing->printer->type, job->file_name);
-  job_free (job);
+  hold = add_reader (reply, NULL); /* Frees the reply if no request reads it */
+  pending = end_turn (self);
+  for (guint i = 0; i < pending->waiters->len; i++)
+    deliver (pending->waiters->pdata[i], reply, printing->funcs->type, pending->file_name);
+  pending_free (pending);
 }
 
 static void
-print (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+print (gpointer data, SkJob *unused)
 {
   Printing *printing = data;
-  char *text = printing->printer->print (printing->input);
+  char *text = printing->funcs->print (printing->input);
 
-  g_clear_pointer (&printing->input, printing->printer->free_input);
-  g_task_return_pointer (task, g_bytes_new_take (text, strlen (text)),
-                         (GDestroyNotify) g_bytes_unref);
+  printing->content = g_bytes_new_take (text, strlen (text));
+  /* Freeing a large input is slow too, so it is done on this thread. */
+  g_clear_pointer (&printing->input, printing->funcs->free_input);
 }
 
-static void
-start_printing (SkReplyQueue *self, Printing *printing)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_printed, self);
-
-  g_task_set_task_data (task, printing, printing_free);
-  g_task_run_in_thread (task, print);
-}
+static const SkJobFuncs print_funcs = { print, on_printed, printing_free };
 
 static gboolean
 collect_a_slice (gpointer queue)
@@ -366,13 +344,13 @@ collect_a_slice (gpointer queue)
   gint64 end = g_get_monotonic_time () + SLICE;
   g_autoptr (GError) error = NULL;
 
-  while (printing->printer->collect (printing->input, &error))
+  while (printing->funcs->collect (printing->input, &error))
     if (g_get_monotonic_time () > end)
       return G_SOURCE_CONTINUE;
   self->source = 0;
   self->collecting = NULL;
   if (error == NULL) {
-    start_printing (self, printing);
+    sk_job_start (&self->job, &print_funcs, printing, self);
   } else {
     printing_free (printing);
     sk_reply_queue_refuse (self, sk_refuse_for, error);
@@ -381,14 +359,14 @@ collect_a_slice (gpointer queue)
 }
 
 void
-sk_reply_queue_print (SkReplyQueue *self, const SkPrinter *printer, gpointer input,
+sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input,
                       const char *file_name)
 {
-  Printing *printing = g_memdup2 (&(Printing){ printer, input }, sizeof (Printing));
+  Printing *printing = g_memdup2 (&(Printing){ funcs, input }, sizeof (Printing));
 
   self->current->file_name = g_strdup (file_name);
-  if (printer->collect == NULL) {
-    start_printing (self, printing);
+  if (funcs->collect == NULL) {
+    sk_job_start (&self->job, &print_funcs, printing, self);
     return;
   }
   self->collecting = printing;

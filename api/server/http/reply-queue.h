@@ -35,17 +35,19 @@ void sk_reply_queue_forget (SkRequest *request);
 /* Cancelled when the queue is freed. */
 GCancellable *sk_reply_queue_cancellable (SkReplyQueue *self);
 
+typedef char *(*SkPrintFunc) (gpointer input);
+
 typedef struct {
   const char *type;
-  char *(*print) (gpointer input); /* Called on another thread, as @free_input may be */
+  SkPrintFunc print; /* Called on another thread, as @free_input may be */
   GDestroyNotify free_input;
   /* Optional, for what only the main thread can read. It does one short step before the printing,
    * and returns whether another is needed. Moves are taken between steps. */
   gboolean (*collect) (gpointer input, GError **error);
-} SkPrinter;
+} SkReplyFuncs;
 
 /* Takes @input. With a @file_name, the reply is a download. */
-void sk_reply_queue_print (SkReplyQueue *self, const SkPrinter *printer, gpointer input,
+void sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input,
                            const char *file_name);
 
 /* Answers each waiting request by calling @refuse with it and @cause. */

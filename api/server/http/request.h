@@ -42,7 +42,8 @@ struct SkRequest {
   GCancellable *cancellable;
   gboolean is_long_lived; /* Parked or an event stream, so its socket is watched for a hang-up */
   struct SkParking *parking;
-  struct SkReplyJob *queued; /* What it waits for in the reply queue */
+  struct SkPendingReply *queued;                      /* What it waits for in the reply queue */
+  void (*deliver) (SkRequest *self, GBytes *content); /* See sk_reply_queue_add_keyed () */
 
   /* These are called if they are set. */
   void (*wake) (gpointer connection); /* When there is something new to send */

@@ -18,7 +18,7 @@ sk_handle_about (SkRequest *request)
   sk_json_put_text (reply, "version", SK_VERSION);
   sk_json_put_text (reply, "url", url);
   sk_json_put_text (reply, "access", request->access == SK_ACCESS_OPEN ? "open" : "keyed");
-  sk_json_put (reply, "may_play", json_object_new_boolean (sk_access_may_play (request)));
+  sk_json_put_flag (reply, "may_play", sk_access_may_play (request));
   sk_json_put_text (reply, "watch_key",
                     request->role >= SK_ROLE_WATCHER ? request->server->watch_key.text : NULL);
   limits = sk_json_put_object (reply, "limits");

@@ -8,7 +8,6 @@
 #include "core/base/catalogue.h"
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/codes.h"
-#include "core/rules/notation/notation.h"
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
@@ -17,9 +16,7 @@
 static void
 put_diagram (json_object *json, const SkDiagram *diagram)
 {
-  json_object *targets;
-
-  sk_json_put_text (json, "position", sk_position_text (&diagram->position).text);
+  sk_json_put (json, "position", sk_json_position (&diagram->position));
   sk_json_put (json, "rules", sk_json_rules (&diagram->rules));
   sk_json_put (json, "move",
                sk_diagram_has_move (diagram) ? sk_json_move (&diagram->position, diagram->move)
@@ -29,9 +26,7 @@ put_diagram (json_object *json, const SkDiagram *diagram)
   sk_json_put (json, "blocker",
                diagram->route.length > 0 ? sk_json_point (diagram->route.blocker) : NULL);
   sk_json_put (json, "piece", sk_json_point (diagram->piece));
-  targets = sk_json_put_array (json, "targets");
-  for (guint64 points = diagram->targets; points != 0;)
-    json_object_array_add (targets, sk_json_point (sk_points_pop (&points)));
+  sk_json_put (json, "targets", sk_json_points (diagram->targets));
   sk_json_put_text (json, "description", diagram->description);
 }
 

@@ -104,13 +104,8 @@ read_remark (SkFields fields, const char *name)
 {
   const char *text = sk_fields_text (fields, name);
 
-  if (text != NULL && strlen (text) > SK_REMARK_MAX_BYTES) {
-    g_autofree char *reason =
-        g_strdup_printf (sk_translate (fields.request->language, "It must have at most %d bytes."),
-                         SK_REMARK_MAX_BYTES);
-
-    sk_fields_refuse (fields, name, reason);
-  }
+  if (text != NULL && strlen (text) > SK_REMARK_MAX_BYTES)
+    sk_fields_refuse (fields, name, N_ ("It must have at most %d bytes."), SK_REMARK_MAX_BYTES);
   return text;
 }
 
@@ -179,20 +174,15 @@ sk_handle_resign (SkRequest *request)
   reply_to_action (request, error);
 }
 
-static char *
-print_record (gpointer record)
-{
-  return sk_record_to_text (record);
-}
-
 static void
 begin_record (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { SK_RECORD_MIME_TYPE "; charset=utf-8", print_record,
-                                     (GDestroyNotify) sk_record_free };
+  static const SkReplyFuncs funcs = { SK_RECORD_MIME_TYPE "; charset=utf-8",
+                                      (SkPrintFunc) sk_record_to_text,
+                                      (GDestroyNotify) sk_record_free };
   g_autofree char *name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
 
-  sk_reply_queue_print (queue, &printer, sk_table_to_record (request->table, request->language),
+  sk_reply_queue_print (queue, &funcs, sk_table_to_record (request->table, request->language),
                         name);
 }
 
@@ -205,30 +195,30 @@ sk_handle_record (SkRequest *request)
 typedef struct {
   SkGameState *state;
   SkLanguage language;
-} Evidence;
+} Replay;
 
 static void
-free_evidence (gpointer evidence)
+replay_free (gpointer replay)
 {
-  sk_game_state_free (((Evidence *) evidence)->state);
-  g_free (evidence);
+  sk_game_state_free (((Replay *) replay)->state);
+  g_free (replay);
 }
 
 static char *
 print_positions (gpointer data)
 {
-  const Evidence *evidence = data;
+  const Replay *replay = data;
 
-  return sk_json_to_line (sk_json_evidence (evidence->state, evidence->language));
+  return sk_json_to_line (sk_json_replay (replay->state, replay->language));
 }
 
 static void
 begin_positions (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { "application/json", print_positions, free_evidence };
-  Evidence evidence = { sk_table_copy_evidence (request->table, request->side), request->language };
+  static const SkReplyFuncs funcs = { "application/json", print_positions, replay_free };
+  Replay replay = { sk_table_copy_evidence (request->table, request->side), request->language };
 
-  sk_reply_queue_print (queue, &printer, g_memdup2 (&evidence, sizeof evidence), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&replay, sizeof replay), NULL);
 }
 
 /* A player's page asks for these, and must not queue behind other people's lists. */
@@ -242,5 +232,5 @@ sk_handle_positions (SkRequest *request)
     return;
   }
   state = sk_table_copy_evidence (request->table, request->side);
-  sk_reply_json (request, 200, sk_json_evidence (state, request->language));
+  sk_reply_json (request, 200, sk_json_replay (state, request->language));
 }

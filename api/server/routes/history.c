@@ -65,8 +65,8 @@ collect_game (gpointer listing, GError **error)
 static void
 on_page (GObject *history, GAsyncResult *result, gpointer data)
 {
-  static const SkPrinter printer = { "application/json", print_listing, listing_free,
-                                     collect_game };
+  static const SkReplyFuncs funcs = { "application/json", print_listing, listing_free,
+                                      collect_game };
   g_autoptr (GError) error = NULL;
   SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
   SkServer *server = data;
@@ -77,7 +77,7 @@ on_page (GObject *history, GAsyncResult *result, gpointer data)
     return;
   listing = g_new (Listing, 1);
   *listing = (Listing){ server->lobby, page, json_object_new_array () };
-  sk_reply_queue_print (server->queue, &printer, listing, NULL);
+  sk_reply_queue_print (server->queue, &funcs, listing, NULL);
 }
 
 static SkQuery
@@ -130,39 +130,33 @@ print_standings (gpointer list)
   return sk_json_to_line (sk_json_standings (list));
 }
 
-static char *
-print_csv (gpointer list)
-{
-  return sk_standings_csv (list);
-}
-
 static void
 finish_standings (SkReplyQueue *queue, GObject *history, GAsyncResult *result,
-                  const SkPrinter *printer, const char *file_name)
+                  const SkReplyFuncs *funcs, const char *file_name)
 {
   g_autoptr (GError) error = NULL;
   GArray *list = sk_history_finish (SK_HISTORY (history), result, &error);
 
   if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, printer, list, file_name);
+    sk_reply_queue_print (queue, funcs, list, file_name);
 }
 
 static void
 on_standings (GObject *history, GAsyncResult *result, gpointer queue)
 {
-  static const SkPrinter printer = { "application/json", print_standings,
-                                     (GDestroyNotify) g_array_unref };
+  static const SkReplyFuncs funcs = { "application/json", print_standings,
+                                      (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, history, result, &printer, NULL);
+  finish_standings (queue, history, result, &funcs, NULL);
 }
 
 static void
 on_standings_for_csv (GObject *history, GAsyncResult *result, gpointer queue)
 {
-  static const SkPrinter printer = { "text/csv; charset=utf-8", print_csv,
-                                     (GDestroyNotify) g_array_unref };
+  static const SkReplyFuncs funcs = { "text/csv; charset=utf-8", (SkPrintFunc) sk_standings_csv,
+                                      (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, history, result, &printer, "standings.csv");
+  finish_standings (queue, history, result, &funcs, "standings.csv");
 }
 
 static gboolean
@@ -215,13 +209,13 @@ refuse_unknown_player (SkRequest *request, const GError *unused)
 static void
 on_career (GObject *history, GAsyncResult *result, gpointer queue)
 {
-  static const SkPrinter printer = { "application/json", print_career,
-                                     (GDestroyNotify) sk_career_free };
+  static const SkReplyFuncs funcs = { "application/json", print_career,
+                                      (GDestroyNotify) sk_career_free };
   g_autoptr (GError) error = NULL;
   SkCareer *career = sk_history_finish (SK_HISTORY (history), result, &error);
 
   if (career != NULL)
-    sk_reply_queue_print (queue, &printer, career, NULL);
+    sk_reply_queue_print (queue, &funcs, career, NULL);
   else if (!has_failed (queue, error))
     sk_reply_queue_refuse (queue, refuse_unknown_player, NULL);
 }

@@ -25,7 +25,7 @@ put_endings (json_object *endings)
     json_object *json = sk_json_put_object (endings, info->code);
 
     sk_json_put_text (json, "sentence", info->sentence);
-    sk_json_put (json, "counted", json_object_new_boolean (info->counted));
+    sk_json_put_flag (json, "counted", info->counted);
     sk_json_put_text (json, "void_headline", info->void_headline);
     sk_json_put_text (json, "void_sentence", info->void_sentence);
   }

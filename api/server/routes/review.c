@@ -74,7 +74,7 @@ static gboolean make_review (SkRequest *request, const GError *unused);
 static void
 begin_reply (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { "application/json", print_reply, reply_free };
+  static const SkReplyFuncs funcs = { "application/json", print_reply, reply_free };
   const SkGame *game = sk_table_game (request->table);
   g_autoptr (SkReview) review = sk_review_from_text (request->state, game);
   Reply reply;
@@ -84,7 +84,7 @@ begin_reply (SkReplyQueue *queue, SkRequest *request)
     return;
   }
   reply = (Reply){ g_steal_pointer (&review), sk_game_copy (game), read_options (request) };
-  sk_reply_queue_print (queue, &printer, g_memdup2 (&reply, sizeof reply), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&reply, sizeof reply), NULL);
 }
 
 static void

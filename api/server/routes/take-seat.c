@@ -38,8 +38,7 @@ read_secret (SkFields fields, const char *name)
   const char *secret = sk_fields_text (fields, name);
 
   if (secret != NULL && (*secret == '\0' || strlen (secret) > MAX_SECRET_BYTES))
-    sk_fields_refuse (fields, name,
-                      sk_translate (fields.request->language, "It must have 1 to 256 bytes."));
+    sk_fields_refuse (fields, name, N_ ("It must have 1 to 256 bytes."));
   return secret;
 }
 

@@ -50,13 +50,13 @@ print_part (gpointer part)
 static void
 begin_part (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { TYPE, print_part, part_free, collect_game };
+  static const SkReplyFuncs funcs = { TYPE, print_part, part_free, collect_game };
   guint first = ((Download *) request->state)->next;
   Part part = { request->server->contests, sk_caller_of (request).contest->id,
                 request->language,         first,
                 first + GAMES_A_PART,      g_string_new (NULL) };
 
-  sk_reply_queue_print (queue, &printer, g_memdup2 (&part, sizeof part), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&part, sizeof part), NULL);
 }
 
 static void ask_for_part (gpointer download);

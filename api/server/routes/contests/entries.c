@@ -19,12 +19,6 @@ applicant_clear (Applicant *applicant)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Applicant, applicant_clear)
 
-static void
-refuse_field (SkFields fields, const char *name, const char *msgid)
-{
-  sk_fields_refuse (fields, name, sk_translate (fields.request->language, msgid));
-}
-
 /* A contest's games are listed under the entrant's name, as any others are. */
 static void
 check_secret (SkFields fields, const char *name)
@@ -46,7 +40,7 @@ read_applicant (SkFields fields, Applicant *applicant)
   if (applicant->level == 0)
     sk_fields_require (fields, "name");
   else if (applicant->name != NULL)
-    refuse_field (fields, "level", N_ ("Give a name or a level, and not both."));
+    sk_fields_refuse (fields, "level", N_ ("Give a name or a level, and not both."));
   else
     applicant->name = sk_seat_name (&(SkSeat){ SK_SEAT_COMPUTER, applicant->level }, SK_ENGLISH);
 }
@@ -75,7 +69,7 @@ read_terms (SkFields fields)
   terms.format = sk_fields_choice (fields, "format", "round-robin swiss", terms.format);
   terms.rounds = (int) sk_fields_number (fields, "rounds", 1, SK_MAX_SWISS_ROUNDS, 0);
   if (terms.rounds != 0 && terms.format != SK_SWISS)
-    refuse_field (fields, "rounds", N_ ("Only a Swiss takes a number of rounds."));
+    sk_fields_refuse (fields, "rounds", N_ ("Only a Swiss takes a number of rounds."));
   terms.games_per_pair = (int) sk_fields_number (fields, "games_per_pair", 1, SK_MAX_GAMES_PER_PAIR,
                                                  terms.games_per_pair);
   terms.varied_openings = sk_fields_choice (fields, "openings", "varied none", 0) == 0;
@@ -93,10 +87,11 @@ check_listed_name (SkFields fields, const Applicant *applicant, GHashTable *keys
   const char *field = applicant->level ? "level" : "name";
 
   if (applicant->level == 0 && sk_name_is_built_in (applicant->name))
-    refuse_field (fields, field, N_ ("That name is the computer’s or the host’s. Choose another."));
+    sk_fields_refuse (fields, field,
+                      N_ ("That name is the computer’s or the host’s. Choose another."));
   check_secret (fields, applicant->name);
   if (!g_hash_table_add (keys, sk_name_key (applicant->name)))
-    refuse_field (fields, field, N_ ("That entrant is listed twice."));
+    sk_fields_refuse (fields, field, N_ ("That entrant is listed twice."));
 }
 
 static GArray *
@@ -152,7 +147,7 @@ sk_handle_contest_create (SkRequest *request)
 
   sk_fields_require (fields, "name");
   if (name == NULL)
-    refuse_field (fields, "name", N_ ("A contest needs a name."));
+    sk_fields_refuse (fields, "name", N_ ("A contest needs a name."));
   if (sk_request_is_answered (request))
     return;
   for (guint i = 0; i < applicants->len; i++)

@@ -43,7 +43,7 @@ entry_token (SkRequest *request, SkPass pass)
 static void
 put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *contest)
 {
-  sk_json_put (json, "paused", json_object_new_boolean (sk_contest_is_paused (contest)));
+  sk_json_put_flag (json, "paused", sk_contest_is_paused (contest));
   sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
   sk_json_put_number (json, "missed", sk_entrant_games_missed (entrant, contest));
   if (contest->terms.format == SK_SWISS) {
@@ -69,7 +69,7 @@ sk_handle_contest_me (SkRequest *request)
   sk_json_put_text (reply, "name", caller.entrant ? caller.entrant->name : NULL);
   sk_json_put_text (reply, "entry_token", token);
   sk_json_put_text (reply, "entry_link", link);
-  sk_json_put (reply, "may_recover", json_object_new_boolean (sk_contest_may_recover (request)));
+  sk_json_put_flag (reply, "may_recover", sk_contest_may_recover (request));
   if (caller.entrant != NULL && caller.contest->round > 0)
     put_prospects (reply, caller.entrant, caller.contest);
   sk_reply_json (request, 200, reply);

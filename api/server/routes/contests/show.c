@@ -48,8 +48,8 @@ print_listing (gpointer listing)
 static void
 begin_listing (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { "application/json", print_listing, listing_free,
-                                     collect_contest };
+  static const SkReplyFuncs funcs = { "application/json", print_listing, listing_free,
+                                      collect_contest };
   g_autoptr (GError) error = NULL;
   Listing listing = { request->server->contests,
                       sk_archive_list_contests (sk_lobby_archive (request->server->lobby),
@@ -61,7 +61,7 @@ begin_listing (SkReplyQueue *queue, SkRequest *request)
   }
   listing.reply = json_object_new_object ();
   listing.contests = sk_json_put_array (listing.reply, "contests");
-  sk_reply_queue_print (queue, &printer, g_memdup2 (&listing, sizeof listing), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&listing, sizeof listing), NULL);
 }
 
 void
@@ -79,22 +79,16 @@ sk_contest_file_name (const SkContest *contest, const char *extension)
   return g_strconcat ("contest-", contest->id.text, extension, NULL);
 }
 
-static char *
-print_contest (gpointer snapshot)
-{
-  return sk_contest_snapshot_print (snapshot);
-}
-
 static void
 begin_contest (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { "application/json", print_contest,
-                                     (GDestroyNotify) sk_contest_snapshot_free };
+  static const SkReplyFuncs funcs = { "application/json", (SkPrintFunc) sk_contest_snapshot_print,
+                                      (GDestroyNotify) sk_contest_snapshot_free };
   SkCaller caller = sk_caller_of (request);
 
   sk_reply_queue_print (
-      queue, &printer,
-      sk_contest_snapshot_new (caller.contest, sk_director_now (caller.director), 0), NULL);
+      queue, &funcs, sk_contest_snapshot_new (caller.contest, sk_director_now (caller.director), 0),
+      NULL);
 }
 
 void
@@ -103,20 +97,14 @@ sk_reply_contest (SkRequest *request, SkDeliverReply deliver)
   sk_reply_queue_add_keyed (request, request->parameters[0], begin_contest, deliver);
 }
 
-static char *
-print_csv (gpointer csv)
-{
-  return g_strdup (csv);
-}
-
 static void
 begin_csv (SkReplyQueue *queue, SkRequest *request)
 {
-  static const SkPrinter printer = { "text/csv; charset=utf-8", print_csv, g_free };
+  static const SkReplyFuncs funcs = { "text/csv; charset=utf-8", (SkPrintFunc) g_strdup, g_free };
   const SkContest *contest = sk_caller_of (request).contest;
   g_autofree char *name = sk_contest_file_name (contest, ".csv");
 
-  sk_reply_queue_print (queue, &printer, sk_contest_csv (contest), name);
+  sk_reply_queue_print (queue, &funcs, sk_contest_csv (contest), name);
 }
 
 void
