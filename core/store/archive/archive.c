@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "core/base/catalogue.h"
-#include "core/store/archive/columns.h"
+#include "core/store/archive/game-columns.h"
 #include "core/store/archive/schema.h"
 
 /* Creates the file if need be, so that it is private, and says why if it cannot be written. */

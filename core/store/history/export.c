@@ -2,7 +2,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
-#include "core/store/archive/row.h"
+#include "core/store/archive/game-row.h"
 
 #define CHUNK_BYTES 65536
 

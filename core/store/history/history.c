@@ -1,6 +1,6 @@
 #include "core/store/history/history.h"
 
-#include "core/store/archive/row.h"
+#include "core/store/archive/game-row.h"
 #include "core/store/history/export.h"
 #include "core/store/history/own-games.h"
 #include "core/store/history/query.h"

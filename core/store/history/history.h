@@ -8,7 +8,7 @@
 #include "core/game/error.h"
 #include "core/ratings/progress.h"
 #include "core/ratings/standings.h"
-#include "core/store/archive/summary.h"
+#include "core/store/archive/game-summary.h"
 
 #define SK_TYPE_HISTORY (sk_history_get_type ())
 G_DECLARE_FINAL_TYPE (SkHistory, sk_history, SK, HISTORY, GObject)

@@ -3,7 +3,7 @@
 #include "core/base/catalogue.h"
 #include "core/engine/strength.h"
 #include "core/rules/notation/codes.h"
-#include "core/store/archive/columns.h"
+#include "core/store/archive/game-columns.h"
 
 #define MAX_SEARCH_WORDS 16
 

@@ -1,6 +1,6 @@
 #include "core/store/history/standings-cache.h"
 
-#include "core/store/archive/row.h"
+#include "core/store/archive/game-row.h"
 #include "core/store/history/query.h"
 
 SkStandingsCache *

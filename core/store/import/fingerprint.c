@@ -2,7 +2,7 @@
 
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
-#include "core/store/archive/row.h"
+#include "core/store/archive/game-row.h"
 
 static guint
 hash_move (guint hash, SkMove move)

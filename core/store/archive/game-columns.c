@@ -1,4 +1,4 @@
-#include "core/store/archive/columns.h"
+#include "core/store/archive/game-columns.h"
 
 #include "core/engine/computer.h"
 #include "core/rules/notation/codes.h"

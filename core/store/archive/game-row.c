@@ -1,4 +1,4 @@
-#include "core/store/archive/row.h"
+#include "core/store/archive/game-row.h"
 
 #include "core/engine/computer.h"
 #include "core/rules/notation/notation.h"

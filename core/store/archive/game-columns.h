@@ -4,7 +4,7 @@
 
 #include "core/game/game-state.h"
 #include "core/store/archive/database.h"
-#include "core/store/archive/summary.h"
+#include "core/store/archive/game-summary.h"
 
 #define SK_MAX_LEFT_US (G_MAXINT64 / 4)
 

@@ -1,7 +1,7 @@
 /* Games, saved and loaded by their host. */
 #include "core/store/archive/archive-private.h"
+#include "core/store/archive/game-row.h"
 #include "core/store/archive/remarks.h"
-#include "core/store/archive/row.h"
 
 static gboolean
 save_row (SkArchive *self, const SkGameState *state, SkSave extent, GError **error)

@@ -1,7 +1,7 @@
 /* A scoresheet as a row of the games table. For the archive and core/store/history alone. */
 #pragma once
 
-#include "core/store/archive/columns.h"
+#include "core/store/archive/game-columns.h"
 
 /* Neither trusts the row: a value out of range or an illegal move is damage. */
 gboolean sk_row_read_summary (sqlite3_stmt *statement, SkRow *row, GError **error);
