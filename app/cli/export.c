@@ -16,7 +16,7 @@ run (SkCall *call)
     return SK_EXIT_USAGE;
 
   path = sk_call_archive_path (call, path, SK_HOST_WINDOW);
-  if (sk_export (path, output, call->language, NULL, &error) >= 0)
+  if (sk_export (path, output, call->language, &error) >= 0)
     return SK_EXIT_OK;
   if (error->domain != G_IO_ERROR)
     return sk_call_fail_on_archive (call, path, error);

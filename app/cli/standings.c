@@ -63,8 +63,8 @@ run (SkCall *call)
   query.steps = steps ? 1U << call->rules.steps : 0;
   query.ranking = by_points ? SK_RANKING_POINTS : SK_RANKING_RATING;
   path = sk_call_archive_path (call, path, SK_HOST_WINDOW);
-  history = sk_history_new (path);
-  list = sk_history_standings (history, &query, &error);
+  history = sk_history_new (path, NULL);
+  list = sk_history_standings_sync (history, &query, &error);
   if (list == NULL)
     return sk_call_fail_on_archive (call, path, error);
 

@@ -5,7 +5,7 @@ window_sources += gnome.compile_resources(
   c_name: 'sk_window',
   source_dir: meson.project_source_root() / 'data/icons',
 )
-window_deps = [ugi_dep, import_dep, rulebook_dep, adwaita_dep, gmodule_dep, math_dep, dependency('gsound')]
+window_deps = [ugi_dep, table_dep, rulebook_dep, adwaita_dep, gmodule_dep, math_dep, dependency('gsound')]
 
 subdir('board')
 subdir('dialogs')

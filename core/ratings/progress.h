@@ -1,34 +1,38 @@
-/* How the person at the window is getting on, worked out from their games in the order in which
- * they ended, and what they might do next. */
+/* The progress of the person at the window, calculated from their games in the order in which they
+ * ended, and advice on what to do next. */
 #pragma once
 
 #include "core/ratings/player-rating.h"
 #include "core/ratings/review-summary.h"
+#include "core/ratings/standings.h"
 
-#define SK_RECENT_REPORTS 10 /* Errors older than these games' may have been outgrown */
-#define SK_REPORTED_GAMES 50 /* How far back games are worth a review that nobody asked for */
+#define SK_RECENT_SUMMARIES 10 /* Errors in older games than these may have been outgrown */
+#define SK_AUTO_REVIEWED_GAMES                                                                     \
+  50 /* How many of the latest games are reviewed in the background                                \
+      */
 
 typedef struct {
   const char *id;
   int plies;
-  int opponent;           /* The computer's rating in a rated game against it; else 0 */
-  gboolean against_level; /* And not against "Your match" */
+  int opponent; /* The computer's rating in a rated game against it; else 0 */
+  int level;    /* Its level in such a game; 0 for "Your match" */
   double score;
-  const char *report; /* Its text, if it has one */
+  const char *summary; /* The text of its SkReviewSummary, or NULL */
 } SkOwnGame;
 
 typedef struct {
   char id[16];
-  int number; /* Among the games of a length to review */
-} SkUnreported;
+  int number; /* Among the reviewable games */
+} SkUnreviewedGame;
 
 typedef struct {
-  SkPlayerRating estimate;
-  GArray *ratings;     /* int, one after each rated game against the computer */
-  GArray *reports;     /* SkReviewSummary */
-  GQueue unreported;   /* SkUnreported: recent games that lack a report, the latest first */
-  gboolean mismatched; /* The last game went as it had to, against a level far from the rating */
-  int reviewable;      /* Games of a length to review */
+  SkPlayerRating rating;
+  GArray *ratings;                  /* int, one after each rated game against the computer */
+  SkTally levels[SK_MAX_LEVEL + 1]; /* The results of those games, by their @level */
+  GArray *summaries;                /* SkReviewSummary */
+  GQueue unreviewed;   /* SkUnreviewedGame: recent games with no summary, the latest first */
+  gboolean mismatched; /* The last game had the expected result against a far level */
+  int reviewable;      /* How many games are neither too short nor too long to review */
 } SkProgress;
 
 SkProgress *sk_progress_new (void);
@@ -37,7 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProgress, sk_progress_free)
 
 void sk_progress_add (SkProgress *self, const SkOwnGame *game);
 
-/* The recent reports in one: their mean accuracy and all their errors. Returns how many. */
+/* Sets @sum to the mean accuracy and the total errors of the recent summaries. Returns how many. */
 int sk_progress_recent (const SkProgress *self, SkReviewSummary *sum);
 
 typedef enum {
@@ -48,7 +52,7 @@ typedef enum {
 
 typedef struct {
   SkNextKind kind;
-  SkReasonKind error; /* What the lesson or the puzzles are to cure */
+  SkReasonKind error; /* The kind that the lesson or the puzzles address */
   const char *lesson; /* Its id in the rulebook */
 } SkNextStep;
 

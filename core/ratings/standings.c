@@ -9,11 +9,11 @@ typedef struct {
   const Player *opponent;
   SkRatingPoint after;
   float score;
-} Meeting;
+} PlayedGame;
 
 struct Player {
   SkStanding standing;
-  GArray *meetings;
+  GArray *games;
 };
 
 struct SkStandings {
@@ -26,7 +26,7 @@ player_free (gpointer data)
   Player *player = data;
 
   g_free (player->standing.name);
-  g_array_unref (player->meetings);
+  g_array_unref (player->games);
   g_free (player);
 }
 
@@ -55,18 +55,10 @@ ensure_player (SkStandings *self, const char *key, const char *name)
   if (player == NULL) {
     player = g_new (Player, 1);
     player->standing = (SkStanding){ .name = sk_record_shorten (name), .rating = SK_RATING_NEW };
-    player->meetings = g_array_new (FALSE, FALSE, sizeof (Meeting));
+    player->games = g_array_new (FALSE, FALSE, sizeof (PlayedGame));
     g_hash_table_insert (self->players, g_strdup (key), player);
   }
   return player;
-}
-
-static void
-tally_add (SkTally *tally, double score)
-{
-  tally->wins += score > 0.5;
-  tally->draws += score == 0.5;
-  tally->losses += score < 0.5;
 }
 
 void
@@ -81,17 +73,16 @@ sk_standings_add (SkStandings *self, const SkOutcome *outcome)
   }
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkStanding *standing = &players[side]->standing;
-    SkRatedGame game = { before[sk_side_other (side)],
-                         outcome->winner == SK_NOBODY ? 0.5 : outcome->winner == side };
+    SkRatedGame game = { before[sk_side_other (side)], sk_score_for (side, outcome->winner) };
     SkRating after = sk_rating_update (before[side], &game, 1);
-    Meeting meeting = { players[sk_side_other (side)],
-                        { outcome->ended, (float) after.rating, (float) after.deviation },
-                        (float) game.score };
+    PlayedGame played = { players[sk_side_other (side)],
+                          { outcome->ended, (float) after.rating, (float) after.deviation },
+                          (float) game.score };
 
     standing->rating = after;
     standing->piece_difference += side == SK_WHITE ? outcome->white_lead : -outcome->white_lead;
-    tally_add (&standing->tally, game.score);
-    g_array_append_val (players[side]->meetings, meeting);
+    sk_tally_add (&standing->tally, game.score);
+    g_array_append_val (players[side]->games, played);
   }
 }
 
@@ -164,7 +155,7 @@ SkCareer *
 sk_standings_career (const SkStandings *self, const char *name)
 {
   g_autofree char *key = sk_name_key (name);
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
   const Player *player = g_hash_table_lookup (self->players, key);
   SkCareer *career;
 
@@ -176,20 +167,20 @@ sk_standings_career (const SkStandings *self, const char *name)
   career->standing.name = g_strdup (player->standing.name);
   career->ratings = g_array_new (FALSE, FALSE, sizeof (SkRatingPoint));
   career->rivals = named_array_new (sizeof (SkRival));
-  for (guint i = 0; i < player->meetings->len; i++) {
-    const Meeting *meeting = &g_array_index (player->meetings, Meeting, i);
-    gpointer place;
+  for (guint i = 0; i < player->games->len; i++) {
+    const PlayedGame *played = &g_array_index (player->games, PlayedGame, i);
+    gpointer index;
 
-    if (!g_hash_table_lookup_extended (places, meeting->opponent, NULL, &place)) {
-      SkRival rival = { g_strdup (meeting->opponent->standing.name) };
+    if (!g_hash_table_lookup_extended (indexes, played->opponent, NULL, &index)) {
+      SkRival rival = { g_strdup (played->opponent->standing.name) };
 
-      place = GUINT_TO_POINTER (career->rivals->len);
-      g_hash_table_insert (places, (gpointer) meeting->opponent, place);
+      index = GUINT_TO_POINTER (career->rivals->len);
+      g_hash_table_insert (indexes, (gpointer) played->opponent, index);
       g_array_append_val (career->rivals, rival);
     }
-    tally_add (&g_array_index (career->rivals, SkRival, GPOINTER_TO_UINT (place)).tally,
-               meeting->score);
-    g_array_append_val (career->ratings, meeting->after);
+    sk_tally_add (&g_array_index (career->rivals, SkRival, GPOINTER_TO_UINT (index)).tally,
+                  played->score);
+    g_array_append_val (career->ratings, played->after);
   }
   g_array_sort (career->rivals, compare_rivals);
   return career;

@@ -1,4 +1,4 @@
-/* Scores and ratings, worked out from rated games in the order in which they ended. */
+/* Scores and ratings, calculated from rated games in the order in which they ended. */
 #pragma once
 
 #include "core/ratings/glicko.h"
@@ -7,6 +7,21 @@
 typedef struct {
   int wins, draws, losses;
 } SkTally;
+
+/* 1 for a win, 0.5 for a draw and 0 for a loss. */
+static inline double
+sk_score_for (SkSide side, SkSide winner)
+{
+  return winner == SK_NOBODY ? 0.5 : winner == side;
+}
+
+static inline void
+sk_tally_add (SkTally *tally, double score)
+{
+  tally->wins += score > 0.5;
+  tally->draws += score == 0.5;
+  tally->losses += score < 0.5;
+}
 
 static inline int
 sk_tally_games (const SkTally *tally)
@@ -35,7 +50,7 @@ typedef struct {
 
 typedef struct {
   char *name;
-  SkTally tally; /* Of the player whose career it is, against this one */
+  SkTally tally; /* The results of the career's player against this rival */
 } SkRival;
 
 typedef struct {
@@ -77,7 +92,7 @@ GArray *sk_standings_list (const SkStandings *self, SkRanking ranking);
 /* NULL if @name has played no rated game. */
 SkCareer *sk_standings_career (const SkStandings *self, const char *name);
 
-/* Appends @name as a cell that no spreadsheet takes for a formula. */
+/* Appends @name as a CSV cell, escaped so that no spreadsheet treats it as a formula. */
 void sk_csv_append_name (GString *csv, const char *name);
 
 char *sk_standings_csv (const GArray *list);

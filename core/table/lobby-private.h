@@ -12,7 +12,6 @@ struct _SkLobby {
   SkTimekeeper *keeper;       /* For hosted games */
   SkTimekeeper *local_keeper; /* For local games, which go on even if unsaved */
   SkHistory *history;
-  SkExplorer *explorer;
   GHashTable *tables;   /* Every table in memory by its id, without a reference */
   GHashTable *running;  /* References to the unfinished hosted games */
   GHashTable *unsaved;  /* References, kept until the archive can be written again */

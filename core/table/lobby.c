@@ -41,8 +41,7 @@ sk_lobby_finalize (GObject *object)
   g_object_unref (self->keeper);
   g_object_unref (self->local_keeper);
   /* The writer closes last, so that it checkpoints the log into the file. */
-  g_object_unref (self->history);
-  g_object_unref (self->explorer);
+  sk_history_unref (self->history);
   sk_archive_unref (self->archive);
   g_free (self->path);
   G_OBJECT_CLASS (sk_lobby_parent_class)->finalize (object);
@@ -234,8 +233,7 @@ sk_lobby_new (const char *path, SkHost host)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->local_keeper, "changed", G_CALLBACK (on_time_changed), self,
                            G_CONNECT_SWAPPED);
-  self->history = sk_history_new (path);
-  self->explorer = sk_explorer_new (self->archive, path);
+  self->history = sk_history_new (path, self->archive);
   running = sk_archive_load_running (self->archive);
   for (guint i = 0; i < running->len; i++)
     g_object_unref (sk_lobby_adopt (self, running->pdata[i]));
@@ -270,12 +268,6 @@ SkHistory *
 sk_lobby_history (SkLobby *self)
 {
   return self->history;
-}
-
-SkExplorer *
-sk_lobby_explorer (SkLobby *self)
-{
-  return self->explorer;
 }
 
 int

@@ -12,7 +12,7 @@
 
 #include "core/store/archive/archive.h"
 #include "core/store/history/history.h"
-#include "core/store/history/opening-explorer.h"
+#include "core/store/import/import.h"
 #include "core/table/table.h"
 #include "core/table/timekeeper.h"
 
@@ -43,9 +43,8 @@ SkArchive *sk_lobby_archive (SkLobby *self);
 /* The clock of its hosted games. It belongs to the lobby. */
 SkTimekeeper *sk_lobby_timekeeper (SkLobby *self);
 
-/* These read the same archive, even if it is locked or read-only. They belong to the lobby. */
+/* It reads the same archive, even if that is locked or read-only. It belongs to the lobby. */
 SkHistory *sk_lobby_history (SkLobby *self);
-SkExplorer *sk_lobby_explorer (SkLobby *self);
 
 /* Stores every running clock and tries unsaved games again. Call it on quitting. */
 void sk_lobby_flush (SkLobby *self);
@@ -57,6 +56,19 @@ SkTable *sk_lobby_create (SkLobby *self, const SkSetup *setup, GError **error);
 /* A local, unrated game from @record, finished or to be continued. "Computer 3" is seated as the
  * computer and any other name as a person. An unfinished one is paused. Never fails. */
 SkTable *sk_lobby_import (SkLobby *self, const SkRecord *record);
+
+typedef void (*SkImportCallback) (gpointer owner, const GError *error);
+typedef void (*SkOpenCallback) (gpointer owner, SkTable *table); /* Takes @table */
+
+/* Starts a job that adds the games of @collection, unrated, and updates @counts as it goes. Games
+ * that were added before an SK_PLAY_ERROR, or before the job was cancelled, stay. */
+void sk_lobby_add_all (SkLobby *self, SkCollection *collection, SkImportCounts *counts,
+                       SkJob **slot, SkImportCallback callback, gpointer owner);
+
+/* Opens the game at @index of @collection. The table is the archive's own if that has the game with
+ * all of the record's notes, and otherwise from sk_lobby_import (). Never fails. */
+void sk_lobby_open (SkLobby *self, SkCollection *collection, guint index, SkOpenCallback callback,
+                    gpointer owner);
 
 /* The table in memory, else the game from the archive. An unfinished local game is loaded paused.
  */

@@ -1,8 +1,9 @@
-table_deps = [driver_dep, history_dep]
+table_deps = [driver_dep, history_dep, import_dep]
 
 table_dep = declare_dependency(
   link_with: static_library(
     'table',
+    'lobby-import.c',
     'lobby-rematch.c',
     'lobby-remote.c',
     'lobby.c',

@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 
-#include "core/store/import/import.h"
+#include "core/table/lobby.h"
 #include "tests/bench/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/support.h"
@@ -86,26 +86,53 @@ copy_games (const char *path, int games)
 }
 
 static void
-on_answer (GObject *history, GAsyncResult *result, gpointer done)
+on_page (gpointer unused, SkPage *page, const GError *error)
 {
-  g_assert_false (g_task_had_error (G_TASK (result)));
-  *(gboolean *) done = TRUE;
+  g_assert_no_error (error);
+  sk_page_free (page);
+}
+
+static void
+on_array (gpointer unused, GArray *array, const GError *error)
+{
+  g_assert_no_error (error);
+  g_array_unref (array);
+}
+
+static void
+on_added (gpointer unused, const GError *error)
+{
+  g_assert_no_error (error);
+}
+
+/* Waits for the job in @slot, and returns the seconds since @start. */
+static double
+time_job (SkJob **slot, double start)
+{
+  while (*slot != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return sk_bench_seconds () - start;
 }
 
 static double
-time_question (SkLobby *lobby,
-               void (*ask) (SkHistory *, const SkQuery *, GCancellable *, GAsyncReadyCallback,
-                            gpointer),
-               SkQuery query)
+time_page (SkLobby *lobby, SkQuery query)
 {
   double start = sk_bench_seconds ();
-  gboolean done = FALSE;
+  SkJob *job = NULL;
 
   query.limit = 100;
-  ask (sk_lobby_history (lobby), &query, NULL, on_answer, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-  return sk_bench_seconds () - start;
+  sk_history_list (sk_lobby_history (lobby), &query, &job, on_page, NULL);
+  return time_job (&job, start);
+}
+
+static double
+time_standings (SkLobby *lobby)
+{
+  double start = sk_bench_seconds ();
+  SkJob *job = NULL;
+
+  sk_history_standings (sk_lobby_history (lobby), &(SkQuery){ 0 }, &job, on_array, NULL);
+  return time_job (&job, start);
 }
 
 /* The fewer the pieces, the further each game is replayed. */
@@ -113,13 +140,10 @@ static double
 time_explorer (SkLobby *lobby, SkPosition position)
 {
   double start = sk_bench_seconds ();
-  gboolean done = FALSE;
+  SkJob *job = NULL;
 
-  sk_explorer_ask_async (sk_lobby_explorer (lobby), &position, SK_STEPS_ANY, NULL, on_answer,
-                         &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-  return sk_bench_seconds () - start;
+  sk_history_explore (sk_lobby_history (lobby), &position, SK_STEPS_ANY, &job, on_array, NULL);
+  return time_job (&job, start);
 }
 
 static double
@@ -171,11 +195,10 @@ measure (const char *program, const char *path, double costs[N_COSTS][RUNS], int
   g_assert_no_error (sk_table_unsaved (table));
 
   start = thread_seconds ();
-  costs[FIRST_PAGE][run] = time_question (lobby, sk_history_list_async, (SkQuery){ 0 });
-  costs[LAST_PAGE][run] = time_question (lobby, sk_history_list_async, (SkQuery){ .cursor = 101 });
-  costs[SEARCH][run] =
-      time_question (lobby, sk_history_list_async, (SkQuery){ .search = "nobody" });
-  costs[STANDINGS][run] = time_question (lobby, sk_history_standings_async, (SkQuery){ 0 });
+  costs[FIRST_PAGE][run] = time_page (lobby, (SkQuery){ 0 });
+  costs[LAST_PAGE][run] = time_page (lobby, (SkQuery){ .cursor = 101 });
+  costs[SEARCH][run] = time_page (lobby, (SkQuery){ .search = "nobody" });
+  costs[STANDINGS][run] = time_standings (lobby);
   costs[STALL][run] = thread_seconds () - start;
 
   costs[MOVE][run] = time_moves (lobby);
@@ -200,7 +223,7 @@ measure_adding (const char *path)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
   g_autoptr (GBytes) bytes = NULL;
   GString *text = g_string_new (NULL);
-  gboolean done = FALSE;
+  SkJob *job = NULL;
   double start, longest = 0;
   SkImportCounts counts;
 
@@ -216,8 +239,8 @@ measure_adding (const char *path)
   g_assert_true (sk_collection_add_bytes (collection, bytes, NULL, NULL, NULL));
 
   start = sk_bench_seconds ();
-  sk_lobby_add_all_async (lobby, collection, &counts, NULL, on_answer, &done);
-  while (!done) {
+  sk_lobby_add_all (lobby, collection, &counts, &job, on_added, NULL);
+  while (job != NULL) {
     double turn = sk_bench_seconds ();
 
     if (g_main_context_iteration (NULL, FALSE))

@@ -1,5 +1,5 @@
 # Benchmarks are run by hand; each file says how.
-executable('bench-archive', 'archive.c', dependencies: [import_dep, support_dep])
+executable('bench-archive', 'archive.c', dependencies: [table_dep, support_dep])
 executable('bench-match', 'match.c', dependencies: ratings_dep)
 review_bench = executable('bench-review', 'review.c', dependencies: coach_dep)
 test('review-figures', review_bench, args: ['--games=2', '--chance-games=0'], suite: 'coach', timeout: 300)

@@ -77,6 +77,14 @@ def test_a_layer_includes_only_what_lies_beneath_it(includes, layer):
     assert [f"{source} includes {header}" for source, header in own if not is_allowed(header)] == []
 
 
+def test_the_store_knows_nothing_of_tables(includes):
+    assert [
+        f"{source} includes {header}"
+        for source, header in includes
+        if source.is_relative_to("core/store") and header.is_relative_to("core/table")
+    ] == []
+
+
 def test_no_folders_include_each_other(includes):
     folders = graphlib.TopologicalSorter()
     for source, header in includes:

@@ -18,7 +18,7 @@ open_copy (void)
 
 /* "TABLE COLUMN VALUE" overwrites a column, and any other line is searched for. */
 static void
-obey (sqlite3 *database, const char *line)
+apply_line (sqlite3 *database, const char *line)
 {
   g_auto (GStrv) words = g_strsplit (line, " ", 3);
 
@@ -29,7 +29,8 @@ obey (sqlite3 *database, const char *line)
     sqlite3_exec (database, sql, NULL, NULL, NULL);
     sqlite3_free (sql);
   } else if (g_utf8_validate (line, -1, NULL)) {
-    g_autofree char *sql = sk_query_sql (&(SkQuery){ line, line });
+    g_autofree char *condition = sk_query_condition (&(SkQuery){ line, line });
+    g_autofree char *sql = sk_columns_select (SK_PARTS_SUMMARY, condition);
 
     g_assert_cmpint (sqlite3_exec (database, sql, NULL, NULL, NULL), ==, SQLITE_OK);
   }
@@ -66,7 +67,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
                             NULL);
   g_assert_true (sk_archive_begin (archive, NULL));
   for (char **line = lines; *line; line++)
-    obey (sqlite3_db_handle (ids), *line);
+    apply_line (sqlite3_db_handle (ids), *line);
   while (sk_database_next (ids, NULL))
     show (archive, (const char *) sqlite3_column_text (ids, 0));
   sk_archive_end (archive, FALSE, NULL);

@@ -6,21 +6,21 @@ static void
 check_row (const char *row)
 {
   SkPuzzle puzzle;
-  SkReviewSummary report;
+  SkReviewSummary summary;
 
   if (sk_puzzle_parse (row, &puzzle)) {
     g_autofree char *text = sk_puzzle_to_text (&puzzle);
 
     g_assert_true (sk_puzzle_parse (text, &puzzle));
-  } else if (sk_review_summary_parse (row, &report)) {
-    g_autofree char *text = sk_review_summary_to_text (&report);
+  } else if (sk_review_summary_parse (row, &summary)) {
+    g_autofree char *text = sk_review_summary_to_text (&summary);
 
-    g_assert_true (sk_review_summary_parse (text, &report));
+    g_assert_true (sk_review_summary_parse (text, &summary));
   }
 }
 
-/* The first line is a solver's rating and deviation. Each of the others is tried as the id of a
- * solved puzzle, a row of the set of puzzles, and a game's report. */
+/* The first line is a player's puzzle rating and deviation. Each of the others is tried as the id
+ * of a solved puzzle, a row of the set of puzzles, and a review summary. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {

@@ -221,15 +221,8 @@ minutes_left (SkTable *table, SkSide side)
 }
 
 void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
+await_job (SkJob **slot)
 {
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-GAsyncResult *
-await_result (GAsyncResult **place)
-{
-  while (*place == NULL)
+  while (*slot != NULL)
     g_main_context_iteration (NULL, TRUE);
-  return *place;
 }

@@ -55,8 +55,8 @@ int minutes_left (SkTable *table, SkSide side);
 void skip_time (GTimeSpan span);
 void stall (GTimeSpan span);
 
-void keep_result (GObject *source, GAsyncResult *result, gpointer place);
-GAsyncResult *await_result (GAsyncResult **place);
+/* Runs the main context until the job in @slot is done. */
+void await_job (SkJob **slot);
 
 /* Checks that @error is @code, and clears it. */
 #define assert_refused(error, code)                                                                \

@@ -44,7 +44,6 @@ struct SkReplyQueue {
   Printing *collecting;
   guint source; /* For the next turn, or the next step of this one */
   SkJob *job;
-  GCancellable *cancellable;
   GQueue replies;
   gsize large_bytes;
 };
@@ -73,18 +72,13 @@ printing_free (gpointer data)
 SkReplyQueue *
 sk_reply_queue_new (void)
 {
-  SkReplyQueue *self = g_new0 (SkReplyQueue, 1);
-
-  self->cancellable = g_cancellable_new ();
-  return self;
+  return g_new0 (SkReplyQueue, 1);
 }
 
 void
 sk_reply_queue_free (SkReplyQueue *self)
 {
   sk_job_cancel (&self->job);
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
   g_clear_handle_id (&self->source, g_source_remove);
   g_clear_pointer (&self->collecting, printing_free);
   g_clear_pointer (&self->current, pending_free);
@@ -92,10 +86,10 @@ sk_reply_queue_free (SkReplyQueue *self)
   g_free (self);
 }
 
-GCancellable *
-sk_reply_queue_cancellable (SkReplyQueue *self)
+SkJob **
+sk_reply_queue_slot (SkReplyQueue *self)
 {
-  return self->cancellable;
+  return &self->job;
 }
 
 static gsize

@@ -32,8 +32,8 @@ void sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply
 /* For a request that is being freed. */
 void sk_reply_queue_forget (SkRequest *request);
 
-/* Cancelled when the queue is freed. */
-GCancellable *sk_reply_queue_cancellable (SkReplyQueue *self);
+/* For a job that collects the current reply. It is cancelled when the queue is freed. */
+SkJob **sk_reply_queue_slot (SkReplyQueue *self);
 
 typedef char *(*SkPrintFunc) (gpointer input);
 

@@ -115,14 +115,10 @@ id_for (const Follower *self)
 }
 
 static void
-on_missed (GObject *history, GAsyncResult *result, gpointer follower)
+on_missed (gpointer follower, SkPage *page, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
   Follower *self = follower;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
   if (page == NULL) {
     sk_stream_cut (self->stream);
     return;
@@ -142,8 +138,8 @@ ask_for_missed (Follower *self)
   query.without_refereed = !self->refereed;
   query.without_private = !sk_access_sees_private_games (self->request);
   self->asking = TRUE;
-  sk_history_list_async (sk_lobby_history (self->feed->lobby), &query, self->request->cancellable,
-                         on_missed, self);
+  sk_history_list (sk_lobby_history (self->feed->lobby), &query, &self->request->job, on_missed,
+                   self);
 }
 
 static void
@@ -200,7 +196,6 @@ follow_every_game (SkRequest *request, gboolean refereed)
     return;
   }
   feed->last_ending = sk_archive_end_order (sk_lobby_archive (feed->lobby), NULL);
-  request->cancellable = g_cancellable_new ();
   self = g_new (Follower, 1);
   *self = (Follower){ sk_stream_open (request, &kind, self),
                       request,

@@ -9,11 +9,10 @@
 #define DEFAULT_PAGE 50
 #define MAX_PLIES_A_PAGE 50000
 
-/* A queue that has been freed has cancelled the question. */
 static gboolean
 has_failed (SkReplyQueue *queue, const GError *error)
 {
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (error != NULL)
     sk_reply_queue_refuse (queue, sk_refuse_for, error);
   return error != NULL;
 }
@@ -63,17 +62,14 @@ collect_game (gpointer listing, GError **error)
 }
 
 static void
-on_page (GObject *history, GAsyncResult *result, gpointer data)
+on_page (gpointer data, SkPage *page, const GError *error)
 {
   static const SkReplyFuncs funcs = { "application/json", print_listing, listing_free,
                                       collect_game };
-  g_autoptr (GError) error = NULL;
-  SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
   SkServer *server = data;
   Listing *listing;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
-      has_failed (server->queue, error))
+  if (has_failed (server->queue, error))
     return;
   listing = g_new (Listing, 1);
   *listing = (Listing){ server->lobby, page, json_object_new_array () };
@@ -113,8 +109,8 @@ begin_list (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_list_query (request);
 
-  sk_history_list_async (sk_lobby_history (request->server->lobby), &query,
-                         sk_reply_queue_cancellable (queue), on_page, request->server);
+  sk_history_list (sk_lobby_history (request->server->lobby), &query, sk_reply_queue_slot (queue),
+                   on_page, request->server);
 }
 
 void
@@ -131,32 +127,29 @@ print_standings (gpointer list)
 }
 
 static void
-finish_standings (SkReplyQueue *queue, GObject *history, GAsyncResult *result,
-                  const SkReplyFuncs *funcs, const char *file_name)
+finish_standings (SkReplyQueue *queue, GArray *list, const GError *error, const SkReplyFuncs *funcs,
+                  const char *file_name)
 {
-  g_autoptr (GError) error = NULL;
-  GArray *list = sk_history_finish (SK_HISTORY (history), result, &error);
-
   if (!has_failed (queue, error))
     sk_reply_queue_print (queue, funcs, list, file_name);
 }
 
 static void
-on_standings (GObject *history, GAsyncResult *result, gpointer queue)
+on_standings (gpointer queue, GArray *list, const GError *error)
 {
   static const SkReplyFuncs funcs = { "application/json", print_standings,
                                       (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, history, result, &funcs, NULL);
+  finish_standings (queue, list, error, &funcs, NULL);
 }
 
 static void
-on_standings_for_csv (GObject *history, GAsyncResult *result, gpointer queue)
+on_standings_for_csv (gpointer queue, GArray *list, const GError *error)
 {
   static const SkReplyFuncs funcs = { "text/csv; charset=utf-8", (SkPrintFunc) sk_standings_csv,
                                       (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, history, result, &funcs, "standings.csv");
+  finish_standings (queue, list, error, &funcs, "standings.csv");
 }
 
 static gboolean
@@ -180,9 +173,9 @@ begin_standings (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_standings_query (request);
 
-  sk_history_standings_async (sk_lobby_history (request->server->lobby), &query,
-                              sk_reply_queue_cancellable (queue),
-                              wants_csv (request) ? on_standings_for_csv : on_standings, queue);
+  sk_history_standings (sk_lobby_history (request->server->lobby), &query,
+                        sk_reply_queue_slot (queue),
+                        wants_csv (request) ? on_standings_for_csv : on_standings, queue);
 }
 
 void
@@ -207,12 +200,10 @@ refuse_unknown_player (SkRequest *request, const GError *unused)
 }
 
 static void
-on_career (GObject *history, GAsyncResult *result, gpointer queue)
+on_career (gpointer queue, SkCareer *career, const GError *error)
 {
   static const SkReplyFuncs funcs = { "application/json", print_career,
                                       (GDestroyNotify) sk_career_free };
-  g_autoptr (GError) error = NULL;
-  SkCareer *career = sk_history_finish (SK_HISTORY (history), result, &error);
 
   if (career != NULL)
     sk_reply_queue_print (queue, &funcs, career, NULL);
@@ -236,8 +227,8 @@ begin_career (SkReplyQueue *queue, SkRequest *request)
 {
   SkQuery query = read_career_query (request);
 
-  sk_history_career_async (sk_lobby_history (request->server->lobby), &query,
-                           sk_reply_queue_cancellable (queue), on_career, queue);
+  sk_history_career (sk_lobby_history (request->server->lobby), &query, sk_reply_queue_slot (queue),
+                     on_career, queue);
 }
 
 void

@@ -4,7 +4,6 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/store/import/import.h"
 
 #define PROGRESS_MS 100
 
@@ -13,7 +12,7 @@ struct _SkGamePicker {
   SkSession *session;
   SkCollection *collection;
   SkImportCounts counts;
-  GCancellable *adding; /* NULL unless games are being added */
+  SkJob *adding; /* NULL unless games are being added */
   guint progress_source;
 
   GtkStringList *titles, *faults;
@@ -27,10 +26,10 @@ struct _SkGamePicker {
 G_DEFINE_FINAL_TYPE (SkGamePicker, sk_game_picker, ADW_TYPE_WINDOW)
 
 static void
-on_opened (GObject *lobby, GAsyncResult *result, gpointer data)
+on_opened (gpointer data, SkTable *opened)
 {
   g_autoptr (SkSession) session = data;
-  g_autoptr (SkTable) table = sk_lobby_open_finish (SK_LOBBY (lobby), result);
+  g_autoptr (SkTable) table = opened;
 
   sk_session_show (session, table);
 }
@@ -38,8 +37,7 @@ on_opened (GObject *lobby, GAsyncResult *result, gpointer data)
 static void
 open_game (SkSession *session, SkCollection *collection, guint number)
 {
-  sk_lobby_open_async (sk_session_lobby (session), collection, number, on_opened,
-                       g_object_ref (session));
+  sk_lobby_open (sk_session_lobby (session), collection, number, on_opened, g_object_ref (session));
 }
 
 static void
@@ -107,21 +105,18 @@ describe_outcome (SkGamePicker *self, const GError *error)
 }
 
 static void
-on_added (GObject *lobby, GAsyncResult *result, gpointer data)
+on_added (gpointer data, const GError *error)
 {
-  g_autoptr (SkGamePicker) self = data;
+  SkGamePicker *self = data;
   GtkWindow *window =
       gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
-  g_autoptr (GError) error = NULL;
-  gboolean whole = sk_lobby_add_all_finish (SK_LOBBY (lobby), result, &error);
   g_autofree char *outcome = describe_outcome (self, error);
 
   g_clear_handle_id (&self->progress_source, g_source_remove);
-  g_clear_object (&self->adding);
   if (gtk_widget_get_visible (GTK_WIDGET (self))) {
     set_working (self, FALSE);
     gtk_label_set_text (self->status, outcome);
-    if (whole) {
+    if (error == NULL) {
       gtk_widget_grab_focus (self->list);
       gtk_widget_set_sensitive (self->add, FALSE);
     }
@@ -134,10 +129,9 @@ on_added (GObject *lobby, GAsyncResult *result, gpointer data)
 static void
 on_add (SkGamePicker *self)
 {
-  self->adding = g_cancellable_new ();
   self->progress_source = g_timeout_add (PROGRESS_MS, show_progress, self);
-  sk_lobby_add_all_async (sk_session_lobby (self->session), self->collection, &self->counts,
-                          self->adding, on_added, g_object_ref (self));
+  sk_lobby_add_all (sk_session_lobby (self->session), self->collection, &self->counts,
+                    &self->adding, on_added, self);
   set_working (self, TRUE);
   show_progress (self);
 }
@@ -145,8 +139,10 @@ on_add (SkGamePicker *self)
 static void
 on_stop (SkGamePicker *self)
 {
-  g_clear_handle_id (&self->progress_source, g_source_remove);
-  g_cancellable_cancel (self->adding);
+  if (self->adding == NULL)
+    return;
+  sk_job_cancel (&self->adding);
+  on_added (self, &(GError){ G_IO_ERROR, G_IO_ERROR_CANCELLED });
 }
 
 static void

@@ -29,8 +29,9 @@ typedef struct {
   GFile *file;
   SkLanguage language;
   GBytes *bytes;              /* What to write, or else */
-  SkReplacement *replacement; /* what has been written */
-  GError *missing;            /* Games that an export lacks, or NULL */
+  SkReplacement *replacement; /* where to export */
+  char *archive_path;
+  GError *missing; /* Games that an export lacks, or NULL */
 } Job;
 
 /* The application runs until the job is finished. */
@@ -68,9 +69,20 @@ finish (Job *job, const GError *error)
   g_object_unref (job->file);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_clear_pointer (&job->replacement, sk_replacement_free);
+  g_free (job->archive_path);
   g_clear_error (&job->missing);
   g_free (job);
   g_application_release (g_application_get_default ());
+}
+
+/* An incomplete export is saved too. */
+static gboolean
+export_history (Job *job, GError **error)
+{
+  sk_export (job->archive_path, sk_replacement_stream (job->replacement), job->language, error);
+  if (g_error_matches (*error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE))
+    job->missing = g_steal_pointer (error);
+  return *error == NULL && sk_replacement_commit (job->replacement, error);
 }
 
 static void
@@ -81,7 +93,7 @@ commit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
   sk_language_apply_to_thread (job->language);
   if (job->bytes ? sk_file_replace (job->file, job->bytes, NEW_FILE_MODE, &error)
-                 : sk_replacement_commit (job->replacement, &error))
+                 : export_history (job, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -149,39 +161,24 @@ sk_save_picture (GtkWindow *window, const char *name, GBytes *picture)
 }
 
 static void
-on_history_written (GObject *history, GAsyncResult *result, gpointer data)
-{
-  Job *job = data;
-  g_autoptr (GError) error = NULL;
-
-  sk_history_export_finish (SK_HISTORY (history), result, &error);
-  if (g_error_matches (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE))
-    job->missing = g_steal_pointer (&error);
-  if (error == NULL)
-    commit (job);
-  else
-    finish (job, error);
-}
-
-static void
-save_history (GtkWindow *window, GFile *file, gpointer history)
+save_history (GtkWindow *window, GFile *file, gpointer archive_path)
 {
   Job *job = job_new (window, file);
   g_autoptr (GError) error = NULL;
 
+  job->archive_path = g_strdup (archive_path);
   job->replacement = sk_replacement_new (file, NEW_FILE_MODE, &error);
   if (job->replacement == NULL)
     finish (job, error);
   else
-    sk_history_export_async (history, sk_replacement_stream (job->replacement), job->language, NULL,
-                             on_history_written, job);
+    commit (job);
 }
 
 void
-sk_save_history (GtkWindow *window, SkHistory *history)
+sk_save_history (GtkWindow *window, const char *archive_path)
 {
   g_autofree char *name = g_strconcat (_ ("History"), SK_RECORD_EXTENSION, NULL);
 
   sk_choose_file_to_save (window, _ ("Export All Games"), name, save_history,
-                          g_object_ref (history), g_object_unref);
+                          g_strdup (archive_path), g_free);
 }

@@ -12,4 +12,4 @@ void sk_copy_position (GtkWidget *widget, const SkPosition *position);
 void sk_save_game (GtkWindow *window, SkTable *table);
 void sk_save_study (GtkWindow *window, SkStudy *study);
 void sk_save_picture (GtkWindow *window, const char *name, GBytes *picture); /* Takes it */
-void sk_save_history (GtkWindow *window, SkHistory *history);
+void sk_save_history (GtkWindow *window, const char *archive_path);

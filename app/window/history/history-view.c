@@ -13,7 +13,7 @@
 struct _SkHistoryView {
   GtkBox parent_instance;
   SkSession *session;
-  GCancellable *cancellable;
+  SkJob *job;
   GtkStringList *ids;
   GPtrArray *loaded;  /* SkPage, which own the summaries */
   GHashTable *games;  /* SkSummary by id */
@@ -29,12 +29,6 @@ struct _SkHistoryView {
 };
 
 G_DEFINE_FINAL_TYPE (SkHistoryView, sk_history_view, GTK_TYPE_BOX)
-
-static SkHistory *
-history_of (SkHistoryView *self)
-{
-  return sk_lobby_history (sk_session_lobby (self->session));
-}
 
 static void
 show_emptiness (SkHistoryView *self, const GError *error)
@@ -73,14 +67,10 @@ add_page (SkHistoryView *self, SkPage *page)
 }
 
 static void
-on_page (GObject *history, GAsyncResult *result, gpointer data)
+on_page (gpointer data, SkPage *page, const GError *error)
 {
   SkHistoryView *self = data;
-  g_autoptr (GError) error = NULL;
-  SkPage *page = sk_history_finish (SK_HISTORY (history), result, &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
   if (page != NULL)
     add_page (self, page);
   if (page == NULL || g_hash_table_size (self->games) == 0)
@@ -98,16 +88,14 @@ ask_for_page (SkHistoryView *self, gint64 cursor)
 
   self->next = 0;
   self->replacing = cursor == 0;
-  sk_history_list_async (history_of (self), &query, self->cancellable, on_page, self);
+  sk_history_list (sk_lobby_history (sk_session_lobby (self->session)), &query, &self->job, on_page,
+                   self);
 }
 
 static void
 reload (SkHistoryView *self)
 {
   g_clear_handle_id (&self->reload_source, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
   ask_for_page (self, 0);
 }
 
@@ -171,7 +159,8 @@ export_game (GtkWidget *widget, const char *action, GVariant *id)
 static void
 export_all (SkHistoryView *self)
 {
-  sk_save_history (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), history_of (self));
+  sk_save_history (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                   sk_lobby_path (sk_session_lobby (self->session)));
 }
 
 static void
@@ -230,8 +219,7 @@ sk_history_view_dispose (GObject *object)
 {
   SkHistoryView *self = SK_HISTORY_VIEW (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sk_job_cancel (&self->job);
   g_clear_handle_id (&self->reload_source, g_source_remove);
   self->next = 0;
   G_OBJECT_CLASS (sk_history_view_parent_class)->dispose (object);

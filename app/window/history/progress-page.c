@@ -13,7 +13,6 @@
 struct _SkProgressPage {
   AdwBin parent_instance;
   SkSession *session;
-  GCancellable *cancellable;
 
   GtkLabel *step_reason;
   GtkButton *step;
@@ -37,7 +36,7 @@ take_text (GtkLabel *label, char *text)
 static void
 show_rating (SkProgressPage *self, const SkProgress *progress)
 {
-  int rating = sk_player_rating_value (&progress->estimate);
+  int rating = sk_player_rating_value (&progress->rating);
   int level = sk_level_nearest (&SK_RULES_DEFAULT, rating);
   GString *note = g_string_new (NULL);
 
@@ -63,16 +62,16 @@ span_of (int games)
 static void
 show_accuracy (SkProgressPage *self, const SkProgress *progress)
 {
-  g_autofree int *values = g_new (int, progress->reports->len);
+  g_autofree int *values = g_new (int, progress->summaries->len);
   SkReviewSummary recent;
   int games = sk_progress_recent (progress, &recent);
 
-  for (guint i = 0; i < progress->reports->len; i++)
-    values[i] = g_array_index (progress->reports, SkReviewSummary, i).accuracy;
+  for (guint i = 0; i < progress->summaries->len; i++)
+    values[i] = g_array_index (progress->summaries, SkReviewSummary, i).accuracy;
   gtk_widget_set_visible (self->accuracy_card, games > 0);
   take_text (self->accuracy, g_strdup_printf (_ ("Accuracy: %d%%"), recent.accuracy));
   take_text (self->accuracy_note, span_of (games));
-  sk_trend_chart_show (self->accuracy_chart, values, progress->reports->len, 20);
+  sk_trend_chart_show (self->accuracy_chart, values, progress->summaries->len, 20);
 }
 
 static void
@@ -109,12 +108,11 @@ show_errors (SkProgressPage *self, const SkProgress *progress)
 }
 
 static GtkWidget *
-make_level_line (const SkLevelRecord *record)
+make_level_line (int number, const SkTally *results)
 {
-  g_autofree char *level =
-      g_strdup_printf ("%d · %s", record->level, _ (sk_level_name (record->level)));
-  g_autofree char *tally = g_strdup_printf (_ ("%d won · %d drawn · %d lost"), record->tally.wins,
-                                            record->tally.draws, record->tally.losses);
+  g_autofree char *level = g_strdup_printf ("%d · %s", number, _ (sk_level_name (number)));
+  g_autofree char *tally = g_strdup_printf (_ ("%d won · %d drawn · %d lost"), results->wins,
+                                            results->draws, results->losses);
   g_autofree char *spoken = g_strjoin (": ", level, tally, NULL);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   GtkWidget *line = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
@@ -129,19 +127,15 @@ make_level_line (const SkLevelRecord *record)
 }
 
 static void
-on_levels (GObject *history, GAsyncResult *result, gpointer data)
+show_levels (SkProgressPage *self, const SkProgress *progress)
 {
-  SkProgressPage *self = data;
-  g_autoptr (GArray) records = sk_history_finish (SK_HISTORY (history), result, NULL);
-
-  if (records == NULL)
-    return;
   for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->levels)));)
     gtk_flow_box_remove (self->levels, old);
-  for (guint i = 0; i < records->len; i++)
-    gtk_flow_box_append (self->levels,
-                         make_level_line (&g_array_index (records, SkLevelRecord, i)));
-  gtk_widget_set_visible (self->levels_card, records->len > 0);
+  for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
+    if (sk_tally_games (&progress->levels[level]) > 0)
+      gtk_flow_box_append (self->levels, make_level_line (level, &progress->levels[level]));
+  gtk_widget_set_visible (self->levels_card,
+                          gtk_flow_box_get_child_at_index (self->levels, 0) != NULL);
 }
 
 static void
@@ -162,12 +156,7 @@ refresh (SkProgressPage *self)
   show_rating (self, progress);
   show_accuracy (self, progress);
   show_errors (self, progress);
-
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  sk_history_levels_async (sk_lobby_history (sk_session_lobby (self->session)), self->cancellable,
-                           on_levels, self);
+  show_levels (self, progress);
 }
 
 static void
@@ -175,8 +164,6 @@ sk_progress_page_dispose (GObject *object)
 {
   SkProgressPage *self = SK_PROGRESS_PAGE (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
   G_OBJECT_CLASS (sk_progress_page_parent_class)->dispose (object);
   g_clear_object (&self->session);
 }

@@ -8,8 +8,7 @@ struct _SkProgressModel {
   GObject parent_instance;
   SkLobby *lobby;
   SkProgress *progress;
-  GCancellable *cancellable;
-  gboolean asking;
+  SkJob *query;
   gboolean outdated; /* The answer on its way is */
   GHashTable *tried; /* Ids, so that a game whose report cannot be kept is not reviewed for ever */
   SkJob *review_job;
@@ -56,7 +55,7 @@ store_summary (gpointer owner, gpointer data)
   g_autofree char *text = sk_review_summary_to_text (&summary);
 
   sk_keep_drills (work->review, state->game, side, NULL);
-  sk_archive_set_report (sk_lobby_archive (self->lobby), state->id.text, text, NULL);
+  sk_archive_set_review_summary (sk_lobby_archive (self->lobby), state->id.text, text, NULL);
   refresh (self);
 }
 
@@ -69,8 +68,8 @@ review_next (SkProgressModel *self)
 
   if (self->review_job != NULL || sk_lobby_fault (self->lobby) != NULL)
     return;
-  for (GList *link = self->progress->unreported.head; link && !work.state; link = link->next) {
-    const SkUnreported *game = link->data;
+  for (GList *link = self->progress->unreviewed.head; link && !work.state; link = link->next) {
+    const SkUnreviewedGame *game = link->data;
 
     if (g_hash_table_add (self->tried, g_strdup (game->id)))
       work.state = sk_archive_load (sk_lobby_archive (self->lobby), game->id, NULL);
@@ -80,15 +79,10 @@ review_next (SkProgressModel *self)
 }
 
 static void
-on_progress (GObject *history, GAsyncResult *result, gpointer data)
+on_progress (gpointer data, SkProgress *progress, const GError *error)
 {
   SkProgressModel *self = data;
-  g_autoptr (GError) error = NULL;
-  SkProgress *progress = sk_history_finish (SK_HISTORY (history), result, &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  self->asking = FALSE;
   if (self->outdated)
     refresh (self);
   if (progress != NULL) {
@@ -103,11 +97,9 @@ on_progress (GObject *history, GAsyncResult *result, gpointer data)
 static void
 refresh (SkProgressModel *self)
 {
-  self->outdated = self->asking;
-  if (self->asking)
-    return;
-  self->asking = TRUE;
-  sk_history_progress_async (sk_lobby_history (self->lobby), self->cancellable, on_progress, self);
+  self->outdated = self->query != NULL;
+  if (self->query == NULL)
+    sk_history_progress (sk_lobby_history (self->lobby), &self->query, on_progress, self);
 }
 
 SkProgressModel *
@@ -138,11 +130,10 @@ sk_progress_model_finalize (GObject *object)
 {
   SkProgressModel *self = SK_PROGRESS_MODEL (object);
 
-  g_cancellable_cancel (self->cancellable);
+  sk_job_cancel (&self->query);
   sk_job_cancel (&self->review_job);
   sk_progress_free (self->progress);
   g_hash_table_unref (self->tried);
-  g_object_unref (self->cancellable);
   g_object_unref (self->lobby);
   G_OBJECT_CLASS (sk_progress_model_parent_class)->finalize (object);
 }
@@ -159,6 +150,5 @@ static void
 sk_progress_model_init (SkProgressModel *self)
 {
   self->progress = sk_progress_new ();
-  self->cancellable = g_cancellable_new ();
   self->tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }

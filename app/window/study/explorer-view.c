@@ -12,7 +12,7 @@ struct _SkExplorerView {
   SkLobby *lobby;
   SkPosition position; /* It has no board until it is set */
   SkSteps steps;
-  GCancellable *cancellable;
+  SkJob *job;
   GArray *played; /* SkPlayed; NULL while the rows are those of another position */
 
   GtkLabel *caption;
@@ -108,16 +108,12 @@ show_rows (SkExplorerView *self, const char *caption, gboolean moved)
 }
 
 static void
-on_answer (GObject *explorer, GAsyncResult *result, gpointer data)
+on_answer (gpointer data, GArray *played, const GError *error)
 {
   SkExplorerView *self = data;
-  g_autoptr (GError) error = NULL;
-  GArray *played = sk_explorer_ask_finish (SK_EXPLORER (explorer), result, &error);
   g_autoptr (GArray) earlier = NULL;
   g_autofree char *scores = NULL;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
   earlier = self->played;
   self->played = played;
   scores = g_strdup_printf (_ ("Games in History, and the score for %s"),
@@ -132,13 +128,11 @@ on_answer (GObject *explorer, GAsyncResult *result, gpointer data)
 static void
 ask (SkExplorerView *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sk_job_cancel (&self->job);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->position.board == NULL)
     return;
-  self->cancellable = g_cancellable_new ();
-  sk_explorer_ask_async (sk_lobby_explorer (self->lobby), &self->position, self->steps,
-                         self->cancellable, on_answer, self);
+  sk_history_explore (sk_lobby_history (self->lobby), &self->position, self->steps, &self->job,
+                      on_answer, self);
 }
 
 void
@@ -163,8 +157,7 @@ sk_explorer_view_dispose (GObject *object)
 {
   SkExplorerView *self = SK_EXPLORER_VIEW (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sk_job_cancel (&self->job);
   g_clear_pointer (&self->played, g_array_unref);
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
   g_clear_object (&self->lobby);
@@ -208,6 +201,6 @@ sk_explorer_view_new (SkLobby *lobby)
   self->lobby = g_object_ref (lobby);
   g_signal_connect_object (lobby, "history-changed", G_CALLBACK (ask), self, G_CONNECT_SWAPPED);
   /* The first question reads the archive, so have it done before anybody waits. */
-  sk_explorer_ask_async (sk_lobby_explorer (lobby), &nothing, SK_STEPS_ANY, NULL, NULL, NULL);
+  sk_history_explore (sk_lobby_history (lobby), &nothing, SK_STEPS_ANY, NULL, NULL, NULL);
   return GTK_WIDGET (self);
 }

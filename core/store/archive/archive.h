@@ -64,10 +64,13 @@ gboolean sk_archive_add (SkArchive *self, GPtrArray *states, GError **error);
  * The first call starts the watch, and gives NULL. */
 GHashTable *sk_archive_take_changes (SkArchive *self);
 
-/* Keeps the text of an SkReviewSummary with a finished game. It is no part of the sheet, and no
- * change to the game. */
-gboolean sk_archive_set_report (SkArchive *self, const char *id, const char *report,
-                                GError **error);
+/* Stores the text of an SkReviewSummary with a finished game. It is not part of the game's state,
+ * and does not change its revision. */
+gboolean sk_archive_set_review_summary (SkArchive *self, const char *id, const char *text,
+                                        GError **error);
+
+/* Games are numbered from 1 in the order in which they were first stored. */
+gint64 sk_archive_last_number (SkArchive *self);
 
 SkGameId sk_archive_new_id (SkArchive *self);
 

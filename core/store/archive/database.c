@@ -98,14 +98,6 @@ sk_database_next (sqlite3_stmt *statement, GError **error)
   return FALSE;
 }
 
-gint64
-sk_database_number (sqlite3 *database, const char *sql, GError **error)
-{
-  g_autoptr (sqlite3_stmt) row = sk_database_prepare (database, sql, error);
-
-  return row != NULL && sk_database_next (row, error) ? sqlite3_column_int64 (row, 0) : 0;
-}
-
 void
 sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text)
 {

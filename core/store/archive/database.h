@@ -24,9 +24,6 @@ sqlite3_stmt *sk_database_prepare (sqlite3 *database, const char *sql, GError **
  * not be NULL, as it alone tells the two apart. */
 gboolean sk_database_next (sqlite3_stmt *statement, GError **error);
 
-/* The first value that @sql gives; 0 for a NULL, for no row and on failure. @error is as above. */
-gint64 sk_database_number (sqlite3 *database, const char *sql, GError **error);
-
 /* Copies @text; NULL and "" are bound as NULL. */
 void sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text);
 

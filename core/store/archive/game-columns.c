@@ -9,7 +9,7 @@
 typedef enum {
   NUMBER, /* An int or a gint64 */
   STRING,
-  CHARACTERS, /* An array of them */
+  CHARACTERS, /* A string in a char array */
   BLOB,
   /* Enumerations, stored as the API's words */
   SIDE,
@@ -20,17 +20,18 @@ typedef enum {
   UNRATED,
 } Type;
 
+/* When a column is written. */
 typedef enum {
   IN_PLAY,    /* By every save */
   WHOLE,      /* By a whole save */
-  UNTIL_OVER, /* Likewise, but later rules never change how a game played here counts */
+  UNTIL_OVER, /* By a whole save, but not once a game played here is over */
   ONCE,
-  NEVER, /* The database works it out */
+  NEVER, /* Not by a save */
 } Written;
 
 typedef struct {
   const char *name;
-  SkPart part;
+  SkParts part;
   gsize offset, size;
   Written written;
   Type type;
@@ -38,51 +39,56 @@ typedef struct {
 } Column;
 
 #define MEMBER(part, Owner, member) part, offsetof (Owner, member), sizeof (((Owner *) 0)->member)
-#define SUMMARY(member) MEMBER (SK_PART_SUMMARY, SkRow, member)
-#define LINE(member) MEMBER (SK_PART_LINE, SkRow, member)
+#define ROW(part, member) MEMBER (SK_PART_##part, SkRow, member)
+#define DETAIL(member) ROW (DETAILS, member)
 #define STATE(member) MEMBER (SK_PART_STATE, SkGameState, member)
 #define A_FLAG NUMBER, FALSE, TRUE
 #define A_SIDE SIDE, SK_WHITE, SK_NOBODY
 #define A_TIME NUMBER, FIRST_SECOND, LAST_SECOND
 
-/* In the order of their parts. A column's parameter is its place here, counted from 1, and the
- * SQL below relies on the first two. */
+/* A column's SQL parameter is its index plus one, and the SQL below relies on the first two. The
+ * columns of the fastest queries come next, and those of SK_PART_STATE must be last. */
 static const Column columns[] = {
-  { "id", SUMMARY (summary.id), ONCE, STRING },
-  { "status", SUMMARY (summary.status), WHOLE, STATUS, SK_STATUS_WAITING, SK_STATUS_OVER },
-  { "number", SUMMARY (number), NEVER, NUMBER, 0, G_MAXINT64 },
-  { "end_order", SUMMARY (summary.end_order), NEVER, NUMBER, 0, G_MAXINT64 },
-  { "started", SUMMARY (summary.started), WHOLE, A_TIME },
-  { "ended", SUMMARY (summary.ended), WHOLE, A_TIME },
-  { "size", SUMMARY (summary.rules.size), ONCE, NUMBER, 0, SK_MAX_SIZE },
-  { "steps", SUMMARY (summary.rules.steps), ONCE, STEPS, SK_STEPS_ANY, SK_STEPS_FORWARD },
-  { "count_after", SUMMARY (summary.rules.count_after), ONCE, NUMBER, 0, SK_MAX_COUNT_AFTER },
-  { "white_kind", SUMMARY (summary.seats[SK_WHITE].kind), WHOLE, SEAT_KIND, 0, SK_SEAT_PROGRAM },
-  { "black_kind", SUMMARY (summary.seats[SK_BLACK].kind), WHOLE, SEAT_KIND, 0, SK_SEAT_PROGRAM },
-  { "white_level", SUMMARY (summary.seats[SK_WHITE].level), WHOLE, NUMBER, 0, SK_MAX_LEVEL },
-  { "black_level", SUMMARY (summary.seats[SK_BLACK].level), WHOLE, NUMBER, 0, SK_MAX_LEVEL },
-  { "white_name", SUMMARY (summary.seats[SK_WHITE].name), WHOLE, STRING },
-  { "black_name", SUMMARY (summary.seats[SK_BLACK].name), WHOLE, STRING },
-  { "white_invited", SUMMARY (summary.seats[SK_WHITE].invited), WHOLE, A_FLAG },
-  { "black_invited", SUMMARY (summary.seats[SK_BLACK].invited), WHOLE, A_FLAG },
-  { "white_rating", SUMMARY (summary.seats[SK_WHITE].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
-  { "black_rating", SUMMARY (summary.seats[SK_BLACK].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
-  { "white_key", SUMMARY (keys[SK_WHITE]), UNTIL_OVER, STRING },
-  { "black_key", SUMMARY (keys[SK_BLACK]), UNTIL_OVER, STRING },
-  { "plies", SUMMARY (summary.plies), IN_PLAY, NUMBER, 0, SK_MAX_PLIES },
-  { "ending", SUMMARY (summary.result.reason), WHOLE, ENDING, SK_ENDING_NONE, SK_N_ENDINGS - 1 },
-  { "winner", SUMMARY (summary.result.winner), WHOLE, A_SIDE },
-  { "white_lead", SUMMARY (white_lead), WHOLE, NUMBER, G_MININT8, G_MAXINT8 },
-  { "rated", SUMMARY (rated), UNTIL_OVER, A_FLAG },
-  { "unrated", SUMMARY (summary.unrated), UNTIL_OVER, UNRATED, SK_RATED, SK_N_UNRATED - 1 },
-  { "contest", SUMMARY (summary.contest), ONCE, STRING },
-  { "imported_from NOT NULL", SUMMARY (summary.imported), NEVER, A_FLAG },
+  { "id", DETAIL (summary.id), ONCE, STRING },
+  { "status", DETAIL (summary.status), WHOLE, STATUS, SK_STATUS_WAITING, SK_STATUS_OVER },
 
-  { "start", LINE (start), ONCE, STRING },
-  { "moves", LINE (moves), IN_PLAY, BLOB },
-  { "times", LINE (times), IN_PLAY, BLOB },
-  { "timing", LINE (timing), IN_PLAY, BLOB },
-  { "remarks", LINE (remarks), IN_PLAY, NUMBER, 0, G_MAXINT },
+  { "number", ROW (BASIC, number), NEVER, NUMBER, 0, G_MAXINT64 },
+  { "plies", ROW (BASIC, summary.plies), IN_PLAY, NUMBER, 0, SK_MAX_PLIES },
+  { "start", ROW (MOVES, start), ONCE, STRING },
+  { "moves", ROW (MOVES, moves), IN_PLAY, BLOB },
+  { "deleted", ROW (MOVES, deleted), NEVER, A_FLAG },
+  { "size", ROW (RESULT, summary.rules.size), ONCE, NUMBER, 0, SK_MAX_SIZE },
+  { "steps", ROW (RESULT, summary.rules.steps), ONCE, STEPS, SK_STEPS_ANY, SK_STEPS_FORWARD },
+  { "ending", ROW (RESULT, summary.result.reason), WHOLE, ENDING, SK_ENDING_NONE,
+    SK_N_ENDINGS - 1 },
+  { "winner", ROW (RESULT, summary.result.winner), WHOLE, A_SIDE },
+
+  { "end_order", DETAIL (summary.end_order), NEVER, NUMBER, 0, G_MAXINT64 },
+  { "started", DETAIL (summary.started), WHOLE, A_TIME },
+  { "ended", DETAIL (summary.ended), WHOLE, A_TIME },
+  { "count_after", DETAIL (summary.rules.count_after), ONCE, NUMBER, 0, SK_MAX_COUNT_AFTER },
+  { "white_kind", DETAIL (summary.seats[SK_WHITE].kind), WHOLE, SEAT_KIND, 0, SK_SEAT_PROGRAM },
+  { "black_kind", DETAIL (summary.seats[SK_BLACK].kind), WHOLE, SEAT_KIND, 0, SK_SEAT_PROGRAM },
+  { "white_level", DETAIL (summary.seats[SK_WHITE].level), WHOLE, NUMBER, 0, SK_MAX_LEVEL },
+  { "black_level", DETAIL (summary.seats[SK_BLACK].level), WHOLE, NUMBER, 0, SK_MAX_LEVEL },
+  { "white_name", DETAIL (summary.seats[SK_WHITE].name), WHOLE, STRING },
+  { "black_name", DETAIL (summary.seats[SK_BLACK].name), WHOLE, STRING },
+  { "white_invited", DETAIL (summary.seats[SK_WHITE].invited), WHOLE, A_FLAG },
+  { "black_invited", DETAIL (summary.seats[SK_BLACK].invited), WHOLE, A_FLAG },
+  { "white_rating", DETAIL (summary.seats[SK_WHITE].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
+  { "black_rating", DETAIL (summary.seats[SK_BLACK].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
+  { "white_key", DETAIL (keys[SK_WHITE]), UNTIL_OVER, STRING },
+  { "black_key", DETAIL (keys[SK_BLACK]), UNTIL_OVER, STRING },
+  { "white_lead", DETAIL (white_lead), WHOLE, NUMBER, G_MININT8, G_MAXINT8 },
+  { "rated", DETAIL (rated), UNTIL_OVER, A_FLAG },
+  { "unrated", DETAIL (summary.unrated), UNTIL_OVER, UNRATED, SK_RATED, SK_N_UNRATED - 1 },
+  { "contest", DETAIL (summary.contest), ONCE, STRING },
+  { "imported_from NOT NULL", DETAIL (summary.imported), NEVER, A_FLAG },
+
+  { "times", ROW (EXTRAS, times), IN_PLAY, BLOB },
+  { "timing", ROW (EXTRAS, timing), IN_PLAY, BLOB },
+  { "remarks", ROW (EXTRAS, remarks), IN_PLAY, NUMBER, 0, G_MAXINT },
+  { "report", ROW (EXTRAS, review_summary), NEVER, STRING },
 
   { "rev", STATE (rev), IN_PLAY, NUMBER, 0, G_MAXINT64 / 2 },
   { "changed", STATE (changed), IN_PLAY, A_TIME },
@@ -133,29 +139,33 @@ word_for (Type type, int value)
 }
 
 char *
-sk_columns_select (SkPart last, const char *condition)
+sk_columns_select (SkParts parts, const char *condition)
 {
-  GString *sql = g_string_new ("SELECT id");
+  GString *sql = g_string_new ("SELECT ");
 
-  for (int i = 1; i < N_COLUMNS && columns[i].part <= last; i++)
-    g_string_append (g_string_append_c (sql, ','), columns[i].name);
+  for (int i = 0; i < N_COLUMNS; i++)
+    if (columns[i].part & parts)
+      g_string_append_c (g_string_append (sql, columns[i].name), ',');
+  g_string_truncate (sql, sql->len - 1);
   g_string_append_printf (sql, " FROM games WHERE %s", condition);
   return g_string_free (sql, FALSE);
 }
 
+/* Reads the value at @index of @statement into the member of @owner that @column describes. */
 static gboolean
-read_value (sqlite3_stmt *statement, int index, gpointer value)
+read_value (sqlite3_stmt *statement, int index, const Column *column, gpointer owner)
 {
-  const Column *column = &columns[index];
-  const char *text =
-      column->type == NUMBER || column->type == BLOB ? NULL : sk_database_text (statement, index);
+  gpointer value = (char *) owner + column->offset;
   gint64 number = column->least;
+  const char *text;
 
   switch (column->type) {
   case STRING:
+    text = sk_database_text (statement, index);
     *(const char **) value = column->part == SK_PART_STATE ? g_strdup (text) : text;
     return TRUE;
   case CHARACTERS:
+    text = sk_database_text (statement, index);
     g_strlcpy (value, text ? text : "", column->size);
     return TRUE;
   case BLOB:
@@ -166,6 +176,7 @@ read_value (sqlite3_stmt *statement, int index, gpointer value)
     number = sqlite3_column_int64 (statement, index);
     break;
   default:
+    text = (const char *) sqlite3_column_text (statement, index);
     while (number <= column->most && g_strcmp0 (text, word_for (column->type, (int) number)) != 0)
       number++;
   }
@@ -177,10 +188,22 @@ read_value (sqlite3_stmt *statement, int index, gpointer value)
 }
 
 gboolean
-sk_columns_read (sqlite3_stmt *statement, SkPart part, gpointer place)
+sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row)
+{
+  int count = sqlite3_column_count (statement);
+  gboolean sound = TRUE;
+
+  for (int i = 0, index = 0; index < count && columns[i].part != SK_PART_STATE; i++)
+    if (columns[i].part & parts)
+      sound &= read_value (statement, index++, &columns[i], row);
+  return sound;
+}
+
+gboolean
+sk_columns_read_state (sqlite3_stmt *statement, SkGameState *state)
 {
   for (int i = 0; i < N_COLUMNS; i++)
-    if (columns[i].part == part && !read_value (statement, i, (char *) place + columns[i].offset))
+    if (columns[i].part == SK_PART_STATE && !read_value (statement, i, &columns[i], state))
       return FALSE;
   return TRUE;
 }
@@ -226,8 +249,8 @@ sk_columns_save_sql (gboolean whole)
 
   if (whole) {
     append_insert (sql);
-    /* Moving in a deleted game brings it back. A new result is a new ending, which those who
-     * were away must hear of. */
+    /* A move in a deleted game restores it. A new result gets a new end order, so that clients
+     * that resume from an older one receive it. */
     g_string_append (sql,
                      " ON CONFLICT (id) DO UPDATE SET deleted = deleted AND plies = excluded.plies,"
                      "  end_order = iif(ending IS excluded.ending AND winner IS excluded.winner,"

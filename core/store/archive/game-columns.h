@@ -1,5 +1,5 @@
-/* The columns of the games table. The SQL that names them, and the binding and reading of their
- * values, all follow from one list. For the archive and core/store/history alone. */
+/* The columns of the games table. One list describes them, and drives the SQL, the binding and the
+ * reading. Private to core/store. */
 #pragma once
 
 #include "core/game/game-state.h"
@@ -12,8 +12,8 @@
   "max((SELECT end_order FROM purged), (SELECT ifnull(max(end_order), 0) FROM games WHERE "        \
   "end_order IS NOT NULL))"
 
-/* The games that are listed and exported: a study of a position has notes and no moves. Version 1
- * rated some in which nobody had moved. */
+/* The games that are listed and exported. A study of a position has notes and no moves, and
+ * version 1 rated some games in which nobody had moved. */
 #define SK_WAS_PLAYED "(plies > 0 OR notes NOT NULL OR rated AND status = 'over')"
 
 typedef struct {
@@ -21,34 +21,40 @@ typedef struct {
   gsize length;
 } SkBlob;
 
-/* What a row holds that is no member of its sheet. It owns nothing. */
+/* The columns that are not members of an SkGameState. Its pointers last until the next row. */
 typedef struct {
+  gboolean damaged; /* A value is out of range */
   gint64 number;
   SkSummary summary;
   const char *keys[2];
-  gboolean rated;
+  gboolean rated, deleted;
   int white_lead;
-  const char *start;
+  const char *start, *review_summary;
   SkBlob moves, times, timing;
   int remarks;
 } SkRow;
 
-/* In the order in which a row is read. */
+/* Groups of columns. Each column takes time to read, so select only the groups that you need. */
 typedef enum {
-  SK_PART_SUMMARY, /* Of an SkRow: enough to list and to rate a game */
-  SK_PART_LINE,    /* The rest of an SkRow */
-  SK_PART_STATE,   /* Members of the SkGameState */
-} SkPart;
+  SK_PART_BASIC = 1 << 0,   /* The number and the plies */
+  SK_PART_RESULT = 1 << 1,  /* The size, the steps and the result */
+  SK_PART_DETAILS = 1 << 2, /* The rest of what it takes to list and to rate a game */
+  SK_PART_MOVES = 1 << 3,   /* The start, the moves, and whether the game is deleted */
+  SK_PART_EXTRAS = 1 << 4,  /* The rest of an SkRow */
+  SK_PART_STATE = 1 << 5,   /* Members of an SkGameState */
+  SK_PARTS_SUMMARY = SK_PART_BASIC | SK_PART_RESULT | SK_PART_DETAILS,
+  SK_PARTS_ALL = SK_PARTS_SUMMARY | SK_PART_MOVES | SK_PART_EXTRAS | SK_PART_STATE,
+} SkParts;
 
-/* Selects every part up to @last, from the games that meet @condition. */
-char *sk_columns_select (SkPart last, const char *condition);
+char *sk_columns_select (SkParts parts, const char *condition);
 
-/* Fills @place, an SkRow or an SkGameState as @part says; FALSE if a value is out of range. A sheet
- * gets copies, and an SkRow what lasts until @statement moves on. */
-gboolean sk_columns_read (sqlite3_stmt *statement, SkPart part, gpointer place);
+/* These return FALSE if a value is out of range. For the second, @statement must select
+ * SK_PARTS_ALL, and @state gets copies of the strings. */
+gboolean sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row);
+gboolean sk_columns_read_state (sqlite3_stmt *statement, SkGameState *state);
 
-/* With @whole, inserts or replaces a game. Otherwise it updates what changes in the course of play,
- * which no index covers, and so writes a single page. */
+/* With @whole, the SQL inserts or replaces a game. Otherwise it updates only what changes during
+ * play. No index covers those columns, so that writes a single page. */
 char *sk_columns_save_sql (gboolean whole);
 void sk_columns_bind (sqlite3_stmt *save, gboolean whole, const SkRow *row,
                       const SkGameState *state);

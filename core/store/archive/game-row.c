@@ -4,20 +4,21 @@
 #include "core/rules/notation/notation.h"
 #include "core/store/archive/remarks.h"
 
-gboolean
-sk_row_read_summary (sqlite3_stmt *statement, SkRow *row, GError **error)
+void
+sk_row_read (sqlite3_stmt *statement, SkParts parts, SkRow *row)
 {
-  const SkSeat *seats = row->summary.seats;
-  gboolean sound = sk_columns_read (statement, SK_PART_SUMMARY, row) && row->summary.id != NULL &&
-                   sk_size_is_valid (row->summary.rules.size);
+  const SkSummary *summary = &row->summary;
 
-  for (SkSide side = SK_WHITE; sound && side <= SK_BLACK; side++)
-    sound = seats[side].kind != SK_SEAT_COMPUTER || seats[side].level >= SK_MIN_LEVEL;
-  return sound || sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, row->summary.id);
+  row->damaged = !sk_columns_read_row (statement, parts, row) ||
+                 (parts & SK_PART_RESULT && !sk_size_is_valid (summary->rules.size)) ||
+                 (parts & SK_PART_MOVES && (gsize) summary->plies > row->moves.length / 2);
+  for (SkSide side = SK_WHITE; parts & SK_PART_DETAILS && side <= SK_BLACK; side++)
+    row->damaged |= summary->id == NULL || (summary->seats[side].kind == SK_SEAT_COMPUTER &&
+                                            summary->seats[side].level < SK_MIN_LEVEL);
 }
 
-/* Every move writes them all again, so times are packed: the time plus one, seven bits a byte with
- * the low ones first, and the top bit set while more follow. */
+/* Every move rewrites all of a game's times, so they are packed. Each is the time plus one, in
+ * LEB128: seven bits to a byte, the low ones first, with the top bit set while more follow. */
 #define MAX_TIME_BYTES 9
 
 static guint8 *
@@ -31,7 +32,7 @@ pack_time (guint8 *at, gint64 ms)
   return at + 1;
 }
 
-/* Takes the next time from @blob. After its end they are all SK_NO_TIME. */
+/* Takes the next time from @blob. Past its end, every time is SK_NO_TIME. */
 static gint64
 unpack_time (SkBlob *blob, gint64 most)
 {
@@ -63,7 +64,7 @@ read_ply (const SkGameState *state, const SkRow *row, gsize index, SkBlob *timin
   return ply;
 }
 
-/* Fills the line, and plays it as far as the summary says. */
+/* Fills the state's line, which includes moves that can be redone, and plays it up to @plies. */
 static gboolean
 play_line (SkGameState *state, const SkRow *row)
 {
@@ -87,32 +88,28 @@ play_line (SkGameState *state, const SkRow *row)
 }
 
 SkGameState *
-sk_row_read_state (sqlite3_stmt *statement, GError **error)
+sk_row_load (sqlite3_stmt *statement, const SkRow *row, GError **error)
 {
   g_autoptr (SkGameState) state = NULL;
-  SkRow row;
   SkPosition start;
 
-  if (!sk_row_read_summary (statement, &row, error))
-    return NULL;
-  if (sk_columns_read (statement, SK_PART_LINE, &row) &&
-      (row.start == NULL || (sk_position_parse (row.start, &start, SK_ENGLISH, NULL) &&
-                             start.board->size == row.summary.rules.size)))
-    state = sk_game_state_new (sk_game_new (&row.summary.rules, row.start ? &start : NULL),
-                               row.summary.seats, (SkTimeControl){ 0 });
-  if (state == NULL || !sk_columns_read (statement, SK_PART_STATE, state) ||
-      !play_line (state, &row)) {
-    sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, row.summary.id);
+  if (!row->damaged &&
+      (row->start == NULL || (sk_position_parse (row->start, &start, SK_ENGLISH, NULL) &&
+                              start.board->size == row->summary.rules.size)))
+    state = sk_game_state_new (sk_game_new (&row->summary.rules, row->start ? &start : NULL),
+                               row->summary.seats, (SkTimeControl){ 0 });
+  if (state == NULL || !sk_columns_read_state (statement, state) || !play_line (state, row)) {
+    sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, row->summary.id);
     return NULL;
   }
-  g_strlcpy (state->id.text, row.summary.id, sizeof state->id.text);
-  state->started = row.summary.started;
-  state->ended = row.summary.ended;
-  state->kept_rated = row.rated && row.summary.status == SK_STATUS_OVER;
-  if (row.summary.contest != NULL)
-    g_strlcpy (state->terms.contest, row.summary.contest, sizeof state->terms.contest);
-  if (row.remarks > 0)
-    sk_database_load_remarks (sqlite3_db_handle (statement), state, row.remarks);
+  g_strlcpy (state->id.text, row->summary.id, sizeof state->id.text);
+  state->started = row->summary.started;
+  state->ended = row->summary.ended;
+  state->kept_rated = row->rated && row->summary.status == SK_STATUS_OVER;
+  if (row->summary.contest != NULL)
+    g_strlcpy (state->terms.contest, row->summary.contest, sizeof state->terms.contest);
+  if (row->remarks > 0)
+    sk_database_load_remarks (sqlite3_db_handle (statement), state, row->remarks);
   return g_steal_pointer (&state);
 }
 

@@ -1,11 +1,14 @@
-/* A scoresheet as a row of the games table. For the archive and core/store/history alone. */
+/* Converts between a game's state and its row in the games table. Private to core/store. */
 #pragma once
 
 #include "core/store/archive/game-columns.h"
 
-/* Neither trusts the row: a value out of range or an illegal move is damage. */
-gboolean sk_row_read_summary (sqlite3_stmt *statement, SkRow *row, GError **error);
-SkGameState *sk_row_read_state (sqlite3_stmt *statement, GError **error);
+/* Fills @row from the current row of @statement, which selects @parts. */
+void sk_row_read (sqlite3_stmt *statement, SkParts parts, SkRow *row);
 
-/* For the statement of sk_columns_save_sql (). */
+/* The game in @row, which was just read from @statement with SK_PARTS_ALL. A value out of range or
+ * an illegal move is SK_PLAY_ERROR_DAMAGED. */
+SkGameState *sk_row_load (sqlite3_stmt *statement, const SkRow *row, GError **error);
+
+/* Binds @state to a statement made from sk_columns_save_sql (). */
 void sk_row_bind (sqlite3_stmt *save, gboolean whole, const SkGameState *state);

@@ -1,6 +1,6 @@
 /* Games, saved and loaded by their host. */
 #include "core/store/archive/archive-private.h"
-#include "core/store/archive/game-row.h"
+#include "core/store/archive/reader.h"
 #include "core/store/archive/remarks.h"
 
 static gboolean
@@ -85,53 +85,66 @@ sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GErro
 }
 
 gboolean
-sk_archive_set_report (SkArchive *self, const char *id, const char *report, GError **error)
+sk_archive_set_review_summary (SkArchive *self, const char *id, const char *text, GError **error)
 {
   sqlite3_stmt *statement =
       sk_archive_prepare_write (self, "UPDATE games SET report = ?2 WHERE id = ?1", id, error);
 
   if (statement != NULL)
-    sk_database_bind_text (statement, 2, report);
+    sk_database_bind_text (statement, 2, text);
   return sk_archive_write (self, statement, error);
 }
 
-SkGameId
-sk_archive_new_id (SkArchive *self)
+static gint64
+find_number (SkArchive *self, const char *sql, const char *key)
 {
-  /* No vowels, so no words; and nothing that is misread as something else. */
-  static const char alphabet[] = "23456789bcdfghjkmnpqrstvwxz";
-  SkGameId id = { "" };
-  sqlite3_stmt *taken;
+  sqlite3_stmt *statement = sk_archive_find (self, sql, key, NULL);
+  gint64 number = statement ? sqlite3_column_int64 (statement, 0) : 0;
 
-  do {
-    for (gsize i = 0; i < sizeof id.text - 1; i++)
-      id.text[i] = alphabet[g_random_int_range (0, sizeof alphabet - 1)];
-    taken = sk_archive_find (self, "SELECT 1 FROM games WHERE id = ?1", id.text, NULL);
-    sqlite3_reset (taken);
-  } while (taken != NULL);
-  return id;
+  sqlite3_reset (statement);
+  return number;
 }
 
 gint64
 sk_archive_end_order (SkArchive *self, const char *id)
 {
-  sqlite3_stmt *row = sk_archive_find (
-      self, id ? "SELECT end_order FROM games WHERE id = ?1" : "SELECT " SK_LAST_END_ORDER, id,
-      NULL);
-  gint64 order = row ? sqlite3_column_int64 (row, 0) : 0;
+  return find_number (
+      self, id ? "SELECT end_order FROM games WHERE id = ?1" : "SELECT " SK_LAST_END_ORDER, id);
+}
 
-  sqlite3_reset (row);
-  return order;
+gint64
+sk_archive_last_number (SkArchive *self)
+{
+  return find_number (self, "SELECT max(number) FROM games", NULL);
+}
+
+SkGameId
+sk_archive_new_id (SkArchive *self)
+{
+  /* Without vowels an id spells no word. Characters that are easily misread are left out too. */
+  static const char alphabet[] = "23456789bcdfghjkmnpqrstvwxz";
+  SkGameId id = { "" };
+
+  do {
+    for (gsize i = 0; i < sizeof id.text - 1; i++)
+      id.text[i] = alphabet[g_random_int_range (0, sizeof alphabet - 1)];
+  } while (find_number (self, "SELECT 1 FROM games WHERE id = ?1", id.text) != 0);
+  return id;
 }
 
 static SkGameState *
 load (SkArchive *self, const char *condition, const char *key, GError **error)
 {
-  g_autofree char *sql = sk_columns_select (SK_PART_STATE, condition);
-  sqlite3_stmt *row = sk_archive_find (self, sql, key, error);
-  SkGameState *state = row ? sk_row_read_state (row, error) : NULL;
+  g_autofree char *sql = sk_columns_select (SK_PARTS_ALL, condition);
+  sqlite3_stmt *statement = sk_archive_find (self, sql, key, error);
+  SkGameState *state;
+  SkRow row;
 
-  sqlite3_reset (row);
+  if (statement == NULL)
+    return NULL;
+  sk_row_read (statement, SK_PARTS_ALL, &row);
+  state = sk_row_load (statement, &row, error);
+  sqlite3_reset (statement);
   return state;
 }
 
@@ -151,19 +164,18 @@ GPtrArray *
 sk_archive_load_running (SkArchive *self)
 {
   GPtrArray *states = g_ptr_array_new ();
-  g_autofree char *sql = sk_columns_select (
-      SK_PART_STATE, "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number");
-  g_autoptr (sqlite3_stmt) row = NULL;
+  SkReader reader = { .database = self->database, .error = g_steal_pointer (&self->fault) };
+  g_auto (SkRows) rows = sk_reader_select (
+      &reader, SK_PARTS_ALL,
+      "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number", 0);
 
-  if (self->fault != NULL)
-    return states;
-  row = sk_database_prepare (self->database, sql, &self->fault);
-  while (row != NULL && sk_database_next (row, &self->fault)) {
-    /* One bad row must not keep the other games from going on. Asking for it reports it. */
-    SkGameState *state = sk_row_read_state (row, NULL);
+  /* A damaged row must not stop the other games. It is reported when its game is requested. */
+  while (sk_rows_next (&rows)) {
+    SkGameState *state = sk_row_load (rows.statement, &rows.row, NULL);
 
     if (state != NULL)
       g_ptr_array_add (states, state);
   }
+  self->fault = reader.error;
   return states;
 }

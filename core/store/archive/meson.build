@@ -9,6 +9,7 @@ archive_dep = declare_dependency(
     'game-columns.c',
     'game-row.c',
     'games.c',
+    'reader.c',
     'remarks.c',
     'schema.c',
     'secrets.c',

@@ -1,363 +1,259 @@
 #include "core/store/history/history.h"
 
-#include "core/store/archive/game-row.h"
-#include "core/store/history/export.h"
+#include "core/store/history/opening-explorer.h"
 #include "core/store/history/own-games.h"
 #include "core/store/history/query.h"
 #include "core/store/history/standings-cache.h"
 
-/* A thread that answers questions in order. */
-typedef struct {
-  GThreadPool *worker;
-  sqlite3 *database; /* The worker's own, opened for the first question */
-} Desk;
+typedef enum {
+  LISTS,
+  RATINGS,
+  EXPLORER,
+  N_QUEUES
+} Queue;
 
-struct _SkHistory {
-  GObject parent_instance;
+/* A queue runs one job at a time, so its reader and its cache need no lock. */
+static SkJobQueue queues[N_QUEUES] = { { .threads = 1 }, { .threads = 1 }, { .threads = 1 } };
+
+/* Every job holds a reference. */
+struct SkHistory {
   char *path;
-  Desk lists, ratings;
-  SkOwnGames *own_games;        /* The lists' worker's own */
-  GHashTable *standings_caches; /* By their filter; the ratings' worker's own */
-  guint asked, stale;           /* Atomic */
+  SkArchive *archive;
+  SkReader readers[N_QUEUES];
+  SkOwnGames own_games;         /* For LISTS */
+  GHashTable *standings_caches; /* For RATINGS, by their filter */
+  gboolean standings_are_stale; /* Atomic */
+  SkMoveCache *move_cache;      /* For EXPLORER; NULL until it is needed */
 };
 
-G_DEFINE_FINAL_TYPE (SkHistory, sk_history, G_TYPE_OBJECT)
+typedef struct Request Request;
+typedef void (*Callback) (gpointer owner, gpointer result, const GError *error);
 
-typedef struct Question Question;
-
-struct Question {
-  gpointer (*answer) (SkHistory *self, const Question *question, GError **error);
-  GDestroyNotify free_answer;
+struct Request {
+  Queue queue;
+  gpointer (*read) (const Request *request, SkReader *reader);
+  GDestroyNotify free_result;
+  Callback callback;
   SkQuery query;
-  Desk *desk;
-  guint serial;
+  SkPosition position; /* With @steps, for the explorer */
+  SkSteps steps;
+
+  SkHistory *history;
+  gpointer result;
+  GError *error;
 };
 
-static void
-question_free (gpointer data)
+SkHistory *
+sk_history_new (const char *path, SkArchive *archive)
 {
-  Question *question = data;
+  SkHistory *self = g_rc_box_new0 (SkHistory);
 
-  g_free ((char *) question->query.search);
-  g_free ((char *) question->query.player);
-  g_free ((char *) question->query.contest);
-  g_free (question);
-}
-
-static gpointer
-answer (SkHistory *self, const Question *question, GError **error)
-{
-  GError *failure = NULL;
-  gpointer found = NULL;
-
-  if (question->desk->database == NULL)
-    question->desk->database = sk_database_open_to_read (self->path, &failure);
-  if (failure == NULL)
-    found = question->answer (self, question, &failure);
-  if (failure == NULL)
-    return found;
-  if (found != NULL)
-    question->free_answer (found);
-  g_propagate_error (error, failure);
-  return NULL;
+  self->path = g_strdup (path);
+  self->archive = archive;
+  for (Queue queue = 0; queue < N_QUEUES; queue++)
+    self->readers[queue].path = self->path;
+  self->own_games.end_orders = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->standings_caches =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_standings_cache_free);
+  return self;
 }
 
 static void
-work (gpointer data, gpointer history)
+history_clear (gpointer data)
 {
-  g_autoptr (GTask) task = data;
-  const Question *question = g_task_get_task_data (task);
-  GError *error = NULL;
-  gpointer found = NULL;
+  SkHistory *self = data;
 
-  if (!g_cancellable_set_error_if_cancelled (g_task_get_cancellable (task), &error))
-    found = answer (history, question, &error);
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, found, found ? question->free_answer : NULL);
-}
-
-static void
-ask (SkHistory *self, Question question, GCancellable *cancellable, GAsyncReadyCallback callback,
-     gpointer data)
-{
-  GTask *task = g_task_new (self, cancellable, callback, data);
-
-  question.query.search =
-      question.query.search ? g_utf8_make_valid (question.query.search, -1) : NULL;
-  question.query.player =
-      question.query.player ? g_utf8_make_valid (question.query.player, -1) : NULL;
-  question.query.contest = g_strdup (question.query.contest);
-  question.serial = g_atomic_int_add (&self->asked, 1) + 1;
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
-  g_thread_pool_push (question.desk->worker, task, NULL);
-}
-
-static void
-summary_clear (gpointer data)
-{
-  SkSummary *summary = data;
-
-  g_free (summary->id);
-  g_free (summary->contest);
-  g_free ((char *) summary->seats[SK_WHITE].name);
-  g_free ((char *) summary->seats[SK_BLACK].name);
+  for (Queue queue = 0; queue < N_QUEUES; queue++)
+    sk_reader_clear (&self->readers[queue]);
+  g_array_unref (self->own_games.end_orders);
+  g_hash_table_unref (self->standings_caches);
+  g_clear_pointer (&self->move_cache, sk_move_cache_free);
+  g_free (self->path);
 }
 
 void
-sk_page_free (SkPage *page)
+sk_history_unref (SkHistory *self)
 {
-  if (page == NULL)
-    return;
-  g_array_unref (page->games);
-  g_free (page);
+  g_rc_box_release_full (self, history_clear);
+}
+
+void
+sk_history_invalidate (SkHistory *self)
+{
+  g_atomic_int_set (&self->standings_are_stale, TRUE);
+}
+
+static void
+request_run (gpointer data, SkJob *job)
+{
+  Request *request = data;
+  SkReader *reader = &request->history->readers[request->queue];
+
+  request->result = request->read (request, reader);
+  if (!sk_reader_check (reader, &request->error))
+    g_clear_pointer (&request->result, request->free_result);
+}
+
+static void
+request_done (gpointer owner, gpointer data)
+{
+  Request *request = data;
+
+  if (request->callback != NULL)
+    request->callback (owner, g_steal_pointer (&request->result), request->error);
+}
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_free ((char *) request->query.search);
+  g_free ((char *) request->query.player);
+  g_free ((char *) request->query.contest);
+  g_clear_pointer (&request->result, request->free_result);
+  g_clear_error (&request->error);
+  sk_history_unref (request->history);
+  g_free (request);
+}
+
+static void
+submit (SkHistory *self, Request request, SkJob **slot, gpointer owner)
+{
+  static const SkJobFuncs funcs = { request_run, request_done, request_free };
+  SkQuery *query = &request.query;
+
+  query->search = query->search ? g_utf8_make_valid (query->search, -1) : NULL;
+  query->player = query->player ? g_utf8_make_valid (query->player, -1) : NULL;
+  query->contest = g_strdup (query->contest);
+  request.history = g_rc_box_acquire (self);
+  sk_job_enqueue (&queues[request.queue], NULL, slot, &funcs, g_memdup2 (&request, sizeof request),
+                  owner);
 }
 
 static gpointer
-answer_list (SkHistory *self, const Question *question, GError **error)
+read_page (const Request *request, SkReader *reader)
 {
-  g_autofree char *sql = sk_query_sql (&question->query);
-  g_autoptr (sqlite3_stmt) row = sk_database_prepare (self->lists.database, sql, error);
-  SkPage *page = g_new0 (SkPage, 1);
-  gint64 plies_left = question->query.max_plies ? question->query.max_plies : G_MAXINT64;
-  gint64 last = 0;
-  SkRow game;
+  return sk_query_read_page (&request->query, reader);
+}
 
-  page->games = g_array_new (FALSE, FALSE, sizeof (SkSummary));
-  g_array_set_clear_func (page->games, summary_clear);
-  while (row != NULL && sk_database_next (row, error) && sk_row_read_summary (row, &game, error)) {
-    SkSummary summary = game.summary;
+void
+sk_history_list (SkHistory *self, const SkQuery *query, SkJob **slot, SkPageCallback callback,
+                 gpointer owner)
+{
+  Request request = { LISTS, read_page, (GDestroyNotify) sk_page_free, (Callback) callback,
+                      *query };
 
-    if ((int) page->games->len == question->query.limit || plies_left <= 0) {
-      page->next = last;
-      break;
-    }
-    plies_left -= summary.plies;
-    last = question->query.order == SK_ORDER_NEWEST ? game.number : summary.end_order;
-    summary.id = g_strdup (summary.id);
-    summary.contest = g_strdup (summary.contest);
-    for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-      summary.seats[side].name = sk_record_shorten (summary.seats[side].name);
-    g_array_append_val (page->games, summary);
-  }
-  return page;
+  submit (self, request, slot, owner);
 }
 
 static gpointer
-answer_levels (SkHistory *self, const Question *question, GError **error)
+read_progress (const Request *request, SkReader *reader)
 {
-  g_autoptr (sqlite3_stmt) row = sk_database_prepare (
-      self->lists.database,
-      "SELECT level, sum(winner IS person), sum(winner IS NULL), sum(winner != person) "
-      "FROM (SELECT white_level + black_level AS level, winner, "
-      "        iif(white_kind = 'person', 'white', 'black') AS person FROM games "
-      "      WHERE 'person' IN (white_kind, black_kind) AND 'computer' IN (white_kind, black_kind) "
-      "        AND status = 'over' AND rated AND NOT deleted "
-      "        AND ifnull(white_rating + black_rating, 0) = 0) "
-      "GROUP BY level ORDER BY level",
-      error);
-  GArray *levels = g_array_new (FALSE, FALSE, sizeof (SkLevelRecord));
-
-  while (row != NULL && sk_database_next (row, error)) {
-    SkLevelRecord record = { sqlite3_column_int (row, 0),
-                             { sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
-                               sqlite3_column_int (row, 3) } };
-
-    g_array_append_val (levels, record);
-  }
-  return levels;
+  return sk_own_games_read_progress (&request->history->own_games, reader);
 }
 
-static gpointer
-answer_progress (SkHistory *self, const Question *question, GError **error)
+void
+sk_history_progress (SkHistory *self, SkJob **slot, SkProgressCallback callback, gpointer owner)
 {
-  return sk_own_games_read (self->own_games, self->lists.database, error);
+  Request request = { LISTS, read_progress, (GDestroyNotify) sk_progress_free,
+                      (Callback) callback };
+
+  submit (self, request, slot, owner);
 }
 
-/* The ledger for @question, with every game that had ended when it was asked. */
+/* Returns the cache for the query's filter, brought up to date. */
 static SkStandingsCache *
-standings_cache_for (SkHistory *self, const Question *question, GError **error)
+update_standings (const Request *request, SkReader *reader)
 {
-  const SkQuery *query = &question->query;
+  SkHistory *self = request->history;
+  const SkQuery *query = &request->query;
   gpointer filter =
       GUINT_TO_POINTER (query->without_private << 16 | query->size << 8 | query->steps);
-  guint asked = g_atomic_int_get (&self->asked);
   SkStandingsCache *cache;
 
-  if (g_atomic_int_compare_and_exchange (&self->stale, TRUE, FALSE))
+  if (g_atomic_int_compare_and_exchange (&self->standings_are_stale, TRUE, FALSE))
     g_hash_table_remove_all (self->standings_caches);
   cache = g_hash_table_lookup (self->standings_caches, filter);
   if (cache == NULL) {
     cache = sk_standings_cache_new ();
     g_hash_table_insert (self->standings_caches, filter, cache);
   }
-  if (question->serial > cache->serves &&
-      sk_standings_cache_update (cache, self->ratings.database, query, error))
-    cache->serves = asked;
+  sk_standings_cache_update (cache, reader, query);
   return cache;
 }
 
 static gpointer
-answer_standings (SkHistory *self, const Question *question, GError **error)
+read_standings (const Request *request, SkReader *reader)
 {
-  return sk_standings_cache_list (standings_cache_for (self, question, error),
-                                  question->query.ranking);
-}
-
-static gpointer
-answer_career (SkHistory *self, const Question *question, GError **error)
-{
-  return sk_standings_career (standings_cache_for (self, question, error)->standings,
-                              question->query.player);
+  return sk_standings_cache_list (update_standings (request, reader), request->query.ranking);
 }
 
 void
-sk_history_list_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                       GAsyncReadyCallback callback, gpointer data)
+sk_history_standings (SkHistory *self, const SkQuery *query, SkJob **slot, SkArrayCallback callback,
+                      gpointer owner)
 {
-  ask (self, (Question){ answer_list, (GDestroyNotify) sk_page_free, *query, &self->lists },
-       cancellable, callback, data);
-}
+  Request request = { RATINGS, read_standings, (GDestroyNotify) g_array_unref, (Callback) callback,
+                      *query };
 
-void
-sk_history_levels_async (SkHistory *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                         gpointer data)
-{
-  ask (self, (Question){ answer_levels, (GDestroyNotify) g_array_unref, .desk = &self->lists },
-       cancellable, callback, data);
-}
-
-void
-sk_history_progress_async (SkHistory *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                           gpointer data)
-{
-  ask (self, (Question){ answer_progress, (GDestroyNotify) sk_progress_free, .desk = &self->lists },
-       cancellable, callback, data);
-}
-
-void
-sk_history_standings_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                            GAsyncReadyCallback callback, gpointer data)
-{
-  ask (self, (Question){ answer_standings, (GDestroyNotify) g_array_unref, *query, &self->ratings },
-       cancellable, callback, data);
+  submit (self, request, slot, owner);
 }
 
 GArray *
-sk_history_standings (SkHistory *self, const SkQuery *query, GError **error)
+sk_history_standings_sync (SkHistory *self, const SkQuery *query, GError **error)
 {
-  return answer (self,
-                 &(Question){ answer_standings, (GDestroyNotify) g_array_unref, *query,
-                              &self->ratings, ++self->asked },
-                 error);
+  SkReader *reader = &self->readers[RATINGS];
+  g_autoptr (GArray) list = read_standings (&(Request){ .query = *query, .history = self }, reader);
+
+  return sk_reader_check (reader, error) ? g_steal_pointer (&list) : NULL;
+}
+
+static gpointer
+read_career (const Request *request, SkReader *reader)
+{
+  return sk_standings_career (update_standings (request, reader)->standings, request->query.player);
 }
 
 void
-sk_history_career_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data)
+sk_history_career (SkHistory *self, const SkQuery *query, SkJob **slot, SkCareerCallback callback,
+                   gpointer owner)
 {
-  ask (self, (Question){ answer_career, (GDestroyNotify) sk_career_free, *query, &self->ratings },
-       cancellable, callback, data);
+  Request request = { RATINGS, read_career, (GDestroyNotify) sk_career_free, (Callback) callback,
+                      *query };
+
+  submit (self, request, slot, owner);
 }
 
-gpointer
-sk_history_finish (SkHistory *self, GAsyncResult *result, GError **error)
+static gpointer
+read_played (const Request *request, SkReader *reader)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-typedef struct {
-  GOutputStream *stream;
-  SkLanguage language;
-} Destination;
-
-static void
-destination_free (gpointer data)
-{
-  g_object_unref (((Destination *) data)->stream);
-  g_free (data);
+  sk_move_cache_update (request->history->move_cache, reader);
+  return sk_explorer_search (request->history->move_cache, &request->position, request->steps);
 }
 
 static void
-export_in_thread (GTask *task, gpointer history, gpointer data, GCancellable *cancellable)
+preload_moves (gpointer data, SkJob *job)
 {
-  const Destination *to = data;
-  GError *error = NULL;
-  gssize games =
-      sk_export (SK_HISTORY (history)->path, to->stream, to->language, cancellable, &error);
+  SkHistory *self = data;
 
-  if (games < 0)
-    g_task_return_error (task, error);
-  else
-    g_task_return_int (task, games);
+  sk_move_cache_preload (self->move_cache, self->path);
 }
 
 void
-sk_history_export_async (SkHistory *self, GOutputStream *stream, SkLanguage language,
-                         GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+sk_history_explore (SkHistory *self, const SkPosition *position, SkSteps steps, SkJob **slot,
+                    SkArrayCallback callback, gpointer owner)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-  Destination to = { g_object_ref (stream), language };
+  static const SkJobFuncs preload = { preload_moves, .free = (GDestroyNotify) sk_history_unref };
+  Request request = { EXPLORER, read_played, (GDestroyNotify) g_array_unref, (Callback) callback };
+  GHashTable *changes = sk_archive_take_changes (self->archive);
 
-  g_task_set_task_data (task, g_memdup2 (&to, sizeof to), destination_free);
-  g_task_run_in_thread (task, export_in_thread);
-}
-
-gssize
-sk_history_export_finish (SkHistory *self, GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_int (G_TASK (result), error);
-}
-
-void
-sk_history_invalidate (SkHistory *self)
-{
-  g_atomic_int_set (&self->stale, TRUE);
-}
-
-/* Each question holds a reference, so the worker is idle; it may be the thread that runs this. */
-static void
-desk_clear (Desk *desk)
-{
-  g_thread_pool_free (desk->worker, FALSE, FALSE);
-  sqlite3_close (desk->database);
-}
-
-static void
-sk_history_finalize (GObject *object)
-{
-  SkHistory *self = SK_HISTORY (object);
-
-  desk_clear (&self->lists);
-  desk_clear (&self->ratings);
-  sk_own_games_free (self->own_games);
-  g_hash_table_unref (self->standings_caches);
-  g_free (self->path);
-  G_OBJECT_CLASS (sk_history_parent_class)->finalize (object);
-}
-
-static void
-sk_history_class_init (SkHistoryClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = sk_history_finalize;
-}
-
-static void
-sk_history_init (SkHistory *self)
-{
-  self->lists.worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
-  self->ratings.worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
-  self->own_games = sk_own_games_new ();
-  self->standings_caches =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_standings_cache_free);
-}
-
-SkHistory *
-sk_history_new (const char *path)
-{
-  SkHistory *self = g_object_new (SK_TYPE_HISTORY, NULL);
-
-  self->path = g_strdup (path);
-  return self;
+  if (self->move_cache == NULL) {
+    self->move_cache = sk_move_cache_new (sk_archive_last_number (self->archive));
+    sk_job_start (NULL, &preload, g_rc_box_acquire (self), NULL);
+  } else {
+    g_async_queue_push (self->move_cache->changes, changes);
+  }
+  request.position = *position;
+  request.steps = steps;
+  submit (self, request, slot, owner);
 }

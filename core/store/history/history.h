@@ -1,25 +1,25 @@
-/* Questions put to an archive, also while another process hosts it. Lists, ratings and exports have
- * threads and read-only connections of their own, so that none waits for another kind.
- * Callbacks come on the caller's main context; errors are SK_PLAY_ERROR or G_IO_ERROR_CANCELLED. */
+/* Queries on an archive's games, which work also while another process hosts it.
+ *
+ * A query is a job, and @slot and @owner are as in core/base/job.h. Lists, ratings and the opening
+ * explorer each have a queue and a read-only connection, so that none waits for another.
+ * A callback owns the result that it is given. On failure it gets NULL and an SK_PLAY_ERROR. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/game/error.h"
+#include "core/base/job.h"
 #include "core/ratings/progress.h"
 #include "core/ratings/standings.h"
+#include "core/store/archive/archive.h"
 #include "core/store/archive/game-summary.h"
 
-#define SK_TYPE_HISTORY (sk_history_get_type ())
-G_DECLARE_FINAL_TYPE (SkHistory, sk_history, SK, HISTORY, GObject)
+typedef struct SkHistory SkHistory;
 
 typedef enum {
   SK_ORDER_NEWEST,      /* By their start */
-  SK_ORDER_LAST_ENDED,  /* Finished games alone */
-  SK_ORDER_FIRST_ENDED, /* Likewise; with an end order for a cursor, those that ended since */
+  SK_ORDER_LAST_ENDED,  /* Only finished games */
+  SK_ORDER_FIRST_ENDED, /* Only games that ended after the end order in the cursor */
 } SkOrder;
 
-/* All zeros but @limit asks for the newest games in which somebody has moved. */
+/* With only @limit set, it finds the newest games in which somebody has moved. */
 typedef struct {
   const char *search;  /* Words, each an id or part of a name, date (2026-12-25) or size (8x8) */
   const char *player;  /* A whole name */
@@ -27,9 +27,9 @@ typedef struct {
   guint statuses;      /* A mask of 1 << SkStatus; 0 for any */
   guint size;          /* 0 for any */
   guint steps;         /* A mask of 1 << SkSteps; 0 for any */
-  gboolean unplayed;   /* Also games with a remote seat in which nobody has moved */
-  gboolean without_refereed; /* Leaves out those of a contest, a program or a time to start in */
-  gboolean without_private;  /* As sk_table_is_private () has it; for standings too */
+  gboolean unplayed;   /* Includes games with a remote seat in which nobody has moved */
+  gboolean without_refereed; /* Leaves out games with a contest, a program or a time to start in */
+  gboolean without_private;  /* See sk_table_is_private (). It applies to standings too. */
   SkOrder order;
   SkRanking ranking; /* Of standings */
   gint64 cursor;     /* The previous page's @next */
@@ -45,49 +45,50 @@ typedef struct {
 void sk_page_free (SkPage *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkPage, sk_page_free)
 
-/* How the people at the window have done in rated games against one of the computer's levels. */
+/* A move that was played from some position. */
 typedef struct {
-  int level;
-  SkTally tally;
-} SkLevelRecord;
+  SkMove move;
+  int games;     /* A game counts once, however often it repeated the move */
+  SkTally tally; /* For the mover, in the games that have a result */
+} SkPlayed;
 
-/* With no @path every question fails. */
-SkHistory *sk_history_new (const char *path);
+typedef void (*SkPageCallback) (gpointer owner, SkPage *page, const GError *error);
+typedef void (*SkArrayCallback) (gpointer owner, GArray *array, const GError *error);
+typedef void (*SkCareerCallback) (gpointer owner, SkCareer *career, const GError *error);
+typedef void (*SkProgressCallback) (gpointer owner, SkProgress *progress, const GError *error);
 
-/* Says that games have been deleted or restored, so that ratings must be worked out afresh. */
+/* With no @path every query fails. @archive is the one at @path. It is borrowed, and only
+ * sk_history_explore () uses it, so it may be NULL. */
+SkHistory *sk_history_new (const char *path, SkArchive *archive);
+void sk_history_unref (SkHistory *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkHistory, sk_history_unref)
+
+/* Call this when a game has been deleted or restored. The standings are then calculated again. */
 void sk_history_invalidate (SkHistory *self);
 
-/* An SkPage. */
-void sk_history_list_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                            GAsyncReadyCallback callback, gpointer data);
+void sk_history_list (SkHistory *self, const SkQuery *query, SkJob **slot, SkPageCallback callback,
+                      gpointer owner);
 
-/* An array of SkLevelRecord for the levels that have been played, the easiest first. */
-void sk_history_levels_async (SkHistory *self, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer data);
-
-/* An SkProgress, from every game that one person finished at the window. */
-void sk_history_progress_async (SkHistory *self, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer data);
+/* Over every game that one person finished at the window. */
+void sk_history_progress (SkHistory *self, SkJob **slot, SkProgressCallback callback,
+                          gpointer owner);
 
 /* An array of SkStanding, over the games that match the @size and @steps of @query. Do not change
- * it: like questions get the very same array until a game is rated, and so do all that wait
- * together. */
-void sk_history_standings_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                                 GAsyncReadyCallback callback, gpointer data);
+ * it: equal queries share one array until another game is rated. */
+void sk_history_standings (SkHistory *self, const SkQuery *query, SkJob **slot,
+                           SkArrayCallback callback, gpointer owner);
 
-/* The same at once, for a program with no main loop and no question in flight. */
-GArray *sk_history_standings (SkHistory *self, const SkQuery *query, GError **error);
+/* The same, but it blocks. No other query may be in progress. */
+GArray *sk_history_standings_sync (SkHistory *self, const SkQuery *query, GError **error);
 
-/* An SkCareer, likewise, for the query's @player. With no rated game the answer is NULL and no
- * error. */
-void sk_history_career_async (SkHistory *self, const SkQuery *query, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer data);
+/* The career of the query's @player, over the same games. For a player with no rated game, both the
+ * career and the error are NULL. */
+void sk_history_career (SkHistory *self, const SkQuery *query, SkJob **slot,
+                        SkCareerCallback callback, gpointer owner);
 
-/* The answer to any of those, which is the caller's. */
-gpointer sk_history_finish (SkHistory *self, GAsyncResult *result, GError **error);
-
-/* Runs sk_export () on a thread. */
-void sk_history_export_async (SkHistory *self, GOutputStream *stream, SkLanguage language,
-                              GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer data);
-gssize sk_history_export_finish (SkHistory *self, GAsyncResult *result, GError **error);
+/* An array of SkPlayed, the most played first, from the games with @position's size and @steps.
+ * Mirror images count too, with their moves turned to fit @position. If @position is symmetrical,
+ * equivalent moves count as one. The first call reads every game's moves into memory; pass no
+ * @callback to do only that. */
+void sk_history_explore (SkHistory *self, const SkPosition *position, SkSteps steps, SkJob **slot,
+                         SkArrayCallback callback, gpointer owner);

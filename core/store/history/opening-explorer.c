@@ -1,127 +1,94 @@
-/* Replaying a move on two bitboards takes a nanosecond or two. So to go through every game is quick
- * enough, and there is no table of positions to keep in step with the archive. */
+/* Replaying a move on two bitboards takes a nanosecond or two. That is fast enough to replay every
+ * game, so there is no index of positions to keep in step with the archive. */
 #include "core/store/history/opening-explorer.h"
 
-#include "core/store/history/move-cache.h"
+#include "core/rules/symmetry.h"
 
 #define FILTER_BITS 12
-
-struct _SkExplorer {
-  GObject parent_instance;
-  SkArchive *archive;
-  char *path;
-  GAsyncQueue *changes; /* Sets of games' numbers, from the archive */
-  GMutex mutex;
-  SkMoveCache lines;
-};
-
-G_DEFINE_FINAL_TYPE (SkExplorer, sk_explorer, G_TYPE_OBJECT)
-
-/* The circuits have all eight symmetries of a square, which are these in any combination. */
-enum {
-  LEFT_TO_RIGHT = 1,
-  TOP_TO_BOTTOM = 2,
-  ROWS_TO_COLUMNS = 4,
-  N_SYMMETRIES = 8
-};
-
-/* The position that is asked about, as a game may have it. */
-typedef struct {
-  guint64 mover, waiter;
-  SkPoint back[SK_MAX_POINTS]; /* The point asked about that each one stands for */
-} Image;
 
 typedef struct {
   SkPosition position;
   SkSteps steps;
-  Image images[N_SYMMETRIES];
-  guint8 filter[1 << FILTER_BITS]; /* Rules out nearly every other position in one look */
+  struct {
+    guint64 mover, waiter;
+    SkPoint original[SK_MAX_POINTS]; /* The point of @position that each point stands for */
+  } images[SK_N_SYMMETRIES];
+  guint8 filter[1 << FILTER_BITS]; /* Rejects nearly every other position with one look-up */
   struct {
     SkPlayed played;
-    const SkCachedGame *last;
+    const SkCachedGame *last; /* The last game counted */
   } counts[SK_MAX_POINTS][SK_MAX_POINTS];
 } Search;
 
 static guint
-filter_slot (guint64 mover)
+filter_index (guint64 mover)
 {
   return mover * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - FILTER_BITS);
 }
 
-static Image
-reflect (const SkPosition *position, int symmetry)
+static void
+add_image (Search *search, int symmetry)
 {
-  int last = position->board->size - 1;
-  Image image = { 0 };
+  const SkPosition *position = &search->position;
+  int size = position->board->size;
+  guint64 mover = sk_symmetry_points (symmetry, size, position->pieces[position->turn]);
 
+  search->filter[filter_index (mover)] = TRUE;
+  search->images[symmetry].mover = mover;
+  search->images[symmetry].waiter =
+      sk_symmetry_points (symmetry, size, position->pieces[sk_side_other (position->turn)]);
   for (guint64 points = position->board->points; points;) {
-    SkPoint point = sk_points_pop (&points), there;
-    SkSide side = sk_position_side_at (position, point);
-    int column = sk_point_column (point), row = sk_point_row (point);
+    SkPoint point = sk_points_pop (&points);
 
-    column = symmetry & LEFT_TO_RIGHT ? last - column : column;
-    row = symmetry & TOP_TO_BOTTOM ? last - row : row;
-    there = symmetry & ROWS_TO_COLUMNS ? sk_point (row, column) : sk_point (column, row);
-    image.back[there] = point;
-    if (side != SK_NOBODY)
-      *(side == position->turn ? &image.mover : &image.waiter) |= sk_point_bit (there);
+    search->images[symmetry].original[sk_symmetry_point (symmetry, size, point)] = point;
   }
-  return image;
-}
-
-/* Forward must stay forward, so the board turns over if and only if the colours are swapped. */
-static gboolean
-holds (const Search *search, int symmetry, SkSide mover)
-{
-  return search->steps == SK_STEPS_ANY ||
-         (symmetry & ~LEFT_TO_RIGHT) == (mover == search->position.turn ? 0 : TOP_TO_BOTTOM);
 }
 
 static int
-rank (SkMove move)
+sort_key (SkMove move)
 {
   return move.from << 8 | move.to;
 }
 
-/* Counts the move from @ply of @line, if the pieces then stood as in one of the images. */
+/* Counts the move at @ply of @game, if the pieces then stood as in one of the images. */
 static void
-count_move (Search *search, const SkCachedGame *line, int ply, guint64 mover, guint64 waiter)
+count_move (Search *search, const SkCachedGame *game, int ply, guint64 mover, guint64 waiter)
 {
-  SkSide side = (line->turn + ply) % 2;
-  SkMove made = line->moves[ply], move = SK_NO_MOVE;
+  SkSide side = (game->turn + ply) % 2;
+  SkMove made = game->moves[ply], move = SK_NO_MOVE;
   SkPlayed *played;
 
-  for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
-    const Image *image = &search->images[symmetry];
-    SkMove twin = { image->back[made.from % SK_MAX_POINTS], image->back[made.to % SK_MAX_POINTS] };
+  for (int symmetry = 0; symmetry < SK_N_SYMMETRIES; symmetry++) {
+    const SkPoint *original = search->images[symmetry].original;
+    SkMove twin = { original[made.from % SK_MAX_POINTS], original[made.to % SK_MAX_POINTS] };
 
-    if (image->mover == mover && image->waiter == waiter && holds (search, symmetry, side) &&
-        rank (twin) < rank (move))
+    if (search->images[symmetry].mover == mover && search->images[symmetry].waiter == waiter &&
+        sk_symmetry_holds (symmetry, search->steps, side != search->position.turn) &&
+        sort_key (twin) < sort_key (move))
       move = twin;
   }
-  if (move.from == SK_NO_POINT || search->counts[move.from][move.to].last == line)
+  if (move.from == SK_NO_POINT || search->counts[move.from][move.to].last == game)
     return;
-  search->counts[move.from][move.to].last = line;
+  search->counts[move.from][move.to].last = game;
   played = &search->counts[move.from][move.to].played;
   played->move = move;
   played->games++;
-  played->tally.wins += line->decided && line->winner == side;
-  played->tally.draws += line->decided && line->winner == SK_NOBODY;
-  played->tally.losses += line->decided && line->winner == sk_side_other (side);
+  if (game->decided)
+    sk_tally_add (&played->tally, sk_score_for (side, game->winner));
 }
 
-/* Pieces never come back, so it stops after @captures. Moves are unchecked, and may be damaged. */
+/* Pieces never come back, so it stops after @captures. A damaged move may name any point. */
 static void
-search_line (Search *search, const SkCachedGame *line, int captures)
+search_game (Search *search, const SkCachedGame *game, int captures)
 {
-  guint64 mover = line->mover, waiter = line->waiter;
+  guint64 mover = game->mover, waiter = game->waiter;
 
-  for (int ply = 0; ply < line->plies && captures >= 0; ply++) {
-    guint64 to = sk_point_bit (line->moves[ply].to % SK_MAX_POINTS);
-    guint64 moved = mover ^ sk_point_bit (line->moves[ply].from % SK_MAX_POINTS) ^ to;
+  for (int ply = 0; ply < game->plies && captures >= 0; ply++) {
+    guint64 to = sk_point_bit (game->moves[ply].to % SK_MAX_POINTS);
+    guint64 moved = mover ^ sk_point_bit (game->moves[ply].from % SK_MAX_POINTS) ^ to;
 
-    if (G_UNLIKELY (search->filter[filter_slot (mover)]))
-      count_move (search, line, ply, mover, waiter);
+    if (G_UNLIKELY (search->filter[filter_index (mover)]))
+      count_move (search, game, ply, mover, waiter);
     captures -= (waiter & to) != 0;
     mover = waiter & ~to;
     waiter = moved;
@@ -133,28 +100,30 @@ compare_played (gconstpointer first, gconstpointer second)
 {
   const SkPlayed *a = first, *b = second;
 
-  return a->games != b->games ? b->games - a->games : rank (a->move) - rank (b->move);
+  return a->games != b->games ? b->games - a->games : sort_key (a->move) - sort_key (b->move);
 }
 
-static GArray *
-search_lines (Search *search, const GArray *lines)
+GArray *
+sk_explorer_search (const SkMoveCache *cache, const SkPosition *position, SkSteps steps)
 {
+  g_autofree Search *search = g_new0 (Search, 1);
   GArray *found = g_array_new (FALSE, FALSE, sizeof (SkPlayed));
-  int pieces = __builtin_popcountll (sk_position_occupied (&search->position));
+  int pieces = __builtin_popcountll (sk_position_occupied (position));
   SkMoveList legal;
 
-  for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
-    search->images[symmetry] = reflect (&search->position, symmetry);
-    search->filter[filter_slot (search->images[symmetry].mover)] = TRUE;
-  }
-  for (guint i = 0; i < lines->len; i++) {
-    const SkCachedGame *line = &g_array_index (lines, SkCachedGame, i);
+  search->position = *position;
+  search->steps = steps;
+  for (int symmetry = 0; symmetry < SK_N_SYMMETRIES; symmetry++)
+    add_image (search, symmetry);
+  for (int half = 0; half < 2; half++)
+    for (guint i = 0; i < cache->halves[half].games->len; i++) {
+      const SkCachedGame *game = &g_array_index (cache->halves[half].games, SkCachedGame, i);
 
-    if (line->size == search->position.board->size && line->steps == search->steps)
-      search_line (search, line, line->pieces - pieces);
-  }
+      if (game->size == position->board->size && game->steps == steps)
+        search_game (search, game, game->pieces - pieces);
+    }
 
-  sk_list_moves (&search->position, search->steps, &legal);
+  sk_list_moves (position, steps, &legal);
   for (int i = 0; i < legal.length; i++) {
     const SkPlayed *played = &search->counts[legal.moves[i].from][legal.moves[i].to].played;
 
@@ -163,82 +132,4 @@ search_lines (Search *search, const GArray *lines)
   }
   g_array_sort (found, compare_played);
   return found;
-}
-
-static void
-answer (GTask *task, gpointer explorer, gpointer search, GCancellable *cancellable)
-{
-  SkExplorer *self = explorer;
-  GArray *found = NULL;
-  GError *error = NULL;
-
-  g_mutex_lock (&self->mutex);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, &error))
-    sk_move_cache_catch_up (&self->lines, self->path, self->changes, &error);
-  if (error == NULL)
-    found = search_lines (search, self->lines.list);
-  g_mutex_unlock (&self->mutex);
-
-  if (found != NULL)
-    g_task_return_pointer (task, found, (GDestroyNotify) g_array_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-sk_explorer_ask_async (SkExplorer *self, const SkPosition *position, SkSteps steps,
-                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-  GHashTable *changes = sk_archive_take_changes (self->archive);
-  Search *search = g_new0 (Search, 1);
-
-  search->position = *position;
-  search->steps = steps;
-  if (changes != NULL)
-    g_async_queue_push (self->changes, changes);
-  g_task_set_task_data (task, search, g_free);
-  g_task_run_in_thread (task, answer);
-}
-
-GArray *
-sk_explorer_ask_finish (SkExplorer *self, GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-sk_explorer_finalize (GObject *object)
-{
-  SkExplorer *self = SK_EXPLORER (object);
-
-  sk_move_cache_clear (&self->lines);
-  g_async_queue_unref (self->changes);
-  g_mutex_clear (&self->mutex);
-  g_free (self->path);
-  G_OBJECT_CLASS (sk_explorer_parent_class)->finalize (object);
-}
-
-static void
-sk_explorer_class_init (SkExplorerClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = sk_explorer_finalize;
-}
-
-static void
-sk_explorer_init (SkExplorer *self)
-{
-  g_mutex_init (&self->mutex);
-  self->changes = g_async_queue_new_full ((GDestroyNotify) g_hash_table_unref);
-  sk_move_cache_init (&self->lines);
-}
-
-SkExplorer *
-sk_explorer_new (SkArchive *archive, const char *path)
-{
-  SkExplorer *self = g_object_new (SK_TYPE_EXPLORER, NULL);
-
-  self->archive = archive;
-  self->path = g_strdup (path);
-  return self;
 }

@@ -1,10 +1,13 @@
-/* An SkQuery as SQL. Private to the history. */
+/* Turns an SkQuery into SQL, and reads a page of the results. Private to the history. */
 #pragma once
 
+#include "core/store/archive/reader.h"
 #include "core/store/history/history.h"
 
-/* Selects the summaries that match, in order and with no limit. */
-char *sk_query_sql (const SkQuery *query);
+/* Appends an "AND" clause for the query's size, its steps and its @without_private. */
+void sk_query_append_filter (GString *sql, const SkQuery *query);
 
-/* Appends an "AND" clause for each of the query's rules, and for @without_private. */
-void sk_query_filter (GString *sql, const SkQuery *query);
+/* The whole condition, with its order and with no limit. */
+char *sk_query_condition (const SkQuery *query);
+
+SkPage *sk_query_read_page (const SkQuery *query, SkReader *reader);

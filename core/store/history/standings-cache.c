@@ -1,8 +1,5 @@
 #include "core/store/history/standings-cache.h"
 
-#include "core/store/archive/game-row.h"
-#include "core/store/history/query.h"
-
 SkStandingsCache *
 sk_standings_cache_new (void)
 {
@@ -13,7 +10,7 @@ sk_standings_cache_new (void)
 }
 
 static void
-forget_lists (SkStandingsCache *self)
+clear_lists (SkStandingsCache *self)
 {
   for (SkRanking ranking = 0; ranking < SK_N_RANKINGS; ranking++)
     g_clear_pointer (&self->lists[ranking], g_array_unref);
@@ -22,13 +19,13 @@ forget_lists (SkStandingsCache *self)
 void
 sk_standings_cache_free (SkStandingsCache *self)
 {
-  forget_lists (self);
+  clear_lists (self);
   sk_standings_free (self->standings);
   g_free (self);
 }
 
 static void
-enter (SkStandingsCache *self, const SkRow *game)
+add_game (SkStandingsCache *self, const SkRow *game)
 {
   const SkSummary *summary = &game->summary;
   g_autofree char *white = sk_seat_name (&summary->seats[SK_WHITE], SK_ENGLISH);
@@ -44,31 +41,20 @@ enter (SkStandingsCache *self, const SkRow *game)
   if (white && black && outcome.keys[SK_WHITE] && outcome.keys[SK_BLACK])
     sk_standings_add (self->standings, &outcome);
   self->end_order = summary->end_order;
-  forget_lists (self);
+  clear_lists (self);
 }
 
-gboolean
-sk_standings_cache_update (SkStandingsCache *self, sqlite3 *database, const SkQuery *query,
-                           GError **error)
+void
+sk_standings_cache_update (SkStandingsCache *self, SkReader *reader, const SkQuery *query)
 {
-  g_autoptr (GString) condition = g_string_new ("rated AND NOT deleted");
-  g_autofree char *sql = NULL;
-  g_autoptr (sqlite3_stmt) row = NULL;
-  GError *failure = NULL;
-  SkRow game;
+  g_autoptr (GString) condition = g_string_new ("end_order > ?1 AND rated AND NOT deleted");
+  g_auto (SkRows) rows = { 0 };
 
-  sk_query_filter (condition, query);
-  g_string_append_printf (condition, " AND end_order > %" G_GINT64_FORMAT " ORDER BY end_order",
-                          self->end_order);
-  sql = sk_columns_select (SK_PART_SUMMARY, condition->str);
-  row = sk_database_prepare (database, sql, &failure);
-  while (row != NULL && sk_database_next (row, &failure) &&
-         sk_row_read_summary (row, &game, &failure))
-    enter (self, &game);
-  if (failure == NULL)
-    return TRUE;
-  g_propagate_error (error, failure);
-  return FALSE;
+  sk_query_append_filter (condition, query);
+  g_string_append (condition, " ORDER BY end_order");
+  rows = sk_reader_select (reader, SK_PARTS_SUMMARY, condition->str, self->end_order);
+  while (sk_rows_next_sound (&rows))
+    add_game (self, &rows.row);
 }
 
 GArray *

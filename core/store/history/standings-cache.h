@@ -1,22 +1,19 @@
-/* The standings under one filter, kept up with the games as they end. Private to the history. */
+/* The standings under one filter, updated as games end. Private to the history. */
 #pragma once
 
-#include "core/store/archive/database.h"
-#include "core/store/history/history.h"
+#include "core/store/history/query.h"
 
 typedef struct {
   SkStandings *standings;
-  gint64 end_order;             /* Of the last game entered */
-  GArray *lists[SK_N_RANKINGS]; /* Those made since */
-  guint serves;                 /* The last question for which it is new enough */
+  gint64 end_order;             /* Of the last game added */
+  GArray *lists[SK_N_RANKINGS]; /* The lists made since then */
 } SkStandingsCache;
 
 SkStandingsCache *sk_standings_cache_new (void);
 void sk_standings_cache_free (SkStandingsCache *self);
 
-/* Enters the games that have ended since, and that match the rules in @query. */
-gboolean sk_standings_cache_update (SkStandingsCache *self, sqlite3 *database, const SkQuery *query,
-                                    GError **error);
+/* Adds the games that have ended since the last update, and that pass the filter in @query. */
+void sk_standings_cache_update (SkStandingsCache *self, SkReader *reader, const SkQuery *query);
 
-/* A reference to an array of SkStanding, the same one until a game is entered. */
+/* A reference to an array of SkStanding. It is the same array until a game is added. */
 GArray *sk_standings_cache_list (SkStandingsCache *self, SkRanking ranking);

@@ -4,10 +4,11 @@
 #include "core/rules/notation/sentences.h"
 #include "core/store/import/fingerprint.h"
 
+/* Where a game's record begins. */
 typedef struct {
   SkRecordReader *reader;
   gsize offset;
-} Place;
+} Start;
 
 SkCollection *
 sk_collection_new (SkLanguage language)
@@ -18,8 +19,8 @@ sk_collection_new (SkLanguage language)
   self->faults = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->language = language;
   self->readers = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_record_reader_free);
-  self->places = g_array_new (FALSE, FALSE, sizeof (Place));
-  self->lines = g_hash_table_new (NULL, NULL);
+  self->starts = g_array_new (FALSE, FALSE, sizeof (Start));
+  self->move_hashes = g_hash_table_new (NULL, NULL);
   return self;
 }
 
@@ -38,8 +39,8 @@ clear (gpointer data)
   g_ptr_array_unref (self->faults);
   g_clear_pointer (&self->undecoded_file, g_bytes_unref);
   g_ptr_array_unref (self->readers);
-  g_array_unref (self->places);
-  g_hash_table_unref (self->lines);
+  g_array_unref (self->starts);
+  g_hash_table_unref (self->move_hashes);
 }
 
 void
@@ -91,14 +92,14 @@ sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *encoding
   g_ptr_array_add (self->readers, reader);
 
   while (self->titles->len + self->faults->len <= SK_COLLECTION_MAX_GAMES) {
-    Place place = { reader, sk_record_reader_tell (reader) };
+    Start start = { reader, sk_record_reader_tell (reader) };
     g_autoptr (GError) fault = NULL;
     g_autoptr (SkRecord) record = sk_record_reader_next (reader, &fault);
 
     if (record != NULL) {
-      g_array_append_val (self->places, place);
-      g_ptr_array_add (self->titles, make_title (record, self->places->len, self->language));
-      g_hash_table_add (self->lines, GUINT_TO_POINTER (sk_moves_hash (record->game)));
+      g_array_append_val (self->starts, start);
+      g_ptr_array_add (self->titles, make_title (record, self->starts->len, self->language));
+      g_hash_table_add (self->move_hashes, GUINT_TO_POINTER (sk_moves_hash (record->game)));
     } else if (fault != NULL) {
       if (g_error_matches (fault, SK_RECORD_ERROR, SK_RECORD_ERROR_ENCODING) &&
           self->n_undecoded++ == 0) {
@@ -131,10 +132,10 @@ sk_collection_add_file (SkCollection *self, GFile *file, const char *encoding, c
 }
 
 SkRecord *
-sk_collection_read (SkCollection *self, guint number)
+sk_collection_read (SkCollection *self, guint index)
 {
-  const Place *place = &g_array_index (self->places, Place, number);
+  const Start *start = &g_array_index (self->starts, Start, index);
 
-  sk_record_reader_seek (place->reader, place->offset);
-  return sk_record_reader_next (place->reader, NULL);
+  sk_record_reader_seek (start->reader, start->offset);
+  return sk_record_reader_next (start->reader, NULL);
 }

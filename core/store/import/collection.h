@@ -1,23 +1,24 @@
-/* The games of some files, all checked but none kept: a line to pick each by, and where it starts.
- * One thread at a time may use a collection, and all of this blocks. */
+/* An index of the games in some files. Every game is checked, but only its title and its offset are
+ * kept. One thread at a time may use a collection, and every function blocks. */
 #pragma once
 
 #include "core/record/record.h"
 
-/* Good and bad together, in all of the files. These also share SK_RECORD_MAX_BYTES. */
+/* This counts good and bad games in all of the files, which also share SK_RECORD_MAX_BYTES. */
 #define SK_COLLECTION_MAX_GAMES 100000
 
 typedef struct {
-  GPtrArray *titles; /* Of the good games, ending in NULL: the players, and below them the rest */
-  GPtrArray *faults; /* Likewise of the bad games and files: any file's name, and below it why */
-  guint n_undecoded; /* How many of the faults are of encoding, */
-  guint undecoded;   /* the index of the first, */
-  GBytes *undecoded_file; /* and its file, or NULL */
+  /* Both arrays hold texts of two lines, and end in NULL. */
+  GPtrArray *titles;      /* For each good game: the players, then the other facts */
+  GPtrArray *faults;      /* For each bad game or file: the file's name, if any, then the reason */
+  guint n_undecoded;      /* How many of the faults are encoding errors */
+  guint undecoded;        /* The index of the first such fault */
+  GBytes *undecoded_file; /* The file with that fault, or NULL */
 
   SkLanguage language;
   GPtrArray *readers;
-  GArray *places;
-  GHashTable *lines; /* The sk_moves_hash () of each game */
+  GArray *starts;
+  GHashTable *move_hashes; /* The set of the games' sk_moves_hash () */
   gsize bytes;
 } SkCollection;
 
@@ -26,12 +27,12 @@ SkCollection *sk_collection_ref (SkCollection *self);
 void sk_collection_unref (SkCollection *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkCollection, sk_collection_unref)
 
-/* These fail only past the limits. Other trouble goes in @faults, under @name unless it is NULL.
+/* These fail only past the limits. Other errors go in @faults, under @name unless it is NULL.
  * @encoding is as for sk_record_reader_new (). */
 gboolean sk_collection_add_bytes (SkCollection *self, GBytes *bytes, const char *encoding,
                                   const char *name, GError **error);
 gboolean sk_collection_add_file (SkCollection *self, GFile *file, const char *encoding,
                                  const char *name, GError **error);
 
-/* The game with title @number. */
-SkRecord *sk_collection_read (SkCollection *self, guint number);
+/* Parses the game at @index of the titles. */
+SkRecord *sk_collection_read (SkCollection *self, guint index);

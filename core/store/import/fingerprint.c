@@ -2,7 +2,7 @@
 
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
-#include "core/store/archive/game-row.h"
+#include "core/store/archive/reader.h"
 
 static guint
 hash_move (guint hash, SkMove move)
@@ -47,7 +47,7 @@ describe (const SkRecord *record)
 char *
 sk_record_fingerprint (const SkRecord *record)
 {
-  /* A study of a position is nothing but its notes. */
+  /* A study of a position has no moves, so only its notes identify it. */
   g_autofree char *text =
       sk_game_ply (record->game) > 0 ? describe (record) : sk_record_to_text (record);
 
@@ -62,64 +62,47 @@ add_state (GHashTable *ids, const SkGameState *state)
   g_hash_table_insert (ids, sk_record_fingerprint (record), g_strdup (state->id.text));
 }
 
-static void
-add_game (GHashTable *ids, sqlite3_stmt *row, gint64 number)
+static guint
+hash_row (const SkRow *row)
 {
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (SkGameState) state = NULL;
+  guint hash = 0;
 
-  sqlite3_bind_int64 (row, 1, number);
-  state = sk_database_next (row, &damage) ? sk_row_read_state (row, NULL) : NULL;
-  sqlite3_reset (row);
-  if (state == NULL)
-    return;
-  add_state (ids, state);
-  if (state->notes != NULL) {
-    g_clear_pointer (&state->notes, g_free);
-    add_state (ids, state);
-  }
+  for (int ply = 0; ply < row->summary.plies; ply++)
+    hash = hash_move (hash, ((const SkMove *) row->moves.bytes)[ply]);
+  return hash;
 }
 
-static GArray *
-find_numbers (sqlite3 *database, GHashTable *lines, GError **error)
-{
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_autoptr (sqlite3_stmt) row = sk_database_prepare (
-      database, "SELECT number, plies, moves FROM games WHERE NOT deleted AND " SK_WAS_PLAYED,
-      error);
-
-  while (row != NULL && sk_database_next (row, error)) {
-    gint64 number = sqlite3_column_int64 (row, 0);
-    const SkMove *moves = sqlite3_column_blob (row, 2);
-    int plies =
-        MIN (sqlite3_column_int (row, 1), sqlite3_column_bytes (row, 2) / (int) sizeof *moves);
-    guint hash = 0;
-
-    for (int ply = 0; ply < plies; ply++)
-      hash = hash_move (hash, moves[ply]);
-    if (g_hash_table_contains (lines, GUINT_TO_POINTER (hash)))
-      g_array_append_val (numbers, number);
-  }
-  return numbers;
-}
-
+/* Loading games is slow, so it is done after the scan. One long read transaction would keep the log
+ * from being reused. */
 GHashTable *
-sk_find_fingerprints (const char *path, GHashTable *lines, GCancellable *cancellable,
+sk_find_fingerprints (const char *path, GHashTable *move_hashes, GCancellable *cancellable,
                       GError **error)
 {
-  GError *failure = NULL;
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (sqlite3) database = sk_database_open_to_read (path, &failure);
-  g_autoptr (GArray) numbers = database ? find_numbers (database, lines, &failure) : NULL;
-  g_autofree char *sql = sk_columns_select (SK_PART_STATE, "number = ?1");
-  g_autoptr (sqlite3_stmt) row = failure ? NULL : sk_database_prepare (database, sql, &failure);
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_auto (SkReader) reader = { path };
+  g_auto (SkRows) scan = sk_reader_select (&reader, SK_PART_BASIC | SK_PART_MOVES,
+                                           "NOT deleted AND " SK_WAS_PLAYED, 0);
+  g_auto (SkRows) games = sk_reader_select (&reader, SK_PARTS_ALL, "number = ?1", 0);
 
-  for (guint i = 0; row != NULL && i < numbers->len &&
-                    !g_cancellable_set_error_if_cancelled (cancellable, &failure);
-       i++)
-    add_game (ids, row, g_array_index (numbers, gint64, i));
-  if (failure == NULL)
-    return g_steal_pointer (&ids);
-  g_propagate_error (error, failure);
-  return NULL;
+  while (sk_rows_next (&scan))
+    if (!scan.row.damaged &&
+        g_hash_table_contains (move_hashes, GUINT_TO_POINTER (hash_row (&scan.row))))
+      g_array_append_val (numbers, scan.row.number);
+  if (!sk_reader_check (&reader, error))
+    return NULL;
+
+  for (guint i = 0; i < numbers->len; i++) {
+    g_autoptr (SkGameState) state = sk_rows_load (&games, g_array_index (numbers, gint64, i), NULL);
+
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    if (state != NULL)
+      add_state (ids, state);
+    if (state != NULL && state->notes != NULL) {
+      g_clear_pointer (&state->notes, g_free);
+      add_state (ids, state);
+    }
+  }
+  return g_steal_pointer (&ids);
 }

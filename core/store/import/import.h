@@ -1,25 +1,30 @@
-/* A collection's games on their way into a lobby's archive, where none goes twice. A worker does
- * the reading; the main thread, which alone writes, stores a few games between other work.
- * Nothing else may use the collection until the callback. */
+/* Adds a collection's games to an archive, leaving out those that it already has. The games go in
+ * small batches: a worker reads each batch, and the main thread, the only writer, stores it. */
 #pragma once
 
+#include "core/store/archive/archive.h"
 #include "core/store/import/collection.h"
-#include "core/table/lobby.h"
+
+typedef struct SkImport SkImport;
 
 typedef struct {
   guint added;
-  guint known; /* Left out: the archive had them already */
+  guint known; /* Left out, because the archive already had them */
 } SkImportCounts;
 
-/* Adds every game, unrated, and keeps count in @counts, which must last until the callback. What
- * was added before an SK_PLAY_ERROR or G_IO_ERROR_CANCELLED stays. */
-void sk_lobby_add_all_async (SkLobby *lobby, SkCollection *collection, SkImportCounts *counts,
-                             GCancellable *cancellable, GAsyncReadyCallback callback,
-                             gpointer data);
-gboolean sk_lobby_add_all_finish (SkLobby *lobby, GAsyncResult *result, GError **error);
+/* @path is the archive's. */
+SkImport *sk_import_new (SkCollection *collection, const char *path);
+void sk_import_free (SkImport *self);
 
-/* The table of game @number: the archive's own if it has that game with all of the record's notes,
- * and otherwise as sk_lobby_import () gives it. Never fails. */
-void sk_lobby_open_async (SkLobby *lobby, SkCollection *collection, guint number,
-                          GAsyncReadyCallback callback, gpointer data);
-SkTable *sk_lobby_open_finish (SkLobby *lobby, GAsyncResult *result);
+/* This blocks. It returns FALSE on failure, and when no game is left. */
+gboolean sk_import_read_batch (SkImport *self, GCancellable *cancellable, GError **error);
+
+/* Stores the batch that was just read, if there is one, and updates @counts. */
+gboolean sk_import_store_batch (SkImport *self, SkArchive *archive, SkImportCounts *counts,
+                                GError **error);
+
+/* The id of @record's game in the archive at @path, or NULL. This blocks. */
+char *sk_import_find_game (const char *path, const SkRecord *record);
+
+/* Whether @state was imported from @record, or would be saved as exactly that. */
+gboolean sk_import_is_redundant (const SkGameState *state, const SkRecord *record);

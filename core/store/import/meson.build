@@ -1,4 +1,4 @@
-import_deps = [table_dep]
+import_deps = [archive_dep]
 
 import_dep = declare_dependency(
   link_with: static_library(

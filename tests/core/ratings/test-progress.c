@@ -6,18 +6,18 @@
 static const char *const no_lessons[] = { NULL };
 
 static void
-test_report_text (void)
+test_summary_text (void)
 {
   static const char *const damaged[] = {
     NULL, "", "accuracy", "accuracy 101", "accuracy 5 ending -1", "accuracy 5 \xff 1"
   };
-  SkReviewSummary report = { 81, { [SK_REASON_HANGS_PIECE] = 2, [SK_REASON_MISSED_TRAP] = 1 } },
+  SkReviewSummary summary = { 81, { [SK_REASON_HANGS_PIECE] = 2, [SK_REASON_MISSED_TRAP] = 1 } },
                   read;
-  g_autofree char *text = sk_review_summary_to_text (&report);
+  g_autofree char *text = sk_review_summary_to_text (&summary);
 
   g_assert_cmpstr (text, ==, "accuracy 81 hangs-piece 2 missed-trap 1");
   g_assert_true (sk_review_summary_parse (text, &read));
-  g_assert_cmpmem (&read, sizeof read, &report, sizeof report);
+  g_assert_cmpmem (&read, sizeof read, &summary, sizeof summary);
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++)
     g_assert_false (sk_review_summary_parse (damaged[i], &read));
 }
@@ -26,7 +26,7 @@ static void
 test_next_step (void)
 {
   g_autoptr (SkProgress) progress = sk_progress_new ();
-  SkOwnGame game = { "a", 40, 400, .report = "accuracy 50 hangs-piece 1 ignores-threat 3" };
+  SkOwnGame game = { "a", 40, 400, .summary = "accuracy 50 hangs-piece 1 ignores-threat 3" };
 
   g_assert_cmpint (sk_progress_next_step (progress, no_lessons).kind, ==, SK_NEXT_MATCH);
   sk_progress_add (progress, &game);
@@ -34,13 +34,13 @@ test_next_step (void)
   g_assert_cmpint (sk_progress_next_step (progress, (const char *[]){ "escape", NULL }).kind, ==,
                    SK_NEXT_PUZZLES);
 
-  sk_progress_add (progress, &(SkOwnGame){ "b", 40, 1500, TRUE, 0, game.report });
+  sk_progress_add (progress, &(SkOwnGame){ "b", 40, 1500, 5, 0, game.summary });
   g_assert_cmpint (sk_progress_next_step (progress, no_lessons).kind, ==, SK_NEXT_MATCH);
   sk_progress_add (progress, &game);
   g_assert_cmpint (sk_progress_next_step (progress, no_lessons).kind, ==, SK_NEXT_LESSON);
 
-  game.report = "accuracy 100";
-  for (int i = 0; i < SK_RECENT_REPORTS; i++)
+  game.summary = "accuracy 100";
+  for (int i = 0; i < SK_RECENT_SUMMARIES; i++)
     sk_progress_add (progress, &game);
   g_assert_cmpint (sk_progress_next_step (progress, no_lessons).kind, ==, SK_NEXT_MATCH);
 }
@@ -52,12 +52,12 @@ test_every_lesson_exists (void)
 
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++) {
     g_autoptr (SkProgress) progress = sk_progress_new ();
-    g_autofree char *report = g_strdup_printf ("accuracy 1 %s 9", sk_reason_code (kind));
+    g_autofree char *summary = g_strdup_printf ("accuracy 1 %s 9", sk_reason_code (kind));
     g_autofree const char **all = g_new0 (const char *, lessons->len + 1);
 
     for (guint i = 0; i < lessons->len; i++)
       all[i] = ((SkLesson *) lessons->pdata[i])->id;
-    sk_progress_add (progress, &(SkOwnGame){ "a", 40, .report = report });
+    sk_progress_add (progress, &(SkOwnGame){ "a", 40, .summary = summary });
     g_assert_cmpint (sk_progress_next_step (progress, all).kind, ==, SK_NEXT_PUZZLES);
   }
 }
@@ -67,22 +67,30 @@ test_only_recent_games_are_reviewed (void)
 {
   g_autoptr (SkProgress) progress = sk_progress_new ();
 
-  for (int i = 0; i < 2 * SK_REPORTED_GAMES; i++)
+  for (int i = 0; i < 2 * SK_AUTO_REVIEWED_GAMES; i++)
     sk_progress_add (progress, &(SkOwnGame){ "old", 40 });
-  sk_progress_add (progress, &(SkOwnGame){ "damaged", 40, .report = "?" });
+  sk_progress_add (progress, &(SkOwnGame){ "damaged", 40, .summary = "?" });
   sk_progress_add (progress, &(SkOwnGame){ "short", 2 });
-  g_assert_cmpint (progress->unreported.length, ==, SK_REPORTED_GAMES);
-  g_assert_cmpstr (((SkUnreported *) progress->unreported.head->data)->id, ==, "damaged");
+  g_assert_cmpint (progress->unreviewed.length, ==, SK_AUTO_REVIEWED_GAMES);
+  g_assert_cmpstr (((SkUnreviewedGame *) progress->unreviewed.head->data)->id, ==, "damaged");
+}
+
+static void
+on_progress (gpointer result, SkProgress *progress, const GError *error)
+{
+  g_assert_no_error (error);
+  *(SkProgress **) result = progress;
 }
 
 static SkProgress *
 read_progress (Fixture *fixture)
 {
-  SkHistory *history = sk_lobby_history (fixture->lobby);
-  g_autoptr (GAsyncResult) result = NULL;
+  SkJob *job = NULL;
+  SkProgress *progress = NULL;
 
-  sk_history_progress_async (history, NULL, keep_result, &result);
-  return sk_history_finish (history, await_result (&result), NULL);
+  sk_history_progress (sk_lobby_history (fixture->lobby), &job, on_progress, &progress);
+  await_job (&job);
+  return progress;
 }
 
 static void
@@ -102,17 +110,17 @@ test_from_the_archive (Fixture *fixture, gconstpointer unused)
 
   progress = read_progress (fixture);
   g_assert_cmpint (progress->ratings->len, ==, 2);
-  g_assert_cmpint (sk_player_rating_value (&progress->estimate), ==,
+  g_assert_cmpint (sk_player_rating_value (&progress->rating), ==,
                    sk_player_rating_value (&expected));
 }
 
 static void
-assert_progress (Fixture *fixture, int rated, int reported)
+assert_progress (Fixture *fixture, int rated, int reviewed)
 {
   g_autoptr (SkProgress) progress = read_progress (fixture);
 
   g_assert_cmpint (progress->ratings->len, ==, rated);
-  g_assert_cmpint (progress->reports->len, ==, reported);
+  g_assert_cmpint (progress->summaries->len, ==, reviewed);
 }
 
 static void
@@ -134,7 +142,7 @@ test_follows_the_archive (Fixture *fixture, gconstpointer unused)
   fixture_sql (fixture, "UPDATE games SET plies = 40, report = 'accuracy 50'");
   assert_progress (fixture, 2, 2);
 
-  /* No game changes so. It shows that one which has been passed over is not read again. */
+  /* No real game changes like this. It shows that a skipped game is not read again. */
   fixture_sql (fixture, "UPDATE games SET black_kind = 'remote' WHERE black_name = 'B'");
   assert_progress (fixture, 2, 2);
 }
@@ -162,7 +170,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/progress/report-text", test_report_text);
+  g_test_add_func ("/progress/summary-text", test_summary_text);
   g_test_add_func ("/progress/next-step", test_next_step);
   g_test_add_func ("/progress/every-lesson-exists", test_every_lesson_exists);
   g_test_add_func ("/progress/only-recent-games", test_only_recent_games_are_reviewed);

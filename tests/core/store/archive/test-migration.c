@@ -49,12 +49,12 @@ assert_holds (Fixture *fixture, const char *sql, const char *expected)
 static char *
 read_all (Fixture *fixture)
 {
-  g_autoptr (SkHistory) history = sk_history_new (fixture->path);
-  g_autoptr (GArray) rows = sk_history_standings (history, &(SkQuery){ 0 }, NULL);
+  g_autoptr (SkHistory) history = sk_history_new (fixture->path, NULL);
+  g_autoptr (GArray) rows = sk_history_standings_sync (history, &(SkQuery){ 0 }, NULL);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   g_autofree char *csv = sk_standings_csv (rows);
 
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL, NULL), ==, 3);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL), ==, 3);
   g_output_stream_write (stream, csv, strlen (csv) + 1, NULL, NULL);
   return g_strdup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)));
 }

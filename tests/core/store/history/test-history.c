@@ -1,18 +1,37 @@
 #include "core/coach/review-text.h"
+#include "core/store/history/export.h"
 #include "tests/support/tables.h"
+
+static void
+on_page (gpointer result, SkPage *page, const GError *error)
+{
+  g_assert_no_error (error);
+  *(SkPage **) result = page;
+}
+
+static void
+on_standings (gpointer result, GArray *rows, const GError *error)
+{
+  g_assert_no_error (error);
+  *(GArray **) result = rows;
+}
+
+static void
+on_progress (gpointer result, SkProgress *progress, const GError *error)
+{
+  g_assert_no_error (error);
+  *(SkProgress **) result = progress;
+}
 
 static SkPage *
 list (Fixture *fixture, SkQuery query)
 {
-  SkHistory *history = sk_lobby_history (fixture->lobby);
-  g_autoptr (GAsyncResult) result = NULL;
-  GError *error = NULL;
-  SkPage *page;
+  SkJob *job = NULL;
+  SkPage *page = NULL;
 
   query.limit = query.limit ? query.limit : 100;
-  sk_history_list_async (history, &query, NULL, keep_result, &result);
-  page = sk_history_finish (history, await_result (&result), &error);
-  g_assert_no_error (error);
+  sk_history_list (sk_lobby_history (fixture->lobby), &query, &job, on_page, &page);
+  await_job (&job);
   return page;
 }
 
@@ -27,7 +46,8 @@ count_found (Fixture *fixture, const char *search)
 static char *
 standings (Fixture *fixture, SkQuery query)
 {
-  g_autoptr (GArray) rows = sk_history_standings (sk_lobby_history (fixture->lobby), &query, NULL);
+  g_autoptr (GArray) rows =
+      sk_history_standings_sync (sk_lobby_history (fixture->lobby), &query, NULL);
 
   return sk_standings_csv (rows);
 }
@@ -167,10 +187,9 @@ test_ratings_follow_the_order_of_ending (Fixture *fixture, gconstpointer unused)
 static void
 test_levels (Fixture *fixture, gconstpointer unused)
 {
-  SkHistory *history = sk_lobby_history (fixture->lobby);
-  const SkLevelRecord expected[] = { { 2, { 1, 0, 1 } }, { 5, { 0, 0, 1 } } };
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GArray) levels = NULL;
+  const SkTally expected[SK_MAX_LEVEL + 1] = { [2] = { 1, 0, 1 }, [5] = { 0, 0, 1 } };
+  g_autoptr (SkProgress) progress = NULL;
+  SkJob *job = NULL;
   SkPosition start = sk_test_position ("bbbbbb/bbbbbb/....../....../wwwwww/.wwwww w 0");
   SkSetup setup = { SK_RULES_DEFAULT, &start, .seats = { PERSON, COMPUTER (8) } };
   g_autoptr (SkTable) set_up = sk_lobby_create (fixture->lobby, &setup, NULL);
@@ -181,9 +200,9 @@ test_levels (Fixture *fixture, gconstpointer unused)
   fixture_finish_game (fixture, REMOTE ("bot"), COMPUTER (2), SK_WHITE);
   play (set_up, OPENING);
   sk_table_resign (set_up, SK_BLACK, NULL);
-  sk_history_levels_async (history, NULL, keep_result, &result);
-  levels = sk_history_finish (history, await_result (&result), NULL);
-  g_assert_cmpmem (levels->data, levels->len * sizeof *expected, expected, sizeof expected);
+  sk_history_progress (sk_lobby_history (fixture->lobby), &job, on_progress, &progress);
+  await_job (&job);
+  g_assert_cmpmem (progress->levels, sizeof progress->levels, expected, sizeof expected);
 }
 
 /* White's names, in order. */
@@ -275,23 +294,23 @@ static void
 test_standings_are_shared (Fixture *fixture, gconstpointer unused)
 {
   SkHistory *history = sk_lobby_history (fixture->lobby);
-  GAsyncResult *results[20] = { NULL };
+  SkJob *jobs[20] = { NULL };
+  GArray *results[20];
   g_autoptr (GArray) first = NULL;
   g_autoptr (GArray) later = NULL;
 
   fixture_finish_game (fixture, NAMED ("a"), NAMED ("b"), SK_WHITE);
-  first = sk_history_standings (history, &(SkQuery){ 0 }, NULL);
+  first = sk_history_standings_sync (history, &(SkQuery){ 0 }, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
-    sk_history_standings_async (history, &(SkQuery){ 0 }, NULL, keep_result, &results[i]);
+    sk_history_standings (history, &(SkQuery){ 0 }, &jobs[i], on_standings, &results[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (results); i++) {
-    g_autoptr (GAsyncResult) result = await_result (&results[i]);
-    g_autoptr (GArray) rows = sk_history_finish (history, result, NULL);
-
-    g_assert_true (rows == first);
+    await_job (&jobs[i]);
+    g_assert_true (results[i] == first);
+    g_array_unref (results[i]);
   }
 
   fixture_finish_game (fixture, NAMED ("a"), NAMED ("c"), SK_WHITE);
-  later = sk_history_standings (history, &(SkQuery){ 0 }, NULL);
+  later = sk_history_standings_sync (history, &(SkQuery){ 0 }, NULL);
   g_assert_cmpuint (first->len, ==, 2);
   g_assert_cmpuint (later->len, ==, 3);
 }
@@ -318,8 +337,6 @@ test_export_keeps_reviews (Fixture *fixture, gconstpointer unused)
   g_autoptr (SkTable) table =
       sk_lobby_create (fixture->lobby, &(SkSetup){ SK_RULES_DEFAULT, &start }, NULL);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  SkHistory *history = sk_lobby_history (fixture->lobby);
-  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (SkReview) review = NULL;
   g_autofree char *text = NULL;
 
@@ -328,8 +345,7 @@ test_export_keeps_reviews (Fixture *fixture, gconstpointer unused)
   text = sk_review_to_text (review, sk_table_game (table));
   sk_table_set_review (table, text, NULL);
 
-  sk_history_export_async (history, stream, SK_INDONESIAN, NULL, keep_result, &result);
-  g_assert_cmpint (sk_history_export_finish (history, await_result (&result), NULL), ==, 1);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_INDONESIAN, NULL), ==, 1);
   g_output_stream_write (stream, "", 1, NULL, NULL);
   g_assert_nonnull (strstr (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
                             sk_grade_name (SK_GRADE_BLUNDER, SK_INDONESIAN)));

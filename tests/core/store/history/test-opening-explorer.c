@@ -4,17 +4,21 @@
 
 #define FORWARD "[Steps \"forward\"] "
 
-static GArray *
-ask (Fixture *fixture, const SkPosition *position, SkSteps steps)
+static void
+on_played (gpointer result, GArray *played, const GError *error)
 {
-  SkExplorer *explorer = sk_lobby_explorer (fixture->lobby);
-  g_autoptr (GAsyncResult) result = NULL;
-  GError *error = NULL;
-  GArray *played;
-
-  sk_explorer_ask_async (explorer, position, steps, NULL, keep_result, &result);
-  played = sk_explorer_ask_finish (explorer, await_result (&result), &error);
   g_assert_no_error (error);
+  *(GArray **) result = played;
+}
+
+static GArray *
+explore (Fixture *fixture, const SkPosition *position, SkSteps steps)
+{
+  SkJob *job = NULL;
+  GArray *played = NULL;
+
+  sk_history_explore (sk_lobby_history (fixture->lobby), position, steps, &job, on_played, &played);
+  await_job (&job);
   return played;
 }
 
@@ -24,7 +28,7 @@ assert_played (Fixture *fixture, SkSteps steps, const char *start, const char *m
                const char *expected)
 {
   g_autoptr (SkGame) game = sk_test_game ((SkRules){ 6, steps }, start, moves);
-  g_autoptr (GArray) played = ask (fixture, sk_game_position (game), steps);
+  g_autoptr (GArray) played = explore (fixture, sk_game_position (game), steps);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < played->len; i++) {
@@ -115,7 +119,7 @@ test_damaged_rows (Fixture *fixture, gconstpointer unused)
   assert_played (fixture, SK_STEPS_ANY, NULL, "", "b2b3 1:0/0/0");
 }
 
-/* The first question reads the games in two halves. */
+/* The first query reads the games in two halves. */
 static void
 test_each_game_counts_once (Fixture *fixture, gconstpointer unused)
 {
@@ -143,7 +147,7 @@ test_random_games (Fixture *fixture, gconstpointer unused)
     record = sk_record_new (game, NULL, NULL);
     g_object_unref (sk_lobby_import (fixture->lobby, record));
     for (int ply = 2; ply < sk_game_ply (game); ply += 7) {
-      g_autoptr (GArray) played = ask (fixture, sk_game_position_at (game, ply), variant % 2);
+      g_autoptr (GArray) played = explore (fixture, sk_game_position_at (game, ply), variant % 2);
 
       g_assert_cmpuint (played->len, ==, 1);
       g_assert_true (

@@ -1,2 +1,2 @@
-program = executable('test-import', 'test-import.c', dependencies: [tables_dep, import_dep])
+program = executable('test-import', 'test-import.c', dependencies: tables_dep)
 test('import', program, suite: 'import', kwargs: glib_test)

@@ -1,5 +1,4 @@
 #include "core/store/history/export.h"
-#include "core/store/import/import.h"
 #include "tests/support/tables.h"
 
 #define ANNOTATED                                                                                  \
@@ -25,26 +24,40 @@ collect (const char *text)
 }
 
 static void
+on_added (gpointer unused, const GError *error)
+{
+  g_assert_no_error (error);
+}
+
+static void
 assert_adds (Fixture *fixture, const char *text, guint added, guint known)
 {
   g_autoptr (SkCollection) collection = collect (text);
-  g_autoptr (GAsyncResult) result = NULL;
+  SkJob *job = NULL;
   SkImportCounts counts;
 
-  sk_lobby_add_all_async (fixture->lobby, collection, &counts, NULL, keep_result, &result);
-  g_assert_true (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), NULL));
+  sk_lobby_add_all (fixture->lobby, collection, &counts, &job, on_added, NULL);
+  await_job (&job);
   g_assert_cmpuint (counts.added, ==, added);
   g_assert_cmpuint (counts.known, ==, known);
+}
+
+static void
+on_opened (gpointer result, SkTable *table)
+{
+  *(SkTable **) result = table;
 }
 
 static SkTable *
 open_text (Fixture *fixture, const char *text)
 {
   g_autoptr (SkCollection) collection = collect (text);
-  g_autoptr (GAsyncResult) result = NULL;
+  SkTable *table = NULL;
 
-  sk_lobby_open_async (fixture->lobby, collection, 0, keep_result, &result);
-  return sk_lobby_open_finish (fixture->lobby, await_result (&result));
+  sk_lobby_open (fixture->lobby, collection, 0, on_opened, &table);
+  while (table == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return table;
 }
 
 static char *
@@ -53,7 +66,7 @@ export_games (Fixture *fixture, gssize games)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
 
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL, NULL), ==, games);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL), ==, games);
   return g_strndup (g_memory_output_stream_get_data (memory),
                     g_memory_output_stream_get_data_size (memory));
 }
@@ -122,12 +135,19 @@ test_opening (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+on_page (gpointer result, SkPage *page, const GError *error)
+{
+  g_assert_no_error (error);
+  *(SkPage **) result = page;
+}
+
+static void
 test_renaming (Fixture *fixture, gconstpointer unused)
 {
   SkTable *table =
       open_text (fixture, "[White \"Sari\"] [Black \"Computer 3 (900)\"] b2b3 a5a4 1-0");
   g_autoptr (SkRecord) record = sk_table_to_record (table, SK_ENGLISH);
-  g_autoptr (GAsyncResult) result = NULL;
+  SkJob *job = NULL;
   g_autoptr (SkPage) page = NULL;
   SkHistory *history = sk_lobby_history (fixture->lobby);
   const SkSummary *game;
@@ -138,9 +158,9 @@ test_renaming (Fixture *fixture, gconstpointer unused)
   g_assert_cmpstr (sk_table_seat (table, SK_BLACK)->name, ==, "Wulan");
   g_object_unref (table);
 
-  sk_history_list_async (history, &(SkQuery){ .search = "wulan 2019-05", .limit = 2 }, NULL,
-                         keep_result, &result);
-  page = sk_history_finish (history, await_result (&result), NULL);
+  sk_history_list (history, &(SkQuery){ .search = "wulan 2019-05", .limit = 2 }, &job, on_page,
+                   &page);
+  await_job (&job);
   g_assert_cmpuint (page->games->len, ==, 1);
   game = &g_array_index (page->games, SkSummary, 0);
   g_assert_cmpstr (game->seats[SK_WHITE].name, ==, "Sari");
@@ -175,26 +195,33 @@ test_deleted_remark (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
 test_stopping (Fixture *fixture, gconstpointer unused)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (SkTable) live = fixture_table (fixture, REMOTE ("A"), REMOTE ("B"));
   g_autoptr (SkCollection) collection = NULL;
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GError) error = NULL;
+  SkJob *job = NULL;
+  gboolean announced = FALSE;
   SkImportCounts counts;
 
   for (int i = 0; i < 200; i++)
     g_string_append_printf (text, "[Round \"%d\"] a2a3 1-0\n", i);
   collection = collect (text->str);
-  sk_lobby_add_all_async (fixture->lobby, collection, &counts, cancellable, keep_result, &result);
+  sk_lobby_add_all (fixture->lobby, collection, &counts, &job, on_added, NULL);
   while (counts.added == 0)
     g_main_context_iteration (NULL, TRUE);
   play (live, OPENING);
-  g_cancellable_cancel (cancellable);
-  g_assert_false (sk_lobby_add_all_finish (fixture->lobby, await_result (&result), &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_signal_connect_swapped (fixture->lobby, "history-changed", G_CALLBACK (set_flag), &announced);
+  sk_job_cancel (&job);
+  while (!announced)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (fixture->lobby, &announced);
   g_assert_cmpuint (counts.added, <, 200);
   assert_adds (fixture, text->str, 200 - counts.added, counts.added);
 }
@@ -203,11 +230,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/intake/faults", test_faults);
-  fixture_add_test ("/intake/no-duplicates", test_no_duplicates);
-  fixture_add_test ("/intake/opening", test_opening);
-  fixture_add_test ("/intake/renaming", test_renaming);
-  fixture_add_test ("/intake/deleted-remark", test_deleted_remark);
-  fixture_add_test ("/intake/stopping", test_stopping);
+  g_test_add_func ("/import/faults", test_faults);
+  fixture_add_test ("/import/no-duplicates", test_no_duplicates);
+  fixture_add_test ("/import/opening", test_opening);
+  fixture_add_test ("/import/renaming", test_renaming);
+  fixture_add_test ("/import/deleted-remark", test_deleted_remark);
+  fixture_add_test ("/import/stopping", test_stopping);
   return g_test_run ();
 }
