@@ -1,6 +1,3 @@
-# libsoup is opened at the first request, so that a program that makes none does not load it.
-client_deps = [api_dep, gmodule_dep, soup_dep.partial_dependency(compile_args: true, includes: true)]
-
 client_dep = declare_dependency(
   link_with: static_library(
     'client',
@@ -13,7 +10,7 @@ client_dep = declare_dependency(
     'request.c',
     'retrying-request.c',
     'saved-seat.c',
-    dependencies: client_deps,
+    dependencies: [api_dep, soup_dep],
   ),
-  dependencies: [api_dep, gmodule_dep],
+  dependencies: api_dep,
 )

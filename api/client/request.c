@@ -2,7 +2,6 @@
 
 #include "api/client/request.h"
 
-#include <gmodule.h>
 #include <libsoup/soup.h>
 
 #include "core/base/language.h"
@@ -14,26 +13,7 @@
 /* Below drawing, so that a host that floods cannot freeze a window. */
 #define PRIORITY G_PRIORITY_DEFAULT_IDLE
 
-#define SOUP_FUNCTIONS(X)                                                                          \
-  X (session_new_with_options)                                                                     \
-  X (session_send_async)                                                                           \
-  X (session_send_finish)                                                                          \
-  X (message_new)                                                                                  \
-  X (message_add_flags)                                                                            \
-  X (message_get_request_headers)                                                                  \
-  X (message_get_response_headers)                                                                 \
-  X (message_headers_get_one)                                                                      \
-  X (message_headers_append)                                                                       \
-  X (message_set_request_body_from_bytes)                                                          \
-  X (message_get_status)
-#define DECLARE(name) typeof (soup_##name) *(name);
-#define LOOK_UP(name) g_module_symbol (soup.library, "soup_" #name, (gpointer *) &soup.name);
-
-static struct {
-  SOUP_FUNCTIONS (DECLARE)
-  GModule *library;
-  SoupSession *sessions[2]; /* Without and with the proxy */
-} soup;
+static SoupSession *sessions[2]; /* Without and with the proxy */
 
 /* Its owner holds one reference, and the operation under way another. */
 struct SkClientRequest {
@@ -45,27 +25,16 @@ struct SkClientRequest {
   gpointer data;
 };
 
-static gboolean
-load_library (GError **error)
-{
-  soup.library = g_module_open_full ("libsoup-3.0.so.0", G_MODULE_BIND_LOCAL, error);
-  if (soup.library == NULL)
-    return FALSE;
-  SOUP_FUNCTIONS (LOOK_UP)
-  return TRUE;
-}
-
 static SoupSession *
 new_session (gboolean with_proxy, GError **error)
 {
   const char *certificates = g_getenv ("SSL_CERT_FILE");
   static GTlsDatabase *trusted;
 
-  if ((soup.library == NULL && !load_library (error)) ||
-      (trusted == NULL && certificates && *certificates &&
-       !(trusted = g_tls_file_database_new (certificates, error))))
+  if (trusted == NULL && certificates && *certificates &&
+      !(trusted = g_tls_file_database_new (certificates, error)))
     return NULL;
-  return soup.session_new_with_options (
+  return soup_session_new_with_options (
       "user-agent", "Surakarta/" SK_VERSION, "proxy-resolver",
       with_proxy ? g_proxy_resolver_get_default () : NULL, "max-conns", MAX_CONNECTIONS,
       "max-conns-per-host", MAX_CONNECTIONS, trusted ? "tls-database" : NULL, trusted, NULL);
@@ -74,8 +43,8 @@ new_session (gboolean with_proxy, GError **error)
 void
 sk_client_request_forget_connections (void)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (soup.sessions); i++)
-    g_clear_object (&soup.sessions[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (sessions); i++)
+    g_clear_object (&sessions[i]);
 }
 
 static void
@@ -102,12 +71,12 @@ static SkReplyHead
 read_head (SoupMessage *message)
 {
   const char *retry_after =
-      soup.message_headers_get_one (soup.message_get_response_headers (message), "Retry-After");
+      soup_message_headers_get_one (soup_message_get_response_headers (message), "Retry-After");
   int seconds;
 
   if (retry_after == NULL || !sk_number_parse (retry_after, 0, G_MAXINT, &seconds))
     seconds = 0;
-  return (SkReplyHead){ soup.message_get_status (message), seconds };
+  return (SkReplyHead){ soup_message_get_status (message), seconds };
 }
 
 static void on_read (GObject *body, GAsyncResult *result, gpointer request);
@@ -145,7 +114,7 @@ on_sent (GObject *session, GAsyncResult *result, gpointer request)
   if (session == NULL)
     g_task_propagate_boolean (G_TASK (result), &error);
   else
-    self->body = soup.session_send_finish (self->session, result, &error);
+    self->body = soup_session_send_finish (self->session, result, &error);
   pass_on (self, NULL, error);
 }
 
@@ -166,7 +135,7 @@ sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPie
   g_autofree char *url = g_strconcat (link->origin, path, NULL);
   g_autofree char *authorization = g_strconcat ("Bearer ", link->token, NULL);
   gboolean with_proxy = sk_link_may_use_proxy (link);
-  SoupSession **session = &soup.sessions[with_proxy];
+  SoupSession **session = &sessions[with_proxy];
   SkClientRequest *self = g_rc_box_new (SkClientRequest);
   SoupMessageHeaders *headers;
   GError *error = NULL;
@@ -177,17 +146,17 @@ sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPie
     return self;
   }
   self->session = g_object_ref (*session);
-  self->message = soup.message_new (body ? "POST" : "GET", url);
-  soup.message_add_flags (self->message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_IDEMPOTENT);
+  self->message = soup_message_new (body ? "POST" : "GET", url);
+  soup_message_add_flags (self->message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_IDEMPOTENT);
   g_signal_connect (self->message, "network-event", G_CALLBACK (offer_http_1_only), NULL);
-  headers = soup.message_get_request_headers (self->message);
-  soup.message_headers_append (headers, "Accept-Language",
+  headers = soup_message_get_request_headers (self->message);
+  soup_message_headers_append (headers, "Accept-Language",
                                sk_languages[sk_language_current ()].code);
   if (*link->token != '\0')
-    soup.message_headers_append (headers, "Authorization", authorization);
+    soup_message_headers_append (headers, "Authorization", authorization);
   if (body != NULL)
-    soup.message_set_request_body_from_bytes (self->message, "application/json", body);
-  soup.session_send_async (self->session, self->message, PRIORITY, self->cancellable, on_sent,
+    soup_message_set_request_body_from_bytes (self->message, "application/json", body);
+  soup_session_send_async (self->session, self->message, PRIORITY, self->cancellable, on_sent,
                            g_rc_box_acquire (self));
   return self;
 }

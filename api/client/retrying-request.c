@@ -83,8 +83,6 @@ explain_failure (const GError *cause)
     return N_ ("The certificate of %s cannot be trusted.");
   if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
     return N_ ("To reach %s, install glib-networking.");
-  if (cause != NULL && cause->domain == G_MODULE_ERROR)
-    return N_ ("To reach %s, install libsoup 3.");
   return N_ ("Nobody answers at %s. The host may have stopped, or be on another network.");
 }
 

@@ -38,10 +38,6 @@ def seats_file(window):
     return Path(window.environment["HOME"], ".local/share/surakarta/games.db.seats")
 
 
-def has_soup(window):
-    return "libsoup" in Path(f"/proc/{window.process.pid}/maps").read_text()
-
-
 def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa: F811
     # The buses know this user, and not the namespace's root.
     as_user = "unshare", f"--map-user={os.getuid()}", f"--map-group={os.getgid()}"
@@ -72,7 +68,6 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
         play(host, "b2b3", guest)
         play(guest, "e5e4", host)
         play(host, "a2a3", guest)
-        assert has_soup(guest) and not has_soup(host)
         assert Path(f"{archive}.seats").stat().st_mode & 0o777 == 0o600
 
         set_cable("down")
