@@ -12,6 +12,7 @@ typedef enum {
   SK_CLIENT_ERROR_BUSY,        /* The host says to come back later */
   SK_CLIENT_ERROR_REFUSED,
   SK_CLIENT_ERROR_UNTRUSTED, /* The host has sent what cannot be right */
+  SK_CLIENT_ERROR_TOO_OLD,   /* The host runs release 1.0 */
   SK_CLIENT_ERROR_LINK,
 } SkClientError;
 

@@ -22,7 +22,6 @@ struct SkGameSync {
 
   GQueue queue;               /* Of SkPendingAction, which own their "why" */
   SkRetryingRequest *sending; /* The first of them */
-  gboolean to_old; /* The host is release 1.0, which refuses fields that it does not know */
 };
 
 static void on_answer (gpointer relay, const SkReply *reply);
@@ -36,7 +35,7 @@ pending_free (gpointer pending)
 }
 
 static json_object *
-body_of (const SkGameSync *self, const SkPendingAction *pending)
+body_of (const SkPendingAction *pending)
 {
   const SkAction *action = &pending->action;
   json_object *body = json_object_new_object ();
@@ -50,10 +49,9 @@ body_of (const SkGameSync *self, const SkPendingAction *pending)
   if (action->kind == SK_ACTION_ANSWER_COUNT || action->kind == SK_ACTION_REMATCH)
     sk_json_put (body, "accept", json_object_new_boolean (action->accept));
   /* With its ply, an action can neither be done twice nor mean what the player did not see. */
-  if (action->kind == SK_ACTION_MOVE ||
-      (!self->to_old && (action->kind < SK_ACTION_GIVE_UP || pending->aborts)))
+  if (action->kind < SK_ACTION_GIVE_UP || pending->aborts)
     sk_json_put_number (body, "ply", pending->ply);
-  if (action->kind == SK_ACTION_GIVE_UP && action->why != NULL && !self->to_old) {
+  if (action->kind == SK_ACTION_GIVE_UP && action->why != NULL) {
     sk_json_put_text (body, "reason", action->why);
     sk_json_put (body, "forfeit", json_object_new_boolean (TRUE));
   }
@@ -83,7 +81,7 @@ send_first (SkGameSync *self)
     pending->rev = (int) CLAMP (self->told->rev, 0, G_MAXINT);
   self->sending =
       sk_retrying_request_new (&self->link, SK_RETRYING_PROMPT, paths[pending->action.kind],
-                               body_of (self, pending), on_answer, self);
+                               body_of (pending), on_answer, self);
 }
 
 static void
@@ -275,10 +273,6 @@ on_answer (gpointer relay, const SkReply *reply)
 
   if (reply->status == 201 && !reply->error && pending->action.kind == SK_ACTION_REMATCH) {
     self->funcs->rematch (self->data, reply->json);
-  } else if (strcmp (reply->code, "unknown-field") == 0 && !self->to_old) {
-    self->to_old = TRUE;
-    g_clear_pointer (&self->sending, sk_retrying_request_free);
-    send_first (self);
   } else if (reply->error != NULL && reply->status != 409 && reply->status != 422) {
     if (reply->timed_out) {
       resend (self);

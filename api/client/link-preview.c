@@ -15,7 +15,8 @@ turn_away (SkClient *self, const char *msgid)
   sk_client_report (self, error);
 }
 
-/* A host says little about a wrong token, and release 1.0 says it to a programmer. */
+/* Returns whether the request succeeded. If the link is at fault, it reports that in words of its
+ * own, because the host does not know that a player pasted a link. */
 static gboolean
 check_reply (SkClient *self, const SkReply *reply)
 {
@@ -94,7 +95,7 @@ on_contest (gpointer client, const SkReply *reply)
   if (!check_reply (self, reply))
     return;
   welcome->contest = sk_reply_parse_text (reply->json, "name");
-  welcome->time = sk_reply_parse_time (reply->json);
+  welcome->time = sk_reply_parse_time (reply->json, "clock");
   if (!sk_json_read_rules (sk_json_member (reply->json, "rules"), &welcome->rules))
     turn_away (self, N_ ("What answers at %s is not a Surakarta server."));
   else if (strcmp (sk_json_text (reply->json, "status"), "over") == 0)

@@ -20,17 +20,12 @@ read_ms (json_object *clock, const char *name, gint64 most)
 }
 
 SkTimeControl
-sk_reply_parse_time (json_object *json)
+sk_reply_parse_time (json_object *json, const char *name)
 {
-  json_object *clock = sk_json_member (json, "clock");
-  json_object *control = sk_json_member (json, "time_control");
-  SkTimeControl time = { read_ms (control ? control : clock, "initial_ms", SK_MAX_INITIAL_MS),
-                         read_ms (clock, "increment_ms", SK_MAX_INCREMENT_MS) };
+  json_object *control = sk_json_member (json, name);
 
-  if (time.initial_ms == 0)
-    time.initial_ms = MAX (read_ms (clock, "white_ms", SK_MAX_INITIAL_MS),
-                           read_ms (clock, "black_ms", SK_MAX_INITIAL_MS));
-  return time;
+  return (SkTimeControl){ read_ms (control, "initial_ms", SK_MAX_INITIAL_MS),
+                          read_ms (control, "increment_ms", SK_MAX_INCREMENT_MS) };
 }
 
 static SkSide
@@ -113,7 +108,8 @@ sk_reply_parse_game (json_object *json, GError **error)
   if (!sk_link_read_id (sk_json_text (json, "id"), &id))
     return distrust (error, "id");
 
-  state = sk_game_state_new (g_steal_pointer (&game), remote, sk_reply_parse_time (json));
+  state = sk_game_state_new (g_steal_pointer (&game), remote,
+                             sk_reply_parse_time (json, "time_control"));
   state->id = id;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     g_autofree char *name = sk_seat_name (&seats[side], sk_language_current ());

@@ -10,9 +10,8 @@
 /* The member @name as one short line that is safe to print; empty if it is no text. */
 char *sk_reply_parse_text (json_object *json, const char *name);
 
-/* The time control of a contest or a game. Release 1.0 does not tell a game's, so its start is
- * taken to be the most that either side has left. */
-SkTimeControl sk_reply_parse_time (json_object *json);
+/* Returns the member @name as a time control, which is zero if there is no clock. */
+SkTimeControl sk_reply_parse_time (json_object *json, const char *name);
 
 /* A game, with the host's ids and revision. Its seats are all remote, and "invited" marks those of
  * people: the one at the host's window, and one who has yet to come. */

@@ -112,17 +112,32 @@ is_api_object (json_object *json)
          sk_json_member (json, "role");
 }
 
+/* Since release 1.1 every game has a "start", and every problem has a "message". */
+static gboolean
+is_too_old (guint status, json_object *json)
+{
+  json_object *game = sk_json_member (json, "game") ? sk_json_member (json, "game") : json;
+
+  if (status / 100 == 2)
+    return sk_json_member (game, "moves") && !sk_json_member (game, "start");
+  return !is_temporary (status) && sk_json_member (json, "code") &&
+         sk_json_member (json, "detail") && !sk_json_member (json, "message");
+}
+
 static void
 deliver (SkRetryingRequest *self, guint status, const char *text, gsize length)
 {
   g_autoptr (json_object) json = sk_json_parse (text, length, SK_ENGLISH, NULL);
-  /* Release 1.0 has no "message". */
-  g_autofree char *words =
-      sk_reply_parse_text (json, sk_json_member (json, "message") ? "message" : "detail");
+  g_autofree char *words = sk_reply_parse_text (json, "message");
   g_autoptr (GError) error = NULL;
   SkReply reply = { status, json, sk_json_text (json, "code") };
 
-  if (status >= 400 && *reply.code != '\0' && *words != '\0') {
+  if (is_too_old (status, json)) {
+    sk_client_fail (&error, SK_CLIENT_ERROR_TOO_OLD,
+                    N_ ("The host at %s is too old, and needs Surakarta 1.1 or later."),
+                    self->link.origin);
+    self->heard (self->data, &(SkReply){ .code = "", .error = error });
+  } else if (status >= 400 && *reply.code != '\0' && *words != '\0') {
     reply.error = error = g_error_new_literal (
         SK_CLIENT_ERROR, is_temporary (status) ? SK_CLIENT_ERROR_BUSY : SK_CLIENT_ERROR_REFUSED,
         words);

@@ -51,13 +51,10 @@ sk_json_read_rules (json_object *json, SkRules *rules)
          sk_steps_parse (sk_json_text (json, "steps"), &rules->steps);
 }
 
-/* Release 1.0 sends none. */
 static gboolean
 read_start (json_object *json, int size, SkPosition *start)
 {
-  *start = sk_position_start (size);
-  return json == NULL || (sk_position_parse (text_of (json), start, SK_ENGLISH, NULL) &&
-                          start->board->size == size);
+  return sk_position_parse (text_of (json), start, SK_ENGLISH, NULL) && start->board->size == size;
 }
 
 static gboolean

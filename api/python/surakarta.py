@@ -217,12 +217,10 @@ class Board:
     def from_game(cls, game: Mapping[str, Any]) -> Board:
         """The board of a game as the HTTP API gives it."""
         rules = [game["rules"][name] for name in ("size", "steps", "count_after")]
-        board = cls(game.get("start"), *rules)
-        with contextlib.suppress(IllegalMove):
-            for move in game["moves"]:
-                board.push(move)
-        # Release 1.0 does not say where a game began, so one from a set position has no past.
-        return board if board.position() == game["position"] else cls(game["position"], *rules)
+        board = cls(game["start"], *rules)
+        for move in game["moves"]:
+            board.push(move)
+        return board
 
     def legal_moves(self) -> list[str]:
         """Sorted, like ["a2-a3", "b2xe5"]. There are none once the game is over."""
@@ -359,8 +357,7 @@ class Board:
         start = self.copy()
         start._state = (*self._history, self._state)[0]
         rules = {"size": self.size, "steps": self.steps, "count_after": self.count_after}
-        game: dict[str, Any] = {"rules": rules, "start": start.position(), "moves": self.moves}
-        return self.from_game, ({**game, "position": self.position()},)
+        return self.from_game, ({"rules": rules, "start": start.position(), "moves": self.moves},)
 
     def __repr__(self) -> str:
         return f"Board({self.position()!r}, steps={self.steps!r}, count_after={self.count_after})"
@@ -579,7 +576,7 @@ _SILENCE = 4  # Seconds after which a connection is taken for dead
 
 
 class _Unreachable(Exception):
-    """Nothing that speaks the API answers."""
+    """No server that the kit can use answers at the address."""
 
 
 class _Refusal(Exception):
@@ -587,7 +584,7 @@ class _Refusal(Exception):
 
     def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(problem["detail"])
-        self.code, self.field, self.game = (problem.get(key) for key in ("code", "field", "game"))
+        self.code, self.game = problem["code"], problem.get("game")
 
 
 class _BadReply(Exception):
@@ -614,7 +611,6 @@ class _Server:
     def __init__(self, url: str) -> None:
         self.url, self.has_answered = url, False
         self.patience = 10  # Seconds. One that has never answered is probably a wrong address.
-        self.refused: set[str] = set()
         # With these handlers alone, no redirection is followed and no status is an exception.
         self.opener = urllib.request.OpenerDirector()
         self.opener.add_handler(urllib.request.HTTPHandler())
@@ -666,25 +662,24 @@ class _Server:
         is_problem = reply.status >= 400 and answer.keys() >= {"code", "detail"}
         if (is_success or is_problem) and not self.has_answered:
             self.has_answered, self.patience = True, 600
+        is_temporary = reply.status >= 500 or reply.status in (408, 429)
+        is_refusal = is_problem and not is_temporary
+        # Since release 1.1 every game has a "start", and every problem has a "message".
+        game = answer["game"] if isinstance(answer.get("game"), dict) else answer
+        if (is_refusal and "message" not in answer) or ("moves" in game and "start" not in game):
+            raise _Unreachable(
+                f"The host at {self.url} is too old, and needs Surakarta 1.1 or later."
+            )
         if is_success:
             return answer
-        is_temporary = reply.status >= 500 or reply.status in (408, 429)
-        if is_problem and not is_temporary:
+        if is_refusal:
             raise _Refusal(answer)
         cause = answer["detail"] if is_problem else f"a bad reply with status {reply.status}"
         raise _BadReply(cause, is_temporary, reply.headers.get("Retry-After", ""))
 
     def post(self, path: str, bearer: str, **fields: Any) -> Any:
-        """Leaves out the optional fields that an older server does not know."""
-        body = {k: v for k, v in fields.items() if v is not None and k not in self.refused}
-        try:
-            return self.call(path, bearer, body)
-        except _Refusal as refusal:
-            optional = body.keys() & {"comment", "reason", "forfeit", "secret"}
-            if refusal.code != "unknown-field" or refusal.field not in optional:
-                raise
-            self.refused.add(refusal.field)
-        return self.post(path, bearer, **fields)
+        """Leaves out the fields that are None."""
+        return self.call(path, bearer, {k: v for k, v in fields.items() if v is not None})
 
     def act(self, seat: Any, action: str, **fields: Any) -> Any:
         """Returns the game, even if it has moved on."""
@@ -807,7 +802,14 @@ class _Player:
         me = self.server.call(f"{contest}/me", token)
         if me["role"] != "entrant":
             token = _SavedToken(self.server.url, contest, self.bot.name).token
-            me = self.sit(f"{contest}/entrants", token=token)
+            try:
+                me = self.sit(f"{contest}/entrants", token=token)
+            except _Refusal as refusal:
+                if refusal.code != "unknown-field":  # A server of release 1.1 takes no secret here
+                    raise
+                me = self.server.post(
+                    f"{contest}/entrants", self.bearer, name=self.bot.name, token=token
+                )
             _say(f"Your own link to come back by. It plays as you, so keep it secret: {me['link']}")
         _say(f"Entered as {me['name']}. Waiting for a game.")
         while True:

@@ -13,6 +13,7 @@ import pytest
 import surakarta
 
 from api.client.clients import KINDS, Clients, answer, finish
+from api.client.hosts import pretender
 from api.harness import eventually
 from api.outage import Line, nginx
 from e2e.guests import free_port
@@ -32,7 +33,8 @@ def reply(status, body="", *headers):
 
 
 def problem(status, code, *headers, **fields):
-    return reply(status, json.dumps({"code": code, "detail": "No."} | fields), *headers)
+    body = {"code": code, "detail": "No.", "message": "No."} | fields
+    return reply(status, json.dumps(body), *headers)
 
 
 def reach_ply(ply, *hosts):
@@ -218,3 +220,20 @@ def test_release_1_1_takes_no_secret_with_an_entry(server, clients, kind):
         client = clients.start(kind, link, SURAKARTA_SECRET="sesame")
         assert "keep it secret" in client.stdout.readline()
     assert b"".join(heard).count(b"sesame") == 1
+
+
+@pytest.mark.parametrize("kind", ["connect", "kit"])
+def test_release_1_0_is_called_too_old(server, clients, kind):
+    seat = server.pair()[1].reply
+    del seat["game"]["start"]
+    not_found = {"code": "not-found", "detail": "There is nothing at this path."}
+
+    def old_server(path, body):
+        return (404, not_found) if "/contests/" in path else (200, seat)
+
+    with pretender(old_server) as url:
+        for path in ("", f"/play/{seat['game']['id']}#token", "/contest/abc#token"):
+            printed = finish(clients.start(kind, url + path), status=1)
+            assert printed.removeprefix("surakarta-cli: ") == (
+                f"The host at {url} is too old, and needs Surakarta 1.1 or later.\n"
+            )

@@ -5,7 +5,6 @@ import itertools
 import json
 import signal
 import subprocess
-import threading
 
 import pytest
 
@@ -190,24 +189,7 @@ def test_an_entry_with_no_usable_token_is_not_repeated_for_ever(server, cli, eng
     assert "not a Surakarta server" in complaint
 
 
-def test_release_1_0_is_sent_only_the_fields_that_it_knows(server, cli):
-    seat = server.pair(side="black")[1].reply
-    ended = seat["game"] | {"rev": 9, "result": {"winner": None, "reason": "aborted"}}
-    bodies, done = [], threading.Event()
-
-    def stream():
-        yield f"event: game\ndata: {json.dumps(seat['game'])}\n\n"
-        done.wait(60)
-
-    def old_server(path, body):
-        if "events" in path:
-            return 200, stream()
-        if "resign" not in path:
-            return 200, seat
-        bodies.append(body)
-        return (400, {"code": "unknown-field", "detail": "No."}) if body else (200, ended)
-
-    with pretender(old_server) as url:
-        assert "No result" in cli("connect", url, *scripted("exit"), status=1).stdout
-        done.set()
-    assert [sorted(body) for body in bodies] == [["forfeit", "reason"], []]
+def test_a_host_that_is_too_old_is_explained_in_indonesian(cli, engine):
+    with pretender(lambda *_: (401, {"code": "no-credential", "detail": "No."})) as url:
+        complaint = cli("connect", url, "--lang", "id", *engine, status=1).stderr
+    assert "memerlukan Surakarta 1.1 atau yang lebih baru" in complaint

@@ -105,11 +105,10 @@ def test_copies_and_what_an_evaluation_reads():
     assert (board.pieces("white"), board.pieces("black")) == (["f1", "f5"], ["a1"])
 
 
-def test_a_game_of_release_1_0_from_a_set_position():
-    rules, position = {"size": 6, "steps": "any", "count_after": 40}, "6/5b/6/w5/6/6 b 1"
-    for moves in (["a2-a3"], ["a4-a3"]):
-        board = Board.from_game({"rules": rules, "position": position, "moves": moves})
-        assert board.position() == Board(position).position()
+def test_a_game_from_a_set_position():
+    rules, start = {"size": 6, "steps": "any", "count_after": 40}, "6/5b/6/6/w5/6 w 0"
+    board = Board.from_game({"rules": rules, "start": start, "moves": ["a2-a3"]})
+    assert (board.position(), board.pop()) == (Board("6/5b/6/w5/6/6 b 1").position(), "a2-a3")
 
 
 @pytest.mark.parametrize(

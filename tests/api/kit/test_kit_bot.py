@@ -1,7 +1,5 @@
 """Bots made with the Python kit, as a pupil gets it from a server."""
 
-import http.server
-import json
 import os
 import pty
 import re
@@ -9,7 +7,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import threading
 
 import pytest
 import surakarta
@@ -197,39 +194,6 @@ def test_a_contest_with_a_crash_and_a_failure(server, write, start):
     assert errors.count("Forfeiting") == 1 and re.search(r"^\* \d\. mybot: ", output, re.M)
     assert "* 1. ana" in finish(steady)[0]
     assert [row["games"] for row in server.get(contest)["table"]] == [2, 2]
-
-
-def test_a_server_of_release_1_0(server, write, start):
-    """It is today's, behind a gate that refuses and hides newer fields."""
-    refused = []
-
-    class Gate(http.server.BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            strange = [n for n in json.loads(body or "{}") if n in ("comment", "reason", "forfeit")]
-            if strange:
-                refused.append(strange[0])
-                problem = {"code": "unknown-field", "field": strange[0], "detail": "No such field"}
-                status, text = 400, json.dumps(problem)
-            else:
-                bearer = {n: value for n, value in self.headers.items() if n == "Authorization"}
-                reply = server.fetch(self.command, self.path, body, bearer)
-                status, text = reply.status, re.sub(r'"start": ?"[^"]*",', "", reply.text)
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(text.encode())
-
-        do_GET = do_POST
-
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Gate) as gate:
-        threading.Thread(target=gate.serve_forever, args=[0.02]).start()
-        try:
-            bot = write("assert len(board.moves) < 6", f"{GREEDY}, 'hello'")
-            output, _ = finish(start(*bot, f"127.0.0.1:{gate.server_port}", "--level=1"), status=1)
-        finally:
-            gate.shutdown()
-    assert output.endswith("Lost: resigned\n")
-    assert refused == ["comment", "reason", "forfeit"]
 
 
 def test_an_interrupted_bot_gives_up_its_seat(server, write, start):
