@@ -71,7 +71,7 @@ def call(path: str, bearer: str, body: Any = None, patience: float = 300) -> Any
                 if waits and reply.status == 204:
                     return {}
                 answer = json.load(reply)
-            if reply.status < 300 and {"id", "token", "role", "games"} & set(answer):
+            if reply.status < 300 and {"id", "token", "role"} & set(answer):
                 return answer
             if reply.status == 409:
                 return answer.get("game", answer)
@@ -87,17 +87,11 @@ def call(path: str, bearer: str, body: Any = None, patience: float = 300) -> Any
         time.sleep(pause)
 
 
-def sit(path: str, name: str, **terms: Any) -> Any:
-    return call(path, KEY, {"name": name, "token": token_urlsafe(), **SECRET, **terms})
-
-
-def play(seat: Any, patience: float = float("inf"), resumable: bool = False) -> None:
-    """Gives the game up if it has not begun within `patience` seconds."""
+def play(seat: Any, resumable: bool = False) -> None:
     game, token, path = seat["game"], seat["token"], f"/games/{seat['game']['id']}"
-    give_up_at = time.monotonic() + patience
     print(f"Playing {seat['side']} in game {game['id']}", flush=True)
     try:
-        while game["status"] != "over" and (game["ply"] >= 2 or time.monotonic() < give_up_at):
+        while game["status"] != "over":
             if game["legal"] and game["turn"] == seat["side"]:
                 game = call(f"{path}/moves", token, {"move": choose(game), "ply": game["ply"]})
             else:
@@ -176,10 +170,11 @@ def main() -> None:
     asked = parser.parse_args()
     if not API.startswith(("http://", "https://")):
         parser.error("SURAKARTA_URL is like http://HOST:PORT")
+    me = {"name": asked.name, "token": token_urlsafe(), **SECRET}
     if asked.level is None:
-        seat = sit("/join", asked.name, game=os.environ.get("SURAKARTA_GAME"))
+        seat = call("/join", KEY, {**me, "game": os.environ.get("SURAKARTA_GAME")})
     else:
-        seat = sit("/games", asked.name, opponent="computer", level=asked.level)
+        seat = call("/games", KEY, {**me, "opponent": "computer", "level": asked.level})
     if "token" not in seat:
         sys.exit(seat["detail"])
     play(seat)

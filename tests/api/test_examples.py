@@ -1,6 +1,5 @@
 """The example bots and the guide, as a bot's author meets them."""
 
-import itertools
 import json
 import os
 import re
@@ -74,18 +73,6 @@ def test_an_interrupted_bot_gives_up_its_seat(server, bot, kind):
         os.killpg(waiting.pid, signal.SIGINT)
         waiting.wait(60)
     assert [game["result"]["reason"] for game in server.get("/games")["games"]] == ["aborted"]
-
-
-def test_a_round_robin_plays_every_pair_once(server, root, environment):
-    names = ["a", "b", "c d", "é"]
-    program = [sys.executable, "-B", root / "api/examples/round_robin.py"]
-    settings = environment | {"SURAKARTA_URL": server.url}
-    pupils = [subprocess.Popen([*program, name, ",".join(names)], env=settings) for name in names]
-    assert [pupil.wait(120) for pupil in pupils] == [0] * len(names)
-
-    games = server.get("/games?status=over")["games"]
-    pairs = [tuple(sorted(seat["name"] for seat in game["players"].values())) for game in games]
-    assert sorted(pairs) == list(itertools.combinations(names, 2))
 
 
 def test_the_guide_as_written(server, root, environment):
