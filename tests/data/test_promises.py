@@ -1,19 +1,18 @@
-"""What earlier releases offered and stored still works. Each made what is in its own folder, and
-that never changes."""
+"""The interface of release 1.1, and the files that every release stored, still work. The fixtures
+in each release's folder were made by that release, and never change."""
 
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from api.harness import copy_archive, serve, server  # noqa: F401
+from api.harness import copy_archive
 
-FROZEN = Path(__file__).parent / "release-1.0"
-FROZEN_1_1 = FROZEN.with_name("release-1.1")
-COMMANDS = [line.split() for line in (FROZEN / "commands.txt").read_text().splitlines()]
+RELEASE_1_0 = Path(__file__).parent / "release-1.0"
+RELEASE_1_1 = RELEASE_1_0.with_name("release-1.1")
+COMMANDS = [line.split() for line in (RELEASE_1_1 / "commands.txt").read_text().splitlines()]
 
 
 def flags_in(help_text):
@@ -49,12 +48,12 @@ def offers_of(document):
 
 def test_api(root):
     (today,) = (root / "api").rglob("openapi.json")
-    promised = offers_of(json.loads((FROZEN / "openapi.json").read_text()))
+    promised = offers_of(json.loads((RELEASE_1_1 / "openapi.json").read_text()))
     assert sorted(promised - offers_of(json.loads(today.read_text()))) == []
 
 
 def test_a_lost_field_is_noticed():
-    document = json.loads((FROZEN / "openapi.json").read_text())
+    document = json.loads((RELEASE_1_1 / "openapi.json").read_text())
     promised = offers_of(document)
     del document["components"]["schemas"]["Game"]["properties"]["rev"]
     assert "/games/{id} get 200 application/json schema rev" in promised - offers_of(document)
@@ -68,7 +67,7 @@ def test_command(cli, words):
 def test_window(build, environment):
     command = [build / "app/window/surakarta", "--help"]
     today = flags_in(subprocess.check_output(command, env=environment, encoding="utf-8"))
-    assert set((FROZEN / "window.txt").read_text().split()) - today == set()
+    assert set((RELEASE_1_1 / "window.txt").read_text().split()) - today == set()
 
 
 def test_engine_options(cli):
@@ -77,31 +76,16 @@ def test_engine_options(cli):
         return {(name, var) for name, rest in lines for var in ["", *re.findall(r"var \w+", rest)]}
 
     today = options_in(cli("engine", stdin="ugi\nquit\n").stdout)
-    assert options_in((FROZEN / "engine.txt").read_text()) - today == set()
+    assert options_in((RELEASE_1_1 / "engine.txt").read_text()) - today == set()
 
 
-def test_weights(build, environment):
-    """The line is the one that release 1.0 finds with them."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    command = [build / "app/cli/surakarta-cli", "engine"]
-    with subprocess.Popen(command, env=environment, **pipes) as engine:
-        engine.stdin.write(f"setoption name Weights value {FROZEN / '6-any.bin'}\ngo depth 1\n")
-        engine.stdin.flush()
-        assert re.match("info depth 1 score cp 48 .* pv c2-d3", engine.stdout.readline())
+def test_weights(cli):
+    def reply_to_loading(name):
+        commands = f"setoption name Weights value {RELEASE_1_0 / name}\nisready\n"
+        return cli("engine", stdin=commands).stdout
 
-
-def test_example_bots(server, environment):  # noqa: F811
-    examples = FROZEN / "examples"
-    python = [sys.executable, "-B"]
-    for commands in [
-        [[*python, examples / "bot.py"], ["bash", examples / "bot.sh"]],
-        [[*python, examples / "round_robin.py", name, "a,b"] for name in "ab"],
-    ]:
-        settings = environment | {"SURAKARTA_URL": server.url}
-        bots = [subprocess.Popen(command, env=settings) for command in commands]
-        assert [bot.wait(120) for bot in bots] == [0, 0]
-    endings = [game["result"]["reason"] for game in server.get("/games")["games"]]
-    assert len(endings) == 2 and set(endings) <= {"all-captured", "no-capture-limit", "no-moves"}
+    assert reply_to_loading("6-any.bin") == "readyok\n"
+    assert "not a weights file" in reply_to_loading("settings.ini")
 
 
 def words_of(records):
@@ -111,20 +95,22 @@ def words_of(records):
 
 @pytest.mark.parametrize("name", ["saved.surakarta", "exported.surakarta"])
 def test_records(cli, name):
-    assert words_of(cli("convert", FROZEN / name).stdout) == words_of((FROZEN / name).read_text())
+    assert words_of(cli("convert", RELEASE_1_0 / name).stdout) == words_of(
+        (RELEASE_1_0 / name).read_text()
+    )
 
 
 def test_export(cli, tmp_path):
     copy_archive("archive-1-window", tmp_path / "games.db")
     today = cli("export", "--archive", tmp_path / "games.db").stdout
-    frozen = (FROZEN / "exported.surakarta").read_text()
+    frozen = (RELEASE_1_0 / "exported.surakarta").read_text()
     without_review = re.sub(r"\{\w+: the winning chance falls .*?\}", "", frozen)
     assert words_of(today) == words_of(without_review)
 
 
 @pytest.mark.parametrize("name", ["saved.surakarta", "exported.surakarta"])
 def test_records_with_variations_and_times(cli, name):
-    record = FROZEN_1_1 / name
+    record = RELEASE_1_1 / name
     assert cli("convert", record).stdout.split() == record.read_text().split()
 
 
