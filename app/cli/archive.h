@@ -1,4 +1,4 @@
-/* What the commands that use an archive share. */
+/* The option and the messages of the commands that use an archive. */
 #pragma once
 
 #include "app/cli/command.h"
@@ -6,15 +6,15 @@
 
 #define SK_ARCHIVE_OPTION(path)                                                                    \
   {                                                                                                \
-    "archive", 0, 0, G_OPTION_ARG_FILENAME, path,                                                  \
-        N_ ("The archive to read (default: the window’s)"), N_ ("FILE")                            \
+    "archive", SK_OPTION_BYTES, path, N_ ("The archive to read (default: the window’s)"),          \
+        N_ ("FILE")                                                                                \
   }
 
-/* Gives @path, or the @host's usual one if it is NULL, having said what sk_archive_caution () has
- * to say of it. */
-const char *sk_call_archive_path (const SkCall *call, const char *path, SkHost host);
+/* Returns @path, or the default for @host if that is NULL. It prints any warning that
+ * sk_archive_caution () has for that path. */
+const char *sk_cli_archive_path (const SkCommandLine *cmdline, const char *path, SkHost host);
 
-SkExit sk_call_fail_on_archive (const SkCall *call, const char *path, const GError *error);
+SkExit sk_cli_archive_error (const char *path, const GError *error);
 
-/* Who played at @table and how it ended, in one line. */
-char *sk_describe_ending (SkTable *table, SkLanguage language);
+/* Returns one line that says who played at @table and how the game ended. */
+char *sk_describe_ending (SkTable *table);

@@ -1,3 +1,4 @@
+/* The bench command, which times a fixed search. */
 #include <stdio.h>
 
 #include "app/cli/command.h"
@@ -40,19 +41,17 @@ print_work (const char *label, Work work)
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  const char *depth_text = NULL;
-  const GOptionEntry entries[] = {
-    { "depth", 0, 0, G_OPTION_ARG_STRING, &depth_text,
-      N_ ("Search this many plies deep (default 11)"), "N" },
-    G_OPTION_ENTRY_NULL,
-  };
   int depth = DEFAULT_DEPTH;
+  const SkOption options[] = {
+    { "depth", SK_OPTION_COUNT, &depth, N_ ("Search this many plies deep (default 11)"), "N",
+      SK_MAX_DEPTH },
+    { NULL },
+  };
   Work total = { 0 };
 
-  if (!sk_call_parse (call, entries) ||
-      !sk_call_read_count (call, "--depth", depth_text, SK_MAX_DEPTH, &depth))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
 
   for (const SkRules *rules = sk_variants; rules < sk_variants + SK_N_VARIANTS; rules++) {

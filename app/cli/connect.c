@@ -1,5 +1,4 @@
-/* A UGI engine at somebody else's table. */
-#include <glib-unix.h>
+/* The connect command, which plays with a UGI engine at a server, an invitation or a contest. */
 #include <stdio.h>
 
 #include "api/client/client.h"
@@ -14,46 +13,37 @@
 #define MAX_GAMES 10000000
 #define MAX_OUTAGE (10 * G_TIME_SPAN_MINUTE)
 #define MAX_FIRST_OUTAGE G_TIME_SPAN_SECOND
-#define MAX_FAREWELL (3 * G_TIME_SPAN_SECOND)
+#define MAX_RESIGN_WAIT (3 * G_TIME_SPAN_SECOND)
 
 typedef struct {
-  const SkCall *call;
   SkLink link;
   SkProgram program;
-  int move_ms; /* 0 unless it was given */
-  int games;   /* 0 for a whole contest */
-  const char *name;
-  char *engines_name; /* For want of one */
-  SkJoinOptions applicant;
+  int move_ms;       /* 0 unless it was given */
+  int games;         /* 0 for a whole contest */
+  char *engine_name; /* Used if no name was given */
+  SkJoinOptions join;
 
   SkClient *client;
   SkDriver *driver;
   SkRules driver_rules;
-  int laid, announced, played, wins, draws, losses;
-  gboolean reached, entered, offline, interrupted, done;
-  SkAlarm limit; /* To an outage or a farewell */
+  int started, announced, played, wins, draws, losses;
+  gboolean has_connected, entered, offline, interrupted, done;
+  gboolean has_signal; /* Set until interrupt () has handled it */
+  SkAlarm timeout;     /* Limits an outage, or the wait for a resignation to arrive */
   SkExit status;
 } Run;
-
-#define SAY(run, msgid, ...) printf (sk_translate ((run)->call->language, msgid), __VA_ARGS__)
 
 static void
 fail (Run *run, const char *message)
 {
   if (!run->done)
-    run->status = sk_call_fail (run->call, "%s", message);
+    run->status = sk_cli_error ("%s", message);
   run->done = TRUE;
-}
-
-static const char *
-words (const Run *run, const char *msgid)
-{
-  return sk_translate (run->call->language, msgid);
 }
 
 /* The engine keeps running from game to game, unless it needs other settings. */
 static SkTable *
-lay_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
+make_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
 {
   Run *run = data;
   int move_ms = run->move_ms || setup->time.initial_ms ? run->move_ms : DEFAULT_MOVE_MS;
@@ -67,48 +57,50 @@ lay_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
   }
   setup->seats[side].kind = SK_SEAT_PROGRAM;
   setup->drivers[side] = run->driver;
-  run->laid++;
+  run->started++;
   return sk_table_new_unkept (setup);
 }
 
+/* Returns why the engine cannot play in the previewed game, or NULL. */
 static const char *
-find_misfit (const Run *run, const SkLinkPreview *welcome)
+check_seat (const Run *run, const SkLinkPreview *preview)
 {
-  SkStatus status = welcome->game ? sk_game_state_status (welcome->game) : SK_STATUS_WAITING;
-  g_autofree char *used = sk_name_key (welcome->name);
-  g_autofree char *own = sk_name_key (run->name);
+  SkStatus status = preview->game ? sk_game_state_status (preview->game) : SK_STATUS_WAITING;
+  g_autofree char *used = sk_name_key (preview->name);
+  g_autofree char *own = sk_name_key (run->join.name);
 
   if (status == SK_STATUS_OVER)
-    return N_ ("That game is over.");
-  if (welcome->side == SK_NOBODY && status == SK_STATUS_PLAYING)
-    return N_ ("Both seats of that game are taken.");
-  if (welcome->game != NULL && used != NULL && strcmp (used, own) != 0)
-    return N_ ("That invitation has been used under another name. To play on in that seat, give "
-               "its name with --name.");
+    return _ ("That game is over.");
+  if (preview->side == SK_NOBODY && status == SK_STATUS_PLAYING)
+    return _ ("Both seats of that game are taken.");
+  if (preview->game != NULL && used != NULL && strcmp (used, own) != 0)
+    return _ ("That invitation has been used under another name. To play on in that seat, give "
+              "its name with --name.");
   return NULL;
 }
 
 static void
 join (Run *run)
 {
-  const SkLinkPreview *welcome = sk_client_preview (run->client);
-  const SkRules *rules = run->applicant.level ? &run->applicant.rules : &welcome->rules;
+  const SkLinkPreview *preview = sk_client_preview (run->client);
+  const SkRules *rules = run->join.level ? &run->join.rules : &preview->rules;
   g_autoptr (GError) error = NULL;
   g_autofree char *engine = sk_program_check (&run->program, rules, &error);
-  const char *misfit;
+  const char *problem;
 
+  if (run->has_signal) /* The check runs the main context */
+    return;
   if (engine == NULL) {
     fail (run, error->message);
     return;
   }
-  if (run->name == NULL)
-    run->name = run->engines_name = sk_printable_line (engine, SK_MAX_NAME);
-  run->applicant.name = run->name;
-  misfit = find_misfit (run, welcome);
-  if (misfit != NULL)
-    fail (run, words (run, misfit));
-  else if (!run->interrupted)
-    sk_client_join (run->client, &run->applicant);
+  if (run->join.name == NULL)
+    run->join.name = run->engine_name = sk_printable_line (engine, SK_MAX_NAME);
+  problem = check_seat (run, preview);
+  if (problem != NULL)
+    fail (run, problem);
+  else
+    sk_client_join (run->client, &run->join);
 }
 
 static void
@@ -117,23 +109,24 @@ announce_game (Run *run, SkTable *table)
   SkSide side = sk_client_side (run->client);
   g_autofree char *link = sk_link_text (sk_client_watch_link (run->client));
 
-  run->announced = run->laid;
-  SAY (run, N_ ("Game %s: %s against %s\n"), sk_client_seat (run->client)->id.text,
-       sk_side_name (side, run->call->language), sk_table_seat (table, sk_side_other (side))->name);
-  SAY (run, N_ ("Watch it at %s\n"), link);
+  run->announced = run->started;
+  printf (_ ("Game %s: %s against %s\n"), sk_client_seat (run->client)->id.text,
+          sk_side_name (side, sk_language_current ()),
+          sk_table_seat (table, sk_side_other (side))->name);
+  printf (_ ("Watch it at %s\n"), link);
 }
 
 static void
 score_game (Run *run, SkTable *table)
 {
   SkResult result = sk_game_result (sk_table_game (table));
-  g_autofree char *sentence = sk_result_sentence (result, run->call->language);
+  g_autofree char *sentence = sk_result_sentence (result, sk_language_current ());
   gboolean won = result.winner == sk_client_side (run->client);
   gboolean drawn = result.winner == SK_NOBODY && !sk_result_is_void (result);
 
   if (sk_table_forfeit_cause (table) != NULL)
     g_printerr ("%s\n", sk_table_forfeit_cause (table));
-  printf ("%s. %s\n", sk_result_headline (result, run->call->language), sentence);
+  printf ("%s. %s\n", sk_result_headline (result, sk_language_current ()), sentence);
   run->played++;
   run->wins += won;
   run->draws += drawn;
@@ -155,28 +148,28 @@ play_on (Run *run, SkTable *table)
   } else if (run->link.kind != SK_LINK_SERVER) {
     sk_client_play_on (run->client);
   } else {
-    run->applicant.side = sk_side_other (run->applicant.side);
-    sk_client_join (run->client, &run->applicant);
+    run->join.side = sk_side_other (run->join.side);
+    sk_client_join (run->client, &run->join);
   }
 }
 
 static void
-attend_table (Run *run, SkTable *table)
+update_table (Run *run, SkTable *table)
 {
-  if (run->announced < run->laid && sk_table_empty_seat (table) == SK_NOBODY)
+  if (run->announced < run->started && sk_table_empty_seat (table) == SK_NOBODY)
     announce_game (run, table);
   if (!sk_client_is_between_games (run->client))
     return;
-  if (run->played < run->laid) {
+  if (run->played < run->started) {
     score_game (run, table);
     play_on (run, table);
   } else if (sk_table_rematch_offer (table) == SK_NOBODY) {
-    fail (run, words (run, N_ ("The rematch was declined.")));
+    fail (run, _ ("The rematch was declined."));
   }
 }
 
 static void
-give_up (gpointer data)
+on_timeout (gpointer data)
 {
   Run *run = data;
 
@@ -185,144 +178,135 @@ give_up (gpointer data)
   run->done |= run->interrupted;
 }
 
-/* A host that has never answered is probably a wrong link, so it is not waited for long. */
+/* If the host has never replied, the link is probably wrong, so the wait is short. */
 static void
-attend_trouble (Run *run, const GError *trouble)
+update_error (Run *run, const GError *error)
 {
-  gint64 patience = run->reached ? MAX_OUTAGE : MAX_FIRST_OUTAGE;
+  gint64 wait = run->has_connected ? MAX_OUTAGE : MAX_FIRST_OUTAGE;
 
-  if (trouble != NULL && trouble->code > SK_CLIENT_ERROR_BUSY)
-    fail (run, trouble->message);
-  else if (trouble != NULL && !run->offline && run->reached)
-    g_printerr ("%s %s\n", trouble->message, words (run, N_ ("Trying again…")));
-  if (run->offline != (trouble != NULL) && !run->interrupted)
-    sk_alarm_set (&run->limit, trouble ? g_get_monotonic_time () + patience : SK_NEVER);
-  run->offline = trouble != NULL;
+  if (error != NULL && error->code > SK_CLIENT_ERROR_BUSY)
+    fail (run, error->message);
+  else if (error != NULL && !run->offline && run->has_connected)
+    g_printerr ("%s %s\n", error->message, _ ("Trying again…"));
+  if (run->offline != (error != NULL) && !run->interrupted)
+    sk_alarm_set (&run->timeout, error ? g_get_monotonic_time () + wait : SK_NEVER);
+  run->offline = error != NULL;
 }
 
 static void
-attend (Run *run)
+update (Run *run)
 {
   SkClientStage stage = sk_client_stage (run->client);
   SkTable *table = sk_client_table (run->client);
-  const GError *trouble = sk_client_last_error (run->client);
+  const GError *error = sk_client_last_error (run->client);
 
-  /* A server's link is not looked at, so there the first answer is a seat. */
-  run->reached |=
+  /* A server's link has no preview, so there the first reply is a seat. */
+  run->has_connected |=
       stage >= (run->link.kind == SK_LINK_SERVER ? SK_CLIENT_SEATED : SK_CLIENT_READY) ||
-      g_error_matches (trouble, SK_CLIENT_ERROR, SK_CLIENT_ERROR_BUSY);
-  attend_trouble (run, trouble);
+      g_error_matches (error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_BUSY);
+  update_error (run, error);
   if (run->done)
     return;
   if (stage == SK_CLIENT_READY) {
     join (run);
   } else if (stage == SK_CLIENT_SEATED) {
     if (!run->entered && sk_table_status (table) == SK_STATUS_WAITING)
-      puts (words (run, N_ ("Waiting for an opponent…")));
+      puts (_ ("Waiting for an opponent…"));
     run->entered = TRUE;
-    attend_table (run, table);
+    update_table (run, table);
   } else if (stage == SK_CLIENT_WAITING && !run->entered) {
     g_autofree char *link = sk_link_text (sk_client_link (run->client));
 
     run->entered = TRUE;
-    SAY (run,
-         N_ ("Entered in “%s”. Should this program stop, come back with this link. It plays as "
-             "you, so keep it secret: %s\n"),
-         sk_client_preview (run->client)->contest, link);
+    printf (_ ("Entered in “%s”. Should this program stop, come back with this link. It plays as "
+               "you, so keep it secret: %s\n"),
+            sk_client_preview (run->client)->contest, link);
   } else if (stage == SK_CLIENT_FINISHED) {
     puts (sk_client_outcome (run->client));
     run->done = TRUE;
   }
 }
 
-/* Nobody is left waiting for the engine. In a contest it may yet come back to its game. */
-static gboolean
-interrupt (gpointer data)
+/* Resigns, so that the opponent is not left waiting. In a contest it only stops, because the engine
+ * may come back to its game. A second signal stops it at once. */
+static void
+interrupt (Run *run)
 {
-  Run *run = data;
-
+  run->has_signal = FALSE;
   run->done = run->interrupted || run->link.kind == SK_LINK_CONTEST ||
               sk_client_stage (run->client) != SK_CLIENT_SEATED ||
               !sk_table_resign (sk_client_table (run->client), sk_client_side (run->client), NULL);
   run->interrupted = TRUE;
   run->status = SK_EXIT_FAILURE;
-  sk_alarm_set (&run->limit, g_get_monotonic_time () + MAX_FAREWELL);
-  return G_SOURCE_CONTINUE;
+  sk_alarm_set (&run->timeout, g_get_monotonic_time () + MAX_RESIGN_WAIT);
 }
 
 static void
 play (Run *run)
 {
-  guint on_interrupt = g_unix_signal_add (SIGINT, interrupt, run);
-  guint on_terminate = g_unix_signal_add (SIGTERM, interrupt, run);
+  guint watch = sk_watch_interrupts (&run->has_signal, FALSE);
 
   setlinebuf (stdout);
-  run->limit = (SkAlarm){ give_up, run };
-  run->client = sk_client_new (&run->link, lay_table, run);
+  run->timeout = (SkAlarm){ on_timeout, run };
+  run->client = sk_client_new (&run->link, make_table, run);
   sk_client_load_preview (run->client);
-  for (attend (run); !run->done; attend (run))
-    g_main_context_iteration (NULL, TRUE);
+  for (update (run); !run->done; update (run)) {
+    g_main_context_iteration (NULL, !run->has_signal);
+    if (run->has_signal)
+      interrupt (run);
+  }
   if (run->played > 1)
     printf ("+%d =%d -%d\n", run->wins, run->draws, run->losses);
 
-  sk_alarm_set (&run->limit, SK_NEVER);
-  g_source_remove (on_interrupt);
-  g_source_remove (on_terminate);
+  sk_alarm_set (&run->timeout, SK_NEVER);
+  g_source_remove (watch);
   g_clear_object (&run->client);
   g_clear_pointer (&run->driver, sk_driver_unref);
 }
 
 static gboolean
-read_link (const SkCall *call, Run *run)
+parse_link (const SkCommandLine *cmdline, Run *run)
 {
   g_autoptr (GError) error = NULL;
   const char *key = g_getenv ("SURAKARTA_KEY");
   const char *fault = NULL;
 
-  if (!sk_link_parse (call->arguments[0], &run->link, &error))
+  if (!sk_link_parse (cmdline->arguments[0], &run->link, &error))
     fault = error->message;
   else if (*run->link.token == '\0' && key != NULL && !sk_link_set_token (&run->link, key))
-    fault = words (run, N_ ("SURAKARTA_KEY does not hold a key"));
-  else if (run->applicant.level != 0 && run->link.kind != SK_LINK_SERVER)
-    fault = words (run, N_ ("--level needs a server’s link, not a game’s or a contest’s"));
-  else if (run->applicant.level == 0 && !sk_rules_equal (&call->rules, &SK_RULES_DEFAULT))
-    fault = words (run, N_ ("Only a game against --level can be given rules"));
+    fault = _ ("SURAKARTA_KEY does not hold a key");
+  else if (run->join.level != 0 && run->link.kind != SK_LINK_SERVER)
+    fault = _ ("--level needs a server’s link, not a game’s or a contest’s");
+  else if (run->join.level == 0 && !sk_rules_equal (&cmdline->rules, &SK_RULES_DEFAULT))
+    fault = _ ("Only a game against --level can be given rules");
   if (fault != NULL)
-    sk_call_misuse (call, "%s", fault);
+    sk_cli_usage_error ("%s", fault);
   return fault == NULL;
 }
 
 static gboolean
-parse (SkCall *call, Run *run)
+parse (SkCommandLine *cmdline, Run *run)
 {
-  const char *level = NULL;
-  const char *games = NULL;
-  const char *movetime = NULL;
-  const GOptionEntry entries[] = {
-    { "name", 0, 0, G_OPTION_ARG_FILENAME, &run->name,
+  const SkOption options[] = {
+    { "name", SK_OPTION_BYTES, &run->join.name,
       N_ ("The name to play under (default the engine’s own)"), N_ ("NAME") },
-    { "level", 0, 0, G_OPTION_ARG_STRING, &level,
-      N_ ("Play the server’s computer at this level, and not whoever waits"), "N" },
-    { "games", 0, 0, G_OPTION_ARG_STRING, &games,
-      N_ ("Games to play (default 1, or a whole contest)"), "N" },
-    { "movetime", 0, 0, G_OPTION_ARG_STRING, &movetime,
-      N_ ("Milliseconds a move (1000 in a game with no clock)"), "MS" },
-    { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->program.options,
+    { "level", SK_OPTION_COUNT, &run->join.level,
+      N_ ("Play the server’s computer at this level, and not whoever waits"), "N", SK_MAX_LEVEL },
+    { "games", SK_OPTION_COUNT, &run->games, N_ ("Games to play (default 1, or a whole contest)"),
+      "N", MAX_GAMES },
+    { "movetime", SK_OPTION_COUNT, &run->move_ms,
+      N_ ("Milliseconds a move (1000 in a game with no clock)"), "MS", G_MAXINT },
+    { "option", SK_OPTION_ENGINE_OPTIONS, &run->program.options,
       N_ ("Set an option of the engine; may be repeated"), N_ ("NAME=VALUE") },
-    G_OPTION_ENTRY_NULL,
+    { NULL },
   };
 
-  return sk_call_parse (call, entries) &&
-         sk_call_read_count (call, "--level", level, SK_MAX_LEVEL, &run->applicant.level) &&
-         sk_call_read_count (call, "--games", games, MAX_GAMES, &run->games) &&
-         sk_call_read_count (call, "--movetime", movetime, G_MAXINT, &run->move_ms) &&
-         read_link (call, run) &&
-         sk_call_check_engine_options (call, "--option", run->program.options);
+  return sk_command_line_parse (cmdline, options) && parse_link (cmdline, run);
 }
 
-/* One argument that is no program is a whole command line, as match takes it. */
+/* A single argument that is not a program is split as a shell would, as in the match command. */
 static GStrv
-read_command (char **arguments)
+split_command (char **arguments)
 {
   g_autofree char *program = g_find_program_in_path (arguments[0]);
   GStrv command = NULL;
@@ -333,26 +317,26 @@ read_command (char **arguments)
 }
 
 static SkExit
-run_connect (SkCall *call)
+run_connect (SkCommandLine *cmdline)
 {
-  Run run = { call,
-              .program = { .patience_ms = SK_DEFAULT_PATIENCE_MS, .language = call->language } };
+  Run run = { .program = { .patience_ms = SK_DEFAULT_PATIENCE_MS,
+                           .language = sk_language_current () } };
   g_autoptr (GError) error = NULL;
   g_autofree char *clean = NULL;
 
-  if (!parse (call, &run)) {
+  if (!parse (cmdline, &run)) {
     run.status = SK_EXIT_USAGE;
-  } else if (run.name != NULL && !(clean = sk_name_clean (run.name, &error))) {
-    run.status = sk_call_misuse (call, "%s", sk_play_error_sentence (error, call->language));
+  } else if (run.join.name != NULL && !(clean = sk_name_clean (run.join.name, &error))) {
+    run.status = sk_cli_usage_error ("%s", sk_play_error_sentence (error, sk_language_current ()));
   } else {
-    run.program.command = read_command (call->arguments + 1);
+    run.program.command = split_command (cmdline->arguments + 1);
     run.games = run.games || run.link.kind == SK_LINK_CONTEST ? run.games : 1;
-    run.applicant.rules = call->rules;
-    run.applicant.secret = g_getenv ("SURAKARTA_SECRET");
+    run.join.rules = cmdline->rules;
+    run.join.secret = g_getenv ("SURAKARTA_SECRET");
     play (&run);
   }
   sk_program_clear (&run.program);
-  g_free (run.engines_name);
+  g_free (run.engine_name);
   return run.status;
 }
 

@@ -14,15 +14,14 @@
 
 typedef struct {
   const SkContestRunner *runner;
-  const SkCall *call;
   SkToken organiser;
   SkLobby *lobby;
   SkServer *server; /* Or NULL */
   SkDirector *director;
-  const char *scratch;  /* The temporary archive, or NULL */
-  int records;          /* The file, or -1 */
-  GHashTable *recorded; /* The pairings that it has */
-  gboolean unrecorded;  /* Writing failed, which ends the contest */
+  const char *scratch;   /* The temporary archive, or NULL */
+  int records;           /* The file, or -1 */
+  GHashTable *recorded;  /* The pairings that are already in that file */
+  gboolean write_failed; /* This ends the contest */
   int ended;
   gboolean interrupted;
 } Run;
@@ -30,27 +29,27 @@ typedef struct {
 static void
 record_game (Run *run, const SkPairing *pairing)
 {
-  SkLanguage language = run->call->language;
+  SkLanguage language = sk_language_current ();
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  if (run->records < 0 || run->unrecorded || !g_hash_table_add (run->recorded, (gpointer) pairing))
+  if (run->records < 0 || run->write_failed ||
+      !g_hash_table_add (run->recorded, (gpointer) pairing))
     return;
-  run->unrecorded = !sk_director_write_game (run->director, pairing, text, language, &error) ||
-                    (text->len > 0 && !sk_file_append (run->records, text->str, &error));
-  if (run->unrecorded)
-    sk_call_fail (run->call, "%s: %s", run->runner->records,
-                  sk_play_error_sentence (error, language));
+  run->write_failed = !sk_director_write_game (run->director, pairing, text, language, &error) ||
+                      (text->len > 0 && !sk_file_append (run->records, text->str, &error));
+  if (run->write_failed)
+    sk_cli_error ("%s: %s", run->runner->records, sk_play_error_sentence (error, language));
 }
 
-/* A game is on disk before it is told of. */
+/* The record is written before the result is printed. */
 static void
 on_game_ended (Run *run, SkTable *table)
 {
   const SkPairing *pairing =
       sk_contest_find_game (sk_director_contest (run->director), sk_table_id (table));
   const char *cause = sk_table_forfeit_cause (table);
-  g_autofree char *line = sk_describe_ending (table, run->call->language);
+  g_autofree char *line = sk_describe_ending (table);
 
   if (pairing == NULL)
     return;
@@ -59,19 +58,16 @@ on_game_ended (Run *run, SkTable *table)
 }
 
 static void
-print_table (const SkContest *contest, SkLanguage language)
+print_standings (const SkContest *contest, SkLanguage language)
 {
   g_autoptr (GArray) table = sk_contest_table (contest);
-  const char *heading = sk_translate (language, "Entrant");
+  const char *heading = _ ("Entrant");
   int width = sk_text_width (heading);
 
   for (guint i = 0; i < table->len; i++)
     width = MAX (width, sk_text_width (g_array_index (table, SkPlacing, i).entrant->name));
-  printf ("%4s  %-*s %7s %7s %7s %7s %7s %8s %7s\n", "", width, heading,
-          sk_translate (language, "Points"), sk_translate (language, "Games"),
-          sk_translate (language, "Wins"), sk_translate (language, "Draws"),
-          sk_translate (language, "Losses"), sk_translate (language, "Forfeits"),
-          sk_translate (language, "Pieces"));
+  printf ("%4s  %-*s %7s %7s %7s %7s %7s %8s %7s\n", "", width, heading, _ ("Points"), _ ("Games"),
+          _ ("Wins"), _ ("Draws"), _ ("Losses"), _ ("Forfeits"), _ ("Pieces"));
   for (guint i = 0; i < table->len; i++) {
     const SkPlacing *row = &g_array_index (table, SkPlacing, i);
     SkSeat seat = sk_seat_from_name (row->entrant->name);
@@ -93,59 +89,54 @@ report (Run *run)
   if (run->runner->csv)
     fputs (csv, stdout);
   else
-    print_table (contest, run->call->language);
+    print_standings (contest, sk_language_current ());
   fflush (stdout);
   if (sk_contest_called_off (contest) != 0)
-    fprintf (
-        stderr,
-        sk_translate (run->call->language, "Round %d was unfinished, and counts for nobody.\n"),
-        sk_contest_called_off (contest));
+    fprintf (stderr, _ ("Round %d was unfinished, and counts for nobody.\n"),
+             sk_contest_called_off (contest));
   for (guint i = 0; i < contest->pairings->len; i++)
     record_game (run, contest->pairings->pdata[i]);
-  if (run->unrecorded)
+  if (run->write_failed)
     return SK_EXIT_FAILURE;
   return contest->stage == SK_CONTEST_FINISHED
              ? SK_EXIT_OK
-             : sk_call_fail (run->call, "%s",
-                             sk_translate (run->call->language, "The contest was interrupted"));
+             : sk_cli_error ("%s", _ ("The contest was interrupted"));
 }
 
 static SkExit
 play (Run *run)
 {
-  SkLanguage language = run->call->language;
   g_autoptr (GError) error = NULL;
   SkExit status;
 
   g_signal_connect_swapped (run->lobby, "table-ended", G_CALLBACK (on_game_ended), run);
   sk_director_limit_games (run->director, run->runner->jobs);
   if (!sk_director_start (run->director, &error))
-    return sk_call_fail (run->call, "%s", sk_play_error_sentence (error, language));
+    return sk_cli_error ("%s", sk_play_error_sentence (error, sk_language_current ()));
   if (run->scratch != NULL)
-    fprintf (stderr, sk_translate (language, "Temporary archive, removed at the end: %s\n"),
-             run->scratch);
-  fprintf (stderr, sk_translate (language, "Games to play: %d\n"),
+    fprintf (stderr, _ ("Temporary archive, removed at the end: %s\n"), run->scratch);
+  fprintf (stderr, _ ("Games to play: %d\n"),
            sk_contest_games_to_come (sk_director_contest (run->director)));
-  while (!run->interrupted && !run->unrecorded &&
+  while (!run->interrupted && !run->write_failed &&
          !sk_contest_is_over (sk_director_contest (run->director)))
     g_main_context_iteration (NULL, TRUE);
   sk_director_stop (run->director, FALSE, NULL);
 
   status = report (run);
   if (run->server != NULL && !run->interrupted)
-    fprintf (stderr, "%s\n", sk_translate (language, "The page stays up until you press Ctrl+C."));
+    fprintf (stderr, "%s\n", _ ("The page stays up until you press Ctrl+C."));
   while (run->server != NULL && !run->interrupted)
     g_main_context_iteration (NULL, TRUE);
   return status;
 }
 
 #if SK_HAVE_API
-/* The link holds the entry token, which only watches once the contest has started. */
+/* The link holds the entry token, which can only watch once the contest has started. */
 static SkExit
-play_on_show (Run *run)
+play_and_serve (Run *run)
 {
   const SkContestRunner *runner = run->runner;
-  SkLanguage language = run->call->language;
+  SkLanguage language = sk_language_current ();
   const char *address = runner->address ? runner->address : "127.0.0.1";
   SkAccess access = sk_address_is_loopback (address) ? SK_ACCESS_OPEN : SK_ACCESS_KEYED;
   g_autoptr (SkServer) server = run->server = sk_server_new (run->lobby);
@@ -155,17 +146,16 @@ play_on_show (Run *run)
   if (!sk_server_listen (server, access, address,
                          runner->port == SK_NO_PORT ? SK_OPEN_PORT : runner->port, language,
                          &error))
-    return sk_call_fail (run->call, "%s", error->message);
+    return sk_cli_error ("%s", error->message);
   run->director = sk_contest_registry_create (
       sk_server_contests (server), runner->name, &runner->terms, run->organiser.text,
       (SkEntry *) runner->entries->data, (int) runner->entries->len, &error);
   if (run->director == NULL)
-    return sk_call_fail (run->call, "%s", error->message);
+    return sk_cli_error ("%s", error->message);
 
   base = sk_server_dashboard_link (server, access, NULL);
-  fprintf (stderr, sk_translate (language, "Watch at %scontest/%s#%s\n"),
-           g_strdelimit (base, "#", '\0'), sk_director_contest (run->director)->id.text,
-           sk_entry_token (run->organiser.text).text);
+  fprintf (stderr, _ ("Watch at %scontest/%s#%s\n"), g_strdelimit (base, "#", '\0'),
+           sk_director_contest (run->director)->id.text, sk_entry_token (run->organiser.text).text);
   return play (run);
 }
 #endif
@@ -179,15 +169,15 @@ play_in_archive (Run *run, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (sk_lobby_fault (lobby) != NULL)
-    return sk_call_fail_on_archive (run->call, path, sk_lobby_fault (lobby));
+    return sk_cli_archive_error (path, sk_lobby_fault (lobby));
 #if SK_HAVE_API
   if (runner->address != NULL || runner->port != SK_NO_PORT)
-    return play_on_show (run);
+    return play_and_serve (run);
 #endif
   director = run->director =
       sk_director_new (lobby, runner->name, &runner->terms, run->organiser.text,
                        (SkEntry *) runner->entries->data, (int) runner->entries->len, &error);
-  return director ? play (run) : sk_call_fail_on_archive (run->call, path, error);
+  return director ? play (run) : sk_cli_archive_error (path, error);
 }
 
 static SkExit
@@ -200,7 +190,7 @@ play_in_scratch_archive (Run *run)
   SkExit status;
 
   if (folder == NULL)
-    return sk_call_fail (run->call, "%s", error->message);
+    return sk_cli_error ("%s", error->message);
   run->scratch = path = g_build_filename (folder, "contest.db", NULL);
   status = play_in_archive (run, path);
 
@@ -215,18 +205,18 @@ play_in_scratch_archive (Run *run)
 }
 
 SkExit
-sk_contest_runner_run (const SkContestRunner *runner, const SkCall *call)
+sk_contest_runner_run (const SkContestRunner *runner)
 {
   g_autoptr (GHashTable) recorded = g_hash_table_new (NULL, NULL);
-  Run run = { runner, call, sk_token_new (), .records = -1, .recorded = recorded };
+  Run run = { runner, sk_token_new (), .records = -1, .recorded = recorded };
   g_autoptr (GError) error = NULL;
   SkExit status;
   guint watch;
 
   if (runner->records && (run.records = sk_file_open_to_append (runner->records, &error)) < 0)
-    return sk_call_fail (call, "%s: %s", runner->records, error->message);
+    return sk_cli_error ("%s: %s", runner->records, error->message);
   signal (SIGPIPE, SIG_IGN);
-  watch = sk_watch_interrupts (&run.interrupted);
+  watch = sk_watch_interrupts (&run.interrupted, TRUE);
   status =
       runner->archive ? play_in_archive (&run, runner->archive) : play_in_scratch_archive (&run);
   g_source_remove (watch);

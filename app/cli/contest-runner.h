@@ -1,4 +1,4 @@
-/* A contest among programs on this machine, held from its start to its table. */
+/* Runs a contest among programs on this machine, and prints its standings. */
 #pragma once
 
 #include "app/cli/command.h"
@@ -12,13 +12,13 @@ typedef struct {
   GArray *entries; /* SkEntry */
   int jobs;
   gboolean csv;
-  char *records, *archive; /* Paths, or NULL */
+  const char *records, *archive; /* Paths, or NULL */
 
-  /* Its page is served if either is given */
-  char *address;
+  /* The contest's page is served if either of these is set. */
+  const char *address;
   int port;
 } SkContestRunner;
 
-/* Tells of each game on standard error, and prints the table. An interruption stops the contest,
- * and is a failure; one that is being served stays on show after its end, until interrupted. */
-SkExit sk_contest_runner_run (const SkContestRunner *runner, const SkCall *call);
+/* Prints each result on standard error. An interrupt stops the contest, and is a failure. If the
+ * page is served, it stays up after the contest has ended, until an interrupt. */
+SkExit sk_contest_runner_run (const SkContestRunner *runner);

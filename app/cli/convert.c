@@ -1,10 +1,10 @@
+/* The convert command, which prints records in another format or encoding. */
 #include <stdio.h>
 
 #include "app/cli/records.h"
 #include "core/record/tree.h"
 
 typedef struct {
-  SkLanguage language;
   gboolean championship;
   const char *encoding;
   int written, abridged;
@@ -34,11 +34,11 @@ convert (SkRecord *record, int number, gpointer data, GError **error)
   if (!conversion->championship)
     sk_record_write (record, text);
   if (!conversion->championship ||
-      sk_record_write_championship (record, text, conversion->language, error))
+      sk_record_write_championship (record, text, sk_language_current (), error))
     encoded = g_convert (g_string_prepend (text, conversion->written ? "\n" : "")->str, -1,
                          conversion->encoding, "UTF-8", NULL, &size, error);
   if (encoded == NULL) {
-    g_prefix_error (error, sk_translate (conversion->language, "Game %d: "), number);
+    g_prefix_error (error, _ ("Game %d: "), number);
     return;
   }
   fwrite (encoded, 1, size, stdout);
@@ -47,40 +47,32 @@ convert (SkRecord *record, int number, gpointer data, GError **error)
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  SkRecordOptions options = { 0 };
-  const char *format = NULL;
-  const char *encoding = NULL;
-  const GOptionEntry entries[] = {
-    { "to", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("The format to print (default surakarta)"),
-      "surakarta|championship" },
-    { "to-encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+  SkRecordOptions reading = { 0 };
+  Conversion conversion = { .encoding = "UTF-8" };
+  const SkOption options[] = {
+    { "to", SK_OPTION_CHOICE, &conversion.championship,
+      N_ ("The format to print (default surakarta)"), "surakarta|championship" },
+    { "to-encoding", SK_OPTION_TEXT, &conversion.encoding,
       N_ ("The encoding to print (default UTF-8)"), "UTF-8|GB18030" },
-    SK_ENCODING_OPTION (options),
-    SK_KEEP_GOING_OPTION (options),
-    G_OPTION_ENTRY_NULL,
+    SK_ENCODING_OPTION (reading),
+    SK_KEEP_GOING_OPTION (reading),
+    { NULL },
   };
-  Conversion conversion = { call->language };
   SkExit status;
 
-  if (!sk_call_parse (call, entries) ||
-      !sk_call_read_choice (call, "--to", format, "surakarta", "championship",
-                            &conversion.championship))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
-  conversion.encoding = encoding ? encoding : "UTF-8";
   if (g_ascii_strcasecmp (conversion.encoding, "UTF-8") != 0 &&
       !(conversion.championship && g_ascii_strcasecmp (conversion.encoding, "GB18030") == 0))
-    return sk_call_misuse (
-        call, "%s",
-        sk_translate (call->language,
-                      "--to-encoding takes UTF-8, or GB18030 with --to championship"));
+    return sk_cli_usage_error ("%s",
+                               _ ("--to-encoding takes UTF-8, or GB18030 with --to championship"));
 
-  status = sk_call_read_records (call, &options, convert, &conversion);
+  status = sk_cli_read_records (cmdline, &reading, convert, &conversion);
   if (conversion.abridged > 0)
-    sk_call_fail (call,
-                  sk_translate (call->language, "This format has no variations, marks, arrows or "
-                                                "times. Games printed without theirs: %d."),
+    sk_cli_error (_ ("This format has no variations, marks, arrows or "
+                     "times. Games printed without theirs: %d."),
                   conversion.abridged);
   return status;
 }

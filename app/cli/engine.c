@@ -1,12 +1,13 @@
+/* The engine command, which speaks UGI on standard input and output. */
 #include "app/cli/command.h"
 #include "core/ugi/session.h"
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  if (!sk_call_parse (call, NULL))
+  if (!sk_command_line_parse (cmdline, NULL))
     return SK_EXIT_USAGE;
-  sk_ugi_serve (stdin, &call->rules, call->language);
+  sk_ugi_serve (stdin, &cmdline->rules, sk_language_current ());
   return SK_EXIT_OK;
 }
 

@@ -1,3 +1,4 @@
+/* The export command, which prints the games of an archive as records. */
 #include <gio/gunixoutputstream.h>
 #include <unistd.h>
 
@@ -5,23 +6,22 @@
 #include "core/store/history/export.h"
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
   const char *path = NULL;
-  const GOptionEntry entries[] = { SK_ARCHIVE_OPTION (&path), G_OPTION_ENTRY_NULL };
+  const SkOption options[] = { SK_ARCHIVE_OPTION (&path), { NULL } };
   g_autoptr (GOutputStream) output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_call_parse (call, entries))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
 
-  path = sk_call_archive_path (call, path, SK_HOST_WINDOW);
-  if (sk_export (path, output, call->language, &error) >= 0)
+  path = sk_cli_archive_path (cmdline, path, SK_HOST_WINDOW);
+  if (sk_export (path, output, sk_language_current (), &error) >= 0)
     return SK_EXIT_OK;
   if (error->domain != G_IO_ERROR)
-    return sk_call_fail_on_archive (call, path, error);
-  return sk_call_fail (call, sk_translate (call->language, "Could not write the output: %s"),
-                       error->message);
+    return sk_cli_archive_error (path, error);
+  return sk_cli_error (_ ("Could not write the output: %s"), error->message);
 }
 
 const SkCommand sk_command_export = {

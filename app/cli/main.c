@@ -1,3 +1,4 @@
+/* The entry point of surakarta-cli, which chooses the language and the command. */
 #include "config.h"
 
 #include <errno.h>
@@ -13,13 +14,12 @@ SK_COMMANDS (DECLARE)
 static const SkCommand *const commands[] = { SK_COMMANDS (REFER) };
 
 static void
-print_help (SkLanguage language)
+print_help (void)
 {
-  printf ("%s\n\n", sk_translate (language, "Usage: surakarta-cli COMMAND [OPTION…]"));
+  printf ("%s\n\n", _ ("Usage: surakarta-cli COMMAND [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-10s %s\n", commands[i]->name, sk_translate (language, commands[i]->summary));
-  printf ("\n%s\n",
-          sk_translate (language, "Every command takes --help, and --lang id or --lang en."));
+    printf ("  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n", _ ("Every command takes --help, and --lang id or --lang en."));
 }
 
 /* Returns how many words at @words make up a --lang option. */
@@ -38,65 +38,63 @@ match_language_option (char **words, const char **name)
 }
 
 static SkExit
-run_command (SkCall *call, char **words)
+run_command (char **words)
 {
   g_autofree char *program = g_strconcat ("surakarta-cli ", words[0], NULL);
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  SkCommandLine cmdline = { .strings = strings, .rules = SK_RULES_DEFAULT };
   SkExit status;
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (strcmp (commands[i]->name, words[0]) == 0)
-      call->command = commands[i];
-  if (call->command == NULL)
-    return sk_call_misuse (call, sk_translate (call->language, "There is no command “%s”"),
-                           words[0]);
+      cmdline.command = commands[i];
+  if (cmdline.command == NULL)
+    return sk_cli_usage_error (_ ("There is no command “%s”"), words[0]);
 
   g_set_prgname (program);
-  call->words = g_strdupv (words);
-  call->texts = texts;
-  status = call->command->run (call);
-  g_strfreev (call->words);
-  g_strfreev (call->arguments);
+  cmdline.words = g_strdupv (words);
+  status = cmdline.command->run (&cmdline);
+  g_strfreev (cmdline.words);
+  g_strfreev (cmdline.arguments);
   return status;
 }
 
 static SkExit
-run (SkCall *call, char **words)
+run (char **words)
 {
   g_autofree char *codes = sk_translation_codes (", ", "");
-  const char *language = NULL;
+  SkLanguage language = sk_settings_language ();
+  const char *code = NULL;
   gboolean known;
 
   for (char **word = words; *word && strcmp (*word, "--") != 0; word++)
-    match_language_option (word, &language);
-  known = language == NULL || sk_language_parse (language, &call->language);
-  sk_language_apply (call->language);
+    match_language_option (word, &code);
+  known = code == NULL || sk_language_parse (code, &language);
+  sk_language_apply (language);
   if (!known)
-    return sk_call_refuse_choice (call, "--lang", language, codes, "en");
+    return sk_cli_refuse_choice ("--lang", code, codes, "en");
 
   if (words[0] != NULL)
-    words += match_language_option (words, &language);
+    words += match_language_option (words, &code);
   if (words[0] == NULL)
-    return sk_call_misuse (call, "%s", sk_translate (call->language, "A command is needed"));
+    return sk_cli_usage_error ("%s", _ ("A command is needed"));
 
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
-    print_help (call->language);
+    print_help ();
   else if (strcmp (words[0], "--version") == 0)
     puts ("surakarta-cli " SK_VERSION);
   else
-    return run_command (call, words);
+    return run_command (words);
   return SK_EXIT_OK;
 }
 
 int
 main (int argc, char **argv)
 {
-  SkCall call = { .language = sk_settings_language (), .rules = SK_RULES_DEFAULT };
-  SkExit status = run (&call, argv + 1);
+  SkExit status = run (argv + 1);
 
-  /* A full disk must not pass for a finished export. */
+  /* An export that was cut short by a full disk must not exit with success. */
   if (fflush (stdout) != 0 || ferror (stdout))
-    return sk_call_fail (&call, sk_translate (call.language, "Could not write the output: %s"),
-                         g_strerror (errno));
+    return sk_cli_error (_ ("Could not write the output: %s"), g_strerror (errno));
   return status;
 }

@@ -1,3 +1,4 @@
+/* The moves command, which lists the legal moves of positions. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -6,15 +7,15 @@
 #include "core/rules/notation/notation.h"
 
 static gboolean
-print_moves (const SkCall *call, const char *text, GError **error)
+print_moves (const SkCommandLine *cmdline, const char *text, GError **error)
 {
   SkPosition position;
   SkMoveList list = { 0 };
 
-  if (!sk_call_read_position (call, text, &position, error))
+  if (!sk_command_line_parse_position (cmdline, text, &position, error))
     return FALSE;
-  if (sk_position_result (&position, &call->rules, 0).reason == SK_ENDING_NONE)
-    sk_list_moves (&position, call->rules.steps, &list);
+  if (sk_position_result (&position, &cmdline->rules, 0).reason == SK_ENDING_NONE)
+    sk_list_moves (&position, cmdline->rules.steps, &list);
 
   sk_move_list_sort (&list, &position);
   for (int i = 0; i < list.length; i++)
@@ -23,10 +24,10 @@ print_moves (const SkCall *call, const char *text, GError **error)
   return TRUE;
 }
 
-/* Every line gets a line, an empty one if it is blank or bad, so that a program at the other end
- * of a pipe stays in step. */
+/* Prints one line for each line of input, even a blank or bad one, so that a program at the other
+ * end of a pipe stays in step. */
 static SkExit
-answer_lines (const SkCall *call)
+answer_lines (const SkCommandLine *cmdline)
 {
   SkExit status = SK_EXIT_OK;
   char *line = NULL;
@@ -35,11 +36,10 @@ answer_lines (const SkCall *call)
   for (int number = 1; getline (&line, &capacity, stdin) >= 0; number++) {
     g_autoptr (GError) error = NULL;
 
-    if (*g_strstrip (line) == '\0' || !print_moves (call, line, &error))
+    if (*g_strstrip (line) == '\0' || !print_moves (cmdline, line, &error))
       putchar ('\n');
     if (error)
-      status =
-          sk_call_fail (call, sk_translate (call->language, "Line %d: %s"), number, error->message);
+      status = sk_cli_error (_ ("Line %d: %s"), number, error->message);
     fflush (stdout);
   }
   free (line);
@@ -47,19 +47,19 @@ answer_lines (const SkCall *call)
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sk_call_parse (call, NULL))
+  if (!sk_command_line_parse (cmdline, NULL))
     return SK_EXIT_USAGE;
-  if (call->arguments[0] == NULL)
-    return answer_lines (call);
+  if (cmdline->arguments[0] == NULL)
+    return answer_lines (cmdline);
 
   /* A position typed without quotes arrives as up to three arguments. */
-  text = g_strjoinv (" ", call->arguments);
-  return print_moves (call, text, &error) ? SK_EXIT_OK : sk_call_fail (call, "%s", error->message);
+  text = g_strjoinv (" ", cmdline->arguments);
+  return print_moves (cmdline, text, &error) ? SK_EXIT_OK : sk_cli_error ("%s", error->message);
 }
 
 const SkCommand sk_command_moves = {

@@ -1,34 +1,33 @@
+/* The perft command, which counts move sequences to check a move generator. */
 #include <stdio.h>
 
 #include "app/cli/command.h"
 #include "core/rules/perft.h"
 
-/* Far more than anyone can wait for from the start, and safe for the stack. */
+/* This is far more than anyone can wait for from the start, and is safe for the stack. */
 #define MAX_DEPTH 64
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
   const char *text = NULL;
-  const GOptionEntry entries[] = {
-    { "position", 0, 0, G_OPTION_ARG_FILENAME, &text, N_ ("Start from this position"),
-      N_ ("POSITION") },
-    G_OPTION_ENTRY_NULL,
+  const SkOption options[] = {
+    { "position", SK_OPTION_BYTES, &text, N_ ("Start from this position"), N_ ("POSITION") },
+    { NULL },
   };
   g_autoptr (GError) error = NULL;
   SkPosition position;
   int depth;
 
-  if (!sk_call_parse (call, entries) ||
-      !sk_call_read_number (call, sk_translate (call->language, "DEPTH"), call->arguments[0], 0,
-                            MAX_DEPTH, &depth))
+  if (!sk_command_line_parse (cmdline, options) ||
+      !sk_cli_parse_number (_ ("DEPTH"), cmdline->arguments[0], 0, MAX_DEPTH, &depth))
     return SK_EXIT_USAGE;
 
-  position = sk_position_start (call->rules.size);
-  if (text && !sk_call_read_position (call, text, &position, &error))
-    return sk_call_fail (call, "%s", error->message);
+  position = sk_position_start (cmdline->rules.size);
+  if (text && !sk_command_line_parse_position (cmdline, text, &position, &error))
+    return sk_cli_error ("%s", error->message);
 
-  printf ("%" G_GUINT64_FORMAT "\n", sk_perft (&position, call->rules.steps, depth));
+  printf ("%" G_GUINT64_FORMAT "\n", sk_perft (&position, cmdline->rules.steps, depth));
   return SK_EXIT_OK;
 }
 

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 static SkRecordReader *
-open_reader (const SkCall *call, const char *path, const char *encoding, GError **error)
+open_reader (const SkCommandLine *cmdline, const char *path, const char *encoding, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GInputStream) input = strcmp (path, "-") == 0
@@ -14,35 +14,34 @@ open_reader (const SkCall *call, const char *path, const char *encoding, GError 
 
   if (input == NULL)
     return NULL;
-  reader = sk_record_reader_new_for_stream (input, encoding, call->language);
-  sk_record_reader_assume_rules (reader, &call->rules);
+  reader = sk_record_reader_new_for_stream (input, encoding, sk_language_current ());
+  sk_record_reader_assume_rules (reader, &cmdline->rules);
   return reader;
 }
 
 static SkExit
-report (const SkCall *call, const char *path, const GError *error)
+report (const char *path, const GError *error)
 {
   if (g_error_matches (error, SK_RECORD_ERROR, SK_RECORD_ERROR_ENCODING))
-    return sk_call_fail (call, "%s: %s %s", path, error->message,
-                         sk_translate (call->language, "Name its encoding with --encoding, such as "
-                                                       "Windows-1252 or GB18030."));
-  return sk_call_fail (call, "%s: %s", path, error->message);
+    return sk_cli_error ("%s: %s %s", path, error->message,
+                         _ ("Name its encoding with --encoding, such as "
+                            "Windows-1252 or GB18030."));
+  return sk_cli_error ("%s: %s", path, error->message);
 }
 
 SkExit
-sk_call_read_records (const SkCall *call, SkRecordOptions *options, SkRecordFunc func,
-                      gpointer data)
+sk_cli_read_records (const SkCommandLine *cmdline, const SkRecordOptions *options,
+                     SkRecordFunc func, gpointer data)
 {
   const char *encoding = options->encoding;
   g_autoptr (GCharsetConverter) decoder = NULL;
   SkExit status = SK_EXIT_OK;
 
   if (encoding != NULL && !(decoder = g_charset_converter_new ("UTF-8", encoding, NULL)))
-    return sk_call_misuse (call, sk_translate (call->language, "There is no encoding “%s”"),
-                           encoding);
-  for (char **path = call->arguments; *path; path++) {
+    return sk_cli_usage_error (_ ("There is no encoding “%s”"), encoding);
+  for (char **path = cmdline->arguments; *path; path++) {
     g_autoptr (GError) error = NULL;
-    g_autoptr (SkRecordReader) reader = open_reader (call, *path, encoding, &error);
+    g_autoptr (SkRecordReader) reader = open_reader (cmdline, *path, encoding, &error);
 
     for (int number = 1;; number++) {
       g_autoptr (SkRecord) record = reader ? sk_record_reader_next (reader, &error) : NULL;
@@ -52,7 +51,7 @@ sk_call_read_records (const SkCall *call, SkRecordOptions *options, SkRecordFunc
       else if (error == NULL)
         break;
       if (error != NULL)
-        status = report (call, *path, error);
+        status = report (*path, error);
       if (error != NULL && !options->keep_going)
         return status;
       g_clear_error (&error);

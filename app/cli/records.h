@@ -1,4 +1,4 @@
-/* Reading the record files that a command's arguments name. */
+/* Reads the record files that are named on a command line. */
 #pragma once
 
 #include "app/cli/command.h"
@@ -8,22 +8,22 @@ typedef struct {
   gboolean keep_going;
 } SkRecordOptions;
 
-/* Option entries */
 #define SK_ENCODING_OPTION(options)                                                                \
   {                                                                                                \
-    "encoding", 0, 0, G_OPTION_ARG_STRING, &(options).encoding,                                    \
-        N_ ("The file’s encoding, such as GB18030"), N_ ("NAME")                                   \
+    "encoding", SK_OPTION_TEXT, &(options).encoding, N_ ("The file’s encoding, such as GB18030"),  \
+        N_ ("NAME")                                                                                \
   }
 #define SK_KEEP_GOING_OPTION(options)                                                              \
   {                                                                                                \
-    "keep-going", 0, 0, G_OPTION_ARG_NONE, &(options).keep_going,                                  \
+    "keep-going", SK_OPTION_FLAG, &(options).keep_going,                                           \
         N_ ("Report each bad game, and go on with the others")                                     \
   }
 
-/* @number counts a file's games from 1, bad ones too. Setting @error makes the game a bad one. */
+/* @number counts a file's games from 1, bad ones too. If the function sets @error, the game is
+ * reported as bad. */
 typedef void (*SkRecordFunc) (SkRecord *record, int number, gpointer data, GError **error);
 
-/* Calls @func for each game of each file, where "-" is standard input, and reports the faults. The
- * rule options stand in for missing tags. */
-SkExit sk_call_read_records (const SkCall *call, SkRecordOptions *options, SkRecordFunc func,
-                             gpointer data);
+/* Calls @func for each game of each file, where "-" is standard input, and prints the errors. The
+ * rule options are the defaults for missing tags. */
+SkExit sk_cli_read_records (const SkCommandLine *cmdline, const SkRecordOptions *options,
+                            SkRecordFunc func, gpointer data);

@@ -1,3 +1,4 @@
+/* The replay command, which checks records and prints how each game ended. */
 #include <stdio.h>
 
 #include "api/json/game.h"
@@ -8,17 +9,8 @@
 #include "core/rules/notation/sentences.h"
 
 typedef struct {
-  SkLanguage language;
   gboolean json, has_printed;
 } Replay;
-
-static void
-print_json (const SkRecord *record)
-{
-  g_autofree char *line = sk_json_to_line (sk_json_record (record));
-
-  fputs (line, stdout);
-}
 
 static const char *
 player_name (const SkRecord *record, SkSide side, SkLanguage language)
@@ -29,15 +21,16 @@ player_name (const SkRecord *record, SkSide side, SkLanguage language)
 }
 
 static void
-print_board (const SkRecord *record, int number, SkLanguage language)
+print_board (const SkRecord *record, int number)
 {
+  SkLanguage language = sk_language_current ();
   const SkGame *game = record->game;
   g_autofree char *rules = sk_rules_summary (sk_game_rules (game), language);
   g_autoptr (GString) board = g_string_new (NULL);
   g_autofree char *reason = NULL;
 
-  printf (sk_translate (language, "Game %d: %s – %s\n"), number,
-          player_name (record, SK_WHITE, language), player_name (record, SK_BLACK, language));
+  printf (_ ("Game %d: %s – %s\n"), number, player_name (record, SK_WHITE, language),
+          player_name (record, SK_BLACK, language));
   if (record->date)
     printf ("%s · ", record->date);
   printf ("%s · ", rules);
@@ -58,31 +51,32 @@ print_game (SkRecord *record, int number, gpointer data, GError **error)
   Replay *replay = data;
 
   if (replay->json) {
-    print_json (record);
+    g_autofree char *line = sk_json_to_line (sk_json_record (record));
+
+    fputs (line, stdout);
     return;
   }
   if (replay->has_printed)
     putchar ('\n');
-  print_board (record, number, replay->language);
+  print_board (record, number);
   replay->has_printed = TRUE;
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  Replay replay = { call->language };
-  SkRecordOptions options = { 0 };
-  const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &replay.json,
-      N_ ("Print one JSON object a game, one a line") },
-    SK_KEEP_GOING_OPTION (options),
-    SK_ENCODING_OPTION (options),
-    G_OPTION_ENTRY_NULL,
+  Replay replay = { 0 };
+  SkRecordOptions reading = { 0 };
+  const SkOption options[] = {
+    { "json", SK_OPTION_FLAG, &replay.json, N_ ("Print one JSON object a game, one a line") },
+    SK_KEEP_GOING_OPTION (reading),
+    SK_ENCODING_OPTION (reading),
+    { NULL },
   };
 
-  if (!sk_call_parse (call, entries))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
-  return sk_call_read_records (call, &options, print_game, &replay);
+  return sk_cli_read_records (cmdline, &reading, print_game, &replay);
 }
 
 const SkCommand sk_command_replay = {

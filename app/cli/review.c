@@ -1,3 +1,4 @@
+/* The review command, which grades the moves of records and explains the errors. */
 #include <math.h>
 #include <stdio.h>
 
@@ -29,7 +30,7 @@ print_move (const SkReview *review, const SkGame *game, int ply)
 static void
 print_moves (const SkReview *review, const SkGame *game, const Request *request)
 {
-  puts (sk_translate (request->language, "Each move, and White’s winning chance after it:"));
+  puts (_ ("Each move, and White’s winning chance after it:"));
   for (int ply = 0; ply < review->n_moves; ply++) {
     g_autofree char *comment = sk_move_review_comment (
         &review->moves[ply], sk_game_position_at (game, ply), request->reader, request->language);
@@ -51,9 +52,7 @@ print_moment (const SkReview *review, const SkGame *game, int ply, const Request
 
   print_move (review, game, ply);
   printf (" %s\n        %s\n",
-          is_error ? sk_reason_title (reason->kind, request->language)
-                   : sk_translate (request->language, "Best move"),
-          sentence);
+          is_error ? sk_reason_title (reason->kind, request->language) : _ ("Best move"), sentence);
   if (is_error)
     printf ("        %s\n", sk_reason_advice (reason->kind, request->language));
 }
@@ -70,14 +69,14 @@ print_side (const SkReview *review, const SkRecord *record, SkSide side, const R
   printf (name && *name ? "\n%s (%s)\n" : "\n%s\n", sk_side_name (side, request->language), name);
   for (SkGrade grade = 0; grade < SK_N_GRADES; grade++)
     printf ("%5d  %s\n", counts[grade], sk_grade_name (grade, request->language));
-  printf ("%4d%%  %s\n\n", summary->accuracy, sk_translate (request->language, "Accuracy"));
+  printf ("%4d%%  %s\n\n", summary->accuracy, _ ("Accuracy"));
   for (int i = 0; i < summary->n_key_moments; i++)
     print_moment (review, record->game, summary->key_moments[i], request);
   if (summary->best_move >= 0)
     print_moment (review, record->game, summary->best_move, request);
 }
 
-/* What matters most comes last, where a terminal leaves it in view. */
+/* The most important part comes last, so that it stays in view in a terminal. */
 static void
 print_review (const SkReview *review, const SkRecord *record, const Request *request)
 {
@@ -122,34 +121,30 @@ review_record (SkRecord *record, int number, gpointer data, GError **error)
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  Request request = { call->language, SK_NOBODY };
-  SkRecordOptions options = { 0 };
+  Request request = { sk_language_current (), SK_NOBODY };
+  SkRecordOptions reading = { 0 };
   const char *side = NULL;
-  const char *threads = NULL;
-  const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &request.json,
-      N_ ("Print one JSON object a game, one a line") },
-    { "annotate", 0, 0, G_OPTION_ARG_NONE, &request.annotate,
+  const SkOption options[] = {
+    { "json", SK_OPTION_FLAG, &request.json, N_ ("Print one JSON object a game, one a line") },
+    { "annotate", SK_OPTION_FLAG, &request.annotate,
       N_ ("Print the record, with a comment on each error") },
-    { "side", 0, 0, G_OPTION_ARG_STRING, &side, N_ ("Speak to this side as “you”"), "white|black" },
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
-      N_ ("Use at most N threads (default one for each processor)"), "N" },
-    SK_ENCODING_OPTION (options),
-    SK_KEEP_GOING_OPTION (options),
-    G_OPTION_ENTRY_NULL,
+    { "side", SK_OPTION_TEXT, &side, N_ ("Speak to this side as “you”"), "white|black" },
+    { "threads", SK_OPTION_COUNT, &request.threads,
+      N_ ("Use at most N threads (default one for each processor)"), "N", SK_MAX_THREADS },
+    SK_ENCODING_OPTION (reading),
+    SK_KEEP_GOING_OPTION (reading),
+    { NULL },
   };
 
-  if (!sk_call_parse (call, entries) ||
-      !sk_call_read_count (call, "--threads", threads, SK_MAX_THREADS, &request.threads))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
   if (side && !sk_side_parse (side, &request.reader))
-    return sk_call_refuse_choice (call, "--side", side, "white", "black");
+    return sk_cli_refuse_choice ("--side", side, "white", "black");
   if (request.json && request.annotate)
-    return sk_call_misuse (call, "%s",
-                           sk_translate (call->language, "Give --json or --annotate, not both"));
-  return sk_call_read_records (call, &options, review_record, &request);
+    return sk_cli_usage_error ("%s", _ ("Give --json or --annotate, not both"));
+  return sk_cli_read_records (cmdline, &reading, review_record, &request);
 }
 
 const SkCommand sk_command_review = {

@@ -1,3 +1,4 @@
+/* The rules command, which prints the rulebook as wrapped text. */
 #include <stdio.h>
 
 #include "app/cli/command.h"
@@ -5,7 +6,7 @@
 
 #define WIDTH 78
 
-/* Prints @text after @lead, with later lines indented as far. */
+/* Prints @text after @lead, and indents the later lines by the width of @lead. */
 static void
 print_wrapped (const char *lead, const char *text)
 {
@@ -36,7 +37,7 @@ print_heading (const char *text, char rule)
 }
 
 static void
-print_block (const SkBlock *block, SkLanguage language)
+print_block (const SkBlock *block)
 {
   g_autoptr (GString) board = g_string_new (NULL);
 
@@ -51,7 +52,7 @@ print_block (const SkBlock *block, SkLanguage language)
     print_wrapped ("  • ", block->text);
     break;
   case SK_BLOCK_DIAGRAM:
-    sk_diagram_draw (block->diagram, language, "    ", board);
+    sk_diagram_draw (block->diagram, sk_language_current (), "    ", board);
     puts (board->str);
     print_wrapped ("    ", block->text);
     break;
@@ -59,7 +60,7 @@ print_block (const SkBlock *block, SkLanguage language)
 }
 
 static void
-print_section (const SkSection *section, SkLanguage language)
+print_section (const SkSection *section)
 {
   SkBlockKind previous = SK_BLOCK_PARAGRAPH;
 
@@ -69,26 +70,26 @@ print_section (const SkSection *section, SkLanguage language)
 
     if (block->kind != SK_BLOCK_ITEM || previous != SK_BLOCK_ITEM)
       putchar ('\n');
-    print_block (block, language);
+    print_block (block);
     previous = block->kind;
   }
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  const SkRulebook *book = sk_rulebook_get (call->language);
-  g_autofree char *legend = sk_diagram_legend (call->language);
+  const SkRulebook *book = sk_rulebook_get (sk_language_current ());
+  g_autofree char *legend = sk_diagram_legend (sk_language_current ());
 
-  if (!sk_call_parse (call, NULL))
+  if (!sk_command_line_parse (cmdline, NULL))
     return SK_EXIT_USAGE;
 
-  print_section (book->sections->pdata[0], call->language);
+  print_section (book->sections->pdata[0]);
   putchar ('\n');
   print_wrapped ("", legend);
   for (guint i = 1; i < book->sections->len; i++) {
     fputs ("\n\n", stdout);
-    print_section (book->sections->pdata[i], call->language);
+    print_section (book->sections->pdata[i]);
   }
   return SK_EXIT_OK;
 }

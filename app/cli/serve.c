@@ -1,16 +1,18 @@
-#include <glib-unix.h>
+/* The serve command, which runs the HTTP server without a window. */
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "api/server/server.h"
 #include "app/cli/archive.h"
 
 typedef struct {
-  const char *port, *address, *archive, *public_url, *key_file;
+  int port;
+  const char *address, *archive, *public_url, *key_file;
   char **origins;
-} Options;
+} Config;
 
-/* A line is dropped if nobody is reading them: a full pipe must not stop the games. */
+/* Drops the message if standard error is a full pipe, since blocking would stop the games. */
 static void
 write_log (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
 {
@@ -23,31 +25,25 @@ write_log (const char *domain, GLogLevelFlags level, const char *message, gpoint
 }
 
 static void
-log_ending (SkLobby *lobby, SkTable *table, gpointer call)
+log_ending (SkLobby *lobby, SkTable *table, gpointer unused)
 {
-  g_autofree char *line = sk_describe_ending (table, ((SkCall *) call)->language);
+  g_autofree char *line = sk_describe_ending (table);
 
   g_message ("%s  %s", sk_table_id (table), line);
 }
 
 static gboolean
-stop (gpointer loop)
+configure (SkServer *server, SkAccess access, const Config *config, GError **error)
 {
-  g_main_loop_quit (loop);
-  return G_SOURCE_CONTINUE;
-}
+  SkLanguage language = sk_language_current ();
 
-static gboolean
-configure (SkServer *server, SkAccess access, const Options *options, SkLanguage language,
-           GError **error)
-{
-  for (char **origin = options->origins; origin && *origin; origin++)
+  for (char **origin = config->origins; origin && *origin; origin++)
     if (!sk_server_allow_origin (server, *origin, language, error))
       return FALSE;
-  if (!sk_server_set_public_url (server, options->public_url, language, error))
+  if (!sk_server_set_public_url (server, config->public_url, language, error))
     return FALSE;
-  if (access == SK_ACCESS_KEYED || options->key_file != NULL)
-    return sk_server_load_key (server, options->key_file, language, error);
+  if (access == SK_ACCESS_KEYED || config->key_file != NULL)
+    return sk_server_load_key (server, config->key_file, language, error);
   /* An open listener needs the key only to replace an organiser's link, and can do without. */
   sk_server_load_key (server, NULL, language, NULL);
   return TRUE;
@@ -55,82 +51,79 @@ configure (SkServer *server, SkAccess access, const Options *options, SkLanguage
 
 /* No key is printed, since the output of a server ends up in logs. */
 static void
-greet (SkServer *server, SkAccess access, const Options *options, SkLanguage language)
+print_banner (SkServer *server, SkAccess access, const Config *config)
 {
   g_autofree char *usual_key_file = sk_server_default_key_path ();
   g_autofree char *link = sk_server_dashboard_link (server, access, NULL);
 
-  printf (sk_translate (language, "Listening on %s\n"), sk_server_url (server, access));
-  printf (sk_translate (language, "Dashboard: %s\n"), g_strdelimit (link, "#", '\0'));
-  printf (sk_translate (language, "Archive: %s\n"), options->archive);
+  printf (_ ("Listening on %s\n"), sk_server_url (server, access));
+  printf (_ ("Dashboard: %s\n"), g_strdelimit (link, "#", '\0'));
+  printf (_ ("Archive: %s\n"), config->archive);
   if (access == SK_ACCESS_KEYED)
-    printf (sk_translate (language,
-                          "Access key: in %s. Add “#” and the key to the dashboard’s address.\n"),
-            options->key_file ? options->key_file : usual_key_file);
+    printf (_ ("Access key: in %s. Add “#” and the key to the dashboard’s address.\n"),
+            config->key_file ? config->key_file : usual_key_file);
   fflush (stdout);
 }
 
 static SkExit
-serve (SkCall *call, SkLobby *lobby, const Options *options, int port)
+serve (SkLobby *lobby, const Config *config)
 {
-  const char *address = options->address ? options->address : "127.0.0.1";
-  SkAccess access = sk_address_is_loopback (address) && options->public_url == NULL
+  SkAccess access = sk_address_is_loopback (config->address) && config->public_url == NULL
                         ? SK_ACCESS_OPEN
                         : SK_ACCESS_KEYED;
   g_autoptr (SkServer) server = sk_server_new (lobby);
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  static gboolean interrupted; /* It is watched until the process exits */
   g_autoptr (GError) error = NULL;
 
-  if (!configure (server, access, options, call->language, &error) ||
-      !sk_server_listen (server, access, address, port, call->language, &error))
-    return sk_call_fail (call, "%s", error->message);
+  if (!configure (server, access, config, &error) ||
+      !sk_server_listen (server, access, config->address, config->port, sk_language_current (),
+                         &error))
+    return sk_cli_error ("%s", error->message);
 
   signal (SIGPIPE, SIG_IGN);
-  g_unix_signal_add (SIGINT, stop, loop);
-  g_unix_signal_add (SIGTERM, stop, loop);
+  sk_watch_interrupts (&interrupted, FALSE);
   g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, write_log, NULL);
-  g_signal_connect (lobby, "table-ended", G_CALLBACK (log_ending), call);
-  greet (server, access, options, call->language);
+  g_signal_connect (lobby, "table-ended", G_CALLBACK (log_ending), NULL);
+  print_banner (server, access, config);
 
-  g_main_loop_run (loop);
+  while (!interrupted)
+    g_main_context_iteration (NULL, TRUE);
   sk_server_stop (server, access);
   sk_lobby_flush (lobby);
   return SK_EXIT_OK;
 }
 
 static SkExit
-run (SkCall *call)
+run (SkCommandLine *cmdline)
 {
-  Options options = { 0 };
+  Config config = { SK_OPEN_PORT, "127.0.0.1" };
   g_auto (GStrv) origins = NULL;
-  const GOptionEntry entries[] = {
-    { "port", 0, 0, G_OPTION_ARG_STRING, &options.port,
-      N_ ("The port (default 7872; 0 picks a free one)"), "N" },
-    { "listen", 0, 0, G_OPTION_ARG_STRING, &options.address,
+  const SkOption options[] = {
+    { "port", SK_OPTION_NUMBER, &config.port, N_ ("The port (default 7872; 0 picks a free one)"),
+      "N", G_MAXUINT16 },
+    { "listen", SK_OPTION_TEXT, &config.address,
       N_ ("The address (default 127.0.0.1); any other needs the key"), N_ ("ADDRESS") },
-    { "archive", 0, 0, G_OPTION_ARG_FILENAME, &options.archive,
+    { "archive", SK_OPTION_BYTES, &config.archive,
       N_ ("Where games are kept (default: server.db in the data folder)"), N_ ("FILE") },
-    { "public-url", 0, 0, G_OPTION_ARG_STRING, &options.public_url,
+    { "public-url", SK_OPTION_TEXT, &config.public_url,
       N_ ("Where a proxy or tunnel offers the server; requests then need the key"), "URL" },
-    { "allow-origin", 0, 0, G_OPTION_ARG_STRING_ARRAY, &origins,
-      N_ ("Let web pages from this origin use the API"), "ORIGIN" },
-    { "key-file", 0, 0, G_OPTION_ARG_FILENAME, &options.key_file,
+    { "allow-origin", SK_OPTION_LIST, &origins, N_ ("Let web pages from this origin use the API"),
+      "ORIGIN" },
+    { "key-file", SK_OPTION_BYTES, &config.key_file,
       N_ ("Where the access key is kept; it is created if missing"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
+    { NULL },
   };
   g_autoptr (SkLobby) lobby = NULL;
-  int port = SK_OPEN_PORT;
 
-  if (!sk_call_parse (call, entries) ||
-      (options.port && !sk_call_read_number (call, "--port", options.port, 0, G_MAXUINT16, &port)))
+  if (!sk_command_line_parse (cmdline, options))
     return SK_EXIT_USAGE;
 
-  options.origins = origins;
-  options.archive = sk_call_archive_path (call, options.archive, SK_HOST_SERVER);
-  lobby = sk_lobby_new (options.archive, SK_HOST_SERVER);
+  config.origins = origins;
+  config.archive = sk_cli_archive_path (cmdline, config.archive, SK_HOST_SERVER);
+  lobby = sk_lobby_new (config.archive, SK_HOST_SERVER);
   if (sk_lobby_fault (lobby) != NULL)
-    return sk_call_fail_on_archive (call, options.archive, sk_lobby_fault (lobby));
-  return serve (call, lobby, &options, port);
+    return sk_cli_archive_error (config.archive, sk_lobby_fault (lobby));
+  return serve (lobby, &config);
 }
 
 const SkCommand sk_command_serve = {

@@ -1,4 +1,4 @@
-/* The key file in which the window keeps its settings. The CLI follows its language. */
+/* Finds the window's settings file and reads its language, which the CLI uses too. */
 #pragma once
 
 #include "core/base/language.h"
@@ -12,7 +12,7 @@ sk_settings_path (void)
   return g_build_filename (g_get_user_config_dir (), "surakarta", "settings.ini", NULL);
 }
 
-/* The language saved there, else the system's. A bad line elsewhere in the file is no obstacle. */
+/* Returns the saved language, or else the system's. This works even if another line is bad. */
 static inline SkLanguage
 sk_settings_language (void)
 {

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "core/base/catalogue.h"
+#include "app/cli/terminal.h"
 #include "core/base/durable-file.h"
+#include "core/base/job.h"
 #include "core/engine/openings.h"
 #include "core/table/table.h"
 
@@ -13,28 +14,28 @@
 #define ERASE_LINE "\r\033[K"
 
 typedef struct {
-  SkMatchRunner *series;
+  SkMatchRunner *match;
   gboolean on_terminal, stopped;
   int next_pair;
   gint64 last_logged;
 } Run;
 
-/* One of the places at which games are played side by side, with its own two processes. */
+/* A slot plays one pair of games at a time, and has its own process for each program. */
 typedef struct {
   Run *run;
   SkDriver *drivers[2]; /* By program */
-  int index;            /* Of its game, from 0. In an even one the first program is White. */
+  int index;            /* The game's, from 0. The first program is White if it is even. */
   int half_points;      /* The first program's, in this pair */
-  gboolean seeking;     /* A thread is finding its opening */
+  SkJob *opening_job;
   SkGame *opening;
   SkGame *first_game; /* Of this pair, once it is over */
   SkTable *table;
-} Place;
+} Slot;
 
 char *
-sk_match_runner_summary (const SkMatchRunner *series)
+sk_match_runner_summary (const SkMatchRunner *match)
 {
-  const SkMatchScore *score = &series->score;
+  const SkMatchScore *score = &match->score;
   SkElo elo = sk_match_elo (score);
   char percent[G_ASCII_DTOSTR_BUF_SIZE];
   char ratio[G_ASCII_DTOSTR_BUF_SIZE];
@@ -44,63 +45,62 @@ sk_match_runner_summary (const SkMatchRunner *series)
                    score->games[1], score->games[0],
                    g_ascii_formatd (percent, sizeof percent, "%.1f", 100 * sk_match_share (score)),
                    elo.estimate, elo.low, elo.high);
-  if (series->sprt)
+  if (match->sprt)
     g_string_append_printf (
         text, "  LLR %s",
         g_ascii_formatd (ratio, sizeof ratio, "%+.2f",
-                         sk_match_likelihood_ratio (score, series->elo0, series->elo1)));
+                         sk_match_likelihood_ratio (score, match->elo[0], match->elo[1])));
   return g_string_free (text, FALSE);
 }
 
 static void
 show_progress (Run *run)
 {
-  g_autofree char *summary = sk_match_runner_summary (run->series);
-  int played = sk_match_games (&run->series->score);
+  g_autofree char *summary = sk_match_runner_summary (run->match);
+  int played = sk_match_games (&run->match->score);
 
   if (run->on_terminal) {
-    fprintf (stderr, ERASE_LINE "%d/%d  %s", played, run->series->games, summary);
+    fprintf (stderr, ERASE_LINE "%d/%d  %s", played, run->match->games, summary);
   } else if (g_get_monotonic_time () - run->last_logged >= LOG_INTERVAL) {
-    fprintf (stderr, "%d/%d  %s\n", played, run->series->games, summary);
+    fprintf (stderr, "%d/%d  %s\n", played, run->match->games, summary);
     run->last_logged = g_get_monotonic_time ();
   }
 }
 
 static void
-write_record (Place *place, const char *offence)
+write_record (Slot *slot, const char *forfeit)
 {
-  SkMatchRunner *series = place->run->series;
-  g_autoptr (SkRecord) record = sk_table_to_record (place->table, series->language);
-  g_autofree char *round = g_strdup_printf ("%d", place->index + 1);
+  SkMatchRunner *match = slot->run->match;
+  g_autoptr (SkRecord) record = sk_table_to_record (slot->table, sk_language_current ());
+  g_autofree char *round = g_strdup_printf ("%d", slot->index + 1);
   g_autoptr (GString) text = g_string_new (NULL);
 
   sk_record_add_tag (record, "Round", round);
-  /* The record has the cause of any loss but that on the clock. */
-  if (offence != NULL && sk_table_forfeit_cause (place->table) == NULL)
-    sk_record_add_comment (record, sk_record_node_at (record, sk_game_ply (record->game)), offence);
+  /* The record already has the cause of every forfeit, except a loss on time. */
+  if (forfeit != NULL && sk_table_forfeit_cause (slot->table) == NULL)
+    sk_record_add_comment (record, sk_record_node_at (record, sk_game_ply (record->game)), forfeit);
   sk_record_write (record, text);
-  if (!sk_file_append (series->records, g_string_append_c (text, '\n')->str, &series->write_error))
-    place->run->stopped = TRUE;
+  if (!sk_file_append (match->records, g_string_append_c (text, '\n')->str, &match->write_error))
+    slot->run->stopped = TRUE;
 }
 
-/* Counts and tells a forfeit by the program @loser, if the game was one, and returns its words. */
+/* If the program @loser forfeited the game, counts and prints that, and returns the cause. */
 static char *
-note_offence (Place *place, int loser)
+report_forfeit (Slot *slot, int loser)
 {
-  SkMatchRunner *series = place->run->series;
-  const char *why = sk_table_forfeit_cause (place->table);
-  char *offence;
+  SkMatchRunner *match = slot->run->match;
+  const char *why = sk_table_forfeit_cause (slot->table);
+  char *forfeit;
 
-  if (sk_game_result (sk_table_game (place->table)).reason == SK_ENDING_TIMEOUT)
-    why = sk_translate (series->language, "The engine did not answer in time");
+  if (sk_game_result (sk_table_game (slot->table)).reason == SK_ENDING_TIMEOUT)
+    why = _ ("The engine did not answer in time");
   if (why == NULL)
     return NULL;
-  series->forfeits[loser]++;
-  offence = g_strdup_printf ("%s: %s", series->names[loser], why);
-  fputs (place->run->on_terminal ? ERASE_LINE : "", stderr);
-  fprintf (stderr, sk_translate (series->language, "Game %d is forfeited by %s\n"),
-           place->index + 1, offence);
-  return offence;
+  match->forfeits[loser]++;
+  forfeit = g_strdup_printf ("%s: %s", match->names[loser], why);
+  fputs (slot->run->on_terminal ? ERASE_LINE : "", stderr);
+  fprintf (stderr, _ ("Game %d is forfeited by %s\n"), slot->index + 1, forfeit);
+  return forfeit;
 }
 
 static gboolean
@@ -113,129 +113,130 @@ have_same_moves (const SkGame *a, const SkGame *b)
 }
 
 static void
-score_game (Place *place)
+score_game (Slot *slot)
 {
-  SkMatchRunner *series = place->run->series;
-  const SkGame *game = sk_table_game (place->table);
+  SkMatchRunner *match = slot->run->match;
+  const SkGame *game = sk_table_game (slot->table);
   SkSide winner = sk_game_result (game).winner;
-  int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == (SkSide) (place->index % 2));
-  g_autofree char *offence = note_offence (place, half_points > 0);
+  int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == (SkSide) (slot->index % 2));
+  g_autofree char *forfeit = report_forfeit (slot, half_points > 0);
 
-  series->score.games[half_points]++;
-  place->half_points += half_points;
-  if (series->records >= 0)
-    write_record (place, offence);
-  if (place->index % 2 == 0) {
-    sk_game_free (place->first_game);
-    place->first_game = sk_game_copy (game);
+  match->score.games[half_points]++;
+  slot->half_points += half_points;
+  if (match->records >= 0)
+    write_record (slot, forfeit);
+  if (slot->index % 2 == 0) {
+    sk_game_free (slot->first_game);
+    slot->first_game = sk_game_copy (game);
   } else {
-    series->twin_pairs += offence == NULL && have_same_moves (game, place->first_game);
-    series->score.pairs[place->half_points]++;
-    if (series->sprt && fabs (sk_match_likelihood_ratio (&series->score, series->elo0,
-                                                         series->elo1)) >= SK_SPRT_BOUND)
-      place->run->stopped = TRUE;
+    match->twin_pairs += forfeit == NULL && have_same_moves (game, slot->first_game);
+    match->score.pairs[slot->half_points]++;
+    if (match->sprt && fabs (sk_match_likelihood_ratio (&match->score, match->elo[0],
+                                                        match->elo[1])) >= SK_SPRT_BOUND)
+      slot->run->stopped = TRUE;
   }
-  show_progress (place->run);
+  show_progress (slot->run);
 }
 
 static void
-start_game (Place *place)
+start_game (Slot *slot)
 {
-  const SkMatchRunner *series = place->run->series;
-  SkSetup setup = { series->rules, .time = series->time, .opening = place->opening,
+  const SkMatchRunner *match = slot->run->match;
+  SkSetup setup = { match->rules, .time = match->time, .opening = slot->opening,
                     .terms.starts_at_once = TRUE };
 
   for (int i = 0; i < 2; i++) {
-    SkSide side = (SkSide) ((place->index + i) % 2);
+    SkSide side = (SkSide) ((slot->index + i) % 2);
 
-    setup.seats[side] = (SkSeat){ SK_SEAT_PROGRAM, .name = series->names[i] };
-    setup.drivers[side] = place->drivers[i];
+    setup.seats[side] = (SkSeat){ SK_SEAT_PROGRAM, .name = match->names[i] };
+    setup.drivers[side] = slot->drivers[i];
     setup.time.favoured = side;
   }
-  place->table = sk_table_new_unkept (&setup);
+  slot->table = sk_table_new_unkept (&setup);
+}
+
+typedef struct {
+  SkRules rules;
+  guint32 seed, number;
+  SkGame *opening;
+} OpeningSearch;
+
+static void
+find_opening (gpointer data, SkJob *job)
+{
+  OpeningSearch *search = data;
+
+  search->opening = sk_opening_new (&search->rules, search->seed, search->number);
 }
 
 static void
-find_opening (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+on_opening_found (gpointer owner, gpointer data)
 {
-  const Place *place = data;
-  const SkMatchRunner *series = place->run->series;
+  Slot *slot = owner;
 
-  g_task_return_pointer (
-      task, sk_opening_new (&series->rules, (guint32) series->seed, (guint32) place->index / 2),
-      NULL);
+  slot->opening = ((OpeningSearch *) data)->opening;
+  if (!slot->run->stopped)
+    start_game (slot);
 }
 
+/* The job is never cancelled, so the slot always takes its opening. */
 static void
-on_opening_found (GObject *source, GAsyncResult *result, gpointer data)
+start_pair (Slot *slot)
 {
-  Place *place = data;
+  static const SkJobFuncs funcs = { find_opening, on_opening_found, g_free };
+  const SkMatchRunner *match = slot->run->match;
+  OpeningSearch search = { match->rules, (guint32) match->seed, (guint32) slot->run->next_pair };
 
-  place->seeking = FALSE;
-  place->opening = g_task_propagate_pointer (G_TASK (result), NULL);
-  if (!place->run->stopped)
-    start_game (place);
+  g_clear_pointer (&slot->opening, sk_game_free);
+  slot->index = 2 * slot->run->next_pair++;
+  slot->half_points = 0;
+  if (slot->index < match->games)
+    sk_job_start (&slot->opening_job, &funcs, g_memdup2 (&search, sizeof search), slot);
 }
 
-static void
-start_pair (Place *place)
-{
-  g_autoptr (GTask) task = NULL;
-
-  g_clear_pointer (&place->opening, sk_game_free);
-  place->index = 2 * place->run->next_pair++;
-  place->half_points = 0;
-  place->seeking = place->index < place->run->series->games;
-  if (!place->seeking)
-    return;
-  task = g_task_new (NULL, NULL, on_opening_found, place);
-  g_task_set_task_data (task, place, NULL);
-  g_task_run_in_thread (task, find_opening);
-}
-
-/* Moves on from a game that has ended, and returns whether anything is still going on here. A
- * verdict, once reached, is not to be undone by the games that were still being played. */
+/* Starts the next game if one has ended, and returns whether the slot is still busy. Games that
+ * are running when the match stops are dropped, so that they cannot undo the test's verdict. */
 static gboolean
-attend (Place *place)
+advance (Slot *slot)
 {
-  if (place->run->stopped) {
-    g_clear_object (&place->table);
-  } else if (place->table != NULL && sk_table_status (place->table) == SK_STATUS_OVER) {
-    score_game (place);
-    g_clear_object (&place->table);
-    if (++place->index % 2 == 1 && place->index < place->run->series->games)
-      start_game (place);
+  if (slot->run->stopped) {
+    g_clear_object (&slot->table);
+  } else if (slot->table != NULL && sk_table_status (slot->table) == SK_STATUS_OVER) {
+    score_game (slot);
+    g_clear_object (&slot->table);
+    if (++slot->index % 2 == 1 && slot->index < slot->run->match->games)
+      start_game (slot);
     else
-      start_pair (place);
+      start_pair (slot);
   }
-  return place->seeking || place->table != NULL;
+  return slot->opening_job != NULL || slot->table != NULL;
 }
 
 void
-sk_match_runner_run (SkMatchRunner *series)
+sk_match_runner_run (SkMatchRunner *match)
 {
-  int jobs = MIN (series->jobs, (series->games + 1) / 2), busy = jobs;
-  g_autofree Place *places = g_new (Place, jobs);
-  Run run = { series, isatty (STDERR_FILENO), .last_logged = g_get_monotonic_time () };
+  int jobs = MIN (match->jobs, (match->games + 1) / 2), busy = jobs;
+  g_autofree Slot *slots = g_new (Slot, jobs);
+  Run run = { match, isatty (STDERR_FILENO), .last_logged = g_get_monotonic_time () };
 
   for (int i = 0; i < jobs; i++) {
-    places[i] = (Place){ &run,
-                         { sk_program_driver_new (&series->programs[0]),
-                           sk_program_driver_new (&series->programs[1]) } };
-    start_pair (&places[i]);
+    slots[i] = (Slot){ &run,
+                       { sk_program_driver_new (&match->programs[0]),
+                         sk_program_driver_new (&match->programs[1]) } };
+    start_pair (&slots[i]);
   }
   while (busy > 0) {
     g_main_context_iteration (NULL, TRUE);
-    run.stopped |= series->interrupted;
+    run.stopped |= match->interrupted;
     busy = 0;
     for (int i = 0; i < jobs; i++)
-      busy += attend (&places[i]);
+      busy += advance (&slots[i]);
   }
   for (int i = 0; i < jobs; i++) {
-    sk_game_free (places[i].opening);
-    sk_game_free (places[i].first_game);
-    sk_driver_unref (places[i].drivers[0]);
-    sk_driver_unref (places[i].drivers[1]);
+    sk_game_free (slots[i].opening);
+    sk_game_free (slots[i].first_game);
+    sk_driver_unref (slots[i].drivers[0]);
+    sk_driver_unref (slots[i].drivers[1]);
   }
   fputs (run.on_terminal ? ERASE_LINE : "", stderr);
 }

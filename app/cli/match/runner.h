@@ -1,4 +1,5 @@
-/* A whole match: pairs of games at several tables at once, with progress on standard error. */
+/* Plays a match between two programs, several games at a time, and prints the progress on
+ * standard error. Each opening is played twice, once with each colour. */
 #pragma once
 
 #include <stdio.h>
@@ -10,23 +11,24 @@ typedef struct {
   SkProgram programs[2];
   char *names[2];
   SkRules rules;
-  SkTimeControl time; /* The first program's; the second has its odds */
-  SkLanguage language;
+  SkTimeControl time; /* The first program's. The second gets that times the odds. */
   int games, jobs, seed;
-  gboolean sprt; /* Stop once one of these differences is accepted over the other */
-  double elo0, elo1;
-  int records; /* The file to which each game is added as it ends, or -1 */
+  gboolean sprt; /* Stop once the test accepts one of the two differences in @elo */
+  double elo[2];
+  const char *records_path; /* Or NULL */
+  int records;              /* The file to which each game is added as it ends, or -1 */
 
-  /* How it went */
+  /* Results */
   SkMatchScore score;
   int forfeits[2]; /* By program */
-  int twin_pairs;  /* In which both games had the same moves */
+  int twin_pairs;  /* Pairs whose two games had the same moves */
   gboolean interrupted;
   GError *write_error; /* From writing the records, which ends the match; or NULL */
 } SkMatchRunner;
 
-/* Setting @interrupted from the main loop ends it early, with the games finished so far. */
-void sk_match_runner_run (SkMatchRunner *series);
+/* Runs the main context until the match ends. Setting @interrupted ends it early, and only the
+ * finished games count. */
+void sk_match_runner_run (SkMatchRunner *match);
 
-/* The results so far as one line. There must have been a game. */
-char *sk_match_runner_summary (const SkMatchRunner *series);
+/* Returns the results so far as one line. There must have been a game. */
+char *sk_match_runner_summary (const SkMatchRunner *match);

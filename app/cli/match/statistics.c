@@ -18,8 +18,8 @@ sk_match_share (const SkMatchScore *score)
   return (score->games[1] / 2.0 + score->games[2]) / sk_match_games (score);
 }
 
-/* The variance of the share. An imagined pair, spread over every result, keeps a few games that
- * happen to agree from looking certain. */
+/* The variance of the share. A prior of one pair, spread over every result, keeps it above zero
+ * when a few games happen to agree. */
 static double
 share_variance (const SkMatchScore *score)
 {

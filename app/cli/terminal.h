@@ -1,0 +1,23 @@
+/* Error messages, interrupts and text widths for the commands of surakarta-cli. */
+#pragma once
+
+#include "core/base/catalogue.h"
+
+#define _(msgid) sk_translate (sk_language_current (), msgid)
+
+typedef enum {
+  SK_EXIT_OK,
+  SK_EXIT_FAILURE, /* Bad input, or something went wrong */
+  SK_EXIT_USAGE,
+} SkExit;
+
+/* These print a message on standard error, and return the status to exit with. */
+SkExit sk_cli_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+SkExit sk_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Sets *@interrupted on Ctrl+C or SIGTERM, and with @on_hang_up also on SIGHUP, unless nohup has
+ * the process ignore that. Returns the id of the source. */
+guint sk_watch_interrupts (gboolean *interrupted, gboolean on_hang_up);
+
+/* Returns how many of a terminal's columns @text takes. */
+int sk_text_width (const char *text);
