@@ -6,9 +6,11 @@ import re
 import signal
 import subprocess
 import sys
-import time
+import threading
 
 import pytest
+
+from api.outage import Line
 
 
 @pytest.fixture
@@ -65,11 +67,16 @@ def test_the_bots_use_the_key_and_say_why_they_stop(serve, bot, kind):
 @pytest.mark.parametrize("kind", ["py", "sh"])
 def test_an_interrupted_bot_gives_up_its_seat(server, bot, kind):
     assert "SURAKARTA_URL" in bot(kind, server.url, "--help").communicate(timeout=60)[0]
-    waiting = bot(kind, server.url)
-    with server.events() as events:
+    polling = threading.Event()
+
+    def watch_for_poll(request):
+        if b"wait=turn" in request:
+            polling.set()
+
+    with Line(server.port, forge=watch_for_poll) as line:
+        waiting = bot(kind, f"http://127.0.0.1:{line.port}")
         assert waiting.stdout.readline().startswith("Playing")
-        next(game for game in events if game["status"] == "waiting")
-        time.sleep(0.2)
+        assert polling.wait(60)
         os.killpg(waiting.pid, signal.SIGINT)
         waiting.wait(60)
     assert [game["result"]["reason"] for game in server.get("/games")["games"]] == ["aborted"]
