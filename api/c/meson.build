@@ -10,7 +10,7 @@ libsurakarta = shared_library(
 libsurakarta_dep = declare_dependency(link_with: libsurakarta, include_directories: '.')
 
 install_headers('surakarta.h')
-# Named by its flags, so that users need none of the development files of what it links.
+# The library is given as flags, so that its users do not need GLib's development files.
 import('pkgconfig').generate(
   name: 'surakarta',
   description: 'The rules of the board game Surakarta',

@@ -11,7 +11,8 @@ G_STATIC_ASSERT ((int) SURAKARTA_STEPS_FORWARD == SK_STEPS_FORWARD);
 
 #define FIRST_CAPACITY 64
 
-/* Not an SkGame, which works out the result after every move: a search seldom asks. */
+/* This does not use SkGame, which works out the result after every move. A search seldom needs it.
+ */
 struct SurakartaBoard {
   SkPosition *now; /* positions + ply */
   SkPosition *positions;
@@ -22,7 +23,7 @@ struct SurakartaBoard {
 };
 
 static const char *
-fault_in (const SkRules *rules)
+check_rules (const SkRules *rules)
 {
   if (!sk_size_is_valid (rules->size))
     return "The size is 6 or 8";
@@ -54,8 +55,8 @@ surakarta_board_new (const char *position, int size, SurakartaSteps steps, int c
       return refuse (error, malformed->message);
     rules.size = start.board->size;
   }
-  if (fault_in (&rules) != NULL)
-    return refuse (error, fault_in (&rules));
+  if (check_rules (&rules) != NULL)
+    return refuse (error, check_rules (&rules));
   if (position == NULL)
     start = sk_position_start (size);
   return surakarta_board_copy (&(SurakartaBoard){
@@ -152,7 +153,7 @@ surakarta_board_count_moves (const SurakartaBoard *board)
   return (board->fast ? count_moves_fast : count_moves_plain) (board);
 }
 
-/* Out of line, so that a step pays nothing for it. */
+/* This is not inlined, so that it does not slow down the check of a step. */
 G_GNUC_NO_INLINE static gboolean
 can_capture (const SkPosition *position, SkMove move)
 {

@@ -57,7 +57,7 @@ typedef struct {
 SurakartaBoard *surakarta_board_new (const char *position, int size, SurakartaSteps steps,
                                      int count_after, char error[SURAKARTA_ERROR_SIZE]);
 
-/* A board that goes its own way from here, and can take back the same moves. */
+/* Returns an independent copy, which can take back the same moves. */
 SurakartaBoard *surakarta_board_copy (const SurakartaBoard *board);
 
 /* Frees a new board or a copy. @board may be NULL. */
@@ -67,11 +67,11 @@ void surakarta_board_free (SurakartaBoard *board);
 int surakarta_board_legal_moves (const SurakartaBoard *board,
                                  SurakartaMove moves[SURAKARTA_MAX_MOVES]);
 
-/* Likewise, with only the captures. */
+/* Fills @moves with only the legal captures, and returns how many there are. */
 int surakarta_board_captures (const SurakartaBoard *board,
                               SurakartaMove moves[SURAKARTA_MAX_MOVES]);
 
-/* How many legal moves there are. It is quicker than listing them. */
+/* Returns the number of legal moves. It is quicker than listing them. */
 int surakarta_board_count_moves (const SurakartaBoard *board);
 
 /* Plays @move. If it is not legal, returns false and changes nothing. */
@@ -82,16 +82,16 @@ bool surakarta_board_pop (SurakartaBoard *board);
 
 SurakartaResult surakarta_board_result (const SurakartaBoard *board);
 
-/* 6 or 8. */
+/* Returns 6 or 8. */
 int surakarta_board_size (const SurakartaBoard *board);
 
-/* The side to move. */
+/* Returns the side to move. */
 SurakartaSide surakarta_board_turn (const SurakartaBoard *board);
 
 /* The points that hold a piece of @side, a bit for each; for SURAKARTA_NOBODY, the empty ones. */
 uint64_t surakarta_board_pieces (const SurakartaBoard *board, SurakartaSide side);
 
-/* The pieces of the side to move, less the other side's. */
+/* Returns the number of pieces of the side to move, less the other side's. */
 int surakarta_board_lead (const SurakartaBoard *board);
 
 /* Writes the rows from the top, the side to move and the plies since a capture, and returns @text:
@@ -104,7 +104,7 @@ char *surakarta_board_move_name (const SurakartaBoard *board, SurakartaMove move
                                  char text[SURAKARTA_MOVE_SIZE]);
 
 /* Reads "b2-c3", "E2xE4", "b2c3" and the like, whether or not the move is legal. Returns false, and
- * leaves @move alone, if @text is no move. */
+ * leaves @move alone, if @text is not a move. */
 bool surakarta_move_parse (const char *text, SurakartaMove *move);
 
 #ifdef __cplusplus

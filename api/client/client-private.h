@@ -1,3 +1,4 @@
+/* The state of a client, which client.c and link-preview.c share. */
 #pragma once
 
 #include "api/client/client.h"
@@ -6,33 +7,33 @@
 struct _SkClient {
   GObject parent_instance;
   SkLink link;
-  SkMakeTableFunc lay;
-  gpointer lay_data;
+  SkMakeTableFunc make_table;
+  gpointer make_table_data;
 
   SkClientStage stage;
-  SkLinkPreview welcome;
-  GError *trouble;
+  SkLinkPreview preview;
+  GError *error;
   char *outcome;
-  const char *prospect; /* A msgid */
-  int missed;
-  SkRetryingRequest *request; /* One question at a time */
-  json_object *application;
+  const char *wait_reason;    /* A msgid */
+  int missed;                 /* Games in a row that were lost by not moving */
+  SkRetryingRequest *request; /* There is at most one */
+  json_object *entry;         /* The body of the request to enter a contest */
 
   SkTable *table;
-  SkGameSync *relay;
+  SkGameSync *sync;
   SkLink seat, watch;
   SkSide side;
 };
 
-/* Puts a question in place of the last. It takes @body. */
-void sk_client_ask (SkClient *self, const char *path, json_object *body, SkReplyFunc heard);
+/* Cancels the current request and sends a new one. Takes @body. */
+void sk_client_send (SkClient *self, const char *path, json_object *body, SkReplyFunc callback);
 
-/* Drops the question, and announces @stage. */
-void sk_client_reach (SkClient *self, SkClientStage stage);
+/* Cancels the current request, clears the error, and emits "changed". */
+void sk_client_set_stage (SkClient *self, SkClientStage stage);
 
-/* Announces @trouble, which may be NULL, and returns whether there is any. */
-gboolean sk_client_report (SkClient *self, const GError *trouble);
+/* Copies @error, which may be NULL, and emits "changed". Returns whether there is an error. */
+gboolean sk_client_set_error (SkClient *self, const GError *error);
 
-/* As sk_reply_parse_seat (), and notes the link that watches. */
-SkGameState *sk_client_read_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
-                                  GError **error);
+/* As sk_reply_parse_seat (), and also stores the watch link. */
+SkGameState *sk_client_parse_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
+                                   GError **error);

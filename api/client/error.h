@@ -1,4 +1,4 @@
-/* What can go wrong between a client and its host. */
+/* The errors of a client. */
 #pragma once
 
 #include "core/base/language.h"
@@ -6,12 +6,13 @@
 #define SK_CLIENT_ERROR (sk_client_error_quark ())
 GQuark sk_client_error_quark (void);
 
-/* A message is for a player, in the current language, and is safe to print. */
+/* Messages are for the player, in the current language, and are safe to print. The first two
+ * errors are temporary. */
 typedef enum {
-  SK_CLIENT_ERROR_UNREACHABLE, /* Nothing answers, or something else does. It may well pass. */
-  SK_CLIENT_ERROR_BUSY,        /* The host says to come back later */
+  SK_CLIENT_ERROR_UNREACHABLE, /* There is no reply, or it is not the API's */
+  SK_CLIENT_ERROR_BUSY,        /* The host asks for a retry later */
   SK_CLIENT_ERROR_REFUSED,
-  SK_CLIENT_ERROR_UNTRUSTED, /* The host has sent what cannot be right */
+  SK_CLIENT_ERROR_UNTRUSTED, /* The host sent invalid data */
   SK_CLIENT_ERROR_TOO_OLD,   /* The host runs release 1.0 */
   SK_CLIENT_ERROR_LINK,
 } SkClientError;

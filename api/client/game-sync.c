@@ -16,16 +16,16 @@ struct SkGameSync {
   gpointer data;
 
   SkRetryingRequest *events;
-  gboolean in_touch; /* The stream has been heard since it last began */
-  SkGameState *told; /* The latest; the table gets it once the queue is empty */
-  gboolean shown;
+  gboolean is_connected; /* An event has arrived since the stream last connected */
+  SkGameState *state;    /* The host's latest, which the table gets once the queue is empty */
+  gboolean shown;        /* The table has that state */
 
   GQueue queue;               /* Of SkPendingAction, which own their "why" */
-  SkRetryingRequest *sending; /* The first of them */
+  SkRetryingRequest *sending; /* The request for the first of them */
 };
 
-static void on_answer (gpointer relay, const SkReply *reply);
-static void on_event (gpointer relay, const SkReply *reply);
+static void on_action_reply (gpointer sync, const SkReply *reply);
+static void on_event (gpointer sync, const SkReply *reply);
 
 static void
 pending_free (gpointer pending)
@@ -48,7 +48,7 @@ body_of (const SkPendingAction *pending)
   }
   if (action->kind == SK_ACTION_ANSWER_COUNT || action->kind == SK_ACTION_REMATCH)
     sk_json_put (body, "accept", json_object_new_boolean (action->accept));
-  /* With its ply, an action can neither be done twice nor mean what the player did not see. */
+  /* The ply stops the host from applying an action twice, or to a position the player never saw. */
   if (action->kind < SK_ACTION_GIVE_UP || pending->aborts)
     sk_json_put_number (body, "ply", pending->ply);
   if (action->kind == SK_ACTION_GIVE_UP && action->why != NULL) {
@@ -58,7 +58,8 @@ body_of (const SkPendingAction *pending)
   return body;
 }
 
-/* An offer that has been declined would be made anew by a repeat, and likewise for an answer. */
+/* Offers and their answers are not safe to retry blindly: a retry of an offer that was declined
+ * meanwhile would be a new offer. */
 static gboolean
 is_negotiation (const SkPendingAction *pending)
 {
@@ -75,13 +76,13 @@ send_first (SkGameSync *self)
   };
   SkPendingAction *pending = g_queue_peek_head (&self->queue);
 
-  if (pending == NULL || self->sending != NULL || (is_negotiation (pending) && !self->in_touch))
+  if (pending == NULL || self->sending != NULL || (is_negotiation (pending) && !self->is_connected))
     return;
-  if (pending->rev < 0 && self->told != NULL)
-    pending->rev = (int) CLAMP (self->told->rev, 0, G_MAXINT);
+  if (pending->rev < 0 && self->state != NULL)
+    pending->rev = (int) CLAMP (self->state->rev, 0, G_MAXINT);
   self->sending =
       sk_retrying_request_new (&self->link, SK_RETRYING_PROMPT, paths[pending->action.kind],
-                               body_of (pending), on_answer, self);
+                               body_of (pending), on_action_reply, self);
 }
 
 static void
@@ -112,7 +113,7 @@ sk_game_sync_send (SkGameSync *self, const SkAction *action)
         sk_table_foresee (self->table, SK_ENDING_RESIGNED, self->side).reason == SK_ENDING_ABORTED;
   enqueue (self, &pending);
   if (!is_on_table (action))
-    self->funcs->holding (self->data);
+    self->funcs->queued (self->data);
 }
 
 void
@@ -140,104 +141,107 @@ drop_first (SkGameSync *self)
   pending_free (g_queue_pop_head (&self->queue));
 }
 
-/* The stream may tell of a move before its reply comes, and that reply may be lost. */
+/* Returns whether @state shows that the action is done or no longer applies. An event may arrive
+ * before the reply to the action, and that reply may be lost. */
 static gboolean
-is_overtaken (const SkPendingAction *pending, const SkGameState *told)
+is_obsolete (const SkPendingAction *pending, const SkGameState *state)
 {
-  /* One revision for the action, and one for the other side's response. */
-  if (is_negotiation (pending) && pending->rev >= 0 && told->rev >= (gint64) pending->rev + 2)
+  /* The action takes one revision, and the other side's response another. */
+  if (is_negotiation (pending) && pending->rev >= 0 && state->rev >= (gint64) pending->rev + 2)
     return TRUE;
   return pending->action.kind != SK_ACTION_REMATCH &&
-         (sk_game_is_over (told->game) ||
-          (pending->action.kind != SK_ACTION_GIVE_UP && pending->ply < sk_game_ply (told->game)));
+         (sk_game_is_over (state->game) ||
+          (pending->action.kind != SK_ACTION_GIVE_UP && pending->ply < sk_game_ply (state->game)));
 }
 
-/* The player resigned while the host was away, and the program was closed before it came back. */
+/* The player resigned during an outage, and closed the program before the host was back. */
 static gboolean
 owes_resignation (const SkGameSync *self)
 {
   SkResult result = sk_game_result (sk_table_game (self->table));
 
   return result.reason == SK_ENDING_RESIGNED && sk_side_other (result.winner) == self->side &&
-         !sk_game_is_over (self->told->game);
+         !sk_game_is_over (self->state->game);
 }
 
+/* Brings the queue and the table up to date with the latest state. */
 static void
-settle (SkGameSync *self)
+reconcile (SkGameSync *self)
 {
-  while (!sk_game_sync_is_idle (self) && is_overtaken (self->queue.head->data, self->told))
+  while (!sk_game_sync_is_idle (self) && is_obsolete (self->queue.head->data, self->state))
     drop_first (self);
   if (sk_game_sync_is_idle (self) && owes_resignation (self))
     sk_game_sync_send (self, &(SkAction){ SK_ACTION_GIVE_UP });
-  /* Whoever asked first gets the new seat by asking again. */
-  if (sk_game_sync_is_idle (self) && self->told->rematch.agreed && self->side != SK_NOBODY)
+  /* The side that offered the rematch gets its new seat by repeating the request. */
+  if (sk_game_sync_is_idle (self) && self->state->rematch.agreed && self->side != SK_NOBODY)
     sk_game_sync_send (self, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
   send_first (self);
   if (sk_game_sync_is_idle (self) && !self->shown) {
     self->shown = TRUE;
-    sk_table_reflect (self->table, self->told);
+    sk_table_reflect (self->table, self->state);
   }
-  self->funcs->heard (self->data, NULL);
+  self->funcs->changed (self->data, NULL);
 }
 
 static void
-report (SkGameSync *self, const GError *error)
+report_error (SkGameSync *self, const GError *error)
 {
   const SkPendingAction *pending = g_queue_peek_head (&self->queue);
-  const char *comfort = pending != NULL && pending->action.kind == SK_ACTION_MOVE
-                            ? N_ ("Your move will be sent once the host answers.")
-                            : N_ ("Trying again…");
+  const char *next_step = pending != NULL && pending->action.kind == SK_ACTION_MOVE
+                              ? N_ ("Your move will be sent once the host answers.")
+                              : N_ ("Trying again…");
   g_autofree char *sentence =
-      g_strjoin (" ", error->message, sk_translate (sk_language_current (), comfort), NULL);
+      g_strjoin (" ", error->message, sk_translate (sk_language_current (), next_step), NULL);
 
   self->shown = FALSE;
   sk_table_lose_host (self->table, sentence);
-  self->funcs->heard (self->data, error);
+  self->funcs->changed (self->data, error);
 }
 
 static gboolean
-is_same_game (const SkGameSync *self, const SkGameState *told)
+is_same_game (const SkGameSync *self, const SkGameState *state)
 {
   const SkGame *game = sk_table_game (self->table);
 
-  return strcmp (told->id.text, self->link.id.text) == 0 &&
-         sk_rules_equal (sk_game_rules (told->game), sk_game_rules (game)) &&
-         sk_position_equal (sk_game_position_at (told->game, 0), sk_game_position_at (game, 0));
+  return strcmp (state->id.text, self->link.id.text) == 0 &&
+         sk_rules_equal (sk_game_rules (state->game), sk_game_rules (game)) &&
+         sk_position_equal (sk_game_position_at (state->game, 0), sk_game_position_at (game, 0));
 }
 
-/* Replies and events travel apart, so one may be older than the last. A stream that has just begun
- * is @current whatever its revision: a host that lost power may have gone back. */
+/* Replies and events use separate connections, so a state may be older than the last one. The first
+ * event of a stream is @current whatever its revision, since a host that lost power may have lost
+ * revisions. */
 static gboolean
-take_game (SkGameSync *self, json_object *json, gboolean current)
+update_state (SkGameSync *self, json_object *json, gboolean current)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkGameState) told = sk_reply_parse_game (json, &error);
+  g_autoptr (SkGameState) state = sk_reply_parse_game (json, &error);
 
-  if (told != NULL && !is_same_game (self, told))
+  if (state != NULL && !is_same_game (self, state))
     sk_client_fail (&error, SK_CLIENT_ERROR_UNTRUSTED, N_ ("The host sent another game."), NULL);
   if (error != NULL) {
-    report (self, error);
+    report_error (self, error);
     return FALSE;
   }
-  if (current || self->told == NULL || told->rev > self->told->rev ||
-      (told->rev == self->told->rev && told->clock.running != self->told->clock.running)) {
-    sk_game_state_free (self->told);
-    self->told = g_steal_pointer (&told);
+  if (current || self->state == NULL || state->rev > self->state->rev ||
+      (state->rev == self->state->rev && state->clock.running != self->state->clock.running)) {
+    sk_game_state_free (self->state);
+    self->state = g_steal_pointer (&state);
     self->shown = FALSE;
   }
   return TRUE;
 }
 
 static void
-listen_afresh (SkGameSync *self)
+reconnect_events (SkGameSync *self)
 {
   g_clear_pointer (&self->events, sk_retrying_request_free);
-  self->in_touch = FALSE;
+  self->is_connected = FALSE;
   self->events = sk_retrying_request_new (&self->link, SK_RETRYING_EVENTS, "/events?game=*", NULL,
                                           on_event, self);
 }
 
-/* The action under way is probably on a dead connection. An offer waits for a new stream, which
+/* The request in flight is probably on a dead connection. An offer waits for a new stream, which
  * shows whether it has arrived. */
 static void
 resend (SkGameSync *self)
@@ -249,26 +253,26 @@ resend (SkGameSync *self)
 }
 
 static void
-on_event (gpointer relay, const SkReply *reply)
+on_event (gpointer sync, const SkReply *reply)
 {
-  SkGameSync *self = relay;
+  SkGameSync *self = sync;
 
   if (reply->timed_out && self->sending != NULL)
     resend (self);
   if (reply->error != NULL) {
-    self->in_touch = FALSE;
-    report (self, reply->error);
+    self->is_connected = FALSE;
+    report_error (self, reply->error);
   } else if (reply->json != NULL &&
-             take_game (self, reply->json, !self->in_touch && !self->shown)) {
-    self->in_touch = TRUE;
-    settle (self);
+             update_state (self, reply->json, !self->is_connected && !self->shown)) {
+    self->is_connected = TRUE;
+    reconcile (self);
   }
 }
 
 static void
-on_answer (gpointer relay, const SkReply *reply)
+on_action_reply (gpointer sync, const SkReply *reply)
 {
-  SkGameSync *self = relay;
+  SkGameSync *self = sync;
   const SkPendingAction *pending = g_queue_peek_head (&self->queue);
 
   if (reply->status == 201 && !reply->error && pending->action.kind == SK_ACTION_REMATCH) {
@@ -276,17 +280,17 @@ on_answer (gpointer relay, const SkReply *reply)
   } else if (reply->error != NULL && reply->status != 409 && reply->status != 422) {
     if (reply->timed_out) {
       resend (self);
-      listen_afresh (self);
+      reconnect_events (self);
     }
-    report (self, reply->error);
-  } else if (take_game (self, reply->error ? sk_json_member (reply->json, "game") : reply->json,
-                        FALSE)) {
+    report_error (self, reply->error);
+  } else if (update_state (self, reply->error ? sk_json_member (reply->json, "game") : reply->json,
+                           FALSE)) {
     drop_first (self);
-    settle (self);
+    reconcile (self);
   }
 }
 
-/* The host knows a move that it already has. */
+/* Sending the last move again is safe, because the host ignores a move that it already has. */
 void
 sk_game_sync_resume (SkGameSync *self, const GArray *pending)
 {
@@ -304,17 +308,17 @@ sk_game_sync_resume (SkGameSync *self, const GArray *pending)
 }
 
 SkGameSync *
-sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
+sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *state,
                   const SkGameSyncFuncs *funcs, gpointer data)
 {
   SkGameSync *self = g_new (SkGameSync, 1);
 
-  *self = (SkGameSync){ *link, g_object_ref (table), side, funcs, data, .told = told };
+  *self = (SkGameSync){ *link, g_object_ref (table), side, funcs, data, .state = state };
   sk_table_set_relay (table, (SkRelayFunc) sk_game_sync_send, self);
-  listen_afresh (self);
-  self->shown = told != NULL;
-  if (told != NULL)
-    sk_table_reflect (table, told);
+  reconnect_events (self);
+  self->shown = state != NULL;
+  if (state != NULL)
+    sk_table_reflect (table, state);
   return self;
 }
 
@@ -326,6 +330,6 @@ sk_game_sync_free (SkGameSync *self)
   sk_retrying_request_free (self->events);
   g_clear_pointer (&self->sending, sk_retrying_request_free);
   g_queue_clear_full (&self->queue, pending_free);
-  sk_game_state_free (self->told);
+  sk_game_state_free (self->state);
   g_free (self);
 }

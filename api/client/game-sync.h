@@ -1,5 +1,5 @@
-/* Keeps a mirror (see mirror.h) in step with its host: it listens to the game's events, and sends
- * the table's actions in order. Each is sent until the host has it, and takes effect once. */
+/* Keeps a mirror table (see mirror.h) in sync with its host. It reads the game's event stream, and
+ * sends the table's actions in order. Each is retried until it arrives, and takes effect once. */
 #pragma once
 
 #include "api/client/retrying-request.h"
@@ -9,27 +9,28 @@
 typedef struct SkGameSync SkGameSync;
 
 typedef struct {
-  /* After each thing that is heard. @trouble is NULL while all is well. */
-  void (*heard) (gpointer data, const GError *trouble);
-  /* What sk_game_sync_list_pending () gives has grown. It must only read the table. */
-  void (*holding) (gpointer data);
-  /* Both sides have agreed to play again, and @seat is the host's reply. It may free the relay. */
+  /* Called after each reply, event or failure. @error is NULL while all is well. */
+  void (*changed) (gpointer data, const GError *error);
+  /* Called when sk_game_sync_list_pending () has a new action. It must not change the table. */
+  void (*queued) (gpointer data);
+  /* Called with the new seat once both sides have agreed to a rematch. It may free the sync. */
   void (*rematch) (gpointer data, json_object *seat);
 } SkGameSyncFuncs;
 
-/* @link is the game's, with the token of @side, which is SK_NOBODY to watch. @told, which it takes,
- * is the game as just heard; with NULL the table has been stored, and the relay is to resume. */
-SkGameSync *sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *told,
+/* @link is the game's, with the token of @side, which is SK_NOBODY to watch. Takes @state, which is
+ * the game as just received. For a table from the archive, pass NULL and then call
+ * sk_game_sync_resume (). */
+SkGameSync *sk_game_sync_new (const SkLink *link, SkTable *table, SkSide side, SkGameState *state,
                               const SkGameSyncFuncs *funcs, gpointer data);
 void sk_game_sync_free (SkGameSync *self);
 
 /* Sends what an earlier run may have left unsent: @pending, and the table's last move. */
 void sk_game_sync_resume (SkGameSync *self, const GArray *pending);
 
-/* Adds to @list each SkPendingAction that a later run could not find on the table. */
+/* Adds to @list each SkPendingAction that the table does not store. */
 void sk_game_sync_list_pending (const SkGameSync *self, GArray *list);
 
-/* Whether the host has answered every action. */
+/* Returns whether the host has replied to every action. */
 gboolean sk_game_sync_is_idle (const SkGameSync *self);
 
 void sk_game_sync_send (SkGameSync *self, const SkAction *action);

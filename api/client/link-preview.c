@@ -1,18 +1,18 @@
-/* Looking at what a link offers, which changes nothing at the host. */
+/* Loads the preview of what a link leads to, without taking a seat or entering a contest. */
 #include "api/client/client-private.h"
 #include "api/client/parse-reply.h"
 #include "api/json/parse-game.h"
 #include "core/base/catalogue.h"
 
-/* It is the link's fault, so there is no point in asking again. */
+/* Reports a bad link. A retry would not help, so the request is cancelled. */
 static void
-turn_away (SkClient *self, const char *msgid)
+reject_link (SkClient *self, const char *msgid)
 {
   g_autoptr (GError) error = NULL;
 
   sk_client_fail (&error, SK_CLIENT_ERROR_LINK, msgid, self->link.origin);
   g_clear_pointer (&self->request, sk_retrying_request_free);
-  sk_client_report (self, error);
+  sk_client_set_error (self, error);
 }
 
 /* Returns whether the request succeeded. If the link is at fault, it reports that in words of its
@@ -21,31 +21,32 @@ static gboolean
 check_reply (SkClient *self, const SkReply *reply)
 {
   if (strcmp (reply->code, "no-credential") == 0)
-    turn_away (self, N_ ("The link lacks the part after its “#”. Copy all of it."));
+    reject_link (self, N_ ("The link lacks the part after its “#”. Copy all of it."));
   else if (strcmp (reply->code, "wrong-credential") == 0)
-    turn_away (self, N_ ("The host does not accept that link. Check that you copied all of it, or "
-                         "ask for a new one."));
+    reject_link (self,
+                 N_ ("The host does not accept that link. Check that you copied all of it, or "
+                     "ask for a new one."));
   else if (strcmp (reply->code, "not-found") == 0)
-    turn_away (self, self->link.kind == SK_LINK_GAME ? N_ ("There is no such game at %s.")
-                                                     : N_ ("There is no such contest at %s."));
+    reject_link (self, self->link.kind == SK_LINK_GAME ? N_ ("There is no such game at %s.")
+                                                       : N_ ("There is no such contest at %s."));
   else
-    return reply->error == NULL || !sk_client_report (self, reply->error);
+    return reply->error == NULL || !sk_client_set_error (self, reply->error);
   return FALSE;
 }
 
 /* Takes @game. */
 static void
-welcome_to_game (SkClient *self, SkGameState *game, SkSide side)
+set_game_preview (SkClient *self, SkGameState *game, SkSide side)
 {
-  SkLinkPreview *welcome = &self->welcome;
+  SkLinkPreview *preview = &self->preview;
 
-  *welcome = (SkLinkPreview){ *sk_game_rules (game->game), game->clock.control, game, side };
-  welcome->name = side != SK_NOBODY ? g_strdup (game->seats[side].name) : NULL;
+  *preview = (SkLinkPreview){ *sk_game_rules (game->game), game->clock.control, game, side };
+  preview->name = side != SK_NOBODY ? g_strdup (game->seats[side].name) : NULL;
   if (sk_game_state_status (game) == SK_STATUS_OVER &&
       !(sk_seat_is_taken (&game->seats[SK_WHITE]) && sk_seat_is_taken (&game->seats[SK_BLACK])))
-    turn_away (self, N_ ("The invitation has ended, and its link no longer works."));
+    reject_link (self, N_ ("The invitation has ended, and its link no longer works."));
   else
-    sk_client_reach (self, SK_CLIENT_READY);
+    sk_client_set_stage (self, SK_CLIENT_READY);
 }
 
 static void
@@ -58,9 +59,9 @@ on_game (gpointer client, const SkReply *reply)
     return;
   game = sk_reply_parse_game (reply->json, &error);
   if (game != NULL)
-    welcome_to_game (client, game, SK_NOBODY);
+    set_game_preview (client, game, SK_NOBODY);
   else
-    sk_client_report (client, error);
+    sk_client_set_error (client, error);
 }
 
 static void
@@ -72,36 +73,36 @@ on_seat (gpointer client, const SkReply *reply)
   SkSide side;
 
   if (reply->status == 401 || reply->status == 403) {
-    sk_client_ask (self, "/games/*", NULL, on_game);
+    sk_client_send (self, "/games/*", NULL, on_game);
     return;
   }
   if (!check_reply (self, reply))
     return;
-  game = sk_client_read_seat (self, reply->json, &side, &self->link, &error);
+  game = sk_client_parse_seat (self, reply->json, &side, &self->link, &error);
   if (game == NULL)
-    sk_client_report (self, error);
+    sk_client_set_error (self, error);
   else if (game->rematch.agreed) /* A link leads on to the latest rematch */
-    sk_client_ask (self, "/games/*/rematch", json_object_new_object (), on_seat);
+    sk_client_send (self, "/games/*/rematch", json_object_new_object (), on_seat);
   else
-    welcome_to_game (self, g_steal_pointer (&game), side);
+    set_game_preview (self, g_steal_pointer (&game), side);
 }
 
 static void
 on_contest (gpointer client, const SkReply *reply)
 {
   SkClient *self = client;
-  SkLinkPreview *welcome = &self->welcome;
+  SkLinkPreview *preview = &self->preview;
 
   if (!check_reply (self, reply))
     return;
-  welcome->contest = sk_reply_parse_text (reply->json, "name");
-  welcome->time = sk_reply_parse_time (reply->json, "clock");
-  if (!sk_json_read_rules (sk_json_member (reply->json, "rules"), &welcome->rules))
-    turn_away (self, N_ ("What answers at %s is not a Surakarta server."));
+  preview->contest = sk_reply_parse_text (reply->json, "name");
+  preview->time = sk_reply_parse_time (reply->json, "clock");
+  if (!sk_json_read_rules (sk_json_member (reply->json, "rules"), &preview->rules))
+    reject_link (self, N_ ("What answers at %s is not a Surakarta server."));
   else if (strcmp (sk_json_text (reply->json, "status"), "over") == 0)
-    turn_away (self, N_ ("That contest is over."));
+    reject_link (self, N_ ("That contest is over."));
   else
-    sk_client_reach (self, SK_CLIENT_READY);
+    sk_client_set_stage (self, SK_CLIENT_READY);
 }
 
 static void
@@ -111,21 +112,21 @@ on_role (gpointer client, const SkReply *reply)
 
   if (!check_reply (self, reply))
     return;
-  self->welcome.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
+  self->preview.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
   if (strcmp (sk_json_text (reply->json, "role"), "spectator") == 0)
-    turn_away (self, N_ ("That link only shows the contest, in a browser. To enter, ask the "
-                         "organiser for the entry link."));
+    reject_link (self, N_ ("That link only shows the contest, in a browser. To enter, ask the "
+                           "organiser for the entry link."));
   else
-    sk_client_ask (self, "/contests/*", NULL, on_contest);
+    sk_client_send (self, "/contests/*", NULL, on_contest);
 }
 
 void
 sk_client_load_preview (SkClient *self)
 {
   if (self->link.kind == SK_LINK_GAME)
-    sk_client_ask (self, "/games/*/seat", NULL, on_seat);
+    sk_client_send (self, "/games/*/seat", NULL, on_seat);
   else if (self->link.kind == SK_LINK_CONTEST)
-    sk_client_ask (self, "/contests/*/me", NULL, on_role);
+    sk_client_send (self, "/contests/*/me", NULL, on_role);
   else
-    sk_client_reach (self, SK_CLIENT_READY);
+    sk_client_set_stage (self, SK_CLIENT_READY);
 }

@@ -29,7 +29,7 @@ sk_link_set_token (SkLink *link, const char *text)
   return TRUE;
 }
 
-/* The link in a message, without the punctuation that follows it there. */
+/* Returns the URL in a message, without any punctuation that follows it. */
 static char *
 find_url (const char *text)
 {
@@ -40,7 +40,7 @@ find_url (const char *text)
 
   if (g_regex_match (url, text, 0, &match))
     return g_match_info_fetch (match, 0);
-  /* A mere word is not taken for the name of a machine. */
+  /* A word with no dot or colon is not taken for a host name. */
   return strpbrk (bare, ".:") && !strstr (bare, "://") ? g_strconcat ("http://", bare, NULL) : NULL;
 }
 

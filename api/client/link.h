@@ -1,5 +1,5 @@
-/* The links that people are given: ORIGIN, ORIGIN/play/ID or ORIGIN/contest/ID, each with an
- * optional #TOKEN. A plain value. */
+/* Parses and prints links: ORIGIN, ORIGIN/play/ID or ORIGIN/contest/ID, each with an optional
+ * #TOKEN. An SkLink owns no memory, and may be copied. */
 #pragma once
 
 #include "api/client/error.h"
@@ -13,20 +13,20 @@ typedef enum {
 
 typedef struct {
   SkLinkKind kind;
-  char origin[288]; /* The only place to which the token goes */
+  char origin[288]; /* The token is never sent anywhere else */
   SkGameId id;
-  char token[257]; /* Or a key; may be empty */
+  char token[257]; /* A token or a key, or empty */
 } SkLink;
 
-/* @text may be any bytes. It may lack "http://", or have the rest of a message round it. */
+/* @text may be any bytes. It may lack "http://", or be a message that contains a link. */
 gboolean sk_link_parse (const char *text, SkLink *link, GError **error) G_GNUC_WARN_UNUSED_RESULT;
 
 char *sk_link_text (const SkLink *link);
 
-/* Whether it is HTTPS to a public address. A proxy could read the token in plain HTTP, and cannot
- * reach a private address. */
+/* Returns whether the link is HTTPS to a public address. A proxy could read the token in plain
+ * HTTP, and cannot reach a private address. */
 gboolean sk_link_may_use_proxy (const SkLink *link);
 
-/* Each fails, and changes nothing, unless @text is safe in a path or a header. */
+/* These fail, and change nothing, unless @text is safe in a path or a header. */
 gboolean sk_link_read_id (const char *text, SkGameId *id);
 gboolean sk_link_set_token (SkLink *link, const char *text);

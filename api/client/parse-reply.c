@@ -55,14 +55,14 @@ static void
 read_deadline (json_object *json, SkGameState *state)
 {
   gint64 left_ms = read_ms (json, "left_ms", G_MAXINT32);
-  gboolean stands = state->terms.starts_at_once && state->clock.running == SK_NOBODY;
+  gboolean is_paused = state->terms.starts_at_once && state->clock.running == SK_NOBODY;
   SkEnding reason = SK_ENDING_NONE;
 
   sk_ending_parse (sk_json_text (json, "reason"), &reason);
   if (reason == SK_ENDING_ABANDONED)
     state->terms.silence_ms = left_ms;
-  /* A distant one has been rounded up to a minute, and a countdown must not promise too much. */
-  if (reason == SK_ENDING_NO_SHOW && !stands)
+  /* The host rounds a distant deadline up to a minute, and a countdown must never show too much. */
+  if (reason == SK_ENDING_NO_SHOW && !is_paused)
     state->terms.start_within_ms = left_ms > 10 * MINUTE_MS ? left_ms - MINUTE_MS : left_ms;
 }
 
@@ -84,7 +84,7 @@ read_state (json_object *json, SkGameState *state)
 }
 
 static SkGameState *
-distrust (GError **error, const char *member)
+reject_member (GError **error, const char *member)
 {
   sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
                   N_ ("The host sent a game whose “%s” cannot be right."), member);
@@ -94,19 +94,19 @@ distrust (GError **error, const char *member)
 SkGameState *
 sk_reply_parse_game (json_object *json, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
-  g_autoptr (SkGame) game = sk_json_read_game (json, sk_language_current (), &fault);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (SkGame) game = sk_json_read_game (json, sk_language_current (), &cause);
   SkSeat seats[2], remote[2] = { { SK_SEAT_REMOTE }, { SK_SEAT_REMOTE } };
   SkGameState *state;
   SkGameId id;
 
-  if (game == NULL || !sk_json_read_players (json, seats, sk_language_current (), &fault)) {
+  if (game == NULL || !sk_json_read_players (json, seats, sk_language_current (), &cause)) {
     sk_client_fail (error, SK_CLIENT_ERROR_UNTRUSTED,
-                    N_ ("The host sent a game that breaks the rules. %s"), fault->message);
+                    N_ ("The host sent a game that breaks the rules. %s"), cause->message);
     return NULL;
   }
   if (!sk_link_read_id (sk_json_text (json, "id"), &id))
-    return distrust (error, "id");
+    return reject_member (error, "id");
 
   state = sk_game_state_new (g_steal_pointer (&game), remote,
                              sk_reply_parse_time (json, "time_control"));
@@ -130,9 +130,9 @@ sk_reply_parse_seat (json_object *json, SkSide *side, SkLink *link, GError **err
   if (state == NULL)
     return NULL;
   if (read_side (json, "side") == SK_NOBODY)
-    return distrust (error, "side");
+    return reject_member (error, "side");
   if (*token == '\0' || !sk_link_set_token (link, token))
-    return distrust (error, "token");
+    return reject_member (error, "token");
   *side = read_side (json, "side");
   link->kind = SK_LINK_GAME;
   link->id = state->id;

@@ -7,21 +7,21 @@
 #include "core/base/language.h"
 #include "core/rules/notation/codes.h"
 
-#define PIECE_BYTES 16384
+#define CHUNK_BYTES 16384
 #define MAX_CONNECTIONS 256
 
-/* Below drawing, so that a host that floods cannot freeze a window. */
+/* This is lower than GTK's drawing, so that a flood of data cannot freeze a window. */
 #define PRIORITY G_PRIORITY_DEFAULT_IDLE
 
 static SoupSession *sessions[2]; /* Without and with the proxy */
 
-/* Its owner holds one reference, and the operation under way another. */
+/* The owner holds one reference, and the pending asynchronous operation another. */
 struct SkClientRequest {
   SoupSession *session;
   SoupMessage *message;
   GInputStream *body;
   GCancellable *cancellable;
-  SkPieceFunc heard;
+  SkChunkFunc callback;
   gpointer data;
 };
 
@@ -81,17 +81,19 @@ read_head (SoupMessage *message)
 
 static void on_read (GObject *body, GAsyncResult *result, gpointer request);
 
-/* Ends an operation. With neither @piece nor @error, the body has only begun. */
+/* Delivers the result of an operation, and starts the next read. @chunk and @error are both NULL
+ * when only the headers have arrived. */
 static void
-pass_on (SkClientRequest *self, GBytes *piece, const GError *error)
+finish_operation (SkClientRequest *self, GBytes *chunk, const GError *error)
 {
-  if (!g_cancellable_is_cancelled (self->cancellable) && (piece || error))
-    self->heard (self->data, error ? (SkReplyHead){ 0 } : read_head (self->message), piece, error);
+  if (!g_cancellable_is_cancelled (self->cancellable) && (chunk || error))
+    self->callback (self->data, error ? (SkReplyHead){ 0 } : read_head (self->message), chunk,
+                    error);
   if (g_cancellable_is_cancelled (self->cancellable) || error ||
-      (piece && g_bytes_get_size (piece) == 0))
+      (chunk && g_bytes_get_size (chunk) == 0))
     g_rc_box_release_full (self, clear);
   else
-    g_input_stream_read_bytes_async (self->body, PIECE_BYTES, PRIORITY, self->cancellable, on_read,
+    g_input_stream_read_bytes_async (self->body, CHUNK_BYTES, PRIORITY, self->cancellable, on_read,
                                      self);
 }
 
@@ -99,10 +101,10 @@ static void
 on_read (GObject *body, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) piece =
+  g_autoptr (GBytes) chunk =
       g_input_stream_read_bytes_finish (G_INPUT_STREAM (body), result, &error);
 
-  pass_on (request, piece, error);
+  finish_operation (request, chunk, error);
 }
 
 static void
@@ -115,7 +117,7 @@ on_sent (GObject *session, GAsyncResult *result, gpointer request)
     g_task_propagate_boolean (G_TASK (result), &error);
   else
     self->body = soup_session_send_finish (self->session, result, &error);
-  pass_on (self, NULL, error);
+  finish_operation (self, NULL, error);
 }
 
 /* Over HTTP/2, libsoup 3.2 neither ends a cancelled request nor closes its connection, and it has
@@ -129,7 +131,7 @@ offer_http_1_only (SoupMessage *message, GSocketClientEvent event, GIOStream *co
 }
 
 SkClientRequest *
-sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
+sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkChunkFunc callback,
                        gpointer data)
 {
   g_autofree char *url = g_strconcat (link->origin, path, NULL);
@@ -140,7 +142,7 @@ sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPie
   SoupMessageHeaders *headers;
   GError *error = NULL;
 
-  *self = (SkClientRequest){ .cancellable = g_cancellable_new (), heard, data };
+  *self = (SkClientRequest){ .cancellable = g_cancellable_new (), callback, data };
   if (*session == NULL && !(*session = new_session (with_proxy, &error))) {
     g_task_report_error (NULL, on_sent, g_rc_box_acquire (self), NULL, error);
     return self;

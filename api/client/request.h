@@ -1,6 +1,6 @@
-/* One HTTP request and its reply, on the default main context. It follows no redirection, and uses
- * the system's proxy where its link may. SSL_CERT_FILE names certificates to trust in place of the
- * system's. */
+/* Sends one HTTP request and streams its reply, on the default main context. It follows no
+ * redirection, and uses the system's proxy if sk_link_may_use_proxy () allows. SSL_CERT_FILE names
+ * certificates to trust in place of the system's. */
 #pragma once
 
 #include <gio/gio.h>
@@ -14,16 +14,16 @@ typedef struct {
   guint retry_after; /* Seconds, or 0 */
 } SkReplyHead;
 
-/* Is given each piece of the reply's body, and last either an empty one or @error alone. */
-typedef void (*SkPieceFunc) (gpointer data, SkReplyHead head, GBytes *piece, const GError *error);
+/* Called with each chunk of the body. The last call has either an empty chunk or only @error. */
+typedef void (*SkChunkFunc) (gpointer data, SkReplyHead head, GBytes *chunk, const GError *error);
 
-/* @path is at the origin of @link, whose token is the bearer. A POST if there is a @body. @heard is
- * never called from within. */
+/* Requests @path at the origin of @link, with the link's token as the bearer. It is a POST if there
+ * is a @body. @callback is never called before this returns. */
 SkClientRequest *sk_client_request_new (const SkLink *link, const char *path, GBytes *body,
-                                        SkPieceFunc heard, gpointer data);
+                                        SkChunkFunc callback, gpointer data);
 
-/* At any time, also from @heard. Nothing is heard afterwards. */
+/* Cancels the request, and the callback is not called again. The callback itself may call this. */
 void sk_client_request_free (SkClientRequest *self);
 
-/* No later exchange uses a connection that is open now. */
+/* Makes later requests open new connections. */
 void sk_client_request_forget_connections (void);

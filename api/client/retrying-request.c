@@ -19,11 +19,11 @@ struct SkRetryingRequest {
   SkRetryingKind kind;
   char *path;
   GBytes *body;
-  SkReplyFunc heard; /* NULL once it is freed */
+  SkReplyFunc callback; /* NULL once it is freed */
   gpointer data;
 
   SkClientRequest *request; /* NULL between tries */
-  GString *text;            /* What has come and is yet to be read */
+  GString *text;            /* Received and not yet parsed */
   gboolean has_events;      /* In this try */
   gint64 try_began, outage_began;
   SkAlarm alarm;
@@ -55,7 +55,7 @@ end_try (SkRetryingRequest *self, guint retry_after)
 
 /* @msgid is NULL if nothing is wrong. */
 static void
-report_no_answer (SkRetryingRequest *self, const char *msgid, gboolean timed_out)
+report_no_reply (SkRetryingRequest *self, const char *msgid, gboolean timed_out)
 {
   g_autoptr (GError) error = NULL;
 
@@ -63,17 +63,17 @@ report_no_answer (SkRetryingRequest *self, const char *msgid, gboolean timed_out
     sk_client_fail (&error, SK_CLIENT_ERROR_UNREACHABLE, msgid, self->link.origin);
   else
     self->outage_began = SK_NEVER;
-  self->heard (self->data, &(SkReply){ .code = "", .error = error, .timed_out = timed_out });
+  self->callback (self->data, &(SkReply){ .code = "", .error = error, .timed_out = timed_out });
 }
 
 static void
 fail (SkRetryingRequest *self, const char *msgid)
 {
   end_try (self, 0);
-  report_no_answer (self, msgid, FALSE);
+  report_no_reply (self, msgid, FALSE);
 }
 
-/* @cause is NULL if the host has only stopped talking. */
+/* @cause is NULL after a timeout, or at the end of an event stream. */
 static const char *
 explain_failure (const GError *cause)
 {
@@ -104,7 +104,7 @@ explain_bad_reply (guint status)
   return N_ ("What answers at %s is not a Surakarta server.");
 }
 
-/* A game, a contest, a seat or a role. A proxy may send JSON of its own. */
+/* Returns whether @json is a game, a contest, a seat or a role. A proxy may send other JSON. */
 static gboolean
 is_api_object (json_object *json)
 {
@@ -128,7 +128,7 @@ static void
 deliver (SkRetryingRequest *self, guint status, const char *text, gsize length)
 {
   g_autoptr (json_object) json = sk_json_parse (text, length, SK_ENGLISH, NULL);
-  g_autofree char *words = sk_reply_parse_text (json, "message");
+  g_autofree char *message = sk_reply_parse_text (json, "message");
   g_autoptr (GError) error = NULL;
   SkReply reply = { status, json, sk_json_text (json, "code") };
 
@@ -136,19 +136,19 @@ deliver (SkRetryingRequest *self, guint status, const char *text, gsize length)
     sk_client_fail (&error, SK_CLIENT_ERROR_TOO_OLD,
                     N_ ("The host at %s is too old, and needs Surakarta 1.1 or later."),
                     self->link.origin);
-    self->heard (self->data, &(SkReply){ .code = "", .error = error });
-  } else if (status >= 400 && *reply.code != '\0' && *words != '\0') {
+    self->callback (self->data, &(SkReply){ .code = "", .error = error });
+  } else if (status >= 400 && *reply.code != '\0' && *message != '\0') {
     reply.error = error = g_error_new_literal (
         SK_CLIENT_ERROR, is_temporary (status) ? SK_CLIENT_ERROR_BUSY : SK_CLIENT_ERROR_REFUSED,
-        words);
-    self->heard (self->data, &reply);
+        message);
+    self->callback (self->data, &reply);
   } else if (status / 100 == 2 && is_api_object (json)) {
-    self->heard (self->data, &reply);
+    self->callback (self->data, &reply);
   } else if (status == 204 &&
              (self->kind == SK_RETRYING_POLL || self->kind == SK_RETRYING_PATIENT)) {
-    report_no_answer (self, NULL, FALSE);
+    report_no_reply (self, NULL, FALSE);
   } else {
-    report_no_answer (self, explain_bad_reply (status), FALSE);
+    report_no_reply (self, explain_bad_reply (status), FALSE);
   }
 }
 
@@ -158,7 +158,7 @@ read_events (SkRetryingRequest *self, gsize known)
 {
   char *line = self->text->str, *end = line + known, *last = line + self->text->len;
 
-  while (self->heard != NULL && (end = memchr (end, '\n', last - end)) != NULL) {
+  while (self->callback != NULL && (end = memchr (end, '\n', last - end)) != NULL) {
     *end = '\0';
     if (g_str_has_prefix (line, DATA)) {
       self->has_events = TRUE;
@@ -171,7 +171,7 @@ read_events (SkRetryingRequest *self, gsize known)
 }
 
 static void
-await_more (SkRetryingRequest *self)
+reset_timeout (SkRetryingRequest *self)
 {
   gint64 silence = self->kind == SK_RETRYING_PATIENT ? MAX_PATIENT_SILENCE : MAX_SILENCE;
 
@@ -179,16 +179,16 @@ await_more (SkRetryingRequest *self)
 }
 
 static void
-take_piece (SkRetryingRequest *self, SkReplyHead head, GBytes *piece)
+add_chunk (SkRetryingRequest *self, SkReplyHead head, GBytes *chunk)
 {
   gboolean is_stream = self->kind == SK_RETRYING_EVENTS && head.status == 200;
-  gsize known = self->text->len, size = g_bytes_get_size (piece);
+  gsize known = self->text->len, size = g_bytes_get_size (chunk);
 
   if (known + size > MAX_REPLY_BYTES) {
     fail (self, N_ ("%s sent a reply that is far too long."));
   } else if (size > 0) {
-    g_string_append_len (self->text, g_bytes_get_data (piece, NULL), (gssize) size);
-    await_more (self);
+    g_string_append_len (self->text, g_bytes_get_data (chunk, NULL), (gssize) size);
+    reset_timeout (self);
     if (is_stream)
       read_events (self, known);
   } else if (is_stream) {
@@ -200,14 +200,14 @@ take_piece (SkRetryingRequest *self, SkReplyHead head, GBytes *piece)
 }
 
 static void
-on_piece (gpointer retrying, SkReplyHead head, GBytes *piece, const GError *error)
+on_chunk (gpointer retrying, SkReplyHead head, GBytes *chunk, const GError *error)
 {
   SkRetryingRequest *self = g_rc_box_acquire (retrying);
 
   if (error != NULL)
     fail (self, explain_failure (error));
   else
-    take_piece (self, head, piece);
+    add_chunk (self, head, chunk);
   g_rc_box_release_full (self, clear);
 }
 
@@ -218,11 +218,11 @@ begin_try (SkRetryingRequest *self)
   g_string_truncate (self->text, 0);
   self->has_events = FALSE;
   self->try_began = g_get_monotonic_time ();
-  self->request = sk_client_request_new (&self->link, self->path, self->body, on_piece, self);
-  await_more (self);
+  self->request = sk_client_request_new (&self->link, self->path, self->body, on_chunk, self);
+  reset_timeout (self);
 }
 
-/* A host with no news cannot be told from a dead connection, so either is asked afresh. */
+/* An idle host looks the same as a dead connection, so the next try always uses a new one. */
 static void
 time_out (SkRetryingRequest *self)
 {
@@ -230,7 +230,7 @@ time_out (SkRetryingRequest *self)
 
   sk_client_request_forget_connections ();
   end_try (self, 0);
-  report_no_answer (self, may_be_idle ? NULL : explain_failure (NULL), TRUE);
+  report_no_reply (self, may_be_idle ? NULL : explain_failure (NULL), TRUE);
 }
 
 static void
@@ -253,7 +253,7 @@ sk_retrying_request_resend (SkRetryingRequest *self)
 
 SkRetryingRequest *
 sk_retrying_request_new (const SkLink *link, SkRetryingKind kind, const char *path,
-                         json_object *body, SkReplyFunc heard, gpointer data)
+                         json_object *body, SkReplyFunc callback, gpointer data)
 {
   g_autoptr (GString) route = g_string_new (path);
   SkRetryingRequest *self = g_rc_box_new (SkRetryingRequest);
@@ -264,7 +264,7 @@ sk_retrying_request_new (const SkLink *link, SkRetryingKind kind, const char *pa
     .kind = kind,
     .path = g_strconcat ("/api/v1", route->str, NULL),
     .body = body ? sk_json_to_bytes (body) : NULL,
-    .heard = heard,
+    .callback = callback,
     .data = data,
     .text = g_string_new (NULL),
     .alarm = { on_alarm, self },
@@ -277,7 +277,7 @@ sk_retrying_request_new (const SkLink *link, SkRetryingKind kind, const char *pa
 void
 sk_retrying_request_free (SkRetryingRequest *self)
 {
-  self->heard = NULL;
+  self->callback = NULL;
   g_clear_pointer (&self->request, sk_client_request_free);
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_rc_box_release_full (self, clear);

@@ -1,7 +1,7 @@
-/* A request to the API that is sent again and again until it is freed. So it must be safe to
- * repeat, and whoever hears what they wanted frees it.
+/* An API request that is repeated until it is freed, even after a reply. It must therefore be safe
+ * to repeat, and its owner frees it on getting the reply that it wants.
  *
- * This is the client's one retry policy. A try is given up after four seconds of silence, and the
+ * This is the client's only retry policy. A try times out after four seconds of silence, and the
  * next has a new connection. The pause between tries grows with the outage from 0.1 to 2 seconds,
  * unless Retry-After asks for more. */
 #pragma once
@@ -12,29 +12,29 @@
 typedef struct SkRetryingRequest SkRetryingRequest;
 
 typedef enum {
-  SK_RETRYING_PROMPT,
-  SK_RETRYING_POLL,    /* The host answers when it has news, so a silence is no error */
-  SK_RETRYING_PATIENT, /* A poll that would be withdrawn by hanging up, and so has 30 seconds */
-  SK_RETRYING_EVENTS,  /* Each event is a reply, and a silence after the first is no error */
+  SK_RETRYING_PROMPT,  /* The host should reply at once */
+  SK_RETRYING_POLL,    /* A long poll, so a timeout is not an error */
+  SK_RETRYING_PATIENT, /* A long poll that a disconnect would cancel, so it gets 30 seconds */
+  SK_RETRYING_EVENTS,  /* Each event is a reply, and a timeout after the first is not an error */
 } SkRetryingKind;
 
 typedef struct {
-  guint status;        /* 0 unless the API itself has answered */
-  json_object *json;   /* An object, or the problem; NULL if there is no news or no answer */
+  guint status;        /* 0 unless the API itself has replied */
+  json_object *json;   /* The result or the problem; NULL if there is neither */
   const char *code;    /* The problem's, or empty */
   const GError *error; /* SK_CLIENT_ERROR; NULL on success */
   gboolean timed_out;
 } SkReply;
 
-/* It may free the fetch. */
+/* The callback may free the request. */
 typedef void (*SkReplyFunc) (gpointer data, const SkReply *reply);
 
 /* @path is under /api/v1 at the link's origin, and "*" in it stands for the link's id. With a
  * @body, which it takes, it is a POST. */
 SkRetryingRequest *sk_retrying_request_new (const SkLink *link, SkRetryingKind kind,
-                                            const char *path, json_object *body, SkReplyFunc heard,
-                                            gpointer data);
+                                            const char *path, json_object *body,
+                                            SkReplyFunc callback, gpointer data);
 void sk_retrying_request_free (SkRetryingRequest *self);
 
-/* Gives up the try under way, if any, and begins another. */
+/* If a try is in flight, cancels it and starts another. */
 void sk_retrying_request_resend (SkRetryingRequest *self);

@@ -5,7 +5,7 @@
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 
-/* Every action but a move, which is written as its two points. */
+/* These are the stored names of the actions. A move is stored as its two points instead. */
 static const struct {
   const char *word;
   SkActionKind kind;

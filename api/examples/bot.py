@@ -35,7 +35,7 @@ def choose(game: Any) -> Any:
 
 
 class Refusal(SystemExit):
-    """The server's answer to a request that it would be no use to repeat."""
+    """An error from the server that a retry would not fix."""
 
     def __init__(self, problem: Any) -> None:
         super().__init__(problem["detail"])
@@ -97,8 +97,8 @@ def play(seat: Any, resumable: bool = False) -> None:
             else:
                 game = call(f"{path}?wait=turn", token) or game
     finally:
-        # Also after a crash, so that nobody is left waiting for this bot; and after Ctrl+C, unless
-        # it can come back to the game.
+        # Resign after a crash, so that the opponent is not left waiting. Do the same after Ctrl+C,
+        # unless the bot can come back to the game.
         paused = resumable and sys.exc_info()[0] is KeyboardInterrupt
         if game["status"] != "over" and not paused:
             game = call(f"{path}/resign", token, {}, patience=1)
@@ -106,7 +106,7 @@ def play(seat: Any, resumable: bool = False) -> None:
 
 
 def own_token(contest: str, name: str) -> str:
-    """Written down before it is used, so that the bot can carry on after a crash at any moment."""
+    """The token is saved before it is used, so that the bot can resume after any crash."""
     mark = hashlib.sha256(f"{contest} {name}".encode()).hexdigest()[:12]
     with open(os.open(f".surakarta-{mark}.token", os.O_RDWR | os.O_CREAT, 0o600), "r+") as file:
         if not (token := file.read().strip()):
@@ -122,8 +122,8 @@ def enter(contest: str, bearer: str, name: str) -> tuple[str, str]:
     if me["role"] == "entrant":
         return me["name"], bearer
     token = own_token(contest, name)
-    for wish in [name] if name else (f"python-bot {number}" for number in range(1, 258)):
-        terms = {"name": wish, "token": token}
+    for wanted in [name] if name else (f"python-bot {number}" for number in range(1, 258)):
+        terms = {"name": wanted, "token": token}
         try:
             entry = call(f"{contest}/entrants", bearer, {**terms, **SECRET})
         except Refusal as refusal:

@@ -11,7 +11,8 @@ sk_json_member (json_object *object, const char *name)
                                                         : NULL;
 }
 
-/* json-c's own getters would convert a value of another type. This gives what no reader takes. */
+/* json-c's own getters would convert a value of another type. This returns an empty string, which
+ * every parser here rejects. */
 static const char *
 text_of (json_object *value)
 {
@@ -33,12 +34,12 @@ sk_json_number (json_object *object, const char *name)
 }
 
 static gboolean
-check (gboolean is_right, const char *name, SkLanguage language, GError **error)
+check (gboolean is_valid, const char *name, SkLanguage language, GError **error)
 {
-  if (!is_right)
+  if (!is_valid)
     g_set_error (error, SK_JSON_ERROR, SK_JSON_ERROR_VALUE,
                  sk_translate (language, "The game’s “%s” is missing or cannot be right."), name);
-  return is_right;
+  return is_valid;
 }
 
 gboolean
@@ -82,12 +83,12 @@ is_reached (json_object *json, const SkGame *game)
 static gboolean
 apply_result (json_object *json, SkGame *game)
 {
-  SkResult told = { SK_ENDING_NONE, SK_NOBODY };
+  SkResult stated = { SK_ENDING_NONE, SK_NOBODY };
   json_object *winner = sk_json_member (json, "winner");
 
-  return (json == NULL || sk_ending_parse (sk_json_text (json, "reason"), &told.reason)) &&
-         (winner == NULL || sk_side_parse (text_of (winner), &told.winner)) &&
-         sk_game_set_result (game, told);
+  return (json == NULL || sk_ending_parse (sk_json_text (json, "reason"), &stated.reason)) &&
+         (winner == NULL || sk_side_parse (text_of (winner), &stated.winner)) &&
+         sk_game_set_result (game, stated);
 }
 
 SkGame *

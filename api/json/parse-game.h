@@ -1,5 +1,6 @@
-/* Reading back what values.h writes, from a source that is not trusted. Members that a later
- * release adds are passed over. Errors are SK_JSON_ERROR_VALUE, and name the member at fault. */
+/* Parses the JSON that game.h writes, from a source that is not trusted. Unknown members are
+ * ignored, since a later release may add some. Errors are SK_JSON_ERROR_VALUE, and name the member
+ * at fault. */
 #pragma once
 
 #include "api/json/object.h"
@@ -13,10 +14,10 @@ gint64 sk_json_number (json_object *object, const char *name);
 
 gboolean sk_json_read_rules (json_object *json, SkRules *rules) G_GNUC_WARN_UNUSED_RESULT;
 
-/* The "rules", "start", "moves", "position" and "result" of a game or a record. Every move is
- * judged, and the position and the result must be ones that the moves allow. */
+/* Parses the "rules", "start", "moves", "position" and "result" of a game or a record. Every move
+ * is judged, and the position and the result must be ones that the moves allow. */
 SkGame *sk_json_read_game (json_object *json, SkLanguage language, GError **error);
 
-/* The "players" of a game. The seats borrow their names from @json. */
+/* Parses the "players" of a game. The seats borrow their names from @json. */
 gboolean sk_json_read_players (json_object *json, SkSeat seats[2], SkLanguage language,
                                GError **error) G_GNUC_WARN_UNUSED_RESULT;

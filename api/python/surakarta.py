@@ -111,7 +111,7 @@ class _Shape:
                 for line, (column, row) in enumerate(lines):
                     names[line * 8 + along] = name = _name(column * 8 + row)
                     self.bits[name] |= 1 << shift + line * 8 + along
-            # A search meets the same rings again and again.
+            # A search sees the same rings many times, so the results are cached.
             find = functools.lru_cache(1 << 15)(functools.partial(_ring_captures, names))
             self.circuits.append((shift, find))
 
@@ -121,9 +121,9 @@ class _Steps:
 
     def __init__(self, shape: _Shape, rows: tuple[int, ...]) -> None:
         self.by_name: dict[str, tuple[int, int, int]] = {}  # The start, the end, and both
-        pieces = {point: self._lay(shape, point, rows) for point in shape.points}
+        pieces = {point: self._steps_from(shape, point, rows) for point in shape.points}
         size = (shape.points[-1] & 7) + 1
-        # For each column, and each set of pieces in it, what _lay() gives for those pieces
+        # The steps of each set of pieces in each column, as _steps_from() gives them
         self.by_column = [
             [
                 [pieces[column * 8 + row] for row in range(size) if byte >> row & 1]
@@ -132,7 +132,7 @@ class _Steps:
             for column in range(size)
         ]
 
-    def _lay(
+    def _steps_from(
         self, shape: _Shape, start: int, rows: tuple[int, ...]
     ) -> tuple[int, dict[int, list[str]]]:
         """The points that `start` steps to, and the steps left when some of those are taken."""
@@ -342,7 +342,7 @@ class Board:
         return f"{'/'.join(rows)} {letters[1]} {quiet}"
 
     def copy(self) -> Board:
-        """A board that goes its own way from here."""
+        """An independent copy, which can take back the same moves."""
         other = object.__new__(type(self))
         vars(other).update(vars(self), _history=self._history.copy())
         return other
@@ -368,7 +368,7 @@ class Board:
         return "\n".join([*lines, "  " + " ".join("abcdefgh"[: self.size])])
 
 
-# Asking the bot
+# Calling choose()
 
 _Choose = Callable[[Board, float], Union[str, Tuple[str, object]]]
 _UNTIMED_SECONDS = 1.0
@@ -390,8 +390,8 @@ class _Bot:
         except (Exception, SystemExit) as error:
             traceback.print_exc()
             frames = traceback.extract_tb(error.__traceback__)
-            place = [frames[0], *(frame for frame in frames if frame.filename != __file__)][-1]
-            where = f"{Path(place.filename).name}, line {place.lineno}"
+            caller = [frames[0], *(frame for frame in frames if frame.filename != __file__)][-1]
+            where = f"{Path(caller.filename).name}, line {caller.lineno}"
             raise _Failure(f"choose raised {type(error).__name__} ({where}): {error}") from None
         move, comment = answer if isinstance(answer, tuple) and len(answer) == 2 else (answer, None)
         try:
@@ -401,7 +401,7 @@ class _Bot:
 
 
 def _one_line(text: object) -> str:
-    """Printable, and within the 1 KiB that a server takes."""
+    """Makes the text printable, and cuts it to the 1 KiB that a server accepts."""
     line = "".join(letter if letter.isprintable() else " " for letter in str(text)[:1024])
     return line.encode()[:1024].decode(errors="ignore").strip()
 
@@ -412,8 +412,8 @@ def _budget(left_ms: int, increment_ms: int, lag: float) -> float:
     return min(max(left - 1, 0) / 40 + 0.8 * increment_ms / 1000, left / 3) - lag
 
 
-def _say(text: str) -> None:
-    """Not every console can show every name."""
+def _print(text: str) -> None:
+    """Prints the text, replacing any characters that the console cannot show."""
     encoding = sys.stdout.encoding or "utf-8"
     print(text.encode(encoding, "replace").decode(encoding), flush=True)
 
@@ -433,16 +433,16 @@ def _cause(game: Mapping[str, Any], side: str) -> str:
     return f"{reason}, pieces {own} to {other}" if is_counted else reason
 
 
-def _rehearse(bot: _Bot) -> None:
-    """A game that needs no server."""
-    _say(f"{bot.name} plays White against a bot that captures when it can...")
+def _play_offline(bot: _Bot) -> None:
+    """Plays one game against a simple bot, with no server."""
+    _print(f"{bot.name} plays White against a bot that captures when it can...")
     board = Board()
     while not (result := board.result()):
         if board.turn == "white":
             board.push(bot.move(board, bot.most_seconds or 0.05)[0])
         else:
             board.push(random.choice(board.captures() or board.legal_moves()))
-    _say(f"\n{board}\n\n{_outcome(result, 'white')}: {result['reason']}\n")
+    _print(f"\n{board}\n\n{_outcome(result, 'white')}: {result['reason']}\n")
 
 
 # UGI
@@ -479,7 +479,7 @@ class _Engine:
             yield from self.go(dict(zip(words, words[1:])))
         elif command == "query":
             yield f"response {self.query(' '.join(words))}"
-        elif command != "stop":  # By the time that is read, the move has been given
+        elif command != "stop":  # The move has been sent by the time "stop" is read
             raise ValueError(f"Unknown command {command!r}")
 
     def set_option(self, text: str) -> None:
@@ -521,7 +521,7 @@ class _Engine:
         try:
             move, comment = self.bot.move(self.board, min(allowed, default=None))
         except _Failure as failure:
-            _say(str(failure))
+            _print(str(failure))
             move, comment, self.forfeited = "0000", _one_line(failure), True
         if comment:
             yield f"info string {comment}"
@@ -547,8 +547,8 @@ def _speak_ugi(bot: _Bot) -> None:
         os.dup2(2, 1)
         sys.stdout.flush()
         sys.stdout = sys.stderr
-        # An editor's Run button gives pipes too, and then nobody speaks.
-        hint = threading.Timer(3, _say, ["Waiting for UGI commands. For more, try --help."])
+        # An editor's Run button gives pipes too, but sends no commands.
+        hint = threading.Timer(3, _print, ["Waiting for UGI commands. For more, try --help."])
         hint.daemon = True
         hint.start()
         engine = _Engine(bot)
@@ -580,7 +580,7 @@ class _Unreachable(Exception):
 
 
 class _Refusal(Exception):
-    """An answer that asking again would not change."""
+    """An error from the server that a retry would not fix."""
 
     def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(problem["detail"])
@@ -588,7 +588,7 @@ class _Refusal(Exception):
 
 
 class _BadReply(Exception):
-    """One that is not the API's, or that says to come back later."""
+    """A reply that is not the API's, or that asks for a retry later."""
 
     def __init__(self, cause: str, is_temporary: bool, retry_after: str) -> None:
         super().__init__(cause)
@@ -610,7 +610,7 @@ def _may_use_proxy(url: str) -> bool:
 class _Server:
     def __init__(self, url: str) -> None:
         self.url, self.has_answered = url, False
-        self.patience = 10  # Seconds. One that has never answered is probably a wrong address.
+        self.patience = 10  # Seconds. If it has never replied, the address is probably wrong.
         # With these handlers alone, no redirection is followed and no status is an exception.
         self.opener = urllib.request.OpenerDirector()
         self.opener.add_handler(urllib.request.HTTPHandler())
@@ -621,8 +621,8 @@ class _Server:
     def call(self, path: str, bearer: str, body: Any = None, waits: bool = False) -> Any:
         """Every request of the kit's is safe to repeat, so it is sent until it is answered.
 
-        One that `waits` for news gives None after a silence. That cannot be told from a dead
-        connection, so it is to be asked again, on a new one.
+        A long poll, which `waits`, returns None after a timeout. An idle server looks the same as a
+        dead connection, so the caller polls again on a new one.
         """
         first_failure, warned = None, False
         while True:
@@ -644,7 +644,7 @@ class _Server:
             if outage > 1 and not warned:
                 print(f"Waiting for {self.url}: {cause}", file=sys.stderr)
                 warned = True
-            # Short, since a clock runs again as soon as the server is back.
+            # The pause is short, since a clock runs again as soon as the server is back.
             pause = began + min(0.1 + outage / 100, 2) - now
             time.sleep(max(pause, getattr(cause, "retry_after", 0)))
 
@@ -692,21 +692,21 @@ class _Server:
 
 
 class _SavedToken:
-    """A token that is on disk before it is used, so that a restarted bot gets its place back.
-    Bots in different folders have different ones, since a class may share an account."""
+    """A token that is on disk before it is used, so that a restarted bot gets its seat back.
+    Bots in different folders have different tokens, since a class may share an account."""
 
     def __init__(self, *purpose: object, exclusive: bool = False) -> None:
         """Copies of a bot that run at once have a token each, if it is `exclusive`."""
         home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
-        mark = hashlib.sha256(ascii((Path(sys.argv[0]).resolve().parent, purpose)).encode())
+        digest = hashlib.sha256(ascii((Path(sys.argv[0]).resolve().parent, purpose)).encode())
         folder = Path(home or os.path.expanduser("~/.local/state"), "surakarta")
-        self.token, self.is_old = secrets.token_urlsafe(), False
+        self.token, self.was_loaded = secrets.token_urlsafe(), False
         self.path: Path | None = None
         try:
             folder.mkdir(parents=True, exist_ok=True)
             for copy in itertools.count():
                 with contextlib.suppress(BlockingIOError):
-                    self._open(folder / f"{mark.hexdigest()[:16]}{copy or ''}.token", exclusive)
+                    self._open(folder / f"{digest.hexdigest()[:16]}{copy or ''}.token", exclusive)
                     break
         except (OSError, ValueError) as error:
             print(f"This bot cannot resume after a crash: {error}", file=sys.stderr)
@@ -715,10 +715,10 @@ class _SavedToken:
         self.file = open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0)
         if exclusive and sys.platform != "win32":
             fcntl.lockf(self.file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        if kept := self.file.read().strip():
-            if not re.fullmatch(rb"[\w-]{43}", kept):
+        if saved := self.file.read().strip():
+            if not re.fullmatch(rb"[\w-]{43}", saved):
                 raise ValueError(f"{path} holds no token. Mend it or delete it.")
-            self.token, self.is_old = kept.decode(), True
+            self.token, self.was_loaded = saved.decode(), True
         else:
             self.file.write(self.token.encode())
             os.fsync(self.file.fileno())
@@ -746,7 +746,7 @@ class _Player:
         rival = game["players"][_SIDES[side == "white"]]
         against = f"against {rival['name']}" if rival else "once an opponent comes"
         fragment = f"#{seat['watch_token']}" if "watch_token" in seat else ""
-        _say(f"Playing {side} {against}: {self.server.url}/play/{game['id']}{fragment}")
+        _print(f"Playing {side} {against}: {self.server.url}/play/{game['id']}{fragment}")
         while game["status"] != "over":
             if not game["legal"] or game["turn"] != side:
                 path = f"/games/{game['id']}?wait=turn"
@@ -765,14 +765,14 @@ class _Player:
                 game = self.server.act(seat, "moves", move=move, ply=ply, comment=comment or None)
                 lag += (min(time.monotonic() - sent, 1) - lag) / 4
         self.outcomes.append(_outcome(game["result"], side))
-        _say(f"{self.outcomes[-1]}: {_cause(game, side)}")
+        _print(f"{self.outcomes[-1]}: {_cause(game, side)}")
 
-    def sit(self, path: str, **terms: Any) -> Any:
+    def join(self, path: str, **terms: Any) -> Any:
         secret = os.environ.get("SURAKARTA_SECRET") or None
         return self.server.post(path, self.bearer, name=self.bot.name, secret=secret, **terms)
 
-    def play_out(self, seat: Any) -> None:
-        """Leaves nobody waiting after Ctrl+C."""
+    def play_or_resign(self, seat: Any) -> None:
+        """Plays the game, and resigns on Ctrl+C so that the opponent is not left waiting."""
         try:
             self.play(seat)
         except KeyboardInterrupt:
@@ -783,19 +783,19 @@ class _Player:
 
     def play_series(self, games: int, level: int | None, game_id: str | None) -> None:
         while len(self.outcomes) < games:
-            kept = _SavedToken(
+            saved = _SavedToken(
                 self.server.url, self.bot.name, level, game_id, exclusive=not game_id
             )
             if level is None:
-                seat = self.sit("/join", token=kept.token, game=game_id)
+                seat = self.join("/join", token=saved.token, game=game_id)
             else:
                 terms = {"opponent": "computer", "side": _SIDES[len(self.outcomes) % 2]}
-                seat = self.sit("/games", token=kept.token, level=level, **terms)
-            if game_id or not kept.is_old or seat["game"]["status"] != "over":
-                self.play_out(seat)
-            kept.discard()
+                seat = self.join("/games", token=saved.token, level=level, **terms)
+            if game_id or not saved.was_loaded or seat["game"]["status"] != "over":
+                self.play_or_resign(seat)
+            saved.discard()
         if games > 1:
-            _say("+{} ={} -{}".format(*map(self.outcomes.count, ("Won", "Drew", "Lost"))))
+            _print("+{} ={} -{}".format(*map(self.outcomes.count, ("Won", "Drew", "Lost"))))
 
     def compete(self, contest_id: str) -> None:
         contest, token = f"/contests/{contest_id}", self.bearer
@@ -803,15 +803,17 @@ class _Player:
         if me["role"] != "entrant":
             token = _SavedToken(self.server.url, contest, self.bot.name).token
             try:
-                me = self.sit(f"{contest}/entrants", token=token)
+                me = self.join(f"{contest}/entrants", token=token)
             except _Refusal as refusal:
                 if refusal.code != "unknown-field":  # A server of release 1.1 takes no secret here
                     raise
                 me = self.server.post(
                     f"{contest}/entrants", self.bearer, name=self.bot.name, token=token
                 )
-            _say(f"Your own link to come back by. It plays as you, so keep it secret: {me['link']}")
-        _say(f"Entered as {me['name']}. Waiting for a game.")
+            _print(
+                f"Your own link to come back by. It plays as you, so keep it secret: {me['link']}"
+            )
+        _print(f"Entered as {me['name']}. Waiting for a game.")
         while True:
             try:
                 if seat := self.server.call(f"{contest}/next", token, {}, waits=True):
@@ -822,7 +824,7 @@ class _Player:
                 break
         for row in self.server.call(contest, token)["table"]:
             mark = "*" if row["name"] == me["name"] else " "
-            _say(f"{mark} {row['rank']}. {row['name']}: {row['points']}")
+            _print(f"{mark} {row['rank']}. {row['name']}: {row['points']}")
 
 
 # The command line
@@ -851,8 +853,8 @@ def _parser(name: str) -> argparse.ArgumentParser:
     return parser
 
 
-def _go_online(bot: _Bot, asked: argparse.Namespace, parser: argparse.ArgumentParser) -> None:
-    link = asked.link or os.environ.get("SURAKARTA_URL") or "http://127.0.0.1:7872"
+def _go_online(bot: _Bot, args: argparse.Namespace, parser: argparse.ArgumentParser) -> None:
+    link = args.link or os.environ.get("SURAKARTA_URL") or "http://127.0.0.1:7872"
     address, _, token = link.strip(" '\"<>\r\n").partition("#")  # Windows keeps single quotes
     scheme = "http://" if re.match(r"[\w.-]+:\d", address) else ""
     parts = _LINK.fullmatch(scheme + address.partition("?")[0])
@@ -862,7 +864,7 @@ def _go_online(bot: _Bot, asked: argparse.Namespace, parser: argparse.ArgumentPa
     bearer = token or os.environ.get("SURAKARTA_KEY", "").strip()
     if not _TOKEN.fullmatch(bearer):
         parser.error("the link's token or SURAKARTA_KEY is damaged; copy it again")
-    if kind and (asked.level or asked.games):
+    if kind and (args.level or args.games):
         parser.error("--level and --games go with a server's link, not a game's or a contest's")
     if kind == "contest" and not token:
         parser.error("a contest's link ends in #TOKEN; copy all of it, and put it in quotes")
@@ -871,34 +873,34 @@ def _go_online(bot: _Bot, asked: argparse.Namespace, parser: argparse.ArgumentPa
     if kind == "contest":
         player.compete(identifier)
     else:
-        player.play_series(asked.games or 1, asked.level, identifier)
+        player.play_series(args.games or 1, args.level, identifier)
     if player.failed:
         sys.exit(1)
 
 
 def run(choose: _Choose, name: str | None = None) -> None:
-    """Is a whole bot: reads the command line, and plays where it says.
+    """Runs a bot: parses the command line, and plays where that says.
 
     choose(board, seconds) returns a legal move, or a move and a comment, in about `seconds`. The
     board is its own to change. If it fails, that game is lost. `name` defaults to the file's.
     """
     parser = _parser(name or Path(sys.argv[0]).stem)
-    asked = parser.parse_args()
+    args = parser.parse_args()
     for option in ("games", "seconds"):
-        if vars(asked)[option] is not None and not 0 < vars(asked)[option] < 1e9:
+        if vars(args)[option] is not None and not 0 < vars(args)[option] < 1e9:
             parser.error(f"--{option} takes a number above 0")
-    online = asked.link or asked.level or asked.games
-    if online and asked.ugi:
+    online = args.link or args.level or args.games
+    if online and args.ugi:
         parser.error("--ugi goes with no LINK, --level or --games")
-    bot = _Bot(choose, asked.name, asked.seconds)
+    bot = _Bot(choose, args.name, args.seconds)
     try:
         if online:
-            _go_online(bot, asked, parser)
-        elif asked.ugi or not sys.stdin.isatty():
+            _go_online(bot, args, parser)
+        elif args.ugi or not sys.stdin.isatty():
             _speak_ugi(bot)
         else:
-            _rehearse(bot)
-            _say("Other ways to play:\n" + _WAYS % {"prog": parser.prog})
+            _play_offline(bot)
+            _print("Other ways to play:\n" + _WAYS % {"prog": parser.prog})
     except (_Failure, _Refusal, _Unreachable) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

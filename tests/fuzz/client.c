@@ -1,3 +1,4 @@
+/* Fuzzes the parsers of links and of a host's replies. */
 #include "api/client/parse-reply.h"
 #include "core/table/mirror.h"
 #include "tests/fuzz/fuzz.h"
@@ -16,8 +17,8 @@ check_link (const char *text)
     g_assert_cmpstr (again.origin, ==, link.origin);
 }
 
-/* Each line is a link, or a seat as a host tells it. A table follows the games that are accepted,
- * however they contradict each other, and only ever shows what it was told. */
+/* Each line is a link, or a seat as a host sends it. A table follows the games that are accepted,
+ * however they contradict each other, and must always show the latest one. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -29,19 +30,19 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   for (char **line = lines; *line; line++) {
     g_autoptr (json_object) json = sk_json_parse (*line, strlen (*line), SK_ENGLISH, NULL);
-    g_autofree char *words = sk_reply_parse_text (json, "message");
+    g_autofree char *message = sk_reply_parse_text (json, "message");
     SkLink link = { 0 };
     SkSide side;
-    g_autoptr (SkGameState) told = sk_reply_parse_seat (json, &side, &link, NULL);
+    g_autoptr (SkGameState) state = sk_reply_parse_seat (json, &side, &link, NULL);
 
     check_link (*line);
-    g_assert_null (strpbrk (words, "\033\n"));
-    if (told == NULL || sk_game_is_over (game) || !sk_game_has_usual_start (told->game) ||
-        !sk_rules_equal (sk_game_rules (told->game), &setup.rules))
+    g_assert_null (strpbrk (message, "\033\n"));
+    if (state == NULL || sk_game_is_over (game) || !sk_game_has_usual_start (state->game) ||
+        !sk_rules_equal (sk_game_rules (state->game), &setup.rules))
       continue;
-    sk_table_reflect (table, told);
-    g_assert_true (sk_position_equal (sk_game_position (game), sk_game_position (told->game)));
-    g_assert_cmpint (sk_game_result (game).winner, ==, sk_game_result (told->game).winner);
+    sk_table_reflect (table, state);
+    g_assert_true (sk_position_equal (sk_game_position (game), sk_game_position (state->game)));
+    g_assert_cmpint (sk_game_result (game).winner, ==, sk_game_result (state->game).winner);
   }
   return 0;
 }

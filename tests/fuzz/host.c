@@ -1,5 +1,5 @@
-/* The input is what a host says to a client. This file takes the place of exchange.c, so nothing is
- * ever sent. */
+/* Fuzzes a whole client with a host's replies. This file replaces api/client/request.c, so nothing
+ * is ever sent. */
 #include "api/client/client.h"
 #include "api/client/request.h"
 #include "tests/fuzz/fuzz.h"
@@ -7,28 +7,28 @@
 #define ORIGIN "http://localhost:1"
 
 struct SkClientRequest {
-  SkPieceFunc heard;
+  SkChunkFunc callback;
   gpointer data;
 };
 
-static SkClientRequest *stream, *question;
+static SkClientRequest *stream, *request;
 
 SkClientRequest *
-sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkPieceFunc heard,
+sk_client_request_new (const SkLink *link, const char *path, GBytes *body, SkChunkFunc callback,
                        gpointer data)
 {
-  SkClientRequest **latest = strstr (path, "/events?") ? &stream : &question;
+  SkClientRequest **latest = strstr (path, "/events?") ? &stream : &request;
 
   g_assert_true (g_str_equal (link->origin, ORIGIN) && g_str_has_prefix (path, "/api/v1/"));
   g_assert_true (!strpbrk (path, " \r\n") && !strpbrk (link->token, "\r\n"));
-  return *latest = g_memdup2 (&(SkClientRequest){ heard, data }, sizeof (SkClientRequest));
+  return *latest = g_memdup2 (&(SkClientRequest){ callback, data }, sizeof (SkClientRequest));
 }
 
 void
 sk_client_request_free (SkClientRequest *self)
 {
   stream = stream == self ? NULL : stream;
-  question = question == self ? NULL : question;
+  request = request == self ? NULL : request;
   g_free (self);
 }
 
@@ -38,16 +38,16 @@ sk_client_request_forget_connections (void)
 }
 
 static void
-say (SkClientRequest *exchange, guint status, const char *text)
+deliver (SkClientRequest *target, guint status, const char *text)
 {
-  g_autoptr (GBytes) piece = g_bytes_new (text, strlen (text));
+  g_autoptr (GBytes) chunk = g_bytes_new (text, strlen (text));
 
-  if (exchange != NULL)
-    exchange->heard (exchange->data, (SkReplyHead){ status }, piece, NULL);
+  if (target != NULL)
+    target->callback (target->data, (SkReplyHead){ status }, chunk, NULL);
 }
 
 static SkTable *
-lay (gpointer data, SkSetup *setup, SkSide side, GError **error)
+make_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
 {
   if (side != SK_NOBODY)
     setup->seats[side].kind = SK_SEAT_PERSON;
@@ -63,7 +63,7 @@ carry_on (SkClient *client)
     sk_client_play_on (client);
 }
 
-/* "STATUS BODY" answers the latest question, and any other line is the event stream's. */
+/* "STATUS BODY" is the reply to the latest request, and any other line is the event stream's. */
 static void
 follow (const char *text, char **lines)
 {
@@ -71,15 +71,15 @@ follow (const char *text, char **lines)
   SkLink link;
 
   g_assert_true (sk_link_parse (text, &link, NULL));
-  client = sk_client_new (&link, lay, NULL);
+  client = sk_client_new (&link, make_table, NULL);
   sk_client_load_preview (client);
   for (; *lines; lines++) {
     char *body;
     guint status = (guint) g_ascii_strtoull (*lines, &body, 10);
 
     carry_on (client);
-    say (status ? question : stream, status ? status : 200, body);
-    say (status ? question : stream, status ? status : 200, status ? "" : "\n");
+    deliver (status ? request : stream, status ? status : 200, body);
+    deliver (status ? request : stream, status ? status : 200, status ? "" : "\n");
   }
 }
 

@@ -1,7 +1,8 @@
+/* Fuzzes the parser of the window's file of saved seats. */
 #include "api/client/saved-seat.h"
 #include "tests/fuzz/fuzz.h"
 
-/* The input is the window's file of seats. What is taken from it is all there after a rewrite. */
+/* Everything that is parsed must survive being written and parsed again. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {

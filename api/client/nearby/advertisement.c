@@ -30,7 +30,7 @@ sk_advertisement_write (SkTable *table)
   return g_variant_builder_end (&text);
 }
 
-/* Empty if it is missing. */
+/* Returns an empty string if @key is missing. */
 static char *
 read_text (GVariant *text, const char *key)
 {
@@ -47,7 +47,7 @@ read_text (GVariant *text, const char *key)
   return g_strdup ("");
 }
 
-/* -1 unless it is from 0 to @most. */
+/* Returns -1 unless the value is from 0 to @most. */
 static int
 read_number (GVariant *text, const char *key, int most)
 {
@@ -58,37 +58,37 @@ read_number (GVariant *text, const char *key, int most)
 }
 
 static gboolean
-read_terms (GVariant *text, SkAdvertisement *notice)
+read_terms (GVariant *text, SkAdvertisement *ad)
 {
   g_autofree char *steps = read_text (text, "steps");
 
-  notice->rules.size = read_number (text, "size", 8);
-  notice->rules.count_after = read_number (text, "count_after", SK_MAX_COUNT_AFTER);
-  notice->time.initial_ms = read_number (text, "initial_ms", SK_MAX_INITIAL_MS);
-  notice->time.increment_ms = read_number (text, "increment_ms", SK_MAX_INCREMENT_MS);
-  return sk_size_is_valid (notice->rules.size) && notice->rules.count_after >= 0 &&
-         notice->time.initial_ms >= 0 && notice->time.increment_ms >= 0 &&
-         sk_steps_parse (steps, &notice->rules.steps);
+  ad->rules.size = read_number (text, "size", 8);
+  ad->rules.count_after = read_number (text, "count_after", SK_MAX_COUNT_AFTER);
+  ad->time.initial_ms = read_number (text, "initial_ms", SK_MAX_INITIAL_MS);
+  ad->time.increment_ms = read_number (text, "increment_ms", SK_MAX_INCREMENT_MS);
+  return sk_size_is_valid (ad->rules.size) && ad->rules.count_after >= 0 &&
+         ad->time.initial_ms >= 0 && ad->time.increment_ms >= 0 &&
+         sk_steps_parse (steps, &ad->rules.steps);
 }
 
 gboolean
 sk_advertisement_read (GVariant *text, const char *computer, const char *address, int port,
-                       SkAdvertisement *notice)
+                       SkAdvertisement *ad)
 {
   g_autofree char *game = read_text (text, "game");
   g_autofree char *given = read_text (text, "name");
   g_autofree char *label = g_strndup (computer, MIN (strcspn (computer, "."), SK_MAX_NAME));
   g_autofree char *host = sk_name_clean (*given ? given : label, NULL);
-  g_autoptr (GInetAddress) place = g_inet_address_new_from_string (address);
+  g_autoptr (GInetAddress) ip = g_inet_address_new_from_string (address);
   g_autofree char *origin = NULL;
 
-  /* Nobody else may point the guest at what listens on the guest's own computer alone. */
-  if (host == NULL || place == NULL || port == 0 || g_inet_address_get_is_loopback (place) ||
-      g_inet_address_get_is_any (place))
+  /* An advertisement must not direct requests to a service on this computer's loopback. */
+  if (host == NULL || ip == NULL || port == 0 || g_inet_address_get_is_loopback (ip) ||
+      g_inet_address_get_is_any (ip))
     return FALSE;
   origin = sk_address_url (address, port);
-  *notice = (SkAdvertisement){ .link.kind = SK_LINK_GAME };
-  g_strlcpy (notice->link.origin, origin, sizeof notice->link.origin);
-  g_strlcpy (notice->host, host, sizeof notice->host);
-  return sk_link_read_id (game, &notice->link.id) && read_terms (text, notice);
+  *ad = (SkAdvertisement){ .link.kind = SK_LINK_GAME };
+  g_strlcpy (ad->link.origin, origin, sizeof ad->link.origin);
+  g_strlcpy (ad->host, host, sizeof ad->host);
+  return sk_link_read_id (game, &ad->link.id) && read_terms (text, ad);
 }

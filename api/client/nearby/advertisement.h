@@ -1,5 +1,5 @@
-/* What the local network is told of an open invitation, in a DNS-SD TXT record: enough to choose it
- * and to knock (see door.h), and nothing that opens it. */
+/* The DNS-SD TXT record that advertises an invitation. It has enough to choose the game and send a
+ * join request, and never has a token. */
 #pragma once
 
 #include "api/client/link.h"
@@ -12,9 +12,9 @@ typedef struct {
   SkTimeControl time;
 } SkAdvertisement;
 
-/* A floating "aay". @table has an empty seat. */
+/* Returns a floating variant of type "aay". @table must have an empty seat. */
 GVariant *sk_advertisement_write (SkTable *table);
 
-/* Reads what anybody may have sent. @text is an "aay". */
+/* Parses @text, which is of type "aay" and is not trusted. */
 gboolean sk_advertisement_read (GVariant *text, const char *computer, const char *address, int port,
-                                SkAdvertisement *notice) G_GNUC_WARN_UNUSED_RESULT;
+                                SkAdvertisement *ad) G_GNUC_WARN_UNUSED_RESULT;

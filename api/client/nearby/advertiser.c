@@ -6,7 +6,7 @@
 
 #define GROUP "org.freedesktop.Avahi.EntryGroup"
 #define SERVER_RUNNING 2
-#define GROUP_COLLISION 3 /* Failure comes after it */
+#define GROUP_COLLISION 3 /* The only higher state is failure */
 
 struct SkAdvertiser {
   GVariant *text;
@@ -15,16 +15,16 @@ struct SkAdvertiser {
   gpointer data;
 
   SkAvahi *avahi;
-  char *group; /* Its path */
+  char *group; /* The D-Bus path of the entry group */
   gboolean is_absent;
-  char *refusal; /* In Avahi's words */
+  char *error; /* Avahi's error message, or NULL */
 };
 
 static void
-set_refusal (SkAdvertiser *self, const char *refusal)
+set_error (SkAdvertiser *self, const char *error)
 {
-  g_free (self->refusal);
-  self->refusal = g_strdup (refusal);
+  g_free (self->error);
+  self->error = g_strdup (error);
   self->changed (self->data);
 }
 
@@ -35,10 +35,10 @@ on_added (gpointer advertiser, GVariant *reply, const GError *error)
 
   if (error == NULL)
     sk_avahi_call (self->avahi, self->group, GROUP ".Commit", NULL, "()", NULL);
-  set_refusal (self, error ? error->message : NULL);
+  set_error (self, error ? error->message : NULL);
 }
 
-/* Under a new name each time: it then meets no namesake, and no cache knows an older port. */
+/* A new random name each time avoids collisions, and caches that hold an older port. */
 static void
 publish (SkAdvertiser *self)
 {
@@ -57,7 +57,7 @@ on_group_made (gpointer advertiser, GVariant *reply, const GError *error)
   SkAdvertiser *self = advertiser;
 
   if (error != NULL) {
-    set_refusal (self, error->message);
+    set_error (self, error->message);
     return;
   }
   g_variant_get (reply, "(o)", &self->group);
@@ -65,7 +65,7 @@ on_group_made (gpointer advertiser, GVariant *reply, const GError *error)
 }
 
 static void
-on_presence (gpointer advertiser, gboolean running)
+on_daemon_changed (gpointer advertiser, gboolean running)
 {
   SkAdvertiser *self = advertiser;
 
@@ -73,7 +73,7 @@ on_presence (gpointer advertiser, gboolean running)
   g_clear_pointer (&self->group, g_free);
   if (running)
     sk_avahi_call (self->avahi, "/", SK_AVAHI_SERVER ".EntryGroupNew", NULL, "(o)", on_group_made);
-  set_refusal (self, NULL);
+  set_error (self, NULL);
 }
 
 static void
@@ -88,17 +88,17 @@ on_signal (gpointer advertiser, const char *path, const char *interface, const c
       !g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(is)")))
     return;
   g_variant_get (arguments, "(i&s)", &state, &cause);
-  /* The computer may have had to take another name. */
+  /* The server starts running again after the computer has changed its name. */
   if (g_str_equal (interface, SK_AVAHI_SERVER) && state == SERVER_RUNNING)
     publish (self);
   else if (g_str_equal (interface, GROUP) && state >= GROUP_COLLISION)
-    set_refusal (self, cause);
+    set_error (self, cause);
 }
 
 SkAdvertiser *
 sk_advertiser_new (SkTable *table, int port, void (*changed) (gpointer data), gpointer data)
 {
-  static const SkAvahiFuncs funcs = { on_presence, on_signal };
+  static const SkAvahiFuncs funcs = { on_daemon_changed, on_signal };
   SkAdvertiser *self = g_new (SkAdvertiser, 1);
 
   *self = (SkAdvertiser){ g_variant_ref_sink (sk_advertisement_write (table)), (guint16) port,
@@ -112,7 +112,7 @@ sk_advertiser_free (SkAdvertiser *self)
   sk_avahi_free (self->avahi);
   g_variant_unref (self->text);
   g_free (self->group);
-  g_free (self->refusal);
+  g_free (self->error);
   g_free (self);
 }
 
@@ -125,9 +125,9 @@ sk_advertiser_describe_error (const SkAdvertiser *self)
     return g_strdup (sk_translate (
         language,
         "Nobody can find this game, because Avahi is not running. The link still works."));
-  if (self->refusal == NULL)
+  if (self->error == NULL)
     return NULL;
   return g_strdup_printf (
       sk_translate (language, "Avahi would not announce this game (%s). The link still works."),
-      self->refusal);
+      self->error);
 }

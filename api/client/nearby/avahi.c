@@ -11,7 +11,7 @@ struct SkAvahi {
 };
 
 typedef struct {
-  SkAvahiReplyFunc heard;
+  SkAvahiReplyFunc callback;
   gpointer data;
 } Call;
 
@@ -20,7 +20,7 @@ on_appeared (GDBusConnection *bus, const char *name, const char *owner, gpointer
 {
   SkAvahi *self = avahi;
 
-  self->funcs->presence (self->data, TRUE);
+  self->funcs->daemon_changed (self->data, TRUE);
 }
 
 static void
@@ -31,7 +31,7 @@ on_vanished (GDBusConnection *bus, const char *name, gpointer avahi)
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   self->cancellable = g_cancellable_new ();
-  self->funcs->presence (self->data, FALSE);
+  self->funcs->daemon_changed (self->data, FALSE);
 }
 
 static void
@@ -53,11 +53,12 @@ on_connected (GObject *source, GAsyncResult *result, gpointer avahi)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (bus == NULL) {
-    self->funcs->presence (self->data, FALSE);
+    self->funcs->daemon_changed (self->data, FALSE);
     return;
   }
   self->bus = bus;
-  /* To every path, because an object's first signal may come before its path is known. */
+  /* This subscribes to every path, because an object's first signal may come before its path is
+   * known. */
   self->subscription = g_dbus_connection_signal_subscribe (
       bus, NAME, NULL, NULL, NULL, NULL, G_DBUS_SIGNAL_FLAGS_NONE, on_signal, self, NULL);
   self->watch = g_bus_watch_name_on_connection (bus, NAME, G_BUS_NAME_WATCHER_FLAGS_NONE,
@@ -102,17 +103,17 @@ on_reply (GObject *bus, GAsyncResult *result, gpointer data)
 
   if (error != NULL)
     g_dbus_error_strip_remote_error (error);
-  if (call->heard != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    call->heard (call->data, reply, error);
+  if (call->callback != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    call->callback (call->data, reply, error);
 }
 
 void
 sk_avahi_call (SkAvahi *self, const char *path, const char *method, GVariant *arguments,
-               const char *reply_type, SkAvahiReplyFunc heard)
+               const char *reply_type, SkAvahiReplyFunc callback)
 {
   const char *dot = strrchr (method, '.');
   g_autofree char *interface = g_strndup (method, dot - method);
-  Call call = { heard, self->data };
+  Call call = { callback, self->data };
 
   g_dbus_connection_call (self->bus, NAME, path, interface, dot + 1, arguments,
                           G_VARIANT_TYPE (reply_type), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,

@@ -2,95 +2,94 @@
 
 #include "api/client/nearby/avahi.h"
 
-#define MAX_SIGHTINGS 128
+#define MAX_ENTRIES 128
 #define RESOLVER "org.freedesktop.Avahi.ServiceResolver"
 
-/* A service on one network. Of a service's sightings, at most one has an item. */
+/* A service as seen on one network interface. At most one entry of each service has an item. */
 typedef struct {
   char *name;
   int network;
-  char *resolver; /* Its path, once it has spoken */
-  gboolean has_notice;
-  SkAdvertisement notice;
+  char *resolver; /* Its D-Bus path, which its first signal gives */
+  gboolean is_resolved;
+  SkAdvertisement ad;
   gpointer item;
-} Sighting;
+} Entry;
 
 struct SkDiscovery {
   const SkDiscoveryFuncs *funcs;
   gpointer data;
   SkAvahi *avahi;
-  GPtrArray *sightings;
+  GPtrArray *entries;
 };
 
 static void
-sighting_free (gpointer data)
+entry_free (gpointer data)
 {
-  Sighting *sighting = data;
+  Entry *entry = data;
 
-  g_free (sighting->name);
-  g_free (sighting->resolver);
-  g_free (sighting);
+  g_free (entry->name);
+  g_free (entry->resolver);
+  g_free (entry);
 }
 
-static Sighting *
-find_sighting (SkDiscovery *self, const char *name, int network)
+static Entry *
+find_entry (SkDiscovery *self, const char *name, int network)
 {
-  for (guint i = 0; i < self->sightings->len; i++) {
-    Sighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
 
-    if (sighting->network == network && g_str_equal (sighting->name, name))
-      return sighting;
+    if (entry->network == network && g_str_equal (entry->name, name))
+      return entry;
   }
   return NULL;
 }
 
-/* The sighting by which the service is listed, else one by which it could be, else NULL. */
-static Sighting *
+/* Returns the service's entry that has an item, or else any that is resolved, or else NULL. */
+static Entry *
 find_best (SkDiscovery *self, const char *name)
 {
-  Sighting *best = NULL;
+  Entry *best = NULL;
 
-  for (guint i = 0; i < self->sightings->len; i++) {
-    Sighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
 
-    if (sighting->has_notice && g_str_equal (sighting->name, name) && (!best || sighting->item))
-      best = sighting;
+    if (entry->is_resolved && g_str_equal (entry->name, name) && (!best || entry->item))
+      best = entry;
   }
   return best;
 }
 
-/* @notice is NULL if the sighting no longer leads anywhere. */
+/* @ad is NULL if the entry no longer has a valid address. */
 static void
-set_notice (SkDiscovery *self, Sighting *sighting, const SkAdvertisement *notice)
+set_advertisement (SkDiscovery *self, Entry *entry, const SkAdvertisement *ad)
 {
-  Sighting *best;
+  Entry *best;
 
-  if (sighting->item != NULL && notice != NULL &&
-      g_str_equal (notice->link.origin, sighting->notice.link.origin))
+  if (entry->item != NULL && ad != NULL && g_str_equal (ad->link.origin, entry->ad.link.origin))
     return;
-  if (sighting->item != NULL)
-    self->funcs->lost (self->data, g_steal_pointer (&sighting->item));
-  sighting->has_notice = notice != NULL;
-  if (notice != NULL)
-    sighting->notice = *notice;
-  best = find_best (self, sighting->name);
+  if (entry->item != NULL)
+    self->funcs->lost (self->data, g_steal_pointer (&entry->item));
+  entry->is_resolved = ad != NULL;
+  if (ad != NULL)
+    entry->ad = *ad;
+  best = find_best (self, entry->name);
   if (best != NULL && best->item == NULL)
-    best->item = self->funcs->found (self->data, &best->notice);
+    best->item = self->funcs->found (self->data, &best->ad);
 }
 
 void
 sk_discovery_avoid (SkDiscovery *self, const char *origin)
 {
-  for (guint i = 0; i < self->sightings->len; i++) {
-    Sighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
 
-    if (sighting->item == NULL || !g_str_equal (sighting->notice.link.origin, origin))
+    if (entry->item == NULL || !g_str_equal (entry->ad.link.origin, origin))
       continue;
-    sighting->has_notice = FALSE;
-    if (find_best (self, sighting->name) != NULL)
-      set_notice (self, sighting, NULL);
+    entry->is_resolved = FALSE;
+    if (find_best (self, entry->name) != NULL)
+      set_advertisement (self, entry, NULL);
     else
-      sighting->has_notice = TRUE;
+      entry->is_resolved = TRUE;
   }
 }
 
@@ -105,33 +104,33 @@ on_resolved (SkDiscovery *self, const char *path, GVariant *arguments)
 {
   g_autoptr (GVariant) text = NULL;
   const char *name, *computer, *address;
-  Sighting *sighting;
-  SkAdvertisement notice;
+  Entry *entry;
+  SkAdvertisement ad;
   guint16 port;
   int network;
 
   g_variant_get (arguments, "(ii&s&s&s&si&sq@aayu)", &network, NULL, &name, NULL, NULL, &computer,
                  NULL, &address, &port, &text, NULL);
-  sighting = find_sighting (self, name, network);
-  if (sighting != NULL && sighting->resolver == NULL)
-    sighting->resolver = g_strdup (path);
-  /* Its sighting may have gone before it spoke. */
-  if (sighting == NULL || !g_str_equal (sighting->resolver, path))
+  entry = find_entry (self, name, network);
+  if (entry != NULL && entry->resolver == NULL)
+    entry->resolver = g_strdup (path);
+  /* The entry may have been removed before the resolver's first signal. */
+  if (entry == NULL || !g_str_equal (entry->resolver, path))
     free_resolver (self, path);
   else
-    set_notice (self, sighting,
-                sk_advertisement_read (text, computer, address, port, &notice) ? &notice : NULL);
+    set_advertisement (self, entry,
+                       sk_advertisement_read (text, computer, address, port, &ad) ? &ad : NULL);
 }
 
-/* The address has lapsed. The resolver goes on looking for another. */
+/* The address has expired, and the resolver keeps searching for another. */
 static void
 on_unresolved (SkDiscovery *self, const char *path)
 {
-  for (guint i = 0; i < self->sightings->len; i++) {
-    Sighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
 
-    if (g_strcmp0 (sighting->resolver, path) == 0)
-      set_notice (self, sighting, NULL);
+    if (g_strcmp0 (entry->resolver, path) == 0)
+      set_advertisement (self, entry, NULL);
   }
 }
 
@@ -140,19 +139,19 @@ on_browsed (SkDiscovery *self, gboolean is_new, GVariant *arguments)
 {
   const char *name, *type, *domain;
   int network, protocol;
-  Sighting *sighting;
+  Entry *entry;
 
   g_variant_get (arguments, "(ii&s&s&su)", &network, &protocol, &name, &type, &domain, NULL);
-  sighting = find_sighting (self, name, network);
+  entry = find_entry (self, name, network);
 
-  if (!is_new && sighting != NULL) {
-    set_notice (self, sighting, NULL);
-    if (sighting->resolver != NULL)
-      free_resolver (self, sighting->resolver);
-    g_ptr_array_remove (self->sightings, sighting);
-  } else if (is_new && sighting == NULL && self->sightings->len < MAX_SIGHTINGS) {
-    g_ptr_array_add (self->sightings,
-                     g_memdup2 (&(Sighting){ g_strdup (name), network }, sizeof (Sighting)));
+  if (!is_new && entry != NULL) {
+    set_advertisement (self, entry, NULL);
+    if (entry->resolver != NULL)
+      free_resolver (self, entry->resolver);
+    g_ptr_array_remove (self->entries, entry);
+  } else if (is_new && entry == NULL && self->entries->len < MAX_ENTRIES) {
+    g_ptr_array_add (self->entries,
+                     g_memdup2 (&(Entry){ g_strdup (name), network }, sizeof (Entry)));
     sk_avahi_call (
         self->avahi, "/", SK_AVAHI_SERVER ".ServiceResolverNew",
         g_variant_new ("(iisssiu)", network, protocol, name, type, domain, SK_AVAHI_IPV4, 0), "(o)",
@@ -161,54 +160,54 @@ on_browsed (SkDiscovery *self, gboolean is_new, GVariant *arguments)
 }
 
 static void
-on_signal (gpointer finder, const char *path, const char *interface, const char *signal,
+on_signal (gpointer discovery, const char *path, const char *interface, const char *signal,
            GVariant *arguments)
 {
   if (g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iisssu)")))
-    on_browsed (finder, g_str_equal (signal, "ItemNew"), arguments);
+    on_browsed (discovery, g_str_equal (signal, "ItemNew"), arguments);
   else if (g_variant_is_of_type (arguments, G_VARIANT_TYPE ("(iissssisqaayu)")))
-    on_resolved (finder, path, arguments);
+    on_resolved (discovery, path, arguments);
   else if (g_str_equal (signal, "Failure"))
-    on_unresolved (finder, path);
+    on_unresolved (discovery, path);
 }
 
 static void
-on_browser_made (gpointer finder, GVariant *reply, const GError *error)
+on_browser_made (gpointer discovery, GVariant *reply, const GError *error)
 {
-  SkDiscovery *self = finder;
+  SkDiscovery *self = discovery;
 
-  self->funcs->looking (self->data, error == NULL);
+  self->funcs->searching (self->data, error == NULL);
 }
 
 static void
-on_presence (gpointer finder, gboolean running)
+on_daemon_changed (gpointer discovery, gboolean running)
 {
-  SkDiscovery *self = finder;
+  SkDiscovery *self = discovery;
 
-  for (guint i = 0; i < self->sightings->len; i++) {
-    Sighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
 
-    if (sighting->item != NULL)
-      self->funcs->lost (self->data, sighting->item);
+    if (entry->item != NULL)
+      self->funcs->lost (self->data, entry->item);
   }
-  g_ptr_array_set_size (self->sightings, 0);
+  g_ptr_array_set_size (self->entries, 0);
   if (running)
     sk_avahi_call (self->avahi, "/", SK_AVAHI_SERVER ".ServiceBrowserNew",
                    g_variant_new ("(iissu)", SK_AVAHI_ANY_INTERFACE, SK_AVAHI_IPV4,
                                   SK_AVAHI_SERVICE_TYPE, "local", 0),
                    "(o)", on_browser_made);
   else
-    self->funcs->looking (self->data, FALSE);
+    self->funcs->searching (self->data, FALSE);
 }
 
 SkDiscovery *
 sk_discovery_new (const SkDiscoveryFuncs *funcs, gpointer data)
 {
-  static const SkAvahiFuncs avahi_funcs = { on_presence, on_signal };
+  static const SkAvahiFuncs avahi_funcs = { on_daemon_changed, on_signal };
   SkDiscovery *self = g_new (SkDiscovery, 1);
 
   *self = (SkDiscovery){ funcs, data, sk_avahi_new (&avahi_funcs, self),
-                         g_ptr_array_new_with_free_func (sighting_free) };
+                         g_ptr_array_new_with_free_func (entry_free) };
   return self;
 }
 
@@ -216,6 +215,6 @@ void
 sk_discovery_free (SkDiscovery *self)
 {
   sk_avahi_free (self->avahi);
-  g_ptr_array_unref (self->sightings);
+  g_ptr_array_unref (self->entries);
   g_free (self);
 }

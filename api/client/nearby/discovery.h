@@ -1,5 +1,5 @@
-/* Watches the local network for notices until it is freed, also across a restart of Avahi. It keeps
- * track of a few dozen at most. */
+/* Finds the games that are advertised on the local network, even if Avahi restarts. It tracks a
+ * limited number of them. */
 #pragma once
 
 #include "api/client/nearby/advertisement.h"
@@ -7,18 +7,18 @@
 typedef struct SkDiscovery SkDiscovery;
 
 typedef struct {
-  /* Returns what stands for the notice until @lost is given it, or NULL to pass it over. A notice
-   * whose address changes is lost and found again. */
-  gpointer (*found) (gpointer data, const SkAdvertisement *notice);
+  /* Returns the caller's item for the game, which is later passed to @lost, or NULL to ignore the
+   * game. A game whose address changes is lost and then found again. */
+  gpointer (*found) (gpointer data, const SkAdvertisement *ad);
   void (*lost) (gpointer data, gpointer item);
-  /* Whether Avahi is there and looking. */
-  void (*looking) (gpointer data, gboolean looking);
+  /* Reports whether Avahi is running and searching. */
+  void (*searching) (gpointer data, gboolean searching);
 } SkDiscoveryFuncs;
 
 SkDiscovery *sk_discovery_new (const SkDiscoveryFuncs *funcs, gpointer data);
 
-/* Nobody answers at @origin. A notice there moves to another of its addresses, if it has one. */
+/* Call this if @origin is unreachable. A game there moves to another address, if it has one. */
 void sk_discovery_avoid (SkDiscovery *self, const char *origin);
 
-/* It calls nothing. */
+/* No callback is called. */
 void sk_discovery_free (SkDiscovery *self);

@@ -1,4 +1,4 @@
-"""A host that need not be honest."""
+"""A fake host, whose replies a test chooses."""
 
 import contextlib
 import json
@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 @contextlib.contextmanager
-def pretender(answer):
-    """A host that says what `answer(path, body)` gives: status, content, and perhaps headers."""
+def fake_host(answer):
+    """Replies with what `answer(path, body)` returns: status, content, and perhaps headers."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):

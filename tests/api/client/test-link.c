@@ -1,3 +1,4 @@
+/* Tests which links may use a proxy. */
 #include "api/client/link.h"
 
 static void

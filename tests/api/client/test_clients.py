@@ -13,7 +13,7 @@ import pytest
 import surakarta
 
 from api.client.clients import KINDS, Clients, answer, finish
-from api.client.hosts import pretender
+from api.client.hosts import fake_host
 from api.harness import eventually
 from api.outage import Line, nginx
 from e2e.guests import free_port
@@ -209,17 +209,17 @@ def test_a_protected_name_enters_a_contest_with_its_secret(server, clients, kind
 @pytest.mark.parametrize("kind", CONTESTANTS)
 def test_release_1_1_takes_no_secret_with_an_entry(server, clients, kind):
     link = server.post("/contests", {"name": "Cup"})["entry_link"]
-    heard = []
+    received = []
 
     def forge(request):
-        heard.append(request)
+        received.append(request)
         return problem(400, "unknown-field", field="secret") if b"sesame" in request else None
 
     with Line(server.port, forge=forge) as line:
         link = link.replace(str(server.port), str(line.port), 1)
         client = clients.start(kind, link, SURAKARTA_SECRET="sesame")
         assert "keep it secret" in client.stdout.readline()
-    assert b"".join(heard).count(b"sesame") == 1
+    assert b"".join(received).count(b"sesame") == 1
 
 
 @pytest.mark.parametrize("kind", ["connect", "kit"])
@@ -231,7 +231,7 @@ def test_release_1_0_is_called_too_old(server, clients, kind):
     def old_server(path, body):
         return (404, not_found) if "/contests/" in path else (200, seat)
 
-    with pretender(old_server) as url:
+    with fake_host(old_server) as url:
         for path in ("", f"/play/{seat['game']['id']}#token", "/contest/abc#token"):
             printed = finish(clients.start(kind, url + path), status=1)
             assert printed.removeprefix("surakarta-cli: ") == (

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from api.client.clients import answer
-from api.client.hosts import pretender
+from api.client.hosts import fake_host
 from api.harness import eventually
 from api.outage import Line
 
@@ -120,7 +120,7 @@ def test_a_contest_and_the_causes_of_its_forfeits(server, cli, connect, engine):
 
 
 def test_a_waiting_entrant_notices_that_the_host_is_back(server, cli, engine):
-    """The wait for a game says nothing for 25 s, so a quick question must come first."""
+    """The long poll for a game is silent for 25 s, so a quick request must come first."""
     contest = server.post("/contests", {"name": "Cup"})["contest"]
     waits = [(503, {}), (503, {}), (409, {"code": "withdrawn", "message": "Out."})]
     asked = []
@@ -129,12 +129,12 @@ def test_a_waiting_entrant_notices_that_the_host_is_back(server, cli, engine):
         asked.append(path.split("/")[-1])
         return waits.pop(0) if asked[-1] == "next" else (200, contest | {"role": "entrant"})
 
-    with pretender(host) as url:
+    with fake_host(host) as url:
         assert "Out." in cli("connect", f"{url}/contest/c#token", "--name", "Cup", *engine).stdout
     assert asked[-4:] == ["next", "next", "me", "next"]
 
 
-def test_a_bad_link_is_told_its_fault(serve, cli, engine):
+def test_a_bad_link_is_explained(serve, cli, engine):
     server = serve(keyed=True)
     host, ended = server.create("Budi", "invite"), server.create("Budi", "invite")
     ended.act("resign")
@@ -158,13 +158,13 @@ def test_a_bad_link_is_told_its_fault(serve, cli, engine):
 
 def test_a_host_is_not_trusted(server, cli, engine):
     seat = server.pair()[1].reply
-    game, heard = seat["game"], []
+    game, received = seat["game"], []
 
     def events(**changes):
         stream = [f"data: {json.dumps(game | {'rev': 9} | changes)}\n\n"]
         return lambda path, body: (200, stream if "events" in path else seat)
 
-    with pretender(lambda *request: heard.append(request) or (200, seat)) as elsewhere:
+    with fake_host(lambda *request: received.append(request) or (200, seat)) as elsewhere:
         for lie, words in [
             (events(moves=["a1-f6"]), "“moves”"),
             (events(result={"winner": "white", "reason": "all-captured"}), "“result”"),
@@ -176,20 +176,20 @@ def test_a_host_is_not_trusted(server, cli, engine):
             (lambda *_: (400, {"code": "x", "message": "a\x1b[2J\n%s"}), "a [2J %s"),
             (lambda *_: (307, {}, ("Location", elsewhere)), "another address"),
         ]:
-            with pretender(lie) as url:
+            with fake_host(lie) as url:
                 assert words in cli("connect", url, *engine, status=1).stderr
-    assert heard == []
+    assert received == []
 
 
 def test_an_entry_with_no_usable_token_is_not_repeated_for_ever(server, cli, engine):
     contest = server.post("/contests", {"name": "Cup"})["contest"]
     reply = contest | {"name": None, "role": "entry", "token": "not a token"}
-    with pretender(lambda *_: (200, reply)) as url:
+    with fake_host(lambda *_: (200, reply)) as url:
         complaint = cli("connect", f"{url}/contest/c#token", *engine, status=1).stderr
     assert "not a Surakarta server" in complaint
 
 
 def test_a_host_that_is_too_old_is_explained_in_indonesian(cli, engine):
-    with pretender(lambda *_: (401, {"code": "no-credential", "detail": "No."})) as url:
+    with fake_host(lambda *_: (401, {"code": "no-credential", "detail": "No."})) as url:
         complaint = cli("connect", url, "--lang", "id", *engine, status=1).stderr
     assert "memerlukan Surakarta 1.1 atau yang lebih baru" in complaint

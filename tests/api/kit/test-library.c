@@ -1,4 +1,4 @@
-/* libsurakarta's board, held to the core's game. */
+/* Checks libsurakarta's board against the core's game. */
 #include <surakarta.h>
 
 #include "core/rules/notation/codes.h"

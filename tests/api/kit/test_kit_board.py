@@ -1,4 +1,4 @@
-"""The Python kit's board, held to the rules core."""
+"""Checks the Python kit's board against the core's rules."""
 
 import copy
 import pickle

@@ -1,4 +1,4 @@
-/* How often SPRT errs, by simulated matches. */
+/* Simulates matches to check how often SPRT is wrong. */
 #include <math.h>
 
 #include "app/cli/match/statistics.h"
@@ -46,7 +46,7 @@ test_errors (void)
       g_test_message ("%g,%g with H%d true and draws %g: %.1f%%", bounds[i][0], bounds[i][1], truth,
                       draws, 100.0 * errors / MATCHES);
       g_assert_cmpfloat (errors, <=, MOST_ERRORS * MATCHES);
-      /* Nor is it bought by playing on for too long. */
+      /* It must not get that accuracy by playing too many games. */
       if (i == 0)
         g_assert_cmpfloat (errors, >=, MOST_ERRORS / 2 * MATCHES);
     }

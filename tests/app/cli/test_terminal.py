@@ -1,4 +1,4 @@
-"""What the commands pass on: no escapes to a terminal, and the user's own language to a child."""
+"""Commands print no escape sequences from their input, and give children the user's language."""
 
 import re
 import shlex
