@@ -3,11 +3,11 @@ director_deps = [table_dep]
 director_dep = declare_dependency(
   link_with: static_library(
     'director',
-    'director-entrants.c',
-    'director-openings.c',
-    'director-tables.c',
     'director.c',
+    'entrants.c',
     'error.c',
+    'games.c',
+    'openings.c',
     'registry.c',
     dependencies: director_deps,
   ),
