@@ -89,7 +89,7 @@ summarise (const SkContest *contest, const GArray *table)
 json_object *
 sk_json_contest_summary (const SkContest *contest)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
 
   return summarise (contest, table);
 }
@@ -210,7 +210,7 @@ SkContestSnapshot *
 sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after)
 {
   SkContestSnapshot *self = g_new (SkContestSnapshot, 1);
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   json_object *head = summarise (contest, table);
   json_object *rows = sk_json_put_array (head, "table");
   json_object *byes = sk_json_put_array (head, "byes");

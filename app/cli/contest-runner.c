@@ -60,7 +60,7 @@ on_game_ended (Run *run, SkTable *table)
 static void
 print_standings (const SkContest *contest, SkLanguage language)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   const char *heading = _ ("Entrant");
   int width = sk_text_width (heading);
 

@@ -21,19 +21,6 @@ sk_entrant_unref (SkEntrant *entrant)
   g_rc_box_release_full (entrant, clear_entrant);
 }
 
-void
-sk_entrant_arrive (SkEntrant *entrant)
-{
-  entrant->asking++;
-  entrant->awaited = 0;
-}
-
-void
-sk_entrant_leave (SkEntrant *entrant)
-{
-  entrant->asking--;
-}
-
 static void
 free_ruling (gpointer data)
 {

@@ -73,10 +73,6 @@ typedef struct {
 
 void sk_entrant_unref (SkEntrant *entrant);
 
-/* These come in pairs round each request for a game. The computer needs none. */
-void sk_entrant_arrive (SkEntrant *entrant);
-void sk_entrant_leave (SkEntrant *entrant);
-
 static inline gboolean
 sk_entrant_is_away (const SkEntrant *entrant)
 {

@@ -11,6 +11,7 @@ contest_dep = declare_dependency(
     'schedule.c',
     'scoring.c',
     'swiss.c',
+    'tokens.c',
     dependencies: contest_deps,
   ),
   dependencies: contest_deps,

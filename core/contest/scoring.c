@@ -125,7 +125,7 @@ compare_merit (gconstpointer first, gconstpointer second)
 }
 
 GArray *
-sk_contest_table (const SkContest *contest)
+sk_contest_standings (const SkContest *contest)
 {
   guint size = contest->entrants->len;
   GArray *table = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SkPlacing)), size);
@@ -165,7 +165,7 @@ append_fraction (GString *csv, int numerator, int denominator)
 char *
 sk_contest_csv (const SkContest *contest)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   gboolean swiss = contest->terms.format == SK_SWISS;
   GString *csv = g_string_new ("\ufeff");
 

@@ -22,7 +22,7 @@ typedef struct {
 } SkPlacing;
 
 /* An SkPlacing for each entrant, by rank and then in the order of entry. */
-GArray *sk_contest_table (const SkContest *contest);
+GArray *sk_contest_standings (const SkContest *contest);
 
 /* Whether @row, of that table, has won the contest, alone or with others. */
 gboolean sk_placing_has_won (const SkPlacing *row, const SkContest *contest);

@@ -75,7 +75,7 @@ note_colours (Field *field, const SkPairing *pairing, const int *places)
 static Field *
 field_new (const SkContest *contest, gboolean with_absentees, gint64 now)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   const SkPlacing *rows = (SkPlacing *) table->data;
   Field *field = g_new0 (Field, 1);
   int places[SK_MAX_ENTRANTS];

@@ -1,32 +1,43 @@
-/* The director's life, and the round of its duties. */
-#include "core/contest/director/director-private.h"
+#include "core/contest/director/director.h"
+
+#include "core/contest/director/games.h"
+#include "core/contest/director/openings.h"
 #include "core/contest/pairing.h"
 #include "core/contest/results.h"
 #include "core/contest/schedule.h"
 #include "core/store/archive/contests.h"
 
-/* An absentee can leave hundreds of games to call at once, and no move should wait for that. */
-#define LONGEST_STINT (2 * G_TIME_SPAN_MILLISECOND)
+/* One absentee can leave hundreds of games to forfeit at once, which must not delay any move. */
+#define TIME_SLICE (2 * G_TIME_SPAN_MILLISECOND)
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
+
+struct _SkDirector {
+  GObject parent_instance;
+  SkLobby *lobby;
+  SkContest *contest;
+  SkEntrants entrants;
+  SkContestGames games;
+  SkContestOpenings openings;
+  guint max_games;
+  SkAlarm run_alarm;  /* On the monotonic clock */
+  SkAlarm wait_alarm; /* On the timekeeper's clock */
+  gboolean changed;   /* The signal is due */
+};
 
 G_DEFINE_FINAL_TYPE (SkDirector, sk_director, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, table_changed_signal;
 
 static void
 sk_director_finalize (GObject *object)
 {
   SkDirector *self = SK_DIRECTOR (object);
 
-  sk_alarm_set (&self->duty_alarm, SK_NEVER);
+  sk_alarm_set (&self->run_alarm, SK_NEVER);
   sk_alarm_set (&self->wait_alarm, SK_NEVER);
-  sk_alarm_set (&self->linger_alarm, SK_NEVER);
-  g_cancellable_cancel (self->opening_search);
-  g_clear_object (&self->opening_search);
-  g_ptr_array_unref (self->openings);
-  g_hash_table_unref (self->tables);
-  g_hash_table_unref (self->tokens);
-  g_hash_table_unref (self->drivers);
+  sk_contest_openings_clear (&self->openings);
+  sk_contest_games_clear (&self->games);
+  sk_entrants_clear (&self->entrants);
   sk_contest_free (self->contest);
   g_object_unref (self->lobby);
   G_OBJECT_CLASS (sk_director_parent_class)->finalize (object);
@@ -38,139 +49,121 @@ sk_director_class_init (SkDirectorClass *class)
   G_OBJECT_CLASS (class)->finalize = sk_director_finalize;
   changed_signal = g_signal_new ("changed", SK_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_signal_new ("table-changed", SK_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, SK_TYPE_TABLE);
+  table_changed_signal = g_signal_new ("table-changed", SK_TYPE_DIRECTOR, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, SK_TYPE_TABLE);
 }
 
+/* Stores what has changed since @mark, or rolls it back. */
 static gboolean
 store (SkDirector *self, const SkContestMark *mark, GError **error)
 {
-  if (sk_archive_save_contest (self->archive, self->contest, mark, error))
+  if (sk_archive_save_contest (sk_lobby_archive (self->lobby), self->contest, mark, error))
     return TRUE;
   sk_contest_rewind (self->contest, mark);
   return FALSE;
 }
 
 static gboolean
-carry_out (SkDirector *self, SkDuty duty, GError **error)
+perform (SkDirector *self, SkDuty duty)
 {
   SkContestMark mark = sk_contest_mark (self->contest);
 
-  if (duty.kind == SK_DUTY_BEGIN_GAME)
-    return sk_director_begin_game (self, duty.pairing, error);
+  if (duty.kind == SK_DUTY_BEGIN_GAME) /* With no varied openings, these are all NULL */
+    return sk_contest_games_begin (&self->games, duty.pairing,
+                                   self->openings.games[duty.pairing->opening]);
   if (duty.kind == SK_DUTY_END_ROUND) {
     sk_contest_end_round (self->contest, sk_director_now (self));
-    return store (self, &mark, error);
+    return store (self, &mark, NULL);
   }
-  if (!sk_director_decide_unplayed (self, duty.pairing, sk_duty_result (duty), error))
+  if (!sk_contest_games_decide_unplayed (&self->games, duty.pairing, sk_duty_result (duty)))
     return FALSE;
   if (duty.kind == SK_DUTY_CALL_NO_SHOW)
     for (SkSide side = SK_WHITE; side <= SK_BLACK && duty.pairing->sides[side] != NULL; side++)
       if (side != duty.winner)
-        sk_director_set_attendance (self, duty.pairing->sides[side], SK_ABSENT);
+        sk_entrants_set_attendance (&self->entrants, duty.pairing->sides[side], SK_ABSENT);
   return TRUE;
 }
 
-/* Returns when to go on. What the archive or a busy lobby refuses is tried again, and meanwhile
- * nobody loses by it. */
+/* Does what is due, and returns when to run again. What the archive or a full lobby refuses is
+ * retried, and no entrant loses by the delay. */
 static gint64
-do_duties (SkDirector *self)
+run_slice (SkDirector *self)
 {
   gint64 now = g_get_monotonic_time ();
-  gint64 end = now + LONGEST_STINT;
+  gint64 end = now + TIME_SLICE;
 
-  if (!sk_director_tend_games (self, NULL))
+  if (!sk_contest_games_update (&self->games))
     return now + RETRY_INTERVAL;
   for (; now < end; now = g_get_monotonic_time ()) {
     gboolean was_paused = sk_contest_is_paused (self->contest);
-    SkDuty duty = sk_contest_next_duty (self->contest, sk_director_ready_openings (self),
-                                        sk_director_now (self));
+    int openings = sk_contest_openings_update (&self->openings, self->contest);
+    SkDuty duty = sk_contest_next_duty (self->contest, openings, sk_director_now (self));
 
-    self->has_news |= was_paused != sk_contest_is_paused (self->contest);
+    self->changed |= was_paused != sk_contest_is_paused (self->contest);
     if (duty.kind == SK_DUTY_WAIT) {
-      sk_timekeeper_set_alarm (self->keeper, &self->wait_alarm, duty.until);
+      sk_timekeeper_set_alarm (sk_lobby_timekeeper (self->lobby), &self->wait_alarm, duty.until);
       return SK_NEVER;
     }
-    if (duty.kind == SK_DUTY_BEGIN_GAME && g_hash_table_size (self->tables) >= self->most_tables)
+    if (duty.kind == SK_DUTY_BEGIN_GAME &&
+        g_hash_table_size (self->games.tables) >= self->max_games)
       return SK_NEVER;
-    if (!carry_out (self, duty, NULL))
+    if (!perform (self, duty))
       return now + RETRY_INTERVAL;
-    self->has_news = TRUE;
-    if (!sk_director_apply_rulings (self, NULL))
+    self->changed = TRUE;
+    if (!sk_contest_games_apply_rulings (&self->games))
       return now + RETRY_INTERVAL;
   }
   return now;
 }
 
 static void
-direct (gpointer director)
+run (gpointer director)
 {
   g_autoptr (SkDirector) self = g_object_ref (director);
 
-  sk_alarm_set (&self->duty_alarm, do_duties (self));
-  if (self->has_news) {
-    self->has_news = FALSE;
+  sk_alarm_set (&self->run_alarm, run_slice (self));
+  if (self->changed) {
+    self->changed = FALSE;
     g_signal_emit (self, changed_signal, 0);
   }
 }
 
-void
-sk_director_wake (SkDirector *self)
+/* Runs the contest and emits "changed", both from the main loop. */
+static void
+queue_run (gpointer director)
 {
-  self->has_news = TRUE;
-  sk_alarm_set (&self->duty_alarm, g_get_monotonic_time ());
+  SkDirector *self = director;
+
+  self->changed = TRUE;
+  sk_alarm_set (&self->run_alarm, g_get_monotonic_time ());
 }
 
-gboolean
-sk_director_commit (SkDirector *self, const SkContestMark *mark, GError **error)
+/* Applies a stored change to the games at once. A failure is retried by the run. Returns TRUE. */
+static gboolean
+apply_change (SkDirector *self)
 {
-  if (!store (self, mark, error))
-    return FALSE;
-  sk_director_tend_games (self, NULL);
-  sk_director_wake (self);
+  sk_contest_games_update (&self->games);
+  queue_run (self);
   return TRUE;
 }
 
-static void
-set_linger_alarm (SkDirector *self)
+static gboolean
+commit (SkDirector *self, const SkContestMark *mark, GError **error)
 {
-  gint64 now = sk_director_now (self), next = SK_NEVER;
-
-  for (guint i = 0; i < self->contest->entrants->len; i++) {
-    const SkEntrant *entrant = self->contest->entrants->pdata[i];
-
-    if (entrant->expected > now)
-      next = MIN (next, entrant->expected);
-  }
-  sk_timekeeper_set_alarm (self->keeper, &self->linger_alarm, next);
+  return store (self, mark, error) && apply_change (self);
 }
 
 static void
-end_linger (gpointer self)
+emit_table_changed (gpointer self, SkTable *table)
 {
-  set_linger_alarm (self);
-  sk_director_wake (self);
-}
-
-void
-sk_director_expect (SkDirector *self, SkEntrant *entrant, int seconds)
-{
-  gint64 span = MIN (seconds * G_TIME_SPAN_SECOND, sk_contest_patience (self->contest));
-
-  entrant->expected = sk_director_now (self) + span;
-  set_linger_alarm (self);
+  g_signal_emit (self, table_changed_signal, 0, table);
 }
 
 static void
 sk_director_init (SkDirector *self)
 {
-  self->drivers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_driver_unref);
-  self->tokens = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->tables = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-  self->most_tables = G_MAXUINT;
-  self->openings = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_game_free);
-  self->duty_alarm = self->wait_alarm = (SkAlarm){ direct, self };
-  self->linger_alarm = (SkAlarm){ end_linger, self };
+  self->max_games = G_MAXUINT;
+  self->run_alarm = self->wait_alarm = (SkAlarm){ run, self };
 }
 
 /* Takes @contest. */
@@ -181,8 +174,12 @@ director_of (SkLobby *lobby, SkContest *contest)
 
   self->lobby = g_object_ref (lobby);
   self->contest = contest;
-  self->archive = sk_lobby_archive (lobby);
-  self->keeper = sk_lobby_timekeeper (lobby);
+  self->openings = (SkContestOpenings){ queue_run, self };
+  self->entrants = (SkEntrants){ lobby, contest, queue_run, self };
+  self->games =
+      (SkContestGames){ lobby, contest, &self->entrants, queue_run, emit_table_changed, self };
+  sk_entrants_init (&self->entrants);
+  sk_contest_games_init (&self->games);
   return self;
 }
 
@@ -196,9 +193,9 @@ sk_director_new (SkLobby *lobby, const char *name, const SkContestTerms *terms,
 
   contest->id = sk_archive_new_id (sk_lobby_archive (lobby));
   contest->created = g_get_real_time () / G_USEC_PER_SEC;
-  sk_director_set_organiser (self, organiser_token);
+  sk_contest_set_organiser (contest, organiser_token);
   for (int i = 0; i < n_entries; i++)
-    if (sk_director_admit (self, &entries[i], error) == NULL)
+    if (sk_entrants_add (&self->entrants, &entries[i], error) == NULL)
       return NULL;
   return store (self, &mark, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -220,10 +217,9 @@ sk_director_load (SkLobby *lobby, const char *id, GError **error)
   self = director_of (lobby, contest);
   if (contest->stage == SK_CONTEST_PLAYING)
     contest->awaits_from = sk_director_now (self) + SK_TIME_TO_RETURN;
-  if (!sk_director_resume_games (self, error))
+  if (!sk_contest_games_resume (&self->games, error))
     return NULL;
-  sk_director_tend_games (self, NULL);
-  sk_director_wake (self);
+  apply_change (self);
   return g_steal_pointer (&self);
 }
 
@@ -236,13 +232,83 @@ sk_director_contest (SkDirector *self)
 gint64
 sk_director_now (SkDirector *self)
 {
-  return sk_timekeeper_now (self->keeper);
+  return sk_timekeeper_now (sk_lobby_timekeeper (self->lobby));
 }
 
 void
 sk_director_limit_games (SkDirector *self, int most)
 {
-  self->most_tables = most;
+  self->max_games = most;
+}
+
+GPtrArray *
+sk_director_live_tables (SkDirector *self)
+{
+  GPtrArray *live = g_ptr_array_new_with_free_func (g_object_unref);
+  GHashTableIter iterator;
+  gpointer table;
+
+  g_hash_table_iter_init (&iterator, self->games.tables);
+  while (g_hash_table_iter_next (&iterator, NULL, &table))
+    if (sk_table_status (table) != SK_STATUS_OVER)
+      g_ptr_array_add (live, g_object_ref (table));
+  return live;
+}
+
+gboolean
+sk_director_write_game (SkDirector *self, const SkPairing *pairing, GString *text,
+                        SkLanguage language, GError **error)
+{
+  const SkRuling *ruling = sk_pairing_latest_ruling (pairing);
+  g_autofree char *round = g_strdup_printf ("%d", pairing->round);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (SkTable) table = sk_pairing_has_begun (pairing)
+                                  ? sk_lobby_load (self->lobby, pairing->game.text, &failure)
+                                  : NULL;
+  g_autoptr (SkRecord) record = NULL;
+
+  if (failure != NULL && sk_play_error_is_storage (failure)) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  if (table == NULL)
+    return TRUE;
+
+  record = sk_table_to_record (table, language);
+  sk_record_add_tag (record, "Event", self->contest->name);
+  sk_record_add_tag (record, "Round", round);
+  if (pairing->round == self->contest->round && sk_contest_called_off (self->contest) != 0)
+    sk_record_add_tag (record, "RoundCalledOff", "yes");
+  if (ruling != NULL)
+    sk_record_add_tag (record, "Ruling", sk_ruling_codes[ruling->kind]);
+  if (ruling != NULL && ruling->note != NULL)
+    sk_record_add_tag (record, "RulingNote", ruling->note);
+  sk_record_write (record, text);
+  g_string_append_c (text, '\n');
+  return TRUE;
+}
+
+SkEntrant *
+sk_director_enter (SkDirector *self, const SkEntry *entry, GError **error)
+{
+  SkContestMark mark = sk_contest_mark (self->contest);
+  SkEntrant *entrant = sk_entrants_add (&self->entrants, entry, error);
+
+  if (entrant == NULL)
+    return NULL;
+  if (mark.stage == SK_CONTEST_PLAYING)
+    sk_contest_pair_latecomer (self->contest, entrant);
+  if (commit (self, &mark, error))
+    return entrant;
+  sk_entrants_forget (&self->entrants, entrant);
+  return NULL;
+}
+
+gboolean
+sk_director_withdraw (SkDirector *self, SkEntrant *entrant, GError **error)
+{
+  return entrant->withdrawn ||
+         (sk_entrants_withdraw (&self->entrants, entrant, error) && apply_change (self));
 }
 
 gboolean
@@ -255,7 +321,7 @@ sk_director_start (SkDirector *self, GError **error)
   if (mark.entrants < 2)
     return sk_contest_fail (error, SK_CONTEST_ERROR_TOO_FEW_ENTRANTS);
   sk_contest_start (self->contest, sk_director_now (self));
-  return sk_director_commit (self, &mark, error);
+  return commit (self, &mark, error);
 }
 
 gboolean
@@ -266,7 +332,7 @@ sk_director_stop (SkDirector *self, gboolean after_round, GError **error)
   if (sk_contest_is_over (self->contest))
     return TRUE;
   sk_contest_stop (self->contest, after_round);
-  return sk_director_commit (self, &mark, error);
+  return commit (self, &mark, error);
 }
 
 /* Whether the ruling would change nothing. */
@@ -308,11 +374,66 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
       contest->terms.rounds = MIN (contest->terms.rounds, contest->round);
     contest->stage = SK_CONTEST_PLAYING;
   }
-  if (!sk_director_commit (self, &mark, error))
+  if (!commit (self, &mark, error))
     return FALSE;
   /* Whoever missed the game is given the whole wait again. */
   for (SkSide side = SK_WHITE; kind == SK_RULING_REPLAY && side <= SK_BLACK; side++)
     if (pairing->sides[side]->attendance == SK_ABSENT)
-      sk_director_set_attendance (self, pairing->sides[side], SK_UNSEEN);
+      sk_entrants_set_attendance (&self->entrants, pairing->sides[side], SK_UNSEEN);
   return TRUE;
+}
+
+gboolean
+sk_director_renew_organiser (SkDirector *self, const char *token, GError **error)
+{
+  SkContestMark mark = sk_contest_mark (self->contest);
+
+  sk_contest_set_organiser (self->contest, token);
+  return commit (self, &mark, error);
+}
+
+gboolean
+sk_director_renew_entrant (SkDirector *self, SkEntrant *entrant, const char *token, GError **error)
+{
+  SkToken seat_token;
+
+  if (!sk_entrants_set_token (&self->entrants, entrant, token, error))
+    return FALSE;
+  apply_change (self);
+  /* This replaces the token of the seat too, so that the old holder cannot play on. */
+  sk_director_find_seat (self, entrant, &seat_token, NULL);
+  return TRUE;
+}
+
+void
+sk_director_attend (SkDirector *self, SkEntrant *entrant, const char *token)
+{
+  sk_entrants_attend (&self->entrants, entrant, token);
+}
+
+void
+sk_director_leave (SkDirector *self, SkEntrant *entrant)
+{
+  sk_entrants_leave (&self->entrants, entrant);
+}
+
+SkTable *
+sk_director_find_seat (SkDirector *self, SkEntrant *entrant, SkToken *token, GError **error)
+{
+  SkTable *table = g_hash_table_lookup (self->games.tables, entrant->playing);
+  SkSide side;
+
+  if (sk_contest_is_over (self->contest) || entrant->withdrawn) {
+    sk_contest_fail (error, sk_contest_is_over (self->contest) ? SK_CONTEST_ERROR_OVER
+                                                               : SK_CONTEST_ERROR_WITHDRAWN);
+    return NULL;
+  }
+  if (table == NULL || sk_table_status (table) == SK_STATUS_OVER)
+    return NULL;
+  side = sk_pairing_side_of (entrant->playing, entrant);
+  *token = sk_entrants_seat_token (&self->entrants, entrant->playing, side);
+  if (sk_table_side_of_token (table, token->text) != side &&
+      !sk_table_set_token (table, side, token->text, error))
+    return NULL;
+  return table;
 }

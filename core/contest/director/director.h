@@ -10,20 +10,12 @@
  * an archive. Errors are SK_CONTEST_ERROR or SK_PLAY_ERROR. */
 #pragma once
 
-#include "core/contest/contest.h"
+#include "core/contest/director/entrants.h"
 #include "core/contest/director/error.h"
-#include "core/table/lobby.h"
+#include "core/contest/tokens.h"
 
 #define SK_TYPE_DIRECTOR (sk_director_get_type ())
 G_DECLARE_FINAL_TYPE (SkDirector, sk_director, SK, DIRECTOR, GObject)
-
-/* Give a @level alone, or a cleaned @name with a @token or a @driver. */
-typedef struct {
-  const char *name;
-  int level;
-  const char *token;
-  SkDriver *driver;
-} SkEntry;
 
 /* A new contest, open for entries. It runs for as long as the director is held. */
 SkDirector *sk_director_new (SkLobby *lobby, const char *name, const SkContestTerms *terms,
@@ -66,21 +58,6 @@ gboolean sk_director_withdraw (SkDirector *self, SkEntrant *entrant, GError **er
  * A replay reopens a finished contest. */
 gboolean sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind,
                            const char *note, GError **error);
-
-/* Tokens, of which only digests are stored. */
-
-typedef enum {
-  SK_PASS_NONE,
-  SK_PASS_ENTRY,
-  SK_PASS_ENTRANT,
-  SK_PASS_ORGANISER,
-} SkPass;
-
-/* What @token, which may be NULL, is to this contest. @entrant is set to its entrant or NULL. */
-SkPass sk_director_check_token (SkDirector *self, const char *token, SkEntrant **entrant);
-
-/* The token to show to the room follows from the organiser's, who can so be shown it again. */
-SkToken sk_entry_token (const char *organiser_token);
 
 /* @token takes the place of the old one. Earlier entry tokens stay good. */
 gboolean sk_director_renew_organiser (SkDirector *self, const char *token, GError **error);

@@ -1,60 +1,59 @@
-/* The contest's openings, found one after another on a thread. */
-#include "core/contest/director/director-private.h"
+#include "core/contest/director/openings.h"
+
 #include "core/engine/openings.h"
 
 typedef struct {
   SkRules rules;
   guint32 seed, number;
-} Wanted;
+  SkGame *opening;
+} Search;
 
 static void
-search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+search_run (gpointer data, SkJob *job)
 {
-  const Wanted *wanted = data;
+  Search *search = data;
 
-  g_task_return_pointer (task, sk_opening_new (&wanted->rules, wanted->seed, wanted->number),
-                         (GDestroyNotify) sk_game_free);
+  search->opening = sk_opening_new (&search->rules, search->seed, search->number);
 }
 
 static void
-on_found (GObject *source, GAsyncResult *result, gpointer director)
+search_done (gpointer owner, gpointer search)
 {
-  SkGame *opening = g_task_propagate_pointer (G_TASK (result), NULL);
-  SkDirector *self = director;
+  SkContestOpenings *self = owner;
 
-  if (opening == NULL) /* Cancelled, and the director is gone */
-    return;
-  g_clear_object (&self->opening_search);
-  g_ptr_array_add (self->openings, opening);
-  sk_director_wake (self);
+  self->games[self->n_found++] = g_steal_pointer (&((Search *) search)->opening);
+  self->found (self->owner);
 }
 
 static void
-search_for_next (SkDirector *self)
+search_free (gpointer search)
 {
-  const SkContestTerms *terms = &self->contest->terms;
-  Wanted wanted = { terms->rules, terms->seed, self->openings->len };
-  g_autoptr (GTask) task = NULL;
-
-  self->opening_search = g_cancellable_new ();
-  task = g_task_new (NULL, self->opening_search, on_found, self);
-  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), g_free);
-  g_task_run_in_thread (task, search);
+  sk_game_free (((Search *) search)->opening);
+  g_free (search);
 }
 
 int
-sk_director_ready_openings (SkDirector *self)
+sk_contest_openings_update (SkContestOpenings *self, const SkContest *contest)
 {
-  const SkContest *contest = self->contest;
+  static const SkJobFuncs funcs = { search_run, search_done, search_free };
+  Search next = { contest->terms.rules, contest->terms.seed, self->n_found };
 
   if (!contest->terms.varied_openings || contest->stage != SK_CONTEST_PLAYING)
     return G_MAXINT;
-  while (self->pairings_surveyed < contest->pairings->len) {
-    const SkPairing *pairing = contest->pairings->pdata[self->pairings_surveyed++];
+  while (self->pairings_seen < contest->pairings->len) {
+    const SkPairing *pairing = contest->pairings->pdata[self->pairings_seen++];
 
-    self->openings_wanted = MAX (self->openings_wanted, pairing->opening + 1);
+    self->n_needed = MAX (self->n_needed, pairing->opening + 1);
   }
-  if (self->opening_search == NULL && (int) self->openings->len < self->openings_wanted)
-    search_for_next (self);
-  return (int) self->openings->len;
+  if (self->job == NULL && self->n_found < self->n_needed)
+    sk_job_start (&self->job, &funcs, g_memdup2 (&next, sizeof next), self);
+  return self->n_found;
+}
+
+void
+sk_contest_openings_clear (SkContestOpenings *self)
+{
+  sk_job_cancel (&self->job);
+  while (self->n_found > 0)
+    sk_game_free (self->games[--self->n_found]);
 }

@@ -108,7 +108,8 @@ knows_token (gpointer id, gpointer director, gpointer token)
 {
   SkEntrant *entrant;
 
-  return director != NULL && sk_director_check_token (director, token, &entrant) != SK_PASS_NONE;
+  return director != NULL && sk_contest_check_token (sk_director_contest (director), token,
+                                                     &entrant) != SK_CONTEST_ROLE_NONE;
 }
 
 gboolean

@@ -183,7 +183,7 @@ void
 check_table_by_hand (const SkContest *contest, int called_off)
 {
   int rounds = called_off ? called_off - 1 : contest->round;
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   g_autofree Line *lines = crosstable (contest, rounds);
   double merits[MOST][4] = { 0 };
 

@@ -62,12 +62,13 @@ come_and_go (Room *room)
                      (room->second < habit.goes || room->second >= habit.returns);
 
     if (is_in && entrant->asking == 0) {
-      sk_entrant_arrive (entrant);
+      entrant->asking = 1;
+      entrant->awaited = 0;
       entrant->attendance = SK_CAME;
       room->has_come[i] = TRUE;
       room->was_warned[i] = FALSE;
-    } else if (!is_in && entrant->asking > 0) {
-      sk_entrant_leave (entrant);
+    } else if (!is_in) {
+      entrant->asking = 0;
     }
   }
 }

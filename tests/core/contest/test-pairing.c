@@ -140,7 +140,7 @@ test_swiss_pairs_like_scores (void)
     }
   } while (pair_another_round (contest));
 
-  table = sk_contest_table (contest);
+  table = sk_contest_standings (contest);
   g_assert_cmpint (contest->round, ==, 5);
   g_assert_cmpint (g_array_index (table, SkPlacing, 0).halves, ==, 10);
   g_assert_cmpint (g_array_index (table, SkPlacing, 1).halves, ==, 8);

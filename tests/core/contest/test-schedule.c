@@ -26,7 +26,7 @@ finish (Room *room)
 static SkPlacing
 placing_of (const Room *room, int index)
 {
-  g_autoptr (GArray) table = sk_contest_table (room->contest);
+  g_autoptr (GArray) table = sk_contest_standings (room->contest);
   const SkPlacing *row = (SkPlacing *) table->data;
 
   while (row->entrant->index != index)

@@ -22,7 +22,7 @@ played (SkContestFormat format, int size, const char *games)
 static void
 assert_table (const SkContest *contest, const char *expected)
 {
-  g_autoptr (GArray) table = sk_contest_table (contest);
+  g_autoptr (GArray) table = sk_contest_standings (contest);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < table->len; i++) {
@@ -67,7 +67,7 @@ test_a_swiss_with_byes (void)
                 WON_BY (SK_WHITE));
     }
   }
-  table = sk_contest_table (contest);
+  table = sk_contest_standings (contest);
   for (guint i = 0; i < table->len; i++) {
     const SkPlacing *row = &g_array_index (table, SkPlacing, i);
     g_autofree char *expected = g_strjoinv (" ", (GStrv) lines->pdata[row->entrant->index] + 4);

@@ -141,7 +141,7 @@ withdraw_the_missing (SkContest *contest)
 static void
 check_end (const Room *room, int called_off)
 {
-  g_autoptr (GArray) table = sk_contest_table (room->contest);
+  g_autoptr (GArray) table = sk_contest_standings (room->contest);
 
   g_assert_cmpint (sk_contest_called_off (room->contest), ==, called_off);
   check_table_by_hand (room->contest, called_off);

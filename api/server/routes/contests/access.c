@@ -53,7 +53,7 @@ sk_caller_of (SkRequest *request)
                                                 NULL) };
 
   caller.contest = sk_director_contest (caller.director);
-  caller.pass = sk_director_check_token (caller.director, request->credential, &caller.entrant);
+  caller.pass = sk_contest_check_token (caller.contest, request->credential, &caller.entrant);
   return caller;
 }
 
@@ -73,9 +73,9 @@ find_contest (SkRequest *request)
 }
 
 static gboolean
-needs_pass (SkRequest *request, SkPass one, SkPass other)
+needs_pass (SkRequest *request, SkContestRole one, SkContestRole other)
 {
-  SkPass pass;
+  SkContestRole pass;
 
   if (!find_contest (request))
     return FALSE;
@@ -90,7 +90,7 @@ sk_needs_contest_viewer (SkRequest *request)
   if (!find_contest (request))
     return FALSE;
   if (request->role == SK_ROLE_BEARER)
-    return sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request);
+    return sk_caller_of (request).pass != SK_CONTEST_ROLE_NONE || sk_contest_deny (request);
   return sk_access_sees_private_games (request) || sk_contest_deny (request);
 }
 
@@ -98,31 +98,31 @@ gboolean
 sk_needs_contest_token (SkRequest *request)
 {
   return find_contest (request) &&
-         (sk_caller_of (request).pass != SK_PASS_NONE || sk_contest_deny (request));
+         (sk_caller_of (request).pass != SK_CONTEST_ROLE_NONE || sk_contest_deny (request));
 }
 
 gboolean
 sk_needs_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_PASS_ORGANISER, SK_PASS_ORGANISER);
+  return needs_pass (request, SK_CONTEST_ROLE_ORGANISER, SK_CONTEST_ROLE_ORGANISER);
 }
 
 gboolean
 sk_needs_entrant (SkRequest *request)
 {
-  return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ENTRANT);
+  return needs_pass (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ENTRANT);
 }
 
 gboolean
 sk_needs_entry_or_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_PASS_ENTRY, SK_PASS_ORGANISER);
+  return needs_pass (request, SK_CONTEST_ROLE_ENTRY, SK_CONTEST_ROLE_ORGANISER);
 }
 
 gboolean
 sk_needs_entrant_or_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_PASS_ENTRANT, SK_PASS_ORGANISER);
+  return needs_pass (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ORGANISER);
 }
 
 /* The key alone is not enough, since a whole class may hold it. */

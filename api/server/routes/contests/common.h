@@ -9,8 +9,8 @@
 typedef struct {
   SkDirector *director;
   const SkContest *contest;
-  SkPass pass;
-  SkEntrant *entrant; /* With SK_PASS_ENTRANT */
+  SkContestRole pass;
+  SkEntrant *entrant; /* With SK_CONTEST_ROLE_ENTRANT */
 } SkCaller;
 
 /* For a request that a guard has let into a contest. */

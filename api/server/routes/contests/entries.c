@@ -166,7 +166,7 @@ find_repeat (SkRequest *request, SkCaller caller, const SkEntry *entry)
 {
   SkEntrant *holder;
 
-  if (sk_director_check_token (caller.director, entry->token, &holder) != SK_PASS_NONE &&
+  if (sk_contest_check_token (caller.contest, entry->token, &holder) != SK_CONTEST_ROLE_NONE &&
       (holder == NULL || holder != sk_contest_find_entrant (caller.contest, entry->name)))
     sk_refuse (request, 409, "token-in-use", N_ ("That token is somebody else’s. Make a new one."));
   return holder;
@@ -178,9 +178,10 @@ enter (SkRequest *request, SkCaller caller, const SkEntry *entry)
   g_autoptr (GError) error = NULL;
   SkEntrant *entrant = NULL;
 
-  if (caller.pass != SK_PASS_ORGANISER && entry->level != 0)
+  if (caller.pass != SK_CONTEST_ROLE_ORGANISER && entry->level != 0)
     sk_contest_deny (request);
-  else if (caller.pass != SK_PASS_ORGANISER && caller.contest->stage == SK_CONTEST_PLAYING &&
+  else if (caller.pass != SK_CONTEST_ROLE_ORGANISER &&
+           caller.contest->stage == SK_CONTEST_PLAYING &&
            sk_contest_find_entrant (caller.contest, entry->name) == NULL)
     sk_contest_refuse (request, SK_CONTEST_ERROR_ENTRIES_CLOSED);
   else

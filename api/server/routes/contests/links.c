@@ -32,11 +32,11 @@ sk_contest_put_link (json_object *json, const char *token_name, const char *link
 
 /* NULL for a request that may not be shown it. */
 static char *
-entry_token (SkRequest *request, SkPass pass)
+entry_token (SkRequest *request, SkContestRole pass)
 {
-  if (pass == SK_PASS_ORGANISER)
+  if (pass == SK_CONTEST_ROLE_ORGANISER)
     return g_strdup (sk_entry_token (request->credential).text);
-  return pass == SK_PASS_ENTRY ? g_strdup (request->credential) : NULL;
+  return pass == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
 }
 
 /* Enough for one who waits for a game, and far less than the whole contest. */
@@ -101,7 +101,7 @@ sk_handle_contest_qr (SkRequest *request)
   g_autofree char *link = make_link (request, caller.contest, token ? token : request->credential);
   g_autoptr (QRcode) code = QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M);
 
-  if (caller.pass != SK_PASS_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
+  if (caller.pass != SK_CONTEST_ROLE_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
     sk_contest_refuse (request, sk_contest_is_over (caller.contest)
                                     ? SK_CONTEST_ERROR_OVER
                                     : SK_CONTEST_ERROR_ENTRIES_CLOSED);
