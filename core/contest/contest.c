@@ -160,7 +160,7 @@ sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white, SkEntra
   return pairing;
 }
 
-/* Takes @pairing off what its entrants have to come. */
+/* Removes @pairing from its entrants' pending games. */
 static void
 dequeue (SkPairing *pairing)
 {
@@ -172,8 +172,8 @@ dequeue (SkPairing *pairing)
   }
 }
 
-/* Only a game's replays have its round, sides and opening, so a loaded contest finds them by
- * those. */
+/* The archive does not link a replay to its game. On loading it is found by its round, sides and
+ * opening, which no other pairing shares. */
 static SkPairing *
 find_or_add_replay (SkContest *contest, const SkPairing *game)
 {
@@ -212,7 +212,7 @@ sk_contest_begin_game (SkContest *contest, SkPairing *pairing, const char *id)
   g_strlcpy (pairing->game.text, id, sizeof pairing->game.text);
   pairing->rev = ++contest->rev;
   dequeue (pairing);
-  /* A game can be forfeited beside the one that is being played. */
+  /* An entrant can win a game by no-show while it is playing another. */
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     if (pairing->sides[side]->playing == NULL)
       pairing->sides[side]->playing = pairing;

@@ -1,5 +1,5 @@
-/* A contest as plain data: its terms, who has entered, who meets whom, and what came of it.
- * Nothing in this folder reads a clock, a file or a table; core/contest/director does that. */
+/* A contest as plain data: its terms, entrants, pairings and results. Nothing in this folder reads
+ * a clock, a file or a table; core/contest/director does that. */
 #pragma once
 
 #include "core/game/game-state.h"
@@ -10,7 +10,7 @@
 #define SK_MAX_SWISS_ROUNDS 20
 #define SK_MAX_GAMES_PER_PAIR 100
 
-/* Finding a level opening takes a search, so the pairs of a large field share these. */
+/* Finding a balanced opening takes a search, so the pairs of a large field share this many. */
 #define SK_FIRST_OPENINGS 64
 #define SK_MAX_CONTEST_OPENINGS (SK_FIRST_OPENINGS + SK_MAX_GAMES_PER_PAIR / 2)
 
@@ -23,12 +23,12 @@ typedef enum {
   SK_CONTEST_OPEN,
   SK_CONTEST_PLAYING,
   SK_CONTEST_FINISHED,
-  SK_CONTEST_STOPPED, /* By its organiser, and for good */
+  SK_CONTEST_STOPPED, /* By its organiser. It cannot be reopened. */
 } SkContestStage;
 
 typedef struct {
   SkContestFormat format;
-  int rounds; /* Of a Swiss. With 0 the start chooses, by the size of the field. */
+  int rounds; /* Of a Swiss. If 0, it is set at the start from the size of the field. */
   int games_per_pair;
   gboolean varied_openings;
   SkRules rules;
@@ -37,7 +37,7 @@ typedef struct {
   guint32 seed; /* Of the openings */
 } SkContestTerms;
 
-/* There is always a clock, or one bot that hangs would hold up the rest for a day. */
+/* There is always a clock, or one bot that hangs would hold up the contest for a day. */
 #define SK_CONTEST_TERMS_DEFAULT                                                                   \
   ((SkContestTerms){ SK_ROUND_ROBIN, 0, 2, TRUE, SK_RULES_DEFAULT, { 300000, 2000 }, 60000 })
 
@@ -49,12 +49,12 @@ typedef struct SkPairing SkPairing;
 typedef enum {
   SK_UNSEEN,
   SK_CAME,
-  SK_ABSENT, /* It was waited for in vain, and has not asked since */
+  SK_ABSENT, /* Did not come in time, and has not asked for a game since */
 } SkAttendance;
 
-/* Counted with g_rc_box_acquire (), so that it can outlast its removal from the contest. */
+/* Reference-counted, because a request may still use it after its removal from the contest. */
 typedef struct {
-  int index; /* Among the entrants; it stands from the start on. -1 once removed. */
+  int index; /* In the entrants, and fixed once the contest starts. -1 once removed. */
   char *name, *key;
   int level; /* The computer's, else 0 */
   SkDigest token;
@@ -63,12 +63,12 @@ typedef struct {
 
   GPtrArray *to_play; /* Its pairings that have not begun, in their order */
   SkPairing *playing;
-  SkPairing *bye; /* One that it has yet to come for */
+  SkPairing *bye; /* A bye that it has not yet come to collect */
 
-  /* Presence, which is not stored. Times are those of the director's clock. */
-  int asking;      /* How many requests for a game are open */
-  gint64 awaited;  /* Since when it has been waited for; 0 if it has not */
-  gint64 expected; /* Until when it counts as connected without asking */
+  /* Presence, which is not stored. Times are on the director's clock. */
+  int open_requests;  /* For a game */
+  gint64 wait_began;  /* When the wait for it began, or 0 */
+  gint64 grace_until; /* It counts as connected until then, even with no request */
 } SkEntrant;
 
 void sk_entrant_unref (SkEntrant *entrant);
@@ -77,13 +77,13 @@ static inline gboolean
 sk_entrant_is_away (const SkEntrant *entrant)
 {
   return entrant->playing == NULL &&
-         (entrant->withdrawn || (entrant->asking == 0 && entrant->level == 0));
+         (entrant->withdrawn || (entrant->open_requests == 0 && entrant->level == 0));
 }
 
 static inline gboolean
 sk_entrant_is_connected (const SkEntrant *entrant, gint64 now)
 {
-  return !sk_entrant_is_away (entrant) || now < entrant->expected;
+  return !sk_entrant_is_away (entrant) || now < entrant->grace_until;
 }
 
 typedef enum {
@@ -92,7 +92,7 @@ typedef enum {
   SK_RULING_DRAW,
   SK_RULING_VOID,
   SK_RULING_REPLAY,
-  SK_RULING_STANDS, /* It takes back the rulings before it */
+  SK_RULING_STANDS, /* Withdraws the earlier rulings */
   SK_N_RULINGS,
 } SkRulingKind;
 
@@ -101,10 +101,11 @@ typedef struct SkRuling {
   SkRulingKind kind;
   char *note; /* Or NULL */
   const struct SkRuling *overruled;
-  SkPairing *replay; /* That it orders, or NULL */
+  SkPairing *replay; /* The replay that it orders, or NULL */
 } SkRuling;
 
-/* One game that is owed, or a bye, which White wins by coming. results.h says what counts. */
+/* One scheduled game, or a bye, which White wins by turning up. See results.h for which result
+ * counts. */
 struct SkPairing {
   int index;
   int round;
@@ -115,7 +116,7 @@ struct SkPairing {
   int pieces[2];          /* At the end */
   const SkRuling *ruling; /* The latest */
   const SkPairing *replay_of;
-  gint64 rev; /* The contest's, when this last changed */
+  gint64 rev; /* The contest's rev when this last changed */
 };
 
 typedef struct {
@@ -124,18 +125,18 @@ typedef struct {
   gint64 created; /* In seconds since 1970 */
   SkContestTerms terms;
   SkContestStage stage;
-  gboolean after_round; /* It is to stop, or it stopped, with its round finished */
+  gboolean after_round; /* It will stop, or has stopped, at the end of a round */
   SkDigest organiser;
-  GArray *entries; /* SkDigest: every entry token that has been shown to the room */
+  GArray *entries; /* SkDigest: every entry token that has been issued */
   GPtrArray *entrants, *pairings, *rulings;
   int round;     /* The last that has been paired */
   int undecided; /* Pairings still to play, or in play */
 
   /* Not stored */
-  gint64 awaits_from;  /* After a restart nobody is waited for before this */
-  gint64 paused_since; /* Or 0 */
-  gint64 rev;          /* Grows when a game begins, ends or is ruled on */
-  gint64 ruled_rev;    /* Its rev when a ruling, a replay or a stop last bore on finished games */
+  gint64 no_wait_before; /* After a restart, no wait begins before this time */
+  gint64 paused_since;   /* Or 0 */
+  gint64 rev;            /* Grows when a game begins, ends or is ruled on */
+  gint64 ruled_rev;      /* The rev of the last ruling, replay or stop to affect old games */
 } SkContest;
 
 SkContest *sk_contest_new (const char *name, const SkContestTerms *terms);
@@ -154,12 +155,13 @@ sk_contest_is_over (const SkContest *contest)
 
 /* How long an entrant is waited for, in microseconds. */
 static inline gint64
-sk_contest_patience (const SkContest *contest)
+sk_contest_wait_span (const SkContest *contest)
 {
   return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
 }
 
-/* A round-robin keeps to no rounds, so to stop after one it finishes the games in play. */
+/* A round-robin is not played round by round, so "after this round" means after the games in
+ * play. */
 static inline gboolean
 sk_contest_is_winding_up (const SkContest *contest)
 {
@@ -196,34 +198,34 @@ sk_pairing_opponent (const SkPairing *pairing, const SkEntrant *entrant)
   return pairing->sides[sk_side_other (sk_pairing_side_of (pairing, entrant))];
 }
 
-/* As many as keep a contest on @terms within SK_MAX_CONTEST_GAMES. */
+/* The largest field that keeps a contest on @terms within SK_MAX_CONTEST_GAMES. */
 int sk_contest_max_entrants (const SkContestTerms *terms);
 
 /* How many have entered and not withdrawn. */
 int sk_contest_field_size (const SkContest *contest);
 
-/* These give NULL for none. Names are compared by their keys. */
+/* These return NULL if there is no match. Names are compared by their keys. */
 SkEntrant *sk_contest_find_entrant (const SkContest *contest, const char *name);
 SkPairing *sk_contest_find_game (const SkContest *contest, const char *id);
 
-/* What is added belongs to the contest. */
+/* The contest owns what is added. */
 SkEntrant *sk_contest_add_entrant (SkContest *contest, const char *name, int level);
 SkPairing *sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white,
                                    SkEntrant *black, int opening);
 
-/* A replay gets its pairing, unless that has been added already. */
+/* For a replay, this also adds the new pairing unless it exists already. */
 void sk_contest_add_ruling (SkContest *contest, SkPairing *pairing, SkRulingKind kind,
                             const char *note);
 
 /* Only before the start. */
 void sk_contest_remove_entrant (SkContest *contest, SkEntrant *entrant);
 
-/* Each pairing is decided once, and all but a bye or a cancelled replay begin before that. */
+/* Each pairing is decided once. It must begin first, unless it is a bye or a cancelled replay. */
 void sk_contest_begin_game (SkContest *contest, SkPairing *pairing, const char *id);
 void sk_contest_decide (SkContest *contest, SkPairing *pairing, SkResult result,
                         const int pieces[2]);
 
-/* A point in the contest's growth: what came after it can be stored, or taken back. */
+/* A savepoint: what is added to the contest after it can be stored or rolled back. */
 typedef struct {
   SkContestTerms terms;
   SkContestStage stage;

@@ -84,7 +84,7 @@ join (SkMatching *self, int a, int b)
   self->mates[b] = a;
 }
 
-/* In a large field this nearly always does, and saves growing a tree. */
+/* In a large field this nearly always succeeds, and saves growing a tree. */
 static gboolean
 join_a_neighbour (SkMatching *self, int root)
 {
@@ -97,7 +97,7 @@ join_a_neighbour (SkMatching *self, int root)
   return FALSE;
 }
 
-/* Finds @root a mate, and leaves nobody without one who had one. */
+/* Matches @root, and leaves every matched vertex matched. */
 static gboolean
 augment (SkMatching *self, int root)
 {

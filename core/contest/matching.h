@@ -1,5 +1,5 @@
-/* Perfect matchings in a general graph, by Edmonds' blossoms. With one in hand, a pair can be
- * chosen in the knowledge that everybody else can still be paired. */
+/* Perfect matchings in a general graph, by Edmonds' blossom algorithm. Given one, a caller can fix
+ * pairs one at a time and know that the remaining vertices can still be paired. */
 #pragma once
 
 #include <stdbool.h>
@@ -19,5 +19,6 @@ typedef struct {
 /* Pairs every vertex along @edges, with none settled, or returns FALSE if that cannot be done. */
 gboolean sk_matching_find (SkMatching *self);
 
-/* Pairs two unsettled vertices for good, if they share an edge and the rest can be paired anew. */
+/* Fixes the pair of two unsettled vertices, if they share an edge and the rest can be paired
+ * again. */
 gboolean sk_matching_settle (SkMatching *self, int a, int b);

@@ -37,9 +37,10 @@ add_game (SkRoundOutcome *outcome, const SkPairing *game, SkSide side)
   outcome->opponent = game->sides[sk_side_other (side)];
 }
 
-/* Everybody is paired in their first round, so any before it were before they entered. */
+/* Classifies the rounds in which @entrant was not paired. An entrant is always paired in the first
+ * round after it enters, so only the rounds before that are "late". */
 static void
-explain_gaps (SkRoundOutcome *rounds, const SkEntrant *entrant, int count)
+classify_unpaired_rounds (SkRoundOutcome *rounds, const SkEntrant *entrant, int count)
 {
   for (int i = 1; i < count; i++)
     if (rounds[i].kind == SK_OUTCOME_LATE && rounds[i - 1].kind != SK_OUTCOME_LATE)
@@ -60,12 +61,12 @@ sk_swiss_outcomes (const SkContest *contest)
 
     if (sk_pairing_is_bye (pairing))
       add_bye (&outcomes[pairing->sides[SK_WHITE]->index].rounds[round], pairing, contest);
-    else if (sk_pairing_standing (pairing) == pairing)
+    else if (sk_pairing_counted_attempt (pairing) == pairing)
       for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
         add_game (&outcomes[pairing->sides[side]->index].rounds[round], pairing, side);
   }
   for (guint i = 0; i < contest->entrants->len; i++) {
-    explain_gaps (outcomes[i].rounds, contest->entrants->pdata[i], contest->round);
+    classify_unpaired_rounds (outcomes[i].rounds, contest->entrants->pdata[i], contest->round);
     if (called_off != 0)
       outcomes[i].rounds[called_off - 1] = (SkRoundOutcome){ SK_OUTCOME_CALLED_OFF };
   }

@@ -1,10 +1,11 @@
-/* What a round of a Swiss was for an entrant. Everybody has exactly one outcome in every round
- * that has been paired, and the table, the tie-breaks, the pairing and the JSON read that. */
+/* The outcome of each round of a Swiss for each entrant. Every entrant has exactly one in every
+ * round that has been paired. The standings, the tie-breaks, the pairing and the JSON all use
+ * it. */
 #pragma once
 
 #include "core/contest/contest.h"
 
-/* Where a pair's games differ, the latest in this list names the round. */
+/* If a pair's games have different kinds, the round gets the one that is latest in this list. */
 typedef enum {
   /* Not paired */
   SK_OUTCOME_LATE,
@@ -26,11 +27,11 @@ extern const char *const sk_outcome_codes[];
 typedef struct {
   SkOutcomeKind kind;
   int halves;
-  int free_halves;     /* Of those, the ones from a bye or a no-show */
+  int free_halves;     /* The part that came from a bye or a no-show */
   SkEntrant *opponent; /* The scheduled one, or NULL */
 } SkRoundOutcome;
 
-/* An entrant's, from the first round. */
+/* One entrant's outcomes, from the first round. */
 typedef struct {
   SkRoundOutcome rounds[SK_MAX_SWISS_ROUNDS];
 } SkRoundOutcomes;
@@ -41,5 +42,5 @@ sk_outcome_is_paired (const SkRoundOutcome *outcome)
   return outcome->kind >= SK_OUTCOME_VOID;
 }
 
-/* A new array, in the order of the entrants. */
+/* Returns a new array, in the order of the entrants. */
 SkRoundOutcomes *sk_swiss_outcomes (const SkContest *contest);

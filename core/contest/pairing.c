@@ -3,7 +3,7 @@
 #include "core/contest/results.h"
 #include "core/contest/swiss.h"
 
-/* Game @number, from 0, of the contest's @pair'th pair. */
+/* Adds game @number, from 0, of the pair with the index @pair. */
 static void
 add_game (SkContest *contest, int round, SkEntrant *const sides[2], int pair, int number)
 {
@@ -11,7 +11,8 @@ add_game (SkContest *contest, int round, SkEntrant *const sides[2], int pair, in
                           pair % SK_FIRST_OPENINGS + number / 2);
 }
 
-/* Berger's tables: all but one place turn round a circle. In an odd field that one is empty. */
+/* Berger's tables: one slot is fixed and the rest rotate round a circle. In an odd field the fixed
+ * slot is empty. */
 static void
 pair_cycle (SkContest *contest, int cycle)
 {
@@ -62,7 +63,7 @@ sk_contest_start (SkContest *contest, gint64 now)
       pair_cycle (contest, cycle);
     return;
   }
-  /* Enough to leave at most one who has won every round. */
+  /* Enough rounds to leave at most one entrant who has won them all. */
   if (terms->rounds == 0)
     terms->rounds = (int) g_bit_storage (size - 1);
   pair_round (contest, now);
@@ -128,7 +129,7 @@ sk_contest_rounds_to_come (const SkContest *contest)
 
 /* How many opponents each entrant has yet to be paired with. */
 static int
-meetings_to_come (const SkContest *contest)
+opponents_to_come (const SkContest *contest)
 {
   if (contest->terms.format == SK_ROUND_ROBIN && contest->stage == SK_CONTEST_OPEN)
     return (int) contest->entrants->len - 1;
@@ -143,7 +144,7 @@ sk_contest_games_to_come (const SkContest *contest)
 
   if (sk_contest_is_over (contest) || sk_contest_is_winding_up (contest))
     return 0;
-  seats *= meetings_to_come (contest) * contest->terms.games_per_pair;
+  seats *= opponents_to_come (contest) * contest->terms.games_per_pair;
   for (guint i = 0; i < contest->entrants->len; i++)
     seats += (int) ((SkEntrant *) contest->entrants->pdata[i])->to_play->len;
   return seats / 2;
@@ -154,5 +155,5 @@ sk_entrant_games_to_come (const SkEntrant *entrant, const SkContest *contest)
 {
   if (sk_contest_is_over (contest) || sk_contest_is_winding_up (contest) || entrant->withdrawn)
     return 0;
-  return (int) entrant->to_play->len + meetings_to_come (contest) * contest->terms.games_per_pair;
+  return (int) entrant->to_play->len + opponents_to_come (contest) * contest->terms.games_per_pair;
 }

@@ -1,14 +1,14 @@
-/* Who meets whom, and when a contest ends. A pair's games alternate colours, and each two of them
- * share an opening. @now is the time by which to judge who is connected. */
+/* Creates a contest's pairings, and decides when it ends. A pair's games alternate colours, and
+ * each two of them share an opening. @now is used to judge which entrants are connected. */
 #pragma once
 
 #include "core/contest/contest.h"
 
-/* Closes the entries and pairs a whole round-robin, or the first round of a Swiss. The field must
- * be of two or more. */
+/* Closes the entries and pairs a whole round-robin, or the first round of a Swiss. There must be at
+ * least two entrants. */
 void sk_contest_start (SkContest *contest, gint64 now);
 
-/* For one who has entered after the start. A round-robin owes it games against the whole field; a
+/* For an entrant added after the start. A round-robin pairs it with the whole field at once. A
  * Swiss pairs it from the next round. */
 void sk_contest_pair_latecomer (SkContest *contest, SkEntrant *entrant);
 
@@ -19,12 +19,13 @@ void sk_contest_end_round (SkContest *contest, gint64 now);
 /* Stops a contest that is not over: at once, or @after_round. */
 void sk_contest_stop (SkContest *contest, gboolean after_round);
 
-/* How many rounds a Swiss has: those asked for, as far as the field allows. 0 if that is open. */
+/* How many rounds a Swiss has: the number asked for, as far as the field allows. It is 0 if no
+ * number has been chosen yet. */
 int sk_contest_rounds (const SkContest *contest);
 
 /* The rounds that are still to be paired. */
 int sk_contest_rounds_to_come (const SkContest *contest);
 
-/* The games that have not begun, those of such rounds included. */
+/* The games that have not begun, including those of rounds that are still to be paired. */
 int sk_contest_games_to_come (const SkContest *contest);
 int sk_entrant_games_to_come (const SkEntrant *entrant, const SkContest *contest);

@@ -7,7 +7,7 @@ sk_pairing_played (const SkPairing *pairing)
 }
 
 static const SkRuling *
-unless_taken_back (const SkRuling *ruling)
+unless_withdrawn (const SkRuling *ruling)
 {
   return ruling != NULL && ruling->kind != SK_RULING_STANDS ? ruling : NULL;
 }
@@ -15,7 +15,7 @@ unless_taken_back (const SkRuling *ruling)
 const SkRuling *
 sk_pairing_latest_ruling (const SkPairing *pairing)
 {
-  return unless_taken_back (pairing->ruling);
+  return unless_withdrawn (pairing->ruling);
 }
 
 /* An order to replay leaves the ruling before it in force. */
@@ -26,7 +26,7 @@ own_ruling (const SkPairing *pairing)
 
   while (ruling != NULL && ruling->kind == SK_RULING_REPLAY)
     ruling = ruling->overruled;
-  return unless_taken_back (ruling);
+  return unless_withdrawn (ruling);
 }
 
 SkResult
@@ -47,7 +47,7 @@ sk_result_is_played (SkResult result)
          result.reason != SK_ENDING_NO_SHOW;
 }
 
-/* By its own ruling or ending, whether or not another attempt stands in its place. */
+/* The result from its own ruling or ending, even if another attempt counts instead. */
 static SkResult
 own_result (const SkPairing *pairing)
 {
@@ -64,24 +64,24 @@ next_attempt (const SkPairing *pairing)
 }
 
 const SkPairing *
-sk_pairing_standing (const SkPairing *pairing)
+sk_pairing_counted_attempt (const SkPairing *pairing)
 {
-  const SkPairing *standing = pairing;
+  const SkPairing *counted = pairing;
 
-  while (standing->replay_of != NULL)
-    standing = standing->replay_of;
-  for (const SkPairing *replay = next_attempt (standing); replay; replay = next_attempt (replay))
+  while (counted->replay_of != NULL)
+    counted = counted->replay_of;
+  for (const SkPairing *replay = next_attempt (counted); replay; replay = next_attempt (replay))
     if (sk_result_is_played (own_result (replay)) ||
         (own_result (replay).reason == SK_ENDING_NO_SHOW &&
-         own_result (standing).reason == SK_ENDING_ABORTED))
-      standing = replay;
-  return standing;
+         own_result (counted).reason == SK_ENDING_ABORTED))
+      counted = replay;
+  return counted;
 }
 
 SkResult
 sk_pairing_result (const SkPairing *pairing)
 {
-  return sk_pairing_is_decided (pairing) && sk_pairing_standing (pairing) != pairing
+  return sk_pairing_is_decided (pairing) && sk_pairing_counted_attempt (pairing) != pairing
              ? SK_NO_RESULT
              : own_result (pairing);
 }
@@ -104,26 +104,26 @@ sk_pairing_replay_state (const SkPairing *pairing, const SkContest *contest)
     last = next_attempt (last);
   if (last == pairing || sk_pairing_is_cancelled (pairing))
     return SK_REPLAY_NONE;
-  if (sk_pairing_standing (pairing)->index > pairing->index)
+  if (sk_pairing_counted_attempt (pairing)->index > pairing->index)
     return SK_REPLAY_PLAYED;
   return sk_pairing_is_decided (last) || sk_contest_is_over (contest) ? SK_REPLAY_MISSED
                                                                       : SK_REPLAY_PENDING;
 }
 
-/* Whether a game of the last round has neither a result nor a ruling. One that has been cut off
- * counts only with @decided_too. */
+/* Whether a game of the last round has neither a result nor a ruling. A game that was cut off is
+ * considered only with @decided_too. */
 static gboolean
-has_a_gap (const SkContest *contest, gboolean decided_too)
+lacks_a_result (const SkContest *contest, gboolean decided_too)
 {
   for (guint i = contest->pairings->len; i-- > 0;) {
     const SkPairing *pairing = contest->pairings->pdata[i];
-    const SkPairing *standing = sk_pairing_standing (pairing);
-    SkEnding reason = sk_pairing_played (standing).reason;
+    const SkPairing *counted = sk_pairing_counted_attempt (pairing);
+    SkEnding reason = sk_pairing_played (counted).reason;
 
     if (pairing->round < contest->round && pairing->replay_of == NULL)
       break;
     if (pairing->round == contest->round && !sk_pairing_is_bye (pairing) &&
-        (decided_too || !sk_pairing_is_decided (pairing)) && own_ruling (standing) == NULL &&
+        (decided_too || !sk_pairing_is_decided (pairing)) && own_ruling (counted) == NULL &&
         (reason == SK_ENDING_NONE || reason == SK_ENDING_ABORTED))
       return TRUE;
   }
@@ -134,7 +134,7 @@ gboolean
 sk_contest_is_in_mid_round (const SkContest *contest)
 {
   return contest->terms.format == SK_SWISS && contest->stage == SK_CONTEST_PLAYING &&
-         has_a_gap (contest, FALSE);
+         lacks_a_result (contest, FALSE);
 }
 
 int
@@ -142,7 +142,7 @@ sk_contest_called_off (const SkContest *contest)
 {
   gboolean was_cut_short = contest->stage == SK_CONTEST_STOPPED && !contest->after_round;
 
-  return contest->terms.format == SK_SWISS && was_cut_short && has_a_gap (contest, TRUE)
+  return contest->terms.format == SK_SWISS && was_cut_short && lacks_a_result (contest, TRUE)
              ? contest->round
              : 0;
 }

@@ -1,39 +1,39 @@
-/* What a contest needs next, given who is there.
+/* Decides what a contest does next, given which entrants are present.
  *
- * A game begins as soon as both of its entrants are asking. One who is away is awaited for
- * start_within_ms: in a Swiss from the pairing of the round, and in a round-robin from the moment
- * that it holds somebody up. Even then it loses a game only when the opponent has none left but
- * against absentees, so that it can still play the rest if it comes. From then on it is absent
- * until it asks again, and so costs the wait once.
+ * A game begins as soon as both of its entrants are asking for one. An entrant that is away is
+ * given start_within_ms to come: in a Swiss from the pairing of the round, and in a round-robin
+ * from the moment that it holds up another entrant. Even then it loses a game only when the
+ * opponent has no games left except against absentees, so that it can still play the rest if it
+ * comes. It is then absent until it asks again, so it costs only one wait.
  *
- * An empty room is a fault of the network or the timetable, and not of the entrants. The contest
- * is then paused: nobody is awaited, and no round is paired. */
+ * If nearly all the entrants are away, the fault is the network's or the timetable's. The contest
+ * is then paused: no wait runs, and no round is paired. */
 #pragma once
 
 #include "core/contest/contest.h"
 
 typedef enum {
-  SK_DUTY_WAIT,
-  SK_DUTY_BEGIN_GAME,
-  SK_DUTY_CALL_NO_SHOW, /* Of a game, or of one who was due a bye */
-  SK_DUTY_GIVE_BYE,
-  SK_DUTY_CANCEL_REPLAY,
-  SK_DUTY_END_ROUND,
-} SkDutyKind;
+  SK_NEXT_WAIT,
+  SK_NEXT_BEGIN_GAME,
+  SK_NEXT_NO_SHOW, /* For a game or for a bye */
+  SK_NEXT_GIVE_BYE,
+  SK_NEXT_CANCEL_REPLAY,
+  SK_NEXT_END_ROUND,
+} SkNextActionKind;
 
 typedef struct {
-  SkDutyKind kind;
+  SkNextActionKind kind;
   SkPairing *pairing;
   SkSide winner; /* Of a no-show; SK_NOBODY if neither came */
-  gint64 until;  /* When a wait is over even if nothing happens; G_MAXINT64 for never */
-} SkDuty;
+  gint64 until;  /* When to ask again if nothing happens; G_MAXINT64 for never */
+} SkNextAction;
 
-/* It notes whom the contest begins to await at @now, and whether it is paused. A game can begin
- * only if the number of its opening is below @openings. */
-SkDuty sk_contest_next_duty (SkContest *contest, int openings, gint64 now);
+/* This also starts any waits that begin at @now, and pauses or resumes the contest. A game can
+ * begin only if the number of its opening is below @openings. */
+SkNextAction sk_contest_next_action (SkContest *contest, int openings, gint64 now);
 
-/* For a @duty to call a no-show, give a bye or cancel a replay. */
-SkResult sk_duty_result (SkDuty duty);
+/* The result to record for a no-show, a bye or a cancelled replay. */
+SkResult sk_next_action_result (SkNextAction action);
 
 static inline gboolean
 sk_contest_is_paused (const SkContest *contest)
@@ -41,6 +41,6 @@ sk_contest_is_paused (const SkContest *contest)
   return contest->stage == SK_CONTEST_PLAYING && contest->paused_since != 0;
 }
 
-/* How much longer @entrant is awaited, in microseconds: 0 if it is absent, and -1 if it is neither
- * absent nor awaited. */
+/* How much longer @entrant is waited for, in microseconds: 0 if it is absent, and -1 if it is
+ * neither absent nor being waited for. */
 gint64 sk_entrant_wait_left (const SkEntrant *entrant, const SkContest *contest, gint64 now);

@@ -67,8 +67,8 @@ add_round_robin_tie_breaks (const SkContest *contest, SkPlacing *rows)
   }
 }
 
-/* What @row is worth to its opponents. Each round in which it was not paired, after it had left for
- * good, counts as a @draw. */
+/* The score of @row as used in its opponents' tie-breaks. Each round in which it was not paired,
+ * after it had left for good, counts as a @draw. */
 static int
 adjusted_score (const SkPlacing *row, int rounds, int draw)
 {
@@ -85,8 +85,8 @@ adjusted_score (const SkPlacing *row, int rounds, int draw)
   return halves;
 }
 
-/* An unplayed round counts as a game against a dummy with the entrant's own score, but no more than
- * the scheduled opponent's, or with none than a draw in every round. */
+/* An unplayed round counts as a game against a dummy with the entrant's own score. That score is
+ * capped at the scheduled opponent's or, if there was none, at a draw in every round. */
 static void
 add_swiss_tie_breaks (const SkContest *contest, SkPlacing *rows)
 {
@@ -111,7 +111,7 @@ add_swiss_tie_breaks (const SkContest *contest, SkPlacing *rows)
 
 /* Negative if @first is the better. */
 static int
-compare_merit (gconstpointer first, gconstpointer second)
+compare_placings (gconstpointer first, gconstpointer second)
 {
   const SkPlacing *a = first, *b = second;
   int leads[] = { b->halves - a->halves, b->head_to_head - a->head_to_head,
@@ -128,8 +128,8 @@ GArray *
 sk_contest_standings (const SkContest *contest)
 {
   guint size = contest->entrants->len;
-  GArray *table = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SkPlacing)), size);
-  SkPlacing *rows = (SkPlacing *) table->data;
+  GArray *standings = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SkPlacing)), size);
+  SkPlacing *rows = (SkPlacing *) standings->data;
 
   for (guint i = 0; i < size; i++)
     rows[i].entrant = contest->entrants->pdata[i];
@@ -140,11 +140,11 @@ sk_contest_standings (const SkContest *contest)
   } else {
     add_round_robin_tie_breaks (contest, rows);
   }
-  g_array_sort (table, compare_merit); /* It is stable */
+  g_array_sort (standings, compare_placings); /* A stable sort */
   for (guint i = 0; i < size; i++)
     rows[i].rank =
-        i > 0 && compare_merit (&rows[i - 1], &rows[i]) == 0 ? rows[i - 1].rank : (int) i + 1;
-  return table;
+        i > 0 && compare_placings (&rows[i - 1], &rows[i]) == 0 ? rows[i - 1].rank : (int) i + 1;
+  return standings;
 }
 
 gboolean
@@ -165,7 +165,7 @@ append_fraction (GString *csv, int numerator, int denominator)
 char *
 sk_contest_csv (const SkContest *contest)
 {
-  g_autoptr (GArray) table = sk_contest_standings (contest);
+  g_autoptr (GArray) standings = sk_contest_standings (contest);
   gboolean swiss = contest->terms.format == SK_SWISS;
   GString *csv = g_string_new ("\ufeff");
 
@@ -173,8 +173,8 @@ sk_contest_csv (const SkContest *contest)
                           "rank,name,points,games,wins,draws,losses,forfeits,byes,%s,"
                           "sonneborn_berger,piece_difference\r\n",
                           swiss ? "buchholz" : "head_to_head");
-  for (guint i = 0; i < table->len; i++) {
-    const SkPlacing *row = &g_array_index (table, SkPlacing, i);
+  for (guint i = 0; i < standings->len; i++) {
+    const SkPlacing *row = &g_array_index (standings, SkPlacing, i);
 
     g_string_append_printf (csv, "%d,", row->rank);
     sk_csv_append_name (csv, row->entrant->name);

@@ -7,9 +7,10 @@
 #define MAX_COLOUR_LEAD 2
 #define MAX_COLOUR_RUN 2
 
-/* In a small field with many rounds, a careless round can leave a later one impossible. */
-#define MAX_DRAFTS 40
-#define MAX_REHEARSALS 8
+/* In a small field with many rounds, a careless pairing can make a later round impossible. So each
+ * candidate pairing is tested by simulating the next few rounds. */
+#define MAX_CANDIDATES 40
+#define MAX_SIMULATIONS 8
 #define ROUNDS_AHEAD 4
 
 /* A vertex of the matching. In an odd field the last stands for the bye, and has no entrant. */
@@ -24,8 +25,8 @@ typedef struct {
   int size;
   Player players[SK_MAX_VERTICES]; /* The leader first */
   bool met[SK_MAX_VERTICES][SK_MAX_VERTICES];
-  int most_free_halves; /* For one who takes the bye */
-  gboolean minds_colours;
+  int most_free_halves; /* The most that an entrant may have and still get the bye */
+  gboolean checks_colours;
   SkMatching matching;
 } Field;
 
@@ -36,16 +37,16 @@ sign_of (SkSide colour)
 }
 
 static void
-note_outcomes (Field *field, const SkPlacing *row, int rounds, const int *places)
+add_outcomes (Field *field, const SkPlacing *row, int rounds, const int *vertices)
 {
-  int own = places[row->entrant->index];
+  int own = vertices[row->entrant->index];
 
   for (int i = 0; own >= 0 && i < rounds; i++) {
     const SkRoundOutcome *outcome = &row->outcomes.rounds[i];
-    int other = outcome->opponent ? places[outcome->opponent->index] : -1;
+    int other = outcome->opponent ? vertices[outcome->opponent->index] : -1;
 
     field->players[own].free_halves += outcome->free_halves;
-    /* The ruling that voided a game can be taken back. */
+    /* A void game counts as a meeting, because the ruling can be withdrawn. */
     if (other >= 0 && (outcome->kind == SK_OUTCOME_PLAYED || outcome->kind == SK_OUTCOME_VOID))
       field->met[own][other] = true;
   }
@@ -60,45 +61,45 @@ add_colour (Player *player, SkSide colour)
   player->colour_run = sign + (player->colour_run * sign > 0 ? player->colour_run : 0);
 }
 
-/* A replay has the place of its game in the order of colours. */
+/* In the sequence of colours, a replay stands in for its original game. */
 static void
-note_colours (Field *field, const SkPairing *pairing, const int *places)
+add_colours (Field *field, const SkPairing *pairing, const int *vertices)
 {
   if (sk_pairing_is_bye (pairing) || pairing->replay_of != NULL ||
-      !sk_result_is_played (sk_pairing_result (sk_pairing_standing (pairing))))
+      !sk_result_is_played (sk_pairing_result (sk_pairing_counted_attempt (pairing))))
     return;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    if (places[pairing->sides[side]->index] >= 0)
-      add_colour (&field->players[places[pairing->sides[side]->index]], side);
+    if (vertices[pairing->sides[side]->index] >= 0)
+      add_colour (&field->players[vertices[pairing->sides[side]->index]], side);
 }
 
 static Field *
 field_new (const SkContest *contest, gboolean with_absentees, gint64 now)
 {
-  g_autoptr (GArray) table = sk_contest_standings (contest);
-  const SkPlacing *rows = (SkPlacing *) table->data;
+  g_autoptr (GArray) standings = sk_contest_standings (contest);
+  const SkPlacing *rows = (SkPlacing *) standings->data;
   Field *field = g_new0 (Field, 1);
-  int places[SK_MAX_ENTRANTS];
+  int vertices[SK_MAX_ENTRANTS];
 
-  for (guint i = 0; i < table->len; i++) {
+  for (guint i = 0; i < standings->len; i++) {
     SkEntrant *entrant = rows[i].entrant;
     gboolean is_in = !entrant->withdrawn && (with_absentees || entrant->attendance != SK_ABSENT);
 
-    places[entrant->index] = is_in ? field->size : -1;
+    vertices[entrant->index] = is_in ? field->size : -1;
     if (is_in)
       field->players[field->size++] =
           (Player){ entrant, rows[i].halves,
                     .is_connected = sk_entrant_is_connected (entrant, now) };
   }
   field->size += field->size % 2;
-  for (guint i = 0; i < table->len; i++)
-    note_outcomes (field, &rows[i], contest->round, places);
+  for (guint i = 0; i < standings->len; i++)
+    add_outcomes (field, &rows[i], contest->round, vertices);
   for (guint i = 0; i < contest->pairings->len; i++)
-    note_colours (field, contest->pairings->pdata[i], places);
+    add_colours (field, contest->pairings->pdata[i], vertices);
   return field;
 }
 
-/* Positive if it is due Black, and the more so the larger. */
+/* Positive if @player is due Black. The larger the number, the stronger the claim. */
 static int
 colour_due (const Player *player)
 {
@@ -144,7 +145,7 @@ find_matching (Field *field)
     for (int b = 0; b <= a; b++)
       field->matching.edges[a][b] = field->matching.edges[b][a] =
           may_meet (field, a, b) &&
-          !(field->minds_colours && colours_clash (&field->players[a], &field->players[b]));
+          !(field->checks_colours && colours_clash (&field->players[a], &field->players[b]));
   return sk_matching_find (&field->matching);
 }
 
@@ -155,9 +156,9 @@ widen_bye (Field *field)
   for (field->most_free_halves = 0; !find_matching (field);) {
     int next = G_MAXINT;
 
-    for (int place = 0; place < field->size; place++)
-      if (field->players[place].free_halves > field->most_free_halves)
-        next = MIN (next, field->players[place].free_halves);
+    for (int vertex = 0; vertex < field->size; vertex++)
+      if (field->players[vertex].free_halves > field->most_free_halves)
+        next = MIN (next, field->players[vertex].free_halves);
     if (next == G_MAXINT)
       return FALSE;
     field->most_free_halves = next;
@@ -165,29 +166,29 @@ widen_bye (Field *field)
   return TRUE;
 }
 
-/* Gives up as little of the rules as leaves a pairing, and finds one. FALSE if there is none. */
+/* Relaxes the rules as little as possible, and finds a pairing. Returns FALSE if there is none. */
 static gboolean
 choose_rules (Field *field)
 {
   static const struct {
-    gboolean widens_bye, minds_colours;
+    gboolean widens_bye, checks_colours;
   } attempts[] = { { FALSE, TRUE }, { FALSE, FALSE }, { TRUE, TRUE }, { TRUE, FALSE } };
 
   if (field->size < 2 || field->players[1].entrant == NULL)
     return FALSE;
   field->most_free_halves = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (attempts); i++) {
-    field->minds_colours = attempts[i].minds_colours;
+    field->checks_colours = attempts[i].checks_colours;
     if (attempts[i].widens_bye ? widen_bye (field) : find_matching (field))
       return TRUE;
   }
   return FALSE;
 }
 
-/* The lower the better. The bye goes to the lowest score, and there first to one who is not
- * connected: it is theirs only if they come, and nobody who has come is left idle. */
+/* The cost of pairing @chooser with @other. The bye goes to the lowest score, and among equals to
+ * an entrant that is not connected: it scores only if it comes, and no present entrant is idle. */
 static int
-misfit (const Field *field, int chooser, int other)
+pair_cost (const Field *field, int chooser, int other)
 {
   const Player *a = &field->players[chooser], *b = &field->players[other];
   int widest_gap = field->players[0].halves + 1;
@@ -198,7 +199,7 @@ misfit (const Field *field, int chooser, int other)
   return (2 * gap + (colour_due (a) * colour_due (b) > 0)) * field->size + other;
 }
 
-/* Its present mate always suits, so the search ends. */
+/* The current mate is always possible, so the loop ends. */
 static void
 choose_mate (Field *field, int chooser)
 {
@@ -210,16 +211,16 @@ choose_mate (Field *field, int chooser)
 
     for (int other = 0; other < field->size; other++)
       if (!matching->settled[other] && matching->edges[chooser][other] &&
-          misfit (field, chooser, other) > refused &&
-          misfit (field, chooser, other) < misfit (field, chooser, best))
+          pair_cost (field, chooser, other) > refused &&
+          pair_cost (field, chooser, other) < pair_cost (field, chooser, best))
         best = other;
     if (!sk_matching_settle (matching, chooser, best))
-      refused = misfit (field, chooser, best);
+      refused = pair_cost (field, chooser, best);
   }
 }
 
 static void
-settle_by_chance (SkMatching *matching, int tries, GRand *random)
+settle_at_random (SkMatching *matching, int tries, GRand *random)
 {
   while (tries-- > 0) {
     int a = g_rand_int_range (random, 0, matching->size);
@@ -230,19 +231,20 @@ settle_by_chance (SkMatching *matching, int tries, GRand *random)
   }
 }
 
-/* Each draft after the first leaves more to chance. */
+/* Makes candidate pairing @number. Each one after the first is more random. */
 static void
-draft (Field *field, int number, GRand *random)
+make_candidate (Field *field, int number, GRand *random)
 {
   find_matching (field);
-  settle_by_chance (&field->matching, number, random);
+  settle_at_random (&field->matching, number, random);
   if (field->players[field->size - 1].entrant == NULL)
     choose_mate (field, field->size - 1);
-  for (int place = 0; place < field->size; place++)
-    choose_mate (field, place);
+  for (int vertex = 0; vertex < field->size; vertex++)
+    choose_mate (field, vertex);
 }
 
-/* The colour of @higher in its first game against @lower, on the round's @board'th board. */
+/* The colour of @higher in its first game against @lower. @board is the pair's index in the
+ * round. */
 static SkSide
 choose_colour (const Player *higher, const Player *lower, guint board)
 {
@@ -254,41 +256,41 @@ choose_colour (const Player *higher, const Player *lower, guint board)
 }
 
 static void
-pretend_to_play (Field *field)
+simulate_games (Field *field)
 {
-  for (int place = 0, board = 0; place < field->size; place++) {
-    int mate = field->matching.mates[place];
-    Player *higher = &field->players[place], *lower = &field->players[mate];
+  for (int vertex = 0, board = 0; vertex < field->size; vertex++) {
+    int mate = field->matching.mates[vertex];
+    Player *higher = &field->players[vertex], *lower = &field->players[mate];
     SkSide colour;
 
-    if (mate < place)
+    if (mate < vertex)
       continue;
     colour = choose_colour (higher, lower, board++);
     if (lower->entrant == NULL) {
       higher->free_halves += SK_HALVES_FOR_A_WIN;
     } else {
-      field->met[place][mate] = field->met[mate][place] = true;
+      field->met[vertex][mate] = field->met[mate][vertex] = true;
       add_colour (higher, colour);
       add_colour (lower, sk_side_other (colour));
     }
   }
 }
 
-/* Whether @rounds more rounds, paired by chance within the rules, could follow the draft. */
+/* Whether @rounds more rounds, paired at random within the rules, could follow the candidate. */
 static gboolean
-rehearse (const Field *field, Field *future, int rounds, GRand *random)
+simulate_rounds (const Field *field, Field *future, int rounds, GRand *random)
 {
   future->size = field->size;
-  for (int place = 0; place < field->size; place++) {
-    future->players[place] = field->players[place];
-    future->matching.mates[place] = field->matching.mates[place];
-    memcpy (future->met[place], field->met[place], field->size);
+  for (int vertex = 0; vertex < field->size; vertex++) {
+    future->players[vertex] = field->players[vertex];
+    future->matching.mates[vertex] = field->matching.mates[vertex];
+    memcpy (future->met[vertex], field->met[vertex], field->size);
   }
   for (; rounds > 0; rounds--) {
-    pretend_to_play (future);
+    simulate_games (future);
     if (!choose_rules (future) || future->most_free_halves > field->most_free_halves)
       return FALSE;
-    settle_by_chance (&future->matching, 2 * future->size, random);
+    settle_at_random (&future->matching, 2 * future->size, random);
   }
   return TRUE;
 }
@@ -299,14 +301,14 @@ choose_pairs (Field *field, int round, int rounds)
   g_autoptr (GRand) random = g_rand_new_with_seed (round);
   g_autofree Field *future = g_new (Field, 1);
 
-  /* While each may still meet half of the field, there is a perfect matching (Dirac). */
-  for (int number = 0; rounds > field->size / 2 && number < MAX_DRAFTS; number++) {
-    draft (field, number, random);
-    for (int i = 0; i < MAX_REHEARSALS; i++)
-      if (rehearse (field, future, MIN (rounds - round, ROUNDS_AHEAD), random))
+  /* While each entrant may still meet half of the field, a perfect matching exists (Dirac). */
+  for (int number = 0; rounds > field->size / 2 && number < MAX_CANDIDATES; number++) {
+    make_candidate (field, number, random);
+    for (int i = 0; i < MAX_SIMULATIONS; i++)
+      if (simulate_rounds (field, future, MIN (rounds - round, ROUNDS_AHEAD), random))
         return;
   }
-  draft (field, 0, random);
+  make_candidate (field, 0, random);
 }
 
 static gboolean
@@ -328,9 +330,9 @@ sk_swiss_pair (const SkContest *contest, int rounds, gint64 now)
       return pairs;
   }
   choose_pairs (field, contest->round + 1, rounds);
-  for (int place = 0; place < field->size; place++) {
-    const Player *higher = &field->players[place];
-    const Player *lower = &field->players[field->matching.mates[place]];
+  for (int vertex = 0; vertex < field->size; vertex++) {
+    const Player *higher = &field->players[vertex];
+    const Player *lower = &field->players[field->matching.mates[vertex]];
     SkSide colour = choose_colour (higher, lower, pairs->len);
     SkSwissPair pair;
 

@@ -64,23 +64,24 @@ store (SkDirector *self, const SkContestMark *mark, GError **error)
 }
 
 static gboolean
-perform (SkDirector *self, SkDuty duty)
+perform (SkDirector *self, SkNextAction action)
 {
   SkContestMark mark = sk_contest_mark (self->contest);
 
-  if (duty.kind == SK_DUTY_BEGIN_GAME) /* With no varied openings, these are all NULL */
-    return sk_contest_games_begin (&self->games, duty.pairing,
-                                   self->openings.games[duty.pairing->opening]);
-  if (duty.kind == SK_DUTY_END_ROUND) {
+  if (action.kind == SK_NEXT_BEGIN_GAME) /* With no varied openings, these are all NULL */
+    return sk_contest_games_begin (&self->games, action.pairing,
+                                   self->openings.games[action.pairing->opening]);
+  if (action.kind == SK_NEXT_END_ROUND) {
     sk_contest_end_round (self->contest, sk_director_now (self));
     return store (self, &mark, NULL);
   }
-  if (!sk_contest_games_decide_unplayed (&self->games, duty.pairing, sk_duty_result (duty)))
+  if (!sk_contest_games_decide_unplayed (&self->games, action.pairing,
+                                         sk_next_action_result (action)))
     return FALSE;
-  if (duty.kind == SK_DUTY_CALL_NO_SHOW)
-    for (SkSide side = SK_WHITE; side <= SK_BLACK && duty.pairing->sides[side] != NULL; side++)
-      if (side != duty.winner)
-        sk_entrants_set_attendance (&self->entrants, duty.pairing->sides[side], SK_ABSENT);
+  if (action.kind == SK_NEXT_NO_SHOW)
+    for (SkSide side = SK_WHITE; side <= SK_BLACK && action.pairing->sides[side] != NULL; side++)
+      if (side != action.winner)
+        sk_entrants_set_attendance (&self->entrants, action.pairing->sides[side], SK_ABSENT);
   return TRUE;
 }
 
@@ -97,17 +98,17 @@ run_slice (SkDirector *self)
   for (; now < end; now = g_get_monotonic_time ()) {
     gboolean was_paused = sk_contest_is_paused (self->contest);
     int openings = sk_contest_openings_update (&self->openings, self->contest);
-    SkDuty duty = sk_contest_next_duty (self->contest, openings, sk_director_now (self));
+    SkNextAction action = sk_contest_next_action (self->contest, openings, sk_director_now (self));
 
     self->changed |= was_paused != sk_contest_is_paused (self->contest);
-    if (duty.kind == SK_DUTY_WAIT) {
-      sk_timekeeper_set_alarm (sk_lobby_timekeeper (self->lobby), &self->wait_alarm, duty.until);
+    if (action.kind == SK_NEXT_WAIT) {
+      sk_timekeeper_set_alarm (sk_lobby_timekeeper (self->lobby), &self->wait_alarm, action.until);
       return SK_NEVER;
     }
-    if (duty.kind == SK_DUTY_BEGIN_GAME &&
+    if (action.kind == SK_NEXT_BEGIN_GAME &&
         g_hash_table_size (self->games.tables) >= self->max_games)
       return SK_NEVER;
-    if (!perform (self, duty))
+    if (!perform (self, action))
       return now + RETRY_INTERVAL;
     self->changed = TRUE;
     if (!sk_contest_games_apply_rulings (&self->games))
@@ -216,7 +217,7 @@ sk_director_load (SkLobby *lobby, const char *id, GError **error)
   }
   self = director_of (lobby, contest);
   if (contest->stage == SK_CONTEST_PLAYING)
-    contest->awaits_from = sk_director_now (self) + SK_TIME_TO_RETURN;
+    contest->no_wait_before = sk_director_now (self) + SK_TIME_TO_RETURN;
   if (!sk_contest_games_resume (&self->games, error))
     return NULL;
   apply_change (self);
@@ -369,14 +370,14 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
 
   sk_contest_add_ruling (contest, pairing, kind, note);
   if (kind == SK_RULING_REPLAY) {
-    /* A finished contest opens for the replay alone. */
+    /* A finished contest reopens only for the replay, and not for more rounds. */
     if (contest->stage == SK_CONTEST_FINISHED)
       contest->terms.rounds = MIN (contest->terms.rounds, contest->round);
     contest->stage = SK_CONTEST_PLAYING;
   }
   if (!commit (self, &mark, error))
     return FALSE;
-  /* Whoever missed the game is given the whole wait again. */
+  /* An entrant that missed the game gets the whole wait again. */
   for (SkSide side = SK_WHITE; kind == SK_RULING_REPLAY && side <= SK_BLACK; side++)
     if (pairing->sides[side]->attendance == SK_ABSENT)
       sk_entrants_set_attendance (&self->entrants, pairing->sides[side], SK_UNSEEN);

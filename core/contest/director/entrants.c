@@ -14,8 +14,8 @@ set_alarm (SkEntrants *self)
   for (guint i = 0; i < self->contest->entrants->len; i++) {
     const SkEntrant *entrant = self->contest->entrants->pdata[i];
 
-    if (entrant->expected > now)
-      next = MIN (next, entrant->expected);
+    if (entrant->grace_until > now)
+      next = MIN (next, entrant->grace_until);
   }
   sk_timekeeper_set_alarm (keeper, &self->alarm, next);
 }
@@ -73,7 +73,7 @@ sk_entrants_add (SkEntrants *self, const SkEntry *entry, GError **error)
   if (entry->driver != NULL) {
     g_hash_table_insert (self->drivers, entrant, sk_driver_ref (entry->driver));
     entrant->attendance = SK_CAME;
-    entrant->asking = 1; /* A program is always ready */
+    entrant->open_requests = 1; /* A program is always ready */
   }
   return entrant;
 }
@@ -131,16 +131,16 @@ sk_entrants_set_attendance (SkEntrants *self, SkEntrant *entrant, SkAttendance a
   if (entrant->attendance == attendance || entrant->withdrawn)
     return;
   entrant->attendance = attendance;
-  entrant->awaited = 0;
+  entrant->wait_began = 0;
   sk_archive_save_entrant (sk_lobby_archive (self->lobby), self->contest, entrant, NULL);
 }
 
 void
 sk_entrants_give_grace (SkEntrants *self, SkEntrant *entrant, int seconds)
 {
-  gint64 span = MIN (seconds * G_TIME_SPAN_SECOND, sk_contest_patience (self->contest));
+  gint64 span = MIN (seconds * G_TIME_SPAN_SECOND, sk_contest_wait_span (self->contest));
 
-  entrant->expected = sk_timekeeper_now (sk_lobby_timekeeper (self->lobby)) + span;
+  entrant->grace_until = sk_timekeeper_now (sk_lobby_timekeeper (self->lobby)) + span;
   set_alarm (self);
 }
 
@@ -148,8 +148,8 @@ void
 sk_entrants_attend (SkEntrants *self, SkEntrant *entrant, const char *token)
 {
   g_hash_table_insert (self->tokens, g_rc_box_acquire (entrant), g_strdup (token));
-  entrant->asking++;
-  entrant->awaited = 0;
+  entrant->open_requests++;
+  entrant->wait_began = 0;
   sk_entrants_set_attendance (self, entrant, SK_CAME);
   self->presence_changed (self->owner);
 }
@@ -157,7 +157,7 @@ sk_entrants_attend (SkEntrants *self, SkEntrant *entrant, const char *token)
 void
 sk_entrants_leave (SkEntrants *self, SkEntrant *entrant)
 {
-  entrant->asking--;
+  entrant->open_requests--;
   sk_entrants_give_grace (self, entrant, SECONDS_BETWEEN_REQUESTS);
   if (entrant->playing == NULL)
     self->presence_changed (self->owner);

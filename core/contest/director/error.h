@@ -1,4 +1,4 @@
-/* What a contest can refuse. */
+/* The errors of a contest. */
 #pragma once
 
 #include "core/base/language.h"
@@ -19,7 +19,7 @@ typedef enum {
   SK_CONTEST_ERROR_REPLAY_CANCELLED,
 } SkContestError;
 
-/* A whole sentence. The error's own message is that sentence in English. */
+/* The error as a whole sentence in @language. The GError's message is that sentence in English. */
 const char *sk_contest_error_sentence (SkContestError code, SkLanguage language);
 
 /* Sets @error and returns FALSE. */

@@ -3,10 +3,10 @@
 #include "core/contest/results.h"
 #include "core/store/archive/contests.h"
 
-/* A person's board shows the result for a while before it asks for the next game. */
+/* A person's page shows the result for a while before it asks for the next game. */
 #define SECONDS_AFTER_A_GAME 12
 
-/* Stores @result, which may be none yet, for @pairing at @table, and then enters it. */
+/* Stores @table and @result, which may be none yet, in the archive and then in @pairing. */
 static gboolean
 save_game (SkContestGames *self, SkPairing *pairing, SkTable *table, SkResult result)
 {
@@ -28,7 +28,7 @@ save_game (SkContestGames *self, SkPairing *pairing, SkTable *table, SkResult re
   return TRUE;
 }
 
-/* Does nothing while the game goes on, or a second time. */
+/* Does nothing if the game is still in play, or its result is already saved. */
 static gboolean
 save_result (SkContestGames *self, SkPairing *pairing, SkTable *table)
 {
@@ -38,7 +38,8 @@ save_result (SkContestGames *self, SkPairing *pairing, SkTable *table)
     return TRUE;
   if (!save_game (self, pairing, table, result))
     return FALSE;
-  /* Both came to it, so even one who missed the first move is expected for the next. */
+  /* Both sides came for this game, so both are expected for the next, even one that missed the
+   * first move. */
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     sk_entrants_give_grace (self->entrants, pairing->sides[side], SECONDS_AFTER_A_GAME);
   return TRUE;
@@ -235,7 +236,7 @@ resume_game (SkContestGames *self, SkPairing *pairing, GError **error)
     return FALSE;
   }
   watch_table (self, pairing, table);
-  /* Its driver went with the process that had it. */
+  /* A program's driver does not survive a restart. */
   if (sk_table_has_seat (table, SK_SEAT_PROGRAM) && sk_table_status (table) != SK_STATUS_OVER)
     return sk_table_referee (table, SK_ENDING_ABORTED, SK_NOBODY, error);
   return TRUE;

@@ -5,7 +5,7 @@
 struct SkContestRegistry {
   SkLobby *lobby;
   gboolean open;
-  GHashTable *directors; /* By id: of every unfinished contest, and any other that was asked for */
+  GHashTable *directors; /* By id: every unfinished contest, and others once looked up */
 };
 
 SkContestRegistry *
@@ -46,7 +46,7 @@ sk_contest_registry_is_open (SkContestRegistry *self)
 
 /* Takes @director, which may be NULL. */
 static SkDirector *
-keep (SkContestRegistry *self, SkDirector *director)
+add_director (SkContestRegistry *self, SkDirector *director)
 {
   if (director != NULL)
     g_hash_table_insert (self->directors, (char *) sk_director_contest (director)->id.text,
@@ -76,7 +76,7 @@ sk_contest_registry_create (SkContestRegistry *self, const char *name, const SkC
     sk_contest_fail (error, SK_CONTEST_ERROR_TOO_MANY_CONTESTS);
     return NULL;
   }
-  return keep (
+  return add_director (
       self, sk_director_new (self->lobby, name, terms, organiser_token, entries, n_entries, error));
 }
 
@@ -85,7 +85,7 @@ sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **erro
 {
   SkDirector *director = g_hash_table_lookup (self->directors, id);
 
-  return director ? director : keep (self, sk_director_load (self->lobby, id, error));
+  return director ? director : add_director (self, sk_director_load (self->lobby, id, error));
 }
 
 GPtrArray *

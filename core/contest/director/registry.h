@@ -1,5 +1,5 @@
-/* All of a lobby's contests, each with its one director. They run only while the venue is open, so
- * that nobody is called absent from a server that could not be reached. */
+/* All of a lobby's contests, each with its one director. They run only while the registry is open,
+ * so that no entrant is marked absent while the server cannot be reached. */
 #pragma once
 
 #include "core/contest/director/director.h"
@@ -8,12 +8,12 @@
 
 typedef struct SkContestRegistry SkContestRegistry;
 
-/* It is closed. */
+/* A new registry is closed. */
 SkContestRegistry *sk_contest_registry_new (SkLobby *lobby);
 void sk_contest_registry_free (SkContestRegistry *self);
 
-/* Opening carries on with every unfinished contest. The rest of these are for an open venue, and
- * lend directors until it closes. */
+/* Opening resumes every unfinished contest. The functions below need an open registry, and the
+ * directors that they return are valid until it closes. */
 void sk_contest_registry_set_open (SkContestRegistry *self, gboolean open);
 gboolean sk_contest_registry_is_open (SkContestRegistry *self);
 
@@ -24,9 +24,9 @@ SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *nam
 
 SkDirector *sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **error);
 
-/* Newest first, but for any that is damaged. NULL if the archive cannot be read. */
+/* Newest first, leaving out any that is damaged. NULL if the archive cannot be read. */
 GPtrArray *sk_contest_registry_list_unfinished (SkContestRegistry *self);
 
-/* Whether @token opens the contest @id or, with NULL, any that is in memory. */
+/* Whether @token belongs to the contest @id or, if that is NULL, to any loaded contest. */
 gboolean sk_contest_registry_knows_token (SkContestRegistry *self, const char *token,
                                           const char *id);

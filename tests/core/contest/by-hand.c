@@ -57,7 +57,7 @@ after_replays (const SkPairing *pairing)
   return own;
 }
 
-/* One line of a crosstable. */
+/* One row of a crosstable. */
 typedef struct {
   double points;
   int pieces;
@@ -68,19 +68,19 @@ typedef struct {
     int opponent; /* Or -1 */
     gboolean paired, came, played, met, undecided;
   } rounds[128];
-} Line;
+} Row;
 
 static void
-note_side (Line *line, const SkPairing *pairing, SkSide side)
+note_side (Row *own_row, const SkPairing *pairing, SkSide side)
 {
   Game game = after_replays (pairing);
-  typeof (*line->rounds) *round = &line->rounds[pairing->round];
+  typeof (*own_row->rounds) *round = &own_row->rounds[pairing->round];
 
-  line->points += game.points[side];
-  line->pieces += side == SK_WHITE ? game.white_lead : -game.white_lead;
-  line->had_a_free_point |= game.kind == NO_SHOW && game.points[side] > 0;
+  own_row->points += game.points[side];
+  own_row->pieces += side == SK_WHITE ? game.white_lead : -game.white_lead;
+  own_row->had_a_free_point |= game.kind == NO_SHOW && game.points[side] > 0;
   if (game.kind == PLAYED)
-    line->colours[strlen (line->colours)] = "wb"[side];
+    own_row->colours[strlen (own_row->colours)] = "wb"[side];
   round->points += game.points[side];
   round->opponent = pairing->sides[!side]->index;
   round->paired = TRUE;
@@ -89,22 +89,22 @@ note_side (Line *line, const SkPairing *pairing, SkSide side)
 }
 
 static void
-note_bye (Line *line, const SkPairing *bye, const SkContest *contest)
+note_bye (Row *own_row, const SkPairing *bye, const SkContest *contest)
 {
   gboolean is_given = bye->result.winner == SK_WHITE;
   gboolean is_due = bye->result.reason == SK_ENDING_NONE && contest->stage == SK_CONTEST_PLAYING;
 
-  line->had_a_free_point |= is_given;
-  line->points += line->rounds[bye->round].points = is_given * contest->terms.games_per_pair;
-  line->rounds[bye->round].paired = is_given || is_due;
-  line->rounds[bye->round].undecided = is_due;
-  line->rounds[bye->round].opponent = -1;
+  own_row->had_a_free_point |= is_given;
+  own_row->points += own_row->rounds[bye->round].points = is_given * contest->terms.games_per_pair;
+  own_row->rounds[bye->round].paired = is_given || is_due;
+  own_row->rounds[bye->round].undecided = is_due;
+  own_row->rounds[bye->round].opponent = -1;
 }
 
-static Line *
+static Row *
 crosstable (const SkContest *contest, int rounds)
 {
-  Line *lines = g_new0 (Line, MOST);
+  Row *rows = g_new0 (Row, MOST);
   gboolean missed[MOST][128] = { 0 };
 
   for (guint i = 0; i < contest->pairings->len; i++) {
@@ -113,56 +113,56 @@ crosstable (const SkContest *contest, int rounds)
     if (pairing->round > rounds || pairing->replay_of != NULL)
       continue;
     if (sk_pairing_is_bye (pairing))
-      note_bye (&lines[pairing->sides[SK_WHITE]->index], pairing, contest);
+      note_bye (&rows[pairing->sides[SK_WHITE]->index], pairing, contest);
     for (SkSide side = SK_WHITE; side <= SK_BLACK && !sk_pairing_is_bye (pairing); side++) {
-      note_side (&lines[pairing->sides[side]->index], pairing, side);
+      note_side (&rows[pairing->sides[side]->index], pairing, side);
       missed[pairing->sides[side]->index][pairing->round] |=
           after_replays (pairing).kind == NO_SHOW;
     }
   }
   for (int i = 0; i < MOST; i++) {
     for (int number = 1; number <= rounds; number++) {
-      typeof (*lines->rounds) *round = &lines[i].rounds[number];
+      typeof (*rows->rounds) *round = &rows[i].rounds[number];
 
       round->met = round->paired && (round->played || !missed[i][number]);
       round->came = round->met || round->undecided || round->points > 0;
     }
   }
-  return lines;
+  return rows;
 }
 
 static double
-worth_to_opponents (const Line *line, int rounds, double draw)
+worth_to_opponents (const Row *own_row, int rounds, double draw)
 {
-  double worth = line->points;
+  double worth = own_row->points;
   int last_seen = 0;
 
   for (int round = 1; round <= rounds; round++)
-    last_seen = line->rounds[round].came ? round : last_seen;
+    last_seen = own_row->rounds[round].came ? round : last_seen;
   for (int round = last_seen + 1; round <= rounds; round++)
-    worth += line->rounds[round].paired ? 0 : draw;
+    worth += own_row->rounds[round].paired ? 0 : draw;
   return worth;
 }
 
 /* Points, and then the tie-breaks in their order. */
 static void
-work_out (const SkContest *contest, const Line *lines, int rounds, int own, double merit[4])
+work_out (const SkContest *contest, const Row *rows, int rounds, int own, double merit[4])
 {
-  const Line *line = &lines[own];
+  const Row *own_row = &rows[own];
   double draw = contest->terms.games_per_pair / 2.0;
 
-  merit[0] = line->points;
-  merit[3] = line->pieces;
+  merit[0] = own_row->points;
+  merit[3] = own_row->pieces;
   for (int number = 1; number <= rounds; number++) {
-    const typeof (*line->rounds) *round = &line->rounds[number];
-    const Line *other = round->paired && round->opponent >= 0 ? &lines[round->opponent] : NULL;
+    const typeof (*own_row->rounds) *round = &own_row->rounds[number];
+    const Row *other = round->paired && round->opponent >= 0 ? &rows[round->opponent] : NULL;
     double worth = other ? worth_to_opponents (other, rounds, draw) : rounds * draw;
 
     if (contest->terms.format == SK_ROUND_ROBIN) {
-      merit[1] += other && other->points == line->points ? round->points : 0;
+      merit[1] += other && other->points == own_row->points ? round->points : 0;
       merit[2] += other ? round->points * other->points : 0;
     } else if (round->played || !round->undecided) {
-      worth = round->played ? worth : MIN (worth, line->points);
+      worth = round->played ? worth : MIN (worth, own_row->points);
       merit[1] += worth;
       merit[2] += round->points * worth;
     }
@@ -184,11 +184,11 @@ check_table_by_hand (const SkContest *contest, int called_off)
 {
   int rounds = called_off ? called_off - 1 : contest->round;
   g_autoptr (GArray) table = sk_contest_standings (contest);
-  g_autofree Line *lines = crosstable (contest, rounds);
+  g_autofree Row *rows = crosstable (contest, rounds);
   double merits[MOST][4] = { 0 };
 
   for (guint i = 0; i < table->len; i++)
-    work_out (contest, lines, rounds, (int) i, merits[i]);
+    work_out (contest, rows, rounds, (int) i, merits[i]);
   for (guint i = 0; i < table->len; i++) {
     const SkPlacing *row = &g_array_index (table, SkPlacing, i);
     const double *merit = merits[row->entrant->index];
@@ -211,37 +211,37 @@ enum {
 };
 
 typedef struct {
-  const Line *lines;
+  const Row *rows;
   int rounds;
 } History;
 
 static gboolean
-may_have (const Line *line, char colour)
+may_have (const Row *own_row, char colour)
 {
-  int length = (int) strlen (line->colours), lead = 1;
+  int length = (int) strlen (own_row->colours), lead = 1;
 
   for (int i = 0; i < length; i++)
-    lead += line->colours[i] == colour ? 1 : -1;
-  return lead < 3 && !(length >= 2 && line->colours[length - 1] == colour &&
-                       line->colours[length - 2] == colour);
+    lead += own_row->colours[i] == colour ? 1 : -1;
+  return lead < 3 && !(length >= 2 && own_row->colours[length - 1] == colour &&
+                       own_row->colours[length - 2] == colour);
 }
 
 static int
 rules_kept (const History *history, int white, int black)
 {
-  const Line *lines = history->lines;
+  const Row *rows = history->rows;
 
   if (black == BYE)
-    return COLOUR_RULE | (lines[white].had_a_free_point ? 0 : BYE_RULE);
+    return COLOUR_RULE | (rows[white].had_a_free_point ? 0 : BYE_RULE);
   return BYE_RULE |
-         (may_have (&lines[white], 'w') && may_have (&lines[black], 'b') ? COLOUR_RULE : 0);
+         (may_have (&rows[white], 'w') && may_have (&rows[black], 'b') ? COLOUR_RULE : 0);
 }
 
 static gboolean
 have_met (const History *history, int a, int b)
 {
   for (int round = 1; round <= history->rounds; round++)
-    if (history->lines[a].rounds[round].met && history->lines[a].rounds[round].opponent == b)
+    if (history->rows[a].rounds[round].met && history->rows[a].rounds[round].opponent == b)
       return TRUE;
   return FALSE;
 }
@@ -274,8 +274,8 @@ search_field (const History *history, guint field)
 gboolean
 check_pairing_by_hand (const SkContest *contest, int round)
 {
-  g_autofree Line *lines = crosstable (contest, round);
-  History history = { lines, round };
+  g_autofree Row *rows = crosstable (contest, round);
+  History history = { rows, round };
   guint everybody = 0, expected = 0, paired = 0, possible;
   int kept = BYE_RULE | COLOUR_RULE, size = (int) contest->entrants->len;
 

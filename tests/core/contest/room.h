@@ -1,5 +1,4 @@
-/* A contest in made-up time, directed as core/contest/director would, among entrants who come and
- * go. */
+/* A contest in simulated time, run as the director would run it, with entrants that come and go. */
 #pragma once
 
 #include "core/contest/results.h"
@@ -61,14 +60,14 @@ come_and_go (Room *room)
     gboolean is_in = !entrant->withdrawn && room->second >= habit.comes &&
                      (room->second < habit.goes || room->second >= habit.returns);
 
-    if (is_in && entrant->asking == 0) {
-      entrant->asking = 1;
-      entrant->awaited = 0;
+    if (is_in && entrant->open_requests == 0) {
+      entrant->open_requests = 1;
+      entrant->wait_began = 0;
       entrant->attendance = SK_CAME;
       room->has_come[i] = TRUE;
       room->was_warned[i] = FALSE;
     } else if (!is_in) {
-      entrant->asking = 0;
+      entrant->open_requests = 0;
     }
   }
 }
@@ -80,42 +79,45 @@ start (Room *room)
   sk_contest_start (room->contest, time_of (room));
 }
 
-/* Nobody loses who is there, or before a countdown has been shown and has run out. */
+/* Checks that the loser is away, and that its countdown has been shown and has run out. */
 static inline void
-call_no_show (Room *room, SkDuty duty)
+call_no_show (Room *room, SkNextAction action)
 {
-  for (SkSide side = SK_WHITE; side <= SK_BLACK && duty.pairing->sides[side]; side++) {
-    SkEntrant *entrant = duty.pairing->sides[side];
+  for (SkSide side = SK_WHITE; side <= SK_BLACK && action.pairing->sides[side]; side++) {
+    SkEntrant *entrant = action.pairing->sides[side];
 
-    if (side == duty.winner || entrant->withdrawn)
+    if (side == action.winner || entrant->withdrawn)
       continue;
-    g_assert_false (entrant->asking || entrant->playing);
+    g_assert_false (entrant->open_requests || entrant->playing);
     g_assert_true (room->was_warned[entrant->index]);
     g_assert_cmpint (sk_entrant_wait_left (entrant, room->contest, time_of (room)), ==, 0);
     entrant->attendance = SK_ABSENT;
-    entrant->awaited = 0;
+    entrant->wait_began = 0;
   }
-  decide (room->contest, duty.pairing, sk_duty_result (duty));
+  decide (room->contest, action.pairing, sk_next_action_result (action));
 }
 
 static inline void
-carry_out (Room *room, SkDuty duty)
+perform (Room *room, SkNextAction action)
 {
   int round = room->contest->round;
 
-  if (duty.kind == SK_DUTY_END_ROUND) {
+  if (action.kind == SK_NEXT_END_ROUND) {
     sk_contest_end_round (room->contest, time_of (room));
     if (room->on_round_end != NULL)
       room->on_round_end (room, round);
-  } else if (duty.kind == SK_DUTY_BEGIN_GAME) {
+  } else if (action.kind == SK_NEXT_BEGIN_GAME) {
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-      g_assert_true (duty.pairing->sides[side]->asking && !duty.pairing->sides[side]->playing);
-    begin (room->contest, duty.pairing);
-  } else if (duty.kind == SK_DUTY_CALL_NO_SHOW) {
-    call_no_show (room, duty);
+      g_assert_true (action.pairing->sides[side]->open_requests &&
+                     !action.pairing->sides[side]->playing);
+    begin (room->contest, action.pairing);
+  } else if (action.kind == SK_NEXT_NO_SHOW) {
+    call_no_show (room, action);
   } else {
-    g_assert_true (duty.kind != SK_DUTY_GIVE_BYE || duty.pairing->sides[SK_WHITE]->asking);
-    sk_contest_decide (room->contest, duty.pairing, sk_duty_result (duty), (int[]){ 0, 0 });
+    g_assert_true (action.kind != SK_NEXT_GIVE_BYE ||
+                   action.pairing->sides[SK_WHITE]->open_requests);
+    sk_contest_decide (room->contest, action.pairing, sk_next_action_result (action),
+                       (int[]){ 0, 0 });
   }
 }
 
@@ -127,7 +129,8 @@ check_nobody_waits_in_vain (const SkContest *contest)
     const SkEntrant *white = pairing->sides[SK_WHITE], *black = pairing->sides[SK_BLACK];
 
     if (black != NULL && !sk_pairing_has_begun (pairing) && !sk_pairing_is_decided (pairing))
-      g_assert_false (white->asking && black->asking && !white->playing && !black->playing);
+      g_assert_false (white->open_requests && black->open_requests && !white->playing &&
+                      !black->playing);
   }
 }
 
@@ -136,12 +139,12 @@ static inline void
 pass_a_second (Room *room)
 {
   SkContest *contest = room->contest;
-  SkDuty duty;
+  SkNextAction action;
 
   come_and_go (room);
-  while ((duty = sk_contest_next_duty (contest, G_MAXINT, time_of (room))).kind != SK_DUTY_WAIT)
-    carry_out (room, duty);
-  g_assert_cmpint (duty.until, >, time_of (room));
+  while ((action = sk_contest_next_action (contest, G_MAXINT, time_of (room))).kind != SK_NEXT_WAIT)
+    perform (room, action);
+  g_assert_cmpint (action.until, >, time_of (room));
   if (contest->stage == SK_CONTEST_PLAYING && !sk_contest_is_winding_up (contest))
     check_nobody_waits_in_vain (contest);
   for (guint i = 0; i < contest->entrants->len; i++)
@@ -150,12 +153,12 @@ pass_a_second (Room *room)
   room->second++;
 }
 
-/* It keeps only what the archive does. */
+/* Drops the state that the archive does not store. */
 static inline void
 restart (Room *room)
 {
   room->contest->paused_since = 0;
-  room->contest->awaits_from = time_of (room) + 10 * G_TIME_SPAN_SECOND;
+  room->contest->no_wait_before = time_of (room) + 10 * G_TIME_SPAN_SECOND;
   for (guint i = 0; i < room->contest->entrants->len; i++)
-    entrant_at (room->contest, (int) i)->awaited = 0;
+    entrant_at (room->contest, (int) i)->wait_began = 0;
 }

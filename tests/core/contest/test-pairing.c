@@ -1,3 +1,4 @@
+/* Round-robin and Swiss pairing, and the matching beneath it. */
 #include "core/contest/matching.h"
 #include "tests/core/contest/contests.h"
 

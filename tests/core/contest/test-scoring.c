@@ -1,3 +1,4 @@
+/* Points, tie-breaks and the effect of rulings. */
 #include "tests/core/contest/contests.h"
 #include "tests/support/support.h"
 

@@ -6,7 +6,7 @@
 #define MOST_SEARCHED 10
 #define LAST_MISHAP 60 /* The second */
 
-/* How often each thing has happened, so that none of the checks is idle. */
+/* How often each case has occurred, to show that every check was exercised. */
 static struct {
   int narrowed_pairings, called_off, paused, replays, taken_back, unseen;
 } seen;
@@ -81,7 +81,7 @@ stop_at_once (SkContest *contest)
 
   for (guint i = 0; contest->terms.format == SK_SWISS && i < contest->pairings->len; i++) {
     const SkPairing *game = pairing_at (contest, i);
-    const SkPairing *standing = sk_pairing_standing (game);
+    const SkPairing *standing = sk_pairing_counted_attempt (game);
     SkEnding reason = sk_pairing_result (standing).reason;
     const SkRuling *ruling = standing->ruling;
 
@@ -135,7 +135,7 @@ static void
 withdraw_the_missing (SkContest *contest)
 {
   for (guint i = 0; i < contest->entrants->len; i++)
-    entrant_at (contest, (int) i)->withdrawn |= entrant_at (contest, (int) i)->asking == 0;
+    entrant_at (contest, (int) i)->withdrawn |= entrant_at (contest, (int) i)->open_requests == 0;
 }
 
 static void

@@ -167,7 +167,7 @@ test_a_kill_between_two_writes (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (ending_of (table), ==, SK_ENDING_ABORTED);
   g_clear_object (&table);
 
-  /* The game ended, and its pairing did not hear. */
+  /* The game ended, and its result was not stored in its pairing. */
   table = seat_people (director, &token);
   g_assert_true (sk_table_resign (table, SK_WHITE, NULL));
   g_clear_object (&table);
@@ -189,7 +189,7 @@ test_a_kill_between_two_writes (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (pairing_at (director, 1)->result.reason, ==, SK_ENDING_ADJUDICATED);
   g_assert_cmpint (pairing_at (director, 1)->result.winner, ==, SK_NOBODY);
 
-  /* A ruling was stored, and its finished table did not hear. */
+  /* A ruling was stored, and was not applied to its finished table. */
   fixture_sql (fixture, "INSERT INTO rulings (contest, pairing, ruling) SELECT id, 0, 'void'"
                         " FROM contests");
   restart (fixture, &director);
@@ -341,7 +341,7 @@ main (int argc, char **argv)
   fixture_add_test ("/director/levels-carry-on", test_levels_carry_on_after_a_restart);
   fixture_add_test ("/director/kill-between-writes", test_a_kill_between_two_writes);
   fixture_add_test ("/director/cannot-store", test_what_cannot_be_stored_does_not_happen);
-  fixture_add_test ("/director/closed-venue", test_a_closed_registry_calls_nobody_absent);
+  fixture_add_test ("/director/closed-registry", test_a_closed_registry_calls_nobody_absent);
   fixture_add_test ("/director/absence-is-kept", test_absence_survives_a_restart);
   fixture_add_test ("/director/wait-stands", test_the_wait_stands_with_the_server);
   fixture_add_test ("/director/time-to-return", test_entrants_have_time_to_return);
