@@ -13,7 +13,7 @@ SkMove sk_computer_move (const SkGame *game, int level, guint32 seed, const SkTi
 SkMove sk_computer_rated_move (const SkGame *game, int rating, guint32 seed,
                                const SkTimeLeft *clock, GCancellable *cancellable);
 
-/* Whether the computer, playing @side, agrees to count now: it does when it does not expect to do
- * better by playing on. Either side may be to move. */
-gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int level,
-                                    GCancellable *cancellable);
+/* As sk_computer_move (), at @rating. When ahead it goes after the other side's pieces and does not
+ * wait for the count, nor go back and forth if another move is about as good. */
+SkMove sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
+                                        const SkTimeLeft *clock, GCancellable *cancellable);

@@ -4,18 +4,12 @@
 #define DRAWN 60
 #define WON 150
 
-/* Hunger sets in after so many plies without a capture, and then grows. */
-#define FASTING_PLIES 6
-#define HUNGER_A_PLY 4
-#define MOST_HUNGER 80
-/* A count as near as this is worth waiting for. */
-#define COUNT_AT_HAND 10
-/* How many of its own moves it remembers, so as not to undo them. */
-#define RECENT_MOVES 6
-/* What it will give up to avoid that. It gives up more if the game is still won. */
-#define PRICE_OF_PROGRESS 50
+#define OFFER_NODES 60000
+#define ANSWER_NODES 300000
 
-#define JUDGING_NODES 60000
+/* It accepts a count when its score is no higher than this. */
+#define ACCEPT_WHEN_LEVEL 30
+#define ACCEPT_WHEN_BEHIND (-400)
 
 /* An ending may be dead when the side that does not lead has so few pieces, and none has been taken
  * for so many plies. A side that is ahead gets longer to make something of it. */
@@ -28,88 +22,28 @@
 /* Nobody wants to be robbed of the last move or two. */
 #define FINISHING_PLIES 4
 
-/* The steps that would undo a recent one, or put all of the mover's pieces as they lately stood. */
-static void
-list_returns (const SkGame *game, SkMoveList *returns)
-{
-  const SkPosition *position = sk_game_position (game);
-  int reach = MIN (MIN (position->quiet_plies, sk_game_ply (game)), 2 * RECENT_MOVES);
-  SkMoveList steps = { 0 };
-
-  sk_add_steps (position, sk_game_rules (game)->steps, &steps);
-  returns->length = 0;
-  for (int i = 0; i < steps.length; i++) {
-    SkMove step = steps.moves[i];
-    guint64 after =
-        position->pieces[position->turn] ^ sk_point_bit (step.from) ^ sk_point_bit (step.to);
-
-    for (int ply = sk_game_ply (game) - 2; ply >= sk_game_ply (game) - reach; ply -= 2)
-      if (sk_move_equal (sk_game_move_at (game, ply), (SkMove){ step.to, step.from }) ||
-          sk_game_position_at (game, ply)->pieces[position->turn] == after)
-        sk_move_list_add_once (returns, step.from, step.to);
-  }
-}
-
-static int
-hunger_in (const SkGame *game)
-{
-  const SkPosition *position = sk_game_position (game);
-  int plies = sk_plies_to_count (position, sk_game_rules (game));
-
-  if (plies >= 0 && plies <= COUNT_AT_HAND)
-    return 0;
-  return CLAMP (HUNGER_A_PLY * (position->quiet_plies - FASTING_PLIES), 0, MOST_HUNGER);
-}
-
-/* A win by capture that is in sight is progress already. */
-static gboolean
-is_about_as_good (const SkLine *other, const SkLine *best, const SkSearch *search)
-{
-  if (sk_score_is_decided (best->score) && search->style.hunger > 0)
-    return other->score >= best->score;
-  return other->score >= MIN (best->score - PRICE_OF_PROGRESS, WON);
-}
-
-SkMove
-sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
-                                 const SkTimeLeft *clock, GCancellable *cancellable)
-{
-  const SkPosition *position = sk_game_position (game);
-  gboolean ahead = sk_position_lead (position, position->turn) > 0;
-  SkSearch search = sk_rated_search (game, rating, seed);
-  SkTimeLeft left = clock ? *clock : (SkTimeLeft){ 0 };
-  SkAnalysis best, other;
-  SkMoveList returns;
-
-  if (sk_game_is_over (game))
-    return SK_NO_MOVE;
-  search.clock = clock ? &left : NULL;
-  search.style.hunger = ahead ? hunger_in (game) : 0;
-  best = sk_analyse (game, &search, NULL, NULL, cancellable);
-  list_returns (game, &returns);
-  if (!ahead || !sk_move_list_has (&returns, best.lines[0].moves[0]))
-    return best.lines[0].moves[0];
-
-  left.left_ms -= best.time_ms;
-  search.shunned = &returns;
-  search.hurry_if_forced = FALSE;
-  other = sk_analyse (game, &search, NULL, NULL, cancellable);
-  /* A search that was cut short at once has no score to compare. */
-  if (other.lines[0].depth > 0 && is_about_as_good (other.lines, best.lines, &search))
-    return other.lines[0].moves[0];
-  return best.lines[0].moves[0];
-}
-
-/* The best line, scored for @side. It is the same at every level: an offer is not a move. */
+/* The best line, scored for @side. */
 static SkLine
-judge (const SkGame *game, SkSide side, GCancellable *cancellable)
+best_line (const SkGame *game, SkSide side, guint64 nodes, GCancellable *cancellable)
 {
-  SkLine line =
-      sk_analyse (game, &(SkSearch){ .nodes = JUDGING_NODES }, NULL, NULL, cancellable).lines[0];
+  SkLine line = sk_analyse (game, &(SkSearch){ .nodes = nodes }, NULL, NULL, cancellable).lines[0];
 
   if (sk_game_position (game)->turn != side)
     line.score = -line.score;
   return line;
+}
+
+gboolean
+sk_computer_accepts_count (const SkGame *game, SkSide side, int level, GCancellable *cancellable)
+{
+  SkSide winner = sk_count_winner (sk_game_position (game));
+  guint64 usual_nodes = sk_level_search (game, level, 0).nodes;
+  guint64 nodes = CLAMP (usual_nodes, ANSWER_NODES / 30, ANSWER_NODES);
+
+  if (winner == side || sk_game_is_over (game))
+    return TRUE;
+  return best_line (game, side, nodes, cancellable).score <=
+         (winner == SK_NOBODY ? ACCEPT_WHEN_LEVEL : ACCEPT_WHEN_BEHIND);
 }
 
 gboolean
@@ -125,7 +59,7 @@ sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *canc
 
   if (sk_game_is_over (game) || asked || fewest > FEW_PIECES || position->quiet_plies < patience)
     return FALSE;
-  line = judge (game, leader == SK_NOBODY ? SK_WHITE : leader, cancellable);
+  line = best_line (game, leader == SK_NOBODY ? SK_WHITE : leader, OFFER_NODES, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
     return FALSE;
   if (leader == SK_NOBODY)
@@ -142,7 +76,7 @@ sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
 
   if (level < LEAST_LEVEL_TO_RESIGN || sk_game_is_over (game) || lead >= 0)
     return FALSE;
-  score = judge (game, side, cancellable).score;
+  score = best_line (game, side, OFFER_NODES, cancellable).score;
   if (score > HOPELESS || g_cancellable_is_cancelled (cancellable))
     return FALSE;
   /* A person who is one piece up can still let it slip, whatever the network thinks. */

@@ -6,10 +6,10 @@
 
 #define SK_NEVER_OFFERED (-1)
 
-/* As sk_computer_move (), at @rating. When ahead it goes after the other side's pieces and does not
- * wait for the count, nor go back and forth if another move is about as good. */
-SkMove sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
-                                        const SkTimeLeft *clock, GCancellable *cancellable);
+/* Whether the computer, playing @side, agrees to count now: it does when it does not expect to do
+ * better by playing on. Either side may be to move. */
+gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int level,
+                                    GCancellable *cancellable);
 
 /* Whether to offer a count, because few pieces are left and play is going nowhere. The count may
  * favour either side. @last_offer is the ply of its last one, or SK_NEVER_OFFERED: it does not ask

@@ -1,4 +1,5 @@
 #include "core/engine/computer.h"
+#include "core/engine/offers.h"
 #include "tests/support/variants.h"
 
 /* As a level: takes what it can, and otherwise steps at random. */
