@@ -3,10 +3,12 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
+#define TARGET SK_FAST_TARGET
+
 G_STATIC_ASSERT (SK_GROUPS <= 64);
 
 /* Packing clips a product at zero, so only one of its factors need be. */
-SK_FAST_TARGET SK_INLINE __m256i
+TARGET SK_INLINE __m256i
 pair_products (const __m256i *sums)
 {
   __m256i one = _mm256_set1_epi16 (SK_SUM_ONE);
@@ -15,8 +17,8 @@ pair_products (const __m256i *sums)
   return _mm256_mulhrs_epi16 (_mm256_slli_epi16 (a, 6), _mm256_min_epi16 (sums[SK_SUMS / 32], one));
 }
 
-SK_FAST_TARGET SK_INLINE void
-pair (const gint16 *sums, guint8 *signals)
+TARGET SK_INLINE void
+activate (const gint16 *sums, guint8 *signals)
 {
   for (int i = 0; i < SK_SIGNALS / 64; i++) {
     const __m256i *two = (const __m256i *) sums + 2 * i;
@@ -27,7 +29,7 @@ pair (const gint16 *sums, guint8 *signals)
   }
 }
 
-SK_FAST_TARGET SK_INLINE __m256i
+TARGET SK_INLINE __m256i
 add_products (__m256i totals, __m256i signals, __m256i weights)
 {
   return _mm256_add_epi32 (
@@ -35,8 +37,8 @@ add_products (__m256i totals, __m256i signals, __m256i weights)
 }
 
 /* Most signals are zero, so idle groups are skipped. */
-SK_FAST_TARGET SK_INLINE void
-spread (const SkNetwork *network, const guint8 *signals, int *hidden)
+TARGET SK_INLINE void
+hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
 {
   __m256i totals[SK_HIDDEN / 8] = { 0 };
   guint64 busy = 0;
@@ -59,8 +61,8 @@ spread (const SkNetwork *network, const guint8 *signals, int *hidden)
     _mm256_storeu_si256 ((__m256i *) hidden + i, totals[i]);
 }
 
-SK_FAST_TARGET SK_INLINE void
-multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+TARGET SK_INLINE void
+dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
 {
   __m256i parts[SK_ROWS_AT_ONCE] = { 0 };
   __m256i halves;
@@ -79,15 +81,7 @@ multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
                                     SK_BIAS_SHIFT));
 }
 
-SK_DEFINE_KERNEL (SK_FAST_TARGET, pair, spread, multiply);
-#endif
+#include "core/engine/kernel-common.h"
 
-const SkKernel *
-sk_kernel_avx2 (void)
-{
-#ifdef __x86_64__
-  if (sk_cpu_is_fast ())
-    return &kernel;
+const SkKernel sk_kernel_avx2 = { follow, score, rank_steps };
 #endif
-  return NULL;
-}

@@ -4,13 +4,15 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
+#define TARGET SK_WIDE_TARGET
+
 /* Totals kept apart, so that each product need not wait for the last. */
 #define STRANDS 4
 
 G_STATIC_ASSERT (SK_HIDDEN == 32);
 
 /* Packing clips a product at zero, so only one of its factors need be. */
-SK_WIDE_TARGET SK_INLINE __m512i
+TARGET SK_INLINE __m512i
 pair_products (const __m512i *sums)
 {
   __m512i one = _mm512_set1_epi16 (SK_SUM_ONE);
@@ -19,8 +21,8 @@ pair_products (const __m512i *sums)
   return _mm512_mulhrs_epi16 (_mm512_slli_epi16 (a, 6), _mm512_min_epi16 (sums[SK_SUMS / 64], one));
 }
 
-SK_WIDE_TARGET SK_INLINE void
-pair (const gint16 *sums, guint8 *signals)
+TARGET SK_INLINE void
+activate (const gint16 *sums, guint8 *signals)
 {
   for (int i = 0; i < SK_SIGNALS / 128; i++) {
     const __m512i *two = (const __m512i *) sums + 2 * i;
@@ -32,8 +34,8 @@ pair (const gint16 *sums, guint8 *signals)
 }
 
 /* At this width it is quicker to multiply the idle groups than to find them. */
-SK_WIDE_TARGET SK_INLINE void
-spread (const SkNetwork *network, const guint8 *signals, int *hidden)
+TARGET SK_INLINE void
+hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
 {
   __m512i totals[2][STRANDS] = { 0 };
 
@@ -55,8 +57,8 @@ spread (const SkNetwork *network, const guint8 *signals, int *hidden)
                           _mm512_add_epi32 (totals[half][2], totals[half][3]));
 }
 
-SK_WIDE_TARGET SK_INLINE void
-multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+TARGET SK_INLINE void
+dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
 {
 #pragma GCC unroll 4
   for (int row = 0; row < SK_ROWS_AT_ONCE; row++) {
@@ -70,15 +72,7 @@ multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
   }
 }
 
-SK_DEFINE_KERNEL (SK_WIDE_TARGET, pair, spread, multiply);
-#endif
+#include "core/engine/kernel-common.h"
 
-const SkKernel *
-sk_kernel_avx512 (void)
-{
-#ifdef __x86_64__
-  if (sk_cpu_is_wide ())
-    return &kernel;
+const SkKernel sk_kernel_avx512 = { follow, score, rank_steps };
 #endif
-  return NULL;
-}

@@ -1,8 +1,9 @@
+#include "core/engine/cpu-avx512.h"
 #include "core/engine/engine-resources.h"
 #include "core/engine/kernel.h"
 
 SK_INLINE void
-pair (const gint16 *restrict sums, guint8 *restrict signals)
+activate (const gint16 *restrict sums, guint8 *restrict signals)
 {
   for (int i = 0; i < SK_SUMS / 2; i++) {
     gint16 a = MAX (sums[i], 0);
@@ -15,7 +16,7 @@ pair (const gint16 *restrict sums, guint8 *restrict signals)
 }
 
 SK_INLINE void
-spread (const SkNetwork *network, const guint8 *signals, int *hidden)
+hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
 {
   memset (hidden, 0, SK_HIDDEN * sizeof *hidden);
   for (int signal = 0; signal < SK_SIGNALS; signal++)
@@ -26,7 +27,7 @@ spread (const SkNetwork *network, const guint8 *signals, int *hidden)
 }
 
 SK_INLINE void
-multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
 {
   for (int row = 0; row < SK_ROWS_AT_ONCE; row++) {
     int total = 0;
@@ -37,20 +38,23 @@ multiply (const guint8 *signals, const SkStepRow *const *rows, int *totals)
   }
 }
 
-SK_DEFINE_KERNEL (, pair, spread, multiply);
+#define TARGET
+#include "core/engine/kernel-common.h"
 
 gboolean
 sk_network_use (SkNetwork *network, SkInstructions instructions)
 {
-  const SkKernel *const kernels[] = {
-    [SK_INSTRUCTIONS_PLAIN] = &kernel,
-    [SK_INSTRUCTIONS_AVX2] = sk_kernel_avx2 (),
-    [SK_INSTRUCTIONS_AVX512] = sk_kernel_avx512 (),
-  };
-
-  if (kernels[instructions])
-    network->kernel = *kernels[instructions];
-  return kernels[instructions] != NULL;
+  if (instructions == SK_INSTRUCTIONS_PLAIN)
+    network->kernel = (SkKernel){ follow, score, rank_steps };
+#ifdef __x86_64__
+  else if (instructions == SK_INSTRUCTIONS_AVX2 && sk_cpu_is_fast ())
+    network->kernel = sk_kernel_avx2;
+  else if (instructions == SK_INSTRUCTIONS_AVX512 && sk_cpu_is_wide ())
+    network->kernel = sk_kernel_avx512;
+#endif
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static gint8
@@ -133,7 +137,7 @@ sk_network_look (const SkNetwork *network, const SkPosition *position, SkActivit
         sums[i] = (gint16) (sums[i] + row[i]);
     }
   }
-  sk_make_signals (activity, position->turn, pair);
+  activate_both (activity, position->turn);
 }
 
 void
