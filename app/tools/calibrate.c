@@ -7,12 +7,13 @@
 #include "core/engine/openings.h"
 #include "core/engine/strength.h"
 
-/* What a stride more should score, and how much that grows as the gap grows e-fold. */
-#define STRIDE (2 * SK_RUNG)
+/* The expected score of a player rated one stride higher, and how much that score grows when the
+ * gap in skill grows e-fold. */
+#define STRIDE (2 * SK_RATING_STEP)
 #define TARGET 0.76
 #define SLOPE 0.21
 
-/* The score that is gained on either neighbour by moving all the way from the one to the other. */
+/* How much the score against either neighbour changes from the one's skill to the other's. */
 #define SLOPE_BETWEEN 0.27
 
 #define OPENINGS 100
@@ -21,12 +22,13 @@
 #define FIRST_GAP 0.7
 #define GUESS_GAMES 20
 
-/* Strong players' games are cut short once both have seen for some plies who wins. */
+/* A game between strong players is adjudicated once both have agreed on the winner for some
+ * plies. */
 #define RELIABLE_SKILL 6
-#define PLAIN_RESULT 400
-#define PLAIN_FOR_PLIES 4
+#define ADJUDICATION_SCORE 400
+#define ADJUDICATION_PLIES 4
 
-/* Above the last stride that it can afford, it supposes that each takes this many times the gap. */
+/* Above the last stride that can be measured, each gap is taken to be this many times the last. */
 #define LEAST_GAMES 80
 #define DIMINISHING_RETURNS 1.5
 
@@ -68,7 +70,7 @@ play_game (Match *match, Player upper, Player lower)
   SkSide side = (SkSide) (match->games++ % 2);
   guint32 seeds[] = { g_rand_int (match->random), g_rand_int (match->random) };
   gboolean reliable = is_reliable (lower, sk_game_rules (game));
-  int plain_for = 0; /* Negative when @lower is winning */
+  int decided_for = 0; /* Negative when @lower is winning */
 
   while (!sk_game_is_over (game)) {
     SkSide turn = sk_game_position (game)->turn;
@@ -77,12 +79,12 @@ play_game (Match *match, Player upper, Player lower)
     int score = turn == side ? analysis.lines[0].score : -analysis.lines[0].score;
 
     match->nodes += analysis.nodes;
-    if (!reliable || ABS (score) < PLAIN_RESULT)
-      plain_for = 0;
+    if (!reliable || ABS (score) < ADJUDICATION_SCORE)
+      decided_for = 0;
     else
-      plain_for = score > 0 ? MAX (plain_for, 0) + 1 : MIN (plain_for, 0) - 1;
-    if (ABS (plain_for) == PLAIN_FOR_PLIES)
-      return plain_for > 0;
+      decided_for = score > 0 ? MAX (decided_for, 0) + 1 : MIN (decided_for, 0) - 1;
+    if (ABS (decided_for) == ADJUDICATION_PLIES)
+      return decided_for > 0;
     sk_game_play (game, analysis.lines[0].moves[0]);
   }
   return (1 + (double) sk_final_score (sk_game_result (game), side) / SK_SCORE_WIN) / 2;
@@ -101,7 +103,8 @@ was_affordable (const Match *match)
   return match->games >= MIN (LEAST_GAMES, match->most_games);
 }
 
-/* Robbins and Monro's method: the gap narrows after a win and widens after a loss, ever less. */
+/* The Robbins-Monro method: the gap narrows after a win and widens after a loss, by smaller and
+ * smaller amounts. */
 static double
 find_gap (Match *match, double skill, double gap)
 {
@@ -115,8 +118,8 @@ find_gap (Match *match, double skill, double gap)
   return gap;
 }
 
-/* Likewise, the skill that loses to @upper as often as it beats @lower. The weaker levels need it,
- * since a few careless moves cost nearly as much as many. */
+/* Finds, by the same method, the skill that loses to @upper as often as it beats @lower. The weaker
+ * levels need it, since a few careless moves cost nearly as much as many. */
 static double
 find_middle (Match *match, double lower, double upper)
 {
@@ -160,7 +163,7 @@ calibrate (Match *match, guint32 seed)
   g_print ("{ %s }\n", row->str);
 }
 
-/* Plays halfway between the rungs, where the calibration did not. */
+/* Plays ratings halfway between those that the calibration measured. */
 static void
 check (Match *match, const SkRules *rules)
 {
@@ -168,7 +171,7 @@ check (Match *match, const SkRules *rules)
 
   for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
     g_print ("Level %d is rated %d\n", level, sk_level_rating (rules, level));
-  for (int rating = SK_MIN_RATING + SK_RUNG / 2; rating + STRIDE <= top; rating += STRIDE) {
+  for (int rating = SK_MIN_RATING + SK_RATING_STEP / 2; rating + STRIDE <= top; rating += STRIDE) {
     double points = 0;
 
     match->games = 0;

@@ -1,5 +1,5 @@
 /* Fits the weights of core/coach/chance.c to games between the levels, and prints them as rows of
- * data/chances.tsv. The chances are for people, who let more slip than the engine does. */
+ * data/chances.tsv. The chances are for people, who make more mistakes than the engine. */
 #include <math.h>
 
 #include "app/tools/options.h"
@@ -22,8 +22,8 @@ typedef struct {
   double points;
 } Sample;
 
-/* Learners meet each other at random. The strong play their equals: against anyone else they
- * always win, which says nothing of the position. */
+/* The weak levels are paired at random. The strong ones play their equals, because against anyone
+ * else they always win, which says nothing about the position. */
 static SkGame *
 play_game (const SkRules *rules, GRand *random)
 {

@@ -1,4 +1,4 @@
-/* Finds puzzles in games of hasty self-play, rates them, and prints them as data/puzzles.tsv. */
+/* Finds puzzles in shallow self-play games, rates them, and prints them as data/puzzles.tsv. */
 #include <math.h>
 
 #include "app/tools/options.h"
@@ -20,7 +20,8 @@
 #define FIRST_NODES 1000
 #define DEEPENING 12
 
-/* Of the combinations, those that start with a capture; of a defender's moves, the right ones. */
+/* The largest share of combinations that may start with a capture, and the largest share of a
+ * defender's moves that may be right. */
 #define MOST_FORCING_PERCENT 68
 #define MOST_SAVING_PERCENT 33
 #define LEAST_SAVES 3
@@ -41,7 +42,7 @@ typedef struct {
   GHashTable *ids;
   int wanted[N_KINDS], found[N_KINDS];
   int forcing;
-} Mine;
+} Miner;
 
 static gboolean
 is_clear (const SkAnalysis *analysis)
@@ -58,8 +59,8 @@ static gboolean
 solve (SkPuzzle *puzzle, guint64 nodes)
 {
   g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
-  SkSide progress = puzzle->start.turn;
-  int goal = MAX (sk_position_lead (&puzzle->start, progress), 0) + 1;
+  SkSide solver = puzzle->start.turn;
+  int goal = MAX (sk_position_lead (&puzzle->start, solver), 0) + 1;
 
   for (int ply = 0; ply < 2 * MOST_SOLVER_MOVES - 1 && !sk_game_is_over (game); ply++) {
     gboolean solving = ply % 2 == 0;
@@ -76,8 +77,8 @@ solve (SkPuzzle *puzzle, guint64 nodes)
     /* An exchange is played out to its end. */
     if (analysis.lines[0].length > 1 && sk_position_is_capture (after, analysis.lines[0].moves[1]))
       continue;
-    if (solving && after->quiet_plies == 0 && sk_position_lead (after, progress) >= goal &&
-        sk_prove_lead (after, &puzzle->rules, progress, goal, PROOF_PLIES))
+    if (solving && after->quiet_plies == 0 && sk_position_lead (after, solver) >= goal &&
+        sk_prove_lead (after, &puzzle->rules, solver, goal, PROOF_PLIES))
       return TRUE;
   }
   return FALSE;
@@ -105,8 +106,8 @@ expected_failures (const SkRules *rules, int rating)
   return failures;
 }
 
-/* The rating of an opponent who would beat the weaker levels as often as @puzzle does. Half a try
- * is given to each, so that a clean sweep has a rating too. */
+/* The rating of an opponent that would beat the weaker levels as often as @puzzle does. The
+ * failures are clamped by half a try, so that a puzzle that all or none solve has a rating too. */
 static int
 measure_rating (const SkPuzzle *puzzle)
 {
@@ -131,47 +132,47 @@ kind_of (const SkPuzzle *puzzle)
 }
 
 static void
-add_puzzle (Mine *mine, SkPuzzle *puzzle)
+add_puzzle (Miner *miner, SkPuzzle *puzzle)
 {
   g_autofree char *row = NULL;
 
   puzzle->rating = measure_rating (puzzle);
   row = sk_puzzle_to_text (puzzle);
   g_print ("%s\n", row);
-  g_hash_table_add (mine->ids, g_strdup (puzzle->id));
-  mine->found[kind_of (puzzle)]++;
-  mine->forcing += kind_of (puzzle) == COMBINATION &&
-                   sk_position_is_capture (&puzzle->start, puzzle->solution.moves[0]);
+  g_hash_table_add (miner->ids, g_strdup (puzzle->id));
+  miner->found[kind_of (puzzle)]++;
+  miner->forcing += kind_of (puzzle) == COMBINATION &&
+                    sk_position_is_capture (&puzzle->start, puzzle->solution.moves[0]);
 }
 
 static gboolean
-is_wanted (const Mine *mine, Kind kind, SkPuzzle *puzzle)
+is_wanted (const Miner *miner, Kind kind, SkPuzzle *puzzle)
 {
   sk_puzzle_describe (puzzle);
-  return kind_of (puzzle) == kind && !g_hash_table_contains (mine->ids, puzzle->id);
+  return kind_of (puzzle) == kind && !g_hash_table_contains (miner->ids, puzzle->id);
 }
 
 /* Most positions are turned down by the first and cheapest search. */
 static gboolean
-find_attack (const Mine *mine, Kind kind, SkPuzzle *puzzle)
+find_attack (const Miner *miner, Kind kind, SkPuzzle *puzzle)
 {
   guint64 nodes = 0;
 
-  while (nodes < (guint64) mine->nodes) {
-    nodes = MIN (nodes ? nodes * DEEPENING : FIRST_NODES, (guint64) mine->nodes);
-    if (!solve (puzzle, nodes) || !is_wanted (mine, kind, puzzle))
+  while (nodes < (guint64) miner->nodes) {
+    nodes = MIN (nodes ? nodes * DEEPENING : FIRST_NODES, (guint64) miner->nodes);
+    if (!solve (puzzle, nodes) || !is_wanted (miner, kind, puzzle))
       return FALSE;
   }
   return TRUE;
 }
 
-/* Several moves meet the threat, and none of them walks into a trap. The best is the plainest: to
- * step away. */
+/* Several moves must meet the threat, and none of them may lose to a deeper trap. The engine's
+ * choice must be the simplest, which is to step away. */
 static gboolean
-find_defence (const Mine *mine, SkPuzzle *puzzle)
+find_defence (const Miner *miner, SkPuzzle *puzzle)
 {
   g_autoptr (SkGame) game = sk_puzzle_game (puzzle, 0);
-  SkSearch search = { .nodes = (guint64) mine->nodes / DEEPENING };
+  SkSearch search = { .nodes = (guint64) miner->nodes / DEEPENING };
   SkMoveList list;
   int saves = 0;
 
@@ -189,7 +190,7 @@ find_defence (const Mine *mine, SkPuzzle *puzzle)
     return FALSE;
   puzzle->solution = sk_analyse (game, &search, NULL, NULL, NULL).lines[0];
   puzzle->solution.length = 1;
-  return is_wanted (mine, DEFENCE, puzzle) &&
+  return is_wanted (miner, DEFENCE, puzzle) &&
          sk_threatened_pieces (&puzzle->start, puzzle->start.turn) ==
              sk_point_bit (puzzle->solution.moves[0].from) &&
          sk_puzzle_accepts (puzzle, 0, puzzle->solution.moves[0]);
@@ -235,39 +236,38 @@ count_captures (const SkPosition *position, SkSide side)
   return captures.length;
 }
 
-/* The rules core sifts positions far faster than a search could. A beginner's puzzle has one
- * capture on the whole board. */
+/* A quick filter that needs no search. A beginner's puzzle has only one capture on the board. */
 static gboolean
-is_promising (const Mine *mine, Kind kind, const SkPosition *position)
+is_promising (const Miner *miner, Kind kind, const SkPosition *position)
 {
   if (kind != COMBINATION)
     return count_captures (position, position->turn) == (kind == CAPTURE) &&
            count_captures (position, sk_side_other (position->turn)) == (kind == DEFENCE) &&
            (kind == CAPTURE ? has_free_capture (position)
-                            : sk_pieces_at_risk (position, &mine->rules) != 0);
+                            : sk_pieces_at_risk (position, &miner->rules) != 0);
   if (has_free_capture (position))
     return FALSE;
-  if (100 * mine->forcing >= MOST_FORCING_PERCENT * (mine->found[COMBINATION] + 1) &&
-      sk_prove_lead (position, &mine->rules, position->turn, 1, 0))
+  if (100 * miner->forcing >= MOST_FORCING_PERCENT * (miner->found[COMBINATION] + 1) &&
+      sk_prove_lead (position, &miner->rules, position->turn, 1, 0))
     return FALSE;
-  return has_one_threat (position, &mine->rules);
+  return has_one_threat (position, &miner->rules);
 }
 
-/* Tries the positions after each step that might have been played. */
+/* Looks for a puzzle after each step that could be played in @position. */
 static gboolean
-try_slips (Mine *mine, Kind kind, const SkPosition *position)
+try_steps (Miner *miner, Kind kind, const SkPosition *position)
 {
   SkMoveList steps = { 0 };
 
-  sk_add_steps (position, mine->rules.steps, &steps);
+  sk_add_steps (position, miner->rules.steps, &steps);
   for (int i = 0; i < steps.length; i++) {
-    SkPuzzle puzzle = { .rules = mine->rules,
+    SkPuzzle puzzle = { .rules = miner->rules,
                         .start = sk_position_after (position, steps.moves[i]) };
 
     puzzle.start.quiet_plies = 0;
-    if (is_promising (mine, kind, &puzzle.start) &&
-        (kind == DEFENCE ? find_defence (mine, &puzzle) : find_attack (mine, kind, &puzzle))) {
-      add_puzzle (mine, &puzzle);
+    if (is_promising (miner, kind, &puzzle.start) &&
+        (kind == DEFENCE ? find_defence (miner, &puzzle) : find_attack (miner, kind, &puzzle))) {
+      add_puzzle (miner, &puzzle);
       return TRUE;
     }
   }
@@ -277,9 +277,9 @@ try_slips (Mine *mine, Kind kind, const SkPosition *position)
 /* A puzzle starts with level pieces and after a step, so that it is more than taking back. Only
  * one is taken from a game, so that no two are nearly the same. */
 static void
-mine_game (Mine *mine, Kind kind, GRand *random)
+mine_game (Miner *miner, Kind kind, GRand *random)
 {
-  g_autoptr (SkGame) game = sk_selfplay_start (&mine->rules, g_rand_boolean (random), random);
+  g_autoptr (SkGame) game = sk_selfplay_start (&miner->rules, g_rand_boolean (random), random);
   SkSearch player = { .depth = 1, .style = { .noise = PLAYER_NOISE, .seed = g_rand_int (random) } };
   int first_ply = g_rand_int_range (random, 4, GAME_PLIES / 3);
 
@@ -289,14 +289,14 @@ mine_game (Mine *mine, Kind kind, GRand *random)
 
     if (ABS (lead) > 1 || sk_position_count (position, position->turn) < LEAST_PIECES)
       return;
-    if (lead == 0 && sk_game_ply (game) >= first_ply && try_slips (mine, kind, position))
+    if (lead == 0 && sk_game_ply (game) >= first_ply && try_steps (miner, kind, position))
       return;
     sk_game_play (game, sk_analyse (game, &player, NULL, NULL, NULL).lines[0].moves[0]);
   }
 }
 
 static void
-keep_puzzles (Mine *mine, const char *path)
+load_puzzles (Miner *miner, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -311,25 +311,25 @@ keep_puzzles (Mine *mine, const char *path)
 
     if (!sk_puzzle_parse (rows[i], &puzzle))
       sk_tool_fail (g_strdup_printf ("%s:%d: not a puzzle", path, i + 1));
-    add_puzzle (mine, &puzzle);
+    add_puzzle (miner, &puzzle);
   }
 }
 
 int
 main (int argc, char **argv)
 {
-  Mine mine = { .nodes = 144000, .wanted = { 200, 200, 650 } };
+  Miner miner = { .nodes = 144000, .wanted = { 200, 200, 650 } };
   g_autofree char *from = NULL;
   const GOptionEntry entries[] = {
-    { "captures", 0, 0, G_OPTION_ARG_INT, &mine.wanted[CAPTURE],
+    { "captures", 0, 0, G_OPTION_ARG_INT, &miner.wanted[CAPTURE],
       "Puzzles with one capture to see (200)", "N" },
-    { "defences", 0, 0, G_OPTION_ARG_INT, &mine.wanted[DEFENCE],
+    { "defences", 0, 0, G_OPTION_ARG_INT, &miner.wanted[DEFENCE],
       "Puzzles with one threat to meet (200)", "N" },
-    { "combinations", 0, 0, G_OPTION_ARG_INT, &mine.wanted[COMBINATION],
+    { "combinations", 0, 0, G_OPTION_ARG_INT, &miner.wanted[COMBINATION],
       "Puzzles of several moves (650)", "N" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, "Start with these puzzles, rated afresh",
       "FILE" },
-    { "nodes", 0, 0, G_OPTION_ARG_INT, &mine.nodes,
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &miner.nodes,
       "Confirm each move with this many nodes (144000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
@@ -337,14 +337,14 @@ main (int argc, char **argv)
       sk_tool_parse (argv, "Find puzzles in self-play, and print them.", entries);
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) options.seed);
 
-  mine.rules = options.rules;
-  mine.ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  miner.rules = options.rules;
+  miner.ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_print ("rating\tsteps\tposition\tsolution\n");
   if (from)
-    keep_puzzles (&mine, from);
+    load_puzzles (&miner, from);
   for (Kind kind = 0; kind < N_KINDS; kind++)
-    while (mine.found[kind] < mine.wanted[kind])
-      mine_game (&mine, kind, random);
-  g_hash_table_unref (mine.ids);
+    while (miner.found[kind] < miner.wanted[kind])
+      mine_game (&miner, kind, random);
+  g_hash_table_unref (miner.ids);
   return 0;
 }

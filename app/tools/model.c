@@ -8,34 +8,34 @@
 #define N_PARAMETERS (sizeof (SkParameters) / sizeof (float))
 #define PAIRS (SK_SUMS / 2)
 
-/* How much the ranking of steps counts beside the score. */
-#define STEP_EMPHASIS 0.02F
-/* A slight price on every signal keeps most at zero, and the search skips those. */
-#define SIGNAL_COST 4e-5F
+/* The weight of the step ranking's loss, relative to the score's. */
+#define POLICY_WEIGHT 0.02F
+/* An L1 penalty keeps most activations at zero, and the search skips those. */
+#define L1_PENALTY 4e-5F
 #define WEIGHT_DECAY 0.02F
 /* Small enough for a signed byte, and for the sums of a full board to fit sixteen bits. */
 #define WEIGHT_LIMIT (127.0F / SK_BYTE_ONE)
 
-/* One sample's way through the network and back. */
+/* The forward and backward pass of one sample. */
 typedef struct {
   SkPosition position; /* The side to move is White */
   int n_pieces;
   int rows[2][SK_MAX_POINTS]; /* Of `pieces`, by viewer */
   _Alignas(64) float sums[2][SK_SUMS];
-  _Alignas(64) float signals[SK_SIGNALS];
-  float blame[SK_SIGNALS]; /* The gradient of the signals */
+  _Alignas(64) float activations[SK_ACTIVATIONS];
+  float delta[SK_ACTIVATIONS]; /* The gradient of the activations */
 } Pass;
 
 /* Adds in a fixed order, so that the compiler may use vectors without changing the result. */
 SK_INLINE float
-dot_signals (const float *restrict a, const float *restrict b)
+dot (const float *restrict a, const float *restrict b)
 {
   typedef float Vector __attribute__ ((vector_size (32), aligned (4), may_alias));
   Vector parts[4] = { 0 };
   float total = 0;
 
 #pragma GCC unroll 32
-  for (int i = 0; i < SK_SIGNALS / 8; i++)
+  for (int i = 0; i < SK_ACTIVATIONS / 8; i++)
     parts[i % 4] += ((const Vector *) a)[i] * ((const Vector *) b)[i];
   parts[0] += parts[1] + (parts[2] + parts[3]);
   for (int lane = 0; lane < 8; lane++)
@@ -51,7 +51,7 @@ add_scaled (float *restrict to, const float *restrict from, float scale)
 }
 
 SK_INLINE void
-look (const SkParameters *parameters, Pass *pass)
+forward (const SkParameters *parameters, Pass *pass)
 {
   const SkPosition *position = &pass->position;
 
@@ -73,10 +73,10 @@ look (const SkParameters *parameters, Pass *pass)
       sums[i] = MIN (sums[i], 1.0F);
     }
     for (int i = 0; i < PAIRS; i++)
-      pass->signals[viewer * PAIRS + i] = sums[i] * sums[i + PAIRS];
+      pass->activations[viewer * PAIRS + i] = sums[i] * sums[i + PAIRS];
   }
-  for (int i = 0; i < SK_SIGNALS; i++)
-    pass->blame[i] = SIGNAL_COST;
+  for (int i = 0; i < SK_ACTIVATIONS; i++)
+    pass->delta[i] = L1_PENALTY;
 }
 
 SK_INLINE float
@@ -92,7 +92,7 @@ learn_score (SkModel *model, Pass *pass, const SkSample *sample)
   float error;
 
   for (int i = 0; i < SK_HIDDEN; i++) {
-    float total = dot_signals (parameters->hidden[i], pass->signals) +
+    float total = dot (parameters->hidden[i], pass->activations) +
                   parameters->situation_bias[situation][i] + parameters->phase_bias[phase][i];
 
     hidden[i] = CLAMP (total, 0, SK_HIDDEN_CEILING);
@@ -103,15 +103,15 @@ learn_score (SkModel *model, Pass *pass, const SkSample *sample)
   gradient->output_bias[phase] += error;
   gradient->piece_value[phase] += error * (float) lead;
   for (int i = 0; i < SK_HIDDEN; i++) {
-    float blame = error * parameters->output[phase][i];
+    float delta = error * parameters->output[phase][i];
 
     gradient->output[phase][i] += error * hidden[i];
     if (hidden[i] <= 0 || hidden[i] >= SK_HIDDEN_CEILING)
       continue;
-    gradient->situation_bias[situation][i] += blame;
-    gradient->phase_bias[phase][i] += blame;
-    add_scaled (gradient->hidden[i], pass->signals, blame);
-    add_scaled (pass->blame, parameters->hidden[i], blame);
+    gradient->situation_bias[situation][i] += delta;
+    gradient->phase_bias[phase][i] += delta;
+    add_scaled (gradient->hidden[i], pass->activations, delta);
+    add_scaled (pass->delta, parameters->hidden[i], delta);
   }
   return error * error;
 }
@@ -123,14 +123,13 @@ learn_steps (SkModel *model, Pass *pass, SkSteps steps, SkMove best)
   SkMoveList list;
   float odds[SK_MAX_MOVES];
   float total = 0;
-  float surprise = 0;
+  float cross_entropy = 0;
 
   list.length = 0;
   sk_add_steps (&pass->position, steps, &list);
   for (int i = 0; i < list.length; i++) {
     int code = sk_step_code (list.moves[i]);
-    float logit =
-        dot_signals (parameters->steps[code], pass->signals) + parameters->step_bias[code];
+    float logit = dot (parameters->steps[code], pass->activations) + parameters->step_bias[code];
 
     odds[i] = expf (CLAMP (logit, -40, 40));
     total += odds[i];
@@ -140,15 +139,15 @@ learn_steps (SkModel *model, Pass *pass, SkSteps steps, SkMove best)
     float error = odds[i] / total;
 
     if (sk_move_equal (list.moves[i], best))
-      surprise = -logf (error--);
-    /* Most steps are already known to be poor, and would take most of the time. */
+      cross_entropy = -logf (error--);
+    /* Most steps have almost no error, and would take most of the time. */
     if (fabsf (error) < 0.004F)
       continue;
-    model->gradient.step_bias[code] += STEP_EMPHASIS * error;
-    add_scaled (model->gradient.steps[code], pass->signals, STEP_EMPHASIS * error);
-    add_scaled (pass->blame, parameters->steps[code], STEP_EMPHASIS * error);
+    model->gradient.step_bias[code] += POLICY_WEIGHT * error;
+    add_scaled (model->gradient.steps[code], pass->activations, POLICY_WEIGHT * error);
+    add_scaled (pass->delta, parameters->steps[code], POLICY_WEIGHT * error);
   }
-  return surprise;
+  return cross_entropy;
 }
 
 SK_INLINE void
@@ -156,19 +155,19 @@ learn_pieces (SkParameters *gradient, const Pass *pass)
 {
   for (SkSide viewer = SK_WHITE; viewer <= SK_BLACK; viewer++) {
     const float *sums = pass->sums[viewer];
-    _Alignas(64) float blame[SK_SUMS];
+    _Alignas(64) float delta[SK_SUMS];
 
     for (int i = 0; i < PAIRS; i++) {
-      blame[i] = pass->blame[viewer * PAIRS + i] * sums[i + PAIRS];
-      blame[i + PAIRS] = pass->blame[viewer * PAIRS + i] * sums[i];
+      delta[i] = pass->delta[viewer * PAIRS + i] * sums[i + PAIRS];
+      delta[i + PAIRS] = pass->delta[viewer * PAIRS + i] * sums[i];
     }
     for (int i = 0; i < SK_SUMS; i++)
-      blame[i] = sums[i] * (1 - sums[i]) > 0 ? blame[i] : 0;
-    add_scaled (gradient->empty_board, blame, 1);
+      delta[i] = sums[i] * (1 - sums[i]) > 0 ? delta[i] : 0;
+    add_scaled (gradient->empty_board, delta, 1);
     for (int i = 0; i < pass->n_pieces; i++) {
       int row = pass->rows[viewer][i];
 
-      add_scaled (gradient->pieces[row / SK_MAX_POINTS][row % SK_MAX_POINTS], blame, 1);
+      add_scaled (gradient->pieces[row / SK_MAX_POINTS][row % SK_MAX_POINTS], delta, 1);
     }
   }
 }
@@ -214,7 +213,7 @@ learn (SkModel *model, const SkRules *rules, const SkSample *batch, float rate, 
     /* Nothing here captures, so the rings may stay empty. */
     pass.position.pieces[SK_WHITE] = sk_symmetry_points (symmetry, rules->size, sample->own);
     pass.position.pieces[SK_BLACK] = sk_symmetry_points (symmetry, rules->size, sample->enemy);
-    look (&model->parameters, &pass);
+    forward (&model->parameters, &pass);
     loss->score_error += learn_score (model, &pass, sample);
     loss->step_error += learn_steps (model, &pass, rules->steps, best);
     learn_pieces (&model->gradient, &pass);
@@ -250,7 +249,7 @@ sk_model_learn (SkModel *model, const SkRules *rules, const SkSample *batch, flo
 }
 
 static void
-scatter (float *numbers, gsize count, double middle, double reach, GRand *random)
+randomise (float *numbers, gsize count, double middle, double reach, GRand *random)
 {
   for (gsize i = 0; i < count; i++)
     numbers[i] = (float) g_rand_double_range (random, middle - reach, middle + reach);
@@ -266,12 +265,12 @@ sk_model_new (const SkRules *rules, GRand *random)
   for (guint64 left = sk_board_get (rules->size)->points; left;) {
     SkPoint point = sk_points_pop (&left);
 
-    scatter (parameters->pieces[0][point], SK_SUMS, 0, 0.15, random);
-    scatter (parameters->pieces[1][point], SK_SUMS, 0, 0.15, random);
+    randomise (parameters->pieces[0][point], SK_SUMS, 0, 0.15, random);
+    randomise (parameters->pieces[1][point], SK_SUMS, 0, 0.15, random);
   }
-  scatter (parameters->empty_board, SK_SUMS, 0.3, 0.1, random);
+  randomise (parameters->empty_board, SK_SUMS, 0.3, 0.1, random);
   for (int i = 0; i < SK_HIDDEN; i++)
-    scatter (parameters->hidden[i], SK_SIGNALS, 0, 0.15, random);
+    randomise (parameters->hidden[i], SK_ACTIVATIONS, 0, 0.15, random);
   for (int phase = 0; phase < SK_PHASES; phase++) {
     for (int i = 0; i < SK_HIDDEN; i++) {
       parameters->phase_bias[phase][i] = 0.2F;
@@ -282,7 +281,7 @@ sk_model_new (const SkRules *rules, GRand *random)
   return model;
 }
 
-/* The whole number that stands for 1 at @offset in the parameters. */
+/* The integer that stands for 1 at @offset in the parameters. */
 static float
 unit_at (gsize offset)
 {

@@ -1,4 +1,4 @@
-/* The network in floating point, and how it learns. */
+/* The network in floating point, and its training by gradient descent. */
 #pragma once
 
 #include "app/tools/selfplay.h"
@@ -8,11 +8,11 @@
 
 typedef SK_PARAMETERS (float) SkParameters;
 
-/* A plain value, if a large one. */
+/* It holds no pointers, so it can be copied as bytes. */
 typedef struct {
   SkParameters parameters;
   SkParameters gradient;
-  SkParameters mean, variance; /* Of the gradient lately, for Adam */
+  SkParameters mean, variance; /* Adam's moving averages of the gradient */
 } SkModel;
 
 /* Totals over samples. */
@@ -24,12 +24,12 @@ typedef struct {
 /* Free it with g_aligned_free (). */
 SkModel *sk_model_new (const SkRules *rules, GRand *random);
 
-/* Learns from SK_BATCH samples, each in a random symmetry, and adds to @loss how wrong it was. */
+/* Trains on SK_BATCH samples, each in a random symmetry, and adds their errors to @loss. */
 void sk_model_learn (SkModel *model, const SkRules *rules, const SkSample *batch, float rate,
                      GRand *random, SkLoss *loss);
 
 /* The contents of a weights file. */
 GBytes *sk_model_export (const SkModel *model);
 
-/* As sk_model_new (), but starting where a weights file left off. NULL if @file is not one. */
+/* As sk_model_new (), but with the weights in @file. Returns NULL if it is not a weights file. */
 SkModel *sk_model_import (GBytes *file);

@@ -1,4 +1,4 @@
-/* The command line that the tools share. */
+/* The options and error handling that the tools share. */
 #pragma once
 
 #include "core/rules/rules.h"
@@ -8,8 +8,8 @@ typedef struct {
   int seed;
 } SkToolOptions;
 
-/* Parses --size, --steps, --seed and @entries, or exits with status 2. Every whole number among
- * @entries must come out positive. */
+/* Parses --size, --steps, --seed and @entries, or exits with status 2. Every integer option in
+ * @entries must be positive. */
 SkToolOptions sk_tool_parse (char **argv, const char *summary, const GOptionEntry *entries);
 
 /* Prints @message and exits with status 1. */

@@ -6,19 +6,20 @@
 #include "core/rules/symmetry.h"
 
 #define EXPLORATION 0.03
-#define PLAYED_OUT 0.12 /* The share of games that go on even when the result is plain */
-#define PLAIN_RESULT 350
-#define PLAIN_FOR_PLIES 4
+#define PLAYED_OUT 0.12 /* The share of games that are never adjudicated */
+#define ADJUDICATION_SCORE 350
+#define ADJUDICATION_PLIES 4
 
-/* How much of a position's value comes from what followed it, and not from its own search. */
-#define HINDSIGHT 0.8
-/* A later win is worth a little less, which teaches the winner to get on with it. */
+/* TD(lambda): the share of a position's value that comes from later play, not from its own
+ * search. */
+#define LAMBDA 0.8
+/* A later win is worth a little less, which teaches the network to win quickly. */
 #define DISCOUNT 0.998
 
 typedef struct {
   int score;
   SkMove best;
-} Judgement;
+} SearchResult;
 
 /* A step that offers no capture, or SK_NO_MOVE. */
 static SkMove
@@ -100,22 +101,23 @@ add_sample (GArray *samples, const SkGame *game, int ply, SkMove best, double va
   g_array_append_val (samples, sample);
 }
 
-/* Works back from the end, blending each search's verdict with what came after it. */
+/* Works back from the end, and blends each search's score with the value of what followed. */
 static void
-add_samples (GArray *samples, const SkGame *game, const Judgement *judgements)
+add_samples (GArray *samples, const SkGame *game, const SearchResult *results)
 {
   double value = value_of (sk_final_score (sk_game_result (game), sk_game_position (game)->turn));
 
   for (int ply = sk_game_ply (game) - 1; ply >= 0; ply--) {
-    Judgement judged = judgements[ply];
-    gboolean followed = sk_move_equal (judged.best, sk_game_move_at (game, ply)) &&
+    SearchResult result = results[ply];
+    gboolean followed = sk_move_equal (result.best, sk_game_move_at (game, ply)) &&
                         (ply + 1 < sk_game_ply (game) || sk_game_is_over (game));
-    double hindsight = followed ? HINDSIGHT : 0;
+    double lambda = followed ? LAMBDA : 0;
 
-    value = (1 - hindsight) * value_of (judged.score) - hindsight * DISCOUNT * value;
-    /* The search plays out captures itself, and needs the worth of leaving them. */
-    if (!sk_position_is_capture (sk_game_position_at (game, ply), judged.best))
-      add_sample (samples, game, ply, judged.best, value);
+    value = (1 - lambda) * value_of (result.score) - lambda * DISCOUNT * value;
+    /* The quiescence search plays out captures, so the network needs only the value of not
+     * capturing. */
+    if (!sk_position_is_capture (sk_game_position_at (game, ply), result.best))
+      add_sample (samples, game, ply, result.best, value);
   }
 }
 
@@ -124,22 +126,23 @@ sk_selfplay_sample (SkEngine *engine, const SkRules *rules, const SkSearch *sear
                     GArray *samples)
 {
   g_autoptr (SkGame) game = sk_selfplay_start (rules, g_rand_int_range (random, 0, 3) == 0, random);
-  g_autoptr (GArray) judgements = g_array_new (FALSE, FALSE, sizeof (Judgement));
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (SearchResult));
   gboolean played_out = g_rand_double (random) < PLAYED_OUT;
   int longest = played_out ? SK_MAX_PLIES : g_rand_int_range (random, 8, 30) * rules->size;
-  int plain_for = 0;
+  int decided_for = 0;
 
-  sk_engine_forget (engine);
-  while (!sk_game_is_over (game) && sk_game_ply (game) < longest && plain_for < PLAIN_FOR_PLIES) {
+  sk_engine_reset (engine);
+  while (!sk_game_is_over (game) && sk_game_ply (game) < longest &&
+         decided_for < ADJUDICATION_PLIES) {
     SkLine line = sk_engine_search (engine, game, search, NULL, NULL, NULL).lines[0];
-    Judgement judged = { line.score, line.moves[0] };
+    SearchResult result = { line.score, line.moves[0] };
     SkMove move = SK_NO_MOVE;
 
-    g_array_append_val (judgements, judged);
-    plain_for = !played_out && ABS (line.score) > PLAIN_RESULT ? plain_for + 1 : 0;
+    g_array_append_val (results, result);
+    decided_for = !played_out && ABS (line.score) > ADJUDICATION_SCORE ? decided_for + 1 : 0;
     if (g_rand_double (random) < EXPLORATION)
       move = harmless_step (sk_game_position (game), rules->steps, random);
-    sk_game_play (game, move.from == SK_NO_POINT ? judged.best : move);
+    sk_game_play (game, move.from == SK_NO_POINT ? result.best : move);
   }
-  add_samples (samples, game, (Judgement *) judgements->data);
+  add_samples (samples, game, (SearchResult *) results->data);
 }

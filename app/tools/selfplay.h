@@ -1,4 +1,4 @@
-/* Varied games of the engine against itself. */
+/* Varied games of the engine against itself, as training data. */
 #pragma once
 
 #include "core/engine/search.h"

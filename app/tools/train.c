@@ -1,6 +1,6 @@
-/* Learns a variant's weights, from nothing or from earlier ones. In each round the engine plays
- * itself with the weights so far, or with the plain evaluation while there are none, and the model
- * then studies the latest games. */
+/* Trains a variant's weights, from scratch or from earlier ones. In each round the engine plays
+ * itself with the current weights, or with the plain evaluation while there are none, and the model
+ * is then trained on the latest games. */
 #include <math.h>
 
 #include "app/tools/model.h"
@@ -9,12 +9,12 @@
 
 #define HASH_BYTES (128 * 1024)
 
-/* The searches deepen round by round, as the weights come to deserve it. */
+/* The searches get deeper each round, as the weights improve. */
 #define NODES_A_ROUND 50
 
 #define WARM_UP_BATCHES 50
 
-/* What a run must keep to if it is resumed. */
+/* The options that a resumed run must not change. */
 typedef struct {
   SkRules rules;
   int seed;
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
   Plan plan;
-  int studies; /* In a round, for each new position */
+  int studies; /* Samples trained on for each new position */
   double top_rate;
   int rounds; /* Finished */
   SkModel *model;
@@ -34,7 +34,7 @@ typedef struct {
 
 typedef enum {
   PLAYING,
-  STUDYING
+  TRAINING
 } Stage;
 
 /* Each stage has a seed of its own, so that resuming changes nothing. */
@@ -55,10 +55,10 @@ play_round (Training *training)
   g_autoptr (GBytes) weights = sk_model_export (training->model);
   g_autoptr (SkNetwork) network = sk_network_new (weights);
   guint wanted = (guint) (training->rounds + 1) * (guint) plan->round_size;
-  gboolean ignorant = plan->from_nothing && training->rounds == 0;
+  gboolean has_no_weights = plan->from_nothing && training->rounds == 0;
   SkSearch search = {
     .nodes = (guint64) plan->first_nodes + NODES_A_ROUND * (guint64) training->rounds,
-    .style = { ignorant ? SK_EVALUATION_PLAIN : SK_EVALUATION_LEARNED, .network = network },
+    .style = { has_no_weights ? SK_EVALUATION_PLAIN : SK_EVALUATION_LEARNED, .network = network },
   };
 
   while (training->samples->len < wanted)
@@ -66,12 +66,12 @@ play_round (Training *training)
   g_array_set_size (training->samples, wanted);
 }
 
-/* Draws on the later two thirds of the samples, since the earlier were judged by worse weights. */
+/* Trains on the later two thirds of the samples, since the earlier ones came from worse weights. */
 static SkLoss
-study (Training *training)
+train_round (Training *training)
 {
   const Plan *plan = &training->plan;
-  g_autoptr (GRand) random = random_for (training, STUDYING);
+  g_autoptr (GRand) random = random_for (training, TRAINING);
   int batches = 1 + plan->round_size / SK_BATCH * training->studies;
   int end = (int) training->samples->len;
   int start = training->rounds / 3 * plan->round_size;
@@ -98,28 +98,28 @@ write_file (const char *path, gconstpointer data, gsize size)
     sk_tool_fail (error->message);
 }
 
-/* A checkpoint is this machine's memory as it stands: the heading, the model and the samples. */
+/* A checkpoint is a memory image, so it is not portable: the header, the model and the samples. */
 typedef struct {
   Plan plan;
   int model_size;
   int rounds;
-} Heading;
+} Header;
 
-static Heading
-heading_of (const Training *training)
+static Header
+header_of (const Training *training)
 {
-  return (Heading){ training->plan, sizeof (SkModel), training->rounds };
+  return (Header){ training->plan, sizeof (SkModel), training->rounds };
 }
 
 static void
 save_checkpoint (const Training *training, const char *path)
 {
   g_autoptr (GString) file = g_string_new (NULL);
-  Heading heading = heading_of (training);
+  Header header = header_of (training);
 
   if (path == NULL)
     return;
-  g_string_append_len (file, (const char *) &heading, sizeof heading);
+  g_string_append_len (file, (const char *) &header, sizeof header);
   g_string_append_len (file, (const char *) training->model, sizeof (SkModel));
   g_string_append_len (file, training->samples->data,
                        (gssize) (training->samples->len * sizeof (SkSample)));
@@ -129,21 +129,21 @@ save_checkpoint (const Training *training, const char *path)
 static void
 load_checkpoint (Training *training, const char *path)
 {
-  const gsize samples_at = sizeof (Heading) + sizeof (SkModel);
-  Heading heading = heading_of (training);
+  const gsize samples_at = sizeof (Header) + sizeof (SkModel);
+  Header header = header_of (training);
   g_autoptr (GError) error = NULL;
   g_autofree char *file = NULL;
   gsize size;
 
   if (!g_file_get_contents (path, &file, &size, &error))
     sk_tool_fail (error->message);
-  if (size < samples_at || memcmp (file, &heading, offsetof (Heading, rounds)) != 0)
+  if (size < samples_at || memcmp (file, &header, offsetof (Header, rounds)) != 0)
     sk_tool_fail ("the checkpoint is of a run with other options");
-  memcpy (&heading, file, sizeof heading);
-  memcpy (training->model, file + sizeof heading, sizeof (SkModel));
+  memcpy (&header, file, sizeof header);
+  memcpy (training->model, file + sizeof header, sizeof (SkModel));
   g_array_append_vals (training->samples, file + samples_at,
                        (size - samples_at) / sizeof (SkSample));
-  training->rounds = heading.rounds;
+  training->rounds = header.rounds;
 }
 
 static void
@@ -185,7 +185,7 @@ train (Training *training, int rounds, const char *output, const char *checkpoin
 
     play_round (training);
     save_checkpoint (training, checkpoint);
-    loss = study (training);
+    loss = train_round (training);
     training->rounds++;
     write_weights (training, output);
     save_checkpoint (training, checkpoint);

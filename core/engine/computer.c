@@ -1,14 +1,15 @@
 #include "core/engine/computer.h"
 
-/* Hunger sets in after so many plies without a capture, and then grows. */
-#define FASTING_PLIES 6
-#define HUNGER_A_PLY 4
-#define MOST_HUNGER 80
-/* A count as near as this is worth waiting for. */
-#define COUNT_AT_HAND 10
-/* How many of its own moves it remembers, so as not to undo them. */
+/* The exchange bonus starts after this many plies without a capture, and then grows with each
+ * ply. */
+#define PLIES_BEFORE_BONUS 6
+#define BONUS_PER_PLY 4
+#define MAX_BONUS 80
+/* A count within this many plies is worth waiting for. */
+#define COUNT_IS_NEAR 10
+/* The computer avoids undoing this many of its own latest moves. */
 #define RECENT_MOVES 6
-/* What it will give up to avoid that. It gives up more if the game is still won. */
+/* It gives up this much score to avoid that, or more if the game is still won. */
 #define PRICE_OF_PROGRESS 50
 #define STILL_WON 150
 
@@ -36,16 +37,17 @@ sk_computer_rated_move (const SkGame *game, int rating, guint32 seed, const SkTi
   return best_move (game, sk_rated_search (game, rating, seed), clock, cancellable);
 }
 
-/* The steps that would undo a recent one, or put all of the mover's pieces as they lately stood. */
+/* Lists the steps that would undo a recent one, or restore a recent arrangement of the mover's
+ * pieces. */
 static void
-list_returns (const SkGame *game, SkMoveList *returns)
+list_reversals (const SkGame *game, SkMoveList *reversals)
 {
   const SkPosition *position = sk_game_position (game);
   int reach = MIN (MIN (position->quiet_plies, sk_game_ply (game)), 2 * RECENT_MOVES);
   SkMoveList steps = { 0 };
 
   sk_add_steps (position, sk_game_rules (game)->steps, &steps);
-  returns->length = 0;
+  reversals->length = 0;
   for (int i = 0; i < steps.length; i++) {
     SkMove step = steps.moves[i];
     guint64 after =
@@ -54,26 +56,26 @@ list_returns (const SkGame *game, SkMoveList *returns)
     for (int ply = sk_game_ply (game) - 2; ply >= sk_game_ply (game) - reach; ply -= 2)
       if (sk_move_equal (sk_game_move_at (game, ply), (SkMove){ step.to, step.from }) ||
           sk_game_position_at (game, ply)->pieces[position->turn] == after)
-        sk_move_list_add_once (returns, step.from, step.to);
+        sk_move_list_add_once (reversals, step.from, step.to);
   }
 }
 
 static int
-hunger_in (const SkGame *game)
+exchange_bonus (const SkGame *game)
 {
   const SkPosition *position = sk_game_position (game);
   int plies = sk_plies_to_count (position, sk_game_rules (game));
 
-  if (plies >= 0 && plies <= COUNT_AT_HAND)
+  if (plies >= 0 && plies <= COUNT_IS_NEAR)
     return 0;
-  return CLAMP (HUNGER_A_PLY * (position->quiet_plies - FASTING_PLIES), 0, MOST_HUNGER);
+  return CLAMP (BONUS_PER_PLY * (position->quiet_plies - PLIES_BEFORE_BONUS), 0, MAX_BONUS);
 }
 
-/* A win by capture that is in sight is progress already. */
+/* A forced win by capture is progress already, so only an equally quick win will do. */
 static gboolean
 is_about_as_good (const SkLine *other, const SkLine *best, const SkSearch *search)
 {
-  if (sk_score_is_decided (best->score) && search->style.hunger > 0)
+  if (sk_score_is_decided (best->score) && search->style.exchange_bonus > 0)
     return other->score >= best->score;
   return other->score >= MIN (best->score - PRICE_OF_PROGRESS, STILL_WON);
 }
@@ -87,19 +89,19 @@ sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
   SkSearch search = sk_rated_search (game, rating, seed);
   SkTimeLeft left = clock ? *clock : (SkTimeLeft){ 0 };
   SkAnalysis best, other;
-  SkMoveList returns;
+  SkMoveList reversals;
 
   if (sk_game_is_over (game))
     return SK_NO_MOVE;
   search.clock = clock ? &left : NULL;
-  search.style.hunger = ahead ? hunger_in (game) : 0;
+  search.style.exchange_bonus = ahead ? exchange_bonus (game) : 0;
   best = sk_analyse (game, &search, NULL, NULL, cancellable);
-  list_returns (game, &returns);
-  if (!ahead || !sk_move_list_has (&returns, best.lines[0].moves[0]))
+  list_reversals (game, &reversals);
+  if (!ahead || !sk_move_list_has (&reversals, best.lines[0].moves[0]))
     return best.lines[0].moves[0];
 
   left.left_ms -= best.time_ms;
-  search.shunned = &returns;
+  search.excluded = &reversals;
   search.hurry_if_forced = FALSE;
   other = sk_analyse (game, &search, NULL, NULL, cancellable);
   /* A search that was cut short at once has no score to compare. */

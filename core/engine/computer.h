@@ -1,4 +1,4 @@
-/* The computer as an opponent. As in search.h, calls block and may run on any thread. */
+/* The computer's moves as an opponent. As in search.h, calls block and may run on any thread. */
 #pragma once
 
 #include "core/engine/strength.h"
@@ -9,11 +9,11 @@
 SkMove sk_computer_move (const SkGame *game, int level, guint32 seed, const SkTimeLeft *clock,
                          GCancellable *cancellable);
 
-/* The same at @rating. */
+/* As sk_computer_move (), but at @rating. */
 SkMove sk_computer_rated_move (const SkGame *game, int rating, guint32 seed,
                                const SkTimeLeft *clock, GCancellable *cancellable);
 
-/* As sk_computer_move (), at @rating. When ahead it goes after the other side's pieces and does not
- * wait for the count, nor go back and forth if another move is about as good. */
+/* As sk_computer_rated_move (), but when ahead it seeks exchanges instead of waiting for the count,
+ * and does not go back and forth if another move is about as good. */
 SkMove sk_computer_move_against_person (const SkGame *game, int rating, guint32 seed,
                                         const SkTimeLeft *clock, GCancellable *cancellable);

@@ -1,4 +1,4 @@
-/* As core/rules/cpu.h, for the 512-bit instructions that only the network has a use for. */
+/* Detects AVX-512, which only the network uses. See core/rules/cpu.h. */
 #pragma once
 
 #include "core/rules/cpu.h"

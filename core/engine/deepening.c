@@ -1,15 +1,15 @@
-/* Iterative deepening at the root: the best few lines, and when to stop. */
+/* Iterative deepening at the root, with aspiration windows, multiple lines and time management. */
 #include "core/engine/move-picker.h"
 
 #define ASPIRATION_DEPTH 4
 #define ASPIRATION_WIDTH 16
 
 typedef struct {
-  SkWorker *worker;
+  SkSearchThread *thread;
   SkSearchNode *node;
-  SkMoveList moves; /* Those of the analysis's lines come first, in the same order */
+  SkMoveList moves; /* The first moves of the analysis's lines come first, in order */
   gboolean forced;
-  int steady_depths; /* For how long the best move has stayed the same */
+  int stable_depths; /* For how many depths the best move has stayed the same */
 } Root;
 
 static void
@@ -24,12 +24,12 @@ drop_moves (SkMoveList *list, const SkMoveList *unwanted)
 }
 
 static void
-list_likeliest_first (Root *root)
+list_in_order (Root *root)
 {
-  SkPicker picker;
+  SkMovePicker picker;
   SkMove move;
 
-  sk_picker_init (&picker, root->worker, root->node, SK_NO_MOVE);
+  sk_picker_init (&picker, root->thread, root->node, SK_NO_MOVE);
   while (sk_picker_next (&picker, &move))
     root->moves.moves[root->moves.length++] = move;
 }
@@ -37,56 +37,56 @@ list_likeliest_first (Root *root)
 static void
 list_root_moves (Root *root)
 {
-  const SkAssignment *job = root->worker->job;
-  SkAnalysis *analysis = &root->worker->analysis;
+  const SkSharedSearch *shared = root->thread->shared;
+  SkAnalysis *analysis = &root->thread->analysis;
 
-  if (sk_is_guided (root->worker)) {
-    list_likeliest_first (root);
+  if (sk_uses_network (root->thread)) {
+    list_in_order (root);
   } else {
-    sk_worker_list_captures (root->worker, root->node, &root->moves);
-    sk_add_steps (&job->root, job->rules.steps, &root->moves);
+    sk_thread_list_captures (root->thread, root->node, &root->moves);
+    sk_add_steps (&shared->root, shared->rules.steps, &root->moves);
   }
-  if (job->search.shunned)
-    drop_moves (&root->moves, job->search.shunned);
+  if (shared->search.excluded)
+    drop_moves (&root->moves, shared->search.excluded);
   if (root->moves.length == 0)
-    sk_list_moves (&job->root, job->rules.steps, &root->moves);
+    sk_list_moves (&shared->root, shared->rules.steps, &root->moves);
   root->forced = root->moves.length == 1;
 
-  /* Something legal to show, however soon the search is stopped. */
-  analysis->n_lines = CLAMP (job->search.lines, 1, MIN (root->moves.length, SK_MAX_LINES));
+  /* This gives a legal result even if the search is stopped at once. */
+  analysis->n_lines = CLAMP (shared->search.lines, 1, MIN (root->moves.length, SK_MAX_LINES));
   for (int i = 0; i < analysis->n_lines; i++)
-    analysis->lines[i] = (SkLine){ root->node->estimate, 0, 1, { root->moves.moves[i] } };
+    analysis->lines[i] = (SkLine){ root->node->static_eval, 0, 1, { root->moves.moves[i] } };
 }
 
-/* Makes the move at @index, whose line has just been searched, the one of rank @rank. */
+/* Moves the root move at @index, which has just been searched, to @rank. */
 static void
 promote (Root *root, int index, int rank, int score, int beta, int depth)
 {
-  SkAnalysis *analysis = &root->worker->analysis;
+  SkAnalysis *analysis = &root->thread->analysis;
   SkMove *moves = root->moves.moves;
   SkMove move = moves[index];
   SkLine *line = &analysis->lines[rank];
 
-  /* A score above the window comes with no line, and the last one is better than none. */
-  if (index == rank && root->node[1].line_length == 0 && score >= beta) {
+  /* A fail high comes with no line, so keep the previous one. */
+  if (index == rank && root->node[1].pv_length == 0 && score >= beta) {
     line->score = score;
     return;
   }
   memmove (moves + rank + 1, moves + rank, (index - rank) * sizeof *moves);
   memmove (line + 1, line, (MIN (index, analysis->n_lines - 1) - rank) * sizeof *line);
   moves[rank] = move;
-  sk_node_extend_line (root->node, move);
-  *line = (SkLine){ score, depth, root->node->line_length };
-  memcpy (line->moves, root->node->line, line->length * sizeof (SkMove));
+  sk_node_update_pv (root->node, move);
+  *line = (SkLine){ score, depth, root->node->pv_length };
+  memcpy (line->moves, root->node->pv, line->length * sizeof (SkMove));
 }
 
-/* How much less deeply to try @move at first, when @tried others have been. */
+/* Late move reduction at the root, for a @move that comes after @tried others. */
 static int
 reduction (const Root *root, SkMove move, int tried, int depth)
 {
   if (sk_position_is_capture (&root->node->position, move))
     return 0;
-  if (!sk_is_guided (root->worker))
+  if (!sk_uses_network (root->thread))
     return tried > 2 && depth > 3 ? 1 + (depth > 6) : 0;
   return tried > 1 && depth > 1
              ? (int) MAX ((g_bit_storage (depth) * g_bit_storage (tried) + 1) / 5, 1)
@@ -97,22 +97,22 @@ reduction (const Root *root, SkMove move, int tried, int depth)
 static int
 search_moves (Root *root, int rank, int alpha, int beta, int depth)
 {
-  SkWorker *worker = root->worker;
+  SkSearchThread *thread = root->thread;
   int best = -SK_INFINITY;
 
   for (int i = rank; i < root->moves.length && best < beta; i++) {
     SkMove move = root->moves.moves[i];
-    SkSearchNode *next = sk_worker_play (worker, root->node, move);
-    int less = reduction (root, move, i - rank, depth);
+    SkSearchNode *next = sk_thread_play (thread, root->node, move);
+    int reduced_by = reduction (root, move, i - rank, depth);
     int score = SK_INFINITY;
 
-    if (less > 0)
-      score = -sk_search_node (worker, next, -alpha - 1, -alpha, depth - 1 - less);
+    if (reduced_by > 0)
+      score = -sk_alpha_beta (thread, next, -alpha - 1, -alpha, depth - 1 - reduced_by);
     if (i > rank && score > alpha)
-      score = -sk_search_node (worker, next, -alpha - 1, -alpha, depth - 1);
+      score = -sk_alpha_beta (thread, next, -alpha - 1, -alpha, depth - 1);
     if (score > alpha)
-      score = -sk_search_node (worker, next, -beta, -alpha, depth - 1);
-    if (worker->stopped)
+      score = -sk_alpha_beta (thread, next, -beta, -alpha, depth - 1);
+    if (thread->stopped)
       break;
     best = MAX (best, score);
     if (score > alpha) {
@@ -123,11 +123,11 @@ search_moves (Root *root, int rank, int alpha, int beta, int depth)
   return best;
 }
 
-/* Expects the score to be near the last one, and widens the window until it is inside. */
+/* Searches a window round the previous score, and widens it until the score is inside. */
 static void
 search_line (Root *root, int rank, int depth)
 {
-  int score = root->worker->analysis.lines[rank].score;
+  int score = root->thread->analysis.lines[rank].score;
   int width =
       depth < ASPIRATION_DEPTH || sk_score_is_decided (score) ? 2 * SK_INFINITY : ASPIRATION_WIDTH;
   int alpha = MAX (score - width, -SK_INFINITY);
@@ -135,7 +135,7 @@ search_line (Root *root, int rank, int depth)
 
   for (;; width *= 2) {
     score = search_moves (root, rank, alpha, beta, depth);
-    if (root->worker->stopped || (score > alpha && score < beta))
+    if (root->thread->stopped || (score > alpha && score < beta))
       return;
     if (score <= alpha)
       alpha = MAX (score - width, -SK_INFINITY);
@@ -144,11 +144,11 @@ search_line (Root *root, int rank, int depth)
   }
 }
 
-/* A later line can come out better than an earlier one, since it profits from that one's work. */
+/* A later line can score better than an earlier one, since it benefits from that one's search. */
 static void
 sort_lines (Root *root)
 {
-  SkAnalysis *analysis = &root->worker->analysis;
+  SkAnalysis *analysis = &root->thread->analysis;
 
   for (int sorted = 1; sorted < analysis->n_lines; sorted++) {
     SkLine line = analysis->lines[sorted];
@@ -168,55 +168,56 @@ is_solved (const SkAnalysis *analysis, int depth)
   for (int i = 0; i < analysis->n_lines; i++) {
     int score = analysis->lines[i].score;
 
-    /* The extra depth lets a quicker win, hidden by reductions, come to light. */
+    /* The extra depth can reveal a quicker win that reductions have hidden. */
     if (!sk_score_is_decided (score) || depth < sk_score_plies_to_end (score) + 4)
       return FALSE;
   }
   return TRUE;
 }
 
-/* On a clock the deadline is for emergencies. It usually stops well before, and sooner still when
- * it keeps choosing the same move. */
+/* On a clock the deadline is only a hard limit. The search usually stops well before it, and sooner
+ * still when the best move is stable. */
 static gboolean
-has_used_its_share (const Root *root)
+is_past_soft_limit (const Root *root)
 {
-  const SkAssignment *job = root->worker->job;
-  int percent = MAX (45 - 5 * root->steady_depths, 18);
+  const SkSharedSearch *shared = root->thread->shared;
+  int percent = MAX (45 - 5 * root->stable_depths, 18);
 
-  return job->search.clock &&
-         g_get_monotonic_time () - job->started > (job->deadline - job->started) * percent / 100;
+  return shared->search.clock && g_get_monotonic_time () - shared->started >
+                                     (shared->deadline - shared->started) * percent / 100;
 }
 
 void
-sk_worker_deepen (SkWorker *worker, SkAnalysisFunc progress, gpointer data)
+sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gpointer data)
 {
-  SkAssignment *job = worker->job;
-  SkAnalysis *analysis = &worker->analysis;
-  Root root = { worker, worker->path };
-  int last_depth = job->search.depth > 0 ? MIN (job->search.depth, SK_MAX_DEPTH) : SK_MAX_DEPTH;
+  SkSharedSearch *shared = thread->shared;
+  SkAnalysis *analysis = &thread->analysis;
+  Root root = { thread, thread->stack };
+  int last_depth =
+      shared->search.depth > 0 ? MIN (shared->search.depth, SK_MAX_DEPTH) : SK_MAX_DEPTH;
 
   list_root_moves (&root);
-  /* Helpers are of use only by filling the hash table, so every other one runs a ply ahead. */
-  for (int depth = 1 + worker->index % 2; depth <= last_depth && !worker->stopped; depth++) {
-    SkMove favourite = root.moves.moves[0];
+  /* Helper threads only fill the transposition table, so every second one runs a ply ahead. */
+  for (int depth = 1 + thread->index % 2; depth <= last_depth && !thread->stopped; depth++) {
+    SkMove previous_best = root.moves.moves[0];
 
-    for (int rank = 0; rank < analysis->n_lines && !worker->stopped; rank++)
+    for (int rank = 0; rank < analysis->n_lines && !thread->stopped; rank++)
       search_line (&root, rank, depth);
     sort_lines (&root);
-    if (worker->stopped)
+    if (thread->stopped)
       break;
 
-    sk_worker_check (worker);
-    root.steady_depths =
-        sk_move_equal (favourite, root.moves.moves[0]) ? root.steady_depths + 1 : 0;
-    analysis->nodes = job->nodes;
-    analysis->time_ms = (g_get_monotonic_time () - job->started) / 1000;
+    sk_thread_check_limits (thread);
+    root.stable_depths =
+        sk_move_equal (previous_best, root.moves.moves[0]) ? root.stable_depths + 1 : 0;
+    analysis->nodes = shared->nodes;
+    analysis->time_ms = (g_get_monotonic_time () - shared->started) / 1000;
     if (progress)
       progress (analysis, data);
-    if (g_cancellable_is_cancelled (job->cancellable) || is_solved (analysis, depth) ||
-        (root.forced && job->search.hurry_if_forced) ||
-        (worker->index == 0 && has_used_its_share (&root)))
+    if (g_cancellable_is_cancelled (shared->cancellable) || is_solved (analysis, depth) ||
+        (root.forced && shared->search.hurry_if_forced) ||
+        (thread->index == 0 && is_past_soft_limit (&root)))
       break;
   }
-  sk_worker_check (worker);
+  sk_thread_check_limits (thread);
 }

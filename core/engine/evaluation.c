@@ -1,3 +1,4 @@
+/* The static evaluation: the network's or the plain one, adjusted for the style of play. */
 #include "core/engine/search-thread.h"
 
 /* A piece is worth more for each line of a circuit that it stands on, and for room to step. */
@@ -32,66 +33,70 @@ evaluate_by_network (const SkNetwork *network, SkSearchNode *node)
   int phase = sk_phase (node->position.board, node->pieces[SK_WHITE] + node->pieces[SK_BLACK]);
 
   if (node->height == 0)
-    sk_network_look (network, &node->position, &node->activity);
+    sk_network_refresh (network, &node->position, &node->accumulator);
   else
-    sk_network_follow (network, &node[-1].position, node->arrival, &node[-1].activity,
-                       &node->activity);
-  return sk_network_score (network, &node->activity, phase, sk_node_lead (node), node->plies_left);
+    sk_network_update (network, &node[-1].position, node->last_move, &node[-1].accumulator,
+                       &node->accumulator);
+  return sk_network_score (network, &node->accumulator, phase, sk_node_lead (node),
+                           node->plies_left);
 }
 
 static int
-draw_score (const SkWorker *worker, const SkSearchNode *node)
+draw_score (const SkSearchThread *thread, const SkSearchNode *node)
 {
-  int contempt = worker->job->search.style.contempt;
+  int contempt = thread->shared->search.style.contempt;
 
-  return node->position.turn == worker->job->root.turn ? -contempt : contempt;
+  return node->position.turn == thread->shared->root.turn ? -contempt : contempt;
 }
 
-/* Only a capture that keeps its lead will do, or it would give two pieces for one. */
+/* The bonus is only for a capture that keeps the lead, or the engine would give two pieces for
+ * one. */
 static int
-hunger_score (const SkWorker *worker, const SkSearchNode *node)
+exchange_score (const SkSearchThread *thread, const SkSearchNode *node)
 {
-  const SkSearchNode *root = worker->path;
-  SkSide prey = sk_side_other (root->position.turn);
-  int sign = node->position.turn == prey ? -1 : 1;
+  const SkSearchNode *root = thread->stack;
+  SkSide opponent = sk_side_other (root->position.turn);
+  int sign = node->position.turn == opponent ? -1 : 1;
 
-  if (node->pieces[prey] == root->pieces[prey] || sign * sk_node_lead (node) < sk_node_lead (root))
+  if (node->pieces[opponent] == root->pieces[opponent] ||
+      sign * sk_node_lead (node) < sk_node_lead (root))
     return 0;
-  return sign * worker->job->search.style.hunger;
+  return sign * thread->shared->search.style.exchange_bonus;
 }
 
-/* From 0 to @most, and always the same for one position and seed. */
+/* A random number from 0 to @most, which is always the same for one position and seed. */
 static int
-luck (guint64 key, const SkStyle *style, int most)
+random_for (guint64 key, const SkStyle *style, int most)
 {
   return (int) ((guint32) sk_mix (key + style->seed) % (guint32) (most + 1));
 }
 
 int
-sk_evaluate (SkWorker *worker, SkSearchNode *node)
+sk_evaluate (SkSearchThread *thread, SkSearchNode *node)
 {
-  const SkStyle *style = &worker->job->search.style;
-  const SkNetwork *network = worker->job->network;
+  const SkStyle *style = &thread->shared->search.style;
+  const SkNetwork *network = thread->shared->network;
   int score = network ? evaluate_by_network (network, node) : evaluate_plainly (node);
 
-  /* A player who dislikes a draw grows restless as it nears, and looks for an exchange. */
+  /* Contempt grows as a drawn count nears, so that the engine looks for an exchange. */
   if (sk_node_lead (node) == 0 && node->plies_left < SK_COUNT_HORIZON)
-    score += draw_score (worker, node) * (SK_COUNT_HORIZON - node->plies_left) / SK_COUNT_HORIZON;
-  if (style->hunger > 0)
-    score += hunger_score (worker, node);
-  if (style->whim > 0 && node->height > 0)
-    score += (node->height % 2 ? -1 : 1) * luck (worker->path[1].key, style, style->whim);
+    score += draw_score (thread, node) * (SK_COUNT_HORIZON - node->plies_left) / SK_COUNT_HORIZON;
+  if (style->exchange_bonus > 0)
+    score += exchange_score (thread, node);
+  if (style->root_noise > 0 && node->height > 0)
+    score +=
+        (node->height % 2 ? -1 : 1) * random_for (thread->stack[1].key, style, style->root_noise);
   if (style->noise > 0)
-    score += luck (node->key, style, 2 * style->noise) - style->noise;
+    score += random_for (node->key, style, 2 * style->noise) - style->noise;
   return score;
 }
 
 int
-sk_count_score (const SkWorker *worker, const SkSearchNode *node)
+sk_count_score (const SkSearchThread *thread, const SkSearchNode *node)
 {
   int lead = sk_node_lead (node);
 
   if (lead == 0)
-    return draw_score (worker, node);
+    return draw_score (thread, node);
   return lead > 0 ? SK_SCORE_WIN - node->height : node->height - SK_SCORE_WIN;
 }

@@ -1,3 +1,4 @@
+/* The network's kernel for AVX2. */
 #include "core/engine/kernel.h"
 
 #ifdef __x86_64__
@@ -7,7 +8,7 @@
 
 G_STATIC_ASSERT (SK_GROUPS <= 64);
 
-/* Packing clips a product at zero, so only one of its factors need be. */
+/* Packing clips a product at zero, so only one of its factors needs clipping. */
 TARGET SK_INLINE __m256i
 pair_products (const __m256i *sums)
 {
@@ -18,41 +19,41 @@ pair_products (const __m256i *sums)
 }
 
 TARGET SK_INLINE void
-activate (const gint16 *sums, guint8 *signals)
+activate (const gint16 *sums, guint8 *activations)
 {
-  for (int i = 0; i < SK_SIGNALS / 64; i++) {
+  for (int i = 0; i < SK_ACTIVATIONS / 64; i++) {
     const __m256i *two = (const __m256i *) sums + 2 * i;
 
-    ((__m256i *) signals)[i] = _mm256_permute4x64_epi64 (
+    ((__m256i *) activations)[i] = _mm256_permute4x64_epi64 (
         _mm256_packus_epi16 (pair_products (two), pair_products (two + 1)),
         _MM_SHUFFLE (3, 1, 2, 0));
   }
 }
 
 TARGET SK_INLINE __m256i
-add_products (__m256i totals, __m256i signals, __m256i weights)
+add_products (__m256i totals, __m256i activations, __m256i weights)
 {
-  return _mm256_add_epi32 (
-      totals, _mm256_madd_epi16 (_mm256_maddubs_epi16 (signals, weights), _mm256_set1_epi16 (1)));
+  return _mm256_add_epi32 (totals, _mm256_madd_epi16 (_mm256_maddubs_epi16 (activations, weights),
+                                                      _mm256_set1_epi16 (1)));
 }
 
-/* Most signals are zero, so idle groups are skipped. */
+/* Most activations are zero, so groups that are all zero are skipped. */
 TARGET SK_INLINE void
-hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
+hidden_layer (const SkNetwork *network, const guint8 *activations, int *hidden)
 {
   __m256i totals[SK_HIDDEN / 8] = { 0 };
-  guint64 busy = 0;
+  guint64 nonzero = 0;
 
   for (int i = 0; i < SK_GROUPS / 8; i++) {
-    __m256i any = _mm256_cmpgt_epi32 (((const __m256i *) signals)[i], _mm256_setzero_si256 ());
+    __m256i any = _mm256_cmpgt_epi32 (((const __m256i *) activations)[i], _mm256_setzero_si256 ());
 
-    busy |= (guint64) _mm256_movemask_ps (_mm256_castsi256_ps (any)) << 8 * i;
+    nonzero |= (guint64) _mm256_movemask_ps (_mm256_castsi256_ps (any)) << 8 * i;
   }
-  while (busy) {
-    int group = sk_points_pop (&busy);
+  while (nonzero) {
+    int group = sk_points_pop (&nonzero);
     gint32 bytes;
 
-    memcpy (&bytes, signals + group * SK_GROUP_SIZE, sizeof bytes);
+    memcpy (&bytes, activations + group * SK_GROUP_SIZE, sizeof bytes);
     for (int i = 0; i < SK_HIDDEN / 8; i++)
       totals[i] = add_products (totals[i], _mm256_set1_epi32 (bytes),
                                 ((const __m256i *) network->hidden[group])[i]);
@@ -62,15 +63,15 @@ hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
 }
 
 TARGET SK_INLINE void
-dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 {
   __m256i parts[SK_ROWS_AT_ONCE] = { 0 };
   __m256i halves;
 
 #pragma GCC unroll 2
-  for (int i = 0; i < SK_SIGNALS; i += sizeof (__m256i)) {
+  for (int i = 0; i < SK_ACTIVATIONS; i += sizeof (__m256i)) {
     for (int row = 0; row < SK_ROWS_AT_ONCE; row++)
-      parts[row] = add_products (parts[row], *(const __m256i *) (signals + i),
+      parts[row] = add_products (parts[row], *(const __m256i *) (activations + i),
                                  *(const __m256i *) (rows[row]->weights + i));
   }
   halves = _mm256_hadd_epi32 (_mm256_hadd_epi32 (parts[0], parts[1]),
@@ -83,5 +84,5 @@ dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
 
 #include "core/engine/kernel-common.h"
 
-const SkKernel sk_kernel_avx2 = { follow, score, rank_steps };
+const SkKernel sk_kernel_avx2 = { update, score, rank_steps };
 #endif

@@ -1,3 +1,4 @@
+/* The network's kernel for AVX-512 with VNNI. */
 #include "core/engine/cpu-avx512.h"
 #include "core/engine/kernel.h"
 
@@ -6,12 +7,12 @@
 
 #define TARGET SK_WIDE_TARGET
 
-/* Totals kept apart, so that each product need not wait for the last. */
-#define STRANDS 4
+/* Separate running totals, so that each product need not wait for the last. */
+#define CHAINS 4
 
 G_STATIC_ASSERT (SK_HIDDEN == 32);
 
-/* Packing clips a product at zero, so only one of its factors need be. */
+/* Packing clips a product at zero, so only one of its factors needs clipping. */
 TARGET SK_INLINE __m512i
 pair_products (const __m512i *sums)
 {
@@ -22,32 +23,32 @@ pair_products (const __m512i *sums)
 }
 
 TARGET SK_INLINE void
-activate (const gint16 *sums, guint8 *signals)
+activate (const gint16 *sums, guint8 *activations)
 {
-  for (int i = 0; i < SK_SIGNALS / 128; i++) {
+  for (int i = 0; i < SK_ACTIVATIONS / 128; i++) {
     const __m512i *two = (const __m512i *) sums + 2 * i;
 
-    ((__m512i *) signals)[i] = _mm512_permutexvar_epi64 (
+    ((__m512i *) activations)[i] = _mm512_permutexvar_epi64 (
         _mm512_setr_epi64 (0, 2, 4, 6, 1, 3, 5, 7),
         _mm512_packus_epi16 (pair_products (two), pair_products (two + 1)));
   }
 }
 
-/* At this width it is quicker to multiply the idle groups than to find them. */
+/* At this width it is quicker to multiply the zero groups than to find them. */
 TARGET SK_INLINE void
-hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
+hidden_layer (const SkNetwork *network, const guint8 *activations, int *hidden)
 {
-  __m512i totals[2][STRANDS] = { 0 };
+  __m512i totals[2][CHAINS] = { 0 };
 
 #pragma GCC unroll 64
   for (int group = 0; group < SK_GROUPS; group++) {
     gint32 bytes;
 
-    memcpy (&bytes, signals + group * SK_GROUP_SIZE, sizeof bytes);
+    memcpy (&bytes, activations + group * SK_GROUP_SIZE, sizeof bytes);
 #pragma GCC unroll 2
     for (int half = 0; half < 2; half++)
-      totals[half][group % STRANDS] =
-          _mm512_dpbusd_epi32 (totals[half][group % STRANDS], _mm512_set1_epi32 (bytes),
+      totals[half][group % CHAINS] =
+          _mm512_dpbusd_epi32 (totals[half][group % CHAINS], _mm512_set1_epi32 (bytes),
                                ((const __m512i *) network->hidden[group])[half]);
   }
 #pragma GCC unroll 2
@@ -58,15 +59,15 @@ hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
 }
 
 TARGET SK_INLINE void
-dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 {
 #pragma GCC unroll 4
   for (int row = 0; row < SK_ROWS_AT_ONCE; row++) {
     __m512i total = _mm512_setzero_si512 ();
 
 #pragma GCC unroll 4
-    for (int i = 0; i < SK_SIGNALS / 64; i++)
-      total = _mm512_dpbusd_epi32 (total, ((const __m512i *) signals)[i],
+    for (int i = 0; i < SK_ACTIVATIONS / 64; i++)
+      total = _mm512_dpbusd_epi32 (total, ((const __m512i *) activations)[i],
                                    ((const __m512i *) rows[row]->weights)[i]);
     totals[row] = _mm512_reduce_add_epi32 (total) >> SK_BIAS_SHIFT;
   }
@@ -74,5 +75,5 @@ dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
 
 #include "core/engine/kernel-common.h"
 
-const SkKernel sk_kernel_avx512 = { follow, score, rank_steps };
+const SkKernel sk_kernel_avx512 = { update, score, rank_steps };
 #endif

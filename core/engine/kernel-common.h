@@ -12,15 +12,15 @@
 #define MAX_STATIC_EVAL 3000
 
 TARGET SK_INLINE void
-activate_both (SkActivity *activity, SkSide turn)
+activate_both (SkAccumulator *accumulator, SkSide turn)
 {
-  activate (activity->sums[turn], activity->signals);
-  activate (activity->sums[sk_side_other (turn)], activity->signals + SK_SIGNALS / 2);
+  activate (accumulator->sums[turn], accumulator->activations);
+  activate (accumulator->sums[sk_side_other (turn)], accumulator->activations + SK_ACTIVATIONS / 2);
 }
 
 TARGET static void
-follow (const SkNetwork *network, const SkPosition *position, SkMove move,
-                  const SkActivity *restrict before, SkActivity *restrict after)
+update (const SkNetwork *network, const SkPosition *position, SkMove move,
+        const SkAccumulator *restrict before, SkAccumulator *restrict after)
 {
   SkSide mover = position->turn;
 
@@ -40,8 +40,8 @@ follow (const SkNetwork *network, const SkPosition *position, SkMove move,
 }
 
 TARGET static int
-score (const SkNetwork *network, const SkActivity *activity, int phase, int lead,
-                 int plies_left)
+score (const SkNetwork *network, const SkAccumulator *accumulator, int phase, int lead,
+       int plies_left)
 {
   const SkWeights *weights = &network->weights;
   const gint16 *situation_bias = weights->situation_bias[sk_situation (lead, plies_left)];
@@ -49,7 +49,7 @@ score (const SkNetwork *network, const SkActivity *activity, int phase, int lead
   guint32 output = 0; /* Unsigned, so that no weights file can make it overflow */
   int logit;
 
-  hidden_layer (network, activity->signals, hidden);
+  hidden_layer (network, accumulator->activations, hidden);
   for (int i = 0; i < SK_HIDDEN; i++) {
     int total =
         MAX ((hidden[i] >> SK_BIAS_SHIFT) + situation_bias[i] + weights->phase_bias[phase][i], 0);
@@ -62,8 +62,8 @@ score (const SkNetwork *network, const SkActivity *activity, int phase, int lead
 }
 
 TARGET static void
-rank_steps (const SkNetwork *network, const SkPosition *position,
-                      const SkActivity *activity, const SkMove *steps, int n_steps, int *ranks)
+rank_steps (const SkNetwork *network, const SkPosition *position, const SkAccumulator *accumulator,
+            const SkMove *steps, int n_steps, int *ranks)
 {
   int size = position->board->size;
 
@@ -79,7 +79,7 @@ rank_steps (const SkNetwork *network, const SkPosition *position,
           &network->steps[sk_step_code ((SkMove){ sk_view_point (size, position->turn, step.from),
                                                   sk_view_point (size, position->turn, step.to) })];
     }
-    dot_rows (activity->signals, rows, totals);
+    dot_rows (accumulator->activations, rows, totals);
     for (int i = 0; i < SK_ROWS_AT_ONCE; i++)
       ranks[MIN (first + i, n_steps - 1)] =
           totals[i] + network->weights.step_bias[rows[i] - network->steps];

@@ -1,28 +1,27 @@
-/* The network's arithmetic, written once for each instruction set to finish in its own way. All of
- * them give the same results. Private to the engine. */
+/* The network in memory, and its kernels: the hot functions, compiled once for each instruction
+ * set. All kernels give the same results. Private to the engine. */
 #pragma once
 
 #include "core/engine/network.h"
 
 #define SK_ROWS_AT_ONCE 4
-/* The hidden layer takes the signals a group at a time, as the processor multiplies them. */
+/* The hidden layer takes its inputs in groups, as the processor's dot-product instructions do. */
 #define SK_GROUP_SIZE 4
-#define SK_GROUPS (SK_SIGNALS / SK_GROUP_SIZE)
+#define SK_GROUPS (SK_ACTIVATIONS / SK_GROUP_SIZE)
 
 typedef struct {
-  _Alignas(64) gint8 weights[SK_SIGNALS];
+  _Alignas(64) gint8 weights[SK_ACTIVATIONS];
 } SkStepRow;
 
-/* The functions of network.h that take the time. */
 typedef struct {
-  __typeof__ (sk_network_follow) *follow;
+  __typeof__ (sk_network_update) *update;
   __typeof__ (sk_network_score) *score;
   __typeof__ (sk_network_rank_steps) *rank_steps;
 } SkKernel;
 
 struct SkNetwork {
   SkWeights weights;
-  /* Two of its parts again, as bytes */
+  /* Copies of two of the matrices, as bytes */
   _Alignas(64) gint8 hidden[SK_GROUPS][SK_HIDDEN][SK_GROUP_SIZE];
   SkStepRow steps[SK_STEP_CODES];
   SkKernel kernel;

@@ -1,37 +1,40 @@
-/* Hands out a node's moves, likeliest first, and lists no more of them than it must. Private to
- * the engine. */
+/* Gives a node's moves in stages, most promising first: the transposition table's move, captures,
+ * then steps. Steps are generated only if they are needed. Private to the engine. */
 #pragma once
 
 #include "core/engine/search-thread.h"
 
 typedef enum {
-  SK_PICK_HASHED,
+  SK_PICK_TT_MOVE,
   SK_PICK_CAPTURES,
   SK_PICK_STEPS,
 } SkPickStage;
 
 typedef struct {
-  SkWorker *worker;
+  SkSearchThread *thread;
   SkSearchNode *node;
-  SkMove hashed;
+  SkMove tt_move;
   SkPickStage stage;
   gboolean skip_steps; /* The caller may set it at any time */
-  int next;            /* The moves before this one in the list have been handed out */
+  int next;            /* The index of the first move not yet given */
   int first_step;
   SkMoveList list;
-  int ranks[SK_MAX_MOVES];
-} SkPicker;
+  int scores[SK_MAX_MOVES];
+} SkMovePicker;
 
-/* @hashed need not be legal. */
-void sk_picker_init (SkPicker *picker, SkWorker *worker, SkSearchNode *node, SkMove hashed);
+/* @tt_move need not be legal. */
+void sk_picker_init (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node,
+                     SkMove tt_move);
 /* The same, for the captures alone. */
-void sk_picker_init_captures (SkPicker *picker, SkWorker *worker, SkSearchNode *node,
-                              SkMove hashed);
-gboolean sk_picker_next (SkPicker *picker, SkMove *move);
+void sk_picker_init_captures (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node,
+                              SkMove tt_move);
+gboolean sk_picker_next (SkMovePicker *picker, SkMove *move);
 
-/* Learns that @best, the last move handed out, caused a cut-off and the moves before it did not. */
-void sk_picker_reward (SkPicker *picker, SkMove best, int depth);
+/* Records that @best, the last move given, caused a cut-off and that the moves before it did
+ * not. */
+void sk_picker_update_history (SkMovePicker *picker, SkMove best, int depth);
 
-/* From about -SK_MAX_MERIT for a step that always fails to SK_MAX_MERIT for one that never does. */
-#define SK_MAX_MERIT 16384
-int sk_step_merit (const SkWorker *worker, const SkSearchNode *node, SkMove step);
+/* A step's history score runs from about -SK_MAX_HISTORY, if it never causes a cut-off, to
+ * SK_MAX_HISTORY, if it always does. */
+#define SK_MAX_HISTORY 16384
+int sk_step_history (const SkSearchThread *thread, const SkSearchNode *node, SkMove step);

@@ -1,9 +1,10 @@
+/* Loads networks, and has the portable kernel. */
 #include "core/engine/cpu-avx512.h"
 #include "core/engine/engine-resources.h"
 #include "core/engine/kernel.h"
 
 SK_INLINE void
-activate (const gint16 *restrict sums, guint8 *restrict signals)
+activate (const gint16 *restrict sums, guint8 *restrict activations)
 {
   for (int i = 0; i < SK_SUMS / 2; i++) {
     gint16 a = MAX (sums[i], 0);
@@ -11,29 +12,29 @@ activate (const gint16 *restrict sums, guint8 *restrict signals)
 
     a = MIN (a, SK_SUM_ONE);
     b = MIN (b, SK_SUM_ONE);
-    signals[i] = (guint8) ((guint16) (a * b + 256) >> 9);
+    activations[i] = (guint8) ((guint16) (a * b + 256) >> 9);
   }
 }
 
 SK_INLINE void
-hidden_layer (const SkNetwork *network, const guint8 *signals, int *hidden)
+hidden_layer (const SkNetwork *network, const guint8 *activations, int *hidden)
 {
   memset (hidden, 0, SK_HIDDEN * sizeof *hidden);
-  for (int signal = 0; signal < SK_SIGNALS; signal++)
-    if (signals[signal] != 0)
+  for (int input = 0; input < SK_ACTIVATIONS; input++)
+    if (activations[input] != 0)
       for (int i = 0; i < SK_HIDDEN; i++)
         hidden[i] +=
-            signals[signal] * network->hidden[signal / SK_GROUP_SIZE][i][signal % SK_GROUP_SIZE];
+            activations[input] * network->hidden[input / SK_GROUP_SIZE][i][input % SK_GROUP_SIZE];
 }
 
 SK_INLINE void
-dot_rows (const guint8 *signals, const SkStepRow *const *rows, int *totals)
+dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 {
   for (int row = 0; row < SK_ROWS_AT_ONCE; row++) {
     int total = 0;
 
-    for (int i = 0; i < SK_SIGNALS; i++)
-      total += (gint16) signals[i] * (gint16) rows[row]->weights[i];
+    for (int i = 0; i < SK_ACTIVATIONS; i++)
+      total += (gint16) activations[i] * (gint16) rows[row]->weights[i];
     totals[row] = total >> SK_BIAS_SHIFT;
   }
 }
@@ -45,7 +46,7 @@ gboolean
 sk_network_use (SkNetwork *network, SkInstructions instructions)
 {
   if (instructions == SK_INSTRUCTIONS_PLAIN)
-    network->kernel = (SkKernel){ follow, score, rank_steps };
+    network->kernel = (SkKernel){ update, score, rank_steps };
 #ifdef __x86_64__
   else if (instructions == SK_INSTRUCTIONS_AVX2 && sk_cpu_is_fast ())
     network->kernel = sk_kernel_avx2;
@@ -86,12 +87,12 @@ sk_network_new (GBytes *bytes)
 
   if (!sk_weights_read (bytes, &network->weights))
     return NULL;
-  for (int signal = 0; signal < SK_SIGNALS; signal++) {
+  for (int input = 0; input < SK_ACTIVATIONS; input++) {
     for (int i = 0; i < SK_HIDDEN; i++)
-      network->hidden[signal / SK_GROUP_SIZE][i][signal % SK_GROUP_SIZE] =
-          to_byte (network->weights.hidden[i][signal]);
+      network->hidden[input / SK_GROUP_SIZE][i][input % SK_GROUP_SIZE] =
+          to_byte (network->weights.hidden[i][input]);
     for (int i = 0; i < SK_STEP_CODES; i++)
-      network->steps[i].weights[signal] = to_byte (network->weights.steps[i][signal]);
+      network->steps[i].weights[input] = to_byte (network->weights.steps[i][input]);
   }
   for (SkInstructions set = SK_INSTRUCTIONS_PLAIN; set <= SK_INSTRUCTIONS_AVX512; set++)
     sk_network_use (network, set);
@@ -122,12 +123,13 @@ sk_network_get (const SkRules *rules)
 }
 
 void
-sk_network_look (const SkNetwork *network, const SkPosition *position, SkActivity *activity)
+sk_network_refresh (const SkNetwork *network, const SkPosition *position,
+                    SkAccumulator *accumulator)
 {
   for (SkSide viewer = SK_WHITE; viewer <= SK_BLACK; viewer++) {
-    gint16 *sums = activity->sums[viewer];
+    gint16 *sums = accumulator->sums[viewer];
 
-    memcpy (sums, network->weights.empty_board, sizeof activity->sums[viewer]);
+    memcpy (sums, network->weights.empty_board, sizeof accumulator->sums[viewer]);
     for (guint64 left = sk_position_occupied (position); left;) {
       SkPoint point = sk_points_pop (&left);
       const gint16 *row =
@@ -137,26 +139,27 @@ sk_network_look (const SkNetwork *network, const SkPosition *position, SkActivit
         sums[i] = (gint16) (sums[i] + row[i]);
     }
   }
-  activate_both (activity, position->turn);
+  activate_both (accumulator, position->turn);
 }
 
 void
-sk_network_follow (const SkNetwork *network, const SkPosition *position, SkMove move,
-                   const SkActivity *before, SkActivity *after)
+sk_network_update (const SkNetwork *network, const SkPosition *position, SkMove move,
+                   const SkAccumulator *before, SkAccumulator *after)
 {
-  network->kernel.follow (network, position, move, before, after);
+  network->kernel.update (network, position, move, before, after);
 }
 
 int
-sk_network_score (const SkNetwork *network, const SkActivity *activity, int phase, int lead,
+sk_network_score (const SkNetwork *network, const SkAccumulator *accumulator, int phase, int lead,
                   int plies_left)
 {
-  return network->kernel.score (network, activity, phase, lead, plies_left);
+  return network->kernel.score (network, accumulator, phase, lead, plies_left);
 }
 
 void
 sk_network_rank_steps (const SkNetwork *network, const SkPosition *position,
-                       const SkActivity *activity, const SkMove *steps, int n_steps, int *ranks)
+                       const SkAccumulator *accumulator, const SkMove *steps, int n_steps,
+                       int *ranks)
 {
-  network->kernel.rank_steps (network, position, activity, steps, n_steps, ranks);
+  network->kernel.rank_steps (network, position, accumulator, steps, n_steps, ranks);
 }

@@ -1,6 +1,6 @@
 #include "core/engine/offers.h"
 
-/* Scores that promise a draw, and a win. */
+/* The scores within which a draw is expected, and from which a win is. */
 #define DRAWN 60
 #define WON 150
 
@@ -11,15 +11,15 @@
 #define ACCEPT_WHEN_LEVEL 30
 #define ACCEPT_WHEN_BEHIND (-400)
 
-/* An ending may be dead when the side that does not lead has so few pieces, and none has been taken
- * for so many plies. A side that is ahead gets longer to make something of it. */
+/* An ending may be dead when the side that does not lead has this few pieces, and there has been no
+ * capture for this many plies. A side that is ahead is given longer to make progress. */
 #define FEW_PIECES 3
-#define LEVEL_PATIENCE 4 /* For each piece a side after the first */
-#define AHEAD_PATIENCE 20
+#define QUIET_PLIES_LEVEL 4 /* For each piece a side after the first */
+#define QUIET_PLIES_AHEAD 20
 
 #define LEAST_LEVEL_TO_RESIGN 5
 #define HOPELESS (-500)
-/* Nobody wants to be robbed of the last move or two. */
+/* A person should be allowed to play the last move or two of a win. */
 #define FINISHING_PLIES 4
 
 /* The best line, scored for @side. */
@@ -52,12 +52,12 @@ sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *canc
   const SkPosition *position = sk_game_position (game);
   SkSide leader = sk_count_winner (position);
   int fewest = MIN (sk_position_count (position, SK_WHITE), sk_position_count (position, SK_BLACK));
-  int patience = leader == SK_NOBODY ? LEVEL_PATIENCE * (fewest - 1) : AHEAD_PATIENCE;
+  int quiet_plies = leader == SK_NOBODY ? QUIET_PLIES_LEVEL * (fewest - 1) : QUIET_PLIES_AHEAD;
   gboolean asked =
       last_offer != SK_NEVER_OFFERED && last_offer >= sk_game_ply (game) - position->quiet_plies;
   SkLine line;
 
-  if (sk_game_is_over (game) || asked || fewest > FEW_PIECES || position->quiet_plies < patience)
+  if (sk_game_is_over (game) || asked || fewest > FEW_PIECES || position->quiet_plies < quiet_plies)
     return FALSE;
   line = best_line (game, leader == SK_NOBODY ? SK_WHITE : leader, OFFER_NODES, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
@@ -79,6 +79,6 @@ sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
   score = best_line (game, side, OFFER_NODES, cancellable).score;
   if (score > HOPELESS || g_cancellable_is_cancelled (cancellable))
     return FALSE;
-  /* A person who is one piece up can still let it slip, whatever the network thinks. */
+  /* A person who is one piece up can still lose the lead, whatever the score. */
   return sk_score_is_decided (score) ? sk_score_plies_to_end (score) > FINISHING_PLIES : lead < -1;
 }

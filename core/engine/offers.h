@@ -1,13 +1,14 @@
-/* How the computer behaves towards a person. Each call only decides, from the game alone; as in
- * search.h, it blocks and may run on any thread. For an offer, either side may be to move. */
+/* When the computer accepts a count, offers one, or offers to resign. Each call only decides, from
+ * the game alone, and either side may be to move. As in search.h, calls block and may run on any
+ * thread. */
 #pragma once
 
 #include "core/engine/strength.h"
 
 #define SK_NEVER_OFFERED (-1)
 
-/* Whether the computer, playing @side, agrees to count now: it does when it does not expect to do
- * better by playing on. Either side may be to move. */
+/* Whether the computer, playing @side, accepts a count now. It does when it does not expect to do
+ * better by playing on. */
 gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int level,
                                     GCancellable *cancellable);
 

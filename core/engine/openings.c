@@ -5,8 +5,8 @@
 #define PLIES 4
 #define LEVEL_SCORE 40
 
-/* A glance throws out most of the lost ones cheaply. */
-#define GLANCE_NODES 1000
+/* A short search first rejects most of the unbalanced openings cheaply. */
+#define FILTER_NODES 1000
 #define CHECK_NODES 20000
 
 static gboolean
@@ -32,7 +32,7 @@ sk_opening_new (const SkRules *rules, guint32 seed, guint32 number)
       sk_game_legal_moves (game, &list);
       sk_game_play (game, list.moves[g_rand_int_range (random, 0, list.length)]);
     }
-    if (is_level (game, GLANCE_NODES) && is_level (game, CHECK_NODES))
+    if (is_level (game, FILTER_NODES) && is_level (game, CHECK_NODES))
       break;
   }
   return game;

@@ -1,8 +1,8 @@
-/* Starts for the games of a match. */
+/* Balanced openings for the games of a match or a contest. */
 #pragma once
 
 #include "core/rules/game.h"
 
-/* A few random moves from the usual start, after which the engine finds the game level. It
- * depends only on its arguments, and is still in play. */
+/* A game of a few random moves from the usual start, which the engine finds level and which is not
+ * over. The same arguments give the same game. */
 SkGame *sk_opening_new (const SkRules *rules, guint32 seed, guint32 number);

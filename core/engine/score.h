@@ -1,4 +1,4 @@
-/* What a position is worth to one side. A piece is worth very roughly 100. */
+/* Scores, which say what a position is worth to one side. A piece is worth very roughly 100. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-/* One thread's part in a search. Private to the engine. */
+/* The state of one search thread, and what the threads share. Private to the engine. */
 #pragma once
 
 #include "core/engine/network.h"
@@ -7,30 +7,30 @@
 #define SK_MAX_HEIGHT 120
 #define SK_INFINITY (SK_SCORE_WIN + 1)
 
-/* The positions before the root that are checked for repetition. */
+/* How many positions before the root are checked for repetition. */
 #define SK_PAST_KEYS 32
 
-/* A position on the path from the root. */
+/* One entry of the search stack. */
 typedef struct {
   SkPosition position;
   guint64 key;
   int height; /* Plies from the root */
   int pieces[2];
-  int plies_left; /* Until the count */
-  SkMove arrival; /* The move that led here; SK_NO_MOVE at the root */
-  int estimate;   /* What sk_evaluate () made of it */
+  int plies_left;   /* Until the count */
+  SkMove last_move; /* The move that led here; SK_NO_MOVE at the root */
+  int static_eval;  /* From sk_evaluate () */
   SkMove killer;
-  int line_length;
-  SkMove line[SK_MAX_LINE_MOVES];
-  SkActivity activity; /* Set by sk_evaluate () */
+  int pv_length;
+  SkMove pv[SK_MAX_LINE_MOVES];
+  SkAccumulator accumulator; /* Set by sk_evaluate () */
 } SkSearchNode;
 
-/* How often each move has caused a cut-off lately. */
+/* The history heuristic: how often each move has caused a cut-off lately. */
 typedef struct {
   gint16 steps[2][SK_STEP_CODES];
   gint16 captures[2][SK_MAX_POINTS][SK_MAX_POINTS];
-  gint16 replies[2][SK_MAX_POINTS][SK_STEP_CODES]; /* By where the other side just went */
-} SkCutoffs;
+  gint16 continuations[2][SK_MAX_POINTS][SK_STEP_CODES]; /* By the last move's target */
+} SkMoveHistory;
 
 /* What the threads of one search share. */
 typedef struct {
@@ -41,65 +41,67 @@ typedef struct {
   int n_past;
   guint64 past[SK_PAST_KEYS]; /* Latest first */
   const SkNetwork *network;   /* NULL for the plain evaluation */
-  SkHash *hash;
+  SkTranspositionTable *tt;
   GCancellable *cancellable;
   gint64 started, deadline; /* Monotonic microseconds */
   _Atomic guint64 nodes;
   atomic_bool finished;
-} SkAssignment;
+} SkSharedSearch;
 
 typedef struct {
-  SkAssignment *job;
-  int index; /* 0 for the thread that called */
+  SkSharedSearch *shared;
+  int index; /* 0 for the main thread */
   void (*list_captures) (const SkPosition *position, SkMoveList *list);
   int until_check, check_interval; /* In nodes */
   gboolean stopped;                /* Once set, the scores returned mean nothing */
   SkAnalysis analysis;
-  SkCutoffs history;
-  SkSearchNode path[SK_MAX_HEIGHT + 1];
-} SkWorker;
+  SkMoveHistory history;
+  SkSearchNode stack[SK_MAX_HEIGHT + 1];
+} SkSearchThread;
 
-/* worker.c */
+/* search-thread.c */
 
-/* Readies @worker for @job and returns the root. */
-SkSearchNode *sk_worker_start (SkWorker *worker, SkAssignment *job);
+/* Prepares @thread for a search, and returns the root. */
+SkSearchNode *sk_thread_prepare (SkSearchThread *thread, SkSharedSearch *shared);
 
-/* Adds the worker's latest nodes to the job's, and sets `stopped` if a limit has been reached. */
-void sk_worker_check (SkWorker *worker);
+/* Adds the thread's latest nodes to the total, and sets `stopped` if a limit has been reached. */
+void sk_thread_check_limits (SkSearchThread *thread);
 
-/* Makes the node after @node. */
-SkSearchNode *sk_worker_play (SkWorker *worker, SkSearchNode *node, SkMove move);
+/* Plays @move, and returns the next entry of the stack. */
+SkSearchNode *sk_thread_play (SkSearchThread *thread, SkSearchNode *node, SkMove move);
 
-/* The captures that the player notices at @node. */
-void sk_worker_list_captures (const SkWorker *worker, const SkSearchNode *node, SkMoveList *list);
+/* The captures at @node, less any that the level overlooks. */
+void sk_thread_list_captures (const SkSearchThread *thread, const SkSearchNode *node,
+                              SkMoveList *list);
 
-/* tree.c */
+/* alpha-beta.c */
 
 /* The score of @node if it is between @alpha and @beta, and otherwise a bound on it. */
-int sk_search_node (SkWorker *worker, SkSearchNode *node, int alpha, int beta, int depth);
+int sk_alpha_beta (SkSearchThread *thread, SkSearchNode *node, int alpha, int beta, int depth);
 
-/* Makes @node's line @move and then the line of the node after it. */
-void sk_node_extend_line (SkSearchNode *node, SkMove move);
+/* Sets the principal variation of @node to @move followed by that of the next node. */
+void sk_node_update_pv (SkSearchNode *node, SkMove move);
 
-/* root.c */
+/* deepening.c */
 
-/* Searches deeper and deeper, keeping `analysis` up to date, until it should stop. */
-void sk_worker_deepen (SkWorker *worker, SkAnalysisFunc progress, gpointer data);
+/* Searches to ever greater depths until a limit is reached, and keeps `analysis` up to date. */
+void sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gpointer data);
 
 /* evaluation.c */
 
-/* A guess at the score of a node at which the game goes on. The node before it has had one. */
-int sk_evaluate (SkWorker *worker, SkSearchNode *node);
+/* The static evaluation of a node at which the game goes on. Its parent must have been
+ * evaluated. */
+int sk_evaluate (SkSearchThread *thread, SkSearchNode *node);
 
 /* The score if the pieces are counted at @node. */
-int sk_count_score (const SkWorker *worker, const SkSearchNode *node);
+int sk_count_score (const SkSearchThread *thread, const SkSearchNode *node);
 
-/* With the network's judgement to lean on, the search follows captures further and neglects more
- * steps. Without, it is kept simple: the low levels' strength is defined by it. */
+/* With the network, the search extends captures and prunes more steps. Without it the search is
+ * kept simple, because the strength of the low levels depends on it. */
 static inline gboolean
-sk_is_guided (const SkWorker *worker)
+sk_uses_network (const SkSearchThread *thread)
 {
-  return worker->job->network != NULL;
+  return thread->shared->network != NULL;
 }
 
 static inline int

@@ -1,20 +1,21 @@
+/* Sets up a search, and runs it on the engine's threads. */
 #include "core/engine/search-thread.h"
 
 #define MIB (1024 * 1024)
 
-/* Left on the clock for the move to reach it. */
+/* Time left on the clock for the move to be delivered. */
 #define CLOCK_RESERVE_MS 30
 
 /* Longer than any game, and safe to count in microseconds. */
 #define FOR_EVER_MS (G_GINT64_CONSTANT (1) << 40)
 
 struct SkEngine {
-  SkHash hash;
+  SkTranspositionTable tt;
   gboolean used;
-  SkRules rules; /* Of the last search, as is the style */
+  SkRules rules; /* These two are the last search's */
   SkStyle style;
-  int n_workers;
-  SkWorker *workers[SK_MAX_THREADS];
+  int n_threads;
+  SkSearchThread *threads[SK_MAX_THREADS];
 };
 
 SkEngine *
@@ -22,13 +23,13 @@ sk_engine_new (gsize hash_bytes, int threads)
 {
   g_autoptr (SkEngine) engine = g_new0 (SkEngine, 1);
 
-  if (!sk_hash_init (&engine->hash, hash_bytes))
+  if (!sk_tt_init (&engine->tt, hash_bytes))
     return NULL;
-  engine->n_workers = CLAMP (threads, 1, SK_MAX_THREADS);
-  for (int i = 0; i < engine->n_workers; i++) {
-    engine->workers[i] = g_aligned_alloc (1, sizeof (SkWorker), 64);
-    engine->workers[i]->index = i;
-    memset (&engine->workers[i]->history, 0, sizeof (SkCutoffs));
+  engine->n_threads = CLAMP (threads, 1, SK_MAX_THREADS);
+  for (int i = 0; i < engine->n_threads; i++) {
+    engine->threads[i] = g_aligned_alloc (1, sizeof (SkSearchThread), 64);
+    engine->threads[i]->index = i;
+    memset (&engine->threads[i]->history, 0, sizeof (SkMoveHistory));
   }
   return g_steal_pointer (&engine);
 }
@@ -38,38 +39,38 @@ sk_engine_free (SkEngine *engine)
 {
   if (engine == NULL)
     return;
-  for (int i = 0; i < engine->n_workers; i++)
-    g_aligned_free (engine->workers[i]);
-  sk_hash_clear (&engine->hash);
+  for (int i = 0; i < engine->n_threads; i++)
+    g_aligned_free (engine->threads[i]);
+  sk_tt_destroy (&engine->tt);
   g_free (engine);
 }
 
 void
-sk_engine_forget (SkEngine *engine)
+sk_engine_reset (SkEngine *engine)
 {
   if (!engine->used)
     return;
   engine->used = FALSE;
-  sk_hash_empty (&engine->hash);
-  for (int i = 0; i < engine->n_workers; i++)
-    memset (&engine->workers[i]->history, 0, sizeof (SkCutoffs));
+  sk_tt_clear (&engine->tt);
+  for (int i = 0; i < engine->n_threads; i++)
+    memset (&engine->threads[i]->history, 0, sizeof (SkMoveHistory));
 }
 
 static void
-forget_if_stale (SkEngine *engine, const SkAssignment *job)
+reset_if_stale (SkEngine *engine, const SkSharedSearch *shared)
 {
-  const SkStyle *style = &job->search.style;
+  const SkStyle *style = &shared->search.style;
 
-  /* Scores that rest on overlooked captures, or on hunger, hold for one search only. */
-  if (!sk_rules_equal (&engine->rules, &job->rules) ||
+  /* Scores that depend on overlooked captures or on an exchange bonus hold for one search only. */
+  if (!sk_rules_equal (&engine->rules, &shared->rules) ||
       engine->style.evaluation != style->evaluation || engine->style.network != style->network ||
-      engine->style.hunger > 0 || style->hunger > 0 || engine->style.oversight > 0 ||
-      engine->style.horizon > 0)
-    sk_engine_forget (engine);
+      engine->style.exchange_bonus > 0 || style->exchange_bonus > 0 ||
+      engine->style.oversight > 0 || engine->style.horizon > 0)
+    sk_engine_reset (engine);
   engine->used = TRUE;
-  engine->rules = job->rules;
+  engine->rules = shared->rules;
   engine->style = *style;
-  engine->hash.age++;
+  engine->tt.age++;
 }
 
 static gint64
@@ -88,27 +89,27 @@ time_allowed_ms (const SkSearch *search)
 }
 
 static void
-describe_job (SkAssignment *job, const SkGame *game)
+init_shared (SkSharedSearch *shared, const SkGame *game)
 {
-  job->rules = *sk_game_rules (game);
-  if (job->search.style.hunger > 0)
-    job->rules.count_after = 0;
-  job->root = *sk_game_position (game);
-  job->root_ply = sk_game_ply (game);
-  job->n_past = MIN (job->root_ply, SK_PAST_KEYS);
-  for (int i = 0; i < job->n_past; i++)
-    job->past[i] = sk_position_key (sk_game_position_at (game, job->root_ply - 1 - i));
-  if (job->search.style.evaluation == SK_EVALUATION_LEARNED)
-    job->network =
-        job->search.style.network ? job->search.style.network : sk_network_get (&job->rules);
-  job->started = g_get_monotonic_time ();
-  job->deadline = job->started + 1000 * time_allowed_ms (&job->search);
+  shared->rules = *sk_game_rules (game);
+  if (shared->search.style.exchange_bonus > 0)
+    shared->rules.count_after = 0;
+  shared->root = *sk_game_position (game);
+  shared->root_ply = sk_game_ply (game);
+  shared->n_past = MIN (shared->root_ply, SK_PAST_KEYS);
+  for (int i = 0; i < shared->n_past; i++)
+    shared->past[i] = sk_position_key (sk_game_position_at (game, shared->root_ply - 1 - i));
+  if (shared->search.style.evaluation == SK_EVALUATION_LEARNED)
+    shared->network = shared->search.style.network ? shared->search.style.network
+                                                   : sk_network_get (&shared->rules);
+  shared->started = g_get_monotonic_time ();
+  shared->deadline = shared->started + 1000 * time_allowed_ms (&shared->search);
 }
 
 static gpointer
-help (gpointer worker)
+run_helper (gpointer thread)
 {
-  sk_worker_deepen (worker, NULL, NULL);
+  sk_iterative_deepening (thread, NULL, NULL);
   return NULL;
 }
 
@@ -116,26 +117,26 @@ SkAnalysis
 sk_engine_search (SkEngine *engine, const SkGame *game, const SkSearch *search,
                   SkAnalysisFunc progress, gpointer data, GCancellable *cancellable)
 {
-  SkAssignment job = { .search = *search, .hash = &engine->hash, .cancellable = cancellable };
+  SkSharedSearch shared = { .search = *search, .tt = &engine->tt, .cancellable = cancellable };
   GThread *helpers[SK_MAX_THREADS] = { NULL };
-  SkAnalysis *best = &engine->workers[0]->analysis;
+  SkAnalysis *best = &engine->threads[0]->analysis;
 
   if (sk_game_is_over (game))
     return (SkAnalysis){ 0 };
 
-  describe_job (&job, game);
-  forget_if_stale (engine, &job);
-  for (int i = 0; i < engine->n_workers; i++)
-    sk_worker_start (engine->workers[i], &job);
-  /* A helper that the system refuses is simply done without. */
-  for (int i = 1; i < engine->n_workers; i++)
-    helpers[i] = g_thread_try_new ("search", help, engine->workers[i], NULL);
+  init_shared (&shared, game);
+  reset_if_stale (engine, &shared);
+  for (int i = 0; i < engine->n_threads; i++)
+    sk_thread_prepare (engine->threads[i], &shared);
+  /* If the system refuses a thread, the search runs without it. */
+  for (int i = 1; i < engine->n_threads; i++)
+    helpers[i] = g_thread_try_new ("search", run_helper, engine->threads[i], NULL);
 
-  sk_worker_deepen (engine->workers[0], progress, data);
+  sk_iterative_deepening (engine->threads[0], progress, data);
 
-  job.finished = TRUE;
-  for (int i = 1; i < engine->n_workers; i++) {
-    SkAnalysis *other = &engine->workers[i]->analysis;
+  shared.finished = TRUE;
+  for (int i = 1; i < engine->n_threads; i++) {
+    SkAnalysis *other = &engine->threads[i]->analysis;
 
     if (helpers[i] == NULL)
       continue;
@@ -143,8 +144,8 @@ sk_engine_search (SkEngine *engine, const SkGame *game, const SkSearch *search,
     if (other->n_lines == 1 && other->lines[0].depth > best->lines[0].depth)
       best = other;
   }
-  best->nodes = job.nodes;
-  best->time_ms = (g_get_monotonic_time () - job.started) / 1000;
+  best->nodes = shared.nodes;
+  best->time_ms = (g_get_monotonic_time () - shared.started) / 1000;
   return *best;
 }
 

@@ -1,5 +1,5 @@
-/* Searching a game's last position. Every call blocks until it is done, so make it on a worker
- * thread, and leave the game unchanged meanwhile. Searches share nothing: any number may run. */
+/* Searches a game's last position. Every call blocks, so make it on a worker thread, and leave the
+ * game unchanged meanwhile. Searches share nothing, so any number may run at once. */
 #pragma once
 
 #include <gio/gio.h>
@@ -21,22 +21,22 @@ typedef struct {
 
 typedef enum {
   SK_EVALUATION_LEARNED,
-  SK_EVALUATION_PLAIN, /* Material and point values: the yardstick for the learned one */
+  SK_EVALUATION_PLAIN, /* Material and point values. The baseline for the learned one. */
 } SkEvaluation;
 
 typedef struct SkNetwork SkNetwork;
 
-/* How a player departs from cool, full-strength analysis, which is all zeros. */
+/* How a player differs from objective, full-strength analysis, which is all zeros. */
 typedef struct {
   SkEvaluation evaluation;
-  int contempt;  /* How much worse than level a draw seems to the side to move */
-  int hunger;    /* What an even exchange is worth to it; with any, it forgets the count */
-  int noise;     /* The most by which a position is misjudged */
-  int whim;      /* The most by which it fancies one of its own next moves over another */
-  int oversight; /* The chance, per thousand, of losing track of a route at each of its points */
-  int horizon;   /* The plies beyond which even captures go unseen; 0 for no such limit */
-  const SkNetwork *network; /* In place of the built-in one, or NULL */
-  guint32 seed;             /* Decides what is misjudged and overlooked */
+  int contempt;             /* How far below zero the side to move scores a draw */
+  int exchange_bonus;       /* For an even exchange. If set, the automatic count is ignored. */
+  int noise;                /* The largest random error in a position's score */
+  int root_noise;           /* The largest random bonus for a root move */
+  int oversight;            /* The chance, per thousand, of losing a route at each point */
+  int horizon;              /* The plies beyond which even captures go unseen, or 0 */
+  const SkNetwork *network; /* Replaces the built-in one, or NULL */
+  guint32 seed;             /* Of the noise and the oversights */
 } SkStyle;
 
 /* The search ends at the first limit that it meets. Zero means no limit; with none at all it runs
@@ -45,10 +45,10 @@ typedef struct {
   int depth;
   guint64 nodes; /* With one thread, a limit of nodes or depth gives the same result every time */
   gint64 time_ms;
-  const SkTimeLeft *clock;   /* To take a sensible share of, or NULL */
-  gboolean hurry_if_forced;  /* Spend nothing on an only move */
-  int lines;                 /* How many of the best moves to score, up to SK_MAX_LINES; 0 is 1 */
-  const SkMoveList *shunned; /* Steps not to play, unless there is no other move; or NULL */
+  const SkTimeLeft *clock;    /* The search budgets its time from this; may be NULL */
+  gboolean hurry_if_forced;   /* Return at once if there is only one move */
+  int lines;                  /* How many of the best moves to score, up to SK_MAX_LINES; 0 is 1 */
+  const SkMoveList *excluded; /* Steps to avoid if there is any other move, or NULL */
   SkStyle style;
 } SkSearch;
 
@@ -59,7 +59,6 @@ typedef struct {
   SkMove moves[SK_MAX_LINE_MOVES];
 } SkLine;
 
-/* A plain value. */
 typedef struct {
   int n_lines; /* Best first. None only when the game is over. */
   SkLine lines[SK_MAX_LINES];
@@ -70,13 +69,14 @@ typedef struct {
 /* Called on the searching thread after each finished depth. */
 typedef void (*SkAnalysisFunc) (const SkAnalysis *analysis, gpointer data);
 
-/* Searches with one thread and a hash table to suit the limits. @progress and @cancellable may be
- * NULL. Cancelling takes effect within a millisecond or so and gives the best found so far. */
+/* Searches with one thread and a transposition table sized for the limits. @progress and
+ * @cancellable may be NULL. Cancelling takes about a millisecond, and gives the best found so
+ * far. */
 SkAnalysis sk_analyse (const SkGame *game, const SkSearch *search, SkAnalysisFunc progress,
                        gpointer data, GCancellable *cancellable);
 
-/* An engine remembers what it learned from one search to the next, and can use several threads.
- * It runs one search at a time. */
+/* An engine keeps its transposition table and history from one search to the next, and can use
+ * several threads. It runs one search at a time. */
 typedef struct SkEngine SkEngine;
 
 /* NULL when there is not that much memory. */
@@ -84,8 +84,8 @@ SkEngine *sk_engine_new (gsize hash_bytes, int threads);
 void sk_engine_free (SkEngine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkEngine, sk_engine_free)
 
-/* Makes it as good as new. It sees to this itself when the rules or the evaluation change. */
-void sk_engine_forget (SkEngine *engine);
+/* Clears what it has kept. This happens automatically when the rules or the evaluation change. */
+void sk_engine_reset (SkEngine *engine);
 
 /* As sk_analyse (). */
 SkAnalysis sk_engine_search (SkEngine *engine, const SkGame *game, const SkSearch *search,

@@ -11,9 +11,9 @@
 
 /* Even the top level picks freely among the good first moves, so that games vary. */
 #define OPENING_PLIES 4
-#define OPENING_WHIM 60
+#define OPENING_NOISE 60
 
-#define MAX_RUNGS ((SK_MAX_RATING - SK_MIN_RATING) / SK_RUNG + 1)
+#define MAX_STEPS ((SK_MAX_RATING - SK_MIN_RATING) / SK_RATING_STEP + 1)
 
 typedef struct {
   const char *name, *description;
@@ -48,13 +48,13 @@ static const Level levels[SK_MAX_LEVEL] = {
     2000,
     3,
     { SK_EVALUATION_PLAIN, .noise = 28 } },
-  { N_ ("Expert"), N_ ("Plans several moves ahead"), 250, 0, { .noise = 100, .whim = 100 } },
-  { N_ ("Master"), N_ ("Punishes the smallest slip"), .style.whim = 20 },
+  { N_ ("Expert"), N_ ("Plans several moves ahead"), 250, 0, { .noise = 100, .root_noise = 100 } },
+  { N_ ("Master"), N_ ("Punishes the smallest slip"), .style.root_noise = 20 },
   { N_ ("Champion"), N_ ("Full strength, at about two seconds a move"), 6000000, 0, { 0 } },
 };
 
-/* The nodes that keep level 7 as strong as people know it to be.
- * A better search or better weights must be made up for here, and in level 6's blur. */
+/* The nodes that keep level 7 at its established strength. A better search or better weights must
+ * be compensated for here, and in level 6's noise. */
 static const guint64 master_nodes[SK_N_VARIANTS] = {
   [SK_VARIANT_6_ANY] = 5200,
   [SK_VARIANT_6_FORWARD] = 3200,
@@ -62,10 +62,10 @@ static const guint64 master_nodes[SK_N_VARIANTS] = {
   [SK_VARIANT_8_FORWARD] = 4900,
 };
 
-/* The skill at each rung of the scale, up to one that is past the top level.
- * Each row is what app/tools/calibrate.c prints, but that of 8×8 steps from
- * below level 5 to above level 6, which is no stronger there. */
-static const double ladders[SK_N_VARIANTS][MAX_RUNGS] = {
+/* The skill at each step of the rating scale, up to one past the top level. Each row is the output
+ * of app/tools/calibrate.c. The exception is 8×8 with any step, which jumps from below level 5 to
+ * above level 6, because level 6 is no stronger there. */
+static const double skill_tables[SK_N_VARIANTS][MAX_STEPS] = {
   [SK_VARIANT_6_ANY] = { 1,     1.505, 1.957, 2.477, 2.900, 3.088, 3.345, 3.572,
                          3.805, 4.066, 4.396, 4.634, 4.835, 4.964, 5.196, 5.634,
                          5.950, 6.121, 6.224, 6.347, 6.469, 6.591, 6.714, 6.891,
@@ -112,24 +112,24 @@ level_in (const SkRules *rules, int number)
 }
 
 static const double *
-find_ladder (const SkRules *rules)
+skills_for (const SkRules *rules)
 {
-  return ladders[sk_variant_of (rules)];
+  return skill_tables[sk_variant_of (rules)];
 }
 
 int
 sk_level_rating (const SkRules *rules, int level)
 {
-  const double *ladder = find_ladder (rules);
-  int rung = 0;
+  const double *skills = skills_for (rules);
+  int step = 0;
   double height;
 
   g_assert (level >= SK_MIN_LEVEL && level <= SK_MAX_LEVEL);
-  while (ladder[rung + 1] < level)
-    rung++;
-  height = rung + (level - ladder[rung]) / (ladder[rung + 1] - ladder[rung]);
+  while (skills[step + 1] < level)
+    step++;
+  height = step + (level - skills[step]) / (skills[step + 1] - skills[step]);
   /* To the nearest ten, since people will read it. */
-  return SK_MIN_RATING + 10 * (int) lround (height * SK_RUNG / 10);
+  return SK_MIN_RATING + 10 * (int) lround (height * SK_RATING_STEP / 10);
 }
 
 int
@@ -146,19 +146,20 @@ sk_level_nearest (const SkRules *rules, int rating)
 static double
 skill_at (const SkRules *rules, int rating)
 {
-  const double *ladder = find_ladder (rules);
+  const double *skills = skills_for (rules);
   int level = sk_level_nearest (rules, rating);
   int level_rating = sk_level_rating (rules, level);
-  int rung;
+  int step;
   double skill;
 
   if (rating <= SK_MIN_RATING || rating == level_rating ||
       rating >= sk_level_rating (rules, SK_MAX_LEVEL))
     return level;
-  rung = (rating - SK_MIN_RATING) / SK_RUNG;
-  skill = ladder[rung] +
-          (ladder[rung + 1] - ladder[rung]) * ((rating - SK_MIN_RATING) % SK_RUNG) / SK_RUNG;
-  /* The level's rating was rounded, and its neighbours must stay on their own sides of it. */
+  step = (rating - SK_MIN_RATING) / SK_RATING_STEP;
+  skill = skills[step] + (skills[step + 1] - skills[step]) *
+                             ((rating - SK_MIN_RATING) % SK_RATING_STEP) / SK_RATING_STEP;
+  /* The level's rating was rounded, so keep the ratings next to it on the right side of the
+   * level. */
   return rating < level_rating ? MIN (skill, level) : MAX (skill, level);
 }
 
@@ -168,8 +169,9 @@ blend (int from, int to, double share)
   return (int) lround (from + (to - from) * share);
 }
 
-/* A player who is @share of the way from one level to the next. What comes in degrees is blended.
- * What does not, such as how far ahead it looks, is the upper level's on that share of moves. */
+/* A player that is @share of the way from one level to the next. Continuous settings are
+ * interpolated. Discrete ones, such as the depth, are the upper level's on that share of the
+ * moves. */
 static Level
 level_between (const Level *lower, const Level *upper, double share, guint32 seed)
 {
@@ -180,7 +182,7 @@ level_between (const Level *lower, const Level *upper, double share, guint32 see
   level.nodes = (guint64) llround ((double) lower->nodes *
                                    pow ((double) upper->nodes / (double) lower->nodes, share));
   level.style.noise = blend (lower->style.noise, upper->style.noise, share);
-  level.style.whim = blend (lower->style.whim, upper->style.whim, share);
+  level.style.root_noise = blend (lower->style.root_noise, upper->style.root_noise, share);
   level.style.oversight = blend (lower->style.oversight, upper->style.oversight, share);
   return level;
 }
@@ -188,7 +190,8 @@ level_between (const Level *lower, const Level *upper, double share, guint32 see
 SkSearch
 sk_level_search (const SkGame *game, double skill, guint32 seed)
 {
-  /* What it overlooks on one move, it may notice on the next. */
+  /* The seed changes with each move, so a route overlooked on one move may be noticed on the
+   * next. */
   guint32 move_seed = seed * (SK_MAX_PLIES + 1) + (guint32) sk_game_ply (game);
   int whole = (int) skill;
   Level lower = level_in (sk_game_rules (game), whole);
@@ -201,7 +204,7 @@ sk_level_search (const SkGame *game, double skill, guint32 seed)
   search.style.contempt = CONTEMPT;
   search.style.seed = move_seed;
   if (sk_game_ply (game) < OPENING_PLIES && sk_game_has_usual_start (game))
-    search.style.whim = MAX (search.style.whim, OPENING_WHIM);
+    search.style.root_noise = MAX (search.style.root_noise, OPENING_NOISE);
   return search;
 }
 

@@ -10,9 +10,9 @@
 
 #define SK_MIN_RATING 400
 #define SK_MAX_RATING 5000 /* Above the top level in every variant */
-#define SK_RUNG 100        /* The scale is measured at every so many points */
+#define SK_RATING_STEP 100 /* The scale is calibrated at this interval */
 
-/* Msgids: a word, and a line on how the level plays. */
+/* These return msgids: a name, and a line on how the level plays. */
 const char *sk_level_name (int level);
 const char *sk_level_description (int level);
 
@@ -22,10 +22,10 @@ int sk_level_rating (const SkRules *rules, int level);
 /* The level whose rating is nearest to @rating, which may be any number. */
 int sk_level_nearest (const SkRules *rules, int rating);
 
-/* The search that a @skill from SK_MIN_LEVEL to SK_MAX_LEVEL makes in @game: its whole numbers are
- * the levels. One @seed serves for a whole game. */
+/* The search to make in @game for a @skill from SK_MIN_LEVEL to SK_MAX_LEVEL. Whole skills are the
+ * levels. One @seed serves for a whole game. */
 SkSearch sk_level_search (const SkGame *game, double skill, guint32 seed);
 
-/* The same for @rating. One that is off the scale plays as the nearer end does. The calibration
- * finds the skill that each rating takes. */
+/* As sk_level_search (), for the skill that the calibration found for @rating. A rating that is off
+ * the scale plays as the nearer end. */
 SkSearch sk_rated_search (const SkGame *game, int rating, guint32 seed);

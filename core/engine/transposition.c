@@ -22,7 +22,7 @@ typedef union {
 
 G_STATIC_ASSERT (sizeof (Packed) == sizeof (guint64));
 
-/* With small pages, nearly every look-up would also miss the cache of addresses. */
+/* With small pages, nearly every probe would also miss the TLB. */
 static void
 ask_for_huge_pages (char *memory, gsize bytes)
 {
@@ -35,33 +35,34 @@ ask_for_huge_pages (char *memory, gsize bytes)
 }
 
 gboolean
-sk_hash_init (SkHash *hash, gsize bytes)
+sk_tt_init (SkTranspositionTable *tt, gsize bytes)
 {
-  /* Zeroed pages cost nothing until they are used, which an aligned allocation would forfeit. */
-  *hash = (SkHash){ .n_buckets = MAX (bytes / sizeof (SkBucket), 1) };
-  hash->memory = g_try_malloc0_n (hash->n_buckets + 1, sizeof (SkBucket));
-  hash->buckets =
-      (SkBucket *) (((guintptr) hash->memory + sizeof (SkBucket) - 1) & -sizeof (SkBucket));
-  if (hash->memory != NULL)
-    ask_for_huge_pages (hash->memory, bytes);
-  return hash->memory != NULL;
+  /* Pages from calloc cost nothing until they are used. An aligned allocation would have to be
+   * cleared, so this one is aligned by hand. */
+  *tt = (SkTranspositionTable){ .n_buckets = MAX (bytes / sizeof (SkTTBucket), 1) };
+  tt->memory = g_try_malloc0_n (tt->n_buckets + 1, sizeof (SkTTBucket));
+  tt->buckets =
+      (SkTTBucket *) (((guintptr) tt->memory + sizeof (SkTTBucket) - 1) & -sizeof (SkTTBucket));
+  if (tt->memory != NULL)
+    ask_for_huge_pages (tt->memory, bytes);
+  return tt->memory != NULL;
 }
 
 void
-sk_hash_clear (SkHash *hash)
+sk_tt_destroy (SkTranspositionTable *tt)
 {
-  g_clear_pointer (&hash->memory, g_free);
+  g_clear_pointer (&tt->memory, g_free);
 }
 
 void
-sk_hash_empty (SkHash *hash)
+sk_tt_clear (SkTranspositionTable *tt)
 {
-  memset ((void *) hash->buckets, 0, hash->n_buckets * sizeof (SkBucket));
-  hash->age = 0;
+  memset ((void *) tt->buckets, 0, tt->n_buckets * sizeof (SkTTBucket));
+  tt->age = 0;
 }
 
 static Packed
-load (SkBucket *bucket, int index)
+load (SkTTBucket *bucket, int index)
 {
   return (Packed){ atomic_load_explicit (&bucket->entries[index], memory_order_relaxed) };
 }
@@ -72,39 +73,38 @@ check_of (guint64 key)
   return key & ((1U << CHECK_BITS) - 1);
 }
 
-SkHashEntry
-sk_hash_find (const SkHash *hash, guint64 key)
+SkTTEntry
+sk_tt_probe (const SkTranspositionTable *tt, guint64 key)
 {
-  SkBucket *bucket = sk_hash_bucket (hash, key);
+  SkTTBucket *bucket = sk_tt_bucket (tt, key);
 
-  for (int i = 0; i < SK_BUCKET_ENTRIES; i++) {
+  for (int i = 0; i < SK_TT_BUCKET_ENTRIES; i++) {
     Packed found = load (bucket, i);
 
     if (found.check == check_of (key))
-      return (SkHashEntry){ found.bound, found.depth, found.score,
-                            found.from == found.to ? SK_NO_MOVE
-                                                   : (SkMove){ found.from, found.to } };
+      return (SkTTEntry){ found.bound, found.depth, found.score,
+                          found.from == found.to ? SK_NO_MOVE : (SkMove){ found.from, found.to } };
   }
-  return (SkHashEntry){ .move = SK_NO_MOVE };
+  return (SkTTEntry){ .move = SK_NO_MOVE };
 }
 
 void
-sk_hash_store (SkHash *hash, guint64 key, SkHashEntry entry)
+sk_tt_store (SkTranspositionTable *tt, guint64 key, SkTTEntry entry)
 {
-  SkBucket *bucket = sk_hash_bucket (hash, key);
+  SkTTBucket *bucket = sk_tt_bucket (tt, key);
   Packed fresh = { .check = check_of (key),
                    .depth = entry.depth,
                    .score = entry.score,
                    .from = entry.move.from % SK_MAX_POINTS,
                    .to = entry.move.to % SK_MAX_POINTS,
                    .bound = entry.bound,
-                   .age = hash->age % AGES };
+                   .age = tt->age % AGES };
   int least_worth = G_MAXINT;
   int victim = 0;
 
-  for (int i = 0; i < SK_BUCKET_ENTRIES; i++) {
+  for (int i = 0; i < SK_TT_BUCKET_ENTRIES; i++) {
     Packed old = load (bucket, i);
-    int worth = old.bound ? (int) old.depth - 4 * (int) ((hash->age - old.age) % AGES) : G_MININT;
+    int worth = old.bound ? (int) old.depth - 4 * (int) ((tt->age - old.age) % AGES) : G_MININT;
 
     if (old.check == fresh.check) {
       if (entry.bound != SK_BOUND_EXACT && worth > entry.depth + 3)

@@ -1,12 +1,12 @@
-/* The hash table of positions already searched. An entry is one atomic word, so threads share the
- * table without locks. The table is private to the engine; the coach shares its keys. */
+/* The transposition table. An entry is one atomic word, so threads share the table without locks.
+ * The table is private to the engine, but other modules use the hash functions. */
 #pragma once
 
 #include <stdatomic.h>
 
 #include "core/rules/position.h"
 
-#define SK_BUCKET_ENTRIES 4
+#define SK_TT_BUCKET_ENTRIES 4
 
 typedef enum {
   SK_BOUND_NONE,
@@ -20,33 +20,33 @@ typedef struct {
   int depth;
   int score;
   SkMove move; /* Or SK_NO_MOVE. Keys can collide, so check it before playing it. */
-} SkHashEntry;
+} SkTTEntry;
 
 typedef struct {
-  _Atomic guint64 entries[SK_BUCKET_ENTRIES];
-} SkBucket;
+  _Atomic guint64 entries[SK_TT_BUCKET_ENTRIES];
+} SkTTBucket;
 
 typedef struct {
   void *memory;
-  SkBucket *buckets;
+  SkTTBucket *buckets;
   gsize n_buckets;
-  guint age; /* Counts searches, so that old entries give way */
-} SkHash;
+  guint age; /* Counts searches, so that old entries are replaced first */
+} SkTranspositionTable;
 
-gboolean sk_hash_init (SkHash *hash, gsize bytes) G_GNUC_WARN_UNUSED_RESULT;
-void sk_hash_clear (SkHash *hash);
-void sk_hash_empty (SkHash *hash);
+gboolean sk_tt_init (SkTranspositionTable *tt, gsize bytes) G_GNUC_WARN_UNUSED_RESULT;
+void sk_tt_destroy (SkTranspositionTable *tt);
+void sk_tt_clear (SkTranspositionTable *tt);
 
-SkHashEntry sk_hash_find (const SkHash *hash, guint64 key);
-void sk_hash_store (SkHash *hash, guint64 key, SkHashEntry entry);
+SkTTEntry sk_tt_probe (const SkTranspositionTable *tt, guint64 key);
+void sk_tt_store (SkTranspositionTable *tt, guint64 key, SkTTEntry entry);
 
-static inline SkBucket *
-sk_hash_bucket (const SkHash *hash, guint64 key)
+static inline SkTTBucket *
+sk_tt_bucket (const SkTranspositionTable *tt, guint64 key)
 {
-  return &hash->buckets[(key >> 32) * hash->n_buckets >> 32];
+  return &tt->buckets[(key >> 32) * tt->n_buckets >> 32];
 }
 
-/* A one-to-one scramble in which every bit affects every other. */
+/* A one-to-one hash in which every bit affects every other. */
 static inline guint64
 sk_mix (guint64 bits)
 {

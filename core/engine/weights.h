@@ -1,15 +1,15 @@
-/* The shape of the network, which the search and the trainer share, and its file.
+/* The shape of the network, which the search and the trainer share, and the format of its file.
  *
  * Each side has a view of the board, turned so that its own pieces start at the bottom. A view's
- * sums are the total of a row of weights for each piece. Clipped and multiplied in pairs, the sums
- * of both views are the signals, from which come a rank for each step and, through one more
- * layer, the score. */
+ * sums are the total of a row of weights for each piece. The sums of both views are clipped and
+ * multiplied in pairs to give the activations. From those come a rank for each step and, through
+ * one hidden layer, the score. */
 #pragma once
 
 #include "core/rules/position.h"
 
 #define SK_SUMS 256
-#define SK_SIGNALS SK_SUMS
+#define SK_ACTIVATIONS SK_SUMS
 #define SK_HIDDEN 32
 #define SK_HIDDEN_CEILING 4
 
@@ -19,7 +19,7 @@
 #define SK_COUNT_HORIZON 80 /* A count that is further off than this is ignored */
 #define SK_SITUATIONS ((2 * SK_LEAD_REACH + 1) * SK_COUNT_STAGES)
 
-/* A step is known by its point and its direction. */
+/* A step's code is made of its point and its direction. */
 #define SK_STEP_CODES (SK_MAX_POINTS * 8)
 
 /* The score for odds of e to 1 in the games that the network learns from. */
@@ -30,8 +30,8 @@
   struct {                                                                                         \
     Number pieces[2][SK_MAX_POINTS][SK_SUMS]; /* The viewer's, then the enemy's */                 \
     Number empty_board[SK_SUMS];                                                                   \
-    Number hidden[SK_HIDDEN][SK_SIGNALS];                                                          \
-    Number steps[SK_STEP_CODES][SK_SIGNALS];                                                       \
+    Number hidden[SK_HIDDEN][SK_ACTIVATIONS];                                                      \
+    Number steps[SK_STEP_CODES][SK_ACTIVATIONS];                                                   \
     Number step_bias[SK_STEP_CODES];                                                               \
     Number situation_bias[SK_SITUATIONS][SK_HIDDEN];                                               \
     Number phase_bias[SK_PHASES][SK_HIDDEN];                                                       \
@@ -40,12 +40,13 @@
     Number piece_value[SK_PHASES];                                                                 \
   }
 
-/* The whole number that stands for 1. */
-#define SK_SUM_ONE 255    /* pieces, empty_board */
-#define SK_SIGNAL_ONE 127 /* A signal */
-#define SK_BYTE_ONE 64    /* hidden, steps: these must fit a signed byte */
+/* Quantisation: the integer that stands for 1. */
+#define SK_SUM_ONE 255        /* pieces, empty_board */
+#define SK_ACTIVATION_ONE 127 /* An activation */
+#define SK_BYTE_ONE 64        /* hidden, steps: these must fit a signed byte */
 #define SK_BIAS_SHIFT 3
-#define SK_BIAS_ONE (SK_SIGNAL_ONE * SK_BYTE_ONE >> SK_BIAS_SHIFT) /* The biases, piece_value */
+#define SK_BIAS_ONE (SK_ACTIVATION_ONE * SK_BYTE_ONE >> SK_BIAS_SHIFT) /* The biases, piece_value  \
+                                                                        */
 #define SK_OUTPUT_ONE 256
 
 typedef SK_PARAMETERS (gint16) SkWeights;
@@ -78,7 +79,7 @@ sk_phase (const SkBoard *board, int pieces)
   return MIN ((pieces - 1) * SK_PHASES / (2 * board->pieces_a_side), SK_PHASES - 1);
 }
 
-/* Who would win a count, and how near it is. */
+/* An index for the lead in pieces together with the nearness of the count. */
 static inline int
 sk_situation (int lead, int plies_left)
 {

@@ -253,7 +253,7 @@ load_weights (Session *session, const char *path)
   }
   sk_network_free (session->network);
   session->network = network;
-  sk_engine_forget (session->engine);
+  sk_engine_reset (session->engine);
 }
 
 static void
@@ -309,7 +309,7 @@ obey (Session *session, SkUgiRequest *request)
     break;
   case SK_UGI_NEW_GAME:
     finish_thinking (&session->thought, FALSE);
-    sk_engine_forget (session->engine);
+    sk_engine_reset (session->engine);
     start_game (session);
     /* Better now than on the clock. */
     sk_network_get (sk_game_rules (session->game));

@@ -1,5 +1,5 @@
-/* The input is the most bytes of a line, the bytes of a read less one, and what a program prints.
- * However that is cut into reads, its lines must be the same. */
+/* Fuzzes the line buffer. The input is a line's maximum length, the size of a read less one, and a
+ * program's output. The lines must be the same however that is split into reads. */
 #include "core/ugi/line-buffer.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,3 +1,4 @@
+/* Fuzzes the parser of UGI commands. */
 #include "core/ugi/request.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,3 +1,4 @@
+/* Fuzzes the weights file, and the kernels with arbitrary weights. */
 #include "core/engine/network.h"
 #include "tests/fuzz/fuzz.h"
 

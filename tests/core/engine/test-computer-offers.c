@@ -1,3 +1,4 @@
+/* The computer's offers, and its moves against a person. */
 #include "core/engine/computer.h"
 #include "core/engine/offers.h"
 #include "tests/support/variants.h"
@@ -93,8 +94,8 @@ test_is_silent_when_cancelled_or_over (void)
 
 typedef struct {
   int wins;
-  int returns; /* Steps that undo the one before, by a side that is ahead and under no threat */
-} Conduct;
+  int reversals; /* Steps that undo the one before, by a side that is ahead and under no threat */
+} Tally;
 
 /* Black sits tight: it goes back and forth for as long as that leaves no piece under attack. */
 static SkMove
@@ -115,11 +116,11 @@ passive_move (const SkGame *game, guint32 seed)
   return sk_computer_move (game, 5, seed, NULL, NULL);
 }
 
-static Conduct
+static Tally
 play_from (const char *start, __typeof__ (sk_computer_move_against_person) *choose, int level)
 {
   int rating = sk_level_rating (&SK_RULES_DEFAULT, level);
-  Conduct conduct = { 0 };
+  Tally tally = { 0 };
 
   for (guint32 seed = 0; seed < GAMES; seed++) {
     g_autoptr (SkGame) game = sk_test_game (SK_RULES_DEFAULT, start, "");
@@ -129,29 +130,29 @@ play_from (const char *start, __typeof__ (sk_computer_move_against_person) *choo
       const SkPosition *position = sk_game_position (game);
       SkMove move = choose (game, rating, seed, NULL, NULL);
 
-      conduct.returns += sk_count_winner (position) == SK_WHITE &&
+      tally.reversals += sk_count_winner (position) == SK_WHITE &&
                          !sk_threatened_pieces (position, SK_WHITE) &&
                          sk_move_equal (move, (SkMove){ last.to, last.from });
       sk_game_play (game, last = move);
       if (!sk_game_is_over (game))
         sk_game_play (game, passive_move (game, seed));
     }
-    conduct.wins += sk_game_result (game).winner == SK_WHITE;
+    tally.wins += sk_game_result (game).winner == SK_WHITE;
   }
-  g_test_message ("Level %d: %d wins in %d games, %d returns", level, conduct.wins, GAMES,
-                  conduct.returns);
-  return conduct;
+  g_test_message ("Level %d: %d wins in %d games, %d reversals", level, tally.wins, GAMES,
+                  tally.reversals);
+  return tally;
 }
 
 static void
 test_does_not_go_back_and_forth (void)
 {
   const char *start = "bbbbbb/bb..bb/....../....../wwwwww/wwwwww w 0";
-  Conduct usual = play_from (start, sk_computer_rated_move, SK_DEFAULT_LEVEL);
-  Conduct mannerly = play_from (start, sk_computer_move_against_person, SK_DEFAULT_LEVEL);
+  Tally usual = play_from (start, sk_computer_rated_move, SK_DEFAULT_LEVEL);
+  Tally against_person = play_from (start, sk_computer_move_against_person, SK_DEFAULT_LEVEL);
 
-  g_assert_cmpint (mannerly.returns * 5, <, usual.returns);
-  g_assert_cmpint (mannerly.wins, >, usual.wins * 3 / 4);
+  g_assert_cmpint (against_person.reversals * 5, <, usual.reversals);
+  g_assert_cmpint (against_person.wins, >, usual.wins * 3 / 4);
 }
 
 /* Over positions in which the mover is ahead, and the count that would win is twenty plies off. */
@@ -166,7 +167,7 @@ test_does_not_wait_for_the_count (void)
     g_autoptr (SkGame) played = random_game (SK_RULES_DEFAULT, random);
     g_autoptr (SkGame) game = NULL;
     SkPosition position = *sk_game_position (played);
-    gboolean usual, mannerly;
+    gboolean usual, against_person;
 
     if (sk_game_is_over (played) || sk_count_winner (&position) != position.turn)
       continue;
@@ -174,16 +175,16 @@ test_does_not_wait_for_the_count (void)
     game = sk_game_new (&SK_RULES_DEFAULT, &position);
     usual =
         sk_position_is_capture (&position, sk_computer_rated_move (game, rating, seed, NULL, NULL));
-    mannerly = sk_position_is_capture (
+    against_person = sk_position_is_capture (
         &position, sk_computer_move_against_person (game, rating, seed, NULL, NULL));
-    bolder += mannerly && !usual;
-    shyer += usual && !mannerly;
+    bolder += against_person && !usual;
+    shyer += usual && !against_person;
   }
-  g_test_message ("Manners add %d captures, and take away %d", bolder, shyer);
+  g_test_message ("Facing a person adds %d captures, and takes away %d", bolder, shyer);
   g_assert_cmpint (bolder, >, 2 * shyer);
 }
 
-/* So its rating holds for a person too. */
+/* This is why its rating also holds against a person. */
 static void
 test_plays_as_usual_unless_ahead (void)
 {
@@ -204,14 +205,14 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/manners/counts-dead-endings", test_counts_dead_endings);
-  g_test_add_func ("/manners/plays-on-while-there-is-life", test_plays_on_while_there_is_life);
-  g_test_add_func ("/manners/asks-once-for-each-capture", test_asks_once_for_each_capture);
-  g_test_add_func ("/manners/resigns-only-without-hope", test_resigns_only_without_hope);
-  g_test_add_func ("/manners/is-silent-when-cancelled-or-over",
+  g_test_add_func ("/offers/counts-dead-endings", test_counts_dead_endings);
+  g_test_add_func ("/offers/plays-on-while-there-is-life", test_plays_on_while_there_is_life);
+  g_test_add_func ("/offers/asks-once-for-each-capture", test_asks_once_for_each_capture);
+  g_test_add_func ("/offers/resigns-only-without-hope", test_resigns_only_without_hope);
+  g_test_add_func ("/offers/is-silent-when-cancelled-or-over",
                    test_is_silent_when_cancelled_or_over);
-  g_test_add_func ("/manners/does-not-go-back-and-forth", test_does_not_go_back_and_forth);
-  g_test_add_func ("/manners/does-not-wait-for-the-count", test_does_not_wait_for_the_count);
-  g_test_add_func ("/manners/plays-as-usual-unless-ahead", test_plays_as_usual_unless_ahead);
+  g_test_add_func ("/offers/does-not-go-back-and-forth", test_does_not_go_back_and_forth);
+  g_test_add_func ("/offers/does-not-wait-for-the-count", test_does_not_wait_for_the_count);
+  g_test_add_func ("/offers/plays-as-usual-unless-ahead", test_plays_as_usual_unless_ahead);
   return g_test_run ();
 }

@@ -1,8 +1,9 @@
+/* The computer's moves at each level, and its answer to an offer of a count. */
 #include "core/engine/computer.h"
 #include "core/engine/offers.h"
 #include "tests/support/variants.h"
 
-/* As a level: takes what it can, and otherwise steps at random. */
+/* A pseudo-level that captures when it can, and otherwise steps at random. */
 #define GREEDY 0
 
 static SkMove
@@ -50,9 +51,9 @@ test_lowest_loses_to_greed (void)
   g_assert_cmpint (play_match (SK_DEFAULT_LEVEL, GREEDY, 40), >, 60);
 }
 
-/* The higher rungs take minutes: see app/tools/calibrate.c. */
+/* The higher levels take minutes: see app/tools/calibrate.c. */
 static void
-test_lower_rungs (void)
+test_each_low_level_beats_the_last (void)
 {
   for (int level = SK_MIN_LEVEL + 1; level <= 5; level++)
     g_assert_cmpint (play_match (level, level - 1, 40), >=, 65);
@@ -146,7 +147,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/computer/lowest-loses-to-greed", test_lowest_loses_to_greed);
-  g_test_add_func ("/computer/lower-rungs", test_lower_rungs);
+  g_test_add_func ("/computer/each-low-level-beats-the-last", test_each_low_level_beats_the_last);
   g_test_add_func ("/computer/games-vary-with-the-seed", test_games_vary_with_the_seed);
   g_test_add_func ("/computer/overlooks-long-routes", test_overlooks_long_routes);
   g_test_add_func ("/computer/moves-when-cancelled", test_moves_when_cancelled);

@@ -1,23 +1,24 @@
+/* The network's arithmetic and its file. */
 #include "core/engine/network.h"
 #include "tests/support/variants.h"
 
 static void
-test_following_matches_looking (void)
+test_update_matches_refresh (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (int i = 0; i < 5 * N_VARIANTS; i++) {
     g_autoptr (SkGame) game = random_game (variant (i), random);
     const SkNetwork *network = sk_network_get (sk_game_rules (game));
-    SkActivity before, followed, seen;
+    SkAccumulator before, updated, refreshed;
 
-    sk_network_look (network, sk_game_position_at (game, 0), &before);
+    sk_network_refresh (network, sk_game_position_at (game, 0), &before);
     for (int ply = 0; ply < sk_game_ply (game); ply++) {
-      sk_network_follow (network, sk_game_position_at (game, ply), sk_game_move_at (game, ply),
-                         &before, &followed);
-      sk_network_look (network, sk_game_position_at (game, ply + 1), &seen);
-      g_assert_cmpmem (&followed, sizeof followed, &seen, sizeof seen);
-      before = followed;
+      sk_network_update (network, sk_game_position_at (game, ply), sk_game_move_at (game, ply),
+                         &before, &updated);
+      sk_network_refresh (network, sk_game_position_at (game, ply + 1), &refreshed);
+      g_assert_cmpmem (&updated, sizeof updated, &refreshed, sizeof refreshed);
+      before = updated;
     }
   }
 }
@@ -27,11 +28,11 @@ test_colours_are_alike (void)
 {
   SkPosition white = sk_test_position ("bb.bb./.b..b./..w.../...b../ww..w./.www.w w 0");
   SkPosition black = sk_test_position (".bbb.b/bb..b./...w../..b.../.w..w./ww.ww. b 0");
-  SkActivity first, second;
+  SkAccumulator first, second;
 
-  sk_network_look (sk_network_get (&SK_RULES_DEFAULT), &white, &first);
-  sk_network_look (sk_network_get (&SK_RULES_DEFAULT), &black, &second);
-  g_assert_cmpmem (first.signals, SK_SIGNALS, second.signals, SK_SIGNALS);
+  sk_network_refresh (sk_network_get (&SK_RULES_DEFAULT), &white, &first);
+  sk_network_refresh (sk_network_get (&SK_RULES_DEFAULT), &black, &second);
+  g_assert_cmpmem (first.activations, SK_ACTIVATIONS, second.activations, SK_ACTIVATIONS);
 }
 
 static SkNetwork *
@@ -83,7 +84,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/network/following-matches-looking", test_following_matches_looking);
+  g_test_add_func ("/network/update-matches-refresh", test_update_matches_refresh);
   g_test_add_func ("/network/colours-are-alike", test_colours_are_alike);
   g_test_add_func ("/network/instruction-sets-agree", test_instruction_sets_agree);
   g_test_add_func ("/network/refuses-other-files", test_refuses_other_files);

@@ -1,3 +1,4 @@
+/* The search: its limits, its endings and its repeatability. */
 #include "core/coach/prover.h"
 #include "tests/support/variants.h"
 
@@ -48,7 +49,7 @@ test_repeatable (void)
   SkAnalysis first = sk_engine_search (engine, game, &search, NULL, NULL, NULL);
   SkAnalysis second;
 
-  sk_engine_forget (engine);
+  sk_engine_reset (engine);
   second = sk_engine_search (engine, game, &search, NULL, NULL, NULL);
   g_assert_cmpmem (first.lines, sizeof (SkLine), second.lines, sizeof (SkLine));
   g_assert_cmpuint (first.nodes, ==, second.nodes);

@@ -77,7 +77,7 @@ percent_taken (const SkRules *rules, int rating, int rival, guint32 games)
 /* Between levels 3 and 4, where the levels are far apart. The margin is for so few games; the
  * calibration's --check plays the whole scale. */
 static void
-test_a_rung_more_scores_three_quarters (void)
+test_200_points_more_scores_three_quarters (void)
 {
   for (int i = 0; i < N_VARIANTS; i++) {
     SkRules rules = variant (i);
@@ -117,8 +117,8 @@ main (int argc, char **argv)
   g_test_add_func ("/strength/ratings-off-the-scale", test_ratings_off_the_scale);
   g_test_add_func ("/strength/more-points-never-overlook-more",
                    test_more_points_never_overlook_more);
-  g_test_add_func ("/strength/a-rung-more-scores-three-quarters",
-                   test_a_rung_more_scores_three_quarters);
+  g_test_add_func ("/strength/200-points-more-scores-three-quarters",
+                   test_200_points_more_scores_three_quarters);
   g_test_add_func ("/strength/plain-levels-play-as-ever", test_plain_levels_play_as_ever);
   return g_test_run ();
 }
