@@ -53,7 +53,7 @@ sk_caller_of (SkRequest *request)
                                                 NULL) };
 
   caller.contest = sk_director_contest (caller.director);
-  caller.pass = sk_contest_check_token (caller.contest, request->credential, &caller.entrant);
+  caller.role = sk_contest_check_token (caller.contest, request->credential, &caller.entrant);
   return caller;
 }
 
@@ -73,14 +73,14 @@ find_contest (SkRequest *request)
 }
 
 static gboolean
-needs_pass (SkRequest *request, SkContestRole one, SkContestRole other)
+needs_role (SkRequest *request, SkContestRole one, SkContestRole other)
 {
-  SkContestRole pass;
+  SkContestRole role;
 
   if (!find_contest (request))
     return FALSE;
-  pass = sk_caller_of (request).pass;
-  return pass == one || pass == other || sk_contest_deny (request);
+  role = sk_caller_of (request).role;
+  return role == one || role == other || sk_contest_deny (request);
 }
 
 /* A token that is wrong is refused on the open listener too, so that its holder learns of it. */
@@ -90,7 +90,7 @@ sk_needs_contest_viewer (SkRequest *request)
   if (!find_contest (request))
     return FALSE;
   if (request->role == SK_ROLE_BEARER)
-    return sk_caller_of (request).pass != SK_CONTEST_ROLE_NONE || sk_contest_deny (request);
+    return sk_caller_of (request).role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request);
   return sk_access_sees_private_games (request) || sk_contest_deny (request);
 }
 
@@ -98,31 +98,31 @@ gboolean
 sk_needs_contest_token (SkRequest *request)
 {
   return find_contest (request) &&
-         (sk_caller_of (request).pass != SK_CONTEST_ROLE_NONE || sk_contest_deny (request));
+         (sk_caller_of (request).role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request));
 }
 
 gboolean
 sk_needs_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_CONTEST_ROLE_ORGANISER, SK_CONTEST_ROLE_ORGANISER);
+  return needs_role (request, SK_CONTEST_ROLE_ORGANISER, SK_CONTEST_ROLE_ORGANISER);
 }
 
 gboolean
 sk_needs_entrant (SkRequest *request)
 {
-  return needs_pass (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ENTRANT);
+  return needs_role (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ENTRANT);
 }
 
 gboolean
 sk_needs_entry_or_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_CONTEST_ROLE_ENTRY, SK_CONTEST_ROLE_ORGANISER);
+  return needs_role (request, SK_CONTEST_ROLE_ENTRY, SK_CONTEST_ROLE_ORGANISER);
 }
 
 gboolean
 sk_needs_entrant_or_organiser (SkRequest *request)
 {
-  return needs_pass (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ORGANISER);
+  return needs_role (request, SK_CONTEST_ROLE_ENTRANT, SK_CONTEST_ROLE_ORGANISER);
 }
 
 /* The key alone is not enough, since a whole class may hold it. */

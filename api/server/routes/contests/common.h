@@ -9,7 +9,7 @@
 typedef struct {
   SkDirector *director;
   const SkContest *contest;
-  SkContestRole pass;
+  SkContestRole role;
   SkEntrant *entrant; /* With SK_CONTEST_ROLE_ENTRANT */
 } SkCaller;
 

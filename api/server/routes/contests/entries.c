@@ -178,9 +178,9 @@ enter (SkRequest *request, SkCaller caller, const SkEntry *entry)
   g_autoptr (GError) error = NULL;
   SkEntrant *entrant = NULL;
 
-  if (caller.pass != SK_CONTEST_ROLE_ORGANISER && entry->level != 0)
+  if (caller.role != SK_CONTEST_ROLE_ORGANISER && entry->level != 0)
     sk_contest_deny (request);
-  else if (caller.pass != SK_CONTEST_ROLE_ORGANISER &&
+  else if (caller.role != SK_CONTEST_ROLE_ORGANISER &&
            caller.contest->stage == SK_CONTEST_PLAYING &&
            sk_contest_find_entrant (caller.contest, entry->name) == NULL)
     sk_contest_refuse (request, SK_CONTEST_ERROR_ENTRIES_CLOSED);

@@ -32,11 +32,11 @@ sk_contest_put_link (json_object *json, const char *token_name, const char *link
 
 /* NULL for a request that may not be shown it. */
 static char *
-entry_token (SkRequest *request, SkContestRole pass)
+entry_token (SkRequest *request, SkContestRole role)
 {
-  if (pass == SK_CONTEST_ROLE_ORGANISER)
+  if (role == SK_CONTEST_ROLE_ORGANISER)
     return g_strdup (sk_entry_token (request->credential).text);
-  return pass == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
+  return role == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
 }
 
 /* Enough for one who waits for a game, and far less than the whole contest. */
@@ -59,13 +59,13 @@ sk_handle_contest_me (SkRequest *request)
 {
   static const char *const roles[] = { "spectator", "entry", "entrant", "organiser" };
   SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.pass);
+  g_autofree char *token = entry_token (request, caller.role);
   g_autofree char *link = token && caller.contest->stage == SK_CONTEST_OPEN
                               ? make_link (request, caller.contest, token)
                               : NULL;
   json_object *reply = json_object_new_object ();
 
-  sk_json_put_text (reply, "role", roles[caller.pass]);
+  sk_json_put_text (reply, "role", roles[caller.role]);
   sk_json_put_text (reply, "name", caller.entrant ? caller.entrant->name : NULL);
   sk_json_put_text (reply, "entry_token", token);
   sk_json_put_text (reply, "entry_link", link);
@@ -97,11 +97,11 @@ void
 sk_handle_contest_qr (SkRequest *request)
 {
   SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.pass);
+  g_autofree char *token = entry_token (request, caller.role);
   g_autofree char *link = make_link (request, caller.contest, token ? token : request->credential);
   g_autoptr (QRcode) code = QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M);
 
-  if (caller.pass != SK_CONTEST_ROLE_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
+  if (caller.role != SK_CONTEST_ROLE_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
     sk_contest_refuse (request, sk_contest_is_over (caller.contest)
                                     ? SK_CONTEST_ERROR_OVER
                                     : SK_CONTEST_ERROR_ENTRIES_CLOSED);
