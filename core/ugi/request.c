@@ -99,7 +99,7 @@ play_move (Parser *parser, const char *text)
 static gboolean
 parse_position (Parser *parser)
 {
-  SkRules rules = sk_ugi_settings_rules (&parser->request->settings);
+  SkRules rules = parser->request->settings.rules;
   SkPosition start = sk_position_start (rules.size);
 
   if (take (parser, "fen")) {

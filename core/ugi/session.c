@@ -213,9 +213,7 @@ set_game (Session *session, SkGame *game)
 static void
 start_game (Session *session)
 {
-  SkRules rules = sk_ugi_settings_rules (&session->settings);
-
-  set_game (session, sk_game_new (&rules, NULL));
+  set_game (session, sk_game_new (&session->settings.rules, NULL));
   session->game_seed = g_random_int ();
 }
 
@@ -260,7 +258,7 @@ static void
 apply_settings (Session *session, const SkUgiSettings *settings)
 {
   SkUgiSettings old = session->settings;
-  SkRules rules = sk_ugi_settings_rules (settings);
+  SkRules rules = settings->rules;
 
   if (settings->hash_mib != old.hash_mib || settings->threads != old.threads) {
     SkEngine *engine = sk_engine_new (settings->hash_mib * MIB, settings->threads);
@@ -273,9 +271,9 @@ apply_settings (Session *session, const SkUgiSettings *settings)
     session->engine = engine;
   }
   session->settings = *settings;
-  if (settings->size != old.size) {
+  if (rules.size != old.rules.size) {
     start_game (session);
-  } else if (settings->steps != old.steps || settings->count_after != old.count_after) {
+  } else if (!sk_rules_equal (&rules, &old.rules)) {
     rules.size = sk_game_rules (session->game)->size;
     set_game (session, sk_game_new (&rules, sk_game_position (session->game)));
   }

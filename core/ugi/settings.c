@@ -6,23 +6,32 @@
 
 typedef struct {
   const char *name;
-  gsize offset;
+  int value;
+} Choice;
+
+typedef struct {
+  const char *name;
+  gsize offset; /* Of an int or an enum in SkUgiSettings */
   int least, most;
-  const char *choices[2]; /* Or none, for a number */
-  gboolean optional;      /* 0 is allowed too, for none */
+  Choice choices[2]; /* Or none, for a number */
+  gboolean optional; /* 0 is allowed too, for none */
 } Option;
 
+#define AT(member) offsetof (SkUgiSettings, member)
+
 static const Option options[] = {
-  { "Size", offsetof (SkUgiSettings, size), .choices = { "6", "8" } },
-  { "Steps", offsetof (SkUgiSettings, steps), .choices = { "any", "forward" } },
-  { "CountAfter", offsetof (SkUgiSettings, count_after), 0, SK_MAX_COUNT_AFTER },
-  { "Level", offsetof (SkUgiSettings, level), SK_MIN_LEVEL, SK_MAX_LEVEL },
-  { "Rating", offsetof (SkUgiSettings, rating), SK_MIN_RATING, SK_MAX_RATING, .optional = TRUE },
-  { "Threads", offsetof (SkUgiSettings, threads), 1, SK_MAX_THREADS },
-  { "Hash", offsetof (SkUgiSettings, hash_mib), 1, MAX_HASH_MIB },
-  { "MultiPV", offsetof (SkUgiSettings, lines), 1, SK_MAX_LINES },
-  { "Evaluation", offsetof (SkUgiSettings, evaluation), .choices = { "learned", "plain" } },
-  { "Seed", offsetof (SkUgiSettings, seed), 0, G_MAXINT },
+  { "Size", AT (rules.size), .choices = { { "6", 6 }, { "8", 8 } } },
+  { "Steps", AT (rules.steps),
+    .choices = { { "any", SK_STEPS_ANY }, { "forward", SK_STEPS_FORWARD } } },
+  { "CountAfter", AT (rules.count_after), 0, SK_MAX_COUNT_AFTER },
+  { "Level", AT (level), SK_MIN_LEVEL, SK_MAX_LEVEL },
+  { "Rating", AT (rating), SK_MIN_RATING, SK_MAX_RATING, .optional = TRUE },
+  { "Threads", AT (threads), 1, SK_MAX_THREADS },
+  { "Hash", AT (hash_mib), 1, MAX_HASH_MIB },
+  { "MultiPV", AT (lines), 1, SK_MAX_LINES },
+  { "Evaluation", AT (evaluation),
+    .choices = { { "learned", SK_EVALUATION_LEARNED }, { "plain", SK_EVALUATION_PLAIN } } },
+  { "Seed", AT (seed), 0, G_MAXINT },
 };
 
 gboolean
@@ -40,34 +49,23 @@ sk_ugi_refuse (GError **error, const char *format, ...)
 SkUgiSettings
 sk_ugi_settings_new (const SkRules *rules)
 {
-  return (SkUgiSettings){
-    .size = rules->size == SK_MAX_SIZE,
-    .steps = (int) rules->steps,
-    .count_after = rules->count_after,
-    .level = SK_MAX_LEVEL,
-    .threads = 1,
-    .hash_mib = SK_DEFAULT_HASH_MIB,
-    .lines = 1,
-  };
-}
-
-SkRules
-sk_ugi_settings_rules (const SkUgiSettings *settings)
-{
-  return (SkRules){ settings->size ? SK_MAX_SIZE : 6, (SkSteps) settings->steps,
-                    settings->count_after };
+  return (SkUgiSettings){ *rules, .level = SK_MAX_LEVEL, .threads = 1,
+                          .hash_mib = SK_DEFAULT_HASH_MIB, .lines = 1 };
 }
 
 static gboolean
 read_value (const Option *option, const char *text, int *value, SkLanguage language, GError **error)
 {
+  const Choice *choices = option->choices;
   gint64 number;
 
-  if (option->choices[0]) {
-    number = g_ascii_strcasecmp (text, option->choices[0]) != 0;
-    if (g_ascii_strcasecmp (text, option->choices[number]) != 0)
+  if (choices[0].name != NULL) {
+    const Choice *choice = g_ascii_strcasecmp (text, choices[0].name) == 0 ? choices : choices + 1;
+
+    if (g_ascii_strcasecmp (text, choice->name) != 0)
       return sk_ugi_refuse (error, sk_translate (language, "%s takes %s or %s, not “%.40s”"),
-                            option->name, option->choices[0], option->choices[1], text);
+                            option->name, choices[0].name, choices[1].name, text);
+    number = choice->value;
   } else if (option->optional && g_str_equal (text, "0")) {
     number = 0;
   } else if (!g_ascii_string_to_signed (text, 10, option->least, option->most, &number, NULL)) {
@@ -97,11 +95,13 @@ sk_ugi_settings_describe (const SkUgiSettings *defaults)
 
   for (const Option *option = options; option < options + G_N_ELEMENTS (options); option++) {
     int value = G_STRUCT_MEMBER (const int, defaults, option->offset);
+    const Choice *choices = option->choices;
 
     g_string_append_printf (text, "option name %s type ", option->name);
-    if (option->choices[0])
-      g_string_append_printf (text, "combo default %s var %s var %s\n", option->choices[value],
-                              option->choices[0], option->choices[1]);
+    if (choices[0].name != NULL)
+      g_string_append_printf (text, "combo default %s var %s var %s\n",
+                              choices[value == choices[1].value].name, choices[0].name,
+                              choices[1].name);
     else
       g_string_append_printf (text, "spin default %d min %d max %d\n", value,
                               option->optional ? 0 : option->least, option->most);
