@@ -7,7 +7,7 @@ run (SkCommandLine *cmdline)
 {
   if (!sk_command_line_parse (cmdline, NULL))
     return SK_EXIT_USAGE;
-  sk_ugi_serve (stdin, &cmdline->rules, sk_language_current ());
+  sk_ugi_serve (stdin, stdout, &cmdline->rules, sk_language_current ());
   return SK_EXIT_OK;
 }
 

@@ -95,7 +95,8 @@ take_reply (Driver *self, const char *line)
     return;
   self->awaited = NULL;
   sk_alarm_set (&self->alarm, SK_NEVER);
-  self->replied (self, words[1] ? words[1] : "");
+  if (self->replied != NULL)
+    self->replied (self, words[1] ? words[1] : "");
 }
 
 static void
@@ -150,10 +151,11 @@ start (Driver *self, GError **error)
   return self->process != NULL;
 }
 
+/* Sends the options, and then "isready". */
 static void
-add_options (const Driver *self, const SkRules *rules, GString *lines)
+configure (Driver *self, char **settings, ReplyFunc replied)
 {
-  g_auto (GStrv) settings = sk_ugi_profile_settings (&self->profile, rules, self->program.options);
+  g_autoptr (GString) lines = g_string_new (NULL);
 
   for (char **setting = settings; *setting; setting++) {
     int key = (int) strcspn (*setting, "=");
@@ -161,6 +163,8 @@ add_options (const Driver *self, const SkRules *rules, GString *lines)
     g_string_append_printf (lines, "setoption name %.*s value %s\n", key, *setting,
                             *setting + key + 1);
   }
+  g_string_append (lines, "isready\n");
+  say (self, lines->str, "readyok", self->program.patience_ms, replied);
 }
 
 static void
@@ -175,14 +179,13 @@ on_ready (Driver *self, const char *word)
 static void
 prepare (Driver *self)
 {
-  g_autoptr (GString) lines = g_string_new (NULL);
+  const SkRules *rules = sk_game_rules (self->driver.question.game);
+  g_auto (GStrv) settings = sk_ugi_profile_settings (&self->profile, rules, self->program.options);
 
   if (self->configured)
-    g_string_append (lines, "uginewgame\n");
+    say (self, "uginewgame\nisready\n", "readyok", self->program.patience_ms, on_ready);
   else
-    add_options (self, sk_game_rules (self->driver.question.game), lines);
-  g_string_append (lines, "isready\n");
-  say (self, lines->str, "readyok", self->program.patience_ms, on_ready);
+    configure (self, settings, on_ready);
 }
 
 static void
@@ -339,22 +342,13 @@ wait_for_reply (Driver *self)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static void
-ignore_reply (Driver *self, const char *word)
-{
-}
-
 static gboolean
 check_settings (Driver *self, const char *file, const SkRules *rules, GError **error)
 {
   g_auto (GStrv) settings = sk_ugi_profile_settings (&self->profile, rules, self->program.options);
-  g_autoptr (GString) lines = g_string_new (NULL);
 
-  add_options (self, rules, lines);
-  say (self, g_string_append (lines, "isready\n")->str, "readyok", self->program.patience_ms,
-       ignore_reply);
+  configure (self, settings, NULL);
   wait_for_reply (self);
-
   return sk_ugi_profile_check (&self->profile, settings, file, self->program.language, error);
 }
 

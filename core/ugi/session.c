@@ -3,6 +3,7 @@
 #include "core/ugi/session.h"
 
 #include "core/base/catalogue.h"
+#include "core/base/job.h"
 #include "core/base/printable.h"
 #include "core/engine/network.h"
 #include "core/rules/notation/notation.h"
@@ -13,57 +14,60 @@
 /* Several times what the longest game needs. */
 #define MAX_LINE MIB
 
-/* A search in progress, which owns what the reading thread might change. */
+/* The data of a search's job. It prints from the worker, so that no line waits for the reader. It
+ * borrows the engine and the network, so the session never cancels the job: it stops the search and
+ * waits for it. */
 typedef struct {
-  GThread *thread;
-  GCancellable *cancellable;
-  SkEngine *engine; /* NULL for a fresh one, as the lower levels have in the game */
+  FILE *output;
+  SkEngine *engine; /* NULL for a fresh one each move, as the lower levels have in a game */
   SkGame *game;
   SkSearch search;
   SkTimeLeft clock;
+  GCancellable *stop;
   gboolean until_stopped;
   guint64 reported_nodes;
-} Thought;
+  SkMove best;
+} Go;
 
 typedef struct {
+  FILE *output;
   SkLanguage language;
   SkUgiSettings defaults, settings;
   SkEngine *engine;
   SkNetwork *network;
   SkGame *game;
   guint32 game_seed;
-  Thought thought;
+  SkJob *job;
+  Go go; /* Only the job may change it while there is one */
 } Session;
 
 /* One call to stdio is atomic, so the two threads' lines do not mix. */
-static void G_GNUC_PRINTF (1, 2) say (const char *format, ...)
+static void G_GNUC_PRINTF (2, 3) print (FILE *output, const char *format, ...)
 {
-  g_autofree char *line = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  line = g_strdup_vprintf (format, arguments);
+  vfprintf (output, format, arguments);
   va_end (arguments);
-  puts (line);
-  fflush (stdout);
+  fflush (output);
 }
 
 static void
-complain (const char *message)
+print_error (const Session *session, const char *message)
 {
   g_autofree char *printable = sk_printable (message);
 
-  say ("info string error: %s", printable);
+  print (session->output, "info string error: %s\n", printable);
 }
 
 static void
-report_line (GString *text, const Thought *thought, const SkAnalysis *analysis, int rank)
+report_line (GString *text, const Go *go, const SkAnalysis *analysis, int rank)
 {
   const SkLine *line = &analysis->lines[rank];
-  SkPosition position = *sk_game_position (thought->game);
+  SkPosition position = *sk_game_position (go->game);
 
-  g_string_append_printf (text, "%sinfo depth %d", rank > 0 ? "\n" : "", line->depth);
-  if (thought->search.lines > 1)
+  g_string_append_printf (text, "info depth %d", line->depth);
+  if (go->search.lines > 1)
     g_string_append_printf (text, " multipv %d", rank + 1);
   g_string_append_printf (text,
                           " score cp %d nodes %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT
@@ -74,65 +78,62 @@ report_line (GString *text, const Thought *thought, const SkAnalysis *analysis, 
     g_string_append_printf (text, " %s", sk_move_name (&position, line->moves[i]).text);
     sk_position_play (&position, line->moves[i]);
   }
+  g_string_append_c (text, '\n');
 }
 
 static void
 report (const SkAnalysis *analysis, gpointer data)
 {
-  Thought *thought = data;
+  Go *go = data;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int rank = 0; rank < analysis->n_lines; rank++)
-    report_line (text, thought, analysis, rank);
-  thought->reported_nodes = analysis->nodes;
-  say ("%s", text->str);
+    report_line (text, go, analysis, rank);
+  go->reported_nodes = analysis->nodes;
+  print (go->output, "%s", text->str);
 }
 
 static void
-wait_until_cancelled (GCancellable *cancellable)
+print_best_move (const Go *go)
 {
-  GPollFD event;
-
-  if (!g_cancellable_make_pollfd (cancellable, &event))
-    return;
-  while (!g_cancellable_is_cancelled (cancellable))
-    g_poll (&event, 1, -1);
-  g_cancellable_release_fd (cancellable);
+  print (go->output, "bestmove %s\n", sk_move_name (sk_game_position (go->game), go->best).text);
 }
 
-static gpointer
-think (gpointer data)
+static void
+run_search (gpointer data, SkJob *job)
 {
-  Thought *thought = data;
+  Go *go = data;
   SkAnalysis analysis =
-      thought->engine
-          ? sk_engine_search (thought->engine, thought->game, &thought->search, report, thought,
-                              thought->cancellable)
-          : sk_analyse (thought->game, &thought->search, report, thought, thought->cancellable);
+      go->engine ? sk_engine_search (go->engine, go->game, &go->search, report, go, go->stop)
+                 : sk_analyse (go->game, &go->search, report, go, go->stop);
 
-  if (analysis.nodes != thought->reported_nodes)
-    report (&analysis, thought);
-  if (thought->until_stopped)
-    wait_until_cancelled (thought->cancellable);
-  say ("bestmove %s",
-       sk_move_name (sk_game_position (thought->game), analysis.lines[0].moves[0]).text);
-  return NULL;
+  if (analysis.nodes != go->reported_nodes)
+    report (&analysis, go);
+  go->best = analysis.lines[0].moves[0];
+  if (!go->until_stopped)
+    print_best_move (go);
 }
 
+/* Waits for the search, if there is one. A search with no limit is always stopped first. */
 static void
-finish_thinking (Thought *thought, gboolean at_once)
+finish_search (Session *session, gboolean at_once)
 {
-  if (thought->thread == NULL)
+  Go *go = &session->go;
+
+  if (session->job == NULL)
     return;
-  if (at_once || thought->until_stopped)
-    g_cancellable_cancel (thought->cancellable);
-  g_thread_join (thought->thread);
-  g_object_unref (thought->cancellable);
-  sk_game_free (thought->game);
-  *thought = (Thought){ 0 };
+  if (at_once || go->until_stopped)
+    g_cancellable_cancel (go->stop);
+  while (session->job != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  if (go->until_stopped)
+    print_best_move (go);
+  g_object_unref (go->stop);
+  sk_game_free (go->game);
 }
 
-/* The tighter of a level's limit, where 0 is none, and one from `go`, where 0 is the least. */
+/* The tighter of a level's @limit, where 0 is none, and one @asked for by `go`, where -1 is
+ * none. */
 static gint64
 tighten (gint64 limit, gint64 asked)
 {
@@ -142,18 +143,18 @@ tighten (gint64 limit, gint64 asked)
 }
 
 static void
-plan_search (const Session *session, const SkUgiLimits *limits, Thought *thought)
+plan_search (const Session *session, const SkUgiLimits *limits, Go *go)
 {
   const SkUgiSettings *settings = &session->settings;
   const SkRules *rules = sk_game_rules (session->game);
   int rating = settings->rating ? settings->rating : sk_level_rating (rules, settings->level);
-  SkSearch *search = &thought->search;
+  SkSearch *search = &go->search;
 
   *search = sk_rated_search (session->game, rating,
                              settings->seed ? (guint32) settings->seed : session->game_seed);
   if (rating >= sk_level_rating (rules, SK_MAX_LEVEL)) {
     *search = (SkSearch){ .style.contempt = search->style.contempt };
-    thought->engine = session->engine;
+    go->engine = session->engine;
   }
   search->depth = (int) tighten (search->depth, MIN (limits->depth, SK_MAX_DEPTH));
   search->nodes = (guint64) tighten ((gint64) search->nodes, limits->nodes);
@@ -163,30 +164,30 @@ plan_search (const Session *session, const SkUgiLimits *limits, Thought *thought
   if (settings->evaluation == SK_EVALUATION_PLAIN)
     search->style.evaluation = SK_EVALUATION_PLAIN;
 
-  thought->clock = limits->clocks[sk_game_position (session->game)->turn];
-  if (thought->clock.left_ms >= 0 && !limits->infinite) {
-    search->clock = &thought->clock;
+  go->clock = limits->clocks[sk_game_position (session->game)->turn];
+  if (go->clock.left_ms >= 0 && !limits->infinite) {
+    search->clock = &go->clock;
     search->hurry_if_forced = TRUE;
   }
-  thought->until_stopped =
+  go->until_stopped =
       limits->infinite || !(search->depth || search->nodes || search->time_ms || search->clock);
 }
 
 static void
-go (Session *session, const SkUgiLimits *limits)
+start_search (Session *session, const SkUgiLimits *limits)
 {
-  Thought *thought = &session->thought;
+  static const SkJobFuncs funcs = { run_search };
 
-  finish_thinking (thought, FALSE);
+  finish_search (session, FALSE);
   if (sk_game_is_over (session->game)) {
-    say ("info string %s", sk_translate (session->language, "The game is over"));
-    say ("bestmove 0000");
+    print (session->output, "info string %s\nbestmove 0000\n",
+           sk_translate (session->language, "The game is over"));
     return;
   }
-  plan_search (session, limits, thought);
-  thought->game = sk_game_copy (session->game);
-  thought->cancellable = g_cancellable_new ();
-  thought->thread = g_thread_new ("think", think, thought);
+  session->go =
+      (Go){ session->output, .game = sk_game_copy (session->game), .stop = g_cancellable_new () };
+  plan_search (session, limits, &session->go);
+  sk_job_start (&session->job, &funcs, &session->go, session);
 }
 
 static const char *
@@ -220,7 +221,7 @@ start_game (Session *session)
 static SkNetwork *
 read_network (const char *path, SkLanguage language, GError **error)
 {
-  /* One byte more than a weights file has shows that this is something else, however long. */
+  /* Reading one byte too many detects a longer file without reading all of it. */
   gsize size = SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights) + 1;
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
@@ -246,7 +247,7 @@ load_weights (Session *session, const char *path)
                            : NULL;
 
   if (error) {
-    complain (error->message);
+    print_error (session, error->message);
     return;
   }
   sk_network_free (session->network);
@@ -264,7 +265,8 @@ apply_settings (Session *session, const SkUgiSettings *settings)
     SkEngine *engine = sk_engine_new (settings->hash_mib * MIB, settings->threads);
 
     if (engine == NULL) {
-      complain (sk_translate (session->language, "There is not enough memory for that"));
+      print_error (session,
+                   sk_translate (session->language, "There is not enough memory for that"));
       return;
     }
     sk_engine_free (session->engine);
@@ -284,11 +286,12 @@ introduce (const Session *session)
 {
   g_autofree char *options = sk_ugi_settings_describe (&session->defaults);
 
-  say ("id name Surakarta " SK_VERSION "\nid author The Surakarta authors\n%s\nugiok", options);
+  print (session->output,
+         "id name Surakarta " SK_VERSION "\nid author The Surakarta authors\n%s\nugiok\n", options);
 }
 
 static void
-obey (Session *session, SkUgiRequest *request)
+execute (Session *session, SkUgiRequest *request)
 {
   switch (request->verb) {
   case SK_UGI_NOTHING:
@@ -297,38 +300,38 @@ obey (Session *session, SkUgiRequest *request)
     introduce (session);
     break;
   case SK_UGI_IS_READY:
-    say ("readyok");
+    print (session->output, "readyok\n");
     break;
   case SK_UGI_SET_OPTION:
-    finish_thinking (&session->thought, FALSE);
+    finish_search (session, FALSE);
     if (request->weights_path)
       load_weights (session, request->weights_path);
     apply_settings (session, &request->settings);
     break;
   case SK_UGI_NEW_GAME:
-    finish_thinking (&session->thought, FALSE);
+    finish_search (session, FALSE);
     sk_engine_reset (session->engine);
     start_game (session);
-    /* Better now than on the clock. */
+    /* Load the network now, so that it does not cost time on the clock. */
     sk_network_get (sk_game_rules (session->game));
     break;
   case SK_UGI_POSITION:
     set_game (session, g_steal_pointer (&request->game));
     break;
   case SK_UGI_GO:
-    go (session, &request->limits);
+    start_search (session, &request->limits);
     break;
   case SK_UGI_STOP:
   case SK_UGI_QUIT:
-    finish_thinking (&session->thought, TRUE);
+    finish_search (session, TRUE);
     break;
   case SK_UGI_QUERY:
-    say ("response %s", answer_query (session->game, request->query));
+    print (session->output, "response %s\n", answer_query (session->game, request->query));
     break;
   }
 }
 
-/* Of a line that is too long it keeps just enough to show that. */
+/* Keeps only MAX_LINE + 1 bytes of a longer line, which is enough to detect it. */
 static gboolean
 read_line (FILE *input, GString *line)
 {
@@ -342,9 +345,9 @@ read_line (FILE *input, GString *line)
 }
 
 void
-sk_ugi_serve (FILE *input, const SkRules *rules, SkLanguage language)
+sk_ugi_serve (FILE *input, FILE *output, const SkRules *rules, SkLanguage language)
 {
-  Session session = { language, sk_ugi_settings_new (rules), sk_ugi_settings_new (rules) };
+  Session session = { output, language, sk_ugi_settings_new (rules), sk_ugi_settings_new (rules) };
   g_autoptr (GString) line = g_string_new (NULL);
   gboolean quit = FALSE;
 
@@ -357,18 +360,18 @@ sk_ugi_serve (FILE *input, const SkRules *rules, SkLanguage language)
     g_autoptr (GError) error = NULL;
 
     if (line->len > MAX_LINE) {
-      complain (sk_translate (language, "A line may be at most 1 MiB long"));
+      print_error (&session, sk_translate (language, "A line may be at most 1 MiB long"));
     } else if (!sk_ugi_request_parse (&request, line->str, &session.settings, language, &error)) {
-      complain (error->message);
+      print_error (&session, error->message);
       /* A runner that uses this engine as its referee asks next whether the game is over. */
       if (request.game != NULL && sk_game_is_over (request.game))
-        obey (&session, &request);
+        execute (&session, &request);
     } else {
-      obey (&session, &request);
+      execute (&session, &request);
       quit = request.verb == SK_UGI_QUIT;
     }
   }
-  finish_thinking (&session.thought, FALSE);
+  finish_search (&session, FALSE);
   sk_game_free (session.game);
   sk_network_free (session.network);
   sk_engine_free (session.engine);

@@ -1,4 +1,4 @@
-/* The engine's side of UGI. */
+/* The built-in engine as a UGI program. */
 #pragma once
 
 #include <stdio.h>
@@ -6,6 +6,7 @@
 #include "core/base/language.h"
 #include "core/rules/rules.h"
 
-/* Answers the lines of @input on standard output, until `quit` or the end. At the end, a search
- * that has a limit is allowed to finish. */
-void sk_ugi_serve (FILE *input, const SkRules *rules, SkLanguage language);
+/* Executes the commands of @input until `quit` or the end of the input. At the end, a search that
+ * has a limit is allowed to finish. It runs the default main context while it waits for a
+ * search. */
+void sk_ugi_serve (FILE *input, FILE *output, const SkRules *rules, SkLanguage language);
