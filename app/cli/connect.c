@@ -7,7 +7,7 @@
 #include "core/base/printable.h"
 #include "core/engine/computer.h"
 #include "core/rules/notation/sentences.h"
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 #define DEFAULT_MOVE_MS 1000
 #define MAX_GAMES 10000000

@@ -6,7 +6,7 @@
 #include "app/cli/contest-runner.h"
 #include "core/base/printable.h"
 #include "core/engine/computer.h"
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 /* The caller frees *@levels. */
 static gboolean

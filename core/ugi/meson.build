@@ -6,7 +6,7 @@ ugi_dep = declare_dependency(
     'line-buffer.c',
     'process.c',
     'profile.c',
-    'program.c',
+    'program-driver.c',
     'request.c',
     'session.c',
     'settings.c',

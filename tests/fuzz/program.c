@@ -1,6 +1,6 @@
 /* The input is what a UGI program prints. This file takes the place of process.c. */
-#include "core/ugi/program.h"
 #include "core/ugi/process.h"
+#include "core/ugi/program-driver.h"
 #include "tests/fuzz/fuzz.h"
 
 struct SkProcess {

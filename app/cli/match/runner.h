@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "app/cli/match/statistics.h"
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 typedef struct {
   SkProgram programs[2];

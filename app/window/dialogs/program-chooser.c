@@ -4,7 +4,7 @@
 #include "app/window/model/programs.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 static void
 on_file_chosen (GtkWindow *window, GFile *file, gpointer row)

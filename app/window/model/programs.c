@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/printable.h"
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 #define MOVE_MS 1000 /* With no clock */
 #define PATIENCE_MS 10000

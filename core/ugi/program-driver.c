@@ -1,4 +1,4 @@
-#include "core/ugi/program.h"
+#include "core/ugi/program-driver.h"
 
 #include "core/base/alarm.h"
 #include "core/base/catalogue.h"
