@@ -9,7 +9,7 @@
 
 #define MAX_LINE 65536
 #define PIPE_BYTES 65536
-#define KEPT_OUTPUT 4096
+#define MAX_OUTPUT 4096
 
 struct SkProcess {
   GSubprocess *child;
@@ -17,26 +17,26 @@ struct SkProcess {
   int to, from, errors;
   guint writing, reading, reading_errors;
   GString *unsent, *line, *output;
-  SkLineFunc heard;
+  SkLineFunc on_line;
   gpointer data;
 };
 
 static void
-lead_own_group (gpointer unused)
+set_up_child (gpointer unused)
 {
   setpgid (0, 0);
   signal (SIGPIPE, SIG_DFL);
 }
 
 static void
-keep_output (SkProcess *self, const char *bytes, gssize length)
+append_output (SkProcess *self, const char *bytes, gssize length)
 {
   g_string_append_len (self->output, bytes, length);
-  if (self->output->len > KEPT_OUTPUT)
-    g_string_erase (self->output, 0, (gssize) (self->output->len - KEPT_OUTPUT));
+  if (self->output->len > MAX_OUTPUT)
+    g_string_erase (self->output, 0, (gssize) (self->output->len - MAX_OUTPUT));
 }
 
-/* Empties the pipe. Returns whether it is still open. */
+/* Reads what is waiting on standard error. Returns whether the pipe is still open. */
 static gboolean
 read_errors (SkProcess *self)
 {
@@ -44,7 +44,7 @@ read_errors (SkProcess *self)
   gssize length = read (self->errors, buffer, sizeof buffer);
 
   if (length > 0)
-    keep_output (self, buffer, length);
+    append_output (self, buffer, length);
   return length != 0;
 }
 
@@ -68,15 +68,15 @@ on_readable (int fd, GIOCondition condition, gpointer process)
 
   if (length <= 0) {
     if (length == 0 || errno != EINTR)
-      self->heard (self->data, NULL);
+      self->on_line (self->data, NULL);
     return G_SOURCE_CONTINUE;
   }
   if (self->output != NULL) {
-    read_errors (self); /* Which were most likely printed first */
-    keep_output (self, buffer, length);
+    read_errors (self); /* Errors were most likely printed first */
+    append_output (self, buffer, length);
   }
   while (sk_line_buffer_fill (self->line, MAX_LINE, &at, buffer + length)) {
-    self->heard (self->data, self->line->str);
+    self->on_line (self->data, self->line->str);
     if (g_source_is_destroyed (g_main_current_source ()))
       return G_SOURCE_REMOVE;
     g_string_truncate (self->line, 0);
@@ -85,7 +85,7 @@ on_readable (int fd, GIOCondition condition, gpointer process)
 }
 
 SkProcess *
-sk_process_new (char **command, const char *folder, GString *output, SkLineFunc heard,
+sk_process_new (char **command, const char *folder, GString *output, SkLineFunc on_line,
                 gpointer data, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher =
@@ -102,12 +102,12 @@ sk_process_new (char **command, const char *folder, GString *output, SkLineFunc 
   else
     g_subprocess_launcher_unsetenv (launcher, "LANGUAGE");
   g_subprocess_launcher_set_cwd (launcher, folder);
-  g_subprocess_launcher_set_child_setup (launcher, lead_own_group, NULL, NULL);
+  g_subprocess_launcher_set_child_setup (launcher, set_up_child, NULL, NULL);
   child = g_subprocess_launcher_spawnv (launcher, (const char *const *) command, error);
   if (child == NULL)
     return NULL;
 
-  pid = g_subprocess_get_identifier (child); /* NULL if it has gone already */
+  pid = g_subprocess_get_identifier (child); /* NULL if it has already exited */
   self = g_new (SkProcess, 1);
   *self = (SkProcess){
     .child = child,
@@ -117,7 +117,7 @@ sk_process_new (char **command, const char *folder, GString *output, SkLineFunc 
     .unsent = g_string_new (NULL),
     .line = g_string_new (NULL),
     .output = output,
-    .heard = heard,
+    .on_line = on_line,
     .data = data,
   };
   g_unix_set_fd_nonblocking (self->to, TRUE, NULL);
@@ -130,7 +130,7 @@ sk_process_new (char **command, const char *folder, GString *output, SkLineFunc 
   return self;
 }
 
-/* A program that has gone is noticed by the reader. */
+/* A failed write is dropped, because on_readable () detects that the program has exited. */
 static gboolean
 on_writable (int fd, GIOCondition condition, gpointer process)
 {

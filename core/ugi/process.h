@@ -1,20 +1,20 @@
-/* Another program, spoken to in lines from the default main context. It is trusted with nothing:
- * neither pipe can jam, and an endless line is cut. */
+/* A child process that exchanges lines of text with us on the default main context. It is not
+ * trusted: neither pipe can block us, and an endless line is truncated. */
 #pragma once
 
 #include <gio/gio.h>
 
 typedef struct SkProcess SkProcess;
 
-/* @line is NULL once the program has crashed or closed its end. It may free the process, and then
- * must. */
+/* The callback may free the process. It must do so when @line is NULL, which means that the program
+ * has crashed or closed its output. */
 typedef void (*SkLineFunc) (gpointer data, const char *line);
 
-/* It runs in @folder, unless that is NULL. With @output, which must outlast it, the last bytes that
- * it prints on either stream are kept there; without, its standard error is ours. */
-SkProcess *sk_process_new (char **command, const char *folder, GString *output, SkLineFunc heard,
+/* It runs in @folder, unless that is NULL. If @output is given, it must outlive the process, and it
+ * collects the last bytes of both output streams. Otherwise the child shares our standard error. */
+SkProcess *sk_process_new (char **command, const char *folder, GString *output, SkLineFunc on_line,
                            gpointer data, GError **error);
 void sk_process_send (SkProcess *self, const char *lines);
 
-/* Gives it @grace_ms to go, and then ends it and whatever it started. */
+/* Waits up to @grace_ms for it to exit, and then kills its whole process group. */
 void sk_process_free (SkProcess *self, int grace_ms);

@@ -18,11 +18,11 @@ sk_ugi_profile_clear (SkUgiProfile *self)
 {
   g_free (self->name);
   g_hash_table_unref (self->options);
-  g_free (self->complaint);
+  g_free (self->first_error);
 }
 
 static void
-note_introduction (SkUgiProfile *self, const char *line)
+parse_declaration (SkUgiProfile *self, const char *line)
 {
   g_auto (GStrv) words = sk_ugi_split (line);
   g_autofree char *rest = NULL;
@@ -41,16 +41,16 @@ note_introduction (SkUgiProfile *self, const char *line)
 }
 
 void
-sk_ugi_profile_hear (SkUgiProfile *self, const char *line)
+sk_ugi_profile_parse_line (SkUgiProfile *self, const char *line)
 {
   if (!g_str_has_prefix (line, "info "))
-    note_introduction (self, line);
-  else if (self->complaint == NULL &&
+    parse_declaration (self, line);
+  else if (self->first_error == NULL &&
            g_ascii_strncasecmp (line, SK_UGI_INFO "error", strlen (SK_UGI_INFO "error")) == 0)
-    self->complaint = g_utf8_make_valid (line + strlen (SK_UGI_INFO), -1);
+    self->first_error = g_utf8_make_valid (line + strlen (SK_UGI_INFO), -1);
 }
 
-/* What it has declared of the option that @setting, NAME or NAME=VALUE, names; or NULL. */
+/* The declaration of the option that @setting, NAME or NAME=VALUE, names; or NULL. */
 static const char *
 declaration_of (const SkUgiProfile *self, const char *setting)
 {
@@ -76,7 +76,7 @@ sk_ugi_profile_settings (const SkUgiProfile *self, const SkRules *rules, char **
   return (GStrv) g_ptr_array_free (g_steal_pointer (&settings), FALSE);
 }
 
-/* @declaration is such as "spin default 8 min 1 max 8". */
+/* An example of @declaration is "spin default 8 min 1 max 8". */
 static gboolean
 allows (const char *declaration, const char *value)
 {
@@ -111,8 +111,8 @@ sk_ugi_profile_check (const SkUgiProfile *self, char **settings, const char *fil
     if (declaration_of (self, key) == NULL)
       return sk_ugi_refuse (error, sk_translate (language, "%s has no option “%s”"), file, key);
   }
-  if (self->complaint != NULL)
-    return sk_ugi_refuse (error, "%s: %s", file, self->complaint);
+  if (self->first_error != NULL)
+    return sk_ugi_refuse (error, "%s: %s", file, self->first_error);
   for (char **setting = settings; *setting; setting++)
     if (!allows (declaration_of (self, *setting), strchr (*setting, '=') + 1))
       return sk_ugi_refuse (error, sk_translate (language, "%s does not take “%s”. It says: %s"),

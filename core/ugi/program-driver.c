@@ -13,12 +13,12 @@
 #define MAX_QUOTED 20
 #define QUIT_MS 500
 
-/* A limit of nodes or depth says nothing of time, so it gets this many times the patience. */
+/* A search that is limited only by nodes or depth is allowed this many times patience_ms. */
 #define UNTIMED_PATIENCE 12
 
 typedef struct Driver Driver;
 
-/* Is given the word after the awaited one. */
+/* @word is the one that follows the awaited word in the reply. */
 typedef void (*ReplyFunc) (Driver *self, const char *word);
 
 struct Driver {
@@ -28,8 +28,8 @@ struct Driver {
   GString *output;
   gboolean configured, knows_game;
 
-  const char *awaited; /* The first word of a line, or NULL */
-  ReplyFunc replied;
+  const char *awaited; /* The first word of the expected reply, or NULL */
+  ReplyFunc on_reply;
   SkAlarm alarm;
 
   gboolean introduced;
@@ -57,13 +57,14 @@ forfeit (Driver *self, SkEnding ending, const char *why)
 }
 
 static void
-forfeit_as_gone (Driver *self)
+forfeit_as_exited (Driver *self)
 {
   forfeit (self, SK_ENDING_FORFEIT,
            sk_translate (self->program.language, "The engine stopped running"));
 }
 
-/* It also gives the answers that need no program, since none may come from within ask (). */
+/* Handles a timeout. It also gives the answers that need no program, because a driver must not
+ * answer from within ask (). */
 static void
 on_alarm (gpointer driver)
 {
@@ -72,14 +73,14 @@ on_alarm (gpointer driver)
   if (self->awaited != NULL)
     forfeit (self, self->program.attended ? SK_ENDING_FORFEIT : SK_ENDING_TIMEOUT,
              sk_translate (self->program.language, "The engine did not answer in time"));
-  else if (self->driver.question.ask == SK_ASK_COUNT) /* UGI has no word for it */
+  else if (self->driver.question.ask == SK_ASK_COUNT) /* UGI cannot offer a count */
     sk_driver_answer (&self->driver, (SkAnswer){ .accept = FALSE });
   else
-    forfeit_as_gone (self);
+    forfeit_as_exited (self);
 }
 
 static char *
-cut (const char *text, int characters)
+truncate_text (const char *text, int characters)
 {
   g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), characters));
 
@@ -87,7 +88,7 @@ cut (const char *text, int characters)
 }
 
 static void
-take_reply (Driver *self, const char *line)
+handle_reply (Driver *self, const char *line)
 {
   g_auto (GStrv) words = sk_ugi_split (line);
 
@@ -95,8 +96,8 @@ take_reply (Driver *self, const char *line)
     return;
   self->awaited = NULL;
   sk_alarm_set (&self->alarm, SK_NEVER);
-  if (self->replied != NULL)
-    self->replied (self, words[1] ? words[1] : "");
+  if (self->on_reply != NULL)
+    self->on_reply (self, words[1] ? words[1] : "");
 }
 
 static void
@@ -113,27 +114,28 @@ on_line (gpointer driver, const char *line)
   Driver *self = (Driver *) held;
 
   if (line == NULL) {
-    forfeit_as_gone (self);
+    forfeit_as_exited (self);
     return;
   }
-  sk_ugi_profile_hear (&self->profile, line);
+  sk_ugi_profile_parse_line (&self->profile, line);
   if (!g_str_has_prefix (line, "info "))
-    take_reply (self, line);
+    handle_reply (self, line);
   else if (g_str_has_prefix (line, SK_UGI_INFO) && g_strcmp0 (self->awaited, "bestmove") == 0)
     set_comment (self, line + strlen (SK_UGI_INFO));
 }
 
 static void
-say (Driver *self, const char *lines, const char *awaited, gint64 allowed_ms, ReplyFunc replied)
+send_request (Driver *self, const char *lines, const char *awaited, gint64 allowed_ms,
+              ReplyFunc on_reply)
 {
   self->awaited = awaited;
-  self->replied = replied;
+  self->on_reply = on_reply;
   sk_alarm_set (&self->alarm, g_get_monotonic_time () + allowed_ms * G_TIME_SPAN_MILLISECOND);
   sk_process_send (self->process, lines);
 }
 
 static void
-on_greeted (Driver *self, const char *word)
+on_ugi_ok (Driver *self, const char *word)
 {
   self->introduced = TRUE;
   if (self->driver.state != SK_DRIVER_IDLE)
@@ -147,13 +149,13 @@ start (Driver *self, GError **error)
       sk_process_new (self->program.command, self->program.folder,
                       self->program.attended ? self->output : NULL, on_line, self, error);
   if (self->process != NULL)
-    say (self, "ugi\n", "ugiok", self->program.patience_ms, on_greeted);
+    send_request (self, "ugi\n", "ugiok", self->program.patience_ms, on_ugi_ok);
   return self->process != NULL;
 }
 
 /* Sends the options, and then "isready". */
 static void
-configure (Driver *self, char **settings, ReplyFunc replied)
+configure (Driver *self, char **settings, ReplyFunc on_reply)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
 
@@ -164,7 +166,7 @@ configure (Driver *self, char **settings, ReplyFunc replied)
                             *setting + key + 1);
   }
   g_string_append (lines, "isready\n");
-  say (self, lines->str, "readyok", self->program.patience_ms, replied);
+  send_request (self, lines->str, "readyok", self->program.patience_ms, on_reply);
 }
 
 static void
@@ -183,7 +185,7 @@ prepare (Driver *self)
   g_auto (GStrv) settings = sk_ugi_profile_settings (&self->profile, rules, self->program.options);
 
   if (self->configured)
-    say (self, "uginewgame\nisready\n", "readyok", self->program.patience_ms, on_ready);
+    send_request (self, "uginewgame\nisready\n", "readyok", self->program.patience_ms, on_ready);
   else
     configure (self, settings, on_ready);
 }
@@ -201,7 +203,7 @@ on_best_move (Driver *self, const char *word)
              sk_translate (self->program.language, "The engine gave no move"));
   } else {
     g_autofree char *reason = sk_verdict_sentence (&verdict, self->program.language);
-    g_autofree char *move = cut (word, MAX_QUOTED);
+    g_autofree char *move = truncate_text (word, MAX_QUOTED);
     g_autofree char *why = g_strdup_printf (
         sk_translate (self->program.language, "Illegal move “%s”. %s"), move, reason);
 
@@ -248,7 +250,7 @@ go (Driver *self)
   if (program->time_ms)
     add_limit (lines, "movetime", program->time_ms);
   if (sk_clock_is_used (clock)) {
-    /* If the clock is running, the table's flag falls first. */
+    /* If the clock is running, the table's own timeout comes first. */
     allowed_ms = clock->left_us[self->driver.question.side] / 1000 + program->patience_ms;
     add_limit (lines, "p1time", sk_clock_allowance_ms (clock, SK_WHITE));
     add_limit (lines, "p2time", sk_clock_allowance_ms (clock, SK_BLACK));
@@ -257,11 +259,11 @@ go (Driver *self)
   }
   g_string_append_c (lines, '\n');
   set_comment (self, NULL);
-  say (self, lines->str, "bestmove", allowed_ms, on_best_move);
+  send_request (self, lines->str, "bestmove", allowed_ms, on_best_move);
   sk_driver_begin (&self->driver);
 }
 
-/* Takes the next step towards an answer; each reply on the way leads back here. */
+/* Takes the next step towards an answer. Each reply before the move calls this again. */
 static void
 ask (SkDriver *driver)
 {
@@ -276,7 +278,7 @@ ask (SkDriver *driver)
     go (self);
 }
 
-/* A program that has been cut short may be hanging, so it is not waited for. */
+/* An interrupted program may be hanging, so it is killed without a wait. */
 static void
 withdraw (SkDriver *driver)
 {
@@ -378,7 +380,7 @@ sk_program_check (const SkProgram *program, const SkRules *rules, GError **error
   if (self->introduced && self->process != NULL && !check_settings (self, file, rules, error))
     return NULL;
 
-  own_name = self->profile.name ? cut (self->profile.name, MAX_NAME) : NULL;
+  own_name = self->profile.name ? truncate_text (self->profile.name, MAX_NAME) : NULL;
   name = g_string_new (own_name ? own_name : file);
   for (char **option = program->options; option && *option; option++)
     g_string_append_printf (name, " %s", *option);

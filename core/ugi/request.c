@@ -146,7 +146,7 @@ parse_limit (Parser *parser)
     if (!*parser->words || !g_ascii_string_to_signed (*parser->words, 10, G_MININT64, G_MAXINT64,
                                                       fields[i].value, NULL))
       return expected (parser, sk_translate (parser->language, "a whole number"));
-    /* Runners do send a clock that has just gone below zero. */
+    /* Some match runners send a clock that has just gone below zero. */
     *fields[i].value = MAX (*fields[i].value, 0);
     parser->words++;
     return TRUE;

@@ -1,4 +1,4 @@
-/* Reading the lines that an engine is sent in UGI, the Universal Game Interface. */
+/* Parses the commands that an engine is sent in UGI, the Universal Game Interface. */
 #pragma once
 
 #include "core/ugi/settings.h"
@@ -22,7 +22,7 @@ typedef enum {
   SK_UGI_QUERY_RESULT,
 } SkUgiQuery;
 
-/* What is not given is -1. */
+/* A limit that is not given is -1. */
 typedef struct {
   gint64 depth, nodes, time_ms;
   SkTimeLeft clocks[2];
@@ -33,13 +33,13 @@ typedef struct {
   SkUgiVerb verb;
   SkUgiQuery query;
   SkUgiLimits limits;
-  SkUgiSettings settings; /* As they are to be after SK_UGI_SET_OPTION */
+  SkUgiSettings settings; /* The new settings, for SK_UGI_SET_OPTION */
   char *weights_path;     /* Set only by the option Weights */
   SkGame *game;           /* For SK_UGI_POSITION, with every move checked */
 } SkUgiRequest;
 
-/* @line may be any bytes. Clear @request afterwards, whatever the result. An illegal move is
- * an error that still leaves a game in @request, lost by the mover. */
+/* @line may be any bytes. Clear @request afterwards, whatever the result. An illegal move is an
+ * error, but @request still has the game, which the mover has lost. */
 gboolean sk_ugi_request_parse (SkUgiRequest *request, const char *line,
                                const SkUgiSettings *settings, SkLanguage language,
                                GError **error) G_GNUC_WARN_UNUSED_RESULT;

@@ -18,7 +18,7 @@ SkUgiSettings sk_ugi_settings_new (const SkRules *rules);
 gboolean sk_ugi_settings_set (SkUgiSettings *settings, const char *name, const char *value,
                               SkLanguage language, GError **error) G_GNUC_WARN_UNUSED_RESULT;
 
-/* The `option` lines, with @defaults. */
+/* The `option` lines that answer `ugi`, with @defaults. */
 char *sk_ugi_settings_describe (const SkUgiSettings *defaults);
 
 /* Sets @error and returns FALSE. */

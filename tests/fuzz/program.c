@@ -1,10 +1,10 @@
-/* The input is what a UGI program prints. This file takes the place of process.c. */
+/* Fuzzes the driver of UGI programs with a program's output. This file replaces process.c. */
 #include "core/ugi/process.h"
 #include "core/ugi/program-driver.h"
 #include "tests/fuzz/fuzz.h"
 
 struct SkProcess {
-  SkLineFunc heard;
+  SkLineFunc on_line;
   gpointer data;
   guint printing;
 };
@@ -16,17 +16,17 @@ print_line (gpointer process)
 {
   SkProcess *self = process;
 
-  self->heard (self->data, *unprinted ? *unprinted++ : NULL);
+  self->on_line (self->data, *unprinted ? *unprinted++ : NULL);
   return G_SOURCE_CONTINUE;
 }
 
 SkProcess *
-sk_process_new (char **command, const char *folder, GString *output, SkLineFunc heard,
+sk_process_new (char **command, const char *folder, GString *output, SkLineFunc on_line,
                 gpointer data, GError **error)
 {
   SkProcess *self = g_new (SkProcess, 1);
 
-  *self = (SkProcess){ heard, data, g_idle_add (print_line, self) };
+  *self = (SkProcess){ on_line, data, g_idle_add (print_line, self) };
   return self;
 }
 
@@ -43,7 +43,7 @@ sk_process_free (SkProcess *self, int grace_ms)
 }
 
 static void
-hear (gpointer game, const SkAnswer *answer)
+check_answer (gpointer game, const SkAnswer *answer)
 {
   if (answer == NULL)
     return;
@@ -71,7 +71,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_assert_true (g_utf8_validate (name ? name : error->message, -1, NULL));
 
   unprinted = lines;
-  sk_driver_ask (driver, (SkQuestion){ SK_ASK_MOVE, game, SK_WHITE, &clock }, hear, game);
+  sk_driver_ask (driver, (SkQuestion){ SK_ASK_MOVE, game, SK_WHITE, &clock }, check_answer, game);
   while (driver->state != SK_DRIVER_IDLE)
     g_main_context_iteration (NULL, TRUE);
   return 0;
