@@ -82,9 +82,9 @@ static const Column columns[] = {
   { "white_lead", DETAIL (white_lead), WHOLE, NUMBER, G_MININT8, G_MAXINT8 },
   { "rated", DETAIL (rated), UNTIL_OVER, A_FLAG },
   { "unrated", DETAIL (summary.unrated), UNTIL_OVER, UNRATED, SK_RATED, SK_N_UNRATED - 1 },
-  { "contest", DETAIL (summary.contest), ONCE, STRING },
   { "imported_from NOT NULL", DETAIL (summary.imported), NEVER, A_FLAG },
 
+  { "contest", ROW (EXTRAS, contest), ONCE, STRING },
   { "times", ROW (EXTRAS, times), IN_PLAY, BLOB },
   { "timing", ROW (EXTRAS, timing), IN_PLAY, BLOB },
   { "remarks", ROW (EXTRAS, remarks), IN_PLAY, NUMBER, 0, G_MAXINT },

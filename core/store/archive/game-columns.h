@@ -29,7 +29,7 @@ typedef struct {
   const char *keys[2];
   gboolean rated, deleted;
   int white_lead;
-  const char *start, *review_summary;
+  const char *start, *contest, *review_summary;
   SkBlob moves, times, timing;
   int remarks;
 } SkRow;

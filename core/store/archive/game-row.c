@@ -106,8 +106,8 @@ sk_row_load (sqlite3_stmt *statement, const SkRow *row, GError **error)
   state->started = row->summary.started;
   state->ended = row->summary.ended;
   state->kept_rated = row->rated && row->summary.status == SK_STATUS_OVER;
-  if (row->summary.contest != NULL)
-    g_strlcpy (state->terms.contest, row->summary.contest, sizeof state->terms.contest);
+  if (row->contest != NULL)
+    g_strlcpy (state->terms.contest, row->contest, sizeof state->terms.contest);
   if (row->remarks > 0)
     sk_database_load_remarks (sqlite3_db_handle (statement), state, row->remarks);
   return g_steal_pointer (&state);
@@ -138,8 +138,8 @@ sk_row_bind (sqlite3_stmt *save, gboolean whole, const SkGameState *state)
                  .status = sk_game_state_status (state),
                  .plies = sk_game_ply (state->game),
                  .result = sk_game_result (state->game),
-                 .unrated = unrated,
-                 .contest = (char *) state->terms.contest },
+                 .unrated = unrated },
+    .contest = state->terms.contest,
     .keys = { white, black },
     .rated = unrated == SK_RATED,
     .white_lead = sk_position_lead (position, SK_WHITE),

@@ -14,6 +14,5 @@ typedef struct {
   SkResult result;
   gint64 end_order; /* As sk_archive_end_order () gives it */
   SkUnrated unrated;
-  char *contest;     /* Its id, or NULL */
   gboolean imported; /* A record has a date but no time, so only the day of @started is true */
 } SkSummary;

@@ -110,7 +110,6 @@ request_free (gpointer data)
 
   g_free ((char *) request->query.search);
   g_free ((char *) request->query.player);
-  g_free ((char *) request->query.contest);
   g_clear_pointer (&request->result, request->free_result);
   g_clear_error (&request->error);
   sk_history_unref (request->history);
@@ -125,7 +124,6 @@ submit (SkHistory *self, Request request, SkJob **slot, gpointer owner)
 
   query->search = query->search ? g_utf8_make_valid (query->search, -1) : NULL;
   query->player = query->player ? g_utf8_make_valid (query->player, -1) : NULL;
-  query->contest = g_strdup (query->contest);
   request.history = g_rc_box_acquire (self);
   sk_job_enqueue (&queues[request.queue], NULL, slot, &funcs, g_memdup2 (&request, sizeof request),
                   owner);

@@ -21,13 +21,12 @@ typedef enum {
 
 /* With only @limit set, it finds the newest games in which somebody has moved. */
 typedef struct {
-  const char *search;  /* Words, each an id or part of a name, date (2026-12-25) or size (8x8) */
-  const char *player;  /* A whole name */
-  const char *contest; /* Its id */
-  guint statuses;      /* A mask of 1 << SkStatus; 0 for any */
-  guint size;          /* 0 for any */
-  guint steps;         /* A mask of 1 << SkSteps; 0 for any */
-  gboolean unplayed;   /* Includes games with a remote seat in which nobody has moved */
+  const char *search; /* Words, each an id or part of a name, date (2026-12-25) or size (8x8) */
+  const char *player; /* A whole name */
+  guint statuses;     /* A mask of 1 << SkStatus; 0 for any */
+  guint size;         /* 0 for any */
+  guint steps;        /* A mask of 1 << SkSteps; 0 for any */
+  gboolean unplayed;  /* Includes games with a remote seat in which nobody has moved */
   gboolean without_refereed; /* Leaves out games with a contest, a program or a time to start in */
   gboolean without_private;  /* See sk_table_is_private (). It applies to standings too. */
   SkOrder order;

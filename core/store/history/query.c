@@ -100,8 +100,6 @@ sk_query_condition (const SkQuery *query)
   if (query->without_refereed)
     g_string_append (sql, " AND contest IS NULL AND ifnull(start_within_ms, 0) = 0"
                           " AND 'program' NOT IN (white_kind, black_kind)");
-  if (query->contest != NULL)
-    append_clause (sql, sqlite3_mprintf (" AND contest = %Q", query->contest));
   if (player != NULL)
     append_clause (sql, sqlite3_mprintf (" AND %Q IN (white_key, black_key)", player));
   for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
@@ -120,7 +118,6 @@ summary_clear (gpointer data)
   SkSummary *summary = data;
 
   g_free (summary->id);
-  g_free (summary->contest);
   g_free ((char *) summary->seats[SK_WHITE].name);
   g_free ((char *) summary->seats[SK_BLACK].name);
 }
@@ -146,7 +143,6 @@ sk_query_read_page (const SkQuery *query, SkReader *reader)
     plies_left -= summary.plies;
     last = query->order == SK_ORDER_NEWEST ? rows.row.number : summary.end_order;
     summary.id = g_strdup (summary.id);
-    summary.contest = g_strdup (summary.contest);
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
       summary.seats[side].name = sk_record_shorten (summary.seats[side].name);
     g_array_append_val (page->games, summary);

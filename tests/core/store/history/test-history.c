@@ -253,7 +253,6 @@ test_orders (Fixture *fixture, gconstpointer unused)
 
   fixture_sql (fixture, "UPDATE games SET contest = 'c7h2' WHERE white_name = 'c';"
                         "UPDATE games SET start_within_ms = 1000 WHERE white_name = 'd'");
-  assert_listed (fixture, "c", .contest = "c7h2");
   assert_listed (fixture, "eba", .without_refereed = TRUE);
 }
 
