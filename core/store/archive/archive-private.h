@@ -36,3 +36,10 @@ gboolean sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **er
 /* The writes between these two are kept, all or none. The end says whether they were. */
 gboolean sk_archive_begin (SkArchive *self, GError **error);
 gboolean sk_archive_end (SkArchive *self, gboolean keep, GError **error);
+
+/* Writes the remarks that are not yet stored. */
+gboolean sk_archive_save_remarks (SkArchive *self, const SkGameState *state, GError **error);
+
+/* Reads the first @count remarks into @state, which must have its id and its moves. A damaged
+ * remark loses the later ones, but never the game. */
+void sk_database_load_remarks (sqlite3 *database, SkGameState *state, int count);

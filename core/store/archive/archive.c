@@ -161,31 +161,6 @@ sk_archive_retry (SkArchive *self)
     sk_archive_probe (self, NULL);
 }
 
-guint64
-sk_archive_last_write (SkArchive *self)
-{
-  return self->syncer ? sk_syncer_last_write (self->syncer) : 0;
-}
-
-gboolean
-sk_archive_await_sync (SkArchive *self, guint64 write, SkSyncWait *wait)
-{
-  return self->syncer == NULL || sk_syncer_await (self->syncer, write, wait);
-}
-
-gboolean
-sk_archive_check_sync (SkArchive *self, GError **error)
-{
-  return self->syncer == NULL || sk_syncer_check (self->syncer, error);
-}
-
-void
-sk_archive_sync (SkArchive *self)
-{
-  if (self->syncer != NULL)
-    sk_syncer_flush (self->syncer);
-}
-
 sqlite3_stmt *
 sk_archive_prepare (SkArchive *self, const char *sql, const char *first, GError **error)
 {

@@ -34,7 +34,7 @@ sk_database_fail_with_errno (GError **error, int errno_value)
 
 /* Whether the file starts as records do: with a tag, a first move or a championship's heading. */
 static gboolean
-holds_records (const char *path)
+looks_like_record (const char *path)
 {
   char head[256] = "";
   FILE *file = fopen (path, "rbe");
@@ -57,7 +57,7 @@ fail (sqlite3 *database, GError **error)
   const char *cause = sqlite3_errmsg (database);
 
   if (sqlite3_errcode (database) == SQLITE_NOTADB &&
-      holds_records (sqlite3_db_filename (database, "main")))
+      looks_like_record (sqlite3_db_filename (database, "main")))
     return sk_play_fail (error, SK_PLAY_ERROR_IS_RECORD, NULL);
   switch (sqlite3_errcode (database)) {
   case SQLITE_CORRUPT:
@@ -119,7 +119,7 @@ execute (sqlite3 *database, const char *sql, GError **error)
 }
 
 static gboolean
-ask (sqlite3 *database, const char *sql, int *answer, GError **error)
+select_int (sqlite3 *database, const char *sql, int *value, GError **error)
 {
   g_autoptr (sqlite3_stmt) statement = sk_database_prepare (database, sql, error);
 
@@ -127,7 +127,7 @@ ask (sqlite3 *database, const char *sql, int *answer, GError **error)
     return FALSE;
   if (sqlite3_step (statement) != SQLITE_ROW)
     return fail (database, error);
-  *answer = sqlite3_column_int (statement, 0);
+  *value = sqlite3_column_int (statement, 0);
   return TRUE;
 }
 
@@ -137,9 +137,9 @@ read_version (sqlite3 *database, int *version, GError **error)
 {
   int application = 0, objects = 0;
 
-  if (!ask (database, "PRAGMA user_version", version, error) ||
-      !ask (database, "PRAGMA application_id", &application, error) ||
-      !ask (database, "SELECT count(*) FROM sqlite_schema", &objects, error))
+  if (!select_int (database, "PRAGMA user_version", version, error) ||
+      !select_int (database, "PRAGMA application_id", &application, error) ||
+      !select_int (database, "SELECT count(*) FROM sqlite_schema", &objects, error))
     return FALSE;
   if (*version > SK_SCHEMA_VERSION)
     return sk_play_fail (error, SK_PLAY_ERROR_NEWER, NULL);
@@ -153,9 +153,9 @@ check_pages (sqlite3 *database, GError **error)
 {
   int pages = 0, sound = TRUE;
 
-  if (!ask (database, "PRAGMA page_count", &pages, error) ||
+  if (!select_int (database, "PRAGMA page_count", &pages, error) ||
       (pages <= MAX_CHECKED_PAGES &&
-       !ask (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &sound, error)))
+       !select_int (database, "SELECT quick_check = 'ok' FROM pragma_quick_check", &sound, error)))
     return FALSE;
   return sound || sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "quick_check");
 }
@@ -242,7 +242,7 @@ sk_database_open_again (sqlite3 *writer, GError **error)
 
 /* A reader needs files of its own beside the database, unless nobody can be writing it. */
 static gboolean
-is_frozen (const char *path)
+is_immutable (const char *path)
 {
   g_autofree char *log = g_strconcat (path, "-wal", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
@@ -254,14 +254,15 @@ sqlite3 *
 sk_database_open_to_read (const char *path, GError **error)
 {
   g_autoptr (sqlite3) database = NULL;
-  g_autofree char *disguise = NULL;
+  g_autofree char *view = NULL;
   int version = 0;
 
   if (path == NULL || !g_file_test (path, G_FILE_TEST_EXISTS)) {
     sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
     return NULL;
   }
-  database = open_file (path, is_frozen (path) ? "?immutable=1" : "", SQLITE_OPEN_READONLY, error);
+  database =
+      open_file (path, is_immutable (path) ? "?immutable=1" : "", SQLITE_OPEN_READONLY, error);
   if (database == NULL)
     return NULL;
   sqlite3_busy_timeout (database, 2000);
@@ -273,8 +274,8 @@ sk_database_open_to_read (const char *path, GError **error)
     sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
     return NULL;
   }
-  disguise = sk_schema_disguise (version);
-  if (version < SK_SCHEMA_VERSION && !execute (database, disguise, error))
+  view = sk_schema_upgraded_view (version);
+  if (version < SK_SCHEMA_VERSION && !execute (database, view, error))
     return NULL;
   return g_steal_pointer (&database);
 }

@@ -2,7 +2,7 @@
 
 #include "core/engine/computer.h"
 #include "core/rules/notation/notation.h"
-#include "core/store/archive/remarks.h"
+#include "core/store/archive/archive-private.h"
 
 void
 sk_row_read (sqlite3_stmt *statement, SkParts parts, SkRow *row)

@@ -1,7 +1,6 @@
 /* Games, saved and loaded by their host. */
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/reader.h"
-#include "core/store/archive/remarks.h"
 
 static gboolean
 save_row (SkArchive *self, const SkGameState *state, SkSave extent, GError **error)

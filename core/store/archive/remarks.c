@@ -1,6 +1,6 @@
-#include "core/store/archive/remarks.h"
-
+/* The remarks table. Each remark has its own row, so that a move writes only its own remarks. */
 #include "core/rules/notation/codes.h"
+#include "core/store/archive/archive-private.h"
 
 gboolean
 sk_archive_save_remarks (SkArchive *self, const SkGameState *state, GError **error)

@@ -54,35 +54,36 @@ static const struct {
 };
 
 /* Only a host sees these: it alone upgrades the file. */
-static const char *const new_tables[] = {
-  "CREATE INDEX games_at_window ON games (end_order) WHERE 'person' IN (white_kind, black_kind);",
-  "CREATE INDEX games_by_contest ON games (contest) WHERE contest IS NOT NULL;",
-  "CREATE TABLE purged (end_order INTEGER NOT NULL); INSERT INTO purged VALUES (0);",
-  "CREATE TABLE remarks ("
-  "  game TEXT, number INTEGER, ply INTEGER NOT NULL, side TEXT NOT NULL, kind TEXT NOT NULL,"
-  "  text TEXT, PRIMARY KEY (game, number)) WITHOUT ROWID;"
-  "CREATE TRIGGER purge_remarks AFTER DELETE ON games"
-  "  BEGIN DELETE FROM remarks WHERE game = old.id; END;",
-  "CREATE TABLE contests ("
-  "  number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,"
-  "  created INTEGER NOT NULL, stage TEXT NOT NULL, organiser_token TEXT NOT NULL,"
-  "  format TEXT NOT NULL, rounds INTEGER NOT NULL, games_per_pair INTEGER NOT NULL,"
-  "  varied_openings INTEGER NOT NULL, seed INTEGER NOT NULL,"
-  "  size INTEGER NOT NULL, steps TEXT NOT NULL, count_after INTEGER NOT NULL,"
-  "  initial_ms INTEGER NOT NULL, increment_ms INTEGER NOT NULL, start_within_ms INTEGER NOT NULL);"
-  "CREATE TABLE entries (contest TEXT, token TEXT, PRIMARY KEY (contest, token)) WITHOUT ROWID;"
-  "CREATE TABLE entrants ("
-  "  number INTEGER PRIMARY KEY, contest TEXT NOT NULL, name TEXT NOT NULL, level INTEGER NOT NULL,"
-  "  token TEXT, withdrawn INTEGER NOT NULL, UNIQUE (contest, name));"
-  "CREATE TABLE pairings ("
-  "  contest TEXT, number INTEGER, round INTEGER NOT NULL, white INTEGER NOT NULL,"
-  "  black INTEGER NOT NULL, opening INTEGER NOT NULL, game TEXT, ending TEXT, winner TEXT,"
-  "  white_pieces INTEGER, black_pieces INTEGER, PRIMARY KEY (contest, number)) WITHOUT ROWID;"
-  "CREATE TABLE rulings ("
-  "  number INTEGER PRIMARY KEY, contest TEXT NOT NULL, pairing INTEGER NOT NULL,"
-  "  ruling TEXT NOT NULL, note TEXT);"
-  "CREATE INDEX rulings_by_contest ON rulings (contest);",
-};
+static const char new_tables[] =
+    "CREATE INDEX games_at_window ON games (end_order) WHERE 'person' IN (white_kind, black_kind);"
+    "CREATE INDEX games_by_contest ON games (contest) WHERE contest IS NOT NULL;"
+    "CREATE TABLE purged (end_order INTEGER NOT NULL); INSERT INTO purged VALUES (0);"
+    "CREATE TABLE remarks ("
+    "  game TEXT, number INTEGER, ply INTEGER NOT NULL, side TEXT NOT NULL, kind TEXT NOT NULL,"
+    "  text TEXT, PRIMARY KEY (game, number)) WITHOUT ROWID;"
+    "CREATE TRIGGER purge_remarks AFTER DELETE ON games"
+    "  BEGIN DELETE FROM remarks WHERE game = old.id; END;"
+    "CREATE TABLE contests ("
+    "  number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,"
+    "  created INTEGER NOT NULL, stage TEXT NOT NULL, organiser_token TEXT NOT NULL,"
+    "  format TEXT NOT NULL, rounds INTEGER NOT NULL, games_per_pair INTEGER NOT NULL,"
+    "  varied_openings INTEGER NOT NULL, seed INTEGER NOT NULL,"
+    "  size INTEGER NOT NULL, steps TEXT NOT NULL, count_after INTEGER NOT NULL,"
+    "  initial_ms INTEGER NOT NULL, increment_ms INTEGER NOT NULL, start_within_ms INTEGER NOT "
+    "NULL);"
+    "CREATE TABLE entries (contest TEXT, token TEXT, PRIMARY KEY (contest, token)) WITHOUT ROWID;"
+    "CREATE TABLE entrants ("
+    "  number INTEGER PRIMARY KEY, contest TEXT NOT NULL, name TEXT NOT NULL, level INTEGER NOT "
+    "NULL,"
+    "  token TEXT, withdrawn INTEGER NOT NULL, UNIQUE (contest, name));"
+    "CREATE TABLE pairings ("
+    "  contest TEXT, number INTEGER, round INTEGER NOT NULL, white INTEGER NOT NULL,"
+    "  black INTEGER NOT NULL, opening INTEGER NOT NULL, game TEXT, ending TEXT, winner TEXT,"
+    "  white_pieces INTEGER, black_pieces INTEGER, PRIMARY KEY (contest, number)) WITHOUT ROWID;"
+    "CREATE TABLE rulings ("
+    "  number INTEGER PRIMARY KEY, contest TEXT NOT NULL, pairing INTEGER NOT NULL,"
+    "  ruling TEXT NOT NULL, note TEXT);"
+    "CREATE INDEX rulings_by_contest ON rulings (contest);";
 
 /* Where several players' keys become one, it goes to the player who had it already. The others'
  * games stay under their old keys, so that nobody's rating changes. */
@@ -165,18 +166,15 @@ sk_schema_upgrade (sqlite3 *database, int version)
 
   sqlite3_create_function (database, "renew_key", 1, SQLITE_UTF8, NULL, renew_key, NULL, NULL);
   append_columns (script, version);
-  if (version < 2) {
-    for (gsize i = 0; i < G_N_ELEMENTS (new_tables); i++)
-      g_string_append (script, new_tables[i]);
-    g_string_append (script, new_keys);
-  }
+  if (version < 2)
+    g_string_append_printf (script, "%s%s", new_tables, new_keys);
   if (version < 3)
     g_string_append_printf (script, "%s%s%s", people, attendance, rulings);
   return g_string_free (script, FALSE);
 }
 
 char *
-sk_schema_disguise (int version)
+sk_schema_upgraded_view (int version)
 {
   GString *script = g_string_new ("CREATE TEMP VIEW games AS SELECT *");
 

@@ -14,4 +14,4 @@ char *sk_schema_upgrade (sqlite3 *database, int version);
 
 /* The script after which a reader sees the games of an older @version as present ones. It leaves
  * the file as it is. */
-char *sk_schema_disguise (int version);
+char *sk_schema_upgraded_view (int version);

@@ -1,28 +1,21 @@
 /* The secrets that protect players' names. */
 #include "core/store/archive/archive-private.h"
 
-static gboolean
-secret_matches (sqlite3_stmt *row, const char *secret)
-{
-  const char *salt = sk_database_text (row, 0);
-  const char *hash = sk_database_text (row, 1);
-  gboolean matches =
-      secret && salt && hash && sk_token_equal (sk_token_derive (secret, salt).text, hash);
-
-  sqlite3_reset (row);
-  return matches;
-}
-
 gboolean
 sk_archive_check_secret (SkArchive *self, const char *name_key, const char *secret, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  sqlite3_stmt *statement = sk_archive_find (
-      self, "SELECT salt, hash FROM secrets WHERE name_key = ?1", name_key, &failure);
+  sqlite3_stmt *row = sk_archive_find (self, "SELECT salt, hash FROM secrets WHERE name_key = ?1",
+                                       name_key, &failure);
 
-  if (statement != NULL)
-    return secret_matches (statement, secret) ||
-           sk_play_fail (error, SK_PLAY_ERROR_NAME_PROTECTED, NULL);
+  if (row != NULL) {
+    const char *salt = sk_database_text (row, 0), *hash = sk_database_text (row, 1);
+    gboolean matches =
+        secret && salt && hash && sk_token_equal (sk_token_derive (secret, salt).text, hash);
+
+    sqlite3_reset (row);
+    return matches || sk_play_fail (error, SK_PLAY_ERROR_NAME_PROTECTED, NULL);
+  }
   if (!sk_play_error_is_storage (failure))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));

@@ -1,5 +1,6 @@
 #include "core/store/archive/syncer.h"
 
+#include "core/store/archive/archive-private.h"
 #include "core/store/archive/schema.h"
 
 #define CHECKPOINT_PAGES 1000
@@ -138,8 +139,8 @@ sk_sync_wait_cancel (SkSyncWait *wait)
     g_queue_unlink (g_steal_pointer (&wait->queue), &wait->link);
 }
 
-gboolean
-sk_syncer_await (SkSyncer *self, guint64 write, SkSyncWait *wait)
+static gboolean
+await_write (SkSyncer *self, guint64 write, SkSyncWait *wait)
 {
   sk_sync_wait_cancel (wait);
   if (is_synced (self, write))
@@ -149,6 +150,12 @@ sk_syncer_await (SkSyncer *self, guint64 write, SkSyncWait *wait)
   wait->queue = &self->waits;
   g_queue_push_tail_link (wait->queue, &wait->link);
   return FALSE;
+}
+
+gboolean
+sk_archive_await_sync (SkArchive *archive, guint64 write, SkSyncWait *wait)
+{
+  return archive->syncer == NULL || await_write (archive->syncer, write, wait);
 }
 
 /* Each wait is looked at once, and goes to the back if it is not over. */
@@ -161,7 +168,7 @@ end_waits (GSource *source, GSourceFunc callback, gpointer data)
   for (guint left = self->waits.length; left > 0 && self->waits.length > 0; left--) {
     SkSyncWait *wait = g_queue_peek_head (&self->waits);
 
-    if (sk_syncer_await (self, wait->write, wait))
+    if (await_write (self, wait->write, wait))
       wait->done (wait->data);
   }
   return G_SOURCE_CONTINUE;
@@ -223,19 +230,6 @@ sk_syncer_unlock (SkSyncer *self)
 }
 
 gboolean
-sk_syncer_check (SkSyncer *self, GError **error)
-{
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
-  if (self->failure == NULL)
-    return TRUE;
-  self->retry = TRUE;
-  g_cond_broadcast (&self->changed);
-  g_propagate_error (error, g_error_copy (self->failure));
-  return FALSE;
-}
-
-gboolean
 sk_syncer_is_stuck (SkSyncer *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
@@ -244,17 +238,34 @@ sk_syncer_is_stuck (SkSyncer *self)
          (self->syncing_since != 0 && g_get_monotonic_time () - self->syncing_since > SLOW_SYNC);
 }
 
-guint64
-sk_syncer_last_write (SkSyncer *self)
+/* After a failure, this also makes the thread try again. */
+gboolean
+sk_archive_check_sync (SkArchive *archive, GError **error)
 {
-  return self->written; /* Only this thread changes it */
+  SkSyncer *self = archive->syncer;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = self ? g_mutex_locker_new (&self->mutex) : NULL;
+
+  if (self == NULL || self->failure == NULL)
+    return TRUE;
+  self->retry = TRUE;
+  g_cond_broadcast (&self->changed);
+  g_propagate_error (error, g_error_copy (self->failure));
+  return FALSE;
+}
+
+/* Only this thread changes the number, so it needs no lock. */
+guint64
+sk_archive_last_write (SkArchive *archive)
+{
+  return archive->syncer ? archive->syncer->written : 0;
 }
 
 void
-sk_syncer_flush (SkSyncer *self)
+sk_archive_sync (SkArchive *archive)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  SkSyncer *self = archive->syncer;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = self ? g_mutex_locker_new (&self->mutex) : NULL;
 
-  while (has_work (self))
+  while (self != NULL && has_work (self))
     g_cond_wait (&self->changed, &self->mutex);
 }

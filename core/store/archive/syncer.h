@@ -4,7 +4,6 @@
  * the numbers of writes and the waits. */
 #pragma once
 
-#include "core/store/archive/archive.h"
 #include "core/store/archive/database.h"
 
 typedef struct SkSyncer SkSyncer;
@@ -19,12 +18,5 @@ void sk_syncer_free (SkSyncer *self);
 void sk_syncer_lock (SkSyncer *self);
 void sk_syncer_unlock (SkSyncer *self);
 
-/* Fails from a sync that failed until one that works, and has the thread try again. */
-gboolean sk_syncer_check (SkSyncer *self, GError **error);
-
 /* Whether the last sync failed, or the present one is taking too long. */
 gboolean sk_syncer_is_stuck (SkSyncer *self);
-
-guint64 sk_syncer_last_write (SkSyncer *self);
-gboolean sk_syncer_await (SkSyncer *self, guint64 write, SkSyncWait *wait);
-void sk_syncer_flush (SkSyncer *self);
