@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* The letters are the paper's. */
+/* The variables have the names that the paper gives them. */
 #define SCALE 173.7178
 #define TAU 0.5
 #define MAX_VOLATILITY 0.1
@@ -79,7 +79,7 @@ sk_rating_update (SkRating player, const SkRatedGame *games, int count)
 
   volatility = new_volatility (&period);
   phi = 1 / sqrt (1 / (square (period.phi) + square (volatility)) + information);
-  /* Over thousands of one-sided games both would grow without end. */
+  /* Without the caps, both would grow without limit over thousands of one-sided games. */
   return (SkRating){ player.rating + SCALE * square (phi) * surprise,
                      fmin (SCALE * phi, SK_RATING_NEW.deviation),
                      fmin (volatility, MAX_VOLATILITY) };

@@ -1,4 +1,5 @@
-/* Glicko-2, as in Mark Glickman's "Example of the Glicko-2 system", with τ = 0.5. */
+/* The Glicko-2 rating system, as in Mark Glickman's "Example of the Glicko-2 system", with τ =
+ * 0.5. */
 #pragma once
 
 typedef struct {

@@ -31,7 +31,7 @@ typedef struct {
   SkTally levels[SK_MAX_LEVEL + 1]; /* The results of those games, by their @level */
   GArray *summaries;                /* SkReviewSummary */
   GQueue unreviewed;   /* SkUnreviewedGame: recent games with no summary, the latest first */
-  gboolean mismatched; /* The last game had the expected result against a far level */
+  gboolean mismatched; /* The last game was lost to a far stronger level, or the reverse */
   int reviewable;      /* How many games are neither too short nor too long to review */
 } SkProgress;
 

@@ -3,20 +3,20 @@
 #include "core/engine/strength.h"
 #include "core/engine/transposition.h"
 
-/* The computer rated the puzzles, and people find other things hard. */
+/* The computer rated the puzzles, so their ratings are uncertain for people. */
 #define PUZZLE_DEVIATION 100
 
-/* A puzzle this far below the solver is solved two times in three. */
-#define COMFORT 120
+/* A puzzle this far below the player's rating is solved two times in three. */
+#define MARGIN 120
 
-/* Each of these counts as so many points of misfit. Chance mixes the kinds of puzzle. */
-#define MOST_CHANCE 150
+/* Penalties, in rating points. The random one mixes the kinds of puzzle. */
+#define MAX_RANDOM 150
 #define MISSED 300
 #define SOLVED 10000
 #define JUST_CHOSEN 100000
 
-/* A puzzle that is passed over waits for this many others. */
-#define REST 20
+/* A chosen puzzle is not chosen again until this many others have been. */
+#define COOLDOWN 20
 
 static GHashTable *
 make_set (const char *const *ids)
@@ -75,15 +75,14 @@ sk_puzzle_progress_has_solved (const SkPuzzleProgress *progress, const SkPuzzle 
 }
 
 static int
-misfit (const SkPuzzleProgress *progress, int index)
+penalty (const SkPuzzleProgress *progress, int index)
 {
   const SkPuzzle *puzzle = sk_puzzle_get (index);
   int last = progress->last_choice[index];
 
-  return ABS (puzzle->rating + COMFORT - (int) progress->rating.rating) +
-         (int) (sk_mix (g_str_hash (puzzle->id) + (guint64) progress->rating.rating) %
-                MOST_CHANCE) +
-         JUST_CHOSEN * (last > 0 && progress->choices - last < REST) +
+  return ABS (puzzle->rating + MARGIN - (int) progress->rating.rating) +
+         (int) (sk_mix (g_str_hash (puzzle->id) + (guint64) progress->rating.rating) % MAX_RANDOM) +
+         JUST_CHOSEN * (last > 0 && progress->choices - last < COOLDOWN) +
          MISSED * g_hash_table_contains (progress->missed, puzzle->id) +
          SOLVED * sk_puzzle_progress_has_solved (progress, puzzle);
 }
@@ -96,9 +95,9 @@ sk_puzzle_progress_choose (SkPuzzleProgress *progress, SkTheme theme, const SkPu
 
   for (int i = 0; i < sk_puzzle_count (); i++)
     if ((theme == SK_ANY_THEME || sk_puzzle_has_theme (sk_puzzle_get (i), theme)) &&
-        sk_puzzle_get (i) != shown && misfit (progress, i) < least) {
+        sk_puzzle_get (i) != shown && penalty (progress, i) < least) {
       best = i;
-      least = misfit (progress, i);
+      least = penalty (progress, i);
     }
   progress->last_choice[best] = ++progress->choices;
   return best;

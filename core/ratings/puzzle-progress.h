@@ -1,4 +1,4 @@
-/* A player's way through the built-in puzzles: a rating, and the puzzle that fits it next. */
+/* A player's progress through the built-in puzzles: a rating, and the choice of the next puzzle. */
 #pragma once
 
 #include "core/coach/puzzles.h"
@@ -8,12 +8,12 @@
 
 typedef struct {
   SkRating rating;
-  GHashTable *solved, *missed; /* Sets of ids, which may be another release's too */
-  int choices, *last_choice;   /* When each puzzle was last chosen, or 0; not worth keeping */
+  GHashTable *solved, *missed; /* Sets of ids, which may include another release's */
+  int choices, *last_choice;   /* When each puzzle was last chosen, or 0; not saved */
 } SkPuzzleProgress;
 
-/* Takes up what was kept. If @rating and @deviation are none that a solver could have, such as
- * zeros, it starts from the middle one of the puzzles @solved, or else as a beginner. */
+/* Restores saved progress. If @rating and @deviation are out of range, as zeros are, it starts from
+ * the rating of the median puzzle in @solved, or else as a beginner. */
 SkPuzzleProgress *sk_puzzle_progress_new (const char *const *solved, const char *const *missed,
                                           double rating, double deviation);
 void sk_puzzle_progress_free (SkPuzzleProgress *progress);
@@ -21,9 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkPuzzleProgress, sk_puzzle_progress_free)
 
 gboolean sk_puzzle_progress_has_solved (const SkPuzzleProgress *progress, const SkPuzzle *puzzle);
 
-/* The index of a puzzle of @theme, or of SK_ANY_THEME, that is likelier to be solved than not.
- * Those just chosen or once missed wait their turn, and solved ones come last. It is never @shown,
- * which may be NULL. */
+/* The index of a puzzle of @theme, or of SK_ANY_THEME, that the player will probably solve. Puzzles
+ * that were recently chosen, missed or solved are avoided. It is never @shown, which may be
+ * NULL. */
 int sk_puzzle_progress_choose (SkPuzzleProgress *progress, SkTheme theme, const SkPuzzle *shown);
 
 /* Only the first answer to a puzzle moves the rating. */

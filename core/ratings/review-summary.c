@@ -6,39 +6,39 @@
 SkReviewSummary
 sk_review_summary_of (const SkReview *review, SkSide side)
 {
-  SkReviewSummary report = { review->sides[side].accuracy };
+  SkReviewSummary summary = { review->sides[side].accuracy };
 
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)
-    report.errors[kind] = sk_review_count_errors (review, side, kind);
-  return report;
+    summary.errors[kind] = sk_review_count_errors (review, side, kind);
+  return summary;
 }
 
 SkReasonKind
-sk_review_summary_take_commonest (SkReviewSummary *report, int *count)
+sk_review_summary_take_commonest (SkReviewSummary *summary, int *count)
 {
   SkReasonKind commonest = SK_REASON_NONE;
 
   for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
-    if (report->errors[kind] > report->errors[commonest])
+    if (summary->errors[kind] > summary->errors[commonest])
       commonest = kind;
-  *count = report->errors[commonest];
-  report->errors[commonest] = 0;
+  *count = summary->errors[commonest];
+  summary->errors[commonest] = 0;
   return commonest;
 }
 
 char *
-sk_review_summary_to_text (const SkReviewSummary *report)
+sk_review_summary_to_text (const SkReviewSummary *summary)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "accuracy %d", report->accuracy);
+  g_string_printf (text, "accuracy %d", summary->accuracy);
   for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
-    if (report->errors[kind] > 0)
-      g_string_append_printf (text, " %s %d", sk_reason_code (kind), report->errors[kind]);
+    if (summary->errors[kind] > 0)
+      g_string_append_printf (text, " %s %d", sk_reason_code (kind), summary->errors[kind]);
   return g_string_free (text, FALSE);
 }
 
-/* If *@words begins with @name and a number up to @most, reads that and moves on. */
+/* If *@words begins with @name and a number up to @most, reads the number and advances past it. */
 static gboolean
 read_pair (char ***words, const char *name, int most, int *value)
 {
@@ -50,15 +50,15 @@ read_pair (char ***words, const char *name, int most, int *value)
 }
 
 gboolean
-sk_review_summary_parse (const char *text, SkReviewSummary *report)
+sk_review_summary_parse (const char *text, SkReviewSummary *summary)
 {
   g_auto (GStrv) words = g_strsplit (text ? text : "", " ", -1);
   char **rest = words;
 
-  *report = (SkReviewSummary){ 0 };
-  if (!read_pair (&rest, "accuracy", 100, &report->accuracy))
+  *summary = (SkReviewSummary){ 0 };
+  if (!read_pair (&rest, "accuracy", 100, &summary->accuracy))
     return FALSE;
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)
-    read_pair (&rest, sk_reason_code (kind), SK_MAX_PLIES, &report->errors[kind]);
+    read_pair (&rest, sk_reason_code (kind), SK_MAX_PLIES, &summary->errors[kind]);
   return *rest == NULL;
 }

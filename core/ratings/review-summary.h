@@ -1,4 +1,4 @@
-/* What a review says of one side's play, small enough to keep and read for every game. */
+/* One side's accuracy and errors from a review, small enough to store and read for every game. */
 #pragma once
 
 #include "core/coach/review.h"
@@ -10,12 +10,12 @@ typedef struct {
 
 SkReviewSummary sk_review_summary_of (const SkReview *review, SkSide side);
 
-/* Removes the most frequent kind of error from @report and returns it, or SK_REASON_NONE. */
-SkReasonKind sk_review_summary_take_commonest (SkReviewSummary *report, int *count);
+/* Removes the most frequent kind of error from @summary and returns it, or SK_REASON_NONE. */
+SkReasonKind sk_review_summary_take_commonest (SkReviewSummary *summary, int *count);
 
 /* "accuracy 81 hangs-piece 2 missed-capture 1" */
-char *sk_review_summary_to_text (const SkReviewSummary *report);
+char *sk_review_summary_to_text (const SkReviewSummary *summary);
 
 /* @text may be NULL or any bytes. */
 gboolean sk_review_summary_parse (const char *text,
-                                  SkReviewSummary *report) G_GNUC_WARN_UNUSED_RESULT;
+                                  SkReviewSummary *summary) G_GNUC_WARN_UNUSED_RESULT;

@@ -1,4 +1,4 @@
-/* The host's connection, for the files of the archive that read and write a table. */
+/* The writer's connection, shared by the files that each read and write one SQL table. */
 #pragma once
 
 #include <sys/types.h>
@@ -13,27 +13,27 @@ struct SkArchive {
   gboolean failing;
   sqlite3 *database;      /* NULL if it cannot even be read */
   SkSyncer *syncer;       /* NULL if it cannot be hosted */
-  ino_t log;              /* The write-ahead log that it writes */
+  ino_t log;              /* The inode of its write-ahead log */
   GHashTable *statements; /* By their SQL */
   char *save_sql[2];      /* By SkSave */
-  GHashTable *changes;    /* NULL until somebody asks */
+  GHashTable *changes;    /* NULL until sk_archive_take_changes () */
 };
 
-/* The archive's own statement for @sql, with @first bound to its first parameter if it has any.
- * Step it to its end, or reset it. */
+/* A cached statement for @sql, with @first bound to its first parameter if it has one. Step it to
+ * its end, or reset it. */
 sqlite3_stmt *sk_archive_prepare (SkArchive *self, const char *sql, const char *first,
                                   GError **error);
 
-/* Its first row for @key, to be reset after use. Finding none is SK_PLAY_ERROR_NO_SUCH_GAME. */
+/* The same, moved to its first row. Reset it after use. No row is SK_PLAY_ERROR_NO_SUCH_GAME. */
 sqlite3_stmt *sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **error);
 
-/* As sk_archive_prepare (), unless what it wrote would not be kept. The second runs it, and
- * for a NULL @statement fails and leaves @error as it is. */
+/* The first is like sk_archive_prepare (), but fails if a write would be lost. The second runs the
+ * statement; given NULL, it fails without setting @error. */
 sqlite3_stmt *sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first,
                                         GError **error);
 gboolean sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error);
 
-/* The writes between these two are kept, all or none. The end says whether they were. */
+/* A transaction. The second commits it if @keep is set, and returns whether it did. */
 gboolean sk_archive_begin (SkArchive *self, GError **error);
 gboolean sk_archive_end (SkArchive *self, gboolean keep, GError **error);
 

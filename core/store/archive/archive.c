@@ -1,4 +1,5 @@
-/* Hosting the file: its lock, its fault, and the statements and transactions that write it. */
+/* Hosts the archive's file: its lock, its fault, and the statements and transactions that write
+ * it. */
 #include "core/store/archive/archive-private.h"
 
 #include <errno.h>
@@ -12,9 +13,9 @@
 #include "core/store/archive/game-columns.h"
 #include "core/store/archive/schema.h"
 
-/* Creates the file if need be, so that it is private, and says why if it cannot be written. */
+/* Creates a missing file with private permissions, and reports why a file cannot be written. */
 static gboolean
-touch (const char *path, GError **error)
+create_file (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   int file;
@@ -31,7 +32,8 @@ touch (const char *path, GError **error)
          sk_play_fail (error, SK_PLAY_ERROR_STORAGE, "not a file");
 }
 
-/* On a file of its own, as closing any descriptor of the database would drop SQLite's locks. */
+/* The lock is on a separate file, since closing any descriptor of the database would drop SQLite's
+ * own locks. */
 static gboolean
 take_lock (SkArchive *self, const char *path, GError **error)
 {
@@ -46,7 +48,7 @@ take_lock (SkArchive *self, const char *path, GError **error)
   return sk_database_fail_with_errno (error, errno);
 }
 
-/* The processes that use a log share memory, which those on two machines cannot. */
+/* SQLite's log needs shared memory, which processes on two machines cannot have. */
 const char *
 sk_archive_caution (const char *path, SkLanguage language)
 {
@@ -60,9 +62,9 @@ sk_archive_caution (const char *path, SkLanguage language)
   return NULL;
 }
 
-/* What now lies where the log should; 0 for nothing. */
+/* The inode of the file that is now at the log's path, or 0. */
 static ino_t
-find_log (SkArchive *self)
+log_inode (SkArchive *self)
 {
   struct stat status;
 
@@ -71,16 +73,16 @@ find_log (SkArchive *self)
              : 0;
 }
 
-/* SQLite would go on writing to files that the next start cannot find. */
+/* If the files were moved, SQLite would go on writing where the next start cannot find them. */
 static gboolean
-check_in_place (SkArchive *self, GError **error)
+check_not_moved (SkArchive *self, GError **error)
 {
   int moved = FALSE;
 
   sqlite3_file_control (self->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-  if (!moved && find_log (self) == self->log)
+  if (!moved && log_inode (self) == self->log)
     return TRUE;
-  /* The file has parted from its log, which holds the latest moves. Both are still open. */
+  /* The log holds the latest moves. Both files are still open, so copy it into the database. */
   sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
   return sk_play_fail (error, SK_PLAY_ERROR_MOVED, NULL);
 }
@@ -90,7 +92,7 @@ sk_archive_open (const char *path)
 {
   SkArchive *self = g_rc_box_new0 (SkArchive);
 
-  /* A limit on file sizes must be an error like a full disk, not the end of the process. */
+  /* Hitting a limit on file sizes must be an error like a full disk, and not kill the process. */
   signal (SIGXFSZ, SIG_IGN);
 
   self->lock = -1;
@@ -100,11 +102,11 @@ sk_archive_open (const char *path)
   self->save_sql[SK_SAVE_PROGRESS] = sk_columns_save_sql (FALSE);
   if (path == NULL)
     sk_play_fail (&self->fault, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
-  else if (touch (path, &self->fault) && take_lock (self, path, &self->fault))
+  else if (create_file (path, &self->fault) && take_lock (self, path, &self->fault))
     self->database = sk_database_open (path, &self->fault);
 
   if (self->database != NULL) {
-    self->log = find_log (self);
+    self->log = log_inode (self);
     self->syncer = sk_syncer_new (self->database, &self->fault);
   } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     self->database = sk_database_open_to_read (path, NULL);
@@ -126,7 +128,7 @@ clear (gpointer data)
   g_clear_pointer (&self->syncer, sk_syncer_free);
   g_hash_table_unref (self->statements);
   if (self->fault == NULL)
-    check_in_place (self, NULL);
+    check_not_moved (self, NULL);
   sqlite3_close (self->database);
   g_free (self->save_sql[SK_SAVE_WHOLE]);
   g_free (self->save_sql[SK_SAVE_PROGRESS]);
@@ -199,11 +201,11 @@ sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **err
 sqlite3_stmt *
 sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, GError **error)
 {
-  /* A transaction is checked at its ends, and not for each of its thousands of rows. */
+  /* A transaction is checked when it begins and commits, not for each of its many rows. */
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
   else if ((!sqlite3_get_autocommit (self->database) && !g_str_equal (sql, "COMMIT")) ||
-           (check_in_place (self, error) && sk_archive_check_sync (self, error)))
+           (check_not_moved (self, error) && sk_archive_check_sync (self, error)))
     return sk_archive_prepare (self, sql, first, error);
   self->failing = TRUE;
   return NULL;

@@ -9,11 +9,12 @@ static const char *const stage_codes[] = { "open", "playing", "finished", "stopp
 /* Goes through a statement's parameters, or a row's columns, in their order. */
 typedef struct {
   sqlite3_stmt *statement;
-  int place;
-  gboolean unsound; /* A value that has been read is out of range */
+  int index;
+  gboolean damaged; /* A value that has been read is out of range */
 } Cursor;
 
-/* The contest's id is bound. If it has no statement, binding does nothing and writing fails. */
+/* Binds the contest's id. If the statement could not be prepared, binding does nothing and writing
+ * fails. */
 static Cursor
 begin_write (SkArchive *self, const char *sql, const SkContest *contest, GError **error)
 {
@@ -24,30 +25,30 @@ static void
 put_number (Cursor *row, gint64 number)
 {
   if (row->statement != NULL)
-    sqlite3_bind_int64 (row->statement, row->place++, number);
+    sqlite3_bind_int64 (row->statement, row->index++, number);
 }
 
 static void
 put_text (Cursor *row, const char *text)
 {
   if (row->statement != NULL)
-    sk_database_bind_text (row->statement, row->place++, text);
+    sk_database_bind_text (row->statement, row->index++, text);
 }
 
 static gint64
 get_number (Cursor *row, gint64 least, gint64 most)
 {
-  gint64 number = sqlite3_column_int64 (row->statement, row->place++);
+  gint64 number = sqlite3_column_int64 (row->statement, row->index++);
 
-  row->unsound |= number < least || number > most;
+  row->damaged |= number < least || number > most;
   return number;
 }
 
-/* "" for a NULL. */
+/* Returns "" for a NULL. */
 static const char *
 get_text (Cursor *row)
 {
-  const char *text = sk_database_text (row->statement, row->place++);
+  const char *text = sk_database_text (row->statement, row->index++);
 
   return text ? text : "";
 }
@@ -60,7 +61,7 @@ get_code (Cursor *row, const char *const *codes)
   for (int i = 0; codes[i] != NULL; i++)
     if (strcmp (codes[i], text) == 0)
       return i;
-  row->unsound = TRUE;
+  row->damaged = TRUE;
   return 0;
 }
 
@@ -73,13 +74,13 @@ get_digest (Cursor *row)
   return digest;
 }
 
-/* The member of @array that the next column numbers. */
+/* The element of @array whose index is in the next column. */
 static gpointer
-get_member (Cursor *row, const GPtrArray *array, gboolean optional)
+get_element (Cursor *row, const GPtrArray *array, gboolean optional)
 {
   gint64 index = get_number (row, optional ? -1 : 0, (gint64) array->len - 1);
 
-  return row->unsound || index < 0 ? NULL : array->pdata[index];
+  return row->damaged || index < 0 ? NULL : array->pdata[index];
 }
 
 #define HEAD_COLUMNS                                                                               \
@@ -134,7 +135,7 @@ read_head (Cursor *row, SkContest *contest)
   terms->rules.size = (int) get_number (row, 0, G_MAXINT);
   if (!sk_steps_parse (get_text (row), &terms->rules.steps) ||
       !sk_size_is_valid (terms->rules.size))
-    row->unsound = TRUE;
+    row->damaged = TRUE;
   terms->rules.count_after = (int) get_number (row, 0, SK_MAX_COUNT_AFTER);
   terms->time.initial_ms = get_number (row, 0, SK_MAX_INITIAL_MS);
   terms->time.increment_ms = get_number (row, 0, SK_MAX_INCREMENT_MS);
@@ -190,7 +191,7 @@ read_entrant (Cursor *row, SkContest *contest)
   entrant->token = get_digest (row);
   entrant->withdrawn = (gboolean) get_number (row, FALSE, TRUE);
   entrant->attendance = (SkAttendance) get_number (row, SK_UNSEEN, SK_ABSENT);
-  row->unsound |= contest->entrants->len > SK_MAX_ENTRANTS;
+  row->damaged |= contest->entrants->len > SK_MAX_ENTRANTS;
 }
 
 gboolean
@@ -227,7 +228,7 @@ sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPair
   put_text (&row, result.winner == SK_NOBODY ? NULL : sk_side_code (result.winner));
   put_number (&row, pairing->pieces[SK_WHITE]);
   put_number (&row, pairing->pieces[SK_BLACK]);
-  put_number (&row, contest->rev + 1); /* A change is stored before the contest takes it */
+  put_number (&row, contest->rev + 1); /* A change is stored before it is applied */
   return sk_archive_write (self, row.statement, error);
 }
 
@@ -239,7 +240,7 @@ get_result (Cursor *row)
 
   if ((*ending && !sk_ending_parse (ending, &result.reason)) ||
       (*winner && !sk_side_parse (winner, &result.winner)))
-    row->unsound = TRUE;
+    row->damaged = TRUE;
   return result;
 }
 
@@ -253,15 +254,15 @@ read_pairing (Cursor *row, SkContest *contest)
   get_number (row, contest->pairings->len, contest->pairings->len);
   read.round = (int) get_number (row, 1, is_swiss ? SK_MAX_SWISS_ROUNDS : G_MAXINT / 2);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    read.sides[side] = get_member (row, contest->entrants, is_swiss && side == SK_BLACK);
+    read.sides[side] = get_element (row, contest->entrants, is_swiss && side == SK_BLACK);
   read.opening = (int) get_number (row, 0, SK_MAX_CONTEST_OPENINGS - 1);
   game = get_text (row);
   read.result = get_result (row);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     read.pieces[side] = (int) get_number (row, 0, G_MAXUINT8);
   read.rev = get_number (row, 0, G_MAXINT64 / 2);
-  row->unsound |= read.sides[SK_WHITE] == read.sides[SK_BLACK];
-  if (row->unsound)
+  row->damaged |= read.sides[SK_WHITE] == read.sides[SK_BLACK];
+  if (row->damaged)
     return;
 
   pairing = sk_contest_add_pairing (contest, read.round, read.sides[SK_WHITE], read.sides[SK_BLACK],
@@ -270,7 +271,7 @@ read_pairing (Cursor *row, SkContest *contest)
     sk_contest_begin_game (contest, pairing, game);
   if (read.result.reason != SK_ENDING_NONE)
     sk_contest_decide (contest, pairing, read.result, read.pieces);
-  /* The order in which the games ended. Release 1.1 did not store it. */
+  /* The revision gives the order in which the games ended. Release 1.1 did not store it. */
   if (read.rev != 0)
     pairing->rev = read.rev;
   contest->rev = MAX (contest->rev, read.rev);
@@ -292,12 +293,12 @@ save_ruling (SkArchive *self, const SkContest *contest, const SkRuling *ruling, 
 static void
 read_ruling (Cursor *row, SkContest *contest)
 {
-  SkPairing *pairing = get_member (row, contest->pairings, FALSE);
+  SkPairing *pairing = get_element (row, contest->pairings, FALSE);
   SkRulingKind kind = get_code (row, sk_ruling_codes);
   const char *note = get_text (row);
 
-  row->unsound |= pairing == NULL || !sk_pairing_has_begun (pairing);
-  if (!row->unsound)
+  row->damaged |= pairing == NULL || !sk_pairing_has_begun (pairing);
+  if (!row->damaged)
     sk_contest_add_ruling (contest, pairing, kind, *note ? note : NULL);
 }
 
@@ -332,7 +333,7 @@ read_rows (SkArchive *self, const char *sql, void (*read) (Cursor *, SkContest *
     Cursor row = { statement };
 
     read (&row, contest);
-    if (row.unsound) {
+    if (row.damaged) {
       sqlite3_reset (statement);
       sk_play_fail (&failure, SK_PLAY_ERROR_DAMAGED, "a contest's row");
     }

@@ -1,14 +1,14 @@
-/* Contests in the archive, beside their games. Errors are SK_PLAY_ERROR. */
+/* Saves and loads contests. Errors are SK_PLAY_ERROR. */
 #pragma once
 
 #include "core/contest/contest.h"
 #include "core/store/archive/archive.h"
 
-/* Stores the contest's own fields and all that has been added to it since @mark, or nothing. */
+/* Stores the contest's own fields and everything added to it since @mark, in one transaction. */
 gboolean sk_archive_save_contest (SkArchive *self, const SkContest *contest,
                                   const SkContestMark *mark, GError **error);
 
-/* For what has been stored before. */
+/* These update a contest that is already stored. */
 gboolean sk_archive_save_entrant (SkArchive *self, const SkContest *contest,
                                   const SkEntrant *entrant, GError **error);
 gboolean sk_archive_save_pairing (SkArchive *self, const SkContest *contest,

@@ -8,12 +8,12 @@
 
 #define APPLICATION_ID 0x53726b74 /* "Srkt" */
 
-/* Up to this many pages, reading the whole file at start-up goes unnoticed. Damage in a larger one
- * is found when it is reached. */
+/* Checking a file of up to this many pages at start-up takes no noticeable time. Damage in a larger
+ * one is found when it is reached. */
 #define MAX_CHECKED_PAGES 1000
 
-/* A commit does not sync, since the syncer does. The limit is twice what the log reaches between
- * checkpoints; a reader that lingers makes it longer for a while. */
+/* A commit does not sync, since the syncer does. The size limit is twice what the log reaches
+ * between checkpoints, though a long read makes it larger for a while. */
 #define WRITER_SETTINGS "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608;"
 
 static SkPlayError
@@ -32,7 +32,7 @@ sk_database_fail_with_errno (GError **error, int errno_value)
   return sk_play_fail (error, code_of_errno (errno_value), g_strerror (errno_value));
 }
 
-/* Whether the file starts as records do: with a tag, a first move or a championship's heading. */
+/* Whether the file starts with a tag, a first move or a championship's heading. */
 static gboolean
 looks_like_record (const char *path)
 {
@@ -160,7 +160,7 @@ check_pages (sqlite3 *database, GError **error)
   return sound || sk_play_fail (error, SK_PLAY_ERROR_DAMAGED, "quick_check");
 }
 
-/* All or nothing: closing the database after a failure rolls it back. */
+/* After a failure the caller closes the database, which rolls the transaction back. */
 static gboolean
 migrate (sqlite3 *database, int version, GError **error)
 {
@@ -172,7 +172,8 @@ migrate (sqlite3 *database, int version, GError **error)
   return version == SK_SCHEMA_VERSION || execute (database, script, error);
 }
 
-/* An end order is never given twice, since clients resume from one. */
+/* Removes deleted games for good. Their highest end order is kept so that it is never reused, since
+ * clients resume from one. */
 static gboolean
 purge (sqlite3 *database, GError **error)
 {
@@ -187,7 +188,7 @@ purge (sqlite3 *database, GError **error)
 static sqlite3 *
 open_file (const char *path, const char *options, int flags, GError **error)
 {
-  /* As a URI, no file name has a special meaning. */
+  /* In a URI, no file name has a special meaning, as ":memory:" otherwise would. */
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *escaped = g_uri_escape_string (absolute, "/", FALSE);
   g_autofree char *uri = g_strconcat ("file://", escaped, options, NULL);
@@ -210,7 +211,7 @@ sk_database_open (const char *path, GError **error)
   if (database == NULL)
     return NULL;
 
-  /* Even closing writes to a file that has a log beside it. */
+  /* Otherwise even closing would write to a file that has a log beside it. */
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
   sqlite3_busy_timeout (database, 50);
   if (!read_version (database, &version, error) || !check_pages (database, error) ||
@@ -218,7 +219,7 @@ sk_database_open (const char *path, GError **error)
                 error) ||
       !migrate (database, version, error) || !purge (database, error))
     return NULL;
-  /* From here on, to wait for another program's lock would hold up every game. */
+  /* From here on, waiting for another program's lock would stall every game. */
   sqlite3_busy_timeout (database, 0);
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
   return g_steal_pointer (&database);
@@ -240,7 +241,8 @@ sk_database_open_again (sqlite3 *writer, GError **error)
   return g_steal_pointer (&database);
 }
 
-/* A reader needs files of its own beside the database, unless nobody can be writing it. */
+/* A reader must create files beside the database, unless it is opened as immutable. That is safe
+ * only if nobody can be writing it. */
 static gboolean
 is_immutable (const char *path)
 {
@@ -266,7 +268,7 @@ sk_database_open_to_read (const char *path, GError **error)
   if (database == NULL)
     return NULL;
   sqlite3_busy_timeout (database, 2000);
-  /* Lets SQLite read what is left of a file that was cut short. */
+  /* This lets SQLite read what is left of a truncated file. */
   sqlite3_db_config (database, SQLITE_DBCONFIG_WRITABLE_SCHEMA, TRUE, NULL);
   if (!read_version (database, &version, error))
     return NULL;

@@ -1,5 +1,5 @@
-/* The archive's SQLite file: opening it without harm, and its errors. For the archive and
- * core/store/history alone; data/docs/storage.md describes the format. */
+/* Opens the archive's SQLite file safely, and turns SQLite's errors into SK_PLAY_ERROR. Private to
+ * core/store. data/docs/storage.md describes the format. */
 #pragma once
 
 #include <sqlite3.h>
@@ -15,20 +15,20 @@ sqlite3 *sk_database_open (const char *path, GError **error);
 /* A second connection to the file of @writer, for another thread. */
 sqlite3 *sk_database_open_again (sqlite3 *writer, GError **error);
 
-/* Changes nothing, and shows an older file's games in the present form. */
+/* A read-only connection. It presents an older file's games in the current schema. */
 sqlite3 *sk_database_open_to_read (const char *path, GError **error);
 
 sqlite3_stmt *sk_database_prepare (sqlite3 *database, const char *sql, GError **error);
 
-/* Whether @statement has another row. At the end, and on failure, it has been reset; @error must
- * not be NULL, as it alone tells the two apart. */
+/* Steps @statement, and returns whether it has a row. At the end, and on failure, it is reset. Only
+ * @error shows which of the two happened. */
 gboolean sk_database_next (sqlite3_stmt *statement, GError **error);
 
 /* Copies @text; NULL and "" are bound as NULL. */
 void sk_database_bind_text (sqlite3_stmt *statement, int parameter, const char *text);
 
-/* NULL for a NULL, and for what is not UTF-8. */
+/* Returns NULL for a NULL, and for text that is not UTF-8. */
 const char *sk_database_text (sqlite3_stmt *statement, int column);
 
-/* The error for what the system said, as @errno_value, about the archive's files. */
+/* Sets the error for a system call that failed on one of the archive's files. */
 gboolean sk_database_fail_with_errno (GError **error, int errno_value);

@@ -1,4 +1,4 @@
-/* A stored game without its moves: enough to list it. */
+/* The facts about a stored game that a list shows. */
 #pragma once
 
 #include "core/game/seat.h"
@@ -14,5 +14,5 @@ typedef struct {
   SkResult result;
   gint64 end_order; /* As sk_archive_end_order () gives it */
   SkUnrated unrated;
-  gboolean imported; /* A record has a date but no time, so only the day of @started is true */
+  gboolean imported; /* Then only the date of @started is real, since a record has no time */
 } SkSummary;

@@ -1,4 +1,4 @@
-/* Games, saved and loaded by their host. */
+/* Saves and loads games through the writer's connection. */
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/reader.h"
 
@@ -51,8 +51,8 @@ sk_archive_add (SkArchive *self, GPtrArray *states, GError **error)
 }
 
 static void
-note_change (gpointer changes, int action, const char *file, const char *table,
-             sqlite3_int64 number)
+on_row_changed (gpointer changes, int action, const char *file, const char *table,
+                sqlite3_int64 number)
 {
   if (action == SQLITE_UPDATE && g_str_equal (table, "games"))
     g_hash_table_add (changes, g_memdup2 (&number, sizeof number));
@@ -65,7 +65,7 @@ sk_archive_take_changes (SkArchive *self)
 
   self->changes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   if (self->database != NULL)
-    sqlite3_update_hook (self->database, note_change, self->changes);
+    sqlite3_update_hook (self->database, on_row_changed, self->changes);
   return taken;
 }
 

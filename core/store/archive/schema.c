@@ -53,7 +53,7 @@ static const struct {
   { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
 };
 
-/* Only a host sees these: it alone upgrades the file. */
+/* The view for readers lacks these, so only the host, which migrates the file, can use them. */
 static const char new_tables[] =
     "CREATE INDEX games_at_window ON games (end_order) WHERE 'person' IN (white_kind, black_kind);"
     "CREATE INDEX games_by_contest ON games (contest) WHERE contest IS NOT NULL;"
@@ -99,23 +99,24 @@ static const char new_keys[] =
     "UPDATE games SET kept_for = renew_key(kept_for) WHERE status = 'waiting';"
     "UPDATE OR IGNORE secrets SET name_key = renew_key(name_key);";
 
-/* Earlier versions did not note who played. Any game that the page could have made is taken for a
- * person's, so that it is neither shown to others nor lost after a day away. */
+/* Earlier versions did not record whether a remote player was a person. Any game that the web page
+ * could have made is taken for a person's, so that it stays private and does not expire after a
+ * day. */
 static const char people[] =
     "UPDATE games SET remote_person = 1 WHERE 'remote' IN (white_kind, black_kind)"
     "  AND contest IS NULL AND ('computer' IN (white_kind, black_kind)"
     "    OR white_invited OR black_invited OR shared);";
 
-/* A bye is now given only once its entrant has come, and earlier ones were given at once. */
+/* A bye is now awarded only once its entrant has arrived. Earlier versions awarded it at once. */
 static const char attendance[] =
     "ALTER TABLE contests ADD after_round INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE entrants ADD attendance INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE pairings ADD rev INTEGER NOT NULL DEFAULT 0;"
     "UPDATE pairings SET ending = 'adjudicated', winner = 'white' WHERE black < 0;";
 
-/* A game's own row gets the result that its contest counts, and the pairing keeps the one that was
- * played. Of a game and its replays, the last that was played stands, or else the first
- * with any result. */
+/* A game's row gets the result that its contest counts, and the pairing keeps the result that was
+ * played. Of a game and its replays, the last that was played stands, or else the first with any
+ * result. */
 static const char rulings[] =
     "UPDATE games SET ending = 'no-show', rev = rev + 1"
     "  WHERE id IN (SELECT game FROM pairings WHERE ending = 'no-show' AND winner IS NULL);"
@@ -134,7 +135,7 @@ static const char rulings[] =
     "UPDATE games SET unrated = iif(ending = 'aborted', 'aborted', 'contest')"
     "  WHERE contest NOT NULL AND status = 'over';";
 
-/* A key stays as it is if it would become nobody's, or the computer's. */
+/* A key is left unchanged if it would become empty, or the computer's. */
 static void
 renew_key (sqlite3_context *context, int count, sqlite3_value **arguments)
 {

@@ -1,4 +1,4 @@
-/* The archive's tables, in each of their versions. Private to the archive. */
+/* The archive's SQL schema, and the migrations between its versions. Private to the archive. */
 #pragma once
 
 #include <glib.h>
@@ -9,9 +9,9 @@
 /* Writes one page and changes nothing. SQLite would skip an UPDATE that did that. */
 #define SK_SCHEMA_TOUCH "PRAGMA user_version = " G_STRINGIFY (SK_SCHEMA_VERSION)
 
-/* The script that brings @database from @version, 0 if it is empty, to the present one. */
+/* The SQL that brings @database from @version, which is 0 if it is empty, to the current one. */
 char *sk_schema_upgrade (sqlite3 *database, int version);
 
-/* The script after which a reader sees the games of an older @version as present ones. It leaves
- * the file as it is. */
+/* The SQL for a temporary view that presents the games of an older @version in the current schema.
+ * It does not change the file. */
 char *sk_schema_upgraded_view (int version);

@@ -1,4 +1,4 @@
-/* The secrets that protect players' names. */
+/* The secrets table, which protects players' names. */
 #include "core/store/archive/archive-private.h"
 
 gboolean

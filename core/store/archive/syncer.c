@@ -8,13 +8,13 @@
 
 struct SkSyncer {
   GSource source; /* The thread makes it ready after each sync */
-  GQueue waits;   /* The main context's own */
+  GQueue waits;   /* Only for the main context */
   sqlite3 *writer;
-  sqlite3 *database; /* The thread's own */
+  sqlite3 *database; /* Only for the thread */
   GThread *thread;
   GRecMutex write_lock;
 
-  GMutex mutex; /* Of all that follows */
+  GMutex mutex; /* Guards the members below */
   GCond changed;
   guint64 written, synced;
   int log_pages;
@@ -23,8 +23,8 @@ struct SkSyncer {
   gboolean retry, closing;
 };
 
-/* The first commit to an empty or checkpointed log syncs the log's header. Making it here spares
- * the main context that sync. If another program holds the lock, no harm is done. */
+/* The first commit to an empty or checkpointed log syncs the log's header. Making that commit here
+ * keeps the sync off the main thread. It may fail harmlessly if another program holds the lock. */
 static void
 restart_log (SkSyncer *self)
 {
@@ -47,7 +47,7 @@ checkpoint (SkSyncer *self)
   return SQLITE_OK;
 }
 
-/* After a failed sync the kernel forgets which pages it had yet to write, and the next sync reports
+/* After a failed sync the kernel drops its record of the unwritten pages, and the next sync reports
  * success without them. So the whole log must then be copied into the database. */
 static int
 sync_log (SkSyncer *self, gboolean log_is_long, gboolean has_failed)
@@ -67,7 +67,7 @@ has_work (SkSyncer *self)
   return self->failure ? self->retry : self->synced < self->written;
 }
 
-/* Called with the mutex, which it lets go meanwhile. */
+/* Call it with the mutex held. It releases the mutex during the sync. */
 static void
 sync_once (SkSyncer *self)
 {
@@ -158,7 +158,7 @@ sk_archive_await_sync (SkArchive *archive, guint64 write, SkSyncWait *wait)
   return archive->syncer == NULL || await_write (archive->syncer, write, wait);
 }
 
-/* Each wait is looked at once, and goes to the back if it is not over. */
+/* Checks each wait once. One that is not over goes to the back of the queue. */
 static gboolean
 end_waits (GSource *source, GSourceFunc callback, gpointer data)
 {
@@ -191,7 +191,7 @@ sk_syncer_new (sqlite3 *writer, GError **error)
   g_rec_mutex_init (&self->write_lock);
   g_mutex_init (&self->mutex);
   g_cond_init (&self->changed);
-  /* This hook takes the place of SQLite's own, which would checkpoint on the writer's thread. */
+  /* This hook replaces SQLite's own, which would checkpoint on the writer's thread. */
   sqlite3_wal_hook (writer, on_commit, self);
   g_source_attach (&self->source, NULL);
   self->thread = g_thread_new ("sync", run, self);

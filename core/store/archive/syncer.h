@@ -1,7 +1,6 @@
-/* A thread that syncs the archive's log to disk, so that no commit waits for its sync. Commits that
- * are made during one sync share the next. It also does a checkpoint for every 4 MB of log, and
- * only a write that comes during one of those waits. Private to the archive, whose header describes
- * the numbers of writes and the waits. */
+/* A thread that syncs the archive's log to disk, so that no commit waits for its sync. Commits made
+ * during one sync share the next. It also checkpoints after every 4 MB of log, and only a write
+ * made during a checkpoint waits. Private to the archive; archive.h has its public functions. */
 #pragma once
 
 #include "core/store/archive/database.h"
@@ -11,7 +10,7 @@ typedef struct SkSyncer SkSyncer;
 /* Follows the commits of @writer, which must outlast it. */
 SkSyncer *sk_syncer_new (sqlite3 *writer, GError **error);
 
-/* Syncs what is left. */
+/* Syncs the remaining writes first. */
 void sk_syncer_free (SkSyncer *self);
 
 /* The writer holds this lock for each statement and each transaction. It is recursive. */

@@ -1,4 +1,4 @@
-/* Players here win as their ratings say. tests/bench/match.c plays real games. */
+/* Simulated players win as often as their ratings predict. tests/bench/match.c plays real games. */
 #include <math.h>
 
 #include "core/ratings/player-rating.h"
@@ -6,12 +6,12 @@
 #define PLAYERS 150
 
 static double
-play_match (SkPlayerRating *estimate, const SkRules *rules, int strength, GRand *random)
+play_match (SkPlayerRating *rating, const SkRules *rules, int strength, GRand *random)
 {
-  int match = sk_match_rating (rules, sk_player_rating_value (estimate));
+  int match = sk_match_rating (rules, sk_player_rating_value (rating));
   double score = g_rand_double (random) < 1 / (1 + pow (10, (match - strength) / 400.0));
 
-  sk_player_rating_add (estimate, match, score);
+  sk_player_rating_add (rating, match, score);
   return score;
 }
 
@@ -23,12 +23,12 @@ share_won (const SkRules *rules, int before, int strength, int first, int last)
   double points = 0;
 
   for (int player = 0; player < PLAYERS; player++) {
-    SkPlayerRating estimate = sk_player_rating_new ();
+    SkPlayerRating rating = sk_player_rating_new ();
 
     for (int game = 0; before != 0 && game < 30; game++)
-      play_match (&estimate, rules, before, random);
+      play_match (&rating, rules, before, random);
     for (int game = 1; game <= last; game++)
-      points += play_match (&estimate, rules, strength, random) * (game >= first);
+      points += play_match (&rating, rules, strength, random) * (game >= first);
   }
   return points / PLAYERS / (last - first + 1);
 }
@@ -71,26 +71,25 @@ test_starts_gently (void)
 static void
 test_stays_on_the_scale (void)
 {
-  SkPlayerRating estimate = sk_player_rating_new ();
+  SkPlayerRating rating = sk_player_rating_new ();
   int top = sk_level_rating (&SK_RULES_DEFAULT, SK_MAX_LEVEL);
 
   for (int game = 0; game < 1000; game++)
-    sk_player_rating_add (&estimate, top, 1);
-  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_player_rating_value (&estimate)), ==,
-                   top);
+    sk_player_rating_add (&rating, top, 1);
+  g_assert_cmpint (sk_match_rating (&SK_RULES_DEFAULT, sk_player_rating_value (&rating)), ==, top);
   for (int game = 0; game < 1000; game++)
-    sk_player_rating_add (&estimate, SK_MIN_RATING, 0);
-  g_assert_cmpint (sk_player_rating_value (&estimate), >, 0);
-  g_assert_cmpint (sk_player_rating_value (&estimate), <, SK_MIN_RATING);
+    sk_player_rating_add (&rating, SK_MIN_RATING, 0);
+  g_assert_cmpint (sk_player_rating_value (&rating), >, 0);
+  g_assert_cmpint (sk_player_rating_value (&rating), <, SK_MIN_RATING);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/estimate/even-from-the-tenth-game", test_even_from_the_tenth_game);
-  g_test_add_func ("/estimate/follows-a-leap", test_follows_a_leap);
-  g_test_add_func ("/estimate/starts-gently", test_starts_gently);
-  g_test_add_func ("/estimate/stays-on-the-scale", test_stays_on_the_scale);
+  g_test_add_func ("/player-rating/even-from-the-tenth-game", test_even_from_the_tenth_game);
+  g_test_add_func ("/player-rating/follows-a-leap", test_follows_a_leap);
+  g_test_add_func ("/player-rating/starts-gently", test_starts_gently);
+  g_test_add_func ("/player-rating/stays-on-the-scale", test_stays_on_the_scale);
   return g_test_run ();
 }

@@ -93,10 +93,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/solver/finds-the-players-strength", test_finds_the_players_strength);
-  g_test_add_func ("/solver/starts-with-one-move", test_starts_with_one_move);
-  g_test_add_func ("/solver/only-the-first-answer-is-rated", test_only_the_first_answer_is_rated);
-  g_test_add_func ("/solver/skipping", test_skipping_keeps_to_the_theme_and_moves_on);
-  g_test_add_func ("/solver/damaged-rating-is-rebuilt", test_damaged_rating_is_rebuilt);
+  g_test_add_func ("/puzzle-progress/finds-the-players-strength", test_finds_the_players_strength);
+  g_test_add_func ("/puzzle-progress/starts-with-one-move", test_starts_with_one_move);
+  g_test_add_func ("/puzzle-progress/only-the-first-answer-is-rated",
+                   test_only_the_first_answer_is_rated);
+  g_test_add_func ("/puzzle-progress/skipping", test_skipping_keeps_to_the_theme_and_moves_on);
+  g_test_add_func ("/puzzle-progress/damaged-rating-is-rebuilt", test_damaged_rating_is_rebuilt);
   return g_test_run ();
 }

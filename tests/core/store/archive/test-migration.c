@@ -1,4 +1,4 @@
-/* What becomes of an archive that release 1.0 wrote. */
+/* Tests the migration of an archive that release 1.0 wrote. */
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/wait.h>

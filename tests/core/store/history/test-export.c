@@ -8,7 +8,7 @@
 #define PAGE 4096
 #define MIB ((goffset) 1024 * 1024)
 
-/* A host's players wait for each sync, so only so many writes come between two. */
+/* A real host's players wait for each sync, which limits the writes between two syncs. */
 static void
 keep_pace (Fixture *fixture, int step)
 {
@@ -40,7 +40,7 @@ export_games (Fixture *fixture, GError **error)
   return records ? (int) records->len : 0;
 }
 
-/* Gives how many games are missing. */
+/* Returns how many games are missing. */
 static int
 assert_all_accounted_for (Fixture *fixture)
 {
@@ -113,7 +113,7 @@ write_mebibytes (Fixture *fixture, int count)
 
 static Fixture *busy;
 
-/* Stands for a pipe that is read late: the host writes on while the export waits in here. */
+/* Simulates a slowly read pipe: the host keeps writing while the export is blocked here. */
 static gpointer
 grow_slowly (gpointer data, gsize size)
 {
