@@ -13,6 +13,7 @@ struct SkArchive {
   gboolean failing;
   sqlite3 *database;      /* NULL if it cannot even be read */
   SkSyncer *syncer;       /* NULL if it cannot be hosted */
+  GRecMutex write_lock;   /* Keeps the syncer's checkpoints and the writes apart */
   ino_t log;              /* The inode of its write-ahead log */
   GHashTable *statements; /* By their SQL */
   char *save_sql[2];      /* By SkSave */

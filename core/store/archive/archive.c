@@ -96,6 +96,7 @@ sk_archive_open (const char *path)
   signal (SIGXFSZ, SIG_IGN);
 
   self->lock = -1;
+  g_rec_mutex_init (&self->write_lock);
   self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                             (GDestroyNotify) (GCallback) sqlite3_finalize);
   self->save_sql[SK_SAVE_WHOLE] = sk_columns_save_sql (TRUE);
@@ -107,7 +108,7 @@ sk_archive_open (const char *path)
 
   if (self->database != NULL) {
     self->log = log_inode (self);
-    self->syncer = sk_syncer_new (self->database, &self->fault);
+    self->syncer = sk_syncer_new (self->database, &self->write_lock, &self->fault);
   } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     self->database = sk_database_open_to_read (path, NULL);
   }
@@ -126,6 +127,7 @@ clear (gpointer data)
   SkArchive *self = data;
 
   g_clear_pointer (&self->syncer, sk_syncer_free);
+  g_rec_mutex_clear (&self->write_lock);
   g_hash_table_unref (self->statements);
   if (self->fault == NULL)
     check_not_moved (self, NULL);
@@ -218,9 +220,9 @@ sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
 
   if (statement == NULL)
     return FALSE;
-  sk_syncer_lock (self->syncer);
+  g_rec_mutex_lock (&self->write_lock);
   sk_database_next (statement, &failure);
-  sk_syncer_unlock (self->syncer);
+  g_rec_mutex_unlock (&self->write_lock);
   self->failing = failure != NULL;
   if (failure == NULL)
     return TRUE;
@@ -246,10 +248,10 @@ sk_archive_begin (SkArchive *self, GError **error)
 
   if (begin == NULL)
     return FALSE;
-  sk_syncer_lock (self->syncer);
+  g_rec_mutex_lock (&self->write_lock);
   if (sk_archive_write (self, begin, error))
     return TRUE;
-  sk_syncer_unlock (self->syncer);
+  g_rec_mutex_unlock (&self->write_lock);
   return FALSE;
 }
 
@@ -260,7 +262,7 @@ sk_archive_end (SkArchive *self, gboolean keep, GError **error)
 
   if (!kept)
     sqlite3_exec (self->database, "ROLLBACK", NULL, NULL, NULL);
-  sk_syncer_unlock (self->syncer);
+  g_rec_mutex_unlock (&self->write_lock);
   return kept;
 }
 

@@ -12,7 +12,7 @@ struct SkSyncer {
   sqlite3 *writer;
   sqlite3 *database; /* Only for the thread */
   GThread *thread;
-  GRecMutex write_lock;
+  GRecMutex *write_lock;
 
   GMutex mutex; /* Guards the members below */
   GCond changed;
@@ -34,7 +34,7 @@ restart_log (SkSyncer *self)
 static int
 checkpoint (SkSyncer *self)
 {
-  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&self->write_lock);
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (self->write_lock);
   int pages, copied;
   int status = sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
                                           &copied);
@@ -97,9 +97,9 @@ run (gpointer syncer)
 {
   SkSyncer *self = syncer;
 
-  sk_syncer_lock (self);
+  g_rec_mutex_lock (self->write_lock);
   restart_log (self);
-  sk_syncer_unlock (self);
+  g_rec_mutex_unlock (self->write_lock);
 
   g_mutex_lock (&self->mutex);
   while (has_work (self) || !self->closing) {
@@ -175,7 +175,7 @@ end_waits (GSource *source, GSourceFunc callback, gpointer data)
 }
 
 SkSyncer *
-sk_syncer_new (sqlite3 *writer, GError **error)
+sk_syncer_new (sqlite3 *writer, GRecMutex *write_lock, GError **error)
 {
   static GSourceFuncs functions = { .dispatch = end_waits };
   sqlite3 *database = sk_database_open_again (writer, error);
@@ -185,10 +185,10 @@ sk_syncer_new (sqlite3 *writer, GError **error)
     return NULL;
   self = (SkSyncer *) g_source_new (&functions, sizeof (SkSyncer));
   self->writer = writer;
+  self->write_lock = write_lock;
   self->database = database;
   /* A host that was killed may have left commits that are not on disk yet. */
   self->written = 1;
-  g_rec_mutex_init (&self->write_lock);
   g_mutex_init (&self->mutex);
   g_cond_init (&self->changed);
   /* This hook replaces SQLite's own, which would checkpoint on the writer's thread. */
@@ -212,21 +212,8 @@ sk_syncer_free (SkSyncer *self)
   g_clear_error (&self->failure);
   g_cond_clear (&self->changed);
   g_mutex_clear (&self->mutex);
-  g_rec_mutex_clear (&self->write_lock);
   g_source_destroy (&self->source);
   g_source_unref (&self->source);
-}
-
-void
-sk_syncer_lock (SkSyncer *self)
-{
-  g_rec_mutex_lock (&self->write_lock);
-}
-
-void
-sk_syncer_unlock (SkSyncer *self)
-{
-  g_rec_mutex_unlock (&self->write_lock);
 }
 
 gboolean

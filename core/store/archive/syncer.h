@@ -7,15 +7,12 @@
 
 typedef struct SkSyncer SkSyncer;
 
-/* Follows the commits of @writer, which must outlast it. */
-SkSyncer *sk_syncer_new (sqlite3 *writer, GError **error);
+/* Follows the commits of @writer, which holds @write_lock for each statement and each transaction.
+ * Both must outlive the syncer. */
+SkSyncer *sk_syncer_new (sqlite3 *writer, GRecMutex *write_lock, GError **error);
 
 /* Syncs the remaining writes first. */
 void sk_syncer_free (SkSyncer *self);
-
-/* The writer holds this lock for each statement and each transaction. It is recursive. */
-void sk_syncer_lock (SkSyncer *self);
-void sk_syncer_unlock (SkSyncer *self);
 
 /* Whether the last sync failed, or the present one is taking too long. */
 gboolean sk_syncer_is_stuck (SkSyncer *self);
