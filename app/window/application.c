@@ -18,7 +18,6 @@
 
 #define EXIT_USAGE 2
 #define KEEP_RUNNING (-1)
-#define EMPTY_THEME "Adwaita-empty" /* The one that libadwaita gives GTK */
 
 struct _SkApplication {
   AdwApplication parent_instance;
@@ -47,7 +46,6 @@ sk_application_prepare (char **argv)
       *word = (char *) "--api=";
   }
 
-  g_setenv ("GTK_THEME", EMPTY_THEME, FALSE); /* Until start_toolkit () */
   sk_notifier_prepare ();
   gtk_disable_setlocale ();
   sk_language_apply (language);
@@ -171,35 +169,6 @@ sk_application_handle_local_options (GApplication *application, GVariantDict *op
   return KEEP_RUNNING;
 }
 
-/* Left to itself, GTK parses a theme that libadwaita then throws away, and libadwaita waits for the
- * icon theme before it parses its own. Together that is a sixth of the time to the first frame. */
-static void
-start_toolkit (void)
-{
-  gtk_init ();
-  gtk_settings_get_default ();
-  /* libadwaita would take it for the user's choice, and load no styles. */
-  if (g_strcmp0 (g_getenv ("GTK_THEME"), EMPTY_THEME) == 0)
-    g_unsetenv ("GTK_THEME");
-  adw_init ();
-}
-
-static void
-read_icon_theme (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, SK_APPLICATION_ID));
-}
-
-/* GTK does this too, but forgets what it read when the application's icons are added. */
-static void
-read_icon_theme_ahead (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
 static void
 report_unkept_file (const char *path, const char *why, gboolean unreadable, gpointer data)
 {
@@ -226,11 +195,9 @@ sk_application_startup (GApplication *application)
     { "quit", on_quit },
   };
 
-  start_toolkit ();
   g_application_set_resource_base_path (application, "/games/surakarta/Surakarta");
   G_APPLICATION_CLASS (sk_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (SK_APPLICATION_ID);
-  read_icon_theme_ahead ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
