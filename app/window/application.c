@@ -170,16 +170,11 @@ sk_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static void
-report_unkept_file (const char *path, const char *why, gboolean unreadable, gpointer data)
+report_file_problem (const char *heading, const char *message, gpointer data)
 {
   SkApplication *self = data;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *place = g_filename_display_name (path);
-  g_autofree char *heading = g_strdup_printf (_ ("“%s” Is Not Being Saved"), name);
-  g_autofree char *message =
-      unreadable ? g_strjoin ("\n\n", why, place, NULL) : g_strjoin (": ", heading, why, NULL);
 
-  if (self->window != NULL && unreadable)
+  if (self->window != NULL && heading != NULL)
     sk_alert (GTK_WIDGET (self->window), heading, message);
   else if (self->window != NULL)
     sk_toast (GTK_WIDGET (self->window), message);
@@ -204,7 +199,7 @@ sk_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>q", "<Control>w", NULL });
   g_signal_connect_object (self->settings, "changed::language",
                            G_CALLBACK (follow_language_setting), self, G_CONNECT_SWAPPED);
-  sk_file_writer_set_reporter (report_unkept_file, self);
+  sk_file_writer_set_reporter (report_file_problem, self);
   g_unix_signal_add (SIGTERM, on_stop_signal, self);
   g_unix_signal_add (SIGINT, on_stop_signal, self);
   g_unix_signal_add (SIGHUP, on_stop_signal, self);

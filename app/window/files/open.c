@@ -5,9 +5,11 @@
 #include "app/window/files/game-picker.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
+#include "core/base/job.h"
 #include "core/rules/notation/notation.h"
 
-/* One reading. It holds the window, which may have closed by the time the work is done. */
+/* A request to open games. It holds a reference to the window, which may close before the job is
+ * done. The worker uses neither the window nor the session. */
 typedef struct {
   GtkWindow *window;
   SkSession *session;
@@ -16,143 +18,137 @@ typedef struct {
   GBytes *bytes;            /* From the clipboard */
   GHashTable *encodings;    /* By file, those that the player has chosen */
   GPtrArray *undecoded;     /* The files that the last reading could not decode */
-  SkCollection *collection; /* What it found */
-} Errand;
+  SkCollection *collection; /* What that reading found */
+  GError *error;            /* Set if the games exceed the limits */
+} Request;
 
-static Errand *
-errand_new (GtkWindow *window, SkSession *session)
+static Request *
+request_new (GtkWindow *window, SkSession *session)
 {
-  Errand *errand = g_new0 (Errand, 1);
+  Request *request = g_new0 (Request, 1);
 
-  errand->window = g_object_ref (window);
-  errand->language = sk_language_current ();
-  errand->session = g_object_ref (session);
-  errand->encodings = g_hash_table_new (NULL, NULL);
-  errand->undecoded = g_ptr_array_new ();
-  return errand;
+  request->window = g_object_ref (window);
+  request->language = sk_language_current ();
+  request->session = g_object_ref (session);
+  request->encodings = g_hash_table_new (NULL, NULL);
+  request->undecoded = g_ptr_array_new ();
+  return request;
 }
 
 static void
-errand_free (Errand *errand)
+request_free (Request *request)
 {
-  g_clear_object (&errand->window);
-  g_clear_object (&errand->session);
-  g_clear_pointer (&errand->files, g_ptr_array_unref);
-  g_clear_pointer (&errand->bytes, g_bytes_unref);
-  g_hash_table_unref (errand->encodings);
-  g_ptr_array_unref (errand->undecoded);
-  g_clear_pointer (&errand->collection, sk_collection_unref);
-  g_free (errand);
+  g_clear_object (&request->window);
+  g_clear_object (&request->session);
+  g_clear_pointer (&request->files, g_ptr_array_unref);
+  g_clear_pointer (&request->bytes, g_bytes_unref);
+  g_hash_table_unref (request->encodings);
+  g_ptr_array_unref (request->undecoded);
+  g_clear_pointer (&request->collection, sk_collection_unref);
+  g_clear_error (&request->error);
+  g_free (request);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
 
 static void
-report_unreadable (Errand *errand, const char *reason)
+report_unreadable (Request *request, const char *reason)
 {
-  guint files = errand->files ? errand->files->len : 0;
-  g_autofree char *name = files == 1 ? sk_file_display_name (errand->files->pdata[0]) : NULL;
+  guint files = request->files ? request->files->len : 0;
+  g_autofree char *name = files == 1 ? sk_file_display_name (request->files->pdata[0]) : NULL;
   g_autofree char *heading =
       name ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
            : g_strdup (files ? _ ("Could Not Open the Files") : _ ("Could Not Paste"));
 
-  sk_alert (GTK_WIDGET (errand->window), heading, reason);
+  sk_alert (GTK_WIDGET (request->window), heading, reason);
 }
 
 static void
-read_games (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+read_games (gpointer data, SkJob *job)
 {
-  Errand *errand = data;
-  g_autoptr (SkCollection) collection = sk_collection_new (errand->language);
-  GError *error = NULL;
+  Request *request = data;
+  SkCollection *collection = request->collection = sk_collection_new (request->language);
   gboolean fits;
 
   /* The system's own messages come through gettext, whose language is set for each thread. */
-  sk_language_apply_to_thread (errand->language);
-  fits = errand->files || sk_collection_add_bytes (collection, errand->bytes, NULL, NULL, &error);
-  for (guint i = 0; fits && errand->files && i < errand->files->len; i++) {
-    GFile *file = errand->files->pdata[i];
+  sk_language_apply_to_thread (request->language);
+  fits = request->files ||
+         sk_collection_add_bytes (collection, request->bytes, NULL, NULL, &request->error);
+  for (guint i = 0; fits && request->files && i < request->files->len; i++) {
+    GFile *file = request->files->pdata[i];
     g_autofree char *name = sk_file_display_name (file);
     guint before = collection->n_undecoded;
 
-    fits = sk_collection_add_file (collection, file, g_hash_table_lookup (errand->encodings, file),
-                                   name, &error);
+    fits = sk_collection_add_file (collection, file, g_hash_table_lookup (request->encodings, file),
+                                   name, &request->error);
     if (collection->n_undecoded > before)
-      g_ptr_array_add (errand->undecoded, file);
+      g_ptr_array_add (request->undecoded, file);
   }
-
-  if (fits)
-    g_task_return_pointer (task, g_steal_pointer (&collection),
-                           (GDestroyNotify) sk_collection_unref);
-  else
-    g_task_return_error (task, error);
 }
 
-static void start_reading (Errand *errand);
+static void start_reading (Request *request);
 
 /* With no encoding, the games that could be read are still offered. */
 static void
 on_encoding_chosen (const char *encoding, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
+  g_autoptr (Request) request = data;
 
   if (encoding == NULL) {
-    if (errand->collection->titles->len > 0)
-      sk_game_picker_open (errand->window, errand->session, errand->collection);
+    if (request->collection->titles->len > 0)
+      sk_game_picker_open (request->window, request->session, request->collection);
     return;
   }
-  for (guint i = 0; i < errand->undecoded->len; i++)
-    g_hash_table_insert (errand->encodings, errand->undecoded->pdata[i], (gpointer) encoding);
-  g_ptr_array_set_size (errand->undecoded, 0);
-  g_clear_pointer (&errand->collection, sk_collection_unref);
-  start_reading (g_steal_pointer (&errand));
+  for (guint i = 0; i < request->undecoded->len; i++)
+    g_hash_table_insert (request->encodings, request->undecoded->pdata[i], (gpointer) encoding);
+  g_ptr_array_set_size (request->undecoded, 0);
+  g_clear_pointer (&request->collection, sk_collection_unref);
+  start_reading (g_steal_pointer (&request));
 }
 
 static void
-on_games_read (GObject *source, GAsyncResult *result, gpointer data)
+on_games_read (gpointer unused, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
-  g_autoptr (GError) error = NULL;
-  SkCollection *collection = errand->collection =
-      g_task_propagate_pointer (G_TASK (result), &error);
-  GtkWindow *window = errand->window;
+  g_autoptr (Request) request = data;
+  SkCollection *collection = request->collection;
+  GtkWindow *window = request->window;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  if (collection == NULL) {
-    report_unreadable (errand, error->message);
-  } else if (errand->undecoded->len > 0) {
+  if (request->error != NULL) {
+    report_unreadable (request, request->error->message);
+  } else if (request->undecoded->len > 0) {
     sk_choose_encoding (window, collection->undecoded_file,
                         collection->faults->pdata[collection->undecoded], on_encoding_chosen,
-                        g_steal_pointer (&errand));
+                        g_steal_pointer (&request));
   } else if (collection->titles->len == 0 && collection->faults->len == 1) {
     const char *fault = collection->faults->pdata[0];
 
     /* The heading names the file. */
-    report_unreadable (errand, errand->files ? strrchr (fault, '\n') + 1 : fault);
+    report_unreadable (request, request->files ? strrchr (fault, '\n') + 1 : fault);
   } else {
-    sk_game_picker_open (window, errand->session, collection);
+    sk_game_picker_open (window, request->session, collection);
   }
 }
 
+/* Takes @request. */
 static void
-start_reading (Errand *errand)
+start_reading (Request *request)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_games_read, errand);
+  static const SkJobFuncs funcs = { read_games, on_games_read };
 
-  g_task_set_task_data (task, errand, NULL);
-  g_task_run_in_thread (task, read_games);
+  sk_job_start (NULL, &funcs, request, NULL);
 }
 
 void
 sk_open_files (GtkWindow *window, SkSession *session, GListModel *files)
 {
-  Errand *errand = errand_new (window, session);
+  Request *request = request_new (window, session);
 
-  errand->files = g_ptr_array_new_with_free_func (g_object_unref);
+  request->files = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
-    g_ptr_array_add (errand->files, g_list_model_get_item (files, i));
-  start_reading (errand);
+    g_ptr_array_add (request->files, g_list_model_get_item (files, i));
+  start_reading (request);
 }
 
 static void
@@ -168,37 +164,37 @@ sk_choose_and_open_files (GtkWindow *window, SkSession *session)
 }
 
 static void
-start_from_position (Errand *errand, const char *text)
+start_from_position (Request *request, const char *text)
 {
-  SkChoices choices = sk_choices_load_local (sk_session_settings (errand->session));
+  SkChoices choices = sk_choices_load_local (sk_session_settings (request->session));
   g_autoptr (GError) error = NULL;
   SkPosition position;
 
-  if (!sk_position_parse (text, &position, errand->language, &error)) {
-    report_unreadable (errand, error->message);
+  if (!sk_position_parse (text, &position, request->language, &error)) {
+    report_unreadable (request, error->message);
     return;
   }
   choices.start = &position;
   choices.side = position.turn;
-  sk_session_start (errand->session, &choices, NULL);
+  sk_session_start (request->session, &choices, NULL);
 }
 
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
+  g_autoptr (Request) request = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (text == NULL) {
-    report_unreadable (errand, _ ("The clipboard holds no text."));
-  } else if (sk_open_link (GTK_WIDGET (errand->window), text)) {
+    report_unreadable (request, _ ("The clipboard holds no text."));
+  } else if (sk_open_link (GTK_WIDGET (request->window), text)) {
     return;
   } else if (g_regex_match_simple ("^\\W*[wb.…1-8]+/[^\\s/]*/[^\\s/]*/", text, G_REGEX_CASELESS,
                                    0)) {
-    start_from_position (errand, text);
+    start_from_position (request, text);
   } else {
-    errand->bytes = g_bytes_new (text, strlen (text));
-    start_reading (g_steal_pointer (&errand));
+    request->bytes = g_bytes_new (text, strlen (text));
+    start_reading (g_steal_pointer (&request));
   }
 }
 
@@ -206,5 +202,5 @@ void
 sk_open_clipboard (GtkWindow *window, SkSession *session)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_pasted,
-                                 errand_new (window, session));
+                                 request_new (window, session));
 }

@@ -4,6 +4,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "core/base/durable-file.h"
+#include "core/base/job.h"
 #include "core/rules/notation/notation.h"
 #include "core/store/history/export.h"
 
@@ -23,107 +24,97 @@ sk_copy_position (GtkWidget *widget, const SkPosition *position)
   sk_copy (widget, sk_position_text (position).text, _ ("Position copied"));
 }
 
-/* One file on its way to the disk. It holds the window, which may close meanwhile. */
+/* A file that is being saved. It holds a reference to the window, which may close meanwhile. The
+ * worker does not use the window. */
 typedef struct {
   GtkWindow *window;
   GFile *file;
+  GBytes *bytes;      /* The contents, or NULL for an export */
+  char *archive_path; /* What to export */
   SkLanguage language;
-  GBytes *bytes;              /* What to write, or else */
-  SkReplacement *replacement; /* where to export */
-  char *archive_path;
-  GError *missing; /* Games that an export lacks, or NULL */
-} Job;
+  gboolean is_saved;
+  GError *error; /* Why it is not saved, or which games a saved export lacks */
+} Save;
 
-/* The application runs until the job is finished. */
-static Job *
-job_new (GtkWindow *window, GFile *file)
+/* An incomplete export is saved too. */
+static gboolean
+export_history (Save *save)
 {
-  Job job = { g_object_ref (window), g_object_ref (file), sk_language_current () };
+  g_autoptr (SkReplacement) replacement =
+      sk_replacement_new (save->file, NEW_FILE_MODE, &save->error);
+  g_autoptr (GError) error = NULL;
+  gboolean is_saved;
 
-  g_application_hold (g_application_get_default ());
-  return g_memdup2 (&job, sizeof job);
+  if (replacement == NULL)
+    return FALSE;
+  sk_export (save->archive_path, sk_replacement_stream (replacement), save->language, &error);
+  is_saved =
+      (error == NULL || g_error_matches (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE)) &&
+      sk_replacement_commit (replacement, &save->error);
+  if (save->error == NULL)
+    save->error = g_steal_pointer (&error);
+  return is_saved;
 }
 
 static void
-report (Job *job, const GError *error)
+save_run (gpointer data, SkJob *job)
 {
-  GtkWidget *window = GTK_WIDGET (job->window);
-  g_autofree char *name = sk_file_display_name (job->file);
-  g_autofree char *message =
-      g_strdup_printf (error ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
+  Save *save = data;
 
-  if (error != NULL)
-    sk_alert (window, message, sk_play_error_sentence (error, sk_language_current ()));
-  else if (job->missing != NULL)
-    sk_alert (window, _ ("Saved, but Some Games Are Missing"), job->missing->message);
+  sk_language_apply_to_thread (save->language);
+  save->is_saved = save->bytes
+                       ? sk_file_replace (save->file, save->bytes, NEW_FILE_MODE, &save->error)
+                       : export_history (save);
+}
+
+static void
+save_done (gpointer unused, gpointer data)
+{
+  Save *save = data;
+  GtkWidget *window = GTK_WIDGET (save->window);
+  g_autofree char *name = sk_file_display_name (save->file);
+  g_autofree char *message =
+      g_strdup_printf (save->is_saved ? _ ("Saved “%s”") : _ ("Could Not Save “%s”"), name);
+
+  if (!gtk_widget_get_visible (window))
+    return;
+  if (!save->is_saved)
+    sk_alert (window, message, sk_play_error_sentence (save->error, sk_language_current ()));
+  else if (save->error != NULL)
+    sk_alert (window, _ ("Saved, but Some Games Are Missing"), save->error->message);
   else
     sk_toast (window, message);
 }
 
 static void
-finish (Job *job, const GError *error)
+save_free (gpointer data)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (job->window)))
-    report (job, error);
-  g_object_unref (job->window);
-  g_object_unref (job->file);
-  g_clear_pointer (&job->bytes, g_bytes_unref);
-  g_clear_pointer (&job->replacement, sk_replacement_free);
-  g_free (job->archive_path);
-  g_clear_error (&job->missing);
-  g_free (job);
+  Save *save = data;
+
+  g_object_unref (save->window);
+  g_object_unref (save->file);
+  g_bytes_unref (save->bytes);
+  g_free (save->archive_path);
+  g_clear_error (&save->error);
+  g_free (save);
   g_application_release (g_application_get_default ());
 }
 
-/* An incomplete export is saved too. */
-static gboolean
-export_history (Job *job, GError **error)
-{
-  sk_export (job->archive_path, sk_replacement_stream (job->replacement), job->language, error);
-  if (g_error_matches (*error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE))
-    job->missing = g_steal_pointer (error);
-  return *error == NULL && sk_replacement_commit (job->replacement, error);
-}
-
+/* Takes what @save holds. The application keeps running until the file is saved. */
 static void
-commit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+start_saving (Save save)
 {
-  Job *job = data;
-  GError *error = NULL;
+  static const SkJobFuncs funcs = { save_run, save_done, save_free };
 
-  sk_language_apply_to_thread (job->language);
-  if (job->bytes ? sk_file_replace (job->file, job->bytes, NEW_FILE_MODE, &error)
-                 : export_history (job, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_committed (GObject *source, GAsyncResult *result, gpointer job)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_task_propagate_boolean (G_TASK (result), &error);
-  finish (job, error);
-}
-
-static void
-commit (Job *job)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_committed, job);
-
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, commit_in_thread);
+  save.language = sk_language_current ();
+  g_application_hold (g_application_get_default ());
+  sk_job_start (NULL, &funcs, g_memdup2 (&save, sizeof save), NULL);
 }
 
 static void
 save_bytes (GtkWindow *window, GFile *file, gpointer bytes)
 {
-  Job *job = job_new (window, file);
-
-  job->bytes = g_bytes_ref (bytes);
-  commit (job);
+  start_saving ((Save){ g_object_ref (window), g_object_ref (file), g_bytes_ref (bytes) });
 }
 
 /* Takes @record. */
@@ -163,15 +154,8 @@ sk_save_picture (GtkWindow *window, const char *name, GBytes *picture)
 static void
 save_history (GtkWindow *window, GFile *file, gpointer archive_path)
 {
-  Job *job = job_new (window, file);
-  g_autoptr (GError) error = NULL;
-
-  job->archive_path = g_strdup (archive_path);
-  job->replacement = sk_replacement_new (file, NEW_FILE_MODE, &error);
-  if (job->replacement == NULL)
-    finish (job, error);
-  else
-    commit (job);
+  start_saving (
+      (Save){ g_object_ref (window), g_object_ref (file), NULL, g_strdup (archive_path) });
 }
 
 void

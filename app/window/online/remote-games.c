@@ -8,7 +8,7 @@
 struct _SkRemoteGames {
   GObject parent_instance;
   SkSession *session; /* It holds this */
-  SkSeatsFile *file;  /* NULL if another program holds the archive, and so this file too */
+  SkSeatsFile file;   /* It has no path if another program holds the archive */
   GPtrArray *remote_games;
   guint tidy_source;
 };
@@ -71,14 +71,14 @@ save (SkRemoteGames *self)
 {
   g_autoptr (GArray) saved_seats = sk_saved_seats_new ();
 
-  if (self->file == NULL)
+  if (self->file.path == NULL)
     return;
   for (guint i = 0; i < self->remote_games->len; i++) {
     SkSavedSeat saved = saved_seat_of (self->remote_games->pdata[i]);
 
     g_array_append_val (saved_seats, saved);
   }
-  sk_seats_file_save (self->file, saved_seats);
+  sk_seats_file_save (&self->file, saved_seats);
 }
 
 /* A finished game is followed while it is at hand, for the sake of a rematch. */
@@ -278,8 +278,7 @@ sk_remote_games_start (SkSession *session, const char *archive_path)
                            G_CONNECT_SWAPPED);
   if (sk_lobby_fault (sk_session_lobby (session)) != NULL)
     return;
-  self->file = sk_seats_file_new (archive_path);
-  saved_seats = sk_seats_file_load (self->file);
+  saved_seats = sk_seats_file_open (&self->file, archive_path);
   for (guint i = 0; i < saved_seats->len; i++)
     resume (self, &g_array_index (saved_seats, SkSavedSeat, i));
 }
@@ -297,7 +296,7 @@ sk_remote_games_finalize (GObject *object)
 
   g_clear_handle_id (&self->tidy_source, g_source_remove);
   g_ptr_array_unref (self->remote_games);
-  g_clear_pointer (&self->file, sk_seats_file_free);
+  sk_seats_file_clear (&self->file);
   G_OBJECT_CLASS (sk_remote_games_parent_class)->finalize (object);
 }
 

@@ -1,18 +1,18 @@
-/* The file beside the archive that holds the bookmarks of the player's visits. Only the user can
- * read it. It is written and synced on a worker, so that no frame waits for the disk. The player is
- * told if it cannot be read or written. */
+/* The file beside the archive that holds the player's saved seats in remote games. Only the user
+ * can read it. A failure to read or write it is reported to the player. */
 #pragma once
 
 #include "api/client/saved-seat.h"
 
-typedef struct SkSeatsFile SkSeatsFile;
+typedef struct {
+  char *path;
+  char *text;          /* As last saved */
+  gboolean is_blocked; /* A damaged file could not be renamed, and must not be overwritten */
+  gboolean has_warned; /* Of that */
+} SkSeatsFile;
 
-SkSeatsFile *sk_seats_file_new (const char *archive_path);
-
-/* Waits for what is being written. */
-void sk_seats_file_free (SkSeatsFile *self);
-
-/* The bookmarks that can be read. A file with anything else in it is set aside. */
-GArray *sk_seats_file_load (SkSeatsFile *self);
+/* Sets up @self, and returns the saved seats that can be read. A damaged file is set aside. */
+GArray *sk_seats_file_open (SkSeatsFile *self, const char *archive_path);
 
 void sk_seats_file_save (SkSeatsFile *self, const GArray *saved_seats);
+void sk_seats_file_clear (SkSeatsFile *self);

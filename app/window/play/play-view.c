@@ -37,8 +37,9 @@ sk_play_view_takes_moves (SkPlayView *self)
 static void
 play_sound (SkPlayView *self, const char *name)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    sk_sound_play (sk_session_settings (self->session), name);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      g_settings_get_boolean (sk_session_settings (self->session), "sound"))
+    sk_sound_play (name);
 }
 
 static void

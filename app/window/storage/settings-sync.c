@@ -151,13 +151,15 @@ update (Keeper *self)
 
   g_clear_handle_id (&self->update_source, g_source_remove);
   if (fault != NULL && !self->unreadable) {
+    g_autofree char *heading = sk_file_unsaved_heading (self->path);
+    g_autofree char *name = g_filename_display_name (self->path);
     g_autofree char *why =
         g_strjoin ("\n\n", fault,
                    _ ("The file has been left as it is. Until you correct or remove it, new "
                       "preferences and progress in Learn last only until you quit."),
-                   NULL);
+                   name, NULL);
 
-    sk_file_writer_report (self->path, why, TRUE);
+    sk_file_writer_report (heading, why);
   }
   /* Changes that were made without a damaged value must not replace its correction. */
   if (fault == NULL && self->unreadable)

@@ -4,21 +4,10 @@
 #include <gsound.h>
 
 #include "app/window/model/paths.h"
+#include "core/base/job.h"
 
 /* Looking for a missing device is slow, so it is not done at every move. */
 #define RETRY_AFTER G_TIME_SPAN_MINUTE
-
-static void
-play (gpointer file, gpointer context)
-{
-  static gint64 silent_until;
-  g_autofree char *path = file;
-
-  if (g_get_monotonic_time () >= silent_until &&
-      !gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
-                                   GSOUND_ATTR_MEDIA_ROLE, "game", NULL))
-    silent_until = g_get_monotonic_time () + RETRY_AFTER;
-}
 
 static void
 log_alsa (const char *file, int line, const char *function, int error, const char *format, ...)
@@ -39,24 +28,31 @@ quieten_alsa (void)
     set_handler (log_alsa);
 }
 
-/* One thread plays, since reaching the sound server can block. */
-static gpointer
-start_player (gpointer unused)
+static void
+play (gpointer path, SkJob *job)
 {
-  GSoundContext *context = gsound_context_new (NULL, NULL);
+  static GSoundContext *context;
+  static gint64 silent_until;
 
-  quieten_alsa ();
-  return context ? g_thread_pool_new (play, context, 1, FALSE, NULL) : NULL;
+  if (g_get_monotonic_time () < silent_until)
+    return;
+  if (context == NULL) {
+    quieten_alsa ();
+    context = gsound_context_new (NULL, NULL);
+  }
+  if (context == NULL ||
+      !gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
+                                   GSOUND_ATTR_MEDIA_ROLE, "game", NULL))
+    silent_until = g_get_monotonic_time () + RETRY_AFTER;
 }
 
+/* Connecting to the sound server can block, so sounds are started by jobs, one at a time. */
 void
-sk_sound_play (GSettings *settings, const char *name)
+sk_sound_play (const char *name)
 {
-  static GOnce player = G_ONCE_INIT;
-  g_autofree char *folder = NULL;
+  static const SkJobFuncs funcs = { play, .free = g_free };
+  static SkJobQueue queue = { .threads = 1 };
+  g_autofree char *folder = sk_find_folder ("data/sounds", "surakarta/sounds");
 
-  if (!g_settings_get_boolean (settings, "sound") || !g_once (&player, start_player, NULL))
-    return;
-  folder = sk_find_folder ("data/sounds", "surakarta/sounds");
-  g_thread_pool_push (player.retval, g_strdup_printf ("%s/%s.wav", folder, name), NULL);
+  sk_job_enqueue (&queue, NULL, NULL, &funcs, g_strdup_printf ("%s/%s.wav", folder, name), NULL);
 }
