@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">online/seat-panel.ui</file>
     <file preprocess="xml-stripblanks">play/play-view.ui</file>
     <file preprocess="xml-stripblanks">play/player-card.ui</file>
+    <file preprocess="xml-stripblanks">play/status-panel.ui</file>
     <file preprocess="xml-stripblanks">study/analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">study/analysis-tools.ui</file>
     <file preprocess="xml-stripblanks">study/review-panel.ui</file>

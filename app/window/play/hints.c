@@ -3,21 +3,6 @@
 #include "app/window/model/session.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
-#include "core/base/job.h"
-#include "core/coach/hint.h"
-
-struct SkHints {
-  SkBoardView *board;
-  SkSayFunc say;
-  gpointer data;
-
-  SkJob *job;
-  int presses;
-  /* What the presses asked about */
-  char *table_id;
-  SkPosition position;
-  SkHint hint;
-};
 
 typedef struct {
   SkGame *game;
@@ -31,7 +16,7 @@ show (SkHints *self)
   g_autofree char *reason = sk_hint_sentence (&self->hint, sk_language_current ());
   g_autofree char *words = g_strjoin (" ", advice, reason, NULL);
 
-  self->say (self->data, words);
+  sk_status_panel_set_notice (self->status, words);
 }
 
 static void
@@ -59,7 +44,7 @@ search_free (gpointer search)
 }
 
 void
-sk_hints_ask (SkHints *self, SkTable *table)
+sk_hints_show_next (SkHints *self, SkTable *table)
 {
   static const SkJobFuncs funcs = { search_run, search_done, search_free };
 
@@ -67,25 +52,23 @@ sk_hints_ask (SkHints *self, SkTable *table)
   if (self->presses++ == 0) {
     Search search = { sk_game_copy (sk_table_game (table)) };
 
-    self->table_id = g_strdup (sk_table_id (table));
     self->position = *sk_board_view_get_position (self->board);
-    self->say (self->data, _ ("Looking for a good move…"));
+    sk_status_panel_set_notice (self->status, _ ("Looking for a good move…"));
     sk_job_start (&self->job, &funcs, g_memdup2 (&search, sizeof search), self);
   } else if (self->job == NULL) {
     show (self);
   }
 }
 
-static void
-forget (SkHints *self)
+void
+sk_hints_reset (SkHints *self)
 {
   sk_job_cancel (&self->job);
-  g_clear_pointer (&self->table_id, g_free);
   self->presses = 0;
 }
 
 gboolean
-sk_hints_follow (SkHints *self, SkTable *table, int shown_ply)
+sk_hints_update (SkHints *self, SkTable *table, int shown_ply)
 {
   const SkPosition *position = sk_game_position (sk_table_game (table));
   gboolean possible = sk_table_status (table) == SK_STATUS_PLAYING &&
@@ -93,38 +76,19 @@ sk_hints_follow (SkHints *self, SkTable *table, int shown_ply)
                       shown_ply == sk_game_ply (sk_table_game (table)) &&
                       !sk_table_is_live_remote (table);
 
-  if (self->presses > 0 && !(possible && g_str_equal (self->table_id, sk_table_id (table)) &&
-                             sk_position_equal (position, &self->position))) {
-    forget (self);
+  if (self->presses > 0 && !(possible && sk_position_equal (position, &self->position))) {
+    sk_hints_reset (self);
     sk_board_view_set_highlights (self->board, 0);
     sk_board_view_set_guides (self->board, NULL, 0);
   }
   return possible;
 }
 
-static void
-on_hidden (SkHints *self)
+void
+sk_hints_interrupt (SkHints *self)
 {
   if (self->job != NULL) {
-    forget (self);
-    self->say (self->data, NULL);
+    sk_hints_reset (self);
+    sk_status_panel_set_notice (self->status, NULL);
   }
-}
-
-static void
-hints_free (gpointer self)
-{
-  forget (self);
-  g_free (self);
-}
-
-SkHints *
-sk_hints_new (SkBoardView *board, SkSayFunc say, gpointer data)
-{
-  SkHints *self = g_new (SkHints, 1);
-
-  *self = (SkHints){ board, say, data };
-  g_signal_connect_swapped (board, "unmap", G_CALLBACK (on_hidden), self);
-  g_object_set_data_full (G_OBJECT (board), "hinter", self, hints_free);
-  return self;
 }

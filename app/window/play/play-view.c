@@ -1,11 +1,18 @@
 #include "config.h"
 
+#include "app/window/play/play-view.h"
+
 #include "app/window/dialogs/program-chooser.h"
 #include "app/window/model/programs.h"
+#include "app/window/model/study.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/seat-panel.h"
-#include "app/window/play/play-view-private.h"
+#include "app/window/play/beginner-help.h"
+#include "app/window/play/hints.h"
+#include "app/window/play/player-card.h"
+#include "app/window/play/premove.h"
 #include "app/window/play/status-text.h"
+#include "app/window/play/table-actions.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/click-guard.h"
@@ -13,19 +20,50 @@
 #include "app/window/widgets/lazy-pages.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/move-field.h"
+#include "app/window/widgets/move-list.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/sounds.h"
-#include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"
-#include "core/rules/notation/sentences.h"
 
-/* After the player's piece has landed, so that the reply reads as a separate move. */
+/* The computer replies this long after the player's piece lands, so the moves look separate. */
 #define REPLY_PAUSE_MS 500
+
+#define NOTHING_DRAWN (-2)
+
+struct _SkPlayView {
+  AdwBin parent_instance;
+  SkSession *session;
+  SkHosting *hosting; /* NULL in a build with no API */
+  SkTable *table;
+  SkCursor *cursor;
+  GActionGroup *actions;
+  SkHints hints;
+  SkBeginnerHelp help;
+  SkPremove premove;
+
+  int drawn_ply;
+  SkSide drawn_offer;
+  gboolean turned;        /* The player has flipped the board */
+  gboolean was_over;      /* At the last refresh */
+  gboolean end_sound_due; /* It is played when the last piece lands */
+  char *news; /* The other side's response to an offer, until the player moves or offers again */
+
+  GtkWidget *layout, *panel, *buttons;
+  SkBoardView *board;
+  SkPlayerCard *top_card, *bottom_card;
+  GtkStack *middle;
+  SkMoveListView *moves;
+  GtkBox *step_buttons;
+  SkStatusPanel *status;
+};
 
 G_DEFINE_FINAL_TYPE (SkPlayView, sk_play_view, ADW_TYPE_BIN)
 
-gboolean
-sk_play_view_takes_moves (SkPlayView *self)
+static void refresh (SkPlayView *self);
+
+/* This holds while the game is paused too, since picking up a piece resumes it. */
+static gboolean
+can_move (SkPlayView *self)
 {
   SkSide turn = sk_game_position (sk_table_game (self->table))->turn;
 
@@ -43,7 +81,7 @@ play_sound (SkPlayView *self, const char *name)
 }
 
 static void
-sound_the_end (SkPlayView *self)
+play_end_sound (SkPlayView *self)
 {
   if (self->end_sound_due && sk_board_view_get_busy_ms (self->board) == 0) {
     self->end_sound_due = FALSE;
@@ -55,16 +93,16 @@ static void
 on_landed (SkPlayView *self, gboolean capture)
 {
   play_sound (self, capture ? "capture" : "step");
-  sound_the_end (self);
+  play_end_sound (self);
 }
 
 static SkBoardInput
 board_input (SkPlayView *self)
 {
-  if (sk_premove_is_possible (self))
+  if (sk_premove_is_possible (&self->premove, self->table))
     return SK_BOARD_INPUT_PREMOVES;
-  return sk_play_view_takes_moves (self) && self->question == NULL ? SK_BOARD_INPUT_MOVES
-                                                                   : SK_BOARD_INPUT_NONE;
+  return can_move (self) && self->help.question == NULL ? SK_BOARD_INPUT_MOVES
+                                                        : SK_BOARD_INPUT_NONE;
 }
 
 /* Returns whether a move has just been played on the board. */
@@ -77,7 +115,7 @@ refresh_board (SkPlayView *self)
 
   if (ply != self->drawn_ply) {
     self->drawn_ply = ply;
-    g_clear_pointer (&self->notice, g_free);
+    sk_status_panel_set_notice (self->status, NULL);
     sk_board_view_show_game (self->board, game, ply, follows_on);
     sk_table_set_reply_delay (self->table,
                               (int) sk_board_view_get_busy_ms (self->board) + REPLY_PAUSE_MS);
@@ -86,69 +124,53 @@ refresh_board (SkPlayView *self)
   return follows_on && sk_cursor_is_latest (self->cursor);
 }
 
-gboolean
-sk_play_view_is_reachable (SkPlayView *self)
+/* Whether the holder of a remote seat can connect. */
+static gboolean
+is_reachable (SkPlayView *self)
 {
   return sk_table_outage (self->table) == NULL &&
          (!SK_HAVE_API || sk_hosting_serves (self->hosting, self->table));
 }
 
 static void
-show_countdown (SkPlayView *self, const SkStatusText *text)
+refresh_status (SkPlayView *self, gboolean moved)
 {
-  sk_set_optional_text (self->countdown, text->countdown->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->countdown_bar), text->countdown->len > 0);
-  gtk_progress_bar_set_fraction (self->countdown_bar, text->way_to_count);
-  sk_set_css_class (self->status, "count-is-near", text->count_is_near);
-}
+  g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
+  SkPlayStatus status = {
+    self->table, sk_cursor_ply (self->cursor), is_reachable (self), moved, notes,
+    self->news,  self->help.question,          self->help.threat
+  };
 
-/* It ticks only while it can be seen. */
-static gboolean
-show_deadline (gpointer view)
-{
-  SkPlayView *self = view;
-  guint good_for_ms;
-  g_autofree char *warning = sk_first_move_warning (self->table, &good_for_ms);
-
-  sk_set_optional_text (self->deadline, warning);
-  g_clear_handle_id (&self->deadline_source, g_source_remove);
-  if (good_for_ms > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->deadline_source = g_timeout_add (good_for_ms, show_deadline, self);
-  return G_SOURCE_REMOVE;
+  sk_status_panel_update (self->status, &status);
 }
 
 static void
-refresh_status (SkPlayView *self, gboolean moved)
+refresh_actions (gpointer view)
 {
-  const SkGame *game = sk_table_game (self->table);
-  int ply = sk_cursor_ply (self->cursor);
-  g_auto (SkStatusText) text =
-      sk_status_text (self->table, ply, self->news, sk_play_view_is_reachable (self));
-  /* Until it is near, the countdown would be too much to hear at every move. */
-  g_autofree char *status = g_strdup_printf ("%s. %s %s", text.headline, text.detail->str,
-                                             text.count_is_near ? text.countdown->str : "");
-  g_autofree char *move =
-      moved ? sk_move_speech (sk_game_position_at (game, ply - 1), sk_game_move_at (game, ply - 1))
-            : NULL;
-  g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
-  g_autofree char *speech = NULL;
-  const char *aid = self->question ? self->question : self->threat;
+  SkPlayView *self = view;
+  SkTable *table = self->table;
+  GActionGroup *actions = self->actions;
+  gboolean can_study = sk_study_is_allowed (table);
+  gboolean can_review = can_study && sk_game_ply (sk_table_game (table)) > 0;
+  gboolean can_hint = sk_hints_update (&self->hints, table, sk_cursor_ply (self->cursor));
+  gboolean asking = self->help.question != NULL;
+  /* A phone has no room for both the countdown and the offer of help. */
+  gboolean has_room = !sk_status_panel_shows_countdown (self->status);
 
-  gtk_label_set_text (self->headline, self->question ? _ ("Give a piece away?") : text.headline);
-  sk_set_optional_text (self->detail, self->notice ? self->notice : aid ? aid : text.detail->str);
-  sk_set_optional_text (self->footnote, text.footnote);
-  show_countdown (self, &text);
-  show_deadline (self);
-  speech = g_strstrip (g_strconcat (move ? move : "", " ", status, " ", notes,
-                                    gtk_label_get_text (self->deadline), NULL));
-
-  /* That a game waits while it is out of sight is no news. */
-  if (sk_table_is_paused (self->table) && !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  if (moved || g_strcmp0 (status, self->spoken) != 0)
-    sk_announce (GTK_WIDGET (self), speech);
-  g_free (self->spoken);
-  self->spoken = g_steal_pointer (&status);
+  sk_enable_action (actions, "undo", sk_table_can_undo (table) && !asking);
+  sk_enable_action (actions, "redo", sk_table_can_redo (table));
+  sk_enable_action (actions, "cancel-premove", self->premove.ply != 0);
+  sk_enable_action (actions, "hint", can_hint && !asking);
+  sk_enable_action (actions, "rethink", asking);
+  sk_enable_action (actions, "insist", asking);
+  sk_enable_action (actions, "offer-help",
+                    sk_beginner_help_is_offered (&self->help, table, has_room));
+  sk_enable_action (actions, "review", can_review);
+  sk_enable_action (actions, "review-finished",
+                    can_review && sk_table_status (table) == SK_STATUS_OVER);
+  sk_enable_action (actions, "analyse", can_study);
+  sk_table_actions_update (SK_TABLE_ACTIONS (actions), table, is_reachable (self));
+  sk_status_panel_update_buttons (self->status, actions, GTK_WIDGET (self->board));
 }
 
 static void
@@ -163,15 +185,7 @@ refresh_sides (SkPlayView *self)
   sk_player_card_update (self->bottom_card, self->table, bottom, sk_cursor_ply (self->cursor));
 }
 
-void
-sk_play_view_reveal (SkPlayView *self, GtkWidget *part, gboolean shown)
-{
-  if (gtk_widget_get_visible (part) != shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    sk_guard_clicks (self->panel);
-  gtk_widget_set_visible (part, shown);
-}
-
-/* Hidden as well as turned away from, or a screen reader would still find it. */
+/* The page is hidden as well as switched away from, or a screen reader would still find it. */
 static void
 show_empty_seat (SkPlayView *self, gboolean shown)
 {
@@ -179,13 +193,13 @@ show_empty_seat (SkPlayView *self, gboolean shown)
 
   if (seat == NULL)
     return;
-  sk_play_view_reveal (self, seat, shown);
+  sk_set_visible_guarded (seat, shown, self->panel);
   gtk_stack_set_visible_child_name (self->middle, shown ? "seat" : "moves");
 }
 
-/* A hint or a refusal must not hide an offer, and an answer is old once there is a new offer. */
+/* A notice must not hide a new offer, and the response to an earlier offer is then out of date. */
 static void
-drop_stale_words (SkPlayView *self, gboolean over)
+drop_stale_messages (SkPlayView *self, gboolean over)
 {
   SkSide offering =
       over ? sk_table_rematch_offer (self->table) : sk_table_count_offer (self->table);
@@ -193,14 +207,72 @@ drop_stale_words (SkPlayView *self, gboolean over)
   if (offering == SK_NOBODY)
     offering = sk_table_resignation_offer (self->table);
   if (offering != self->drawn_offer || over != self->was_over) {
-    g_clear_pointer (&self->notice, g_free);
+    sk_status_panel_set_notice (self->status, NULL);
     g_clear_pointer (&self->news, g_free);
   }
   self->drawn_offer = offering;
 }
 
-void
-sk_play_view_refresh (SkPlayView *self)
+static void
+play_move (SkPlayView *self, SkMove move)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->news, g_free);
+  if (sk_table_move (self->table, sk_table_person (self->table), move, &error))
+    return;
+  refresh_status (self, FALSE);
+  sk_status_panel_set_notice (self->status, sk_play_error_sentence (error, sk_language_current ()));
+}
+
+/* Plays the legal @move, unless the beginner's help has a question about it. */
+static void
+play_or_ask (gpointer view, SkMove move)
+{
+  SkPlayView *self = view;
+  SkReason reason = sk_beginner_help_check_move (&self->help, self->table, move);
+  const SkGame *game = sk_table_game (self->table);
+  SkPosition position = *sk_game_position (game);
+
+  if (reason.kind == SK_REASON_NONE) {
+    play_move (self, move);
+    return;
+  }
+  sk_status_panel_set_notice (self->status, NULL);
+  refresh (self);
+  sk_show_reason (self->board, &reason, &position, sk_game_rules (game)->steps);
+  gtk_widget_grab_focus (sk_status_panel_get_button (self->status, "rethink"));
+  sk_announce (GTK_WIDGET (self), self->help.question);
+}
+
+static void
+cancel_premove (SkPlayView *self)
+{
+  sk_premove_cancel (&self->premove);
+}
+
+/* A question shows its move on the board, so the board is redrawn when the question goes. */
+static void
+refresh_help (SkPlayView *self)
+{
+  gboolean was_asking = self->help.question != NULL;
+
+  sk_beginner_help_update (&self->help, self->table, can_move (self),
+                           sk_cursor_ply (self->cursor) != self->drawn_ply);
+  if (was_asking && self->help.question == NULL)
+    self->drawn_ply = NOTHING_DRAWN;
+}
+
+static void
+drop_question (SkPlayView *self)
+{
+  if (self->help.question != NULL)
+    self->drawn_ply = NOTHING_DRAWN;
+  g_clear_pointer (&self->help.question, g_free);
+}
+
+static void
+refresh (SkPlayView *self)
 {
   gboolean over = sk_table_status (self->table) == SK_STATUS_OVER;
   gboolean waiting = sk_table_status (self->table) == SK_STATUS_WAITING &&
@@ -212,40 +284,20 @@ sk_play_view_refresh (SkPlayView *self)
     sk_show_program_failure (GTK_WIDGET (self), self->table);
     sk_cursor_put (self->cursor, SK_LATEST_PLY);
   }
-  drop_stale_words (self, over);
-  sk_beginner_help_drop_stale (self);
+  drop_stale_messages (self, over);
+  refresh_help (self);
   self->was_over = over;
 
   sk_move_list_view_show_table (self->moves, self->table, sk_cursor_ply (self->cursor));
   refresh_status (self, refresh_board (self));
   refresh_sides (self);
   show_empty_seat (self, waiting);
-  sk_play_view_reveal (self, self->buttons,
-                       !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON));
-  sk_play_actions_update (self);
-  sound_the_end (self);
-  sk_beginner_help_mark (self);
-  sk_premove_follow (self);
-}
-
-void
-sk_play_view_say (SkPlayView *self, const char *notice)
-{
-  g_free (self->notice);
-  self->notice = g_strdup (notice);
-  refresh_status (self, FALSE);
-  if (notice != NULL)
-    sk_announce (GTK_WIDGET (self), notice);
-}
-
-void
-sk_play_view_move (SkPlayView *self, SkMove move)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_clear_pointer (&self->news, g_free);
-  if (!sk_table_move (self->table, sk_table_person (self->table), move, &error))
-    sk_play_view_say (self, sk_play_error_sentence (error, sk_language_current ()));
+  sk_set_visible_guarded (self->buttons,
+                          !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON), self->panel);
+  refresh_actions (self);
+  play_end_sound (self);
+  sk_beginner_help_mark_threats (&self->help, self->table);
+  sk_premove_update (&self->premove);
 }
 
 static void
@@ -254,19 +306,18 @@ submit (SkPlayView *self, SkVerdict verdict)
   g_autofree char *refusal = sk_show_if_refused (self->board, &verdict);
 
   if (refusal != NULL) {
-    sk_play_view_say (self, refusal);
+    sk_status_panel_set_notice (self->status, refusal);
     return;
   }
   sk_session_set_held (self->session, FALSE);
-  if (!sk_beginner_help_question (self, verdict.move))
-    sk_play_view_move (self, verdict.move);
+  play_or_ask (self, verdict.move);
 }
 
 static void
 on_move_tried (SkPlayView *self, guint from, guint to)
 {
-  if (sk_premove_is_possible (self))
-    sk_premove_set (self, (SkMove){ from, to });
+  if (sk_premove_is_possible (&self->premove, self->table))
+    sk_premove_set (&self->premove, self->table, (SkMove){ from, to });
   else
     submit (self, sk_game_judge (sk_table_game (self->table), (SkMove){ from, to }));
 }
@@ -277,22 +328,20 @@ on_move_typed (SkPlayView *self, const char *text)
   const SkGame *game = sk_table_game (self->table);
   SkVerdict verdict = sk_judge_text (sk_game_position (game), sk_game_rules (game)->steps, text);
 
-  /* The focus goes first, so that a screen reader's news is not cut off by the move to the board.
-   */
+  /* The focus moves first, or its announcement would cut off that of the move. */
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  /* On a small screen the entry lies below the status, which has the answer. */
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (
-                                GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self->panel)))),
-                            0);
-  sk_beginner_help_drop_question (self);
+  /* On a small screen the status, which shows any refusal, may be scrolled out of view. */
+  gtk_adjustment_set_value (
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (self->panel))), 0);
+  drop_question (self);
   sk_cursor_go (self->cursor, SK_LATEST_PLY);
-  if (sk_play_view_takes_moves (self))
+  if (can_move (self))
     submit (self, verdict);
-  else if (sk_premove_is_possible (self))
-    sk_premove_set (self, verdict.move);
+  else if (sk_premove_is_possible (&self->premove, self->table))
+    sk_premove_set (&self->premove, self->table, verdict.move);
   else
-    sk_play_view_say (self, sk_game_is_over (game) ? _ ("The game is over.")
-                                                   : _ ("It is not your turn."));
+    sk_status_panel_set_notice (self->status, sk_game_is_over (game) ? _ ("The game is over.")
+                                                                     : _ ("It is not your turn."));
 }
 
 static void
@@ -302,14 +351,23 @@ on_selection_changed (SkPlayView *self)
   g_autofree char *words = NULL;
 
   if (selected != SK_NO_POINT) {
-    sk_premove_cancel (self);
+    cancel_premove (self);
     sk_session_set_held (self->session, FALSE);
     if (g_settings_get_boolean (sk_session_settings (self->session), "show-markers"))
       words = sk_selection_text (sk_board_view_get_position (self->board),
                                  sk_game_rules (sk_table_game (self->table))->steps, selected);
   }
-  if (words != NULL || self->notice != NULL)
-    sk_play_view_say (self, words);
+  sk_status_panel_set_notice (self->status, words);
+}
+
+static void
+on_point_hovered (SkPlayView *self, guint point)
+{
+  if (!sk_beginner_help_explain_threat (&self->help, self->table, (SkPoint) point))
+    return;
+  refresh (self);
+  if (self->help.threat != NULL)
+    sk_announce (GTK_WIDGET (self), self->help.threat);
 }
 
 static void
@@ -321,7 +379,8 @@ on_news (SkPlayView *self, const char *news, SkTable *unseen)
   }
   g_free (self->news);
   self->news = g_strdup (news);
-  sk_play_view_say (self, NULL);
+  sk_status_panel_set_notice (self->status, NULL);
+  refresh_status (self, FALSE);
 }
 
 static void
@@ -331,16 +390,114 @@ on_table_replaced (SkPlayView *self)
   g_clear_pointer (&self->news, g_free);
 
   sk_cursor_put (self->cursor, SK_LATEST_PLY);
-  self->drawn_ply = SK_NOTHING_DRAWN;
+  self->drawn_ply = NOTHING_DRAWN;
   self->was_over = sk_table_status (self->table) == SK_STATUS_OVER;
-  self->premove_ply = 0;
+  sk_premove_reset (&self->premove);
+  sk_hints_reset (&self->hints);
   self->turned = self->end_sound_due = FALSE;
 }
 
 static void
-place (SkPlayView *self, gpointer widget, int column, int row, int columns)
+undo (SkPlayView *self)
 {
-  GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self->panel));
+  g_autoptr (SkTable) next = NULL;
+  gboolean turned = self->turned;
+
+  sk_cursor_put (self->cursor, SK_LATEST_PLY);
+  g_clear_pointer (&self->news, g_free);
+  next = sk_lobby_undo (sk_session_lobby (self->session), self->table);
+  sk_session_show (self->session, next);
+  self->turned = turned;
+  refresh (self);
+}
+
+static void
+redo (SkPlayView *self)
+{
+  sk_cursor_put (self->cursor, SK_LATEST_PLY);
+  sk_table_redo (self->table);
+}
+
+static void
+flip (SkPlayView *self)
+{
+  self->turned = !self->turned;
+  refresh (self);
+}
+
+static void
+hint (SkPlayView *self)
+{
+  sk_session_set_held (self->session, FALSE);
+  sk_hints_show_next (&self->hints, self->table);
+}
+
+static void
+rethink (SkPlayView *self)
+{
+  drop_question (self);
+  refresh (self);
+}
+
+static void
+insist (SkPlayView *self)
+{
+  rethink (self);
+  sk_session_set_held (self->session, FALSE);
+  play_move (self, self->help.move);
+}
+
+static void
+study (SkPlayView *self, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(sib)", sk_table_id (self->table),
+                              sk_cursor_ply (self->cursor), self->turned);
+}
+
+static void
+review (SkPlayView *self)
+{
+  study (self, "win.review");
+}
+
+static void
+analyse (SkPlayView *self)
+{
+  study (self, "win.analyse");
+}
+
+static void
+on_help_accepted (SkPlayView *self)
+{
+  if (g_action_group_get_action_enabled (self->actions, "rematch"))
+    g_action_group_activate_action (self->actions, "rematch", NULL);
+}
+
+static void
+offer_help (SkPlayView *self)
+{
+  g_signal_connect_object (sk_beginner_help_offer (&self->help), "response::confirm",
+                           G_CALLBACK (on_help_accepted), self, G_CONNECT_SWAPPED);
+}
+
+static const SkGameAction actions[] = {
+  { "undo", G_CALLBACK (undo), "<Control>z" },
+  { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
+  { "hint", G_CALLBACK (hint), "<Control>h" },
+  { "rethink", G_CALLBACK (rethink), "Escape|<Control>z" },
+  { "insist", G_CALLBACK (insist) },
+  { "offer-help", G_CALLBACK (offer_help) },
+  { "cancel-premove", G_CALLBACK (cancel_premove), "Escape" },
+  { "review", G_CALLBACK (review), "<Control>r" },
+  { "review-finished", G_CALLBACK (review) },
+  { "analyse", G_CALLBACK (analyse), "<Control>e" },
+  { "flip", G_CALLBACK (flip), "<Control>f" },
+};
+
+static void
+set_cell (SkPlayView *self, gpointer widget, int column, int row, int columns)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (self->panel);
 
   g_object_set (gtk_layout_manager_get_layout_child (grid, widget), "column", column, "row", row,
                 "column-span", columns, NULL);
@@ -353,24 +510,26 @@ arrange_panel (SkPlayView *self)
   gboolean narrow;
 
   g_object_get (self->layout, "narrow", &narrow, NULL);
-  place (self, self->top_card, narrow ? 1 : 0, 0, narrow ? 1 : 2);
-  place (self, self->bottom_card, 0, narrow ? 0 : 4, narrow ? 1 : 2);
-  place (self, self->status, 0, narrow ? 1 : 3, 2);
-  place (self, self->buttons, 0, 2, 2);
-  place (self, self->middle, 0, narrow ? 3 : 1, 2);
-  gtk_widget_set_size_request (self->status, -1, narrow ? 64 : 112);
+  set_cell (self, self->top_card, narrow ? 1 : 0, 0, narrow ? 1 : 2);
+  set_cell (self, self->bottom_card, 0, narrow ? 0 : 4, narrow ? 1 : 2);
+  set_cell (self, self->status, 0, narrow ? 1 : 3, 2);
+  set_cell (self, self->buttons, 0, 2, 2);
+  set_cell (self, self->middle, 0, narrow ? 3 : 1, 2);
+  gtk_widget_set_size_request (GTK_WIDGET (self->status), -1, narrow ? 64 : 112);
   sk_player_card_set_compact (self->top_card, narrow);
   sk_player_card_set_compact (self->bottom_card, narrow);
 }
 
-/* Nobody loses on time while reading the rules. */
+/* A local game is paused while the view is hidden, so nobody loses on time while reading. */
 static void
-tell_sight (SkPlayView *self)
+on_mapped_changed (SkPlayView *self)
 {
-  if (self->session == NULL)
-    return;
-  sk_session_set_in_sight (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)));
-  show_deadline (self);
+  gboolean mapped = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (!mapped)
+    sk_hints_interrupt (&self->hints);
+  if (self->session != NULL)
+    sk_session_set_in_sight (self->session, mapped);
 }
 
 static gboolean
@@ -389,18 +548,16 @@ sk_play_view_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (sk_session_settings (self->session), self);
     g_signal_handlers_disconnect_by_data (self->board, self);
   }
-  g_clear_handle_id (&self->premove_source, g_source_remove);
+  sk_hints_reset (&self->hints);
+  sk_premove_reset (&self->premove);
   G_OBJECT_CLASS (sk_play_view_parent_class)->dispose (object);
-  g_clear_handle_id (&self->deadline_source, g_source_remove);
   g_clear_object (&self->actions);
   g_clear_object (&self->cursor);
   g_clear_object (&self->table);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->notice, g_free);
   g_clear_pointer (&self->news, g_free);
-  g_clear_pointer (&self->spoken, g_free);
-  g_clear_pointer (&self->threat, g_free);
-  g_clear_pointer (&self->question, g_free);
+  g_clear_pointer (&self->help.threat, g_free);
+  g_clear_pointer (&self->help.question, g_free);
 }
 
 static void
@@ -417,6 +574,7 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   g_type_ensure (SK_TYPE_MOVE_FIELD);
   g_type_ensure (SK_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (SK_TYPE_PLAYER_CARD);
+  g_type_ensure (SK_TYPE_STATUS_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/play/play-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, layout);
@@ -426,23 +584,16 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, bottom_card);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, middle);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, moves);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, steps);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, step_buttons);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, buttons);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, status);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, headline);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, deadline);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, detail);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, footnote);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, countdown);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, countdown_bar);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, answers);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, short_answers);
   gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
   gtk_widget_class_bind_template_callback (widget_class, on_landed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_hovered);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, sk_premove_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_premove);
 }
 
 static void
@@ -450,14 +601,12 @@ sk_play_view_init (SkPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   arrange_panel (self);
-  sk_play_actions_init (self);
-  sk_add_step_buttons (self->steps);
+  sk_add_step_buttons (self->step_buttons);
   self->cursor = g_object_new (SK_TYPE_CURSOR, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cursor", G_ACTION_GROUP (self->cursor));
-  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (sk_play_view_refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (tell_sight), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (tell_sight), NULL);
+  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapped_changed), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapped_changed), NULL);
 }
 
 SkPlayView *
@@ -468,24 +617,29 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
 
   self->session = g_object_ref (session);
   sk_board_view_bind_settings (self->board, settings);
-  sk_beginner_help_init (self);
   self->hosting = hosting;
+  self->hints = (SkHints){ self->board, self->status };
+  self->help = (SkBeginnerHelp){ self->board, settings };
+  self->premove =
+      (SkPremove){ self->board, self->status, self->cursor, refresh_actions, play_or_ask, self };
+  self->actions = sk_table_actions_new (session, self->board, self->status);
+  sk_game_actions_add (self->actions, self, actions, G_N_ELEMENTS (actions));
+
   if (SK_HAVE_API) {
     gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_seat_panel_new, hosting),
                          "seat");
-    g_signal_connect_object (hosting, "changed", G_CALLBACK (sk_play_view_refresh), self,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   }
   g_signal_connect_object (sk_session_progress_model (session), "changed",
-                           G_CALLBACK (sk_play_actions_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::lessons-done", G_CALLBACK (sk_play_actions_update),
-                           self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (refresh_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (settings, "changed::lessons-done", G_CALLBACK (refresh_actions), self);
+  g_signal_connect_swapped (settings, "changed::" SK_HELP_THREATS, G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (settings, "changed::" SK_HELP_GIVEAWAYS, G_CALLBACK (refresh), self);
   g_signal_connect_swapped (session, "news", G_CALLBACK (on_news), self);
-
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
-  g_signal_connect_swapped (session, "changed", G_CALLBACK (sk_play_view_refresh), self);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (refresh), self);
   on_table_replaced (self);
-  sk_play_view_refresh (self);
+  refresh (self);
   return self;
 }
 

@@ -1,5 +1,5 @@
-/* Shows the session's table and passes on what the player does. It holds no rules and no turn
- * logic: whatever the table announces, it draws. */
+/* The Play view. It shows the session's table and passes the player's input to it, and holds no
+ * rules or turn logic. It owns the other parts in this folder, which never call it. */
 #pragma once
 
 #include "app/window/online/hosting.h"

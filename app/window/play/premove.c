@@ -1,21 +1,18 @@
-/* In a game with a clock the player may choose a move while the other side thinks. It is played as
- * soon as their turn comes, if it is legal then. */
+#include "app/window/play/premove.h"
+
 #include "app/window/model/wording.h"
-#include "app/window/play/play-view-private.h"
 #include "core/rules/moves.h"
 #include "core/rules/notation/notation.h"
 
 gboolean
-sk_premove_is_possible (SkPlayView *self)
+sk_premove_is_possible (const SkPremove *self, SkTable *table)
 {
-  SkTable *table = self->table;
-
   return sk_clock_is_used (sk_table_clock (table)) && sk_lone_person (table) != SK_NOBODY &&
          sk_table_status (table) == SK_STATUS_PLAYING && !sk_table_is_paused (table) &&
          !sk_table_awaits_person (table) && sk_cursor_is_latest (self->cursor);
 }
 
-/* Whether some move of the other side's could make @move legal, other pieces aside. */
+/* Whether @move could be legal after some reply, if no other piece were in its way. */
 static gboolean
 is_conceivable (const SkGame *game, SkSide side, SkMove move)
 {
@@ -33,78 +30,79 @@ is_conceivable (const SkGame *game, SkSide side, SkMove move)
 }
 
 static void
-show (SkPlayView *self, const char *words)
+show (SkPremove *self, const char *notice)
 {
-  const SkMove *move = &self->premove;
-
-  sk_board_view_set_guides (self->board, move, self->premove_ply != 0);
-  sk_board_view_set_highlights (self->board, self->premove_ply ? sk_point_bit (move->from) : 0);
-  sk_play_actions_update (self);
-  sk_play_view_say (self, words);
+  sk_board_view_set_guides (self->board, &self->move, self->ply != 0);
+  sk_board_view_set_highlights (self->board, self->ply ? sk_point_bit (self->move.from) : 0);
+  self->changed (self->owner);
+  sk_status_panel_set_notice (self->status, notice);
 }
 
 void
-sk_premove_cancel (SkPlayView *self)
+sk_premove_set (SkPremove *self, SkTable *table, SkMove move)
 {
-  if (self->premove_ply == 0)
+  const SkGame *game = sk_table_game (table);
+  g_autofree char *notice = NULL;
+
+  sk_board_view_select (self->board, SK_NO_POINT);
+  self->table = table;
+  self->move = move;
+  self->ply = is_conceivable (game, sk_lone_person (table), move) ? sk_game_ply (game) + 1 : 0;
+  if (self->ply != 0)
+    notice = g_strdup_printf (_ ("Premove: %s to %s"), sk_point_name (move.from).text,
+                              sk_point_name (move.to).text);
+  show (self, notice ? notice : _ ("That could not be your next move."));
+}
+
+void
+sk_premove_cancel (SkPremove *self)
+{
+  if (self->ply == 0)
     return;
-  self->premove_ply = 0;
+  self->ply = 0;
   show (self, NULL);
 }
 
-void
-sk_premove_set (SkPlayView *self, SkMove move)
-{
-  const SkGame *game = sk_table_game (self->table);
-  g_autofree char *words = NULL;
-
-  sk_board_view_select (self->board, SK_NO_POINT);
-  if (!is_conceivable (game, sk_lone_person (self->table), move)) {
-    self->premove_ply = 0;
-    show (self, _ ("That could not be your next move."));
-    return;
-  }
-  self->premove = move;
-  self->premove_ply = sk_game_ply (game) + 1;
-  words = g_strdup_printf (_ ("Premove: %s to %s"), sk_point_name (move.from).text,
-                           sk_point_name (move.to).text);
-  show (self, words);
-}
-
-/* The computer offers to resign only once, and a move would turn that down unseen. */
+/* The computer offers to resign only once, and a premove would decline that offer unseen. */
 static gboolean
-is_due (SkPlayView *self)
+is_due (SkPremove *self)
 {
-  return sk_table_awaits_person (self->table) &&
-         self->premove_ply == sk_cursor_ply (self->cursor) && sk_cursor_is_latest (self->cursor) &&
+  return self->ply != 0 && self->ply == sk_cursor_ply (self->cursor) &&
+         sk_cursor_is_latest (self->cursor) && sk_table_awaits_person (self->table) &&
          sk_table_resignation_offer (self->table) == SK_NOBODY;
 }
 
-static gboolean
-play (gpointer view)
+static void
+play (gpointer data)
 {
-  SkPlayView *self = view;
-  gboolean due = self->premove_ply != 0 && is_due (self);
+  SkPremove *self = data;
+  gboolean due = is_due (self);
 
-  self->premove_source = 0;
+  self->source = 0;
   sk_premove_cancel (self);
-  if (!due)
-    return G_SOURCE_REMOVE;
-  if (sk_game_judge (sk_table_game (self->table), self->premove).refusal != SK_REFUSAL_NONE)
-    sk_play_view_say (self, _ ("Your premove is not legal now, so it was not played."));
-  else if (!sk_beginner_help_question (self, self->premove))
-    sk_play_view_move (self, self->premove);
-  return G_SOURCE_REMOVE;
+  if (due && sk_game_judge (sk_table_game (self->table), self->move).refusal == SK_REFUSAL_NONE)
+    self->play (self->owner, self->move);
+  else if (due)
+    sk_status_panel_set_notice (self->status,
+                                _ ("Your premove is not legal now, so it was not played."));
 }
 
-/* The move waits until every listener has heard of the other side's. */
+/* The move is played from the main loop, so that every handler sees the other side's move first. */
 void
-sk_premove_follow (SkPlayView *self)
+sk_premove_update (SkPremove *self)
 {
-  if (self->premove_ply == 0 || self->premove_source != 0)
+  if (self->ply == 0 || self->source != 0)
     return;
   if (is_due (self))
-    self->premove_source = g_idle_add_full (G_PRIORITY_DEFAULT, play, self, NULL);
-  else if (!sk_premove_is_possible (self) || self->premove_ply != sk_cursor_ply (self->cursor) + 1)
+    self->source = g_timeout_add_once (0, play, self);
+  else if (!sk_premove_is_possible (self, self->table) ||
+           self->ply != sk_cursor_ply (self->cursor) + 1)
     sk_premove_cancel (self);
+}
+
+void
+sk_premove_reset (SkPremove *self)
+{
+  g_clear_handle_id (&self->source, g_source_remove);
+  self->ply = 0;
 }

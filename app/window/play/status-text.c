@@ -168,7 +168,7 @@ add_countdown (SkStatusText *text, SkTable *table)
   if (plies < 0 || moves > COUNT_NOTICE_MOVES)
     return;
   text->count_is_near = moves <= COUNT_WARNING_MOVES;
-  text->way_to_count = 1 - plies / (2.0 * sk_game_rules (game)->count_after);
+  text->count_progress = 1 - plies / (2.0 * sk_game_rules (game)->count_after);
   sk_add_line (text->countdown,
                sk_translate_plural (sk_language_current (),
                                     "Count in %d move unless a piece is captured",

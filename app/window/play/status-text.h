@@ -5,10 +5,10 @@
 
 typedef struct {
   char *headline;
-  GString *detail;      /* This and the next two may be empty */
-  const char *footnote; /* Why the game is unrated */
-  GString *countdown;   /* To the automatic count, and who would win it */
-  double way_to_count;  /* From 0 to 1 */
+  GString *detail;       /* This and the next two may be empty */
+  const char *footnote;  /* Why the game is unrated */
+  GString *countdown;    /* To the automatic count, and who would win it */
+  double count_progress; /* From 0 to 1 */
   gboolean count_is_near;
 } SkStatusText;
 

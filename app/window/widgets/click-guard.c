@@ -4,7 +4,7 @@
 #define GUARD_MS 600
 
 static gboolean
-lift (gpointer widget)
+end_guard (gpointer widget)
 {
   gtk_widget_set_can_target (widget, TRUE);
   g_object_set_data (widget, "guard", NULL);
@@ -21,8 +21,16 @@ void
 sk_guard_clicks (gpointer widget)
 {
   /* At a low priority, so that taps which waited while the machine was busy are dropped too. */
-  guint timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, GUARD_MS, lift, widget, NULL);
+  guint timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, GUARD_MS, end_guard, widget, NULL);
 
   gtk_widget_set_can_target (widget, FALSE);
   g_object_set_data_full (widget, "guard", GUINT_TO_POINTER (timer), remove_timer);
+}
+
+void
+sk_set_visible_guarded (GtkWidget *widget, gboolean visible, GtkWidget *area)
+{
+  if (gtk_widget_get_visible (widget) != visible && gtk_widget_get_mapped (area))
+    sk_guard_clicks (area);
+  gtk_widget_set_visible (widget, visible);
 }
