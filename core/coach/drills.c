@@ -214,9 +214,12 @@ read_entry (const char *row, Entry *entry)
          sk_number_parse (fields[LAST_DAY], 0, G_MAXINT, &entry->last_day);
 }
 
-static void
-read_rows (SkDrills *drills, const char *text, gsize size)
+SkDrills *
+sk_drills_new (const char *text, gsize size)
 {
+  SkDrills *drills = g_new (SkDrills, 1);
+
+  *drills = (SkDrills){ g_array_new (FALSE, FALSE, sizeof (Entry)), g_string_new (NULL) };
   for (const char *next = text, *end = text + size; next < end;) {
     const char *newline = memchr (next, '\n', end - next);
     gssize length = (newline ? newline : end) - next;
@@ -229,15 +232,6 @@ read_rows (SkDrills *drills, const char *text, gsize size)
       g_string_append_c (g_string_append_len (drills->strangers, next, length), '\n');
     next += length + 1;
   }
-}
-
-SkDrills *
-sk_drills_new (const char *text, gsize size)
-{
-  SkDrills *drills = g_new (SkDrills, 1);
-
-  *drills = (SkDrills){ g_array_new (FALSE, FALSE, sizeof (Entry)), g_string_new (NULL) };
-  read_rows (drills, text, size);
   return drills;
 }
 

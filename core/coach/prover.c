@@ -1,5 +1,6 @@
 #include "core/coach/prover.h"
 
+#include "core/coach/engine-lines.h"
 #include "core/engine/transposition.h"
 
 /* In positions: some tens of milliseconds for one claim, and a few times that for a prover. */
@@ -234,10 +235,8 @@ gboolean
 sk_prover_extend (SkProver *prover, const SkPosition *start, SkSide side, int lead, int plies,
                   SkLine *line)
 {
-  SkPosition now = *start;
+  SkPosition now = sk_line_position (line, start, line->length);
 
-  for (int i = 0; i < line->length; i++)
-    sk_position_play (&now, line->moves[i]);
   for (; line->length < SK_MAX_LINE_MOVES && sk_plies_to_count (&now, &prover->rules) != 0;
        plies--) {
     SkMove move = now.turn == side ? press (prover, &now, lead, &plies)

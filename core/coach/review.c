@@ -26,8 +26,7 @@
 /* Within this score the game is open, and a piece that the engine too gives up is a sacrifice. */
 #define OPEN_GAME 400
 
-typedef SkReviewer Work;
-typedef void (*Task) (Work *work, int ply);
+typedef void (*Task) (SkReviewer *self, int ply);
 
 struct SkReviewer {
   const SkGame *game;
@@ -45,8 +44,6 @@ sk_review_new (const SkGame *game)
 
   review->first_mover = sk_game_position_at (game, 0)->turn;
   review->n_moves = sk_game_ply (game);
-  review->slip_rate = SK_USUAL_SLIP_RATE;
-  review->first_chance = 0.5;
   for (int ply = 0; ply < review->n_moves; ply++)
     review->moves[ply].move = sk_game_move_at (game, ply);
   return review;
@@ -96,7 +93,7 @@ join (SkMove move, const SkLine *reply)
 
 /* Each position is searched once: that gives the reply to one move, and the best for the next. */
 static void
-look (Work *work, int ply)
+look (SkReviewer *work, int ply)
 {
   const SkGame *game = work->game;
   SkMoveReview *moves = work->review->moves;
@@ -115,7 +112,7 @@ look (Work *work, int ply)
 }
 
 static SkLine
-reply_to (const Work *work, int ply, SkMove move, int looks)
+reply_to (const SkReviewer *work, int ply, SkMove move, int looks)
 {
   return sk_line_after (sk_game_position_at (work->game, ply), sk_game_rules (work->game), move,
                         looks * nodes_for (work->game), work->cancellable);
@@ -198,7 +195,7 @@ grade_reason (const SkReason *reason, const SkPosition *position)
  * trouble that was there already. So before a move is faulted on the engine's word alone, it and
  * its rival get equal looks. */
 static gboolean
-is_much_weaker (const Work *work, int ply, SkMoveReview *review)
+is_much_weaker (const SkReviewer *work, int ply, SkMoveReview *review)
 {
   SkLine rival_reply;
 
@@ -212,7 +209,7 @@ is_much_weaker (const Work *work, int ply, SkMoveReview *review)
 }
 
 static double
-chance_after (const Work *work, int ply, SkMove move)
+chance_after (const SkReviewer *work, int ply, SkMove move)
 {
   SkPosition after = sk_position_after (sk_game_position_at (work->game, ply), move);
   double chance =
@@ -224,7 +221,7 @@ chance_after (const Work *work, int ply, SkMove move)
 
 /* Fills in the rest of @review from its move, its reply and the best line. */
 static void
-grade (const Work *work, int ply, SkMoveReview *review)
+grade (const SkReviewer *work, int ply, SkMoveReview *review)
 {
   const SkPosition *position = sk_game_position_at (work->game, ply);
   SkPosition after = sk_position_after (position, review->move);
@@ -270,7 +267,7 @@ may_have_merit (const SkGame *game, int ply)
 }
 
 static void
-judge (Work *work, int ply)
+judge (SkReviewer *work, int ply)
 {
   SkMoveReview *review = &work->review->moves[ply];
 
@@ -317,7 +314,7 @@ soften_repeats (SkReview *review)
 }
 
 static gboolean
-do_next_task (Work *work)
+do_next_task (SkReviewer *work)
 {
   int ply = g_atomic_int_add (&work->next, 1);
 
@@ -329,7 +326,7 @@ do_next_task (Work *work)
 }
 
 static void
-sum_up (Work *work)
+sum_up (SkReviewer *work)
 {
   SkReview *review = work->review;
 
@@ -343,7 +340,7 @@ sum_up (Work *work)
 
 /* Every ply is looked at, and then every ply is judged. FALSE once there is no more to do. */
 static gboolean
-begin_next_pass (Work *work)
+begin_next_pass (SkReviewer *work)
 {
   if (g_cancellable_is_cancelled (work->cancellable))
     return FALSE;
@@ -367,7 +364,7 @@ help (gpointer work)
 }
 
 static void
-do_pass (Work *work, int threads, SkReviewFunc progress, gpointer data)
+do_pass (SkReviewer *work, int threads, SkReviewFunc progress, gpointer data)
 {
   GThread *helpers[SK_MAX_THREADS] = { NULL };
 
@@ -417,7 +414,7 @@ SkReview *
 sk_review_game (const SkGame *game, int threads, SkReviewFunc progress, gpointer data,
                 GCancellable *cancellable)
 {
-  Work *work = sk_reviewer_new (game, cancellable);
+  SkReviewer *work = sk_reviewer_new (game, cancellable);
   int most = MIN ((int) g_get_num_processors (), SK_MAX_THREADS);
   SkReview *review;
 
@@ -434,7 +431,7 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
                GCancellable *cancellable)
 {
   const SkMoveReview *played = &review->moves[ply];
-  Work work = { game, review->slip_rate, cancellable };
+  SkReviewer work = { game, review->slip_rate, cancellable };
   SkMoveReview attempt = { move, .best = played->best };
 
   if (sk_move_equal (move, played->move))

@@ -25,7 +25,6 @@ sk_threats_find (const SkPosition *position, const SkRules *rules, SkSide side)
   for (int i = 0; i < captures.length; i++) {
     SkMove capture = captures.moves[i];
 
-    found.attacked |= sk_point_bit (capture.to);
     found.threats[found.length++] = (SkThreat){ capture, sk_route_find (position, capture),
                                                 !(found.unguarded & sk_point_bit (capture.to)) };
   }

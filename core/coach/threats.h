@@ -13,7 +13,6 @@ typedef struct {
 } SkThreat;
 
 typedef struct {
-  guint64 attacked;  /* The pieces under attack */
   guint64 unguarded; /* Those of them that would be lost for nothing */
   int length;
   SkThreat threats[SK_MAX_THREATS]; /* The shortest route first */

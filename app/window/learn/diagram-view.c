@@ -24,6 +24,7 @@ show_diagram (SkDiagramView *self)
   const SkDiagram *diagram = self->diagram;
   SkBoardView *board = SK_BOARD_VIEW (self->board);
 
+  g_clear_handle_id (&self->reset_source, g_source_remove);
   sk_board_view_show_position (board, &diagram->position, diagram->rules.steps);
   if (diagram->piece != SK_NO_POINT) {
     sk_board_view_select (board, diagram->piece);
@@ -37,16 +38,6 @@ show_diagram (SkDiagramView *self)
   }
 }
 
-/* The caption speaks of the position before the move, so the board goes back to it. */
-static void
-reset (gpointer data)
-{
-  SkDiagramView *self = data;
-
-  self->reset_source = 0;
-  show_diagram (self);
-}
-
 static void
 play (SkDiagramView *self)
 {
@@ -55,8 +46,9 @@ play (SkDiagramView *self)
 
   g_clear_handle_id (&self->reset_source, g_source_remove);
   sk_board_view_show_move (board, &diagram->position, diagram->rules.steps, diagram->move, TRUE);
-  self->reset_source =
-      g_timeout_add_once (sk_board_view_get_busy_ms (board) + LINGER_MS, reset, self);
+  /* The caption describes the position before the move, so the board returns to it. */
+  self->reset_source = g_timeout_add_once (sk_board_view_get_busy_ms (board) + LINGER_MS,
+                                           (GSourceOnceFunc) show_diagram, self);
 }
 
 static void

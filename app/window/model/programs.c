@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/window/model/settings.h"
 #include "core/base/printable.h"
 #include "core/ugi/program-driver.h"
 
@@ -78,21 +79,12 @@ remember (GSettings *settings, const char *own_name, const char *command)
   g_autofree char *clean = sk_name_clean (cut, NULL);
   const char *stem = clean && !sk_name_is_built_in (clean) ? clean : "Program";
   char *name = g_strdup (stem);
-  GVariantBuilder all;
-  GVariantIter entries;
-  const char *key, *value;
 
   for (int number = 2; !is_free_for (chosen, name, command); number++) {
     g_free (name);
     name = g_strdup_printf ("%s (%d)", stem, number);
   }
-  g_variant_builder_init (&all, g_variant_get_type (chosen));
-  g_variant_iter_init (&entries, chosen);
-  while (g_variant_iter_next (&entries, "{&s&s}", &key, &value))
-    if (!g_str_equal (key, name))
-      g_variant_builder_add (&all, "{ss}", key, value);
-  g_variant_builder_add (&all, "{ss}", name, command);
-  g_settings_set_value (settings, "programs", g_variant_builder_end (&all));
+  sk_settings_set_entry (settings, "programs", name, g_variant_new_string (command));
   return name;
 }
 

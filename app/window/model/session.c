@@ -2,6 +2,7 @@
 
 #include "app/window/model/opponent-actions.h"
 #include "app/window/model/programs.h"
+#include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 
 struct _SkSession {
@@ -24,49 +25,18 @@ sk_table_is_live_remote (SkTable *table)
   return sk_table_has_seat (table, SK_SEAT_REMOTE) && sk_table_status (table) != SK_STATUS_OVER;
 }
 
-static void
-remember_games (SkSession *self)
-{
-  g_autoptr (GVariant) before = g_settings_get_value (self->settings, "open-games");
-  g_autoptr (GVariant) games = NULL;
-  GVariantBuilder after;
-  GVariantIter entries;
-  const char *archive, *shown, *own;
-
-  g_variant_builder_init (&after, g_variant_get_type (before));
-  g_variant_iter_init (&entries, before);
-  while (g_variant_iter_next (&entries, "{&s(&s&s)}", &archive, &shown, &own))
-    if (!g_str_equal (archive, self->archive_key))
-      g_variant_builder_add (&after, "{s(ss)}", archive, shown, own);
-  g_variant_builder_add (&after, "{s(ss)}", self->archive_key, sk_table_id (self->shown),
-                         sk_table_id (self->own));
-  games = g_variant_ref_sink (g_variant_builder_end (&after));
-  /* A write waits for the disk, and at start-up there is seldom anything new. */
-  if (!g_variant_equal (games, before))
-    g_settings_set_value (self->settings, "open-games", games);
-}
-
 static gboolean
 is_persons_turn_to_come (SkTable *table)
 {
   return sk_table_has_seat (table, SK_SEAT_PERSON) && sk_table_status (table) != SK_STATUS_OVER;
 }
 
-/* Takes @news, which may be NULL. */
+/* Emits "news" or "call", unless @sentence is NULL, and frees @sentence. */
 static void
-tell (SkSession *self, char *news, SkTable *unseen)
-{
-  if (news != NULL)
-    g_signal_emit_by_name (self, "news", news, unseen);
-  g_free (news);
-}
-
-/* Takes @sentence, which may be NULL. */
-static void
-call (SkSession *self, char *sentence, SkTable *table)
+emit_sentence (SkSession *self, const char *signal, char *sentence, SkTable *table)
 {
   if (sentence != NULL)
-    g_signal_emit_by_name (self, "call", sentence, table);
+    g_signal_emit_by_name (self, signal, sentence, table);
   g_free (sentence);
 }
 
@@ -74,8 +44,8 @@ void
 sk_session_call (SkSession *self, const char *sentence)
 {
   if (!self->in_sight)
-    tell (self, g_strdup (sentence), self->shown);
-  call (self, g_strdup (sentence), self->shown);
+    emit_sentence (self, "news", g_strdup (sentence), self->shown);
+  emit_sentence (self, "call", g_strdup (sentence), self->shown);
 }
 
 static void
@@ -118,7 +88,9 @@ sk_session_show (SkSession *self, SkTable *table)
     g_set_object (&self->own, table);
   /* A game that an archive out of reach cannot hold must not displace one that it does. */
   if (sk_lobby_fault (self->lobby) == NULL)
-    remember_games (self);
+    sk_settings_set_entry (
+        self->settings, "open-games", self->archive_key,
+        g_variant_new ("(ss)", sk_table_id (self->shown), sk_table_id (self->own)));
   g_signal_emit_by_name (self, "table-replaced");
 
   if (left != NULL)
@@ -126,8 +98,8 @@ sk_session_show (SkSession *self, SkTable *table)
   decide_pause (self);
   g_signal_emit_by_name (self, "changed");
   if (left != NULL)
-    tell (self, sk_news_of_leaving (left), left);
-  call (self, sk_news_of_beginning (table), table);
+    emit_sentence (self, "news", sk_news_of_leaving (left), left);
+  emit_sentence (self, "call", sk_news_of_beginning (table), table);
 }
 
 static char *
@@ -266,10 +238,10 @@ on_table_changed (SkSession *self, SkTable *table)
   char *summons = NULL;
   char *news = sk_news_take (table, in_sight, &summons);
 
-  call (self, summons, table);
+  emit_sentence (self, "call", summons, table);
   if (table == self->shown || table == self->own)
     follow_table (self, table);
-  tell (self, news, in_sight ? NULL : kept);
+  emit_sentence (self, "news", news, in_sight ? NULL : kept);
 }
 
 static void

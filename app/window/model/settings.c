@@ -33,6 +33,28 @@ sk_settings_new (GError **error)
   return settings;
 }
 
+void
+sk_settings_set_entry (GSettings *settings, const char *key, const char *name, GVariant *value)
+{
+  g_autoptr (GVariant) before = g_settings_get_value (settings, key);
+  g_autoptr (GVariant) after = NULL;
+  GVariantBuilder builder;
+  GVariantIter entries;
+  const char *other_name;
+  GVariant *other;
+
+  g_variant_builder_init (&builder, g_variant_get_type (before));
+  g_variant_iter_init (&entries, before);
+  while (g_variant_iter_loop (&entries, "{&s@*}", &other_name, &other))
+    if (!g_str_equal (other_name, name))
+      g_variant_builder_add (&builder, "{s@*}", other_name, other);
+  g_variant_builder_add (&builder, "{s@*}", name, value);
+  after = g_variant_ref_sink (g_variant_builder_end (&builder));
+  /* A write waits for the disk, and at start-up there is seldom anything new. */
+  if (!g_variant_equal (after, before))
+    g_settings_set_value (settings, key, after);
+}
+
 /* An array of the key's choices, or its least and greatest number. */
 static GVariant *
 range_of (GSettings *settings, const char *name)

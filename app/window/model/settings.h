@@ -7,6 +7,10 @@
 /* Fails only when the schema was not installed. */
 GSettings *sk_settings_new (GError **error);
 
+/* Sets @name to the floating @value in the dictionary that is stored under @key. */
+void sk_settings_set_entry (GSettings *settings, const char *key, const char *name,
+                            GVariant *value);
+
 /* Has @row show and change @key. A combo row's items are the key's choices, or the numbers of its
  * range, in order. Any other row gets a switch, or a spin button for the key's range. Returns the
  * control. */

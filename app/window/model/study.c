@@ -176,12 +176,6 @@ sk_study_to_record (SkStudy *self)
   return record;
 }
 
-void
-sk_study_look_at (SkStudy *self, int ply)
-{
-  sk_cursor_go (self->cursor, ply);
-}
-
 static void
 on_cursor_moved (SkStudy *self)
 {

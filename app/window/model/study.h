@@ -67,8 +67,6 @@ SkRecord *sk_reviewed_record (SkTable *table);
 /* A new record of what is being studied. If no move was played, the first line is its game. */
 SkRecord *sk_study_to_record (SkStudy *self);
 
-void sk_study_look_at (SkStudy *self, int ply);
-
 /* The widgets that show @self are gone when this returns. */
 void sk_study_leave (SkStudy *self, SkStudy *next);
 

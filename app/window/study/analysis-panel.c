@@ -31,12 +31,6 @@ struct _SkAnalysisPanel {
 
 G_DEFINE_FINAL_TYPE (SkAnalysisPanel, sk_analysis_panel, SK_TYPE_STUDY_PANEL)
 
-static double
-white_chance (const SkPosition *position, int score)
-{
-  return sk_winning_chance (position->turn == SK_WHITE ? score : -score);
-}
-
 static void
 show_chance (SkAnalysisPanel *self, double chance, const char *headline, const char *state)
 {
@@ -68,7 +62,7 @@ show_analysis (gpointer owner, gconstpointer progress)
   const SkAnalysis *analysis = progress;
   const SkPosition *position = sk_study_position (self->base.study);
   const SkLine *best = &analysis->lines[0];
-  double chance = white_chance (position, best->score);
+  double chance = sk_winning_chance (position->turn == SK_WHITE ? best->score : -best->score);
   g_autofree char *chances = sk_chances_label (chance);
   g_autofree char *state =
       g_strdup_printf (_ ("%s to move · depth %d"),

@@ -279,7 +279,7 @@ static void
 go_to (SkReviewPanel *self, int ply)
 {
   self->shown_ply = NOTHING_SHOWN;
-  sk_study_look_at (self->base.study, ply);
+  sk_cursor_go (self->base.study->cursor, ply);
 }
 
 static void
@@ -323,16 +323,6 @@ update_buttons (SkReviewPanel *self, gboolean is_error)
     sk_study_panel_rest_focus (&self->base);
 }
 
-static const char **
-list_grades (const SkReview *review)
-{
-  const char **grades = g_new (const char *, review->n_moves);
-
-  for (int ply = 0; ply < review->n_moves; ply++)
-    grades[ply] = sk_grade_mark (review->moves[ply].grade);
-  return grades;
-}
-
 static void
 show_ply (SkReviewPanel *self)
 {
@@ -357,14 +347,15 @@ show_review (SkReviewPanel *self)
   SkSide reader = sk_lone_person (study->table);
   SkSide subject = sk_review_subject (review, study->game, reader);
   g_autofree char *story = sk_review_story (review, study->game, reader, sk_language_current ());
+  const char **marks = g_new (const char *, review->n_moves);
 
-  self->tour.length = 0;
+  for (int ply = 0; ply < review->n_moves; ply++)
+    marks[ply] = sk_grade_mark (review->moves[ply].grade);
   sk_tour_add (&self->tour, review, subject);
   if (reader == SK_NOBODY)
     sk_tour_add (&self->tour, review, sk_side_other (subject));
 
-  self->told = FALSE;
-  sk_move_list_view_set_grades (self->base.moves, list_grades (review));
+  sk_move_list_view_set_grades (self->base.moves, marks);
   gtk_label_set_text (self->story, story);
   adw_bin_set_child (self->subject, sk_side_summary_new (review, study, subject));
   adw_bin_set_child (self->other, sk_side_summary_new (review, study, sk_side_other (subject)));

@@ -78,7 +78,7 @@ measure (SkSession *session, int plies, guint moves)
     opening = finish_frame (view, start);
   for (int round = 0; round < ROUNDS; round++) {
     start = thread_ms ();
-    sk_study_look_at (study, sk_study_ply (study) - 1);
+    sk_cursor_go (study->cursor, sk_study_ply (study) - 1);
     stepping += finish_frame (view, start) / ROUNDS;
 
     start = thread_ms ();
