@@ -11,7 +11,7 @@
     <file preprocess="xml-stripblanks">history/history-row.ui</file>
     <file preprocess="xml-stripblanks">history/history-view.ui</file>
     <file preprocess="xml-stripblanks">history/progress-page.ui</file>
-    <file preprocess="xml-stripblanks">learn/drills-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/practice-page.ui</file>
     <file preprocess="xml-stripblanks">learn/exercise-view.ui</file>
     <file preprocess="xml-stripblanks">learn/learn-view.ui</file>
     <file preprocess="xml-stripblanks">learn/lessons-page.ui</file>

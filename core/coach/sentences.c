@@ -1,8 +1,8 @@
 #include "core/coach/sentences.h"
 
 #include "core/coach/engine-lines.h"
-#include "core/coach/phrase.h"
 #include "core/coach/prover.h"
+#include "core/coach/sentence-builder.h"
 #include "core/rules/notation/notation.h"
 
 /* More of a line than this cannot be followed in a sentence. */

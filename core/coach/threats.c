@@ -1,7 +1,7 @@
 #include "core/coach/threats.h"
 
-#include "core/coach/phrase.h"
 #include "core/coach/prover.h"
+#include "core/coach/sentence-builder.h"
 
 /* Enough to tell a giveaway from a sacrifice that is soon made good. */
 #define GIVEAWAY_HORIZON 4

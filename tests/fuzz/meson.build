@@ -2,9 +2,9 @@
 fuzz_targets = {
   'archive': api_json_dep,
   'championship': record_dep,
-  'drills': coach_dep,
   'lines': ugi_dep,
   'notation': notation_dep,
+  'own-puzzles': coach_dep,
   'program': ugi_dep,
   'progress': ratings_dep,
   'record': record_dep,

@@ -1,8 +1,8 @@
 #include "app/window/learn/learn-view.h"
 
-#include "app/window/learn/drills-page.h"
 #include "app/window/learn/last-page.h"
 #include "app/window/learn/lessons-page.h"
+#include "app/window/learn/practice-page.h"
 #include "app/window/learn/puzzles-page.h"
 #include "app/window/learn/rules-page.h"
 #include "app/window/model/wording.h"

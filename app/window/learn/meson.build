@@ -1,10 +1,10 @@
 window_sources += files(
   'diagram-view.c',
-  'drills-page.c',
   'exercise-view.c',
   'last-page.c',
   'learn-view.c',
   'lessons-page.c',
+  'practice-page.c',
   'puzzles-page.c',
   'rules-page.c',
 )

@@ -1,6 +1,6 @@
 #include "app/window/model/progress-model.h"
 
-#include "app/window/model/stored-review.h"
+#include "app/window/model/own-puzzles-file.h"
 #include "core/base/job.h"
 #include "core/coach/review-text.h"
 

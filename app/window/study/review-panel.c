@@ -1,8 +1,8 @@
 /* The panel of a game's review: it explains the move in view, and grades a second try at it. */
-#include "app/window/model/stored-review.h"
+#include "app/window/model/own-puzzles-file.h"
 #include "app/window/model/wording.h"
 #include "app/window/study/chance-graph.h"
-#include "app/window/study/review-words.h"
+#include "app/window/study/review-labels.h"
 #include "app/window/study/side-summary.h"
 #include "app/window/study/study-panel.h"
 #include "app/window/widgets/actions.h"

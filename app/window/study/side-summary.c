@@ -1,7 +1,7 @@
 #include "app/window/study/side-summary.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/study/review-words.h"
+#include "app/window/study/review-labels.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/coach/review-text.h"
 #include "core/rules/notation/notation.h"

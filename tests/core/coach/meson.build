@@ -1,4 +1,4 @@
-foreach name : ['chance', 'drills', 'hint', 'puzzles', 'reason', 'review']
+foreach name : ['chance', 'hint', 'own-puzzles', 'puzzles', 'reason', 'review']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [coach_dep, support_dep])
   test(name, program, suite: 'coach', kwargs: glib_test)
 endforeach

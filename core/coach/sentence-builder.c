@@ -1,4 +1,4 @@
-#include "core/coach/phrase.h"
+#include "core/coach/sentence-builder.h"
 
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

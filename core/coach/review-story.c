@@ -1,5 +1,5 @@
 #include "core/coach/key-moments.h"
-#include "core/coach/phrase.h"
+#include "core/coach/sentence-builder.h"
 #include "core/coach/sentences.h"
 #include "core/rules/notation/notation.h"
 

@@ -1,9 +1,9 @@
-#include "core/coach/drills.h"
+#include "core/coach/own-puzzles.h"
 
 #include "core/coach/engine-lines.h"
-#include "core/coach/phrase.h"
 #include "core/coach/prover.h"
 #include "core/coach/puzzles.h"
+#include "core/coach/sentence-builder.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/symmetry.h"

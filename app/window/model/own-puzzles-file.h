@@ -1,7 +1,7 @@
 /* The review that a table keeps with its game, and the puzzles that the player keeps from it. */
 #pragma once
 
-#include "core/coach/drills.h"
+#include "core/coach/own-puzzles.h"
 
 /* The player's own puzzles, as last saved. NULL if their file cannot be read. */
 SkDrills *sk_stored_drills (GError **error);

@@ -1,4 +1,4 @@
-#include "app/window/model/stored-review.h"
+#include "app/window/model/own-puzzles-file.h"
 
 #include "app/window/storage/file-writer.h"
 

@@ -1,4 +1,4 @@
-#include "app/window/study/review-words.h"
+#include "app/window/study/review-labels.h"
 
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"

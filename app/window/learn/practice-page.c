@@ -1,8 +1,8 @@
-#include "app/window/learn/drills-page.h"
+#include "app/window/learn/practice-page.h"
 
 #include "app/window/learn/exercise-view.h"
 #include "app/window/learn/today.h"
-#include "app/window/model/stored-review.h"
+#include "app/window/model/own-puzzles-file.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/messages.h"
@@ -223,7 +223,7 @@ sk_drills_page_class_init (SkDrillsPageClass *klass)
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/learn/drills-page.ui");
+                                               "/games/surakarta/Surakarta/learn/practice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, exercise);
   gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, counts);
   gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, answer);

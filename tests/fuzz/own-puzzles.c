@@ -1,4 +1,4 @@
-#include "core/coach/drills.h"
+#include "core/coach/own-puzzles.h"
 #include "core/coach/sentences.h"
 #include "tests/fuzz/fuzz.h"
 
