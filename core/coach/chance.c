@@ -7,7 +7,7 @@
 #include "core/rules/notation/codes.h"
 
 /* A search this small sees what people do, and lets the weights be fitted in minutes. */
-#define GLANCE_NODES 600
+#define QUICK_NODES 600
 #define SCORE_SCALE 400.0
 
 /* The usual rate counts for this many moves of evidence. */
@@ -41,10 +41,10 @@ settled_lead (const SkPosition *position, const SkRules *rules)
 }
 
 static double
-glance (const SkPosition *position, const SkRules *rules)
+quick_score (const SkPosition *position, const SkRules *rules)
 {
   g_autoptr (SkGame) game = sk_game_new (rules, position);
-  SkSearch search = { .nodes = GLANCE_NODES };
+  SkSearch search = { .nodes = QUICK_NODES };
 
   return tanh (sk_analyse (game, &search, NULL, NULL, NULL).lines[0].score / SCORE_SCALE);
 }
@@ -56,11 +56,11 @@ sk_chance_terms (const SkPosition *position, const SkRules *rules, double slip_r
   int settled = settled_lead (position, rules);
   int pieces = __builtin_popcountll (sk_position_occupied (position));
   int to_count = sk_plies_to_count (position, rules);
-  double score = glance (position, rules);
+  double score = quick_score (position, rules);
   double weakness =
       log (CLAMP (slip_rate, LOWEST_SLIP_RATE, HIGHEST_SLIP_RATE) / SK_USUAL_SLIP_RATE);
   gboolean is_quiet = lead == 0 && settled == 0 && !sk_threatened_pieces (position, position->turn);
-  double facts[] = {
+  double features[] = {
     lead / sqrt (pieces),
     settled / sqrt (pieces),
     settled / (double) pieces,
@@ -76,11 +76,11 @@ sk_chance_terms (const SkPosition *position, const SkRules *rules, double slip_r
   };
   SkChanceTerms terms;
 
-  G_STATIC_ASSERT (3 * G_N_ELEMENTS (facts) == SK_CHANCE_TERMS);
-  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++) {
-    terms.values[3 * i] = facts[i];
-    terms.values[3 * i + 1] = facts[i] * MIN (weakness, 0) / 2;
-    terms.values[3 * i + 2] = facts[i] * MAX (weakness, 0);
+  G_STATIC_ASSERT (3 * G_N_ELEMENTS (features) == SK_CHANCE_TERMS);
+  for (gsize i = 0; i < G_N_ELEMENTS (features); i++) {
+    terms.values[3 * i] = features[i];
+    terms.values[3 * i + 1] = features[i] * MIN (weakness, 0) / 2;
+    terms.values[3 * i + 2] = features[i] * MAX (weakness, 0);
   }
   return terms;
 }

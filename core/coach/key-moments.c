@@ -13,7 +13,7 @@
 #define HABIT_SHARE 0.5
 
 /* The plies within which the same oversight is the same error. */
-#define EPISODE_PLIES 6
+#define REPEAT_PLIES 6
 
 static const double credit[SK_N_GRADES] = { 100, 60, 20, 0 };
 
@@ -23,41 +23,41 @@ sign (int number)
   return (number > 0) - (number < 0);
 }
 
-SkCourse
-sk_course_of (const SkGame *game, SkSide side)
+SkLeadHistory
+sk_lead_history_of (const SkGame *game, SkSide side)
 {
   int lead = sk_position_lead (sk_game_position_at (game, 0), side);
-  SkCourse course = { lead, -1, lead, lead, lead };
+  SkLeadHistory history = { lead, -1, lead, lead, lead };
 
   for (int ply = 0, plies = sk_game_ply (game); ply < plies; ply++) {
     if (ply + 1 < plies && sk_game_position_at (game, ply + 2)->quiet_plies == 0)
       continue;
     lead = sk_position_lead (sk_game_position_at (game, ply + 1), side);
-    if (sign (lead) != sign (course.lead)) {
-      course.since = ply;
-      course.lead_before = course.lead;
+    if (sign (lead) != sign (history.lead)) {
+      history.since = ply;
+      history.lead_before = history.lead;
     }
-    course.lead = lead;
-    course.most = MAX (course.most, lead);
-    course.least = MIN (course.least, lead);
+    history.lead = lead;
+    history.most = MAX (history.most, lead);
+    history.least = MIN (history.least, lead);
   }
-  return course;
+  return history;
 }
 
 static gboolean
 is_same_oversight (const SkReason *a, const SkReason *b)
 {
   return a->kind != SK_REASON_NONE && sk_reason_is_loss (a) == sk_reason_is_loss (b) &&
-         sk_reason_prey (a) == sk_reason_prey (b);
+         sk_reason_target (a) == sk_reason_target (b);
 }
 
 /* The ply at which the oversight at @ply began, of whatever kind it was then. */
 static int
-episode_start (const SkReview *review, int ply)
+first_oversight (const SkReview *review, int ply)
 {
   int start = ply;
 
-  for (int earlier = ply - 2; earlier >= MAX (start - EPISODE_PLIES, 0); earlier -= 2)
+  for (int earlier = ply - 2; earlier >= MAX (start - REPEAT_PLIES, 0); earlier -= 2)
     if (is_same_oversight (&review->moves[earlier].reason, &review->moves[ply].reason))
       start = earlier;
   return start;
@@ -66,7 +66,7 @@ episode_start (const SkReview *review, int ply)
 gboolean
 sk_review_is_repeat (const SkReview *review, int ply)
 {
-  return episode_start (review, ply) < ply;
+  return first_oversight (review, ply) < ply;
 }
 
 int
@@ -75,7 +75,7 @@ sk_review_count_errors (const SkReview *review, SkSide side, SkReasonKind kind)
   int count = 0;
 
   for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
-    int start = review->moves[ply].reason.kind == kind ? episode_start (review, ply) : -1;
+    int start = review->moves[ply].reason.kind == kind ? first_oversight (review, ply) : -1;
     int earlier = ply - 2;
 
     while (start >= 0 && earlier >= start && review->moves[earlier].reason.kind != kind)
@@ -97,7 +97,7 @@ real_change (const SkGame *game, int ply, const SkReason *reason)
 }
 
 static double
-weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkCourse *course)
+weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkLeadHistory *history)
 {
   const SkReason *reason = &move->reason;
   double weight = LEAST_WEIGHT + move->best_chance - move->chance;
@@ -106,11 +106,11 @@ weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkCour
     return weight * PUNISHED_FACTOR * DECISIVE_FACTOR;
   if (sk_reason_is_loss (reason) && real_change (game, ply, reason) < 0) {
     weight *= PUNISHED_FACTOR;
-    if (course->lead <= 0 && course->since > ply && course->since <= ply + reason->line.length)
+    if (history->lead <= 0 && history->since > ply && history->since <= ply + reason->line.length)
       weight *= DECISIVE_FACTOR;
   }
   /* Not taking back is as decisive as the loss. */
-  if (reason->takes_back && course->lead <= 0 && course->since == ply - 1)
+  if (reason->takes_back && history->lead <= 0 && history->since == ply - 1)
     weight *= DECISIVE_FACTOR;
   /* What is plain and short teaches more than what is deep or long. */
   return weight / (1 + reason->foresight / 2.0 + MAX (reason->line.length - 2, 0) / 4.0);
@@ -118,7 +118,7 @@ weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkCour
 
 /* Whoever has two plain errors to mend has no use yet for a trap. */
 static gboolean
-is_new_lesson (const SkReview *review, const SkSideReview *summary, int ply)
+adds_something_new (const SkReview *review, const SkSideReview *summary, int ply)
 {
   int plain = 0;
 
@@ -126,7 +126,7 @@ is_new_lesson (const SkReview *review, const SkSideReview *summary, int ply)
     int chosen = summary->key_moments[i];
 
     if (review->moves[chosen].reason.kind == review->moves[ply].reason.kind ||
-        episode_start (review, chosen) == episode_start (review, ply))
+        first_oversight (review, chosen) == first_oversight (review, ply))
       return FALSE;
     plain += review->moves[chosen].reason.foresight == 0;
   }
@@ -137,13 +137,13 @@ static void
 choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
 {
   SkSideReview *summary = &review->sides[side];
-  SkCourse course = sk_course_of (game, side);
+  SkLeadHistory history = sk_lead_history_of (game, side);
   g_autofree double *weights = g_new0 (double, review->n_moves + 1);
   double habits[SK_N_REASONS] = { 0 };
 
   for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2)
     if (review->moves[ply].reason.kind != SK_REASON_NONE) {
-      weights[ply] = weigh_error (&review->moves[ply], game, ply, &course);
+      weights[ply] = weigh_error (&review->moves[ply], game, ply, &history);
       if (!sk_review_is_repeat (review, ply))
         habits[review->moves[ply].reason.kind] += HABIT_SHARE * weights[ply];
     }
@@ -154,7 +154,7 @@ choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
     for (int ply = 0; ply < review->n_moves; ply++) {
       double weight = weights[ply] + habits[review->moves[ply].reason.kind];
 
-      if (weights[ply] > 0 && weight > most && is_new_lesson (review, summary, ply)) {
+      if (weights[ply] > 0 && weight > most && adds_something_new (review, summary, ply)) {
         most = weight;
         summary->key_moments[summary->n_key_moments] = ply;
       }

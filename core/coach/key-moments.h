@@ -9,9 +9,9 @@ typedef struct {
   int since; /* The ply of the move that gave the lead its final sign; -1 if it had no other */
   int lead_before; /* Just before that */
   int most, least;
-} SkCourse;
+} SkLeadHistory;
 
-SkCourse sk_course_of (const SkGame *game, SkSide side);
+SkLeadHistory sk_lead_history_of (const SkGame *game, SkSide side);
 
 /* Whether the error at @ply, which has a reason, overlooks what an earlier one did. */
 gboolean sk_review_is_repeat (const SkReview *review, int ply);

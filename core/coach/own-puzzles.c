@@ -31,13 +31,13 @@ typedef struct {
   int last_day; /* Of an answer, if there has been one */
 } Entry;
 
-struct SkDrills {
-  GArray *entries;    /* Oldest first */
-  GString *strangers; /* The rows that could not be read */
+struct SkOwnPuzzles {
+  GArray *entries;   /* Oldest first */
+  GString *unparsed; /* The rows that could not be read */
 };
 
 /* The days until a puzzle returns, by the days on which it has been solved. */
-static const int rest_days[SK_DRILL_DAYS] = { 1, 1, 3 };
+static const int rest_days[SK_DAYS_TO_LEARN] = { 1, 1, 3 };
 
 /* Nearly any move avoids stepping into an attack. Seeing the attack is what needs practice. */
 static gboolean
@@ -53,56 +53,56 @@ is_attack (const SkReason *reason)
 }
 
 char *
-sk_drill_task (const SkDrill *drill, SkLanguage language)
+sk_own_puzzle_task (const SkOwnPuzzle *puzzle, SkLanguage language)
 {
-  SkPhrase phrase = sk_phrase_start (drill->start.turn, SK_NOBODY, language);
+  SkSentenceBuilder builder = sk_sentence_start (puzzle->start.turn, SK_NOBODY, language);
   const char *task = N_ ("{side} is about to lose a piece. Find a move that saves it.");
 
-  if (changes_sides (&drill->reason) && drill->turned)
+  if (changes_sides (&puzzle->reason) && puzzle->turned)
     task = N_ ("Turned or mirrored, your move becomes {move}. Now take the other side. Find how "
                "{side} wins a piece.");
-  else if (changes_sides (&drill->reason))
+  else if (changes_sides (&puzzle->reason))
     task = N_ (
         "In your game you played {move}. Now take the other side. Find how {side} wins a piece.");
-  else if (sk_reason_is_miss (&drill->reason))
+  else if (sk_reason_is_miss (&puzzle->reason))
     task = N_ ("You missed this in a game. Find how {side} wins a piece.");
-  else if (drill->reason.kind == SK_REASON_ENDING)
+  else if (puzzle->reason.kind == SK_REASON_ENDING)
     task = N_ ("{side} is about to lose on the count. Find a move that keeps the game going.");
-  sk_phrase_add (&phrase, (SkWording){ .others = task });
-  sk_phrase_fill (&phrase, "{move}", sk_move_name (&drill->before, drill->reason.move).text);
-  return sk_phrase_finish (&phrase);
+  sk_sentence_add (&builder, (SkWording){ .by_colour = task });
+  sk_sentence_fill (&builder, "{move}", sk_move_name (&puzzle->before, puzzle->reason.move).text);
+  return sk_sentence_finish (&builder);
 }
 
 /* Whether @move gains as much as the solution does, and as quickly. */
 static gboolean
-attack_succeeds (const SkDrill *drill, SkMove move)
+attack_succeeds (const SkOwnPuzzle *puzzle, SkMove move)
 {
-  g_autoptr (SkProver) prover = sk_prover_new (&drill->rules);
-  SkSide progress = drill->start.turn;
-  SkPosition after = sk_position_after (&drill->start, move);
-  SkPosition end = sk_line_position (&drill->solution, &drill->start, drill->solution.length);
-  int lead = sk_position_lead (&end, progress);
-  int lead_in = changes_sides (&drill->reason);
+  g_autoptr (SkProver) prover = sk_prover_new (&puzzle->rules);
+  SkSide side = puzzle->start.turn;
+  SkPosition after = sk_position_after (&puzzle->start, move);
+  SkPosition end = sk_line_position (&puzzle->solution, &puzzle->start, puzzle->solution.length);
+  int lead = sk_position_lead (&end, side);
+  int lead_in = changes_sides (&puzzle->reason);
 
-  return sk_prover_holds (prover, &after, progress, lead, drill->reason.foresight - lead_in) &&
-         sk_prover_holds (prover, &after, progress, lead, SK_REASON_HORIZON - lead_in);
+  return sk_prover_holds (prover, &after, side, lead, puzzle->reason.foresight - lead_in) &&
+         sk_prover_holds (prover, &after, side, lead, SK_REASON_HORIZON - lead_in);
 }
 
 gboolean
-sk_drill_accepts (const SkDrill *drill, SkMove move, SkReason *why)
+sk_own_puzzle_accepts (const SkOwnPuzzle *puzzle, SkMove move, SkReason *why)
 {
-  SkMove answer = drill->solution.moves[0];
+  SkMove answer = puzzle->solution.moves[0];
   SkReason reason = { 0 };
   gboolean right = sk_move_equal (move, answer);
 
-  if (!right && is_attack (&drill->reason))
-    right = attack_succeeds (drill, move);
+  if (!right && is_attack (&puzzle->reason))
+    right = attack_succeeds (puzzle, move);
   if (!right) {
-    reason = drill->reason.kind == SK_REASON_ENDING
-                 ? sk_reason_find_ending (&drill->start, &drill->rules, move, answer)
-                 : sk_reason_find_loss (&drill->start, &drill->rules, move, SK_REASON_HORIZON,
+    reason = puzzle->reason.kind == SK_REASON_ENDING
+                 ? sk_reason_find_ending (&puzzle->start, &puzzle->rules, move, answer)
+                 : sk_reason_find_loss (&puzzle->start, &puzzle->rules, move, SK_REASON_HORIZON,
                                         SK_REASON_HORIZON);
-    right = !is_attack (&drill->reason) && reason.kind == SK_REASON_NONE;
+    right = !is_attack (&puzzle->reason) && reason.kind == SK_REASON_NONE;
   }
   if (why)
     *why = reason;
@@ -116,23 +116,23 @@ id_of (const Entry *entry)
 }
 
 /* It is first posed as it was played, and then in each of its other forms. */
-static SkDrill
-pose (const Entry *entry)
+static SkOwnPuzzle
+present (const Entry *entry)
 {
   int symmetry = entry->answers % sk_count_symmetries (entry->rules.steps);
   int size = entry->rules.size;
-  SkDrill drill = { id_of (entry), entry->days_solved, entry->rules, sk_position_empty (size),
-                    entry->reason };
-  SkReason *reason = &drill.reason;
+  SkOwnPuzzle puzzle = { id_of (entry), entry->days_solved, entry->rules, sk_position_empty (size),
+                         entry->reason };
+  SkReason *reason = &puzzle.reason;
   int skipped = changes_sides (reason);
 
-  drill.turned = symmetry != 0;
-  drill.before.turn = entry->position.turn;
-  drill.before.quiet_plies = entry->position.quiet_plies;
+  puzzle.turned = symmetry != 0;
+  puzzle.before.turn = entry->position.turn;
+  puzzle.before.quiet_plies = entry->position.quiet_plies;
   for (guint64 points = sk_position_occupied (&entry->position); points;) {
     SkPoint point = sk_points_pop (&points);
 
-    sk_position_put (&drill.before, sk_symmetry_point (symmetry, size, point),
+    sk_position_put (&puzzle.before, sk_symmetry_point (symmetry, size, point),
                      sk_position_side_at (&entry->position, point));
   }
   reason->move = sk_symmetry_move (symmetry, size, reason->move);
@@ -140,35 +140,35 @@ pose (const Entry *entry)
   for (int i = 0; i < reason->line.length; i++)
     reason->line.moves[i] = sk_symmetry_move (symmetry, size, reason->line.moves[i]);
 
-  drill.start = sk_line_position (&reason->line, &drill.before, skipped);
-  drill.solution = (SkLine){ .length = 1, .moves = { reason->better } };
+  puzzle.start = sk_line_position (&reason->line, &puzzle.before, skipped);
+  puzzle.solution = (SkLine){ .length = 1, .moves = { reason->better } };
   if (is_attack (reason)) {
-    drill.solution.length = reason->line.length - skipped;
-    memcpy (drill.solution.moves, reason->line.moves + skipped,
-            drill.solution.length * sizeof (SkMove));
+    puzzle.solution.length = reason->line.length - skipped;
+    memcpy (puzzle.solution.moves, reason->line.moves + skipped,
+            puzzle.solution.length * sizeof (SkMove));
   }
-  return drill;
+  return puzzle;
 }
 
 static Entry *
-entry_at (const SkDrills *drills, guint index)
+entry_at (const SkOwnPuzzles *puzzles, guint index)
 {
-  return &g_array_index (drills->entries, Entry, index);
+  return &g_array_index (puzzles->entries, Entry, index);
 }
 
 static Entry *
-find_entry (const SkDrills *drills, guint64 id)
+find_entry (const SkOwnPuzzles *puzzles, guint64 id)
 {
-  for (guint i = 0; i < drills->entries->len; i++)
-    if (id_of (entry_at (drills, i)) == id)
-      return entry_at (drills, i);
+  for (guint i = 0; i < puzzles->entries->len; i++)
+    if (id_of (entry_at (puzzles, i)) == id)
+      return entry_at (puzzles, i);
   return NULL;
 }
 
 static gboolean
 is_learnt (const Entry *entry)
 {
-  return entry->days_solved >= SK_DRILL_DAYS;
+  return entry->days_solved >= SK_DAYS_TO_LEARN;
 }
 
 static gboolean
@@ -180,18 +180,18 @@ is_due (const Entry *entry, int today)
 }
 
 static gboolean
-add_entry (SkDrills *drills, const Entry *entry)
+add_entry (SkOwnPuzzles *puzzles, const Entry *entry)
 {
   guint oldest_learnt = 0;
 
-  if (find_entry (drills, id_of (entry)))
+  if (find_entry (puzzles, id_of (entry)))
     return FALSE;
-  if (drills->entries->len == SK_MAX_DRILLS) {
-    while (oldest_learnt < SK_MAX_DRILLS && !is_learnt (entry_at (drills, oldest_learnt)))
+  if (puzzles->entries->len == SK_MAX_OWN_PUZZLES) {
+    while (oldest_learnt < SK_MAX_OWN_PUZZLES && !is_learnt (entry_at (puzzles, oldest_learnt)))
       oldest_learnt++;
-    g_array_remove_index (drills->entries, oldest_learnt % SK_MAX_DRILLS);
+    g_array_remove_index (puzzles->entries, oldest_learnt % SK_MAX_OWN_PUZZLES);
   }
-  g_array_append_vals (drills->entries, entry, 1);
+  g_array_append_vals (puzzles->entries, entry, 1);
   return TRUE;
 }
 
@@ -210,16 +210,16 @@ read_entry (const char *row, Entry *entry)
          sk_reason_parse (fields[REASON], &entry->position, entry->rules.steps, &entry->reason) &&
          sk_reason_is_error (&entry->reason) &&
          sk_number_parse (fields[ANSWERS], 0, G_MAXINT / 2, &entry->answers) &&
-         sk_number_parse (fields[DAYS_SOLVED], 0, SK_DRILL_DAYS, &entry->days_solved) &&
+         sk_number_parse (fields[DAYS_SOLVED], 0, SK_DAYS_TO_LEARN, &entry->days_solved) &&
          sk_number_parse (fields[LAST_DAY], 0, G_MAXINT, &entry->last_day);
 }
 
-SkDrills *
-sk_drills_new (const char *text, gsize size)
+SkOwnPuzzles *
+sk_own_puzzles_new (const char *text, gsize size)
 {
-  SkDrills *drills = g_new (SkDrills, 1);
+  SkOwnPuzzles *puzzles = g_new (SkOwnPuzzles, 1);
 
-  *drills = (SkDrills){ g_array_new (FALSE, FALSE, sizeof (Entry)), g_string_new (NULL) };
+  *puzzles = (SkOwnPuzzles){ g_array_new (FALSE, FALSE, sizeof (Entry)), g_string_new (NULL) };
   for (const char *next = text, *end = text + size; next < end;) {
     const char *newline = memchr (next, '\n', end - next);
     gssize length = (newline ? newline : end) - next;
@@ -227,21 +227,21 @@ sk_drills_new (const char *text, gsize size)
     Entry entry = { 0 };
 
     if (read_entry (g_strchomp (row), &entry))
-      add_entry (drills, &entry);
+      add_entry (puzzles, &entry);
     else if (length > 0)
-      g_string_append_c (g_string_append_len (drills->strangers, next, length), '\n');
+      g_string_append_c (g_string_append_len (puzzles->unparsed, next, length), '\n');
     next += length + 1;
   }
-  return drills;
+  return puzzles;
 }
 
 GString *
-sk_drills_to_text (const SkDrills *drills)
+sk_own_puzzles_to_text (const SkOwnPuzzles *puzzles)
 {
-  GString *text = g_string_new_len (drills->strangers->str, (gssize) drills->strangers->len);
+  GString *text = g_string_new_len (puzzles->unparsed->str, (gssize) puzzles->unparsed->len);
 
-  for (guint i = 0; i < drills->entries->len; i++) {
-    const Entry *entry = entry_at (drills, i);
+  for (guint i = 0; i < puzzles->entries->len; i++) {
+    const Entry *entry = entry_at (puzzles, i);
     g_autofree char *reason = sk_reason_to_text (&entry->reason, &entry->position);
 
     g_string_append_printf (text, FORMAT "\t%s\t%d\t%s\t%s\t%d\t%d\t%d\n",
@@ -253,60 +253,60 @@ sk_drills_to_text (const SkDrills *drills)
 }
 
 void
-sk_drills_free (SkDrills *drills)
+sk_own_puzzles_free (SkOwnPuzzles *puzzles)
 {
-  g_array_unref (drills->entries);
-  g_string_free (drills->strangers, TRUE);
-  g_free (drills);
+  g_array_unref (puzzles->entries);
+  g_string_free (puzzles->unparsed, TRUE);
+  g_free (puzzles);
 }
 
 int
-sk_drills_add (SkDrills *drills, const SkReview *review, const SkGame *game, SkSide side)
+sk_own_puzzles_add (SkOwnPuzzles *puzzles, const SkReview *review, const SkGame *game, SkSide side)
 {
   int added = 0;
 
   for (int i = 0; i < review->sides[side].n_key_moments; i++) {
     int ply = review->sides[side].key_moments[i];
 
-    added += add_entry (drills, &(Entry){ *sk_game_rules (game), *sk_game_position_at (game, ply),
-                                          review->moves[ply].reason });
+    added += add_entry (puzzles, &(Entry){ *sk_game_rules (game), *sk_game_position_at (game, ply),
+                                           review->moves[ply].reason });
   }
   return added;
 }
 
-SkDrillCounts
-sk_drills_count (const SkDrills *drills, int today)
+SkOwnPuzzleCounts
+sk_own_puzzles_count (const SkOwnPuzzles *puzzles, int today)
 {
-  SkDrillCounts counts = { 0 };
+  SkOwnPuzzleCounts counts = { 0 };
 
-  for (guint i = 0; i < drills->entries->len; i++) {
-    counts.due += is_due (entry_at (drills, i), today);
-    counts.learnt += is_learnt (entry_at (drills, i));
+  for (guint i = 0; i < puzzles->entries->len; i++) {
+    counts.due += is_due (entry_at (puzzles, i), today);
+    counts.learnt += is_learnt (entry_at (puzzles, i));
   }
-  counts.waiting = (int) drills->entries->len - counts.due - counts.learnt;
+  counts.waiting = (int) puzzles->entries->len - counts.due - counts.learnt;
   return counts;
 }
 
 gboolean
-sk_drills_next (const SkDrills *drills, int today, SkDrill *drill)
+sk_own_puzzles_next (const SkOwnPuzzles *puzzles, int today, SkOwnPuzzle *puzzle)
 {
   const Entry *next = NULL;
 
-  for (guint i = 0; i < drills->entries->len; i++) {
-    const Entry *entry = entry_at (drills, i);
+  for (guint i = 0; i < puzzles->entries->len; i++) {
+    const Entry *entry = entry_at (puzzles, i);
 
     if (is_due (entry, today) && (next == NULL || entry->last_day < next->last_day))
       next = entry;
   }
   if (next)
-    *drill = pose (next);
+    *puzzle = present (next);
   return next != NULL;
 }
 
 void
-sk_drills_answer (SkDrills *drills, guint64 id, gboolean solved, int today)
+sk_own_puzzles_answer (SkOwnPuzzles *puzzles, guint64 id, gboolean solved, int today)
 {
-  Entry *entry = find_entry (drills, id);
+  Entry *entry = find_entry (puzzles, id);
 
   if (entry == NULL || !is_due (entry, today))
     return;

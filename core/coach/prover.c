@@ -4,9 +4,9 @@
 #include "core/engine/transposition.h"
 
 /* In positions: some tens of milliseconds for one claim, and a few times that for a prover. */
-#define PATIENCE 3000000
-#define PROVER_PATIENCE 8000000
-#define MEMORY (1 << 15)
+#define CLAIM_BUDGET 3000000
+#define PROVER_BUDGET 8000000
+#define CACHE_SLOTS (1 << 15)
 #define KILLERS 8
 
 /* Beyond a claim's plies, this many captures may be any. Later ones only take back: on a crowded
@@ -15,11 +15,11 @@
 
 struct SkProver {
   SkRules rules;
-  int patience;
+  int budget;
   gboolean is_exhaustive;  /* FREE_CAPTURES does not apply */
   SkPoint last;            /* Where the latest move tried has landed */
   SkMove killers[KILLERS]; /* The step that last served, by the plies left */
-  guint64 *memory;         /* Keys of claims, with the answer in the lowest bit; or NULL */
+  guint64 *cache;          /* Keys of claims, with the answer in the lowest bit; or NULL */
 };
 
 static gboolean gains (SkProver *prover, const SkPosition *position, int need, int plies);
@@ -76,14 +76,14 @@ gains (SkProver *prover, const SkPosition *position, int need, int plies)
   if (plies <= 0 && need <= 0)
     return TRUE;
   to_count = sk_plies_to_count (position, &prover->rules);
-  if (to_count == 0 || --prover->patience < 0)
+  if (to_count == 0 || --prover->budget < 0)
     return need <= 0;
-  if (plies < 2 || prover->memory == NULL)
+  if (plies < 2 || prover->cache == NULL)
     return some_move_gains (prover, position, need, plies);
 
   key = sk_mix (sk_position_key (position) +
                 (guint64) ((need * 64 + plies) * 64 + MIN (to_count, plies + 1)));
-  slot = &prover->memory[(key >> 1) % MEMORY];
+  slot = &prover->cache[(key >> 1) % CACHE_SLOTS];
   if ((*slot ^ key) > 1)
     *slot = (key & ~(guint64) 1) | (guint64) some_move_gains (prover, position, need, plies);
   return (*slot & 1) != 0;
@@ -94,21 +94,21 @@ sk_prover_new (const SkRules *rules)
 {
   SkProver *prover = g_new (SkProver, 1);
 
-  *prover = (SkProver){ *rules, PROVER_PATIENCE, .memory = g_new0 (guint64, MEMORY) };
+  *prover = (SkProver){ *rules, PROVER_BUDGET, .cache = g_new0 (guint64, CACHE_SLOTS) };
   return prover;
 }
 
 void
 sk_prover_free (SkProver *prover)
 {
-  g_free (prover->memory);
+  g_free (prover->cache);
   g_free (prover);
 }
 
 gboolean
 sk_prover_gave_up (const SkProver *prover)
 {
-  return prover->patience < 0;
+  return prover->budget < 0;
 }
 
 gboolean
@@ -137,13 +137,14 @@ sk_prover_lead (SkProver *prover, const SkPosition *position, SkSide side, int p
 gboolean
 sk_prove_lead (const SkPosition *position, const SkRules *rules, SkSide side, int lead, int plies)
 {
-  return sk_prover_holds (&(SkProver){ *rules, PATIENCE, plies > 0 }, position, side, lead, plies);
+  return sk_prover_holds (&(SkProver){ *rules, CLAIM_BUDGET, plies > 0 }, position, side, lead,
+                          plies);
 }
 
 gboolean
 sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies)
 {
-  SkProver prover = { *rules, PATIENCE };
+  SkProver prover = { *rules, CLAIM_BUDGET };
   SkPosition after = sk_position_after (position, move);
   int lead = sk_prover_lead (&prover, &after, position->turn, plies);
 
@@ -183,7 +184,7 @@ sk_prover_find_move (SkProver *prover, const SkPosition *position, int lead, int
 
 /* The attacker's next move. It cuts @plies down to those that are needed. */
 static SkMove
-press (SkProver *prover, const SkPosition *position, int lead, int *plies)
+attacking_move (SkProver *prover, const SkPosition *position, int lead, int *plies)
 {
   int most = MAX (*plies, 0);
 
@@ -201,7 +202,7 @@ press (SkProver *prover, const SkPosition *position, int lead, int *plies)
 /* The defender's next move, after the attacker's to @last: the one that loses least, then latest,
  * and then looks most natural. Once the piece is lost, only taking back is worth showing. */
 static SkMove
-resist (SkProver *prover, const SkPosition *position, int lead, int plies, SkPoint last)
+defending_move (SkProver *prover, const SkPosition *position, int lead, int plies, SkPoint last)
 {
   SkSide attacker = sk_side_other (position->turn);
   gboolean is_lost = sk_position_lead (position, attacker) >= lead;
@@ -239,9 +240,9 @@ sk_prover_extend (SkProver *prover, const SkPosition *start, SkSide side, int le
 
   for (; line->length < SK_MAX_LINE_MOVES && sk_plies_to_count (&now, &prover->rules) != 0;
        plies--) {
-    SkMove move = now.turn == side ? press (prover, &now, lead, &plies)
-                                   : resist (prover, &now, lead, MAX (plies, 0),
-                                             line->moves[line->length - 1].to);
+    SkMove move = now.turn == side ? attacking_move (prover, &now, lead, &plies)
+                                   : defending_move (prover, &now, lead, MAX (plies, 0),
+                                                     line->moves[line->length - 1].to);
 
     if (move.from == SK_NO_POINT)
       break;
@@ -255,25 +256,25 @@ static gboolean
 wins (SkProver *prover, const SkPosition *position, SkSide side, int plies)
 {
   SkResult result = sk_position_result (position, &prover->rules, 0);
-  gboolean claimant = position->turn == side;
+  gboolean is_own_turn = position->turn == side;
   SkMoveList list;
 
-  if (result.reason != SK_ENDING_NONE || plies <= 0 || --prover->patience < 0)
+  if (result.reason != SK_ENDING_NONE || plies <= 0 || --prover->budget < 0)
     return result.winner == side;
   sk_list_moves (position, prover->rules.steps, &list);
   for (int i = 0; i < list.length; i++) {
     SkPosition next = sk_position_after (position, list.moves[i]);
 
-    if (wins (prover, &next, side, plies - 1) == claimant)
-      return claimant;
+    if (wins (prover, &next, side, plies - 1) == is_own_turn)
+      return is_own_turn;
   }
-  return !claimant;
+  return !is_own_turn;
 }
 
 gboolean
 sk_prove_win (const SkPosition *position, const SkRules *rules, SkSide side, int plies)
 {
-  return wins (&(SkProver){ *rules, PATIENCE }, position, side, plies);
+  return wins (&(SkProver){ *rules, CLAIM_BUDGET }, position, side, plies);
 }
 
 /* Whether the side to move has the last word in an exchange on @point alone. */

@@ -16,7 +16,7 @@ typedef struct {
   int lead; /* Before the move */
   int horizon;
   SkReason reason;
-} Case;
+} MoveCheck;
 
 static const char *const codes[SK_N_REASONS] = {
   NULL,     "hangs-piece",    "opens-route", "ignores-threat", "bad-exchange", "allows-trap",
@@ -30,7 +30,7 @@ sk_reason_code (SkReasonKind kind)
 }
 
 static int
-lead_after (Case *self, SkMove move, int plies)
+lead_after (MoveCheck *self, SkMove move, int plies)
 {
   SkPosition after = sk_position_after (self->position, move);
 
@@ -38,7 +38,7 @@ lead_after (Case *self, SkMove move, int plies)
 }
 
 static gboolean
-keeps (Case *self, SkMove move, int lead, int plies)
+keeps (MoveCheck *self, SkMove move, int lead, int plies)
 {
   SkPosition after = sk_position_after (self->position, move);
 
@@ -48,7 +48,7 @@ keeps (Case *self, SkMove move, int lead, int plies)
 /* Sets the better move and the cost. A free piece is the simplest thing to point out, so it is
  * chosen even if something deeper wins more. */
 static void
-find_better (Case *self, SkSteps steps, SkMove favourite)
+find_better (MoveCheck *self, SkSteps steps, SkMove favourite)
 {
   SkReason *reason = &self->reason;
   int played = lead_after (self, reason->move, self->horizon);
@@ -91,11 +91,11 @@ classify_loss (const SkReason *reason, const SkPosition *position)
 
 /* Shows how a piece is lost that the better move keeps, if the loss lasts to the horizon. */
 static gboolean
-explain_loss (Case *self)
+explain_loss (MoveCheck *self)
 {
   SkReason *reason = &self->reason;
-  int kept = lead_after (self, reason->better, reason->foresight);
-  int lead = MIN (self->lead, kept) - 1;
+  int lead_if_better = lead_after (self, reason->better, reason->foresight);
+  int lead = MIN (self->lead, lead_if_better) - 1;
   SkPosition after = sk_position_after (self->position, reason->move);
   SkMove answer =
       sk_prover_find_move (self->prover, &after, -lead, reason->foresight, self->horizon);
@@ -112,7 +112,7 @@ explain_loss (Case *self)
 
 /* Shows how @move raises the mover's lead to @lead, if that lasts to the horizon. */
 static gboolean
-explain_gain (Case *self, SkMove move, int lead, SkReasonKind plain, SkReasonKind deep)
+explain_gain (MoveCheck *self, SkMove move, int lead, SkReasonKind plain, SkReasonKind deep)
 {
   SkReason *reason = &self->reason;
 
@@ -128,7 +128,7 @@ explain_gain (Case *self, SkMove move, int lead, SkReasonKind plain, SkReasonKin
 
 /* Whether the two moves can be told apart with the reason's foresight. */
 static gboolean
-explain (Case *self)
+explain (MoveCheck *self)
 {
   SkReason *reason = &self->reason;
   int played = lead_after (self, reason->move, reason->foresight);
@@ -146,12 +146,12 @@ explain (Case *self)
   return loses;
 }
 
-static Case
-open_case (SkProver *prover, const SkPosition *position, SkMove move, int horizon)
+static MoveCheck
+start_check (SkProver *prover, const SkPosition *position, SkMove move, int horizon)
 {
-  return (Case){ prover,         position,
-                 position->turn, sk_position_lead (position, position->turn),
-                 horizon,        { .move = move, .better = move } };
+  return (MoveCheck){ prover,         position,
+                      position->turn, sk_position_lead (position, position->turn),
+                      horizon,        { .move = move, .better = move } };
 }
 
 SkReason
@@ -159,7 +159,7 @@ sk_reason_find (const SkPosition *position, const SkRules *rules, SkMove move, S
                 int horizon)
 {
   g_autoptr (SkProver) prover = sk_prover_new (rules);
-  Case self = open_case (prover, position, move, horizon);
+  MoveCheck self = start_check (prover, position, move, horizon);
 
   find_better (&self, rules->steps, favourite);
   for (; self.reason.cost > 0 && self.reason.foresight <= horizon; self.reason.foresight += 2)
@@ -175,7 +175,7 @@ sk_reason_find_loss (const SkPosition *position, const SkRules *rules, SkMove mo
                      int horizon)
 {
   g_autoptr (SkProver) prover = sk_prover_new (rules);
-  Case self = open_case (prover, position, move, horizon);
+  MoveCheck self = start_check (prover, position, move, horizon);
 
   find_better (&self, rules->steps, SK_NO_MOVE);
   for (; self.reason.cost > 0 && self.reason.foresight <= foresight; self.reason.foresight += 2)
@@ -188,7 +188,7 @@ SkReason
 sk_reason_find_merit (const SkPosition *position, const SkRules *rules, SkMove move)
 {
   g_autoptr (SkProver) prover = sk_prover_new (rules);
-  Case self = open_case (prover, position, move, SK_REASON_HORIZON);
+  MoveCheck self = start_check (prover, position, move, SK_REASON_HORIZON);
 
   for (; self.reason.foresight <= MERIT_FORESIGHT; self.reason.foresight += 2)
     if (explain_gain (&self, move, self.lead + 1, SK_REASON_WINS_PIECE, SK_REASON_SETS_TRAP) &&
@@ -255,7 +255,7 @@ add_route (SkSketch *sketch, SkMove capture)
 }
 
 SkPoint
-sk_reason_prey (const SkReason *reason)
+sk_reason_target (const SkReason *reason)
 {
   const SkMove *moves = reason->line.moves + sk_reason_is_loss (reason);
 
@@ -272,11 +272,11 @@ sketch_threats (SkSketch *sketch, const SkReason *reason, const SkPosition *star
   int plies = sk_reason_is_loss (reason) + 1;
   SkPosition after = sk_line_position (&reason->line, start, plies);
   guint64 at_risk = sk_pieces_at_risk (&after, &(SkRules){ .size = start->board->size });
-  guint64 prey = sk_point_bit (sk_reason_prey (reason));
-  guint64 targets[] = { prey, at_risk & ~prey };
+  guint64 target = sk_point_bit (sk_reason_target (reason));
+  guint64 targets[] = { target, at_risk & ~target };
   SkMoveList captures;
 
-  if (reason->foresight > 2 || !(at_risk & prey))
+  if (reason->foresight > 2 || !(at_risk & target))
     return FALSE;
   *sketch = (SkSketch){ plies, after };
   sk_list_captures (&after, sk_side_other (after.turn), &captures);

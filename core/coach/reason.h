@@ -88,7 +88,7 @@ SkReason sk_reason_find_ending (const SkPosition *position, const SkRules *rules
 SkReason sk_reason_find_merit (const SkPosition *position, const SkRules *rules, SkMove move);
 
 /* The piece that @reason, which is not none, is about: where it stands before it is chased. */
-SkPoint sk_reason_prey (const SkReason *reason);
+SkPoint sk_reason_target (const SkReason *reason);
 
 /* @reason is not none. */
 SkSketch sk_reason_sketch (const SkReason *reason, const SkPosition *position);

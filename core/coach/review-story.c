@@ -36,12 +36,12 @@ sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader)
 }
 
 static SkWording
-tell_deficit (const SkCourse *course)
+describe_deficit (const SkLeadHistory *history)
 {
-  if (course->since < 0)
+  if (history->since < 0)
     return (SkWording){ N_ ("You were behind from the start."),
                         N_ ("{side} was behind from the start.") };
-  if (course->most > 0)
+  if (history->most > 0)
     return (
         SkWording){ N_ ("You were {margin} ahead, but fell behind for good at move {move}."),
                     N_ ("{side} was {margin} ahead, but fell behind for good at move {move}.") };
@@ -50,12 +50,12 @@ tell_deficit (const SkCourse *course)
 }
 
 static SkWording
-tell_lead (const SkCourse *course)
+describe_lead (const SkLeadHistory *history)
 {
-  if (course->since < 0)
+  if (history->since < 0)
     return (SkWording){ N_ ("You were ahead from the start."),
                         N_ ("{side} was ahead from the start.") };
-  if (course->least < 0)
+  if (history->least < 0)
     return (
         SkWording){ N_ ("You were {margin} behind, but took the lead for good at move {move}."),
                     N_ ("{side} was {margin} behind, but took the lead for good at move {move}.") };
@@ -64,20 +64,20 @@ tell_lead (const SkCourse *course)
 }
 
 static SkWording
-tell_course (const SkCourse *course, SkSide side, SkSide winner)
+describe_history (const SkLeadHistory *history, SkSide side, SkSide winner)
 {
-  if (winner == sk_side_other (side) && course->lead >= 0)
+  if (winner == sk_side_other (side) && history->lead >= 0)
     return (SkWording){ N_ ("You lost without being behind on pieces."),
                         N_ ("{side} lost without being behind on pieces.") };
-  if (winner == side && course->lead <= 0)
+  if (winner == side && history->lead <= 0)
     return (SkWording){ N_ ("You won without being ahead on pieces."),
                         N_ ("{side} won without being ahead on pieces.") };
-  if (course->lead != 0)
-    return course->lead < 0 ? tell_deficit (course) : tell_lead (course);
-  if (course->since < 0)
+  if (history->lead != 0)
+    return history->lead < 0 ? describe_deficit (history) : describe_lead (history);
+  if (history->since < 0)
     return (SkWording){ N_ ("Neither you nor {other} got ahead."),
                         N_ ("Neither {side} nor {other} got ahead.") };
-  if (course->lead_before > 0)
+  if (history->lead_before > 0)
     return (SkWording){ N_ ("You were ahead until {other} drew level at move {move}."),
                         N_ ("{side} was ahead until {other} drew level at move {move}.") };
   return (SkWording){ N_ ("You were behind, and drew level at move {move}."),
@@ -85,33 +85,34 @@ tell_course (const SkCourse *course, SkSide side, SkSide winner)
 }
 
 static void
-add_habit (SkPhrase *phrase, const SkReview *review)
+add_habit (SkSentenceBuilder *builder, const SkReview *review)
 {
-  const SkSideReview *summary = &review->sides[phrase->side];
+  const SkSideReview *summary = &review->sides[builder->side];
   SkReasonKind kind;
   int count;
 
   if (summary->n_key_moments == 0) {
-    sk_phrase_add (phrase, habits[SK_REASON_NONE]);
+    sk_sentence_add (builder, habits[SK_REASON_NONE]);
     return;
   }
   kind = review->moves[summary->key_moments[0]].reason.kind;
-  count = sk_review_count_errors (review, phrase->side, kind);
-  sk_phrase_add (phrase, habits[kind]);
-  sk_phrase_fill (phrase, "{times}",
-                  sk_translate (phrase->language, count == 1   ? N_ ("once")
-                                                  : count == 2 ? N_ ("twice")
-                                                               : N_ ("{count} times")));
-  sk_phrase_fill_count (phrase, "{count}", count);
+  count = sk_review_count_errors (review, builder->side, kind);
+  sk_sentence_add (builder, habits[kind]);
+  sk_sentence_fill (builder, "{times}",
+                    sk_translate (builder->language, count == 1   ? N_ ("once")
+                                                     : count == 2 ? N_ ("twice")
+                                                                  : N_ ("{count} times")));
+  sk_sentence_fill_count (builder, "{count}", count);
 }
 
 /* A side falls behind by the move of its own that led to the captures, or by not taking back. */
 static int
-find_turning_point (const SkReview *review, const SkGame *game, const SkCourse *course, SkSide side)
+find_turning_point (const SkReview *review, const SkGame *game, const SkLeadHistory *history,
+                    SkSide side)
 {
-  int ply = MAX (course->since, 0);
+  int ply = MAX (history->since, 0);
 
-  if (course->lead >= 0)
+  if (history->lead >= 0)
     return ply;
   if (ply + 1 < review->n_moves && review->moves[ply + 1].reason.takes_back &&
       sk_game_position_at (game, ply + 1)->turn == side)
@@ -125,14 +126,14 @@ char *
 sk_review_story (const SkReview *review, const SkGame *game, SkSide reader, SkLanguage language)
 {
   SkSide side = sk_review_subject (review, game, reader);
-  SkCourse course = sk_course_of (game, side);
-  SkPhrase phrase = sk_phrase_start (side, reader, language);
+  SkLeadHistory history = sk_lead_history_of (game, side);
+  SkSentenceBuilder builder = sk_sentence_start (side, reader, language);
 
-  sk_phrase_add (&phrase, tell_course (&course, side, sk_game_result (game).winner));
-  sk_phrase_fill_number (&phrase, "{move}",
-                         sk_move_number (game, find_turning_point (review, game, &course, side)));
-  sk_phrase_fill_pieces (&phrase, "{margin}", course.lead < 0 ? course.most : -course.least);
+  sk_sentence_add (&builder, describe_history (&history, side, sk_game_result (game).winner));
+  sk_sentence_fill_number (
+      &builder, "{move}", sk_move_number (game, find_turning_point (review, game, &history, side)));
+  sk_sentence_fill_pieces (&builder, "{margin}", history.lead < 0 ? history.most : -history.least);
   if (review->n_moves > 0)
-    add_habit (&phrase, review);
-  return sk_phrase_finish (&phrase);
+    add_habit (&builder, review);
+  return sk_sentence_finish (&builder);
 }

@@ -11,7 +11,7 @@
 #define MOST_NODES 20000
 #define LEAST_NODES 2000
 #define GAME_NODES 4000000
-#define SECOND_LOOK 2
+#define RECHECK_EFFORT 2
 
 /* A loss that takes no more foresight than this is one that a player can learn to see. */
 #define FAIR_FORESIGHT 2
@@ -20,7 +20,7 @@
  * an inaccuracy even with none. */
 #define SUSPICIOUS_FALL 0.07
 #define STEEP_FALL 0.25
-#define MOVES_PER_PREFERENCE 20
+#define MOVES_PER_UNEXPLAINED 20
 #define OPENING_PLIES 4
 
 /* Within this score the game is open, and a piece that the engine too gives up is a sacrifice. */
@@ -79,7 +79,7 @@ nodes_for (const SkGame *game)
 
 /* The line that is @move and then @reply. */
 static SkLine
-join (SkMove move, const SkLine *reply)
+prepend_move (SkMove move, const SkLine *reply)
 {
   SkLine line = {
     -reply->score, reply->depth + 1, MIN (reply->length + 1, SK_MAX_LINE_MOVES), { move }
@@ -93,36 +93,36 @@ join (SkMove move, const SkLine *reply)
 
 /* Each position is searched once: that gives the reply to one move, and the best for the next. */
 static void
-look (SkReviewer *work, int ply)
+search_ply (SkReviewer *self, int ply)
 {
-  const SkGame *game = work->game;
-  SkMoveReview *moves = work->review->moves;
+  const SkGame *game = self->game;
+  SkMoveReview *moves = self->review->moves;
 
   if (ply == 0) {
     g_autoptr (SkGame) start = sk_game_new (sk_game_rules (game), sk_game_position_at (game, 0));
 
     moves[0].best =
-        sk_analyse (start, &(SkSearch){ .nodes = nodes_for (game) }, NULL, NULL, work->cancellable)
+        sk_analyse (start, &(SkSearch){ .nodes = nodes_for (game) }, NULL, NULL, self->cancellable)
             .lines[0];
   }
   moves[ply].reply = sk_line_after (sk_game_position_at (game, ply), sk_game_rules (game),
-                                    moves[ply].move, nodes_for (game), work->cancellable);
-  if (ply + 1 < work->review->n_moves)
+                                    moves[ply].move, nodes_for (game), self->cancellable);
+  if (ply + 1 < self->review->n_moves)
     moves[ply + 1].best = moves[ply].reply;
 }
 
 static SkLine
-reply_to (const SkReviewer *work, int ply, SkMove move, int looks)
+reply_to (const SkReviewer *self, int ply, SkMove move, int effort)
 {
-  return sk_line_after (sk_game_position_at (work->game, ply), sk_game_rules (work->game), move,
-                        looks * nodes_for (work->game), work->cancellable);
+  return sk_line_after (sk_game_position_at (self->game, ply), sk_game_rules (self->game), move,
+                        effort * nodes_for (self->game), self->cancellable);
 }
 
 /* Takes the score from the reply, and makes the move the best one if nothing beats it. */
 static void
-settle (SkMoveReview *review)
+take_score (SkMoveReview *review)
 {
-  SkLine played = join (review->move, &review->reply);
+  SkLine played = prepend_move (review->move, &review->reply);
 
   review->score = played.score;
   if (sk_move_equal (review->move, review->best.moves[0]) || played.score > review->best.score)
@@ -195,25 +195,25 @@ grade_reason (const SkReason *reason, const SkPosition *position)
  * trouble that was there already. So before a move is faulted on the engine's word alone, it and
  * its rival get equal looks. */
 static gboolean
-is_much_weaker (const SkReviewer *work, int ply, SkMoveReview *review)
+is_much_weaker (const SkReviewer *self, int ply, SkMoveReview *review)
 {
   SkLine rival_reply;
 
   if (ply < OPENING_PLIES || engine_fall (review) < STEEP_FALL)
     return FALSE;
-  rival_reply = reply_to (work, ply, review->best.moves[0], SECOND_LOOK);
-  review->best = join (review->best.moves[0], &rival_reply);
-  review->reply = reply_to (work, ply, review->move, SECOND_LOOK);
-  settle (review);
+  rival_reply = reply_to (self, ply, review->best.moves[0], RECHECK_EFFORT);
+  review->best = prepend_move (review->best.moves[0], &rival_reply);
+  review->reply = reply_to (self, ply, review->move, RECHECK_EFFORT);
+  take_score (review);
   return engine_fall (review) >= STEEP_FALL;
 }
 
 static double
-chance_after (const SkReviewer *work, int ply, SkMove move)
+chance_after (const SkReviewer *self, int ply, SkMove move)
 {
-  SkPosition after = sk_position_after (sk_game_position_at (work->game, ply), move);
+  SkPosition after = sk_position_after (sk_game_position_at (self->game, ply), move);
   double chance =
-      sk_chance (&after, sk_game_rules (work->game), sk_side_other (after.turn), work->slip_rate);
+      sk_chance (&after, sk_game_rules (self->game), sk_side_other (after.turn), self->slip_rate);
 
   /* As it is kept, so that a review chooses the same moments when it is read back. */
   return round (chance * SK_CHANCE_PARTS) / SK_CHANCE_PARTS;
@@ -221,31 +221,31 @@ chance_after (const SkReviewer *work, int ply, SkMove move)
 
 /* Fills in the rest of @review from its move, its reply and the best line. */
 static void
-grade (const SkReviewer *work, int ply, SkMoveReview *review)
+grade (const SkReviewer *self, int ply, SkMoveReview *review)
 {
-  const SkPosition *position = sk_game_position_at (work->game, ply);
+  const SkPosition *position = sk_game_position_at (self->game, ply);
   SkPosition after = sk_position_after (position, review->move);
   const SkReason *reason = &review->reason;
 
-  settle (review);
-  review->reason = find_reason (review, work->game, ply);
+  take_score (review);
+  review->reason = find_reason (review, self->game, ply);
   review->grade = grade_reason (reason, position);
   if (sk_move_equal (review->move, review->best.moves[0]) && ABS (review->score) < OPEN_GAME)
     review->grade = MIN (review->grade, SK_GRADE_INACCURACY);
-  if (review->grade == SK_GRADE_GOOD && is_much_weaker (work, ply, review))
+  if (review->grade == SK_GRADE_GOOD && is_much_weaker (self, ply, review))
     review->grade = SK_GRADE_INACCURACY;
   if (reason->kind != SK_REASON_NONE && !sk_move_equal (reason->better, review->best.moves[0])) {
-    SkLine reply = reply_to (work, ply, reason->better, 1);
+    SkLine reply = reply_to (self, ply, reason->better, 1);
 
-    review->best = join (reason->better, &reply);
+    review->best = prepend_move (reason->better, &reply);
   }
 
   review->punishment =
       sk_reason_is_loss (reason)
           ? sk_line_find_gain (&review->reply, &after, sk_position_lead (position, after.turn))
           : -1;
-  review->chance = chance_after (work, ply, review->move);
-  review->best_chance = chance_after (work, ply, review->best.moves[0]);
+  review->chance = chance_after (self, ply, review->move);
+  review->best_chance = chance_after (self, ply, review->best.moves[0]);
   review->best_chance = MAX (review->best_chance, review->chance);
 }
 
@@ -267,34 +267,34 @@ may_have_merit (const SkGame *game, int ply)
 }
 
 static void
-judge (SkReviewer *work, int ply)
+grade_ply (SkReviewer *self, int ply)
 {
-  SkMoveReview *review = &work->review->moves[ply];
+  SkMoveReview *review = &self->review->moves[ply];
 
-  grade (work, ply, review);
-  if (review->grade == SK_GRADE_GOOD && may_have_merit (work->game, ply))
-    review->merit = sk_reason_find_merit (sk_game_position_at (work->game, ply),
-                                          sk_game_rules (work->game), review->move);
+  grade (self, ply, review);
+  if (review->grade == SK_GRADE_GOOD && may_have_merit (self->game, ply))
+    review->merit = sk_reason_find_merit (sk_game_position_at (self->game, ply),
+                                          sk_game_rules (self->game), review->move);
 }
 
 static gboolean
-is_preference (const SkMoveReview *review)
+is_unexplained (const SkMoveReview *review)
 {
   return review->grade != SK_GRADE_GOOD && review->reason.kind == SK_REASON_NONE;
 }
 
 /* Pardons all but the worst few of the moves that only the engine dislikes. */
 static void
-thin_preferences (SkReview *review)
+limit_unexplained (SkReview *review)
 {
   for (;;) {
     SkMoveReview *mildest = NULL;
     int count = 0;
 
     for (SkMoveReview *move = review->moves; move < review->moves + review->n_moves; move++)
-      if (is_preference (move) && (count++ == 0 || engine_fall (move) < engine_fall (mildest)))
+      if (is_unexplained (move) && (count++ == 0 || engine_fall (move) < engine_fall (mildest)))
         mildest = move;
-    if (count <= review->n_moves / MOVES_PER_PREFERENCE)
+    if (count <= review->n_moves / MOVES_PER_UNEXPLAINED)
       return;
     mildest->grade = SK_GRADE_GOOD;
   }
@@ -314,65 +314,65 @@ soften_repeats (SkReview *review)
 }
 
 static gboolean
-do_next_task (SkReviewer *work)
+do_next_task (SkReviewer *self)
 {
-  int ply = g_atomic_int_add (&work->next, 1);
+  int ply = g_atomic_int_add (&self->next, 1);
 
-  if (ply >= work->review->n_moves || g_cancellable_is_cancelled (work->cancellable))
+  if (ply >= self->review->n_moves || g_cancellable_is_cancelled (self->cancellable))
     return FALSE;
-  work->task (work, ply);
-  g_atomic_int_inc (&work->done);
+  self->task (self, ply);
+  g_atomic_int_inc (&self->done);
   return TRUE;
 }
 
 static void
-sum_up (SkReviewer *work)
+sum_up (SkReviewer *self)
 {
-  SkReview *review = work->review;
+  SkReview *review = self->review;
 
-  review->slip_rate = work->slip_rate;
-  review->first_chance = sk_chance (sk_game_position_at (work->game, 0), sk_game_rules (work->game),
-                                    SK_WHITE, work->slip_rate);
-  thin_preferences (review);
+  review->slip_rate = self->slip_rate;
+  review->first_chance = sk_chance (sk_game_position_at (self->game, 0), sk_game_rules (self->game),
+                                    SK_WHITE, self->slip_rate);
+  limit_unexplained (review);
   soften_repeats (review);
-  sk_review_sum_up (review, work->game);
+  sk_review_sum_up (review, self->game);
 }
 
 /* Every ply is looked at, and then every ply is judged. FALSE once there is no more to do. */
 static gboolean
-begin_next_pass (SkReviewer *work)
+begin_next_pass (SkReviewer *self)
 {
-  if (g_cancellable_is_cancelled (work->cancellable))
+  if (g_cancellable_is_cancelled (self->cancellable))
     return FALSE;
-  if (work->task == judge) {
-    sum_up (work);
+  if (self->task == grade_ply) {
+    sum_up (self);
     return FALSE;
   }
-  if (work->task == NULL)
-    work->slip_rate = sk_slip_rate (work->game);
-  work->task = work->task ? judge : look;
-  work->next = 0;
+  if (self->task == NULL)
+    self->slip_rate = sk_slip_rate (self->game);
+  self->task = self->task ? grade_ply : search_ply;
+  self->next = 0;
   return TRUE;
 }
 
 static gpointer
-help (gpointer work)
+run_helper (gpointer self)
 {
-  while (do_next_task (work))
+  while (do_next_task (self))
     continue;
   return NULL;
 }
 
 static void
-do_pass (SkReviewer *work, int threads, SkReviewFunc progress, gpointer data)
+do_pass (SkReviewer *self, int threads, SkReviewFunc progress, gpointer data)
 {
   GThread *helpers[SK_MAX_THREADS] = { NULL };
 
   for (int i = 1; i < threads; i++)
-    helpers[i] = g_thread_try_new ("review", help, work, NULL);
-  while (do_next_task (work))
+    helpers[i] = g_thread_try_new ("review", run_helper, self, NULL);
+  while (do_next_task (self))
     if (progress)
-      progress (sk_reviewer_progress (work), work->review->n_moves, data);
+      progress (sk_reviewer_progress (self), self->review->n_moves, data);
   for (int i = 1; i < threads; i++)
     if (helpers[i])
       g_thread_join (helpers[i]);
@@ -404,23 +404,23 @@ sk_reviewer_progress (SkReviewer *self)
 SkReview *
 sk_reviewer_finish (SkReviewer *self)
 {
-  g_autofree SkReviewer *work = self;
-  g_autoptr (SkReview) review = work->review;
+  g_autofree SkReviewer *finished = self;
+  g_autoptr (SkReview) review = finished->review;
 
-  return g_cancellable_is_cancelled (work->cancellable) ? NULL : g_steal_pointer (&review);
+  return g_cancellable_is_cancelled (finished->cancellable) ? NULL : g_steal_pointer (&review);
 }
 
 SkReview *
 sk_review_game (const SkGame *game, int threads, SkReviewFunc progress, gpointer data,
                 GCancellable *cancellable)
 {
-  SkReviewer *work = sk_reviewer_new (game, cancellable);
+  SkReviewer *self = sk_reviewer_new (game, cancellable);
   int most = MIN ((int) g_get_num_processors (), SK_MAX_THREADS);
   SkReview *review;
 
-  while (begin_next_pass (work))
-    do_pass (work, threads > 0 ? MIN (threads, most) : most, progress, data);
-  review = sk_reviewer_finish (work);
+  while (begin_next_pass (self))
+    do_pass (self, threads > 0 ? MIN (threads, most) : most, progress, data);
+  review = sk_reviewer_finish (self);
   if (review != NULL && progress && review->n_moves > 0)
     progress (review->n_moves, review->n_moves, data);
   return review;
@@ -431,16 +431,16 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
                GCancellable *cancellable)
 {
   const SkMoveReview *played = &review->moves[ply];
-  SkReviewer work = { game, review->slip_rate, cancellable };
+  SkReviewer reviewer = { game, review->slip_rate, cancellable };
   SkMoveReview attempt = { move, .best = played->best };
 
   if (sk_move_equal (move, played->move))
     return *played;
-  attempt.reply = reply_to (&work, ply, move, SECOND_LOOK);
-  grade (&work, ply, &attempt);
+  attempt.reply = reply_to (&reviewer, ply, move, RECHECK_EFFORT);
+  grade (&reviewer, ply, &attempt);
   /* The move that the review advised passes, and so does any that mends what it explained. */
   if (sk_move_equal (move, played->best.moves[0]) ||
-      (is_preference (&attempt) && !is_preference (played))) {
+      (is_unexplained (&attempt) && !is_unexplained (played))) {
     attempt.grade = SK_GRADE_GOOD;
     attempt.reason = (SkReason){ 0 };
     attempt.punishment = -1;

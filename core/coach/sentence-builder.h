@@ -6,31 +6,32 @@
 
 /* Two msgids. Blanks have names, as in "{side}", since the two need not use the same ones. */
 typedef struct {
-  const char *own, *others;
+  const char *for_reader, *by_colour;
 } SkWording;
 
 typedef struct {
   SkSide side, reader;
   SkLanguage language;
   GString *text;
-} SkPhrase;
+} SkSentenceBuilder;
 
-SkPhrase sk_phrase_start (SkSide side, SkSide reader, SkLanguage language);
+SkSentenceBuilder sk_sentence_start (SkSide side, SkSide reader, SkLanguage language);
 
 /* Appends a sentence, in which "{side}" and "{other}" are the colours. */
-void sk_phrase_add (SkPhrase *phrase, SkWording wording);
+void sk_sentence_add (SkSentenceBuilder *builder, SkWording wording);
 
-/* These fill @blank wherever it stands so far. */
-void sk_phrase_fill (SkPhrase *phrase, const char *blank, const char *value);
-void sk_phrase_fill_number (SkPhrase *phrase, const char *blank, int number);
+/* These fill @placeholder wherever it stands so far. */
+void sk_sentence_fill (SkSentenceBuilder *builder, const char *placeholder, const char *value);
+void sk_sentence_fill_number (SkSentenceBuilder *builder, const char *placeholder, int number);
 
 /* With a word, up to twelve. */
-void sk_phrase_fill_count (SkPhrase *phrase, const char *blank, int count);
+void sk_sentence_fill_count (SkSentenceBuilder *builder, const char *placeholder, int count);
 
 /* With "one piece" or "three pieces". */
-void sk_phrase_fill_pieces (SkPhrase *phrase, const char *blank, int count);
+void sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, int count);
 
 /* Fills "{attacker}", "{victim}" and "{circuit}". */
-void sk_phrase_fill_capture (SkPhrase *phrase, const SkPosition *position, SkMove capture);
+void sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkPosition *position,
+                               SkMove capture);
 
-char *sk_phrase_finish (SkPhrase *phrase);
+char *sk_sentence_finish (SkSentenceBuilder *builder);

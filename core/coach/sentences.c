@@ -6,11 +6,11 @@
 #include "core/rules/notation/notation.h"
 
 /* More of a line than this cannot be followed in a sentence. */
-#define TOLD_PLIES 5
+#define QUOTED_PLIES 5
 
 static const struct {
   const char *title, *advice;
-} lessons[SK_N_REASONS] = {
+} kinds[SK_N_REASONS] = {
   [SK_REASON_HANGS_PIECE] = { N_ ("Stepping into an attack"),
                               N_ ("Before you step, follow the lines from the new point round the "
                                   "loops. Is the first piece that you meet an enemy?") },
@@ -158,13 +158,13 @@ static const SkWording wordings[] = {
 const char *
 sk_reason_title (SkReasonKind kind, SkLanguage language)
 {
-  return sk_translate (language, lessons[kind].title);
+  return sk_translate (language, kinds[kind].title);
 }
 
 const char *
 sk_reason_advice (SkReasonKind kind, SkLanguage language)
 {
-  return lessons[kind].advice ? sk_translate (language, lessons[kind].advice) : NULL;
+  return kinds[kind].advice ? sk_translate (language, kinds[kind].advice) : NULL;
 }
 
 static gboolean
@@ -210,7 +210,7 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
 
 /* Counts up an exchange, unless the sentence has given the line already. */
 static void
-add_tally (SkPhrase *phrase, const SkReason *reason, const SkPosition *position)
+add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
 {
   SkPosition end = sk_line_position (&reason->line, position, reason->line.length);
   SkSide other = sk_side_other (position->turn);
@@ -219,63 +219,63 @@ add_tally (SkPhrase *phrase, const SkReason *reason, const SkPosition *position)
   int won = sk_position_count (position, other) - sk_position_count (&end, other);
 
   if (lost == 0 || won == 0 || reason->kind == SK_REASON_ENDING ||
-      strstr (phrase->text->str, "{line}"))
+      strstr (builder->text->str, "{line}"))
     return;
-  sk_phrase_add (phrase, wordings[sk_reason_is_loss (reason)   ? TALLY_LOSS
-                                  : sk_reason_is_miss (reason) ? TALLY_MISS
-                                                               : TALLY_GAIN]);
-  sk_phrase_fill_count (phrase, "{lost}", lost);
-  sk_phrase_fill_count (phrase, "{won}", won);
+  sk_sentence_add (builder, wordings[sk_reason_is_loss (reason)   ? TALLY_LOSS
+                                     : sk_reason_is_miss (reason) ? TALLY_MISS
+                                                                  : TALLY_GAIN]);
+  sk_sentence_fill_count (builder, "{lost}", lost);
+  sk_sentence_fill_count (builder, "{won}", won);
 }
 
 /* The line is told from the first move of the side that gains by it. */
 static void
-fill_line (SkPhrase *phrase, const SkReason *reason, const SkPosition *position)
+fill_line (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
 {
   int first = sk_reason_is_loss (reason);
   SkPosition start = sk_line_position (&reason->line, position, first);
-  g_autofree char *told = sk_line_text (&reason->line, position, first + TOLD_PLIES);
+  g_autofree char *moves = sk_line_text (&reason->line, position, first + QUOTED_PLIES);
 
-  if (reason->line.length > first + TOLD_PLIES)
-    sk_phrase_fill (phrase, "{line}", sk_translate (phrase->language, "{line} and so on"));
-  sk_phrase_fill (phrase, "{line}", first ? strchr (told, ' ') + 1 : told);
-  sk_phrase_fill (phrase, "{trap}", sk_move_name (&start, reason->line.moves[first]).text);
+  if (reason->line.length > first + QUOTED_PLIES)
+    sk_sentence_fill (builder, "{line}", sk_translate (builder->language, "{line} and so on"));
+  sk_sentence_fill (builder, "{line}", first ? strchr (moves, ' ') + 1 : moves);
+  sk_sentence_fill (builder, "{trap}", sk_move_name (&start, reason->line.moves[first]).text);
 }
 
 char *
 sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide reader,
                     SkLanguage language)
 {
-  SkPhrase phrase;
+  SkSentenceBuilder builder;
   SkSketch sketch;
 
   if (reason->kind == SK_REASON_NONE)
     return NULL;
   sketch = sk_reason_sketch (reason, position);
-  phrase = sk_phrase_start (position->turn, reader, language);
-  sk_phrase_add (&phrase, wordings[choose_sentence (reason, position, &sketch)]);
-  add_tally (&phrase, reason, position);
+  builder = sk_sentence_start (position->turn, reader, language);
+  sk_sentence_add (&builder, wordings[choose_sentence (reason, position, &sketch)]);
+  add_tally (&builder, reason, position);
 
-  fill_line (&phrase, reason, position);
-  sk_phrase_fill (&phrase, "{from}", sk_point_name (reason->move.from).text);
-  sk_phrase_fill (&phrase, "{better}", sk_move_name (position, reason->better).text);
-  sk_phrase_fill_pieces (&phrase, "{cost}", reason->cost);
+  fill_line (&builder, reason, position);
+  sk_sentence_fill (&builder, "{from}", sk_point_name (reason->move.from).text);
+  sk_sentence_fill (&builder, "{better}", sk_move_name (position, reason->better).text);
+  sk_sentence_fill_pieces (&builder, "{cost}", reason->cost);
   if (sketch.n_routes > 0)
-    sk_phrase_fill_capture (&phrase, &sketch.position, sketch.captures[0]);
+    sk_sentence_fill_capture (&builder, &sketch.position, sketch.captures[0]);
   if (sketch.n_routes > 1)
-    sk_phrase_fill (&phrase, "{second}", sk_point_name (sketch.captures[1].to).text);
-  return sk_phrase_finish (&phrase);
+    sk_sentence_fill (&builder, "{second}", sk_point_name (sketch.captures[1].to).text);
+  return sk_sentence_finish (&builder);
 }
 
 char *
 sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                          SkLanguage language)
 {
-  SkPhrase phrase;
+  SkSentenceBuilder builder;
 
   if (review->grade == SK_GRADE_GOOD || review->reason.kind != SK_REASON_NONE)
     return sk_reason_sentence (&review->reason, position, reader, language);
-  phrase = sk_phrase_start (position->turn, reader, language);
-  sk_phrase_add (&phrase, wordings[PREFERS]);
-  return sk_phrase_finish (&phrase);
+  builder = sk_sentence_start (position->turn, reader, language);
+  sk_sentence_add (&builder, wordings[PREFERS]);
+  return sk_sentence_finish (&builder);
 }

@@ -45,19 +45,19 @@ char *
 sk_threat_sentence (const SkThreat *threat, const SkPosition *position, SkSide reader,
                     SkLanguage language)
 {
-  SkPhrase phrase =
-      sk_phrase_start (sk_position_side_at (position, threat->capture.to), reader, language);
+  SkSentenceBuilder builder =
+      sk_sentence_start (sk_position_side_at (position, threat->capture.to), reader, language);
 
-  sk_phrase_add (
-      &phrase,
+  sk_sentence_add (
+      &builder,
       (SkWording){
           N_ ("Your piece on {victim} is under attack from {attacker}, along {circuit}."),
           N_ ("{side}’s piece on {victim} is under attack from {attacker}, along {circuit}.") });
   if (threat->guarded)
-    sk_phrase_add (&phrase, (SkWording){ N_ ("You could take a piece back."),
-                                         N_ ("{side} could take a piece back.") });
-  sk_phrase_fill_capture (&phrase, position, threat->capture);
-  return sk_phrase_finish (&phrase);
+    sk_sentence_add (&builder, (SkWording){ N_ ("You could take a piece back."),
+                                            N_ ("{side} could take a piece back.") });
+  sk_sentence_fill_capture (&builder, position, threat->capture);
+  return sk_sentence_finish (&builder);
 }
 
 SkReason

@@ -37,7 +37,7 @@ typedef enum {
 
 typedef struct {
   int x, y;
-} Spot;
+} Coords;
 
 typedef struct {
   guint8 arms[2]; /* By pen: the ways that lines leave the cell */
@@ -49,15 +49,15 @@ typedef struct {
   Cell cells[MAX_HEIGHT][MAX_WIDTH];
 } Canvas;
 
-static Spot
-spot_of (const SkBoard *board, SkPoint point)
+static Coords
+coords_of (const SkBoard *board, SkPoint point)
 {
-  return (Spot){ 2 * board->circuits + 2 + 4 * sk_point_column (point),
-                 board->circuits + 2 * (board->size - 1 - sk_point_row (point)) };
+  return (Coords){ 2 * board->circuits + 2 + 4 * sk_point_column (point),
+                   board->circuits + 2 * (board->size - 1 - sk_point_row (point)) };
 }
 
 static void
-draw_line (Canvas *canvas, Pen pen, Spot a, Spot b)
+draw_line (Canvas *canvas, Pen pen, Coords a, Coords b)
 {
   for (int x = MIN (a.x, b.x); x < MAX (a.x, b.x); x++) {
     canvas->cells[a.y][x].arms[pen] |= RIGHT;
@@ -76,10 +76,10 @@ draw_loop (Canvas *canvas, Pen pen, SkPoint a, SkPoint b)
   gboolean a_ends_row = sk_point_column (a) == 0 || sk_point_column (a) == last;
   SkPoint row_end = a_ends_row ? a : b, column_end = a_ends_row ? b : a;
   int radius = MIN (sk_point_row (row_end), last - sk_point_row (row_end));
-  Spot from = spot_of (canvas->board, row_end), to = spot_of (canvas->board, column_end);
+  Coords from = coords_of (canvas->board, row_end), to = coords_of (canvas->board, column_end);
   int x = from.x + (2 * radius + 2) * (sk_point_column (row_end) == 0 ? -1 : 1);
   int y = to.y + radius * (sk_point_row (column_end) == 0 ? 1 : -1);
-  Spot path[] = { from, { x, from.y }, { x, y }, { to.x, y }, to };
+  Coords path[] = { from, { x, from.y }, { x, y }, { to.x, y }, to };
 
   for (gsize i = 1; i < G_N_ELEMENTS (path); i++)
     draw_line (canvas, pen, path[i - 1], path[i]);
@@ -94,10 +94,10 @@ draw_board (Canvas *canvas)
   for (int i = 0; i <= last; i++) {
     int nearest_edge = i <= last / 2 ? 0 : last;
 
-    draw_line (canvas, PEN_BOARD, spot_of (board, sk_point (0, i)),
-               spot_of (board, sk_point (last, i)));
-    draw_line (canvas, PEN_BOARD, spot_of (board, sk_point (i, 0)),
-               spot_of (board, sk_point (i, last)));
+    draw_line (canvas, PEN_BOARD, coords_of (board, sk_point (0, i)),
+               coords_of (board, sk_point (last, i)));
+    draw_line (canvas, PEN_BOARD, coords_of (board, sk_point (i, 0)),
+               coords_of (board, sk_point (i, last)));
     if (i != nearest_edge) {
       int radius = ABS (i - nearest_edge);
 
@@ -116,16 +116,16 @@ draw_route (Canvas *canvas, const SkRoute *route)
     if (sk_route_leg_is_loop (a, b))
       draw_loop (canvas, PEN_ROUTE, a, b);
     else
-      draw_line (canvas, PEN_ROUTE, spot_of (canvas->board, a), spot_of (canvas->board, b));
+      draw_line (canvas, PEN_ROUTE, coords_of (canvas->board, a), coords_of (canvas->board, b));
   }
 }
 
 static Cell *
 cell_of (Canvas *canvas, SkPoint point)
 {
-  Spot spot = spot_of (canvas->board, point);
+  Coords coords = coords_of (canvas->board, point);
 
-  return &canvas->cells[spot.y][spot.x];
+  return &canvas->cells[coords.y][coords.x];
 }
 
 static void
@@ -165,7 +165,7 @@ void
 sk_diagram_draw (const SkDiagram *diagram, SkLanguage language, const char *indent, GString *text)
 {
   const SkBoard *board = diagram->position.board;
-  Spot a1 = spot_of (board, sk_point (0, 0));
+  Coords a1 = coords_of (board, sk_point (0, 0));
   Canvas canvas = { board };
 
   draw_board (&canvas);

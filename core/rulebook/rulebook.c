@@ -46,7 +46,7 @@ read_move (const char *text)
 }
 
 static void
-read_scene (Attributes attributes, SkPosition *position, SkRules *rules)
+read_position (Attributes attributes, SkPosition *position, SkRules *rules)
 {
   const char *text = attribute (attributes, "position");
   const char *steps = attribute (attributes, "steps");
@@ -77,7 +77,7 @@ read_diagram (Attributes attributes, SkLanguage language)
   const char *refused = attribute (attributes, "refused");
   const char *piece = attribute (attributes, "piece");
 
-  read_scene (attributes, &diagram->position, &diagram->rules);
+  read_position (attributes, &diagram->position, &diagram->rules);
   diagram->move = read_move (attribute (attributes, "move"));
   diagram->piece = diagram->route.blocker = SK_NO_POINT;
   require (refused == NULL || sk_refusal_parse (refused, &diagram->refusal), refused);
@@ -111,7 +111,7 @@ read_lesson (Attributes attributes)
   SkLesson *lesson = g_new0 (SkLesson, 1);
 
   lesson->id = g_intern_string (attribute (attributes, "id"));
-  read_scene (attributes, &lesson->before, &lesson->rules);
+  read_position (attributes, &lesson->before, &lesson->rules);
   lesson->position = lesson->before;
   lesson->opening = read_move (attribute (attributes, "opening"));
   if (lesson->opening.from != SK_NO_POINT)

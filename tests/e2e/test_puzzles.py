@@ -36,8 +36,8 @@ def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
     assert earned > 400
 
     # The second tap lands where Hint has appeared.
-    place = window.centre(window.find("^Next Puzzle$", BUTTONS))
-    tap_twice = "mousemove", "--window", window.id, *place, "click", "--repeat", 2, 1, "sleep", 0.3
+    centre = window.centre(window.find("^Next Puzzle$", BUTTONS))
+    tap_twice = "mousemove", "--window", window.id, *centre, "click", "--repeat", 2, 1, "sleep", 0.3
     wait_for(
         lambda: shown(window, puzzles) != first or window.xdotool(*tap_twice), "another puzzle"
     )

@@ -8,22 +8,23 @@
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  g_autoptr (SkDrills) drills = sk_drills_new (size ? (const char *) data : "", size), again = NULL;
+  g_autoptr (SkOwnPuzzles) puzzles = sk_own_puzzles_new (size ? (const char *) data : "", size),
+                           again = NULL;
   g_autoptr (GString) text = NULL;
-  SkDrill drill;
+  SkOwnPuzzle puzzle;
 
-  while (sk_drills_next (drills, TODAY, &drill)) {
-    g_autoptr (SkGame) game = sk_game_new (&drill.rules, &drill.start);
+  while (sk_own_puzzles_next (puzzles, TODAY, &puzzle)) {
+    g_autoptr (SkGame) game = sk_game_new (&puzzle.rules, &puzzle.start);
 
-    g_assert_cmpint (drill.solution.length, >, 0);
-    g_assert_cmpint (sk_game_judge (game, drill.solution.moves[0]).refusal, ==, SK_REFUSAL_NONE);
-    g_free (sk_drill_task (&drill, SK_INDONESIAN));
-    g_free (sk_reason_sentence (&drill.reason, &drill.before, drill.before.turn, SK_ENGLISH));
-    sk_drills_answer (drills, drill.id, size % 2, TODAY);
+    g_assert_cmpint (puzzle.solution.length, >, 0);
+    g_assert_cmpint (sk_game_judge (game, puzzle.solution.moves[0]).refusal, ==, SK_REFUSAL_NONE);
+    g_free (sk_own_puzzle_task (&puzzle, SK_INDONESIAN));
+    g_free (sk_reason_sentence (&puzzle.reason, &puzzle.before, puzzle.before.turn, SK_ENGLISH));
+    sk_own_puzzles_answer (puzzles, puzzle.id, size % 2, TODAY);
   }
-  text = sk_drills_to_text (drills);
-  again = sk_drills_new (text->str, text->len);
-  g_assert_cmpint (sk_drills_count (again, TODAY).waiting, ==,
-                   sk_drills_count (drills, TODAY).waiting);
+  text = sk_own_puzzles_to_text (puzzles);
+  again = sk_own_puzzles_new (text->str, text->len);
+  g_assert_cmpint (sk_own_puzzles_count (again, TODAY).waiting, ==,
+                   sk_own_puzzles_count (puzzles, TODAY).waiting);
   return 0;
 }

@@ -110,7 +110,7 @@ show_result (SkHistoryRow *self, const SkSummary *game)
 
 /* Tab stops at the button and the arrows at the list's own row, so both name the game. */
 static void
-name_aloud (SkHistoryRow *self, const char *unrated)
+set_spoken_names (SkHistoryRow *self, const char *unrated)
 {
   GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
   g_autofree char *game =
@@ -144,7 +144,7 @@ sk_history_row_show (SkHistoryRow *self, const SkSummary *game)
   gtk_label_set_text (self->facts, facts);
   sk_set_optional_text (self->unrated, unrated);
   show_result (self, game);
-  name_aloud (self, unrated);
+  set_spoken_names (self, unrated);
 }
 
 const char *

@@ -108,22 +108,22 @@ show_errors (SkProgressPage *self, const SkProgress *progress)
 }
 
 static GtkWidget *
-make_level_line (int number, const SkTally *results)
+make_level_row (int number, const SkTally *results)
 {
   g_autofree char *level = g_strdup_printf ("%d · %s", number, _ (sk_level_name (number)));
   g_autofree char *tally = g_strdup_printf (_ ("%d won · %d drawn · %d lost"), results->wins,
                                             results->draws, results->losses);
   g_autofree char *spoken = g_strjoin (": ", level, tally, NULL);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
-  GtkWidget *line = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", level, "css-classes",
                                      (const char *[]){ "caption-heading", NULL }, NULL));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", tally, "wrap", TRUE, "hexpand", TRUE,
                                      "xalign", 1.0, "css-classes",
                                      (const char *[]){ "caption", "numeric", NULL }, NULL));
-  sk_set_spoken_name (line, spoken);
-  return line;
+  sk_set_spoken_name (row, spoken);
+  return row;
 }
 
 static void
@@ -133,7 +133,7 @@ show_levels (SkProgressPage *self, const SkProgress *progress)
     gtk_flow_box_remove (self->levels, old);
   for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
     if (sk_tally_games (&progress->levels[level]) > 0)
-      gtk_flow_box_append (self->levels, make_level_line (level, &progress->levels[level]));
+      gtk_flow_box_append (self->levels, make_level_row (level, &progress->levels[level]));
   gtk_widget_set_visible (self->levels_card,
                           gtk_flow_box_get_child_at_index (self->levels, 0) != NULL);
 }

@@ -23,11 +23,11 @@ sk_last_page_set (GSettings *settings, SkLastPagePart part, const char *id)
 {
   g_auto (GStrv) parts = read_parts (settings);
   const char *changed[SK_N_LAST_PAGE_PARTS] = { parts[0], parts[1], parts[2] };
-  g_autofree char *place = NULL;
+  g_autofree char *joined = NULL;
 
   if (strcmp (parts[part], id) == 0)
     return;
   changed[part] = id;
-  place = g_strjoin ("/", changed[0], changed[1], changed[2], NULL);
-  g_settings_set_string (settings, "learn-place", place);
+  joined = g_strjoin ("/", changed[0], changed[1], changed[2], NULL);
+  g_settings_set_string (settings, "learn-place", joined);
 }

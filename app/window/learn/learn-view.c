@@ -16,7 +16,7 @@ static const struct {
   { "rules", N_ ("Rules"), sk_rules_page_new },
   { "lessons", N_ ("Lessons"), sk_lessons_page_new },
   { "puzzles", N_ ("Puzzles"), sk_puzzles_page_new },
-  { "practice", N_ ("Practice"), sk_drills_page_new },
+  { "practice", N_ ("Practice"), sk_practice_page_new },
 };
 
 struct _SkLearnView {
@@ -74,7 +74,7 @@ sk_learn_view_show_lesson (SkLearnView *self, const char *id)
 void
 sk_learn_view_practise (SkLearnView *self, SkReasonKind error)
 {
-  if (sk_drills_are_due ()) {
+  if (sk_own_puzzles_are_due ()) {
     sk_learn_view_show_page (self, "practice");
     return;
   }

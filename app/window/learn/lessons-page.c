@@ -76,20 +76,21 @@ mark_done (SkLessonsPage *self)
   update_numbers (self);
 }
 
-/* @way_on is the button that leads on from a move that was played, or NULL while one is awaited. */
+/* @suggested is the button that leads on from a move that was played, or NULL while one is awaited.
+ */
 static void
-offer (SkLessonsPage *self, GtkWidget *way_on)
+show_buttons (SkLessonsPage *self, GtkWidget *suggested)
 {
   /* The rules lead to a game, or on to strategy. */
-  gboolean forks = way_on == self->play && next_lesson (self) != NULL;
+  gboolean forks = suggested == self->play && next_lesson (self) != NULL;
 
-  sk_exercise_view_set_asking (self->exercise, way_on == NULL);
-  gtk_widget_set_visible (self->hint, way_on == NULL || way_on == self->again);
-  gtk_widget_set_visible (self->again, way_on != NULL && !forks);
-  gtk_widget_set_visible (self->next, way_on == self->next || forks);
+  sk_exercise_view_set_asking (self->exercise, suggested == NULL);
+  gtk_widget_set_visible (self->hint, suggested == NULL || suggested == self->again);
+  gtk_widget_set_visible (self->again, suggested != NULL && !forks);
+  gtk_widget_set_visible (self->next, suggested == self->next || forks);
   sk_set_css_class (self->next, "suggested-action", !forks);
-  gtk_widget_set_visible (self->play, way_on == self->play);
-  sk_set_css_class (self->again, "suggested-action", way_on == self->again);
+  gtk_widget_set_visible (self->play, suggested == self->play);
+  sk_set_css_class (self->again, "suggested-action", suggested == self->again);
 }
 
 static void
@@ -101,7 +102,7 @@ show_lesson (SkLessonsPage *self, guint index)
   self->shown = index;
   sk_last_page_set (self->settings, SK_LAST_LESSON, lesson->id);
   update_numbers (self);
-  offer (self, NULL);
+  show_buttons (self, NULL);
   sk_exercise_view_set_task (self->exercise, title, lesson->task);
 
   sk_board_view_show_position (self->board, &lesson->before, lesson->rules.steps);
@@ -140,7 +141,7 @@ play_out (SkLessonsPage *self, SkMove move, const SkTry *try)
 {
   const SkLesson *lesson = shown_lesson (self);
   SkPosition after = sk_position_after (&lesson->position, move);
-  GtkWidget *way_on = self->again;
+  GtkWidget *suggested = self->again;
 
   sk_board_view_show_move (self->board, &lesson->position, lesson->rules.steps, move, TRUE);
   for (int i = 0; i < try->sequel.length; i++) {
@@ -150,11 +151,11 @@ play_out (SkLessonsPage *self, SkMove move, const SkTry *try)
 
   if (try->outcome == SK_TRY_SOLVED) {
     mark_done (self);
-    way_on =
+    suggested =
         next_lesson (self) && next_lesson (self)->part == lesson->part ? self->next : self->play;
   }
-  offer (self, way_on);
-  gtk_widget_grab_focus (way_on);
+  show_buttons (self, suggested);
+  gtk_widget_grab_focus (suggested);
 }
 
 static void
@@ -243,7 +244,7 @@ sk_lessons_page_new (GSettings *settings)
 {
   SkLessonsPage *self = g_object_new (SK_TYPE_LESSONS_PAGE, NULL);
   int columns[] = { [SK_LESSONS_RULES] = 0, [SK_LESSONS_STRATEGY] = NAME_COLUMNS };
-  guint place = 0;
+  guint index = 0;
 
   self->settings = settings;
   self->lessons = sk_rulebook_get (sk_language_current ())->lessons;
@@ -256,10 +257,10 @@ sk_lessons_page_new (GSettings *settings)
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
     gtk_grid_attach (GTK_GRID (self->numbers), button, columns[lesson->part]++, lesson->part, 1, 1);
     if (sk_last_page_is (settings, SK_LAST_LESSON, lesson->id))
-      place = i;
+      index = i;
   }
   gtk_grid_attach (GTK_GRID (self->numbers), gtk_label_new (_ ("Strategy")), 0, SK_LESSONS_STRATEGY,
                    NAME_COLUMNS, 1);
-  show_lesson (self, place);
+  show_lesson (self, index);
   return GTK_WIDGET (self);
 }

@@ -17,9 +17,9 @@ typedef enum {
   OVER,
 } Stage;
 
-struct _SkDrillsPage {
+struct _SkPracticePage {
   AdwBin parent_instance;
-  SkDrill drill;
+  SkOwnPuzzle puzzle;
   Stage stage;
   gboolean missed; /* Today's first answer was wrong */
 
@@ -29,18 +29,18 @@ struct _SkDrillsPage {
   GtkWidget *answer, *again, *next;
 };
 
-G_DEFINE_FINAL_TYPE (SkDrillsPage, sk_drills_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkPracticePage, sk_practice_page, ADW_TYPE_BIN)
 
 gboolean
-sk_drills_are_due (void)
+sk_own_puzzles_are_due (void)
 {
-  g_autoptr (SkDrills) drills = sk_stored_drills (NULL);
+  g_autoptr (SkOwnPuzzles) puzzles = sk_own_puzzles_load (NULL);
 
-  return drills != NULL && sk_drills_count (drills, sk_today ()).due > 0;
+  return puzzles != NULL && sk_own_puzzles_count (puzzles, sk_today ()).due > 0;
 }
 
 static void
-set_stage (SkDrillsPage *self, Stage stage)
+set_stage (SkPracticePage *self, Stage stage)
 {
   self->stage = stage;
   sk_exercise_view_set_asking (self->exercise, stage == ASKING);
@@ -52,7 +52,7 @@ set_stage (SkDrillsPage *self, Stage stage)
 }
 
 static void
-show_counts (SkDrillsPage *self, SkDrillCounts counts)
+show_counts (SkPracticePage *self, SkOwnPuzzleCounts counts)
 {
   g_autofree char *text = g_strdup_printf (_ ("Today %d · Later %d · Learnt %d"), counts.due,
                                            counts.waiting, counts.learnt);
@@ -63,7 +63,7 @@ show_counts (SkDrillsPage *self, SkDrillCounts counts)
 }
 
 static void
-set_task (SkDrillsPage *self, const char *title, const char *task)
+set_task (SkPracticePage *self, const char *title, const char *task)
 {
   g_autofree char *pieces =
       sk_position_description (sk_board_view_get_position (self->board), sk_language_current ());
@@ -74,34 +74,35 @@ set_task (SkDrillsPage *self, const char *title, const char *task)
 }
 
 static void
-ask (SkDrillsPage *self)
+ask (SkPracticePage *self)
 {
-  const SkDrill *drill = &self->drill;
-  g_autofree char *task = sk_typeset (sk_drill_task (drill, sk_language_current ()));
+  const SkOwnPuzzle *puzzle = &self->puzzle;
+  g_autofree char *task = sk_typeset (sk_own_puzzle_task (puzzle, sk_language_current ()));
   g_autofree char *text = g_strjoin (
-      " ", task, drill->rules.steps == SK_STEPS_FORWARD ? _ ("Steps go forward only.") : NULL,
+      " ", task, puzzle->rules.steps == SK_STEPS_FORWARD ? _ ("Steps go forward only.") : NULL,
       NULL);
 
-  g_object_set (self->board, "flipped", drill->start.turn == SK_BLACK, NULL);
-  sk_board_view_show_position (self->board, &drill->before, drill->rules.steps);
-  if (drill->start.turn != drill->before.turn)
-    sk_board_view_show_move (self->board, &drill->before, drill->rules.steps, drill->reason.move,
+  g_object_set (self->board, "flipped", puzzle->start.turn == SK_BLACK, NULL);
+  sk_board_view_show_position (self->board, &puzzle->before, puzzle->rules.steps);
+  if (puzzle->start.turn != puzzle->before.turn)
+    sk_board_view_show_move (self->board, &puzzle->before, puzzle->rules.steps, puzzle->reason.move,
                              TRUE);
   set_stage (self, ASKING);
   set_task (self, _ ("From your own game"), text);
 }
 
 static void
-pose_next (SkDrillsPage *self)
+show_next (SkPracticePage *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkDrills) drills = sk_stored_drills (&error);
-  SkDrillCounts counts = drills ? sk_drills_count (drills, sk_today ()) : (SkDrillCounts){ 0 };
+  g_autoptr (SkOwnPuzzles) puzzles = sk_own_puzzles_load (&error);
+  SkOwnPuzzleCounts counts =
+      puzzles ? sk_own_puzzles_count (puzzles, sk_today ()) : (SkOwnPuzzleCounts){ 0 };
   SkPosition start = sk_position_start (SK_RULES_DEFAULT.size);
 
   show_counts (self, counts);
   self->missed = FALSE;
-  if (drills != NULL && sk_drills_next (drills, sk_today (), &self->drill)) {
+  if (puzzles != NULL && sk_own_puzzles_next (puzzles, sk_today (), &self->puzzle)) {
     ask (self);
     return;
   }
@@ -115,63 +116,63 @@ pose_next (SkDrillsPage *self)
 
 /* The store ignores all but the day's first answer. */
 static void
-note_answer (SkDrillsPage *self, gboolean solved)
+record_answer (SkPracticePage *self, gboolean solved)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkDrills) drills = sk_stored_drills (&error);
+  g_autoptr (SkOwnPuzzles) puzzles = sk_own_puzzles_load (&error);
 
   self->missed |= !solved;
-  if (drills == NULL) {
+  if (puzzles == NULL) {
     sk_toast (GTK_WIDGET (self), error->message);
     return;
   }
-  sk_drills_answer (drills, self->drill.id, solved, sk_today ());
-  sk_save_drills (drills);
-  show_counts (self, sk_drills_count (drills, sk_today ()));
+  sk_own_puzzles_answer (puzzles, self->puzzle.id, solved, sk_today ());
+  sk_own_puzzles_save (puzzles);
+  show_counts (self, sk_own_puzzles_count (puzzles, sk_today ()));
 }
 
 static void
-finish (SkDrillsPage *self, SkFeedback kind, const char *verdict)
+finish (SkPracticePage *self, SkFeedback kind, const char *verdict)
 {
-  const char *fate = self->missed ? _ ("This puzzle returns tomorrow.")
-                     : self->drill.days_solved + 1 < SK_DRILL_DAYS
-                         ? _ ("This puzzle returns on another day.")
-                         : _ ("That was the third day: you have learnt it.");
+  const char *next_time = self->missed ? _ ("This puzzle returns tomorrow.")
+                          : self->puzzle.days_solved + 1 < SK_DAYS_TO_LEARN
+                              ? _ ("This puzzle returns on another day.")
+                              : _ ("That was the third day: you have learnt it.");
   g_autofree char *words =
-      g_strdup_printf ("%s %s\n%s", verdict, fate,
-                       sk_reason_advice (self->drill.reason.kind, sk_language_current ()));
+      g_strdup_printf ("%s %s\n%s", verdict, next_time,
+                       sk_reason_advice (self->puzzle.reason.kind, sk_language_current ()));
 
   set_stage (self, OVER);
   sk_exercise_view_give_feedback (self->exercise, kind, words);
 }
 
 static void
-judge (SkDrillsPage *self, SkMove move)
+judge (SkPracticePage *self, SkMove move)
 {
-  const SkDrill *drill = &self->drill;
+  const SkOwnPuzzle *puzzle = &self->puzzle;
   g_autofree char *words = NULL;
   SkReason why;
-  gboolean right = sk_drill_accepts (drill, move, &why);
+  gboolean right = sk_own_puzzle_accepts (puzzle, move, &why);
 
-  note_answer (self, right);
-  sk_board_view_show_move (self->board, &drill->start, drill->rules.steps, move, TRUE);
+  record_answer (self, right);
+  sk_board_view_show_move (self->board, &puzzle->start, puzzle->rules.steps, move, TRUE);
   if (right) {
     finish (self, SK_FEEDBACK_RIGHT, _ ("Solved."));
     return;
   }
   if (why.kind != SK_REASON_NONE)
-    sk_show_reason (self->board, &why, &drill->start, drill->rules.steps);
+    sk_show_reason (self->board, &why, &puzzle->start, puzzle->rules.steps);
   words = sk_typeset (
-      sk_reason_sentence (&why, &drill->start, drill->start.turn, sk_language_current ()));
+      sk_reason_sentence (&why, &puzzle->start, puzzle->start.turn, sk_language_current ()));
   set_stage (self, WRONG);
   sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_WRONG,
                                   words ? words : _ ("Not that one: another move wins more."));
 }
 
 static void
-on_move_tried (SkDrillsPage *self, guint from, guint to)
+on_move_tried (SkPracticePage *self, guint from, guint to)
 {
-  SkVerdict verdict = sk_judge (&self->drill.start, self->drill.rules.steps,
+  SkVerdict verdict = sk_judge (&self->puzzle.start, self->puzzle.rules.steps,
                                 (SkMove){ (SkPoint) from, (SkPoint) to });
   g_autofree char *refusal = sk_show_if_refused (self->board, &verdict);
 
@@ -182,53 +183,53 @@ on_move_tried (SkDrillsPage *self, guint from, guint to)
 }
 
 static void
-on_answer (SkDrillsPage *self)
+on_answer (SkPracticePage *self)
 {
-  SkMove move = self->drill.solution.moves[0];
-  g_autofree char *label = sk_move_label (&self->drill.start, move);
+  SkMove move = self->puzzle.solution.moves[0];
+  g_autofree char *label = sk_move_label (&self->puzzle.start, move);
   g_autofree char *words = g_strdup_printf (_ ("The answer is %s."), label);
 
-  note_answer (self, FALSE);
-  sk_board_view_show_position (self->board, &self->drill.start, self->drill.rules.steps);
+  record_answer (self, FALSE);
+  sk_board_view_show_position (self->board, &self->puzzle.start, self->puzzle.rules.steps);
   sk_board_view_set_guides (self->board, &move, 1);
   finish (self, SK_FEEDBACK_HINT, words);
 }
 
 static void
-on_again (SkDrillsPage *self)
+on_again (SkPracticePage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ask (self);
 }
 
 static void
-on_next (SkDrillsPage *self)
+on_next (SkPracticePage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  pose_next (self);
+  show_next (self);
 }
 
 /* A game or a night may have brought new ones. */
 static void
-on_map (SkDrillsPage *self)
+on_map (SkPracticePage *self)
 {
   if (self->stage == NONE_DUE)
-    pose_next (self);
+    show_next (self);
 }
 
 static void
-sk_drills_page_class_init (SkDrillsPageClass *klass)
+sk_practice_page_class_init (SkPracticePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SK_TYPE_EXERCISE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/learn/practice-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, exercise);
-  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, counts);
-  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, answer);
-  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, again);
-  gtk_widget_class_bind_template_child (widget_class, SkDrillsPage, next);
+  gtk_widget_class_bind_template_child (widget_class, SkPracticePage, exercise);
+  gtk_widget_class_bind_template_child (widget_class, SkPracticePage, counts);
+  gtk_widget_class_bind_template_child (widget_class, SkPracticePage, answer);
+  gtk_widget_class_bind_template_child (widget_class, SkPracticePage, again);
+  gtk_widget_class_bind_template_child (widget_class, SkPracticePage, next);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
@@ -236,7 +237,7 @@ sk_drills_page_class_init (SkDrillsPageClass *klass)
 }
 
 static void
-sk_drills_page_init (SkDrillsPage *self)
+sk_practice_page_init (SkPracticePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->board = sk_exercise_view_get_board (self->exercise);
@@ -244,9 +245,9 @@ sk_drills_page_init (SkDrillsPage *self)
 }
 
 GtkWidget *
-sk_drills_page_new (GSettings *settings)
+sk_practice_page_new (GSettings *settings)
 {
-  SkDrillsPage *self = g_object_new (SK_TYPE_DRILLS_PAGE, NULL);
+  SkPracticePage *self = g_object_new (SK_TYPE_PRACTICE_PAGE, NULL);
 
   sk_board_view_bind_for_teaching (self->board, settings);
   /* Markers would draw the answer as soon as a piece is picked up. */

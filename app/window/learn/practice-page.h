@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
-#define SK_TYPE_DRILLS_PAGE (sk_drills_page_get_type ())
-G_DECLARE_FINAL_TYPE (SkDrillsPage, sk_drills_page, SK, DRILLS_PAGE, AdwBin)
+#define SK_TYPE_PRACTICE_PAGE (sk_practice_page_get_type ())
+G_DECLARE_FINAL_TYPE (SkPracticePage, sk_practice_page, SK, PRACTICE_PAGE, AdwBin)
 
-GtkWidget *sk_drills_page_new (GSettings *settings);
+GtkWidget *sk_practice_page_new (GSettings *settings);
 
-gboolean sk_drills_are_due (void);
+gboolean sk_own_puzzles_are_due (void);

@@ -62,7 +62,7 @@ load_progress (GSettings *settings)
 }
 
 static void
-note_answer (SkPuzzlesPage *self, gboolean right)
+record_answer (SkPuzzlesPage *self, gboolean right)
 {
   SkPuzzleProgress *progress = self->progress;
   g_autofree gpointer *solved = NULL;
@@ -179,7 +179,7 @@ refute (gpointer data, SkJob *job)
 
 /* Up to the capture that puts the other side ahead, or else its answer and any exchange. */
 static int
-count_telling_plies (const SkLine *line, const SkPosition *after, int gain)
+count_shown_plies (const SkLine *line, const SkPosition *after, int gain)
 {
   SkPosition now = *after;
   int plies = 0;
@@ -205,7 +205,7 @@ show_refutation (gpointer owner, gpointer data)
 
   gain = sk_line_find_gain (line, &after, sk_position_lead (&self->puzzle->start, after.turn));
   gain = gain < REFUTATION_PLIES ? gain : -1;
-  plies = count_telling_plies (line, &after, gain);
+  plies = count_shown_plies (line, &after, gain);
   moves = sk_line_label (line, &after, plies);
   words = g_strdup_printf (gain >= 0 ? _ ("Not that one: %s wins a piece with %s.")
                                      : _ ("Not that one: %s answers with %s."),
@@ -232,7 +232,7 @@ accept_move (SkPuzzlesPage *self, SkMove move)
 
   play_move (self, move);
   if (sk_game_ply (self->game) == solution->length) {
-    note_answer (self, TRUE);
+    record_answer (self, TRUE);
     show_task (self);
     set_stage (self, SOLVED);
     sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_RIGHT,
@@ -263,7 +263,7 @@ on_move_tried (SkPuzzlesPage *self, guint from, guint to)
   } else {
     Refutation wrong = { self->puzzle, sk_game_ply (self->game), move };
 
-    note_answer (self, FALSE);
+    record_answer (self, FALSE);
     show_task (self);
     set_stage (self, WRONG);
     sk_board_view_show_move (self->board, sk_game_position (self->game), self->puzzle->rules.steps,
@@ -277,7 +277,7 @@ on_hint (SkPuzzlesPage *self)
 {
   g_autofree char *words = NULL;
 
-  note_answer (self, FALSE);
+  record_answer (self, FALSE);
   show_task (self);
   if (self->stage == WRONG)
     ask (self);
@@ -409,8 +409,8 @@ GtkWidget *
 sk_puzzles_page_new (GSettings *settings)
 {
   SkPuzzlesPage *self = g_object_new (SK_TYPE_PUZZLES_PAGE, NULL);
-  g_autofree char *place = g_settings_get_string (settings, "puzzle-place");
-  int index = sk_puzzle_find (place);
+  g_autofree char *id = g_settings_get_string (settings, "puzzle-place");
+  int index = sk_puzzle_find (id);
 
   self->settings = g_object_ref (settings);
   sk_board_view_bind_for_teaching (self->board, settings);

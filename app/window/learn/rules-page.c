@@ -163,7 +163,7 @@ GtkWidget *
 sk_rules_page_new (GSettings *settings)
 {
   SkRulesPage *self = g_object_new (SK_TYPE_RULES_PAGE, NULL);
-  guint place = 0;
+  guint index = 0;
 
   self->settings = settings;
   self->sections = sk_rulebook_get (sk_language_current ())->sections;
@@ -172,8 +172,8 @@ sk_rules_page_new (GSettings *settings)
 
     gtk_list_box_append (self->contents, new_contents_row (section->title));
     if (sk_last_page_is (settings, SK_LAST_SECTION, section->id))
-      place = i;
+      index = i;
   }
-  show_section (self, place);
+  show_section (self, index);
   return GTK_WIDGET (self);
 }

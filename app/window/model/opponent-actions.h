@@ -6,10 +6,10 @@
 /* A sentence on what has changed since the last call for @table, or NULL. Of a table @in_sight it
  * tells only what has left no trace to see. @call, which may be NULL, is set to a sentence if the
  * change is worth fetching the player from another application for. */
-char *sk_news_take (SkTable *table, gboolean in_sight, char **call);
+char *sk_opponent_news (SkTable *table, gboolean in_sight, char **call);
 
 /* For a new @table: a sentence if the player is to play somebody elsewhere at it, or NULL. */
-char *sk_news_of_beginning (SkTable *table);
+char *sk_game_begun_notice (SkTable *table);
 
 /* For leaving @table: a warning if the game goes on without the player, or NULL. */
-char *sk_news_of_leaving (SkTable *table);
+char *sk_game_left_warning (SkTable *table);

@@ -4,8 +4,9 @@
 #include "core/coach/own-puzzles.h"
 
 /* The player's own puzzles, as last saved. NULL if their file cannot be read. */
-SkDrills *sk_stored_drills (GError **error);
-void sk_save_drills (const SkDrills *drills);
+SkOwnPuzzles *sk_own_puzzles_load (GError **error);
+void sk_own_puzzles_save (const SkOwnPuzzles *puzzles);
 
 /* Adds @side's key moments to them. */
-gboolean sk_keep_drills (const SkReview *review, const SkGame *game, SkSide side, GError **error);
+gboolean sk_own_puzzles_collect (const SkReview *review, const SkGame *game, SkSide side,
+                                 GError **error);

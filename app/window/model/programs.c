@@ -7,7 +7,7 @@
 #include "core/ugi/program-driver.h"
 
 #define MOVE_MS 1000 /* With no clock */
-#define PATIENCE_MS 10000
+#define TIMEOUT_MS 10000
 #define NAME_STEM (SK_MAX_NAME - 6) /* Leaves room for a number */
 
 static GStrv
@@ -35,7 +35,7 @@ static gboolean
 read_command (const char *command, SkProgram *program, GError **error)
 {
   g_auto (GStrv) words = split (command, error);
-  g_autoptr (GStrvBuilder) line = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
   g_autofree char *first = words ? expand_home (words[0]) : NULL;
 
   if (words == NULL)
@@ -45,17 +45,17 @@ read_command (const char *command, SkProgram *program, GError **error)
     return FALSE;
   }
   if (g_str_has_suffix (first, ".py"))
-    g_strv_builder_add (line, "python3");
+    g_strv_builder_add (arguments, "python3");
   for (char **word = words; *word != NULL; word++) {
     g_autofree char *whole = expand_home (*word);
 
-    g_strv_builder_add (line, whole);
+    g_strv_builder_add (arguments, whole);
   }
   *program = (SkProgram){
-    .command = g_strv_builder_end (line),
+    .command = g_strv_builder_end (arguments),
     .folder =
         g_path_is_absolute (first) ? g_path_get_dirname (first) : g_strdup (g_get_home_dir ()),
-    .patience_ms = PATIENCE_MS,
+    .patience_ms = TIMEOUT_MS,
     .language = sk_language_current (),
     .attended = TRUE,
   };

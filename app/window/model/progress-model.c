@@ -54,7 +54,7 @@ store_summary (gpointer owner, gpointer data)
   SkReviewSummary summary = sk_review_summary_of (work->review, side);
   g_autofree char *text = sk_review_summary_to_text (&summary);
 
-  sk_keep_drills (work->review, state->game, side, NULL);
+  sk_own_puzzles_collect (work->review, state->game, side, NULL);
   sk_archive_set_review_summary (sk_lobby_archive (self->lobby), state->id.text, text, NULL);
   refresh (self);
 }

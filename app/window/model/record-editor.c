@@ -1,7 +1,7 @@
 #include "app/window/model/record-editor.h"
 
 /* Storing writes the whole record, so it waits for a pause in the work. */
-#define KEEP_AFTER_MS 700
+#define SAVE_AFTER_MS 700
 
 /* A step holds a copy of the record, so a larger one has fewer. */
 #define MOST_STEPS 1000
@@ -10,7 +10,7 @@
 typedef struct {
   SkRecord *record; /* On the other side of the edit */
   SkNodeId before, after;
-  const char *run;
+  const char *group;
 } Step;
 
 struct _SkRecordEditor {
@@ -19,7 +19,7 @@ struct _SkRecordEditor {
   SkRecord *record;
   GQueue done, undone; /* Of Step, the nearest first */
   Step *begun;
-  guint keep_source;
+  guint save_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkRecordEditor, sk_record_editor, G_TYPE_OBJECT)
@@ -36,20 +36,20 @@ sk_record_editor_flush (SkRecordEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->keep_source == 0)
+  if (self->save_source == 0)
     return;
-  g_clear_handle_id (&self->keep_source, g_source_remove);
+  g_clear_handle_id (&self->save_source, g_source_remove);
   if (!sk_table_keep_notes (self->table, self->record, &error) ||
       sk_table_unsaved (self->table) != NULL)
-    g_signal_emit_by_name (self, "not-kept", error ? error : sk_table_unsaved (self->table));
+    g_signal_emit_by_name (self, "save-failed", error ? error : sk_table_unsaved (self->table));
 }
 
 static void
-keep_soon (SkRecordEditor *self)
+save_soon (SkRecordEditor *self)
 {
-  g_clear_handle_id (&self->keep_source, g_source_remove);
-  self->keep_source =
-      g_timeout_add_once (KEEP_AFTER_MS, (GSourceOnceFunc) sk_record_editor_flush, self);
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  self->save_source =
+      g_timeout_add_once (SAVE_AFTER_MS, (GSourceOnceFunc) sk_record_editor_flush, self);
 }
 
 const SkRecord *
@@ -59,14 +59,15 @@ sk_record_editor_record (SkRecordEditor *self)
 }
 
 SkRecord *
-sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *run)
+sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *group)
 {
   const Step *last = g_queue_peek_head (&self->done);
 
   g_clear_pointer (&self->begun, step_free);
-  if (run == NULL || last == NULL || last->run != run || last->after != at ||
+  if (group == NULL || last == NULL || last->group != group || last->after != at ||
       sk_record_editor_can_redo (self))
-    self->begun = g_memdup2 (&(Step){ sk_record_copy (self->record), at, at, run }, sizeof (Step));
+    self->begun =
+        g_memdup2 (&(Step){ sk_record_copy (self->record), at, at, group }, sizeof (Step));
   return self->record;
 }
 
@@ -80,7 +81,7 @@ sk_record_editor_end (SkRecordEditor *self, SkNodeId at)
   while (self->done.length > MIN (MOST_STEPS, MOST_NODES_IN_STEPS / self->record->nodes->len))
     step_free (g_queue_pop_tail (&self->done));
   g_queue_clear_full (&self->undone, step_free);
-  keep_soon (self);
+  save_soon (self);
 }
 
 gboolean
@@ -96,7 +97,7 @@ sk_record_editor_can_redo (SkRecordEditor *self)
 }
 
 static const Step *
-cross_step (SkRecordEditor *self, GQueue *from, GQueue *to)
+swap_with_step (SkRecordEditor *self, GQueue *from, GQueue *to)
 {
   Step *step = g_queue_pop_head (from);
   SkRecord *left = self->record;
@@ -104,20 +105,20 @@ cross_step (SkRecordEditor *self, GQueue *from, GQueue *to)
   self->record = step->record;
   step->record = left;
   g_queue_push_head (to, step);
-  keep_soon (self);
+  save_soon (self);
   return step;
 }
 
 SkNodeId
 sk_record_editor_undo (SkRecordEditor *self)
 {
-  return cross_step (self, &self->done, &self->undone)->before;
+  return swap_with_step (self, &self->done, &self->undone)->before;
 }
 
 SkNodeId
 sk_record_editor_redo (SkRecordEditor *self)
 {
-  return cross_step (self, &self->undone, &self->done)->after;
+  return swap_with_step (self, &self->undone, &self->done)->after;
 }
 
 static void
@@ -145,7 +146,7 @@ sk_record_editor_class_init (SkRecordEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sk_record_editor_dispose;
   G_OBJECT_CLASS (klass)->finalize = sk_record_editor_finalize;
-  g_signal_new ("not-kept", SK_TYPE_RECORD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("save-failed", SK_TYPE_RECORD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 

@@ -2,7 +2,7 @@
  * stored with the game. The game's own moves and its result never change.
  *
  * Signals:
- *   not-kept (const GError *error)   Storing has failed. The next edit tries again. */
+ *   save-failed (const GError *error)   Storing has failed. The next edit tries again. */
 #pragma once
 
 #include "core/record/tree.h"
@@ -17,9 +17,9 @@ SkRecordEditor *sk_record_editor_new (SkTable *table);
 const SkRecord *sk_record_editor_record (SkRecordEditor *self);
 
 /* Gives the record to edit, with node @at in view. If that changes anything, end the edit with the
- * node that is in view afterwards. Successive edits at one node with the same @run, as in typing,
- * are undone together; @run is a static string or NULL. */
-SkRecord *sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *run);
+ * node that is in view afterwards. Successive edits at one node with the same @group, as in typing,
+ * are undone together; @group is a static string or NULL. */
+SkRecord *sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *group);
 void sk_record_editor_end (SkRecordEditor *self, SkNodeId at);
 
 gboolean sk_record_editor_can_undo (SkRecordEditor *self);

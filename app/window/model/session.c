@@ -79,7 +79,7 @@ sk_session_show (SkSession *self, SkTable *table)
 
   left = g_steal_pointer (&self->shown);
   self->shown = g_object_ref (table);
-  g_free (sk_news_take (table, TRUE, NULL));
+  g_free (sk_opponent_news (table, TRUE, NULL));
   /* Neither a clock nor a program starts just because an old game is looked at. */
   self->held = sk_table_is_paused (table) && (sk_clock_is_used (sk_table_clock (table)) ||
                                               sk_table_has_seat (table, SK_SEAT_PROGRAM));
@@ -98,8 +98,8 @@ sk_session_show (SkSession *self, SkTable *table)
   decide_pause (self);
   g_signal_emit_by_name (self, "changed");
   if (left != NULL)
-    emit_sentence (self, "news", sk_news_of_leaving (left), left);
-  emit_sentence (self, "call", sk_news_of_beginning (table), table);
+    emit_sentence (self, "news", sk_game_left_warning (left), left);
+  emit_sentence (self, "call", sk_game_begun_notice (table), table);
 }
 
 static char *
@@ -233,15 +233,15 @@ follow_table (SkSession *self, SkTable *table)
 static void
 on_table_changed (SkSession *self, SkTable *table)
 {
-  g_autoptr (SkTable) kept = g_object_ref (table); /* A rematch may take its place */
+  g_autoptr (SkTable) alive = g_object_ref (table); /* A rematch may take its place */
   gboolean in_sight = table == self->shown && self->in_sight;
-  char *summons = NULL;
-  char *news = sk_news_take (table, in_sight, &summons);
+  char *call = NULL;
+  char *news = sk_opponent_news (table, in_sight, &call);
 
-  emit_sentence (self, "call", summons, table);
+  emit_sentence (self, "call", call, table);
   if (table == self->shown || table == self->own)
     follow_table (self, table);
-  emit_sentence (self, "news", news, in_sight ? NULL : kept);
+  emit_sentence (self, "news", news, in_sight ? NULL : alive);
 }
 
 static void
@@ -263,7 +263,7 @@ restore_games (SkSession *self)
   SkChoices choices;
 
   for (guint i = 0; i < running->len; i++)
-    g_free (sk_news_take (running->pdata[i], FALSE, NULL));
+    g_free (sk_opponent_news (running->pdata[i], FALSE, NULL));
   if (g_variant_lookup (games, self->archive_key, "(&s&s)", &shown_id, &own_id)) {
     self->own = sk_lobby_load (self->lobby, own_id, NULL);
     shown = sk_lobby_load (self->lobby, shown_id, NULL);

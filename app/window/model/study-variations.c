@@ -13,7 +13,7 @@ sk_study_add_line (SkStudy *self, const SkMove *moves, int n_moves)
   if (record->nodes->len > known)
     sk_study_end_edit (self, first);
   else if (first != SK_NO_NODE)
-    sk_study_visit (self, first);
+    sk_study_go_to (self, first);
   return first != SK_NO_NODE;
 }
 

@@ -35,9 +35,9 @@ take_line (SkStudy *self, SkNodeId id)
 }
 
 static void
-on_not_kept (SkStudy *self, const GError *error)
+on_save_failed (SkStudy *self, const GError *error)
 {
-  g_signal_emit_by_name (self, "not-kept", error);
+  g_signal_emit_by_name (self, "save-failed", error);
 }
 
 static void
@@ -45,7 +45,7 @@ open_editor (SkStudy *self, int ply)
 {
   g_clear_object (&self->editor);
   self->editor = sk_record_editor_new (self->table);
-  g_signal_connect_object (self->editor, "not-kept", G_CALLBACK (on_not_kept), self,
+  g_signal_connect_object (self->editor, "save-failed", G_CALLBACK (on_save_failed), self,
                            G_CONNECT_SWAPPED);
   take_line (self, sk_record_node_at (sk_study_record (self), ply));
 }
@@ -191,7 +191,7 @@ on_cursor_moved (SkStudy *self)
 }
 
 void
-sk_study_visit (SkStudy *self, SkNodeId id)
+sk_study_go_to (SkStudy *self, SkNodeId id)
 {
   take_line (self, id);
   g_signal_emit_by_name (self, "changed");
@@ -209,9 +209,9 @@ show_edit (SkStudy *self, SkNodeId id)
 }
 
 SkRecord *
-sk_study_begin_edit (SkStudy *self, const char *run)
+sk_study_begin_edit (SkStudy *self, const char *group)
 {
-  return sk_record_editor_begin (self->editor, self->node, run);
+  return sk_record_editor_begin (self->editor, self->node, group);
 }
 
 void
@@ -309,8 +309,8 @@ sk_study_class_init (SkStudyClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_study_finalize;
   g_signal_new ("changed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("edited", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("not-kept", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_ERROR);
+  g_signal_new ("save-failed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_ERROR);
   g_signal_new ("left", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 SK_TYPE_STUDY);
 }

@@ -4,7 +4,7 @@
  * Signals:
  *   edited ()               The record has changed. If the position has too, "changed" follows.
  *   changed ()              The position in view has changed.
- *   not-kept (const GError *error)
+ *   save-failed (const GError *error)
  *   left (SkStudy *next)    Show @next in its place, or the views if that is NULL. */
 #pragma once
 
@@ -78,7 +78,7 @@ char *sk_study_play_on (SkStudy *self, const SkPosition *position);
 
 const SkRecord *sk_study_record (SkStudy *self);
 const SkNode *sk_study_node (SkStudy *self);
-void sk_study_visit (SkStudy *self, SkNodeId id);
+void sk_study_go_to (SkStudy *self, SkNodeId id);
 
 /* Turns to a new game of no moves from @position, which is kept in the history. */
 void sk_study_start_from (SkStudy *self, const SkPosition *position);
@@ -93,7 +93,7 @@ SkNodeId sk_study_previous_line (SkStudy *self);
 gboolean sk_study_add_line (SkStudy *self, const SkMove *moves, int n_moves);
 
 /* An edit of the record, as notebook.h has it. At its end @id comes into view. */
-SkRecord *sk_study_begin_edit (SkStudy *self, const char *run);
+SkRecord *sk_study_begin_edit (SkStudy *self, const char *group);
 void sk_study_end_edit (SkStudy *self, SkNodeId id);
 
 void sk_study_undo (SkStudy *self);

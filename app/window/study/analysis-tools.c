@@ -62,10 +62,10 @@ show_tree (SkAnalysisTools *self)
 
 /* Says what was done, and where that leaves the player. */
 static void
-tell (SkAnalysisTools *self, const char *deed)
+announce_edit (SkAnalysisTools *self, const char *edit)
 {
-  g_autofree char *place = sk_node_speech (sk_study_record (self->study), self->study->node);
-  g_autofree char *speech = g_strjoin (" ", deed, place, NULL);
+  g_autofree char *move = sk_node_speech (sk_study_record (self->study), self->study->node);
+  g_autofree char *speech = g_strjoin (" ", edit, move, NULL);
 
   sk_announce (GTK_WIDGET (self), speech);
 }
@@ -74,14 +74,14 @@ static void
 undo (SkAnalysisTools *self)
 {
   sk_study_undo (self->study);
-  tell (self, _ ("Undone."));
+  announce_edit (self, _ ("Undone."));
 }
 
 static void
 redo (SkAnalysisTools *self)
 {
   sk_study_redo (self->study);
-  tell (self, _ ("Redone."));
+  announce_edit (self, _ ("Redone."));
 }
 
 static void
@@ -89,7 +89,7 @@ promote (SkAnalysisTools *self)
 {
   sk_record_promote (sk_study_begin_edit (self->study, NULL), self->study->node);
   sk_study_end_edit (self->study, self->study->node);
-  tell (self, _ ("Promoted."));
+  announce_edit (self, _ ("Promoted."));
 }
 
 static void
@@ -98,7 +98,7 @@ delete_line (SkAnalysisTools *self)
   SkRecord *record = sk_study_begin_edit (self->study, NULL);
 
   sk_study_end_edit (self->study, sk_record_delete (record, self->study->node));
-  tell (self, _ ("Deleted."));
+  announce_edit (self, _ ("Deleted."));
 }
 
 static void
@@ -109,19 +109,19 @@ rejoin (SkAnalysisTools *self)
 
   while (!sk_record_node (record, id)->played)
     id = sk_record_node (record, id)->parent;
-  sk_study_visit (self->study, id);
+  sk_study_go_to (self->study, id);
 }
 
 static void
 next_line (SkAnalysisTools *self)
 {
-  sk_study_visit (self->study, sk_study_next_line (self->study));
+  sk_study_go_to (self->study, sk_study_next_line (self->study));
 }
 
 static void
 previous_line (SkAnalysisTools *self)
 {
-  sk_study_visit (self->study, sk_study_previous_line (self->study));
+  sk_study_go_to (self->study, sk_study_previous_line (self->study));
 }
 
 static void
@@ -187,7 +187,7 @@ on_editing_toggled (SkAnalysisTools *self)
 }
 
 static gboolean
-shut_editor (GtkWidget *editor, GVariant *unused, gpointer editing)
+close_editor (GtkWidget *editor, GVariant *unused, gpointer editing)
 {
   gtk_toggle_button_set_active (editing, FALSE);
   return TRUE;
@@ -204,7 +204,7 @@ toggle_engine (SkAnalysisTools *self)
 {
   self->study->engine_off = !self->study->engine_off;
   set_state (self, "engine", g_variant_new_boolean (!self->study->engine_off));
-  sk_study_visit (self->study, self->study->node);
+  sk_study_go_to (self->study, self->study->node);
 }
 
 static void
@@ -266,7 +266,7 @@ add_editor (SkAnalysisTools *self)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (shut_editor, self->editing, NULL)));
+                        gtk_callback_action_new (close_editor, self->editing, NULL)));
   gtk_widget_add_controller (self->editor, keys);
   gtk_box_prepend (GTK_BOX (self), self->editor);
 }
@@ -287,7 +287,7 @@ sk_analysis_tools_new (SkAnalysisPanel *analysis, GActionGroup *actions)
   sk_board_view_allow_drawing (panel->board);
   sk_move_list_view_set_menu (panel->moves, self->move_menu);
   g_signal_connect_object (panel->board, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (panel->moves, "chosen", G_CALLBACK (sk_study_visit), self->study,
+  g_signal_connect_object (panel->moves, "chosen", G_CALLBACK (sk_study_go_to), self->study,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->study, "edited", G_CALLBACK (show_tree), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->study, "changed", G_CALLBACK (show_node), self, G_CONNECT_SWAPPED);

@@ -8,24 +8,24 @@
 #include "core/rules/notation/sentences.h"
 
 void
-sk_tour_add (SkTour *tour, const SkReview *review, SkSide side)
+sk_moments_add (SkMoments *moments, const SkReview *review, SkSide side)
 {
   const SkSideReview *summary = &review->sides[side];
 
   for (int i = 0; i < summary->n_key_moments; i++)
-    tour->stops[tour->length++] = summary->key_moments[i];
+    moments->plies[moments->length++] = summary->key_moments[i];
   if (summary->best_move >= 0)
-    tour->stops[tour->length++] = summary->best_move;
+    moments->plies[moments->length++] = summary->best_move;
 }
 
 int
-sk_tour_find (const SkTour *tour, int index)
+sk_moments_find (const SkMoments *moments, int index)
 {
-  int stop = tour->length - 1;
+  int number = moments->length - 1;
 
-  while (stop >= 0 && tour->stops[stop] != index)
-    stop--;
-  return stop;
+  while (number >= 0 && moments->plies[number] != index)
+    number--;
+  return number;
 }
 
 const SkReason *
@@ -46,19 +46,19 @@ sk_review_heading (const SkMoveReview *move, const SkGame *game, int index)
 }
 
 char *
-sk_review_stop_title (const SkReview *review, const SkGame *game, int index)
+sk_review_moment_title (const SkReview *review, const SkGame *game, int index)
 {
   SkSide side = sk_game_position_at (game, index)->turn;
-  SkTour tour = { 0 };
+  SkMoments moments = { 0 };
   const char *title;
 
-  sk_tour_add (&tour, review, side);
-  if (sk_tour_find (&tour, index) < 0)
+  sk_moments_add (&moments, review, side);
+  if (sk_moments_find (&moments, index) < 0)
     return NULL;
   title = sk_reason_title (sk_review_reason (&review->moves[index])->kind, sk_language_current ());
   if (index == review->sides[side].best_move)
     return g_strdup_printf (_ ("Best move: %s"), title);
-  return g_strdup_printf (_ ("Moment %d of %d: %s"), sk_tour_find (&tour, index) + 1,
+  return g_strdup_printf (_ ("Moment %d of %d: %s"), sk_moments_find (&moments, index) + 1,
                           review->sides[side].n_key_moments, title);
 }
 

@@ -4,19 +4,19 @@
 #include "core/coach/review.h"
 
 /* The key moments of both sides, and their best moves. */
-#define SK_MAX_STOPS (2 * (SK_MAX_KEY_MOMENTS + 1))
+#define SK_MAX_MOMENTS (2 * (SK_MAX_KEY_MOMENTS + 1))
 
 /* What is worth a visit, the most telling first, as indexes into a review's moves. */
 typedef struct {
   int length;
-  int stops[SK_MAX_STOPS];
-} SkTour;
+  int plies[SK_MAX_MOMENTS];
+} SkMoments;
 
 /* Adds @side's key moments, and then its best move. */
-void sk_tour_add (SkTour *tour, const SkReview *review, SkSide side);
+void sk_moments_add (SkMoments *moments, const SkReview *review, SkSide side);
 
 /* -1 if @index is not a stop. */
-int sk_tour_find (const SkTour *tour, int index);
+int sk_moments_find (const SkMoments *moments, int index);
 
 /* What is wrong with @move, or else what it wins, which may be none. */
 const SkReason *sk_review_reason (const SkMoveReview *move);
@@ -25,7 +25,7 @@ const SkReason *sk_review_reason (const SkMoveReview *move);
 char *sk_review_heading (const SkMoveReview *move, const SkGame *game, int index);
 
 /* "Moment 1 of 3: Opening a route" or "Best move: A piece won"; NULL for any other move. */
-char *sk_review_stop_title (const SkReview *review, const SkGame *game, int index);
+char *sk_review_moment_title (const SkReview *review, const SkGame *game, int index);
 
 /* The chances after @ply plies, or what the error that led there cost. */
 char *sk_review_chances (const SkReview *review, const SkGame *game, int ply);

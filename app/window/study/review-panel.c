@@ -19,14 +19,14 @@
 struct _SkReviewPanel {
   SkStudyPanel base;
   SkReview *review; /* NULL until it is ready */
-  SkTour tour;
+  SkMoments moments;
   int shown_ply;
-  gboolean told; /* The story has been spoken */
+  gboolean story_spoken; /* The story has been spoken */
 
   GtkWidget *working, *ready;
   GtkProgressBar *progress;
   SkChanceGraph *graph;
-  GtkWidget *verdict, *remedies;
+  GtkWidget *verdict, *error_buttons;
   GtkLabel *story, *title, *heading, *comment, *advice, *chances;
   AdwBin *subject, *other;
 };
@@ -76,7 +76,7 @@ typedef struct {
 
 /* @tone is a style class, such as a grade's code. */
 static void
-say (SkReviewPanel *self, const char *tone, const Words *words)
+show_words (SkReviewPanel *self, const char *tone, const Words *words)
 {
   GtkLabel *labels[] = { self->title, self->heading, self->comment, self->advice };
   const char *texts[] = { words->title, words->heading, words->comment, words->advice };
@@ -93,15 +93,15 @@ say (SkReviewPanel *self, const char *tone, const Words *words)
   gtk_widget_set_css_classes (self->verdict, (const char *[]){ "verdict", tone, NULL });
   sk_study_panel_warn (&self->base, NULL);
   /* The story is spoken with the first thing that is shown. */
-  if (!self->told)
+  if (!self->story_spoken)
     g_string_prepend (g_string_prepend_c (speech, '\n'), gtk_label_get_text (self->story));
-  self->told = TRUE;
+  self->story_spoken = TRUE;
   sk_announce (GTK_WIDGET (self), speech->str);
 }
 
 /* @if_good stands in for what a good move wins; it may be NULL. */
 static void
-say_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
+show_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
 {
   SkStudy *study = self->base.study;
   SkLanguage language = sk_language_current ();
@@ -109,16 +109,16 @@ say_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
   int index = sk_study_ply (study) - 1;
   gboolean good = move->grade == SK_GRADE_GOOD;
   g_autofree char *title =
-      move == last_move (self) ? sk_review_stop_title (self->review, study->game, index) : NULL;
+      move == last_move (self) ? sk_review_moment_title (self->review, study->game, index) : NULL;
   g_autofree char *heading = sk_review_heading (move, study->game, index);
   g_autofree char *comment =
       sk_typeset (good ? sk_reason_sentence (&move->merit, position_before (self), reader, language)
                        : sk_move_review_sentence (move, position_before (self), reader, language));
-  gboolean advised = title != NULL && sk_tour_find (&self->tour, index) >= 0;
+  gboolean advised = title != NULL && sk_moments_find (&self->moments, index) >= 0;
 
-  say (self, good && (title || if_good) ? "found" : sk_grade_code (move->grade),
-       &(Words){ title, heading, good && if_good ? if_good : comment,
-                 advised ? sk_reason_advice (move->reason.kind, language) : NULL });
+  show_words (self, good && (title || if_good) ? "found" : sk_grade_code (move->grade),
+              &(Words){ title, heading, good && if_good ? if_good : comment,
+                        advised ? sk_reason_advice (move->reason.kind, language) : NULL });
 }
 
 static void
@@ -150,7 +150,7 @@ on_replay (SkReviewPanel *self)
     sk_show_line (board, &move->reason.line, position, steps_of (self), SK_MAX_LINE_MOVES);
   else
     sk_board_view_show_move (board, position, steps_of (self), move->move, TRUE);
-  say_grade (self, move, NULL);
+  show_grade (self, move, NULL);
 }
 
 static void
@@ -167,7 +167,7 @@ on_better (SkReviewPanel *self)
   end_try (self);
   sk_board_view_show_position (self->base.board, position, steps_of (self));
   sk_board_view_set_guides (self->base.board, best->moves, 1);
-  say (self, "found", &(Words){ .heading = heading, .comment = comment });
+  show_words (self, "found", &(Words){ .heading = heading, .comment = comment });
 }
 
 static void
@@ -184,7 +184,7 @@ on_try_again (SkReviewPanel *self)
                            sk_study_ply (self->base.study) - 1, FALSE);
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_MOVES);
   gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
-  say (self, "task", &(Words){ .heading = _ ("Your turn"), .comment = task });
+  show_words (self, "task", &(Words){ .heading = _ ("Your turn"), .comment = task });
 }
 
 static void
@@ -204,9 +204,9 @@ show_try (gpointer owner, gpointer data)
   gboolean best = sk_move_equal (tried->move, last_move (self)->best.moves[0]);
 
   draw_reason (self, tried);
-  say_grade (self, tried,
-             best ? _ ("Well done: that is the best move.")
-                  : _ ("Well done: that move is good too."));
+  show_grade (self, tried,
+              best ? _ ("Well done: that is the best move.")
+                   : _ ("Well done: that move is good too."));
 }
 
 static void
@@ -247,12 +247,12 @@ static void
 show_verdict (SkReviewPanel *self, gboolean stepped)
 {
   if (sk_study_ply (self->base.study) == 0) {
-    say (self, "good", &(Words){ .heading = _ ("Starting Position") });
+    show_words (self, "good", &(Words){ .heading = _ ("Starting Position") });
     return;
   }
   if (!stepped || is_drawn_in_place (self, last_move (self)))
     draw_reason (self, last_move (self));
-  say_grade (self, last_move (self), NULL);
+  show_grade (self, last_move (self), NULL);
 }
 
 /* The ply after the nearest error of @side, or of anyone, in @direction; 0 if there is none. */
@@ -283,18 +283,18 @@ go_to (SkReviewPanel *self, int ply)
 }
 
 static void
-visit (GtkWidget *widget, const char *action, GVariant *index)
+show_move (GtkWidget *widget, const char *action, GVariant *index)
 {
   go_to (SK_REVIEW_PANEL (widget), g_variant_get_int32 (index) + 1);
 }
 
 static void
-visit_next (GtkWidget *widget, const char *action, GVariant *unused)
+show_next_moment (GtkWidget *widget, const char *action, GVariant *unused)
 {
   SkReviewPanel *self = SK_REVIEW_PANEL (widget);
-  int stop = sk_tour_find (&self->tour, sk_study_ply (self->base.study) - 1);
+  int number = sk_moments_find (&self->moments, sk_study_ply (self->base.study) - 1);
 
-  go_to (self, self->tour.stops[(stop + 1) % self->tour.length] + 1);
+  go_to (self, self->moments.plies[(number + 1) % self->moments.length] + 1);
 }
 
 static void
@@ -314,13 +314,14 @@ update_buttons (SkReviewPanel *self, gboolean is_error)
   GtkWidget *focus = gtk_root_get_focus (root);
   int ply = sk_study_ply (self->base.study);
 
-  gtk_widget_set_visible (self->remedies, is_error);
+  gtk_widget_set_visible (self->error_buttons, is_error);
   gtk_widget_action_set_enabled (widget, "review.next-moment",
-                                 self->tour.length > (sk_tour_find (&self->tour, ply - 1) >= 0));
+                                 self->moments.length >
+                                     (sk_moments_find (&self->moments, ply - 1) >= 0));
   gtk_widget_action_set_enabled (widget, "review.previous", find_error (self, ply, -1) > 0);
   gtk_widget_action_set_enabled (widget, "review.next", find_error (self, ply, 1) > 0);
   if (focus == NULL || !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus))
-    sk_study_panel_rest_focus (&self->base);
+    sk_study_panel_reset_focus (&self->base);
 }
 
 static void
@@ -351,9 +352,9 @@ show_review (SkReviewPanel *self)
 
   for (int ply = 0; ply < review->n_moves; ply++)
     marks[ply] = sk_grade_mark (review->moves[ply].grade);
-  sk_tour_add (&self->tour, review, subject);
+  sk_moments_add (&self->moments, review, subject);
   if (reader == SK_NOBODY)
-    sk_tour_add (&self->tour, review, sk_side_other (subject));
+    sk_moments_add (&self->moments, review, sk_side_other (subject));
 
   sk_move_list_view_set_grades (self->base.moves, marks);
   gtk_label_set_text (self->story, story);
@@ -361,8 +362,8 @@ show_review (SkReviewPanel *self)
   adw_bin_set_child (self->other, sk_side_summary_new (review, study, sk_side_other (subject)));
   gtk_widget_set_visible (self->working, FALSE);
   gtk_widget_set_visible (self->ready, TRUE);
-  if (!study->begun && self->tour.length > 0)
-    go_to (self, self->tour.stops[0] + 1);
+  if (!study->begun && self->moments.length > 0)
+    go_to (self, self->moments.plies[0] + 1);
   else
     show_ply (self);
 }
@@ -400,7 +401,8 @@ store_review (gpointer owner, gpointer data)
   if (!sk_table_set_review (study->table, text, &error))
     sk_toast_error (GTK_WIDGET (self), error);
   else if (sk_lone_person (study->table) != SK_NOBODY &&
-           !sk_keep_drills (self->review, study->game, sk_lone_person (study->table), &error))
+           !sk_own_puzzles_collect (self->review, study->game, sk_lone_person (study->table),
+                                    &error))
     sk_toast (GTK_WIDGET (self), error->message);
   show_review (self);
 }
@@ -455,8 +457,8 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
 
   g_type_ensure (SK_TYPE_CHANCE_GRAPH);
-  gtk_widget_class_install_action (widget_class, "review.visit", "i", visit);
-  gtk_widget_class_install_action (widget_class, "review.next-moment", NULL, visit_next);
+  gtk_widget_class_install_action (widget_class, "review.show-move", "i", show_move);
+  gtk_widget_class_install_action (widget_class, "review.next-moment", NULL, show_next_moment);
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step_to_error);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_to_error);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -466,7 +468,7 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, graph);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, remedies);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, error_buttons);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, story);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, heading);

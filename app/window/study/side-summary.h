@@ -6,5 +6,5 @@
 #include "app/window/model/study.h"
 #include "core/coach/review.h"
 
-/* The buttons run the action "review.visit", with an index into @review's moves. */
+/* The buttons run the action "review.show-move", with an index into @review's moves. */
 GtkWidget *sk_side_summary_new (const SkReview *review, SkStudy *study, SkSide side);

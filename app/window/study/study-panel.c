@@ -23,7 +23,7 @@ sk_study_panel_warn (SkStudyPanel *self, const char *text)
 }
 
 void
-sk_study_panel_rest_focus (SkStudyPanel *self)
+sk_study_panel_reset_focus (SkStudyPanel *self)
 {
   gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), SK_TYPE_STUDY_VIEW));
 }
@@ -79,7 +79,7 @@ enter (gpointer data)
 
   self->enter_source = 0;
   gtk_root_set_focus (gtk_widget_get_root (data), NULL);
-  sk_study_panel_rest_focus (self);
+  sk_study_panel_reset_focus (self);
   refresh (self);
   return G_SOURCE_REMOVE;
 }

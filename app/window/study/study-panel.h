@@ -45,7 +45,7 @@ GtkWidget *sk_study_panel_new (GType type, SkStudy *study, SkBoardView *board,
 void sk_study_panel_warn (SkStudyPanel *self, const char *text);
 
 /* Puts the focus where it is when the study opens. */
-void sk_study_panel_rest_focus (SkStudyPanel *self);
+void sk_study_panel_reset_focus (SkStudyPanel *self);
 
 /* The analysis board: free moves for both sides, with the engine's best lines. */
 #define SK_TYPE_ANALYSIS_PANEL (sk_analysis_panel_get_type ())

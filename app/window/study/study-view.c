@@ -221,7 +221,7 @@ sk_study_view_new (SkStudy *study)
     adw_bin_set_child (self->tools,
                        sk_analysis_tools_new (SK_ANALYSIS_PANEL (panel), self->actions));
     gtk_widget_set_visible (GTK_WIDGET (self->tools), TRUE);
-    g_signal_connect_object (study, "not-kept", G_CALLBACK (sk_toast_error), self,
+    g_signal_connect_object (study, "save-failed", G_CALLBACK (sk_toast_error), self,
                              G_CONNECT_SWAPPED);
   }
   return self;

@@ -76,7 +76,7 @@ edit_randomly (SkRecord *record, SkNodeId id, GRand *random)
 }
 
 static void
-test_random_edits_are_listed_undone_and_kept (void)
+test_random_edits_are_listed_undone_and_saved (void)
 {
   g_autoptr (SkLobby) lobby = sk_lobby_new (NULL, SK_HOST_WINDOW);
 
@@ -84,29 +84,29 @@ test_random_edits_are_listed_undone_and_kept (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     g_autoptr (SkTable) table = resigned_table (lobby);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-    g_autoptr (SkRecord) kept = NULL;
+    g_autoptr (SkRecord) saved = NULL;
     SkRecordEditor *editor = sk_record_editor_new (table);
-    SkNodeId places[EDITS + 1] = { sk_record_node_at (sk_record_editor_record (editor), 3) };
+    SkNodeId nodes[EDITS + 1] = { sk_record_node_at (sk_record_editor_record (editor), 3) };
 
     g_ptr_array_add (texts, sk_record_to_text (sk_record_editor_record (editor)));
     for (int i = 0; i < EDITS; i++) {
-      places[i + 1] =
-          edit_randomly (sk_record_editor_begin (editor, places[i], NULL), places[i], random);
-      sk_record_editor_end (editor, places[i + 1]);
+      nodes[i + 1] =
+          edit_randomly (sk_record_editor_begin (editor, nodes[i], NULL), nodes[i], random);
+      sk_record_editor_end (editor, nodes[i + 1]);
       g_ptr_array_add (texts, sk_record_to_text (sk_record_editor_record (editor)));
     }
     assert_listed_whole (sk_record_editor_record (editor));
     for (int i = EDITS - 1; i >= 0; i--) {
-      g_assert_cmpint (sk_record_editor_undo (editor), ==, places[i]);
+      g_assert_cmpint (sk_record_editor_undo (editor), ==, nodes[i]);
       assert_text (sk_record_editor_record (editor), texts->pdata[i]);
     }
     g_assert_false (sk_record_editor_can_undo (editor));
     for (int i = 1; i <= EDITS; i++)
-      g_assert_cmpint (sk_record_editor_redo (editor), ==, places[i]);
+      g_assert_cmpint (sk_record_editor_redo (editor), ==, nodes[i]);
 
     g_object_unref (editor);
-    kept = sk_table_to_record (table, SK_ENGLISH);
-    assert_text (kept, texts->pdata[EDITS]);
+    saved = sk_table_to_record (table, SK_ENGLISH);
+    assert_text (saved, texts->pdata[EDITS]);
     g_assert_cmpint (sk_game_ply (sk_table_game (table)), ==, 4);
     g_assert_cmpint (sk_game_result (sk_table_game (table)).winner, ==, SK_WHITE);
   }
@@ -139,7 +139,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/notebook/random-edits", test_random_edits_are_listed_undone_and_kept);
-  g_test_add_func ("/notebook/typing", test_typing_is_undone_a_comment_at_a_time);
+  g_test_add_func ("/record-editor/random-edits", test_random_edits_are_listed_undone_and_saved);
+  g_test_add_func ("/record-editor/typing", test_typing_is_undone_a_comment_at_a_time);
   return g_test_run ();
 }

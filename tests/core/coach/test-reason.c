@@ -51,12 +51,12 @@ assert_ending_says (SkSteps steps, const char *words)
   SkPosition position = sk_test_position ("....../....../....../....../w...../.b...b w 79");
   SkReason found =
       sk_reason_find_ending (&position, &rules, sk_test_move ("a2-a3"), sk_test_move ("a2xb1"));
-  g_autofree char *kept = sk_reason_to_text (&found, &position);
+  g_autofree char *stored = sk_reason_to_text (&found, &position);
   g_autofree char *sentence = sk_reason_sentence (&found, &position, SK_WHITE, SK_ENGLISH);
   SkReason read;
 
   g_assert_nonnull (strstr (sentence, words));
-  g_assert_true (sk_reason_parse (kept, &position, steps, &read));
+  g_assert_true (sk_reason_parse (stored, &position, steps, &read));
   g_assert_cmpint (read.is_blocked, ==, found.is_blocked);
 }
 
@@ -69,7 +69,7 @@ test_ending_by_the_games_rules (void)
 }
 
 static void
-assert_is_told (const SkReason *reason, const SkPosition *position)
+assert_has_sentences (const SkReason *reason, const SkPosition *position)
 {
   for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
     g_autofree char *own = sk_reason_sentence (reason, position, position->turn, language);
@@ -120,7 +120,7 @@ test_beginners_games (void)
 
       if (reason.kind != SK_REASON_NONE) {
         assert_is_true (&reason, game);
-        assert_is_told (&reason, sk_game_position (game));
+        assert_has_sentences (&reason, sk_game_position (game));
         kinds |= 1U << reason.kind;
       }
       sk_game_play (game, move);

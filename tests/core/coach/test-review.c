@@ -108,7 +108,7 @@ test_no_moves (void)
 }
 
 static void
-test_kept (void)
+test_stored (void)
 {
   g_autofree char *text = sk_review_to_text (review, game);
   g_autoptr (SkReview) read = sk_review_from_text (text, game);
@@ -124,11 +124,11 @@ test_kept (void)
   g_assert_null (sk_review_from_text ("", game));
 
   for (char *byte = text; *byte; byte++) {
-    char kept = *byte;
+    char original = *byte;
 
     *byte = '\xff';
     g_assert_null (sk_review_from_text (text, game));
-    *byte = kept;
+    *byte = original;
   }
 }
 
@@ -186,13 +186,13 @@ static void
 assert_falls_behind (const char *moves, int move, SkReasonKind kind)
 {
   g_autoptr (SkGame) lost = sk_test_game (SK_RULES_DEFAULT, NULL, moves);
-  g_autoptr (SkReview) told = sk_review_game (lost, 0, NULL, NULL, NULL);
-  g_autofree char *story = sk_review_story (told, lost, SK_WHITE, SK_ENGLISH);
+  g_autoptr (SkReview) graded = sk_review_game (lost, 0, NULL, NULL, NULL);
+  g_autofree char *story = sk_review_story (graded, lost, SK_WHITE, SK_ENGLISH);
   g_autofree char *words = g_strdup_printf ("You fell behind at move %d ", move);
   int ply = 2 * (move - 1);
 
   g_assert_true (g_str_has_prefix (story, words));
-  g_assert_cmpint (told->moves[ply].reason.kind, ==, kind);
+  g_assert_cmpint (graded->moves[ply].reason.kind, ==, kind);
 }
 
 static void
@@ -248,7 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/same-on-one-thread", test_same_on_one_thread);
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/no-moves", test_no_moves);
-  g_test_add_func ("/review/kept", test_kept);
+  g_test_add_func ("/review/stored", test_stored);
   g_test_add_func ("/review/ignores-the-first-version", test_ignores_the_first_version);
   g_test_add_func ("/review/reads-the-second-version", test_reads_the_second_version);
   g_test_add_func ("/review/summary", test_summary);
