@@ -6,16 +6,16 @@
 #include "core/coach/prover.h"
 #include "core/rules/notation/codes.h"
 
-/* A search this small sees what people do, and lets the weights be fitted in minutes. */
+/* A search this small sees about as much as people do, and keeps fitting down to minutes. */
 #define QUICK_NODES 600
 #define SCORE_SCALE 400.0
 
-/* The usual rate counts for this many moves of evidence. */
+/* The usual rate has the weight of this many moves. */
 #define PRIOR_MOVES 20
 #define LOWEST_SLIP_RATE 0.01
 #define HIGHEST_SLIP_RATE 0.35
 
-/* With this many plies to go, the count is 1/e as pressing as at the last. */
+/* With this many plies to go, the coming count has 1/e of its final weight. */
 #define COUNT_PLIES 25.0
 
 double
@@ -67,11 +67,11 @@ sk_chance_terms (const SkPosition *position, const SkRules *rules, double slip_r
     CLAMP (settled, -1, 1),
     to_count < 0 ? 0 : CLAMP (settled, -1, 1) * exp (-to_count / COUNT_PLIES),
     is_quiet ? 0 : score,
-    /* In a quiet, level game the engine sees advantages that few players can use, */
+    /* In a quiet, level game few players can use the advantages that the engine sees. */
     is_quiet ? score : 0,
-    /* unless they are large, as when a side is running out of steps, */
+    /* Large ones are the exception, as when a side is running out of steps. */
     is_quiet ? score * score * score : 0,
-    /* and thinks more of having the move than they find it worth. */
+    /* The engine also overrates having the move. */
     is_quiet,
   };
   SkChanceTerms terms;
@@ -95,7 +95,7 @@ sk_chance_weigh (const SkChanceTerms *terms, const SkChanceTerms *weights)
   return 1 / (1 + exp (-log_odds));
 }
 
-/* A row is a size, the steps, and the weights. */
+/* A row holds the board size, the rule for steps, and then the weights. */
 static SkChanceTerms
 read_weights (const SkRules *rules)
 {

@@ -1,20 +1,20 @@
-/* What players of some strength really score from a position, with a draw as a half. */
+/* Estimates what players of a given strength score from a position, with a draw as a half. */
 #pragma once
 
 #include "core/rules/game.h"
 
-/* Strength is a slip rate: the share of moves that plainly give a piece away or miss a free one.
- * This is the one to assume of players about whom nothing is known. */
+/* Strength is measured as a slip rate: the share of moves that plainly give a piece away or miss a
+ * free one. This is the rate to assume for unknown players. */
 #define SK_USUAL_SLIP_RATE 0.08
 
-/* Of both players together. A short game says little, and gives nearly the usual rate. */
+/* The slip rate of both players together. A short game gives nearly the usual rate. */
 double sk_slip_rate (const SkGame *game);
 
 /* The chance of @side, from 0 to 1. It takes under a millisecond. */
 double sk_chance (const SkPosition *position, const SkRules *rules, SkSide side, double slip_rate);
 
-/* For the fitter. The log-odds of the side to move, in a position that is still in play, are a
- * weighted sum of these terms; data/chances.tsv has the weights. */
+/* These are for app/tools/fit.c. In a position that is still in play, the log-odds of the side to
+ * move are a weighted sum of the terms. The weights are in data/chances.tsv. */
 #define SK_CHANCE_TERMS 27
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Lines of play as text, and what happens in them. A line starts from @position. */
+/* Prints, parses and examines lines of moves. Each line starts from @position. */
 #pragma once
 
 #include "core/engine/search.h"
@@ -6,7 +6,7 @@
 /* The first @most moves, with spaces between. */
 char *sk_line_text (const SkLine *line, const SkPosition *position, int most);
 
-/* Reads what sk_line_text () wrote into @line's moves, if they are all legal. It may be empty. */
+/* Parses the output of sk_line_text (), which may be empty. It fails on an illegal move. */
 gboolean sk_line_parse (const char *text, const SkPosition *position, SkSteps steps,
                         SkLine *line) G_GNUC_WARN_UNUSED_RESULT;
 
@@ -17,10 +17,10 @@ SkPosition sk_line_position (const SkLine *line, const SkPosition *position, int
  * -1 if none does. */
 int sk_line_find_gain (const SkLine *line, const SkPosition *position, int lead);
 
-/* The best line once legal @move is played, for the other side, from a search of @nodes. It is
- * empty, with the final score, if the move ends the game. */
+/* The other side's best line after the legal @move, from a search of @nodes. If the move ends the
+ * game, the line is empty and has the final score. */
 SkLine sk_line_after (const SkPosition *position, const SkRules *rules, SkMove move, guint64 nodes,
                       GCancellable *cancellable);
 
-/* Whether the side to move at @ply lost one to the last move, unless that move only took back. */
+/* Whether the move before @ply captured a piece, other than as a recapture. */
 gboolean sk_has_just_lost_a_piece (const SkGame *game, int ply);

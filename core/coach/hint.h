@@ -1,10 +1,10 @@
-/* A good move, with a reason for it when one can be proved. */
+/* Finds a good move for a hint, with a reason for it when one can be proved. */
 #pragma once
 
 #include "core/base/language.h"
 #include "core/engine/search.h"
 
-/* The first that holds is given. */
+/* A hint has the first of these that applies. */
 typedef enum {
   SK_HINT_NONE,
   SK_HINT_ONLY_MOVE,
@@ -13,7 +13,7 @@ typedef enum {
   SK_HINT_TAKES_BACK, /* Makes up for the piece that was just captured */
   SK_HINT_WINS_PIECE,
   SK_HINT_ESCAPES_THREAT,
-  SK_HINT_GUARDS_LEAD, /* Ahead, with a count to come, and offers no capture */
+  SK_HINT_GUARDS_LEAD, /* The side is ahead, a count will come, and it offers no capture */
 } SkHintReason;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 /* Blocks for a few tenths of a second. If cancelled, it gives a legal move with no reason. */
 SkHint sk_hint_find (const SkGame *game, GCancellable *cancellable);
 
-/* What can be proved of any legal @move in @game's last position. */
+/* The hint for any legal @move in @game's last position. */
 SkHint sk_hint_explain (const SkGame *game, SkMove move);
 
 /* The reason as a sentence that does not give the move away; NULL for SK_HINT_NONE. */

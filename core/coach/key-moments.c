@@ -4,15 +4,15 @@
 
 #include "core/coach/prover.h"
 
-/* What an error weighs besides the chance that it lost, so that one in a lost game still counts. */
+/* This is added to the chance that an error lost, so that one in a lost game still counts. */
 #define LEAST_WEIGHT 0.06
 #define PUNISHED_FACTOR 2
 #define DECISIVE_FACTOR 3
 
-/* The share of their weight that other errors of its kind lend to a moment: habits come first. */
+/* An error gains this share of the weight of all errors of its kind, so habits rank first. */
 #define HABIT_SHARE 0.5
 
-/* The plies within which the same oversight is the same error. */
+/* An oversight that recurs within this many plies counts as the same error. */
 #define REPEAT_PLIES 6
 
 static const double credit[SK_N_GRADES] = { 100, 60, 20, 0 };
@@ -51,7 +51,7 @@ is_same_oversight (const SkReason *a, const SkReason *b)
          sk_reason_target (a) == sk_reason_target (b);
 }
 
-/* The ply at which the oversight at @ply began, of whatever kind it was then. */
+/* The first ply with the same oversight as @ply, even if its reason there is of another kind. */
 static int
 first_oversight (const SkReview *review, int ply)
 {
@@ -85,7 +85,7 @@ sk_review_count_errors (const SkReview *review, SkSide side, SkReasonKind kind)
   return count;
 }
 
-/* How the mover's lead really changed over the plies that the reason at @ply covers. */
+/* How the mover's lead changed in the game, over the plies that the reason at @ply covers. */
 static int
 real_change (const SkGame *game, int ply, const SkReason *reason)
 {
@@ -109,14 +109,15 @@ weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkLead
     if (history->lead <= 0 && history->since > ply && history->since <= ply + reason->line.length)
       weight *= DECISIVE_FACTOR;
   }
-  /* Not taking back is as decisive as the loss. */
+  /* Failing to recapture is as decisive as the loss itself. */
   if (reason->takes_back && history->lead <= 0 && history->since == ply - 1)
     weight *= DECISIVE_FACTOR;
-  /* What is plain and short teaches more than what is deep or long. */
+  /* A plain, short error teaches more than a deep or long one. */
   return weight / (1 + reason->foresight / 2.0 + MAX (reason->line.length - 2, 0) / 4.0);
 }
 
-/* Whoever has two plain errors to mend has no use yet for a trap. */
+/* Key moments differ in kind and in oversight. A player with two plain errors is not shown a
+ * trap. */
 static gboolean
 adds_something_new (const SkReview *review, const SkSideReview *summary, int ply)
 {
@@ -165,7 +166,7 @@ choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
   }
 }
 
-/* A trap that was carried through beats an exchange, and that beats a long route. */
+/* A trap that was carried through ranks above an exchange, and that above a long route. */
 static int
 weigh_merit (const SkReason *merit, const SkGame *game, int ply)
 {

@@ -1,22 +1,22 @@
-/* Choosing from a game's graded moves the few that matter. Private to the coach. */
+/* Chooses a review's key moments and best moves, and counts its errors. */
 #pragma once
 
 #include "core/coach/review.h"
 
-/* How the lead went, for one side. A lead in the middle of an exchange does not count. */
+/* How one side's lead in pieces changed over a game, ignoring the middle of exchanges. */
 typedef struct {
-  int lead;  /* At the end */
-  int since; /* The ply of the move that gave the lead its final sign; -1 if it had no other */
-  int lead_before; /* Just before that */
+  int lead;        /* At the end */
+  int since;       /* The ply that gave the lead its final sign, or -1 if that never changed */
+  int lead_before; /* The lead just before that ply */
   int most, least;
 } SkLeadHistory;
 
 SkLeadHistory sk_lead_history_of (const SkGame *game, SkSide side);
 
-/* Whether the error at @ply, which has a reason, overlooks what an earlier one did. */
+/* Whether the error at @ply, which must have a reason, repeats an earlier oversight. */
 gboolean sk_review_is_repeat (const SkReview *review, int ply);
 
-/* How often @side made an error of @kind. Overlooking one thing for several moves is once. */
+/* How often @side made an error of @kind. A repeated oversight counts once. */
 int sk_review_count_errors (const SkReview *review, SkSide side, SkReasonKind kind);
 
 /* Fills in the review's sides from its moves. */

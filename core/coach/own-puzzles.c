@@ -8,7 +8,7 @@
 #include "core/rules/notation/notation.h"
 #include "core/rules/symmetry.h"
 
-/* Each row names its own version, so that damage to one cannot spoil another. */
+/* Each row starts with its own version, so damage to one row cannot affect another. */
 #define FORMAT "puzzle 1"
 
 enum {
@@ -28,18 +28,19 @@ typedef struct {
   SkPosition position;
   SkReason reason;
   int answers, days_solved;
-  int last_day; /* Of an answer, if there has been one */
+  int last_day; /* The day of the last answer, if any */
 } Entry;
 
 struct SkOwnPuzzles {
   GArray *entries;   /* Oldest first */
-  GString *unparsed; /* The rows that could not be read */
+  GString *unparsed; /* The rows that could not be parsed */
 };
 
-/* The days until a puzzle returns, by the days on which it has been solved. */
+/* The days until a puzzle is due again, indexed by the days on which it has been solved. */
 static const int rest_days[SK_DAYS_TO_LEARN] = { 1, 1, 3 };
 
-/* Nearly any move avoids stepping into an attack. Seeing the attack is what needs practice. */
+/* Whether the player takes the attacker's side. Nearly any move avoids stepping into an attack, so
+ * what needs practice is seeing the attack. */
 static gboolean
 changes_sides (const SkReason *reason)
 {
@@ -115,7 +116,7 @@ id_of (const Entry *entry)
   return sk_puzzle_key (&entry->position, entry->rules.steps);
 }
 
-/* It is first posed as it was played, and then in each of its other forms. */
+/* A puzzle is first shown as it was played, and then in each of its symmetries in turn. */
 static SkOwnPuzzle
 present (const Entry *entry)
 {
@@ -174,7 +175,7 @@ is_learnt (const Entry *entry)
 static gboolean
 is_due (const Entry *entry, int today)
 {
-  /* An answer from the future, when the clock was wrong, must not put a puzzle off for years. */
+  /* ABS () keeps an answer that a wrong clock dated in the future from delaying it for years. */
   return !is_learnt (entry) && (entry->answers == 0 || ABS ((gint64) today - entry->last_day) >=
                                                            rest_days[entry->days_solved]);
 }

@@ -3,22 +3,23 @@
 #include "core/coach/engine-lines.h"
 #include "core/engine/transposition.h"
 
-/* In positions: some tens of milliseconds for one claim, and a few times that for a prover. */
+/* Budgets are in positions. One claim takes some tens of milliseconds at most, and an SkProver a
+ * few times that. */
 #define CLAIM_BUDGET 3000000
 #define PROVER_BUDGET 8000000
 #define CACHE_SLOTS (1 << 15)
 #define KILLERS 8
 
-/* Beyond a claim's plies, this many captures may be any. Later ones only take back: on a crowded
- * board there are too many orders in which to make them all. */
+/* After a claim's plies, any capture is tried for this many more plies, and then only recaptures. A
+ * crowded board has too many orders of captures to try them all. */
 #define FREE_CAPTURES(size) ((size) == 6 ? 6 : 4)
 
 struct SkProver {
   SkRules rules;
   int budget;
   gboolean is_exhaustive;  /* FREE_CAPTURES does not apply */
-  SkPoint last;            /* Where the latest move tried has landed */
-  SkMove killers[KILLERS]; /* The step that last served, by the plies left */
+  SkPoint last;            /* Where the last move that was tried landed */
+  SkMove killers[KILLERS]; /* The last step that succeeded, by plies left */
   guint64 *cache;          /* Keys of claims, with the answer in the lowest bit; or NULL */
 };
 
@@ -72,7 +73,7 @@ gains (SkProver *prover, const SkPosition *position, int need, int plies)
   int to_count;
   guint64 key, *slot;
 
-  /* When the plies are used up, whoever is content stops capturing. */
+  /* Once the plies are used up, a side that has enough may stop capturing. */
   if (plies <= 0 && need <= 0)
     return TRUE;
   to_count = sk_plies_to_count (position, &prover->rules);
@@ -182,7 +183,7 @@ sk_prover_find_move (SkProver *prover, const SkPosition *position, int lead, int
   return found;
 }
 
-/* The attacker's next move. It cuts @plies down to those that are needed. */
+/* Reduces @plies to the number that the move needs. */
 static SkMove
 attacking_move (SkProver *prover, const SkPosition *position, int lead, int *plies)
 {
@@ -199,8 +200,8 @@ attacking_move (SkProver *prover, const SkPosition *position, int lead, int *pli
   return SK_NO_MOVE;
 }
 
-/* The defender's next move, after the attacker's to @last: the one that loses least, then latest,
- * and then looks most natural. Once the piece is lost, only taking back is worth showing. */
+/* The defence after the attacker's move to @last: the move that loses least, then loses latest, and
+ * then looks most natural. Once the piece is lost, only a recapture is worth showing. */
 static SkMove
 defending_move (SkProver *prover, const SkPosition *position, int lead, int plies, SkPoint last)
 {
@@ -277,7 +278,7 @@ sk_prove_win (const SkPosition *position, const SkRules *rules, SkSide side, int
   return wins (&(SkProver){ *rules, CLAIM_BUDGET }, position, side, plies);
 }
 
-/* Whether the side to move has the last word in an exchange on @point alone. */
+/* Whether the side to move makes the last capture in an exchange on @point alone. */
 static gboolean
 wins_point (const SkPosition *position, SkPoint point)
 {
@@ -306,7 +307,7 @@ sk_pieces_at_risk (const SkPosition *position, const SkRules *rules)
 
     next.turn = enemy;
     sk_position_play (&next, captures.moves[i]);
-    /* A fair exchange may come before a gain elsewhere, but that is no fault of this piece. */
+    /* A piece is not at risk just because a fair exchange of it comes before a loss elsewhere. */
     if (!wins_point (&next, captures.moves[i].to) &&
         sk_prove_lead (&next, rules, enemy, sk_position_lead (position, enemy) + 1, 0))
       at_risk |= sk_point_bit (captures.moves[i].to);

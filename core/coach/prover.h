@@ -1,6 +1,6 @@
-/* Claims about a position, proved by trying every defence with the rules core alone. A claim that
- * would take too long to prove counts as false. Late in a very long run of captures only taking
- * back is tried, except by sk_prove_win (), and by sk_prove_lead () when it is given plies. */
+/* Proves claims about a position by trying every defence, with no evaluation. A claim that would
+ * take too long to prove counts as false. Late in a very long run of captures only recaptures are
+ * tried, except by sk_prove_win (), and by sk_prove_lead () when @plies is positive. */
 #pragma once
 
 #include "core/engine/search.h"
@@ -18,14 +18,14 @@ guint64 sk_pieces_at_risk (const SkPosition *position, const SkRules *rules);
 /* Whether some other move makes sure of more pieces than @move does, @plies plies later. */
 gboolean sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies);
 
-/* For many claims about one position: they share their work, and one allowance of time. */
+/* A prover checks many claims about one position, which share a cache and a budget of time. */
 typedef struct SkProver SkProver;
 
 SkProver *sk_prover_new (const SkRules *rules);
 void sk_prover_free (SkProver *prover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProver, sk_prover_free)
 
-/* Once the allowance is spent, its answers mean nothing. */
+/* Whether the budget is spent. The prover's results mean nothing after that. */
 gboolean sk_prover_gave_up (const SkProver *prover);
 
 /* As sk_prove_lead (). */
@@ -35,12 +35,12 @@ gboolean sk_prover_holds (SkProver *prover, const SkPosition *position, SkSide s
 /* The greatest lead that holds. */
 int sk_prover_lead (SkProver *prover, const SkPosition *position, SkSide side, int plies);
 
-/* The simplest move that gives the side to move @lead within @plies plies, its own included, and
- * still has it after @sure; or SK_NO_MOVE. With no plies, it is a capture. */
+/* The simplest move that gives the side to move @lead within @plies plies, including its own, and
+ * keeps it for @sure plies; or SK_NO_MOVE. If @plies is 0, only captures are tried. */
 SkMove sk_prover_find_move (SkProver *prover, const SkPosition *position, int lead, int plies,
                             int sure);
 
-/* Continues @line, which starts from @start, by the quickest way to @side's @lead against the most
- * stubborn defence. It has @plies, and says whether it got there. */
+/* Extends @line, which starts from @start, with @side's quickest way to @lead against the best
+ * defence. Returns whether it got there within @plies. */
 gboolean sk_prover_extend (SkProver *prover, const SkPosition *start, SkSide side, int lead,
                            int plies, SkLine *line);

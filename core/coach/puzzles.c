@@ -13,7 +13,7 @@
 #define REFUTATION_NODES 100000
 #define LONG_ROUTE_LOOPS 2
 
-/* The days stride through this many puzzles. It is a prime, so they come to every one. */
+/* The daily puzzle steps through this many puzzles. The number is prime, so it reaches them all. */
 #define DAILY_PUZZLES 367
 #define DAILY_STRIDE 140
 
@@ -42,7 +42,7 @@ sk_puzzle_key (const SkPosition *position, SkSteps steps)
   return least ^ sk_mix ((guint64) size << 1 | steps);
 }
 
-/* The themes of the solver's capture at @ply. */
+/* The themes of the player's capture at @ply. */
 static guint
 capture_themes (const SkGame *game, int ply)
 {
@@ -56,12 +56,12 @@ capture_themes (const SkGame *game, int ply)
   if (ply < 2)
     return themes;
 
-  /* The solver's last move got another of its pieces out of this one's way. */
+  /* The player's last move cleared this capture's route. */
   if (sk_game_move_at (game, ply - 2).to != capture.from &&
       memchr (route.points, sk_game_move_at (game, ply - 2).from, route.length))
     themes |= 1U << SK_THEME_UNBLOCKING;
 
-  /* It also left more than one piece under attack, and this is one of them. */
+  /* That move also left several pieces under attack, and this capture takes one of them. */
   threats = sk_threatened_pieces (sk_game_position_at (game, ply - 1), enemy);
   if (__builtin_popcountll (threats) > 1 && threats & sk_point_bit (capture.to) &&
       threats & ~sk_threatened_pieces (sk_game_position_at (game, ply - 2), enemy))
@@ -210,7 +210,7 @@ sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancellable *ca
 {
   g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
 
-  /* The engine may put off a capture that cannot run away, which would teach nothing. */
+  /* The engine may delay a capture that cannot be escaped, which would teach nothing. */
   if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)) {
     g_autoptr (SkProver) prover = sk_prover_new (&puzzle->rules);
     SkPosition after = sk_position_after (&puzzle->start, move);

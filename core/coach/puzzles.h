@@ -1,4 +1,5 @@
-/* Positions in which exactly one line wins a piece, or a threat must be met. */
+/* The built-in puzzles: positions in which exactly one line wins a piece, or a threat must be
+ * met. */
 #pragma once
 
 #include "core/base/language.h"
@@ -8,7 +9,7 @@
 
 typedef enum {
   SK_THEME_FREE_CAPTURE,
-  SK_THEME_DEFENCE, /* The task is to lose nothing, in one move; in all others, to win a piece */
+  SK_THEME_DEFENCE, /* The task is to lose nothing; in all other themes, to win a piece */
   SK_THEME_DOUBLE_THREAT,
   SK_THEME_UNBLOCKING,
   SK_THEME_LONG_ROUTE,
@@ -17,13 +18,13 @@ typedef enum {
 } SkTheme;
 
 typedef struct {
-  /* Keep progress by this: it lasts when the set changes, and symmetric twins share it. */
+  /* Store progress under this id. It survives changes to the set, and mirror images share it. */
   char id[17];
   SkRules rules;
-  SkPosition start; /* The solver is the side to move */
-  SkLine solution;  /* The solver's moves and the replies by turns; the last is the solver's */
-  int rating;   /* The computer solves it half the time at this rating, which may be off scale */
-  guint themes; /* A bit for each SkTheme; perhaps none */
+  SkPosition start; /* The player is the side to move */
+  SkLine solution;  /* Both sides' moves, ending with the player's */
+  int rating;       /* The rating at which the computer solves it half the time; may be off scale */
+  guint themes;     /* A bit for each SkTheme; perhaps none */
 } SkPuzzle;
 
 /* The built-in puzzles, easiest first. They live as long as the program. */
@@ -48,19 +49,18 @@ const char *sk_theme_name (SkTheme theme, SkLanguage language);
 /* A game from the start, with @plies of the solution played. */
 SkGame *sk_puzzle_game (const SkPuzzle *puzzle, int plies);
 
-/* Whether legal @move is right at @ply. Any that meets a threat is. */
+/* Whether the legal @move is right at @ply. In a defence, any move that meets the threat is. */
 gboolean sk_puzzle_accepts (const SkPuzzle *puzzle, int ply, SkMove move);
 
-/* The answer to legal @move, played in place of the solution's at @ply: the other side's best or
- * plainest line from the position after it, which is empty if the game is then over. It blocks for
- * some tens of milliseconds. */
+/* The other side's best or plainest line after the legal @move is played at @ply instead of the
+ * solution. It is empty if the move ends the game. This blocks for some tens of milliseconds. */
 SkLine sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancellable *cancellable);
 
-/* The same for positions that are alike by symmetry or by swapping colours. */
+/* A key that does not change under symmetry or when the colours are swapped. */
 guint64 sk_puzzle_key (const SkPosition *position, SkSteps steps);
 
-/* For the miner: works out the id and the themes from the rest, and writes and reads a row of the
- * set. */
+/* These are for app/tools/mine.c. The first computes the id and the themes from the other fields.
+ * The others print and parse a row of data/puzzles.tsv. */
 void sk_puzzle_describe (SkPuzzle *puzzle);
 char *sk_puzzle_to_text (const SkPuzzle *puzzle);
 gboolean sk_puzzle_parse (const char *row, SkPuzzle *puzzle) G_GNUC_WARN_UNUSED_RESULT;

@@ -5,10 +5,10 @@
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 
-/* A trap that takes longer than this to spring was more likely luck than a plan. */
+/* A trap that needs more plies than this was more likely luck than a plan. */
 #define MERIT_FORESIGHT 4
 
-/* A move under examination. */
+/* The move that is being explained, and its reason so far. */
 typedef struct {
   SkProver *prover;
   const SkPosition *position;
@@ -89,7 +89,8 @@ classify_loss (const SkReason *reason, const SkPosition *position)
   return sk_route_is_open (&earlier) ? SK_REASON_IGNORES_THREAT : SK_REASON_OPENS_ROUTE;
 }
 
-/* Shows how a piece is lost that the better move keeps, if the loss lasts to the horizon. */
+/* Finds the line in which the move loses a piece that the better move keeps. It fails unless the
+ * loss lasts to the horizon. */
 static gboolean
 explain_loss (MoveCheck *self)
 {
@@ -110,7 +111,7 @@ explain_loss (MoveCheck *self)
   return TRUE;
 }
 
-/* Shows how @move raises the mover's lead to @lead, if that lasts to the horizon. */
+/* Finds the line in which @move raises the lead to @lead, if that lasts to the horizon. */
 static gboolean
 explain_gain (MoveCheck *self, SkMove move, int lead, SkReasonKind plain, SkReasonKind deep)
 {
@@ -126,7 +127,7 @@ explain_gain (MoveCheck *self, SkMove move, int lead, SkReasonKind plain, SkReas
   return TRUE;
 }
 
-/* Whether the two moves can be told apart with the reason's foresight. */
+/* Explains how the move is worse than the better one, if the reason's foresight shows that. */
 static gboolean
 explain (MoveCheck *self)
 {
@@ -135,8 +136,8 @@ explain (MoveCheck *self)
   gboolean loses = played < self->lead && explain_loss (self);
   SkReason loss = *reason;
 
-  /* When each side had a piece under attack, the point is to capture first; and a free piece is
-   * easier to see than an exchange is to count. */
+  /* Two losses are better explained as a missed capture. If each side had a piece under attack, the
+   * point is to capture first; and a free piece is easier to see than a bad exchange. */
   if (loses && reason->kind != SK_REASON_IGNORES_THREAT && reason->kind != SK_REASON_BAD_EXCHANGE)
     return TRUE;
   if (explain_gain (self, reason->better, MAX (played, self->lead) + 1, SK_REASON_MISSED_CAPTURE,
@@ -205,7 +206,7 @@ ends_blocked (const SkReason *reason, const SkPosition *position, SkSteps steps)
   return reason->kind == SK_REASON_ENDING && sk_count_moves (&end, steps) == 0;
 }
 
-/* A move after which @winner still wins within @plies. A step, if any: captures put a count off. */
+/* A move after which @winner still wins within @plies. It prefers steps: captures delay a count. */
 static SkMove
 next_towards_end (const SkPosition *position, const SkRules *rules, SkSide winner, int plies)
 {
@@ -264,8 +265,7 @@ sk_reason_target (const SkReason *reason)
   return moves[1].to == moves[2].to ? moves[1].from : moves[2].to;
 }
 
-/* Draws the threats that a trap's first move makes, if the next but one takes a piece so
- * threatened. */
+/* Sketches the threats that a trap's first move makes, if the side's next move carries one out. */
 static gboolean
 sketch_threats (SkSketch *sketch, const SkReason *reason, const SkPosition *start)
 {

@@ -1,5 +1,5 @@
-/* What a move gives away, misses or wins, as something that can be seen on the board. It all comes
- * from the rules core, which tries every defence. sentences.h puts it into words. */
+/* Finds what a move gives away, misses or wins, in a form that can be shown on the board. Every
+ * reason is proved against every defence. sentences.h puts a reason into words. */
 #pragma once
 
 #include "core/engine/search.h"
@@ -23,28 +23,29 @@ typedef enum {
   SK_N_REASONS,
 } SkReasonKind;
 
-/* The plies after a move within which a review looks for what it costs; captures run on beyond. */
+/* A review looks this many plies past a move for its cost, and follows captures beyond that. */
 #define SK_REASON_HORIZON 6
 
-/* A plain value, all zeros for none. It belongs to a move and the position before that move. */
+/* A reason belongs to a move and the position before it. It holds nothing to free, and all zeros
+ * means no reason. */
 typedef struct {
   SkReasonKind kind;
-  int cost;            /* In pieces, against the better move */
-  int foresight;       /* The plies that must be foreseen, beyond captures: 0 when it is plain */
-  gboolean takes_back; /* The missed capture would have answered one */
+  int cost;            /* The pieces lost, compared with the better move */
+  int foresight;       /* The plies to foresee, apart from captures; 0 if it is plain */
+  gboolean takes_back; /* The missed capture was a recapture */
   gboolean is_blocked; /* The ending comes because a side has no move */
   SkMove move, better;
-  /* From the position before the move until the captures have stopped, or the game has. It starts
+  /* The line runs from the position before the move until the captures or the game end. It starts
    * with the better move if something was missed, and otherwise with the move itself. */
   SkLine line;
 } SkReason;
 
 /* How to draw a reason. */
 typedef struct {
-  int plies;           /* Play this many moves of the line, */
-  SkPosition position; /* which gives this; */
-  guint64 points;      /* ring these, */
-  int n_routes;        /* and draw these: two for a double threat, none for an ending. */
+  int plies;           /* How many moves of the line to play */
+  SkPosition position; /* The position after them */
+  guint64 points;      /* The points to ring */
+  int n_routes;        /* Two for a double threat, and none for an ending */
   SkMove captures[2];
   SkRoute routes[2];
 } SkSketch;
@@ -70,13 +71,13 @@ sk_reason_is_miss (const SkReason *reason)
   return reason->kind == SK_REASON_MISSED_CAPTURE || reason->kind == SK_REASON_MISSED_TRAP;
 }
 
-/* Why legal @move leaves its side with fewer pieces than another would, @horizon plies later, which
- * is even. Among equally good moves @favourite, or SK_NO_MOVE, is the one called better. It blocks
- * for some milliseconds, and at worst a few tenths of a second. */
+/* Why the legal @move leaves its side with fewer pieces than another would, @horizon plies later.
+ * @horizon is even. Of equally good moves @favourite, which may be SK_NO_MOVE, is chosen as the
+ * better one. This blocks for some milliseconds, and at worst for a few tenths of a second. */
 SkReason sk_reason_find (const SkPosition *position, const SkRules *rules, SkMove move,
                          SkMove favourite, int horizon);
 
-/* Likewise, but only for a piece that is lost, and with at most @foresight. */
+/* As sk_reason_find (), but it finds only a lost piece, with at most @foresight. */
 SkReason sk_reason_find_loss (const SkPosition *position, const SkRules *rules, SkMove move,
                               int foresight, int horizon);
 
@@ -87,13 +88,13 @@ SkReason sk_reason_find_ending (const SkPosition *position, const SkRules *rules
 /* SK_REASON_WINS_PIECE or SK_REASON_SETS_TRAP, if @move does. */
 SkReason sk_reason_find_merit (const SkPosition *position, const SkRules *rules, SkMove move);
 
-/* The piece that @reason, which is not none, is about: where it stands before it is chased. */
+/* The point of the piece that @reason is about, before it is chased. @reason must have a kind. */
 SkPoint sk_reason_target (const SkReason *reason);
 
-/* @reason is not none. */
+/* @reason must have a kind. */
 SkSketch sk_reason_sketch (const SkReason *reason, const SkPosition *position);
 
-/* ASCII with no comma, tab or newline; empty for none. */
+/* The stored form: ASCII with no comma, tab or newline. It is empty for no reason. */
 char *sk_reason_to_text (const SkReason *reason, const SkPosition *position);
 
 /* @text may be any bytes. */

@@ -1,4 +1,4 @@
-/* Grades in words, and a review as comments on a record. */
+/* Names the grades, and writes a review into a record as comments. */
 #include "core/base/catalogue.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"

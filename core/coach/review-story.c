@@ -1,3 +1,4 @@
+/* Sums up a reviewed game in a sentence or two. */
 #include "core/coach/key-moments.h"
 #include "core/coach/sentence-builder.h"
 #include "core/coach/sentences.h"
@@ -105,7 +106,8 @@ add_habit (SkSentenceBuilder *builder, const SkReview *review)
   sk_sentence_fill_count (builder, "{count}", count);
 }
 
-/* A side falls behind by the move of its own that led to the captures, or by not taking back. */
+/* The turning point of a side that fell behind is its move before the captures, or its failure to
+ * recapture. */
 static int
 find_turning_point (const SkReview *review, const SkGame *game, const SkLeadHistory *history,
                     SkSide side)

@@ -1,4 +1,4 @@
-/* A review in words, and in the form in which it is kept. */
+/* Converts a review to comments, and to and from its stored form. */
 #pragma once
 
 #include "core/coach/review.h"
@@ -18,13 +18,13 @@ const char *sk_grade_mark (SkGrade grade);
 char *sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                               SkLanguage language);
 
-/* Comments on each error in @record, which holds the reviewed game. A second time adds nothing. */
+/* Adds a comment on each error to @record, which holds the reviewed game, unless it is there. */
 void sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage language);
 
-/* Does that with a review's @stored text, unless sk_review_from_text () rejects it. */
+/* Annotates @record with the review whose text is @stored, if sk_review_from_text () accepts it. */
 void sk_review_annotate_stored (const char *stored, SkRecord *record, SkLanguage language);
 
-/* Versioned ASCII text in no language, of about 150 bytes a ply. */
+/* The stored form: versioned ASCII text with no translated words, of about 150 bytes a ply. */
 char *sk_review_to_text (const SkReview *review, const SkGame *game);
 
 /* @text may be any bytes, or NULL. Returns NULL unless it is a valid review of @game in this

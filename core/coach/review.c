@@ -7,7 +7,7 @@
 #include "core/coach/key-moments.h"
 #include "core/coach/prover.h"
 
-/* Nodes for a position: the most in a game of ordinary length, and fewer in a very long one. */
+/* The nodes for each position: the most in a game of ordinary length, and fewer in a long one. */
 #define MOST_NODES 20000
 #define LEAST_NODES 2000
 #define GAME_NODES 4000000
@@ -16,14 +16,15 @@
 /* A loss that takes no more foresight than this is one that a player can learn to see. */
 #define FAIR_FORESIGHT 2
 
-/* Falls in the engine's own chance: one that is worth a search for a deep reason, and one that is
- * an inaccuracy even with none. */
+/* Drops in the engine's winning chance. The first is worth a search for a deep reason, and the
+ * second is an inaccuracy even with no reason. */
 #define SUSPICIOUS_FALL 0.07
 #define STEEP_FALL 0.25
 #define MOVES_PER_UNEXPLAINED 20
 #define OPENING_PLIES 4
 
-/* Within this score the game is open, and a piece that the engine too gives up is a sacrifice. */
+/* Within this score the game is undecided, so a piece that the engine gives up too is a
+ * sacrifice. */
 #define OPEN_GAME 400
 
 typedef void (*Task) (SkReviewer *self, int ply);
@@ -77,7 +78,6 @@ nodes_for (const SkGame *game)
   return CLAMP (GAME_NODES / MAX (sk_game_ply (game), 1), LEAST_NODES, MOST_NODES);
 }
 
-/* The line that is @move and then @reply. */
 static SkLine
 prepend_move (SkMove move, const SkLine *reply)
 {
@@ -135,8 +135,8 @@ engine_fall (const SkMoveReview *review)
   return sk_winning_chance (review->best.score) - sk_winning_chance (review->score);
 }
 
-/* Counting pieces cannot tell a loss from a sacrifice, or from one that was coming anyway. So the
- * less plain a loss is, the more the engine must agree. */
+/* Counting pieces cannot distinguish a loss from a sacrifice, or from a loss that was unavoidable.
+ * So the less plain a loss is, the more the engine must agree. */
 static SkReason
 find_lost_piece (const SkMoveReview *review, const SkPosition *position, const SkRules *rules)
 {
@@ -192,8 +192,8 @@ grade_reason (const SkReason *reason, const SkPosition *position)
 }
 
 /* The search after a move sees a ply further than the one before it, and may only have found
- * trouble that was there already. So before a move is faulted on the engine's word alone, it and
- * its rival get equal looks. */
+ * trouble that was there already. So before a move is faulted on its score alone, it and the best
+ * move are searched again with equal effort. */
 static gboolean
 is_much_weaker (const SkReviewer *self, int ply, SkMoveReview *review)
 {
@@ -215,7 +215,7 @@ chance_after (const SkReviewer *self, int ply, SkMove move)
   double chance =
       sk_chance (&after, sk_game_rules (self->game), sk_side_other (after.turn), self->slip_rate);
 
-  /* As it is kept, so that a review chooses the same moments when it is read back. */
+  /* Round it as it is stored, so that a parsed review has the same key moments. */
   return round (chance * SK_CHANCE_PARTS) / SK_CHANCE_PARTS;
 }
 
@@ -249,7 +249,7 @@ grade (const SkReviewer *self, int ply, SkMoveReview *review)
   review->best_chance = MAX (review->best_chance, review->chance);
 }
 
-/* Neither taking back nor putting off a capture is anything to be proud of. */
+/* Neither a recapture nor a step that only delays a capture has any merit. */
 static gboolean
 may_have_merit (const SkGame *game, int ply)
 {
@@ -283,7 +283,7 @@ is_unexplained (const SkMoveReview *review)
   return review->grade != SK_GRADE_GOOD && review->reason.kind == SK_REASON_NONE;
 }
 
-/* Pardons all but the worst few of the moves that only the engine dislikes. */
+/* Grades all but the worst few of the errors that have no reason as good moves. */
 static void
 limit_unexplained (SkReview *review)
 {
@@ -300,7 +300,7 @@ limit_unexplained (SkReview *review)
   }
 }
 
-/* A trap that lies unseen for ten moves is one mistake, not ten. */
+/* A trap that is overlooked for ten moves is one mistake, not ten. */
 static void
 soften_repeats (SkReview *review)
 {
@@ -338,7 +338,7 @@ sum_up (SkReviewer *self)
   sk_review_sum_up (review, self->game);
 }
 
-/* Every ply is looked at, and then every ply is judged. FALSE once there is no more to do. */
+/* The first pass searches every ply, and the second grades them. Returns FALSE after the last. */
 static gboolean
 begin_next_pass (SkReviewer *self)
 {
@@ -438,7 +438,7 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
     return *played;
   attempt.reply = reply_to (&reviewer, ply, move, RECHECK_EFFORT);
   grade (&reviewer, ply, &attempt);
-  /* The move that the review advised passes, and so does any that mends what it explained. */
+  /* The advised move passes, and so does any other that avoids the error that was explained. */
   if (sk_move_equal (move, played->best.moves[0]) ||
       (is_unexplained (&attempt) && !is_unexplained (played))) {
     attempt.grade = SK_GRADE_GOOD;

@@ -1,10 +1,10 @@
-/* Grading a game's moves by what each can be shown to cost, and choosing the few that matter. */
+/* Reviews a game: grades each move by what it provably costs, and chooses the key moments. */
 #pragma once
 
 #include "core/coach/reason.h"
 
 #define SK_MAX_KEY_MOMENTS 3
-#define SK_CHANCE_PARTS 1000 /* A move's chances are whole numbers of these */
+#define SK_CHANCE_PARTS 1000 /* Chances are rounded to multiples of one over this */
 
 /* A mistake or a blunder always has a reason. */
 typedef enum {
@@ -15,29 +15,29 @@ typedef enum {
   SK_N_GRADES,
 } SkGrade;
 
-/* A plain value. Scores and chances are for the side that moved, but for the reply's own. */
+/* Scores and chances are for the side that moved, except for the score in the reply. */
 typedef struct {
   SkMove move;
   SkGrade grade;
-  SkReason reason;            /* What is wrong with it; none for a good move or a mere preference */
+  SkReason reason;            /* None if it is good, or only the engine dislikes it */
   SkReason merit;             /* What a good move wins, if anything */
   double chance, best_chance; /* From 0 to 1, after the move and after the best one */
   int score;                  /* The engine's, after the move */
   SkLine best;  /* From the position before the move; it starts with the move if none was better */
   SkLine reply; /* The engine's, from the position after the move; empty if that ended the game */
-  int punishment; /* The index in the reply of the capture that wins a piece, or -1; only stored */
+  int punishment; /* The index in the reply of a winning capture, or -1; it is only stored */
 } SkMoveReview;
 
 /* How one side played. Plies are indexes into the review's moves. */
 typedef struct {
   int n_key_moments;
-  int key_moments[SK_MAX_KEY_MOMENTS]; /* The most telling first; no two have one kind of reason */
+  int key_moments[SK_MAX_KEY_MOMENTS]; /* The most important first, each of a different kind */
   int best_move;                       /* A ply with a merit, or -1 */
   int accuracy;                        /* From 0 to 100 */
 } SkSideReview;
 
 typedef struct {
-  double slip_rate;    /* The players' strength, as chance.h has it */
+  double slip_rate;    /* The players' strength; see chance.h */
   double first_chance; /* White's, before any move */
   SkSideReview sides[2];
   SkSide first_mover;
@@ -45,26 +45,26 @@ typedef struct {
   SkMoveReview moves[];
 } SkReview;
 
-/* Called on the reviewing thread. @done only grows, and ends at @total. */
+/* Called on the thread that runs sk_review_game (). @done only grows, and ends at @total. */
 typedef void (*SkReviewFunc) (int done, int total, gpointer data);
 
-/* Blocks for a second or a few, on at most @threads threads, its own included; 0 is one for each
- * processor. The result is the same however many there are. NULL if cancelled. @progress and
- * @cancellable may be NULL. */
+/* Blocks for a second or a few. It uses at most @threads threads, including the caller's, or one
+ * for each processor if that is 0; the result does not depend on their number. Returns NULL if
+ * cancelled. @progress and @cancellable may be NULL. */
 SkReview *sk_review_game (const SkGame *game, int threads, SkReviewFunc progress, gpointer data,
                           GCancellable *cancellable);
 
-/* The same work a step at a time, each a few milliseconds long, so that several reviews can take
- * turns. @game and @cancellable are borrowed. A step returns whether another is needed. */
+/* A reviewer does the same work in steps of a few milliseconds, so that several reviews can share a
+ * thread. It borrows @game and @cancellable. A step returns whether another is needed. */
 typedef struct SkReviewer SkReviewer;
 
 SkReviewer *sk_reviewer_new (const SkGame *game, GCancellable *cancellable);
 gboolean sk_reviewer_step (SkReviewer *self);
 
-/* How many plies' worth of the work is done. Any thread may ask. */
+/* The progress, from 0 to the game's plies. Any thread may call this. */
 int sk_reviewer_progress (SkReviewer *self);
 
-/* Frees it. The review is NULL if it was cancelled. */
+/* Frees the reviewer and returns its review, or NULL if it was cancelled. */
 SkReview *sk_reviewer_finish (SkReviewer *self);
 
 /* A review of @game with nothing filled in but the moves. */

@@ -1,10 +1,12 @@
-/* Sentences about a side, which is "you" if it is the reader's. Private to the coach. */
+/* Builds translated sentences about a side, called "you" if it is the reader's. Only the coach uses
+ * it. */
 #pragma once
 
 #include "core/base/catalogue.h"
 #include "core/rules/position.h"
 
-/* Two msgids. Blanks have names, as in "{side}", since the two need not use the same ones. */
+/* The two msgids of a sentence. Placeholders are named, as in "{side}", because the two may use
+ * different ones. */
 typedef struct {
   const char *for_reader, *by_colour;
 } SkWording;
@@ -20,14 +22,14 @@ SkSentenceBuilder sk_sentence_start (SkSide side, SkSide reader, SkLanguage lang
 /* Appends a sentence, in which "{side}" and "{other}" are the colours. */
 void sk_sentence_add (SkSentenceBuilder *builder, SkWording wording);
 
-/* These fill @placeholder wherever it stands so far. */
+/* These replace each @placeholder in the text so far. */
 void sk_sentence_fill (SkSentenceBuilder *builder, const char *placeholder, const char *value);
 void sk_sentence_fill_number (SkSentenceBuilder *builder, const char *placeholder, int number);
 
-/* With a word, up to twelve. */
+/* Writes @count as a word, up to twelve. */
 void sk_sentence_fill_count (SkSentenceBuilder *builder, const char *placeholder, int count);
 
-/* With "one piece" or "three pieces". */
+/* Writes "one piece" or "three pieces". */
 void sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, int count);
 
 /* Fills "{attacker}", "{victim}" and "{circuit}". */

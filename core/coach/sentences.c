@@ -5,7 +5,7 @@
 #include "core/coach/sentence-builder.h"
 #include "core/rules/notation/notation.h"
 
-/* More of a line than this cannot be followed in a sentence. */
+/* A reader cannot follow more plies than this in a sentence. */
 #define QUOTED_PLIES 5
 
 static const struct {
@@ -208,7 +208,7 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
   }
 }
 
-/* Counts up an exchange, unless the sentence has given the line already. */
+/* Adds the pieces won and lost in an exchange, unless the sentence quotes the line. */
 static void
 add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
 {
@@ -228,7 +228,7 @@ add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition 
   sk_sentence_fill_count (builder, "{won}", won);
 }
 
-/* The line is told from the first move of the side that gains by it. */
+/* The line is quoted from the first move of the side that gains by it. */
 static void
 fill_line (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
 {

@@ -1,30 +1,29 @@
-/* What the coach says, in either language. It speaks to @reader as "you", and of the other side by
- * its colour; SK_NOBODY has both by colour. A position is the one before the move. Free what is not
- * const. */
+/* The coach's sentences. They call @reader "you", and the other side by its colour; with SK_NOBODY
+ * both go by colour. @position is the one before the move. The caller frees what is not const. */
 #pragma once
 
 #include "core/base/language.h"
 #include "core/coach/review.h"
 
-/* "Stepping into an attack" and so on: a heading. @kind is not none. */
+/* A heading, such as "Stepping into an attack". @kind must not be SK_REASON_NONE. */
 const char *sk_reason_title (SkReasonKind kind, SkLanguage language);
 
-/* What happens on the board. It keeps back the better move, unless missing that is the reason.
- * NULL for none. */
+/* What happens on the board, or NULL for no reason. It does not reveal the better move, unless
+ * missing that is the reason. */
 char *sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide reader,
                           SkLanguage language);
 
-/* The habit that prevents an error of @kind; NULL for the kinds that are no error. */
+/* The habit that prevents an error of @kind, or NULL if @kind is not an error. */
 const char *sk_reason_advice (SkReasonKind kind, SkLanguage language);
 
-/* The reason for an error, or failing that what the engine prefers; NULL for a good move. */
+/* The reason for an error, or else that the engine prefers another move. NULL for a good move. */
 char *sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position,
                                SkSide reader, SkLanguage language);
 
-/* One line: where the game turned, and what went wrong most. With no reader it follows the side
- * that sk_review_subject () gives. */
+/* A short summary of where the game turned and of the main error, about the side that
+ * sk_review_subject () returns. */
 char *sk_review_story (const SkReview *review, const SkGame *game, SkSide reader,
                        SkLanguage language);
 
-/* The side whose first key moment a review opens on: @reader, or else who has most to learn. */
+/* The side that a review is about: @reader, or else the loser, or else the less accurate side. */
 SkSide sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader);

@@ -3,7 +3,7 @@
 #include "core/coach/prover.h"
 #include "core/coach/sentence-builder.h"
 
-/* Enough to tell a giveaway from a sacrifice that is soon made good. */
+/* This is enough to distinguish a giveaway from a sacrifice that is soon won back. */
 #define GIVEAWAY_HORIZON 4
 
 static int

@@ -1,4 +1,5 @@
-/* Help in play, for a beginner. All of it is quick enough for the main thread. */
+/* Finds threats and giveaways for the beginner's help. It is all fast enough for the main
+ * thread. */
 #pragma once
 
 #include "core/base/language.h"
@@ -13,12 +14,12 @@ typedef struct {
 } SkThreat;
 
 typedef struct {
-  guint64 unguarded; /* Those of them that would be lost for nothing */
+  guint64 unguarded; /* The attacked pieces that would be lost for nothing */
   int length;
   SkThreat threats[SK_MAX_THREATS]; /* The shortest route first */
 } SkThreats;
 
-/* The captures that could be made of @side's pieces, whoever is to move. */
+/* The possible captures of @side's pieces, regardless of whose turn it is. */
 SkThreats sk_threats_find (const SkPosition *position, const SkRules *rules, SkSide side);
 
 /* The threat to show for the piece on @point, or NULL if it is not under attack. */
@@ -29,5 +30,6 @@ const SkThreat *sk_threats_on (const SkThreats *threats, SkPoint point);
 char *sk_threat_sentence (const SkThreat *threat, const SkPosition *position, SkSide reader,
                           SkLanguage language);
 
-/* Why legal @move plainly gives a piece away; none if it does not, or if every move does. */
+/* How the legal @move plainly gives a piece away. No reason if it does not, or if every move
+ * does. */
 SkReason sk_giveaway_find (const SkPosition *position, const SkRules *rules, SkMove move);

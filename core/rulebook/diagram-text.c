@@ -40,8 +40,8 @@ typedef struct {
 } Coords;
 
 typedef struct {
-  guint8 arms[2]; /* By pen: the ways that lines leave the cell */
-  char sign;      /* Hides the lines */
+  guint8 arms[2]; /* For each pen, the directions in which lines leave the cell */
+  char sign;      /* If set, it is drawn instead of the lines */
 } Cell;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
-/* Enough to see a threat made and carried out. The tests look further. */
+/* This is enough to see a threat made and carried out. The tests look further. */
 #define QUIET_PLIES 2
 
 /* Whether the goal is still met in @position, which is @plies after the lesson's own. */

@@ -1,4 +1,4 @@
-/* An exercise of one move. The rules core judges each try, so any that meets the goal counts. */
+/* A lesson is an exercise of one move. Any move that provably meets its goal solves it. */
 #pragma once
 
 #include "core/base/language.h"
@@ -29,15 +29,15 @@ typedef struct {
 typedef struct {
   const char *id; /* Stored with the player's progress, so it never changes */
   const char *title, *task, *hint, *praise;
-  const char *advice; /* Said after a miss, or NULL */
+  const char *advice; /* Shown after a miss, or NULL */
   SkLessonPart part;
   SkRules rules;
   SkPosition before; /* Where @opening is played from */
-  SkMove opening;    /* The opponent's move that sets the scene, or SK_NO_MOVE */
+  SkMove opening;    /* A move that the opponent makes first, or SK_NO_MOVE */
   SkPosition position;
   SkGoal goal;
-  SkMove solution; /* One of them */
-  SkSequel sequel; /* To @solution */
+  SkMove solution; /* One move that solves it */
+  SkSequel sequel; /* What follows @solution */
   gboolean guided; /* Whether the solution is shown from the start */
 } SkLesson;
 
@@ -49,9 +49,9 @@ typedef enum {
 
 typedef struct {
   SkTryOutcome outcome;
-  SkSequel sequel; /* What shows why, if anything */
+  SkSequel sequel; /* The moves that show why, if any */
   char *message;   /* The caller frees it */
 } SkTry;
 
-/* Takes any @move. @language is that of the rulebook that @lesson came from. */
+/* @move need not be legal. @language is that of the rulebook that @lesson came from. */
 SkTry sk_lesson_try (const SkLesson *lesson, SkMove move, SkLanguage language);

@@ -1,4 +1,4 @@
-/* The file is built into the program, so a fault in it is a bug: it aborts in the tests. */
+/* The XML is built into the program, so a fault in it is a bug, and aborts in the tests. */
 #include "core/rulebook/rulebook.h"
 
 #include "core/base/catalogue.h"

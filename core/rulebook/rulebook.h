@@ -4,16 +4,16 @@
 #include "core/rulebook/lesson.h"
 #include "core/rules/route.h"
 
-/* A real position, with at most one of a move and a piece to show. */
+/* A position, with either a move or a piece's moves to show, or neither. */
 typedef struct {
   SkPosition position;
   SkRules rules;
   SkMove move;       /* Or SK_NO_MOVE */
   SkRefusal refusal; /* Why @move is not allowed; SK_REFUSAL_NONE if it is */
   SkRoute route;     /* Of a capture, open or blocked; otherwise its length is 0 */
-  SkPoint piece;     /* Whose moves are marked, or SK_NO_POINT */
+  SkPoint piece;     /* The piece whose moves are marked, or SK_NO_POINT */
   guint64 targets;   /* Where @piece can go */
-  char *description; /* Where the pieces stand, for whoever cannot see them */
+  char *description; /* Where the pieces stand, for screen readers */
 } SkDiagram;
 
 typedef enum {
@@ -40,7 +40,7 @@ typedef struct {
   GPtrArray *lessons;  /* SkLesson */
 } SkRulebook;
 
-/* Read on first use, on any thread. It lives as long as the program; change nothing in it. */
+/* Parsed on first use, from any thread. It is never freed, and must not be changed. */
 const SkRulebook *sk_rulebook_get (SkLanguage language);
 
 /* "paragraph", "heading", "item" or "diagram". */

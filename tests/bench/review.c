@@ -40,7 +40,7 @@ count_gain (const SkPosition *position, const SkRules *rules, int plies, int alp
   if (plies <= 0)
     alpha = MAX (alpha, 0);
   sk_list_captures (position, position->turn, &list);
-  /* Nothing comes of a last step but what the other side makes of it. */
+  /* A last step gains nothing, so only the other side's replies to it count. */
   if (plies > 1 || (plies == 1 && alpha < 0))
     sk_add_steps (position, rules->steps, &list);
   for (int i = 0; i < list.length && alpha < beta; i++) {

@@ -4,7 +4,7 @@
 
 #define TODAY 740000
 
-/* Whatever is posed has a legal solution, and what is saved is all read again. */
+/* Every puzzle has a legal solution, and everything that is saved can be loaded again. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {

@@ -3,7 +3,7 @@
 #include "core/rules/notation/notation.h"
 #include "tests/fuzz/fuzz.h"
 
-/* A review is only accepted for its own game, so that is made of the moves that start its rows. */
+/* A review is accepted only for its own game, so build that from the moves that start its rows. */
 static SkGame *
 game_of (char **rows)
 {

@@ -38,7 +38,7 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
   g_menu_append_item (menu, item);
 }
 
-/* On demand: a list keeps two hundred rows, and a menu for each would slow scrolling. */
+/* The menu is made on demand: a list holds 200 rows, and a menu for each would slow scrolling. */
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
@@ -108,7 +108,7 @@ show_result (SkHistoryRow *self, const SkSummary *game)
                               (const char *[]){ "caption-heading", colour, NULL });
 }
 
-/* Tab stops at the button and the arrows at the list's own row, so both name the game. */
+/* Tab stops at the button and the arrow keys at the list item, so both name the game. */
 static void
 set_spoken_names (SkHistoryRow *self, const char *unrated)
 {

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (SkHistoryRow, sk_history_row, SK, HISTORY_ROW, GtkBox)
 void sk_history_row_show (SkHistoryRow *self, const SkSummary *game);
 const char *sk_history_row_get_id (SkHistoryRow *self);
 
-/* A game of no moves is listed for its notes, so its place is the analysis board. */
+/* Whether @game has no moves and is listed for its notes, so it opens on the analysis board. */
 gboolean sk_summary_is_study (const SkSummary *game);

@@ -20,7 +20,7 @@ on_page_changed (GtkStack *pages)
     sk_page_silence_others (gtk_stack_get_visible_child (pages));
 }
 
-/* Past the switcher, so that typing searches at once. */
+/* Skip the switcher, so that typing searches at once. */
 static gboolean
 sk_history_tabs_grab_focus (GtkWidget *widget)
 {

@@ -7,7 +7,7 @@
 
 #define PAGE_GAMES 40
 
-/* Bots can finish many games a second; the list follows no faster than this. */
+/* Bots can finish many games a second, so the list reloads at most this often. */
 #define RELOAD_DELAY_MS 500
 
 struct _SkHistoryView {
@@ -17,8 +17,8 @@ struct _SkHistoryView {
   GtkStringList *ids;
   GPtrArray *loaded;  /* SkPage, which own the summaries */
   GHashTable *games;  /* SkSummary by id */
-  gint64 next;        /* The next page's cursor; 0 at the end and while a page is on its way */
-  gboolean replacing; /* The page on its way takes the place of the list */
+  gint64 next;        /* The next page's cursor; 0 at the end and while a page is loading */
+  gboolean replacing; /* The page that is loading replaces the list */
   guint reload_source;
 
   GtkEditable *search;
@@ -80,7 +80,7 @@ on_page (gpointer data, SkPage *page, const GError *error)
 }
 
 static void
-ask_for_page (SkHistoryView *self, gint64 cursor)
+load_page (SkHistoryView *self, gint64 cursor)
 {
   SkQuery query = { .search = gtk_editable_get_text (self->search),
                     .cursor = cursor,
@@ -96,10 +96,10 @@ static void
 reload (SkHistoryView *self)
 {
   g_clear_handle_id (&self->reload_source, g_source_remove);
-  ask_for_page (self, 0);
+  load_page (self, 0);
 }
 
-/* Not under the eyes of someone who has scrolled down. */
+/* The list is not reloaded while the player has scrolled down. */
 static void
 on_history_changed (SkHistoryView *self)
 {
@@ -114,7 +114,7 @@ on_scrolled (SkHistoryView *self, GtkAdjustment *scroll)
   double left = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_value (scroll);
 
   if (self->next != 0 && left < 3 * gtk_adjustment_get_page_size (scroll))
-    ask_for_page (self, self->next);
+    load_page (self, self->next);
 }
 
 static void
@@ -185,7 +185,7 @@ delete_game (GtkWidget *widget, const char *action, GVariant *target)
   }
   drop_row (self, id);
 
-  /* A change of game on the board has switched to it. */
+  /* Deleting the game on the board switches to the Play view, so switch back. */
   gtk_widget_activate_action (widget, "win.page", "s", "history");
 
   toast = adw_toast_new (_ ("Game deleted"));

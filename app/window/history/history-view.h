@@ -1,4 +1,4 @@
-/* The archive's games, a page at a time. */
+/* The searchable list of the archive's games, which loads a page at a time. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -141,7 +141,7 @@ new_notes (SkDiagramView *self, const char *caption)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "xalign", 0.0,
                                    "selectable", TRUE, NULL);
 
-  /* The picture takes no focus, so its caption also says where the pieces stand. */
+  /* The board cannot take the focus, so the caption's description says where the pieces stand. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   diagram->description, -1);
   gtk_box_append (GTK_BOX (notes), label);

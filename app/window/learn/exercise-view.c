@@ -35,7 +35,7 @@ sk_exercise_view_set_asking (SkExerciseView *self, gboolean asking)
 {
   sk_board_view_set_input (self->board, asking ? SK_BOARD_INPUT_MOVES : SK_BOARD_INPUT_NONE);
   gtk_widget_set_visible (self->field, asking);
-  /* Or a double tap on the way on would take a hint, or show the answer. */
+  /* Otherwise a double tap on Next could land on Hint or Show Answer. */
   sk_guard_clicks (self->actions);
 }
 
@@ -58,8 +58,8 @@ scroll_to_feedback (gpointer data)
     gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
 }
 
-/* In a small window the text scrolls, and the feedback is at its end. The text's height becomes
- * known during an allocation, which would ignore a scroll. */
+/* In a small window the text scrolls, and the feedback is at its end. Its height is known only
+ * during allocation, when a scroll would be ignored, so scroll from an idle callback. */
 static void
 keep_feedback_in_sight (SkExerciseView *self)
 {
@@ -80,7 +80,7 @@ sk_exercise_view_give_feedback (SkExerciseView *self, SkFeedback kind, const cha
   sk_announce (GTK_WIDGET (self), text);
 }
 
-/* Text that names two points is judged by the page, which knows the exercise's rules. */
+/* Text that names two points goes to the page, which knows the exercise's rules. */
 static void
 on_move_typed (SkExerciseView *self, const char *text)
 {
@@ -120,7 +120,7 @@ static void
 sk_exercise_view_dispose (GObject *object)
 {
   G_OBJECT_CLASS (sk_exercise_view_parent_class)->dispose (object);
-  /* Last, since taking the text apart changes its height. */
+  /* This comes last, because destroying the text changes its height and queues a scroll. */
   g_clear_handle_id (&SK_EXERCISE_VIEW (object)->scroll_source, g_source_remove);
 }
 

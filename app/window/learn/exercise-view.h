@@ -1,5 +1,5 @@
-/* A live board with a task and what came of the last try: the page of a lesson or a puzzle.
- * The widget properties "header" and "actions" go above and below the text. */
+/* A board with a task and the feedback on the last try, for a lesson or a puzzle. The widgets in
+ * the properties "header" and "actions" go above and below the text. */
 #pragma once
 
 #include <adwaita.h>
@@ -17,14 +17,15 @@ G_DECLARE_FINAL_TYPE (SkExerciseView, sk_exercise_view, SK, EXERCISE_VIEW, AdwBi
 
 SkBoardView *sk_exercise_view_get_board (SkExerciseView *self);
 
-/* Whether a move is awaited. One that is typed comes as the board's "move-tried" too. */
+/* Sets whether the view takes moves. A typed move also arrives as the board's "move-tried". */
 void sk_exercise_view_set_asking (SkExerciseView *self, gboolean asking);
 
-/* Also takes away the feedback. */
+/* This also hides the feedback. */
 void sk_exercise_view_set_task (SkExerciseView *self, const char *title, const char *task);
 
-/* Shows @text and has it spoken. Move the focus first, or the move would cut the speech short. */
+/* Shows and announces @text. Move the focus first, or moving it would cut the speech short. */
 void sk_exercise_view_give_feedback (SkExerciseView *self, SkFeedback kind, const char *text);
 
-/* Follows the player's animation speed, but keeps the coordinates and markers that a text needs. */
+/* Binds @board to the settings, but always shows the coordinates and markers that texts refer
+ * to. */
 void sk_board_view_bind_for_teaching (SkBoardView *board, GSettings *settings);

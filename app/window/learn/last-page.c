@@ -1,6 +1,6 @@
 #include "app/window/learn/last-page.h"
 
-/* The stored text may have too few parts; this always has enough. */
+/* The result is padded, because the stored text may have too few parts. */
 static char **
 read_parts (GSettings *settings)
 {

@@ -1,4 +1,4 @@
-/* Where the reader is in the Learn view. It is stored as "page/section/lesson". */
+/* Remembers what the Learn view last showed. The setting has the form "page/section/lesson". */
 #pragma once
 
 #include <gio/gio.h>

@@ -8,7 +8,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/lazy-pages.h"
 
-/* A name is stored as the place, and has no "/". */
+/* A name is stored by sk_last_page_set (), so it must not contain "/". */
 static const struct {
   const char *name, *title;
   GtkWidget *(*make) (GSettings *settings);
@@ -34,7 +34,7 @@ page_named (SkLearnView *self, const char *name)
   return gtk_stack_get_child_by_name (self->pages, name);
 }
 
-/* Where the languages need a row of their own, an exercise's board needs it more. */
+/* In a narrow window the languages need their own row. Only the rules page has room for it. */
 static void
 fit_languages (SkLearnView *self)
 {
@@ -86,7 +86,7 @@ sk_learn_view_practise (SkLearnView *self, SkReasonKind error)
 static void
 sk_learn_view_dispose (GObject *object)
 {
-  /* First, since the stack changes its page as it is taken apart. */
+  /* This comes first, because the stack changes its page as it is destroyed. */
   g_clear_object (&SK_LEARN_VIEW (object)->settings);
   G_OBJECT_CLASS (sk_learn_view_parent_class)->dispose (object);
 }

@@ -10,12 +10,12 @@
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/sentences.h"
 
-/* The second row of numbers starts with its name. */
+/* The second row of numbers starts with a label that spans this many columns. */
 #define NAME_COLUMNS 3
 
 struct _SkLessonsPage {
   AdwBin parent_instance;
-  GSettings *settings; /* The Learn view's */
+  GSettings *settings; /* Owned by the Learn view */
   const GPtrArray *lessons;
   guint shown;
 
@@ -76,12 +76,11 @@ mark_done (SkLessonsPage *self)
   update_numbers (self);
 }
 
-/* @suggested is the button that leads on from a move that was played, or NULL while one is awaited.
- */
+/* @suggested is the button to press after a move, or NULL while the lesson waits for one. */
 static void
 show_buttons (SkLessonsPage *self, GtkWidget *suggested)
 {
-  /* The rules lead to a game, or on to strategy. */
+  /* The last lesson on the rules offers both a game and the strategy lessons. */
   gboolean forks = suggested == self->play && next_lesson (self) != NULL;
 
   sk_exercise_view_set_asking (self->exercise, suggested == NULL);
@@ -110,7 +109,7 @@ show_lesson (SkLessonsPage *self, guint index)
     sk_board_view_show_move (self->board, &lesson->before, lesson->rules.steps, lesson->opening,
                              TRUE);
   sk_board_view_set_guides (self->board, &lesson->solution, lesson->guided ? 1 : 0);
-  /* Markers would draw the answer as soon as a piece is picked up. */
+  /* Markers would reveal the answer as soon as a piece is picked up. */
   g_object_set (self->board, "show-markers", lesson->guided, NULL);
 }
 
@@ -176,7 +175,7 @@ on_move_tried (SkLessonsPage *self, guint from, guint to)
   g_free (try.message);
 }
 
-/* A hint speaks of the position as it was set. */
+/* A hint is about the lesson's first position, so restore that. */
 static void
 on_hint (SkLessonsPage *self)
 {

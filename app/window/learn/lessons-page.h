@@ -1,4 +1,4 @@
-/* The lessons, one at a time. Those that are done are kept in the settings. */
+/* The Lessons page. The settings store which lessons are done. */
 #pragma once
 
 #include <adwaita.h>

@@ -114,7 +114,7 @@ show_next (SkPracticePage *self)
                        "have solved it on three different days."));
 }
 
-/* The store ignores all but the day's first answer. */
+/* Only the day's first answer counts. */
 static void
 record_answer (SkPracticePage *self, gboolean solved)
 {
@@ -209,7 +209,7 @@ on_next (SkPracticePage *self)
   show_next (self);
 }
 
-/* A game or a night may have brought new ones. */
+/* A finished game or a new day may have made more puzzles due. */
 static void
 on_map (SkPracticePage *self)
 {
@@ -250,7 +250,7 @@ sk_practice_page_new (GSettings *settings)
   SkPracticePage *self = g_object_new (SK_TYPE_PRACTICE_PAGE, NULL);
 
   sk_board_view_bind_for_teaching (self->board, settings);
-  /* Markers would draw the answer as soon as a piece is picked up. */
+  /* Markers would reveal the answer as soon as a piece is picked up. */
   g_object_set (self->board, "show-markers", FALSE, NULL);
   return GTK_WIDGET (self);
 }

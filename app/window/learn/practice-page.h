@@ -1,4 +1,4 @@
-/* The player's own puzzles that are due today, one at a time. */
+/* The Practice page, which shows the player's own puzzles that are due today. */
 #pragma once
 
 #include <adwaita.h>

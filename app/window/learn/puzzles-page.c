@@ -177,7 +177,8 @@ refute (gpointer data, SkJob *job)
   wrong->line = sk_puzzle_refute (wrong->puzzle, wrong->ply, wrong->move, sk_job_cancellable (job));
 }
 
-/* Up to the capture that puts the other side ahead, or else its answer and any exchange. */
+/* The plies up to the capture that puts the other side ahead, or else its reply and any
+ * exchange. */
 static int
 count_shown_plies (const SkLine *line, const SkPosition *after, int gain)
 {
@@ -296,7 +297,7 @@ on_again (SkPuzzlesPage *self)
   speak_task (self);
 }
 
-/* The list has every theme together first, and then each. */
+/* The first row is for all themes, and the rest are for one each. */
 static int
 choose_puzzle (SkPuzzlesPage *self)
 {

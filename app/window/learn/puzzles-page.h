@@ -1,4 +1,5 @@
-/* The puzzles that fit the player, one at a time. The player's progress is kept in the settings. */
+/* The Puzzles page, which chooses puzzles by the player's rating. The settings store the
+ * progress. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,5 +11,5 @@ G_DECLARE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK, PUZZLES_PAGE, AdwBin)
 
 GtkWidget *sk_puzzles_page_new (GSettings *settings);
 
-/* Turns to the theme that cures @error. */
+/* Selects the theme that helps with @error. */
 void sk_puzzles_page_practise (SkPuzzlesPage *self, SkReasonKind error);

@@ -9,7 +9,7 @@
 
 struct _SkRulesPage {
   AdwBin parent_instance;
-  GSettings *settings; /* The Learn view's */
+  GSettings *settings; /* Owned by the Learn view */
   const GPtrArray *sections;
   guint shown;
 
@@ -91,7 +91,7 @@ show_section (SkRulesPage *self, guint index)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* From the title a screen reader reads on, and the page keys scroll. */
+/* With the focus on the title, a screen reader can read on, and the page keys scroll. */
 static gboolean
 sk_rules_page_grab_focus (GtkWidget *widget)
 {

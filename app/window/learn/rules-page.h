@@ -1,4 +1,4 @@
-/* The rulebook, a section at a time, beside its list of contents. */
+/* The Rules page, which shows one section of the rulebook beside the list of contents. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,9 +1,10 @@
+/* The local date, for daily puzzles. */
 #pragma once
 
 #include <glib.h>
 #include <time.h>
 
-/* The player's own day, as a Julian number. */
+/* Returns a Julian day number. */
 static inline int
 sk_today (void)
 {

@@ -1,10 +1,9 @@
-/* The move in view, in a game that is played or studied. At the latest move it keeps up with the
- * game. It is also the group of actions that move it, which a view inserts as "cursor": "first",
- * "back", "forward", "latest", and "ply", whose integer is the number of plies to show.
+/* The move in view, in a game that is played or studied. At the latest move it follows the game. It
+ * is also an action group, which a view inserts as "cursor", with the actions "first", "back",
+ * "forward", "latest", and "ply", whose parameter is the number of plies to show.
  *
  * Signals:
- *   moved ()   It has been sent somewhere, perhaps to where it was.
- */
+ *   moved ()   sk_cursor_go () or an action has run, even if the ply is unchanged. */
 #pragma once
 
 #include <gio/gio.h>
@@ -16,7 +15,7 @@
 #define SK_TYPE_CURSOR (sk_cursor_get_type ())
 G_DECLARE_FINAL_TYPE (SkCursor, sk_cursor, SK, CURSOR, GSimpleActionGroup)
 
-/* Tells it that the game is another, or has changed. This and sk_cursor_put () are silent. */
+/* Call the first when the game has changed or been replaced. Only the last emits "moved". */
 void sk_cursor_follow (SkCursor *self, const SkGame *game);
 void sk_cursor_put (SkCursor *self, int ply);
 void sk_cursor_go (SkCursor *self, int ply);

@@ -18,7 +18,7 @@ typedef enum {
   SK_RIVAL_PROGRAM,
 } SkProgramRival;
 
-/* In place of a level: the computer at the player's own rating. */
+/* As a level, this means the computer at the player's own rating. */
 #define SK_YOUR_MATCH 0
 
 typedef struct {
@@ -32,14 +32,14 @@ typedef struct {
   const char *program, *rival_program; /* Names from sk_programs_choose (), for the caller to set */
 } SkChoices;
 
-/* From the "new-game" settings, or a draft of them. */
+/* Reads the "new-game" settings, or a draft of them. */
 SkChoices sk_choices_read (GSettings *saved);
 
-/* The remembered choices, with a random side already drawn. */
+/* The saved choices. A random side is already resolved. */
 SkChoices sk_choices_load (GSettings *settings);
 
-/* The same, but against the computer in place of anyone remote: for a game that starts without
- * New Game, and so must not open a port. */
+/* As sk_choices_load (), but any opponent except a local friend becomes the computer. A game that
+ * starts without the New Game dialog must not open a port. */
 SkChoices sk_choices_load_local (GSettings *settings);
 
 SkTimeControl sk_choices_time (int minutes, int increment_seconds);

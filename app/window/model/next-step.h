@@ -1,4 +1,4 @@
-/* The one thing that the player is advised to do next, which shell.next-step does. */
+/* The next thing that the player is advised to do. The action "shell.next-step" does it. */
 #pragma once
 
 #include "app/window/model/session.h"
@@ -8,8 +8,8 @@ SkNextStep sk_next_step (SkSession *session);
 /* The game that SK_NEXT_MATCH starts. */
 SkChoices sk_next_match_choices (SkSession *session);
 
-/* For a button: "Lesson: Escape a threat". */
+/* A button's label, such as "Lesson: Escape a threat". */
 char *sk_next_step_title (SkSession *session);
 
-/* Why that is the step. */
+/* A sentence on why that step is advised. */
 const char *sk_next_step_reason (SkSession *session);

@@ -9,7 +9,7 @@ typedef struct {
   SkResult result;
 } Snapshot;
 
-/* Each sentence takes the opponent's name. */
+/* Formats a sentence with the opponent's name. */
 #define SAY(format) g_strdup_printf (format, sk_player_subject (table, sk_side_other (player)))
 
 static char *
@@ -47,7 +47,7 @@ describe_action (SkTable *table, SkSide player, const Snapshot *before, const Sn
   return NULL;
 }
 
-/* The computer answers at once, also as the opponent in a game that is hosted elsewhere. */
+/* The computer replies at once, even in a game that is hosted elsewhere. */
 static gboolean
 is_slow_to_answer (const SkSeat *seat)
 {

@@ -1,15 +1,15 @@
-/* What the other side has done at a table, for the one person who sits there. */
+/* Describes what the opponent has done, at a table with exactly one local person. */
 #pragma once
 
 #include "core/table/table.h"
 
-/* A sentence on what has changed since the last call for @table, or NULL. Of a table @in_sight it
- * tells only what has left no trace to see. @call, which may be NULL, is set to a sentence if the
- * change is worth fetching the player from another application for. */
+/* A sentence on what has changed since the last call for @table, or NULL. If the table is
+ * @in_sight, it covers only changes that cannot be seen there. @call, which may be NULL, is set to
+ * a sentence if the change deserves a desktop notification. */
 char *sk_opponent_news (SkTable *table, gboolean in_sight, char **call);
 
-/* For a new @table: a sentence if the player is to play somebody elsewhere at it, or NULL. */
+/* A sentence if @table, which has just been shown, is a remote game in play; or NULL. */
 char *sk_game_begun_notice (SkTable *table);
 
-/* For leaving @table: a warning if the game goes on without the player, or NULL. */
+/* A warning if the game at @table goes on after the player leaves it; or NULL. */
 char *sk_game_left_warning (SkTable *table);

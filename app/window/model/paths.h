@@ -1,7 +1,8 @@
+/* Finds the program's data files. */
 #pragma once
 
 #include <glib.h>
 
-/* A folder of the program's own files, found from the executable so that it runs from its build
- * folder and from any prefix. @built is relative to the build folder, @installed to "share". */
+/* The path is found from the executable, so that the program runs from its build folder and from
+ * any prefix. @built is relative to the build folder, and @installed to "share". */
 char *sk_find_folder (const char *built, const char *installed);

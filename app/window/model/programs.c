@@ -6,7 +6,7 @@
 #include "core/base/printable.h"
 #include "core/ugi/program-driver.h"
 
-#define MOVE_MS 1000 /* With no clock */
+#define MOVE_MS 1000 /* For each move of a game with no clock */
 #define TIMEOUT_MS 10000
 #define NAME_STEM (SK_MAX_NAME - 6) /* Leaves room for a number */
 
@@ -29,8 +29,9 @@ expand_home (const char *word)
                                        : g_strdup (word);
 }
 
-/* A file runs in its own folder, where it finds its data; anything else at home, so that it does
- * not matter where the window was started. Clear @program only after success. */
+/* A program that is named by its path runs in its own folder, where it finds its data. Any other
+ * runs in the home folder, so it does not matter where the window was started. @program needs
+ * clearing only after success. */
 static gboolean
 read_command (const char *command, SkProgram *program, GError **error)
 {
@@ -70,7 +71,7 @@ is_free_for (GVariant *chosen, const char *name, const char *command)
   return !g_variant_lookup (chosen, name, "&s", &holder) || g_str_equal (holder, command);
 }
 
-/* Two versions of one bot call themselves the same, so the second gets a number. */
+/* Two versions of a bot have the same name, so the second gets a number. */
 static char *
 remember (GSettings *settings, const char *own_name, const char *command)
 {

@@ -9,8 +9,8 @@ struct _SkProgressModel {
   SkLobby *lobby;
   SkProgress *progress;
   SkJob *query;
-  gboolean outdated; /* The answer on its way is */
-  GHashTable *tried; /* Ids, so that a game whose report cannot be kept is not reviewed for ever */
+  gboolean outdated; /* The archive has changed since the query began */
+  GHashTable *tried; /* Ids of games, so that one whose summary cannot be stored is tried once */
   SkJob *review_job;
 };
 
@@ -42,8 +42,8 @@ work_free (gpointer data)
   sk_review_free (work->review);
 }
 
-/* The review itself is not kept: it would turn up as comments in records that nobody had reviewed.
- */
+/* Only the summary is stored. A stored review would appear as comments in the records of games that
+ * the player never asked to review. */
 static void
 store_summary (gpointer owner, gpointer data)
 {
@@ -93,7 +93,7 @@ on_progress (gpointer data, SkProgress *progress, const GError *error)
   g_signal_emit_by_name (self, "changed");
 }
 
-/* One question at a time, however fast bots finish their games. */
+/* Only one query runs at a time, however fast bots finish their games. */
 static void
 refresh (SkProgressModel *self)
 {

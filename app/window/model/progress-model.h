@@ -1,8 +1,8 @@
-/* Keeps the player's progress up with the archive, off the main thread, and reviews their finished
- * games one at a time while the processor has nothing better to do.
+/* Keeps the player's progress up to date with the archive, and reviews their finished games one at
+ * a time, at low priority. Both happen off the main thread.
  *
  * Signals:
- *   changed ()   The progress has been worked out afresh. */
+ *   changed ()   The progress has been recomputed. */
 #pragma once
 
 #include "core/table/lobby.h"
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (SkProgressModel, sk_progress_model, SK, PROGRESS_MODEL, GO
 
 SkProgressModel *sk_progress_model_new (SkLobby *lobby);
 
-/* A newcomer's until the archive has been read, or if it cannot be. It lasts until "changed". */
+/* It is valid until the next "changed". It is empty while the archive is unread or unreadable. */
 const SkProgress *sk_progress_model_progress (SkProgressModel *self);
 
 gboolean sk_progress_model_is_reviewing (SkProgressModel *self);

@@ -1,14 +1,14 @@
 #include "app/window/model/record-editor.h"
 
-/* Storing writes the whole record, so it waits for a pause in the work. */
+/* Saving writes the whole record, so it waits for a pause in the editing. */
 #define SAVE_AFTER_MS 700
 
-/* A step holds a copy of the record, so a larger one has fewer. */
+/* Each undo step holds a copy of the record, so a larger record gets fewer steps. */
 #define MOST_STEPS 1000
 #define MOST_NODES_IN_STEPS (10 * (SK_RECORD_MAX_MOVES + 1))
 
 typedef struct {
-  SkRecord *record; /* On the other side of the edit */
+  SkRecord *record; /* The record that undoing or redoing this step restores */
   SkNodeId before, after;
   const char *group;
 } Step;

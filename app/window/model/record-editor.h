@@ -1,8 +1,8 @@
-/* The record of a table's game while it is being edited: every edit can be undone, and is soon
- * stored with the game. The game's own moves and its result never change.
+/* Edits the record of a table's game. Every edit can be undone, and is soon saved with the game.
+ * The game's own moves and its result never change.
  *
  * Signals:
- *   save-failed (const GError *error)   Storing has failed. The next edit tries again. */
+ *   save-failed (const GError *error)   The next edit tries again. */
 #pragma once
 
 #include "core/record/tree.h"
@@ -13,12 +13,12 @@ G_DECLARE_FINAL_TYPE (SkRecordEditor, sk_record_editor, SK, RECORD_EDITOR, GObje
 
 SkRecordEditor *sk_record_editor_new (SkTable *table);
 
-/* It lasts until the next undo or redo. */
+/* It is valid until the next undo or redo. */
 const SkRecord *sk_record_editor_record (SkRecordEditor *self);
 
-/* Gives the record to edit, with node @at in view. If that changes anything, end the edit with the
- * node that is in view afterwards. Successive edits at one node with the same @group, as in typing,
- * are undone together; @group is a static string or NULL. */
+/* Returns the record to edit; @at is the node in view. After changing it, end the edit with the
+ * node that is then in view. Consecutive edits at one node with the same @group, as in typing, are
+ * undone together. @group is a static string or NULL. */
 SkRecord *sk_record_editor_begin (SkRecordEditor *self, SkNodeId at, const char *group);
 void sk_record_editor_end (SkRecordEditor *self, SkNodeId at);
 
@@ -29,5 +29,5 @@ gboolean sk_record_editor_can_redo (SkRecordEditor *self);
 SkNodeId sk_record_editor_undo (SkRecordEditor *self);
 SkNodeId sk_record_editor_redo (SkRecordEditor *self);
 
-/* Stores at once what is waiting to be, as dropping the notebook does. */
+/* Saves any pending edits now. Disposing of the editor does so too. */
 void sk_record_editor_flush (SkRecordEditor *self);

@@ -13,7 +13,7 @@ struct _SkSession {
   SkProgressModel *progress_model;
   SkTable *shown;
   SkTable *own;
-  SkGameId first_game; /* If the session began with none to bring back */
+  SkGameId first_game; /* Set if there was no game to restore at start-up */
   gboolean in_sight, held;
 };
 
@@ -86,7 +86,7 @@ sk_session_show (SkSession *self, SkTable *table)
   sk_programs_seat (self->settings, table);
   if (self->own == NULL || is_persons_turn_to_come (table))
     g_set_object (&self->own, table);
-  /* A game that an archive out of reach cannot hold must not displace one that it does. */
+  /* While the archive is unavailable this game is not stored, so keep the id of one that is. */
   if (sk_lobby_fault (self->lobby) == NULL)
     sk_settings_set_entry (
         self->settings, "open-games", self->archive_key,
@@ -151,7 +151,7 @@ sk_session_start (SkSession *self, const SkChoices *choices, GError **error)
   return table != NULL;
 }
 
-/* If a person plays their match at @table, fills in the choices that give such a game. */
+/* Whether a person plays "Your Match" at @table. @choices are set to start another such game. */
 static gboolean
 is_against_match (SkTable *table, SkChoices *choices)
 {
@@ -185,7 +185,8 @@ sk_session_rematch (SkSession *self, GError **error)
   return TRUE;
 }
 
-/* The first game is on the board before the archive has told the player's rating. */
+/* The first game starts before the player's rating has been read from the archive. Restart it at
+ * the right rating, unless the player has moved. */
 static void
 refit_first_game (SkSession *self)
 {
@@ -233,7 +234,7 @@ follow_table (SkSession *self, SkTable *table)
 static void
 on_table_changed (SkSession *self, SkTable *table)
 {
-  g_autoptr (SkTable) alive = g_object_ref (table); /* A rematch may take its place */
+  g_autoptr (SkTable) alive = g_object_ref (table); /* A rematch may replace it */
   gboolean in_sight = table == self->shown && self->in_sight;
   char *call = NULL;
   char *news = sk_opponent_news (table, in_sight, &call);

@@ -1,14 +1,14 @@
-/* Which game is on the board. The application owns the session, so it outlasts the views, which
- * are rebuilt when the language changes.
+/* Holds the game that is on the board. The application owns the session, so it outlives the views,
+ * which are rebuilt when the language changes.
  *
  * Signals:
  *   table-replaced ()   Another table is on the board. "changed" follows.
  *   changed ()          The table on the board, or the player's own, has changed.
  *   news (const char *sentence, SkTable *unseen)
- *                       Something to tell the player. @unseen is NULL if it is about the board in
- *                       sight. It follows any "changed".
+ *                       A message for the window to show, after any "changed". @unseen is NULL if
+ *                       it is about the board in sight.
  *   call (const char *sentence, SkTable *table)
- *                       Somebody elsewhere awaits the player at @table, in sight or not. */
+ *                       A remote opponent is waiting for the player at @table, in sight or not. */
 #pragma once
 
 #include "app/window/model/new-game-choices.h"
@@ -17,7 +17,7 @@
 #define SK_TYPE_SESSION (sk_session_get_type ())
 G_DECLARE_FINAL_TYPE (SkSession, sk_session, SK, SESSION, GObject)
 
-/* Hosts the archive, and brings back the game that was on the board or else starts one. */
+/* Opens the archive, and restores the game that was on the board or else starts one. */
 SkSession *sk_session_new (GSettings *settings, const char *archive_path);
 
 GSettings *sk_session_settings (SkSession *self);
@@ -34,28 +34,27 @@ SkTable *sk_session_own_table (SkSession *self);
 /* Puts @table on the board, and pauses the one that was there. */
 void sk_session_show (SkSession *self, SkTable *table);
 
-/* Pausing is decided here alone: a local game runs only while its board is in sight and the player
- * does not hold it. A game with a clock that comes to the board paused starts out held. */
+/* Only the session pauses games. A local game runs while its board is in sight and the player has
+ * not held it. A paused game with a clock or a program is held when it is put on the board. */
 void sk_session_set_in_sight (SkSession *self, gboolean in_sight);
 void sk_session_set_held (SkSession *self, gboolean held);
 
-/* Tells the player, wherever they are, that they are wanted at the table on the board. */
+/* Emits "call" for the table on the board, and "news" too if the board is out of sight. */
 void sk_session_call (SkSession *self, const char *sentence);
 
-/* The computer that @choices ask for, as the player's rating stands. */
+/* The computer's seat for @choices, at the player's current rating. */
 SkSeat sk_session_computer (SkSession *self, const SkChoices *choices);
 
 /* Starts a game and shows it. Only one with a remote seat can fail. */
 gboolean sk_session_start (SkSession *self, const SkChoices *choices, GError **error);
 
-/* Asks for a rematch of the game on the board, or agrees to one, and shows it if it begins. The
- * player's match comes back at the player's new rating. */
+/* Offers or accepts a rematch of the game on the board, and shows it if it begins. A rematch
+ * against "Your Match" uses the player's new rating. */
 gboolean sk_session_rematch (SkSession *self, GError **error);
 
-/* Deletes a game from the history. If it is on the board a new game takes its place, so that
- * nobody plays on in a game that will not be kept. */
+/* Deletes a game from the history. If it is on the board, another game replaces it, so that nobody
+ * plays on in a deleted game. */
 gboolean sk_session_delete (SkSession *self, const char *id, GError **error);
 
-/* Whether @table is unfinished and has a remote seat: it runs on unwatched, and gets no coaching.
- */
+/* Whether @table is unfinished and has a remote seat. Such a game is never paused or coached. */
 gboolean sk_table_is_live_remote (SkTable *table);

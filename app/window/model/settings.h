@@ -1,5 +1,5 @@
-/* The window's settings. They live in a key file, which needs no session bus and which
- * surakarta-cli reads for the language. */
+/* The window's settings. They are stored in a key file, which needs no session bus, and from which
+ * surakarta-cli reads the language. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,7 +11,6 @@ GSettings *sk_settings_new (GError **error);
 void sk_settings_set_entry (GSettings *settings, const char *key, const char *name,
                             GVariant *value);
 
-/* Has @row show and change @key. A combo row's items are the key's choices, or the numbers of its
- * range, in order. Any other row gets a switch, or a spin button for the key's range. Returns the
- * control. */
+/* Binds @row to @key, and returns the control. A combo row's items must be the key's choices, or
+ * the numbers of its range, in order. Any other row gets a switch or a spin button. */
 gpointer sk_settings_bind_row (GSettings *settings, const char *key, AdwActionRow *row);

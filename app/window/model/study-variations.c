@@ -1,4 +1,4 @@
-/* Adding lines to an analysis, and crossing from one to another. */
+/* Adds variations to an analysis, and finds the neighbours of one. */
 #include "app/window/model/study.h"
 
 gboolean
@@ -26,7 +26,7 @@ sk_study_next_line (SkStudy *self)
   while (node->sibling == SK_NO_NODE && node->ply > 0) {
     const SkNode *parent = sk_record_node (record, node->parent);
 
-    /* The last of a fork's lines does not lead to an earlier fork, which is listed above it. */
+    /* After a fork's last line, do not go on to an earlier fork, which is listed above it. */
     if (sk_record_node (record, parent->next) != node)
       return SK_NO_NODE;
     node = parent;

@@ -18,8 +18,8 @@ sk_study_node (SkStudy *self)
   return sk_record_node (sk_study_record (self), self->node);
 }
 
-/* The line goes on from @id by each first reply. It has no resignation or timeout, so its last
- * position can be played on. */
+/* Puts @id in view, in the line that continues by each first child. That game has no resignation or
+ * timeout, so moves can be played from its last position. */
 static void
 take_line (SkStudy *self, SkNodeId id)
 {

@@ -1,4 +1,4 @@
-/* The words for players and moves that several views share. */
+/* The text for players, moves and clocks that several views share. */
 #pragma once
 
 #include <glib/gi18n-lib.h>
@@ -16,7 +16,7 @@ char *sk_game_title (const SkSeat seats[2]);
 /* "e2×e4", for @move about to be played in @position. */
 char *sk_move_label (const SkPosition *position, SkMove move);
 
-/* Takes a sentence of the coach's, or NULL, and gives it with its captures written likewise. */
+/* Frees @sentence, which may be NULL, and returns a copy with "×" in its captures. */
 char *sk_typeset (char *sentence);
 
 /* A move as a sentence, for a screen reader. */
@@ -27,13 +27,13 @@ char *sk_move_speech (const SkPosition *position, SkMove move);
 /* "1:05:00", "4:59" or "0:09.9", rounded up: zero shows only when the flag has fallen. */
 char *sk_format_clock (gint64 milliseconds);
 
-/* How long those digits hold while the time runs down; 0 once it is up. */
+/* The time until that text changes on a running clock, or 0 once the time is up. */
 guint sk_clock_good_for_ms (gint64 milliseconds);
 
 /* "5 min + 3 s" or "No clock". */
 char *sk_time_control_words (SkTimeControl time);
 
-/* The side of the only person at @table, who is spoken to as "you"; else SK_NOBODY. */
+/* The side of the only person at @table, whom texts call "you"; otherwise SK_NOBODY. */
 SkSide sk_lone_person (SkTable *table);
 
 /* The subject of a sentence about @side: a name, "The computer" or "White". */

@@ -1,3 +1,4 @@
+/* The panel of the analysis board: it takes moves for both sides, and shows the engine's lines. */
 #include "app/window/model/wording.h"
 #include "app/window/study/engine-line.h"
 #include "app/window/study/explorer-view.h"
@@ -13,7 +14,7 @@
 /* A board that is left open must not keep a processor busy. */
 #define SEARCH_MS 20000
 
-/* Late enough to be steady, and for the move to have been read out. */
+/* By this time the result is steady, and a screen reader has read out the move. */
 #define SPEAK_AFTER_MS 1500
 
 struct _SkAnalysisPanel {

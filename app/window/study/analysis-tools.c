@@ -12,7 +12,7 @@
 struct _SkAnalysisTools {
   GtkBox parent_instance;
   SkStudyPanel *panel;
-  SkStudy *study; /* The panel's */
+  SkStudy *study; /* Owned by the panel */
   GActionGroup *actions;
   GtkWidget *editor;
 
@@ -60,7 +60,7 @@ show_tree (SkAnalysisTools *self)
   show_node (self);
 }
 
-/* Says what was done, and where that leaves the player. */
+/* Announces the edit, and the move that is now in view. */
 static void
 announce_edit (SkAnalysisTools *self, const char *edit)
 {

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-/* Room for a dot at the very edge. */
+/* This leaves room for a dot at the very edge. */
 #define INSET 7.0
 
-/* A click this near to an error's dot means the error. */
+/* A click this near to an error's dot selects that error. */
 #define SNAP 5.0
 
 struct _SkChanceGraph {
@@ -16,7 +16,7 @@ struct _SkChanceGraph {
 
 G_DEFINE_FINAL_TYPE (SkChanceGraph, sk_chance_graph, GTK_TYPE_WIDGET)
 
-/* The sides' own colours in either style. Graver errors are larger as well as redder. */
+/* The colours are the same in the light and dark styles. Worse errors are larger and redder. */
 static const GdkRGBA white = { 0.96F, 0.93F, 0.86F, 1 }, black = { 0.24F, 0.23F, 0.26F, 1 };
 static const GdkRGBA level = { 0.55F, 0.55F, 0.55F, 0.7F }, cursor = { 0.21F, 0.52F, 0.89F, 1 };
 static const struct {

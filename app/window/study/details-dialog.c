@@ -29,7 +29,7 @@ get_detail (const SkRecord *record, Detail detail)
   if (detail < EVENT) {
     SkSeat seat = sk_seat_from_name (record->names[detail]);
 
-    /* A record's word for a person with no name is not one to edit. */
+    /* Leave out the placeholder that a record has for an unnamed person. */
     return seat.kind == SK_SEAT_PERSON ? seat.name : record->names[detail];
   }
   return detail == DATE ? record->date : sk_record_tag (record, details[detail].tag);
@@ -60,7 +60,7 @@ check_date (GtkEditable *row, GtkWidget *caution)
   gtk_widget_set_visible (caution, *text != '\0' && !sk_date_parse (text, &day));
 }
 
-/* Below the rows, so that they keep still while the date is typed. */
+/* The warning goes below the rows, so that they do not move while the date is typed. */
 static void
 add_date_caution (AdwPreferencesGroup *group, GtkWidget *row)
 {

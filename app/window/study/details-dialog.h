@@ -1,9 +1,9 @@
+/* The dialog that edits an analysis's names, event, venue and date. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "app/window/model/study.h"
 
-/* Edits the names, event, place and date of an analysis. Each change takes effect as it is typed.
- */
+/* Each change takes effect as it is typed. */
 void sk_details_dialog_show (GtkWindow *parent, SkStudy *study);

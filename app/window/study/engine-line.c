@@ -17,7 +17,7 @@ struct _SkEngineLine {
 
 G_DEFINE_FINAL_TYPE (SkEngineLine, sk_engine_line, GTK_TYPE_BOX)
 
-/* Numbered, and joined so that it wraps only between moves. */
+/* The line with move numbers, and with joiners so that it wraps only between moves. */
 static char *
 whole_text (const SkLine *line, const SkGame *game, int ply)
 {
@@ -37,7 +37,7 @@ whole_text (const SkLine *line, const SkGame *game, int ply)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
-/* The chance is the mover's, so that the best line has the most. */
+/* The chance is for the side to move, so the best line has the highest. */
 void
 sk_engine_line_show (SkEngineLine *self, const SkLine *line, const SkGame *game, int ply)
 {

@@ -1,5 +1,5 @@
-/* One of the engine's lines. Pressing it plays the first move; the button at its end opens the
- * whole line, to read or to add.
+/* A row that shows one of the engine's lines. Pressing it plays the first move. The button at its
+ * end opens a popover, to read or add the whole line.
  *
  * Signals:
  *   chosen (const SkMove *moves, int n_moves) */
@@ -12,8 +12,8 @@
 #define SK_TYPE_ENGINE_LINE (sk_engine_line_get_type ())
 G_DECLARE_FINAL_TYPE (SkEngineLine, sk_engine_line, SK, ENGINE_LINE, GtkBox)
 
-/* @line starts after @ply plies of @game. While it is open, it keeps the line that it has. */
+/* @line starts after @ply plies of @game. This does nothing while the popover is open. */
 void sk_engine_line_show (SkEngineLine *self, const SkLine *line, const SkGame *game, int ply);
 
-/* The position has changed. The old text stays, so that nothing flickers, but plays nothing. */
+/* Call this when the position changes. The text stays, to avoid flicker, but plays nothing. */
 void sk_engine_line_forget (SkEngineLine *self);

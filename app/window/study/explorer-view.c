@@ -18,7 +18,7 @@ struct _SkExplorerView {
   GtkLabel *caption;
   GtkScrolledWindow *scroller;
   GtkWidget *rows;
-  GPtrArray *buttons; /* Used again, so that the focus stays while one walks down a line */
+  GPtrArray *buttons; /* Reused, so that the focus stays while the player follows a line */
 };
 
 G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, GTK_TYPE_BOX)
@@ -108,7 +108,7 @@ show_rows (SkExplorerView *self, const char *caption, gboolean moved)
 }
 
 static void
-on_answer (gpointer data, GArray *played, const GError *error)
+on_moves_found (gpointer data, GArray *played, const GError *error)
 {
   SkExplorerView *self = data;
   g_autoptr (GArray) earlier = NULL;
@@ -126,13 +126,13 @@ on_answer (gpointer data, GArray *played, const GError *error)
 }
 
 static void
-ask (SkExplorerView *self)
+start_query (SkExplorerView *self)
 {
   sk_job_cancel (&self->job);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->position.board == NULL)
     return;
   sk_history_explore (sk_lobby_history (self->lobby), &self->position, self->steps, &self->job,
-                      on_answer, self);
+                      on_moves_found, self);
 }
 
 void
@@ -142,14 +142,14 @@ sk_explorer_view_set_position (SkExplorerView *self, const SkPosition *position,
   self->position = *position;
   self->steps = rules->steps;
   g_clear_pointer (&self->played, g_array_unref);
-  ask (self);
+  start_query (self);
 }
 
 static void
 sk_explorer_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sk_explorer_view_parent_class)->map (widget);
-  ask (SK_EXPLORER_VIEW (widget));
+  start_query (SK_EXPLORER_VIEW (widget));
 }
 
 static void
@@ -199,8 +199,9 @@ sk_explorer_view_new (SkLobby *lobby)
   SkPosition nothing = sk_position_empty (SK_MAX_SIZE);
 
   self->lobby = g_object_ref (lobby);
-  g_signal_connect_object (lobby, "history-changed", G_CALLBACK (ask), self, G_CONNECT_SWAPPED);
-  /* The first question reads the archive, so have it done before anybody waits. */
+  g_signal_connect_object (lobby, "history-changed", G_CALLBACK (start_query), self,
+                           G_CONNECT_SWAPPED);
+  /* The first query reads the whole archive, so start it before the player needs it. */
   sk_history_explore (sk_lobby_history (lobby), &nothing, SK_STEPS_ANY, NULL, NULL, NULL);
   return GTK_WIDGET (self);
 }

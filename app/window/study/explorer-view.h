@@ -1,8 +1,8 @@
-/* The moves that History's games made from a position, with their scores. It has no title, and
- * asks only while it is mapped.
+/* Lists the moves that the games in History made from a position, with their scores. It has no
+ * title, and queries the archive only while it is mapped.
  *
  * Signals:
- *   move-chosen (guint from, guint to)   A legal move in the position last set. */
+ *   move-chosen (guint from, guint to)   A legal move in the position that was last set. */
 #pragma once
 
 #include <gtk/gtk.h>

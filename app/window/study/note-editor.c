@@ -8,7 +8,7 @@
 struct _SkNoteEditor {
   GtkBox parent_instance;
   SkStudy *study;
-  gboolean busy; /* The text and the record are being made to agree */
+  gboolean busy; /* Set while the text is copied to or from the record */
   GtkLabel *title;
   GtkWidget *text;
   GtkTextBuffer *buffer;

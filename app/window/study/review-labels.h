@@ -1,12 +1,12 @@
-/* What the review tells a player. It keeps the better move back, so that they can look for it. */
+/* The labels of a review, and its list of moments. No label reveals the better move, so that the
+ * player can look for it. */
 #pragma once
 
 #include "core/coach/review.h"
 
-/* The key moments of both sides, and their best moves. */
 #define SK_MAX_MOMENTS (2 * (SK_MAX_KEY_MOMENTS + 1))
 
-/* What is worth a visit, the most telling first, as indexes into a review's moves. */
+/* The key moments and best moves of one side or both, as indexes into a review's moves. */
 typedef struct {
   int length;
   int plies[SK_MAX_MOMENTS];
@@ -15,10 +15,10 @@ typedef struct {
 /* Adds @side's key moments, and then its best move. */
 void sk_moments_add (SkMoments *moments, const SkReview *review, SkSide side);
 
-/* -1 if @index is not a stop. */
+/* The position of the move @index in @moments, or -1. */
 int sk_moments_find (const SkMoments *moments, int index);
 
-/* What is wrong with @move, or else what it wins, which may be none. */
+/* The reason for an error, or the merit of a good move. Either may be SK_REASON_NONE. */
 const SkReason *sk_review_reason (const SkMoveReview *move);
 
 /* "12. e2-e3?? · Blunder", for a move from the position at @index of @game. */

@@ -21,7 +21,7 @@ struct _SkReviewPanel {
   SkReview *review; /* NULL until it is ready */
   SkMoments moments;
   int shown_ply;
-  gboolean story_spoken; /* The story has been spoken */
+  gboolean story_spoken;
 
   GtkWidget *working, *ready;
   GtkProgressBar *progress;
@@ -50,7 +50,7 @@ work_free (gpointer data)
   sk_review_free (work->review);
 }
 
-/* The move that led to the position in view, and the position that it was played from. */
+/* The move that led to the position in view. */
 static const SkMoveReview *
 last_move (SkReviewPanel *self)
 {
@@ -92,14 +92,14 @@ show_words (SkReviewPanel *self, const char *tone, const Words *words)
     sk_add_line (speech, "%s", notes);
   gtk_widget_set_css_classes (self->verdict, (const char *[]){ "verdict", tone, NULL });
   sk_study_panel_warn (&self->base, NULL);
-  /* The story is spoken with the first thing that is shown. */
+  /* The story is announced with the first verdict. */
   if (!self->story_spoken)
     g_string_prepend (g_string_prepend_c (speech, '\n'), gtk_label_get_text (self->story));
   self->story_spoken = TRUE;
   sk_announce (GTK_WIDGET (self), speech->str);
 }
 
-/* @if_good stands in for what a good move wins; it may be NULL. */
+/* @if_good, unless it is NULL, replaces the comment on a good move. */
 static void
 show_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
 {
@@ -128,7 +128,7 @@ end_try (SkReviewPanel *self)
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_NONE);
 }
 
-/* @move is on the board, or on its way there. */
+/* @move must already be on the board, or be animating. */
 static void
 draw_reason (SkReviewPanel *self, const SkMoveReview *move)
 {
@@ -266,7 +266,7 @@ find_error_of (SkReviewPanel *self, SkSide side, int from, int direction)
   return 0;
 }
 
-/* A player is led through their own errors, if they made any. */
+/* A lone player steps through their own errors, if they made any. */
 static int
 find_error (SkReviewPanel *self, int from, int direction)
 {
@@ -487,7 +487,7 @@ sk_review_panel_init (SkReviewPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown_ply = NOTHING_SHOWN;
-  /* On the graph, which shows only once there are errors to go to. */
+  /* The shortcuts go on the graph, which is shown only once the review is ready. */
   sk_add_key (self->graph, "<Alt>Up", "review.previous", NULL);
   sk_add_key (self->graph, "<Alt>Down", "review.next", NULL);
 }

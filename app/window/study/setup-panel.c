@@ -1,3 +1,4 @@
+/* The panel that sets up a position, piece by piece or from its text. */
 #include "app/window/model/wording.h"
 #include "app/window/study/study-panel.h"
 #include "app/window/widgets/screen-reader.h"
@@ -77,7 +78,7 @@ point_activated (SkStudyPanel *panel, SkPoint point)
   edit_draft (self, position);
 }
 
-/* A piece dropped on another changes places with it, so that a drag never loses one. */
+/* A piece that is dropped on another swaps with it, so that a drag never loses one. */
 static void
 move_tried (SkStudyPanel *panel, SkMove move)
 {
@@ -117,7 +118,7 @@ on_clear (SkSetupPanel *self)
   replace_draft (self, sk_position_empty (chosen_size (self)));
 }
 
-/* The board follows the text whenever that is a position; half-typed text gets no complaint. */
+/* The board follows the text whenever that is a valid position. Partial text shows no error. */
 static void
 on_text_changed (SkSetupPanel *self)
 {

@@ -70,8 +70,8 @@ on_point_activated (SkStudyPanel *self, guint point)
   class_of (self)->point_activated (self, (SkPoint) point);
 }
 
-/* Once the window has finished changing over: a screen reader is told of no focus that a widget
- * took while hidden, and would be interrupted by the news that the game is paused. */
+/* This runs once the window has switched views. A screen reader misses focus that a hidden widget
+ * took, and the announcement that the game is paused would interrupt it. */
 static gboolean
 enter (gpointer data)
 {

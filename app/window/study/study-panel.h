@@ -1,4 +1,4 @@
-/* What the controllers beside a study's board have in common. One works only while it is shown. */
+/* The base class of the panels beside a study's board. A panel is active only while it is shown. */
 #pragma once
 
 #include "app/window/board/board-view.h"
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   AdwBinClass parent_class;
 
-  /* The panel has been shown, or the study has changed. */
+  /* Called when the panel is shown, and when the study changes. */
   void (*refresh) (SkStudyPanel *self);
 
   /* Each is needed only if the panel sets the board to that kind of input. */
@@ -41,22 +41,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStudyPanel, g_object_unref)
 GtkWidget *sk_study_panel_new (GType type, SkStudy *study, SkBoardView *board,
                                SkMoveListView *moves, GtkLabel *warning);
 
-/* Shows why something was refused, and has it spoken. NULL takes it away. */
+/* Shows and announces why something was refused. NULL hides the warning. */
 void sk_study_panel_warn (SkStudyPanel *self, const char *text);
 
 /* Puts the focus where it is when the study opens. */
 void sk_study_panel_reset_focus (SkStudyPanel *self);
 
-/* The analysis board: free moves for both sides, with the engine's best lines. */
 #define SK_TYPE_ANALYSIS_PANEL (sk_analysis_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkAnalysisPanel, sk_analysis_panel, SK, ANALYSIS_PANEL, SkStudyPanel)
 
 void sk_analysis_panel_type_move (SkAnalysisPanel *self, const char *text);
 
-/* A game's review: the graph, each move's grade, and a second try at every error. */
 #define SK_TYPE_REVIEW_PANEL (sk_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkReviewPanel, sk_review_panel, SK, REVIEW_PANEL, SkStudyPanel)
 
-/* Setting up a position, piece by piece or from its text. */
 #define SK_TYPE_SETUP_PANEL (sk_setup_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SkSetupPanel, sk_setup_panel, SK, SETUP_PANEL, SkStudyPanel)

@@ -79,8 +79,8 @@ refresh (SkStudyView *self)
   gtk_widget_set_visible (self->steps, has_moves);
 }
 
-/* It is at the top of what scrolls: outside, it would resize a narrow window's board in mid-move.
- */
+/* The warning is inside the scrolled area. Outside, it would resize a narrow window's board in the
+ * middle of a move. */
 static void
 show_warning (SkStudyView *self)
 {
@@ -91,7 +91,7 @@ show_warning (SkStudyView *self)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* Under the board there is room for little, and in an analysis the tree matters most. */
+/* A narrow window has little room under the board, so an analysis puts its tree first. */
 static void
 arrange_column (SkStudyView *self)
 {
@@ -112,7 +112,7 @@ on_wheel (SkStudyView *self, double across, double down)
   return GDK_EVENT_STOP;
 }
 
-/* Also at either end of the game, where the window would move the focus instead. */
+/* Left and Right are handled even at the ends of the game, or the window would move the focus. */
 static gboolean
 on_key (SkStudyView *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -124,7 +124,7 @@ on_key (SkStudyView *self, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
-/* Whatever comes into sight next reads the notes from the table. */
+/* Save now, because the next view reads the notes from the table. */
 static void
 sk_study_view_unmap (GtkWidget *widget)
 {
@@ -135,7 +135,7 @@ sk_study_view_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (sk_study_view_parent_class)->unmap (widget);
 }
 
-/* A review has no piece to move, and a board with the focus would keep Left and Right to itself. */
+/* A review takes the focus itself, because a focused board would consume Left and Right. */
 static gboolean
 sk_study_view_grab_focus (GtkWidget *widget)
 {

@@ -5,7 +5,7 @@
 #include "core/rules/symmetry.h"
 #include "tests/support/variants.h"
 
-/* Twice what the miner confirmed them with. */
+/* This is twice the search that the miner confirmed the puzzles with. */
 #define DEEPER_NODES 300000
 
 /* The least that any other move must still give away. */
@@ -37,7 +37,7 @@ test_every_one_replays (void)
     g_assert_cmpint (by_theme[theme], >=, 50);
 }
 
-/* Colours swapped as well. */
+/* The colours are swapped as well. */
 static SkPuzzle
 twin_of (const SkPuzzle *puzzle, int symmetry)
 {
