@@ -115,7 +115,7 @@ put_presence (json_object *json, const SkEntrant *entrant, const SkContest *cont
                    : NULL);
 }
 
-/* As text, since a large Swiss has thousands. */
+/* This is built as text, since a large Swiss has thousands of outcomes. */
 static json_object *
 outcomes_json (const SkPlacing *row, int rounds)
 {
@@ -150,7 +150,7 @@ put_placing (json_object *json, const SkPlacing *row, const SkContest *contest, 
   put_presence (json, row->entrant, contest, now);
 }
 
-/* Its strings are JSON. */
+/* One game of a snapshot. Its names, ruling and note are already quoted as JSON. */
 typedef struct {
   SkGameId id, replay_of;
   int round;
@@ -268,7 +268,8 @@ append_result (GString *text, const char *name, SkResult result)
                             winners[result.winner], sk_ending_code (result.reason));
 }
 
-/* By hand, since json-c takes several times as long over the 65,000 games of a large contest. */
+/* This is printed by hand, since json-c takes several times as long over the 65,000 games of a
+ * large contest. */
 static void
 append_game (GString *text, const Game *game)
 {

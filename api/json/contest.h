@@ -1,4 +1,4 @@
-/* A contest as JSON. */
+/* Writes a contest as JSON. */
 #pragma once
 
 #include "api/json/object.h"
@@ -7,11 +7,11 @@
 /* Its terms, its progress and its winners. */
 json_object *sk_json_contest_summary (const SkContest *contest);
 
-/* That, its table as of @now, its byes, and the games that have changed since its rev was @after.
- * The value is packed. */
+/* The summary, the standings as of @now, the byes, and the games that have changed since revision
+ * @after. The value is packed. */
 json_object *sk_json_contest (const SkContest *contest, gint64 now, gint64 after);
 
-/* The same in two steps. The first is quick, and the second can be taken on any thread. */
+/* The same in two steps: taking the snapshot is quick, and any thread can print it. */
 typedef struct SkContestSnapshot SkContestSnapshot;
 
 SkContestSnapshot *sk_contest_snapshot_new (const SkContest *contest, gint64 now, gint64 after);

@@ -158,7 +158,7 @@ sk_json_positions (const SkGame *game)
   return json;
 }
 
-/* As text, since an object for each move would be most of the cost of making one. */
+/* This is built as text, since an object for each move would be most of the cost of a move. */
 static json_object *
 moves_of (const SkGame *game)
 {
@@ -170,7 +170,7 @@ moves_of (const SkGame *game)
   return sk_json_verbatim (g_string_free (text, FALSE));
 }
 
-/* What sk_json_read_game () reads. */
+/* Adds the members that parse-game.c reads. */
 static void
 put_play (json_object *json, const SkGame *game, SkResult result)
 {
@@ -214,7 +214,7 @@ put_board (json_object *json, const SkGame *game, gboolean playing)
     sk_json_put_number (pieces, sk_side_code (side), sk_position_count (position, side));
 }
 
-/* A distant one is rounded, so that the game's JSON can be cached. */
+/* A distant deadline is rounded up to a minute, so that the game's JSON can be cached. */
 static gint64
 deadline_ms (SkTable *table)
 {
@@ -277,7 +277,7 @@ game_without_times (SkTable *table)
   return json;
 }
 
-/* Kept with a table. */
+/* A table's cached JSON. The first three members say which state it shows. */
 typedef struct {
   gint64 rev;
   SkSide running;
@@ -316,16 +316,22 @@ static json_object *
 with_times (const Cache *cache, const SkClock *clock, gint64 now)
 {
   char times[128];
+  const char *game;
+  GString *whole;
+  gsize length;
 
   if (!sk_clock_is_used (clock))
     return json_object_get (cache->json);
-  /* By hand, since json-c would add a third to the cost of reading a game. */
+  /* This is printed by hand, since json-c would add a third to the cost of reading a game. */
   g_snprintf (times, sizeof times,
-              "\"clock\":{\"white_ms\":%" G_GINT64_FORMAT ",\"black_ms\":%" G_GINT64_FORMAT
-              ",\"increment_ms\":%" G_GINT64_FORMAT "}",
+              ",\"clock\":{\"white_ms\":%" G_GINT64_FORMAT ",\"black_ms\":%" G_GINT64_FORMAT
+              ",\"increment_ms\":%" G_GINT64_FORMAT "}}",
               sk_clock_left_ms (clock, SK_WHITE, now), sk_clock_left_ms (clock, SK_BLACK, now),
               clock->control.increment_ms);
-  return sk_json_pack_with (cache->json, times);
+  game = sk_json_printed (cache->json);
+  length = strlen (game) - 1; /* Without its closing brace */
+  whole = g_string_append_len (g_string_sized_new (length + sizeof times), game, (gssize) length);
+  return sk_json_verbatim (g_string_free (g_string_append (whole, times), FALSE));
 }
 
 json_object *

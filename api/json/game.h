@@ -1,4 +1,4 @@
-/* The game's values as JSON. read.h reads them back. */
+/* Writes games and their parts as JSON. parse-game.h reads them back. */
 #pragma once
 
 #include "api/json/object.h"
@@ -24,8 +24,8 @@ json_object *sk_json_positions (const SkGame *game);
 
 json_object *sk_json_record (const SkRecord *record);
 
-/* The whole game at @table. It is built once a revision and shared, so print it, or put it in
- * something that is printed, before returning to the main loop; it cannot be looked into. */
+/* The whole game at @table, packed. It is built once for each revision and shared, so print it, or
+ * put it in something that is printed, before returning to the main loop. */
 json_object *sk_json_game (SkTable *table);
 
 /* The same as a line of text, whose memory its readers share. */

@@ -94,18 +94,6 @@ sk_json_pack (json_object *json)
   return packed;
 }
 
-json_object *
-sk_json_pack_with (json_object *packed, const char *member)
-{
-  const char *text = sk_json_printed (packed);
-  gsize length = strlen (text);
-  GString *whole = g_string_sized_new (length + strlen (member) + 1);
-
-  g_string_append_len (whole, text, (gssize) length - 1);
-  g_string_append (g_string_append_c (whole, ','), member);
-  return sk_json_verbatim (g_string_free (g_string_append_c (whole, '}'), FALSE));
-}
-
 char *
 sk_json_to_line (json_object *json)
 {
@@ -123,7 +111,7 @@ sk_json_to_bytes (json_object *json)
   return g_bytes_new_take (line, strlen (line));
 }
 
-/* json-c would cut a name or a value short at one. */
+/* json-c would cut a name or a value short at an escaped NUL. */
 static gboolean
 has_escaped_nul (const char *text)
 {
@@ -148,7 +136,7 @@ sk_json_parse (const char *text, gsize length, SkLanguage language, GError **err
     return NULL;
   }
 
-  /* With the NUL, json-c knows that no more is coming. Being strict, it refuses what trails. */
+  /* The NUL marks the end of the input for json-c, and strict mode refuses any trailing text. */
   tokener = json_tokener_new ();
   json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
   json = json_tokener_parse_ex (tokener, text, (int) length + 1);

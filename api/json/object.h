@@ -1,4 +1,5 @@
-/* Building, printing and parsing JSON. What is returned is the caller's; NULL is JSON's null. */
+/* Helpers for building, printing and parsing JSON. The caller owns what is returned, unless a
+ * comment says otherwise. NULL is JSON's null. */
 #pragma once
 
 #include <json.h>
@@ -15,24 +16,20 @@ typedef enum {
   SK_JSON_ERROR_VALUE,
 } SkJsonError;
 
-/* @name is static, and new to @object. These take @value. */
+/* @name must be static, and not yet in @object. The object takes @value. */
 void sk_json_put (json_object *object, const char *name, json_object *value);
 void sk_json_put_text (json_object *object, const char *name, const char *text);
 void sk_json_put_number (json_object *object, const char *name, gint64 number);
 void sk_json_put_flag (json_object *object, const char *name, gboolean flag);
 
-/* Adds an empty object or array to @object or @array, and lends it for filling. */
+/* These add an empty object or array, and return it for filling. Its parent owns it. */
 json_object *sk_json_put_object (json_object *object, const char *name);
 json_object *sk_json_put_array (json_object *object, const char *name);
 json_object *sk_json_append_object (json_object *array);
 
-/* A value that prints as @json does, in a fraction of the time and memory, but cannot be looked
- * into. Takes @json. */
+/* Returns a packed value, which prints as @json does in a fraction of the time and memory, but
+ * whose members cannot be read. It takes @json. */
 json_object *sk_json_pack (json_object *json);
-
-/* The same for a @packed object, which has members and is only borrowed, with one more: @member is
- * its text. */
-json_object *sk_json_pack_with (json_object *packed, const char *member);
 
 /* A value that prints as @text, which it takes. */
 json_object *sk_json_verbatim (char *text);
@@ -41,10 +38,10 @@ json_object *sk_json_verbatim (char *text);
  * sk_json_verbatim (), this is much faster than making an object for each string. */
 void sk_json_append_word (GString *array, const char *word);
 
-/* It belongs to @json. */
+/* Returns the text of @json, which owns it. */
 const char *sk_json_printed (json_object *json);
 
-/* One line, with its line break. These take @json. */
+/* These print one line, with its line break, and free @json. */
 char *sk_json_to_line (json_object *json);
 GBytes *sk_json_to_bytes (json_object *json);
 

@@ -1,4 +1,5 @@
-/* A game for replay: its positions, each move's time, and what the players said. */
+/* Writes a game as JSON for replaying: its positions, each move's time, and the players'
+ * remarks. */
 #pragma once
 
 #include "api/json/game.h"

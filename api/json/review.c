@@ -39,7 +39,7 @@ put_sketch (json_object *json, const SkSketch *sketch)
   }
 }
 
-/* A page has no rules of its own with which to play a line. */
+/* A page cannot play a line by itself, since it does not know the rules. */
 static json_object *
 positions_of (const Context *context, const SkLine *line, const SkPosition *start)
 {

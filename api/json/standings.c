@@ -29,7 +29,7 @@ put_standing (json_object *json, const SkStanding *standing)
   put_rating (json, standing->rating.rating, standing->rating.deviation);
 }
 
-/* Evenly spaced, and always with the last. */
+/* Adds evenly spaced samples of @ratings, which always include the last. */
 static void
 put_ratings (json_object *points, const GArray *ratings)
 {

@@ -1,4 +1,4 @@
-/* Scores and ratings as JSON. */
+/* Writes the standings, and one player's career, as JSON. */
 #pragma once
 
 #include "api/json/object.h"

@@ -81,11 +81,11 @@ read_key_file (const char *path, GError **error)
 gboolean
 sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error)
 {
-  g_autofree char *usual = sk_server_default_key_path ();
+  g_autofree char *default_path = sk_server_default_key_path ();
   g_autofree char *key = NULL;
   g_autoptr (GError) cause = NULL;
 
-  path = path ? path : usual;
+  path = path ? path : default_path;
   if (g_file_test (path, G_FILE_TEST_EXISTS) || create_key_file (path, &cause))
     key = read_key_file (path, &cause);
   if (key == NULL || !g_regex_match_simple ("^[!-~]{16,128}$", key, G_REGEX_RAW, 0)) {
@@ -144,14 +144,14 @@ sk_server_allow_origin (SkServer *self, const char *origin, SkLanguage language,
 static GSocket *
 open_socket (GInetAddress *address, int port, GError **error)
 {
-  g_autoptr (GSocketAddress) place = g_inet_socket_address_new (address, port);
+  g_autoptr (GSocketAddress) local = g_inet_socket_address_new (address, port);
   g_autoptr (GSocket) socket = g_socket_new (g_inet_address_get_family (address),
                                              G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
 
   if (socket == NULL)
     return NULL;
   g_socket_set_listen_backlog (socket, SOMAXCONN);
-  return g_socket_bind (socket, place, TRUE, error) && g_socket_listen (socket, error)
+  return g_socket_bind (socket, local, TRUE, error) && g_socket_listen (socket, error)
              ? g_steal_pointer (&socket)
              : NULL;
 }

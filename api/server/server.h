@@ -20,27 +20,28 @@ typedef enum {
 
 typedef struct SkServer SkServer;
 
-/* Listens to nothing yet. It takes as many connections as @lobby takes live games. */
+/* The new server has no listener. It allows as many connections as @lobby allows live games. */
 SkServer *sk_server_new (SkLobby *lobby);
 void sk_server_free (SkServer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkServer, sk_server_free)
 
-/* For a window, whose open listener any user of the machine can reach: without a key it then shows
- * only the games that have a bot in them, and its dashboard link carries the watch key. */
+/* Makes requests without a key see only the games that have a bot in them, and puts the watch key
+ * in the open listener's dashboard link. The window uses this, since any user of the machine can
+ * reach its open listener. */
 void sk_server_hide_private_games (SkServer *self);
 
-/* Its contests. The venue is open while a listener is on. */
+/* The registry is open while the server has a listener. */
 SkContestRegistry *sk_server_contests (SkServer *self);
 
-/* Where players nearby ask for a seat. It closes with the keyed listener. */
+/* Nearby players' requests for a seat. They are closed when the keyed listener stops. */
 SkJoinRequests *sk_server_join_requests (SkServer *self);
 
-/* Reads the access key, first creating the file if it is missing. A NULL @path is access.key in
- * the user's data folder, which a listener that needs a key loads by itself. */
+/* Reads the access key, first creating the file if it is missing. A NULL @path means access.key in
+ * the user's data folder, which is also loaded automatically when a listener needs a key. */
 gboolean sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error);
 char *sk_server_default_key_path (void);
 
-/* Where a proxy or a tunnel makes the keyed listener reachable; NULL or "" for nowhere. */
+/* Sets the URL at which a proxy or a tunnel exposes the keyed listener. NULL or "" clears it. */
 gboolean sk_server_set_public_url (SkServer *self, const char *url, SkLanguage language,
                                    GError **error);
 
@@ -59,16 +60,16 @@ void sk_server_stop (SkServer *self, SkAccess access);
 /* "http://127.0.0.1:7872", or NULL while that listener is off. */
 const char *sk_server_url (SkServer *self, SkAccess access);
 
-/* For a listener that is on. */
+/* The listener must be on. */
 int sk_server_port (SkServer *self, SkAccess access);
 
-/* For a listener that is on. The keyed listener's links go to @address, one of
- * sk_network_addresses (); with NULL, to the public URL, else to the likeliest address. Its
- * dashboard link carries the watch key. */
+/* The listener must be on. The keyed listener's link carries the watch key, and points to @address,
+ * one of sk_network_addresses (). With NULL it points to the public URL, or else to the likeliest
+ * address. */
 char *sk_server_dashboard_link (SkServer *self, SkAccess access, const char *address);
 
 /* The link to the invited seat at @table, through the keyed listener, which must be on. Its token
- * derives from the access key, so a link that was sent can be shown again, also after a restart
- * and after the friend has sat down. Fails with an SK_PLAY_ERROR: SEAT_TAKEN if that seat is held
- * by another token, as in a rematch. */
+ * is derived from the access key, so the same link can be shown again after a restart, or after the
+ * friend has joined. Fails with SK_PLAY_ERROR_SEAT_TAKEN if another token holds that seat, as in a
+ * rematch. */
 char *sk_server_invite_link (SkServer *self, SkTable *table, const char *address, GError **error);

@@ -19,10 +19,10 @@ def slow_clients(request, build, tmp_path_factory):
         return
     folder = tmp_path_factory.mktemp("slow") / "server"
     variables = {"LANGUAGE": "en", "XDG_DATA_HOME": str(folder.parent)}
-    patient = Server(build / "app/cli/surakarta-cli", folder, os.environ | variables)
+    slow_server = Server(build / "app/cli/surakarta-cli", folder, os.environ | variables)
     with ThreadPoolExecutor(len(SLOW_CLIENTS)) as pool:
-        yield {client.__name__: pool.submit(client, patient) for client in SLOW_CLIENTS}
-    patient.stop()
+        yield {client.__name__: pool.submit(client, slow_server) for client in SLOW_CLIENTS}
+    slow_server.stop()
 
 
 @pytest.fixture
@@ -36,9 +36,9 @@ def lossy_url(server):  # noqa: F811
             length = re.search(rb"content-length: (\d+)", head, re.IGNORECASE)
             body = self.rfile.read(int(length[1])) if length else b""
             try:
-                with server.socket() as line:
-                    line.sendall(head + b"Connection: close\r\n\r\n" + body)
-                    reply = line.makefile("rb").read()
+                with server.socket() as upstream:
+                    upstream.sendall(head + b"Connection: close\r\n\r\n" + body)
+                    reply = upstream.makefile("rb").read()
             except OSError:
                 return
             if next(numbers) % 5 != 0:

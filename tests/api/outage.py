@@ -1,6 +1,6 @@
 """What can stand between a client and its server: a bad network, and a proxy with TLS.
 
-Run with an address and a port, this is a slow line to them that loses replies.
+Run with an address and a port, this is a slow proxy for them that loses replies.
 It prints its own port.
 """
 
@@ -55,7 +55,7 @@ class Line:
         threading.Thread(target=self.accept, daemon=True).start()
 
     def cut(self):
-        """Every connection made before restore() goes silent for ever. Neither end is told."""
+        """Every connection made before restore() goes silent for ever. Neither end is closed."""
         self.dead.set()
 
     def restore(self):

@@ -1,4 +1,4 @@
-"""Clients that outstay a time limit. Each returns what it was told, and after how many seconds."""
+"""Clients that exceed a time limit. Each returns its reply, and how many seconds that took."""
 
 import contextlib
 import itertools
@@ -21,11 +21,11 @@ def timed(client):
 
 
 def trickle(server, start):
-    with server.socket() as line:
-        line.sendall(start)
-        while not select.select([line], [], [], 0.7)[0]:
-            line.sendall(b"x")
-        return line.makefile("rb").read()
+    with server.socket() as connection:
+        connection.sendall(start)
+        while not select.select([connection], [], [], 0.7)[0]:
+            connection.sendall(b"x")
+        return connection.makefile("rb").read()
 
 
 @timed
@@ -41,8 +41,8 @@ def trickled_body(server):
 
 @timed
 def silence(server):
-    with server.socket() as line:
-        return line.makefile("rb").read()
+    with server.socket() as connection:
+        return connection.makefile("rb").read()
 
 
 @timed
@@ -59,22 +59,22 @@ def quiet_stream(server):
 
 def slow_reader(stack, server, path):
     """A connection that has asked for `path`, and whose buffers take little of the reply."""
-    line = stack.enter_context(contextlib.closing(server.connect()))
-    line.sock = stack.enter_context(socket.socket())
-    line.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
-    line.sock.connect(("127.0.0.1", server.port))
-    line.request("GET", "/api/v1" + path)
-    return line
+    connection = stack.enter_context(contextlib.closing(server.connect()))
+    connection.sock = stack.enter_context(socket.socket())
+    connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1000)
+    connection.sock.connect(("127.0.0.1", server.port))
+    connection.request("GET", "/api/v1" + path)
+    return connection
 
 
 def void(contest, game):
     """Changes a large contest, so that its next reader needs a reply of their own."""
     body = json.dumps({"game": game["id"], "ruling": "void"}).encode()
     bearer = {"Authorization": f"Bearer {contest.organiser}"}
-    with contextlib.closing(contest.server.connect()) as line:
-        line.request("POST", f"/api/v1{contest.path}/rulings", body, bearer)
-        line.getresponse()
+    with contextlib.closing(contest.server.connect()) as connection:
+        connection.request("POST", f"/api/v1{contest.path}/rulings", body, bearer)
+        connection.getresponse()
 
 
 @timed

@@ -1,4 +1,4 @@
-/* What is written is read back, and nothing untrue is. */
+/* Tests that a game's JSON is parsed back unchanged, and that inconsistent JSON is refused. */
 #include "api/json/game.h"
 #include "api/json/parse-game.h"
 #include "core/rules/notation/notation.h"

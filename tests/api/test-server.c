@@ -169,9 +169,10 @@ test_stopping_inside_a_request (Host *host, gconstpointer unused)
   g_assert_null (sk_server_url (host->server, SK_ACCESS_KEYED));
 }
 
-/* With a token that follows from @name. It returns once the door has seen the request. */
+/* Sends a join request whose token is derived from @name. It returns once the server has queued or
+ * answered it. */
 static GSocketConnection *
-knock (Host *host, const char *name)
+ask_to_join (Host *host, const char *name)
 {
   SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   int before = sk_join_requests_count (join_requests);
@@ -187,63 +188,63 @@ knock (Host *host, const char *name)
 }
 
 static int
-answer_to_knock (Host *host, const char *name)
+status_of_join_request (Host *host, const char *name)
 {
-  g_autoptr (GSocketConnection) connection = knock (host, name);
+  g_autoptr (GSocketConnection) connection = ask_to_join (host, name);
 
   return await_status (connection);
 }
 
 static void
-test_the_host_answers_the_door (Host *host, gconstpointer unused)
+test_the_host_answers_join_requests (Host *host, gconstpointer unused)
 {
   SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   g_autoptr (GSocketConnection) refused = NULL, admitted = NULL, late = NULL;
 
-  g_assert_cmpint (answer_to_knock (host, "Joko"), ==, 404);
+  g_assert_cmpint (status_of_join_request (host, "Joko"), ==, 404);
   sk_join_requests_open (join_requests, host->table, G_MAXINT);
-  g_assert_cmpint (answer_to_knock (host, "Computer 3"), ==, 403);
-  refused = knock (host, "Joko");
-  admitted = knock (host, "Sari");
-  late = knock (host, "Dewi");
-  g_assert_cmpint (answer_to_knock (host, "SARI"), ==, 409);
+  g_assert_cmpint (status_of_join_request (host, "Computer 3"), ==, 403);
+  refused = ask_to_join (host, "Joko");
+  admitted = ask_to_join (host, "Sari");
+  late = ask_to_join (host, "Dewi");
+  g_assert_cmpint (status_of_join_request (host, "SARI"), ==, 409);
 
   g_assert_cmpstr (sk_join_requests_first (join_requests), ==, "Joko");
   g_assert_true (sk_join_requests_answer (join_requests, FALSE, NULL));
   g_assert_cmpint (await_status (refused), ==, 403);
-  g_assert_cmpint (answer_to_knock (host, "joko"), ==, 403);
+  g_assert_cmpint (status_of_join_request (host, "joko"), ==, 403);
 
   g_assert_true (sk_join_requests_answer (join_requests, TRUE, NULL));
   g_assert_cmpint (await_status (admitted), ==, 200);
   g_assert_cmpint (await_status (late), ==, 404);
   g_assert_cmpstr (sk_table_seat (host->table, SK_BLACK)->name, ==, "Sari");
   g_assert_null (sk_join_requests_table (join_requests));
-  g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 200);
+  g_assert_cmpint (status_of_join_request (host, "Sari"), ==, 200);
 }
 
 static void
-test_knocks_are_bounded (Host *host, gconstpointer unused)
+test_join_requests_are_bounded (Host *host, gconstpointer unused)
 {
   SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   g_autoptr (GSocketConnection) waiting = NULL;
 
   sk_join_requests_open (join_requests, host->table, G_MAXINT);
   for (int i = 0; i < SK_MAX_JOIN_REQUESTS; i++) {
-    GSocketConnection *connection = knock (host, "Joko");
+    GSocketConnection *connection = ask_to_join (host, "Joko");
 
     g_assert_cmpint (sk_join_requests_count (join_requests), ==, 1);
     g_object_unref (connection);
     while (sk_join_requests_count (join_requests) > 0)
       g_main_context_iteration (NULL, TRUE);
   }
-  g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 503);
+  g_assert_cmpint (status_of_join_request (host, "Sari"), ==, 503);
 
   sk_join_requests_open (join_requests, host->table, 1);
   for (int i = 0; i <= SK_MAX_JOIN_REQUESTS; i++)
-    g_assert_cmpint (answer_to_knock (host, "Sari"), ==, 409);
+    g_assert_cmpint (status_of_join_request (host, "Sari"), ==, 409);
 
   sk_join_requests_open (join_requests, host->table, G_MAXINT);
-  waiting = knock (host, "Sari");
+  waiting = ask_to_join (host, "Sari");
   sk_server_stop (host->server, SK_ACCESS_KEYED);
   g_assert_null (sk_join_requests_table (join_requests));
 }
@@ -300,9 +301,10 @@ main (int argc, char **argv)
               test_a_friend_leaves_and_returns, tear_down);
   g_test_add ("/server/stopping-inside-a-request", Host, NULL, set_up,
               test_stopping_inside_a_request, tear_down);
-  g_test_add ("/server/the-host-answers-the-door", Host, NULL, set_up,
-              test_the_host_answers_the_door, tear_down);
-  g_test_add ("/server/knocks-are-bounded", Host, NULL, set_up, test_knocks_are_bounded, tear_down);
+  g_test_add ("/server/the-host-answers-join-requests", Host, NULL, set_up,
+              test_the_host_answers_join_requests, tear_down);
+  g_test_add ("/server/join-requests-are-bounded", Host, NULL, set_up,
+              test_join_requests_are_bounded, tear_down);
   g_test_add ("/server/notices-are-checked", Host, NULL, set_up, test_notices_are_checked,
               tear_down);
   return g_test_run ();

@@ -38,7 +38,7 @@ def test_results_that_came_while_away(server, restart):
     assert int(third.last_id) > int(second.last_id) > int(first.last_id)
 
 
-def test_a_client_that_heard_of_no_game_has_an_id(server):
+def test_a_client_that_was_sent_no_game_has_an_id(server):
     with server.events() as events:
         line = next(line for line in events.response if line.startswith(b"id: "))
     missed = finish(server)
@@ -54,12 +54,12 @@ def test_catching_up_can_itself_be_broken_off(server):
     for seat in seats:
         bearer = {"Authorization": f"Bearer {seat['token']}"}
         server.fetch("POST", f"/api/v1/games/{seat['game']['id']}/resign", None, bearer)
-    heard, last_id = [], "0"
+    received, last_id = [], "0"
     for count in (110, 1, 119):
         with server.events(last_id=last_id) as events:
-            heard += [id for id, _ in take(events, count)]
+            received += [id for id, _ in take(events, count)]
         last_id = events.last_id
-    assert heard == [seat["game"]["id"] for seat in seats]
+    assert received == [seat["game"]["id"] for seat in seats]
 
 
 def test_an_id_from_elsewhere(server):

@@ -96,10 +96,12 @@ def cut_power(server, disk, dice=None):
 
 def send(server, seat, move):
     """Sends a move, and returns its connection without waiting for the reply."""
-    line = server.connect()
+    connection = server.connect()
     bearer = {"Authorization": f"Bearer {seat.token}"}
-    line.request("POST", f"/api/v1{seat.path}/moves", json.dumps({"move": move}).encode(), bearer)
-    return line
+    connection.request(
+        "POST", f"/api/v1{seat.path}/moves", json.dumps({"move": move}).encode(), bearer
+    )
+    return connection
 
 
 def stored_plies(server):
@@ -120,7 +122,7 @@ def test_a_power_cut_loses_nothing(on_disk, disk):
     assert refusal(on_disk.call("POST", "/join", {"name": "carol"})) == (403, "name-protected")
 
 
-def test_nobody_hears_of_a_move_before_it_is_on_disk(on_disk, disk):
+def test_no_client_sees_a_move_before_it_is_on_disk(on_disk, disk):
     white, black = on_disk.pair(clock={"initial_ms": 1500}, rules={"count_after": 0})
     other, _ = on_disk.pair()
     white.move("a2-a3")
@@ -178,9 +180,9 @@ def test_the_thread_that_takes_moves_never_syncs(on_disk, disk):
     games = [on_disk.pair(rules={"count_after": 0}) for _ in range(40)]
     disk.has_held_the_main_thread()
     for ply, move in enumerate(SHUFFLE * 8):
-        for line in [send(on_disk, seats[ply % 2], move) for seats in games]:
-            assert line.getresponse().status == 200
-            line.close()
+        for connection in [send(on_disk, seats[ply % 2], move) for seats in games]:
+            assert connection.getresponse().status == 200
+            connection.close()
     assert not disk.has_held_the_main_thread()
     assert (disk.folder / "db").stat().st_size > 4096
     cut_power(on_disk, disk)

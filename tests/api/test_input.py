@@ -11,9 +11,9 @@ GOOD = {"name": "alice", "opponent": "open"}
 
 
 def exchange(server, data):
-    with server.socket() as line:
-        line.sendall(data)
-        response = http.client.HTTPResponse(line)
+    with server.socket() as connection:
+        connection.sendall(data)
+        response = http.client.HTTPResponse(connection)
         response.begin()
         return Reply.read(response)
 
@@ -115,10 +115,12 @@ def test_each_path_takes_just_the_documented_methods(server):
 
 
 def test_head_sends_no_body_even_for_a_stream(server):
-    with server.socket() as line:
-        line.sendall(b"HEAD /api/v1/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
-        line.sendall(b"HEAD /api/v1/ HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
-        first, second, rest = line.makefile("rb").read().split(b"\r\n\r\n")
+    with server.socket() as connection:
+        connection.sendall(b"HEAD /api/v1/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        connection.sendall(
+            b"HEAD /api/v1/ HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+        )
+        first, second, rest = connection.makefile("rb").read().split(b"\r\n\r\n")
     assert first.startswith(b"HTTP/1.1 200") and second.startswith(b"HTTP/1.1 200")
     assert rest == b""
 

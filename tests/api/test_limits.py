@@ -91,8 +91,8 @@ def test_clients_that_hang_up_are_let_go(server):
     white, _ = server.pair()
     with contextlib.ExitStack() as stack:
         for target in [f"{white.path}?after=99", "/events", "/events?game=" + white.id] * 10:
-            line = stack.enter_context(server.socket())
-            line.sendall(f"GET /api/v1{target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            connection = stack.enter_context(server.socket())
+            connection.sendall(f"GET /api/v1{target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         stack.enter_context(server.socket()).sendall(b"POST /api/v1/join HTTP/1.1\r\nHo")
         eventually(lambda: open_sockets(server) >= at_rest + 31)
         # The daemon misses a hang-up that arrives with half a request, until that request's time
@@ -124,29 +124,33 @@ def test_readers_of_one_long_reply_count_as_one(server):
     assert server.get(seat.path + "/record").count("a4-a5") == 4999
 
     with contextlib.ExitStack() as stack:
-        lines = [slow_reader(stack, server, seat.path + "/positions") for _ in range(limit + 9)]
-        responses = [line.getresponse() for line in lines]
+        connections = [
+            slow_reader(stack, server, seat.path + "/positions") for _ in range(limit + 9)
+        ]
+        responses = [connection.getresponse() for connection in connections]
         assert {response.status for response in responses} == {200}
         assert server.get("/standings")["players"]
         assert Reply.read(responses[-1]).text == whole.text
 
 
-def test_a_shared_reply_tells_nobody_anothers_comments(server):
+def test_a_shared_reply_shows_nobody_anothers_comments(server):
     seats = server.pair(rules={"count_after": 0})
     for ply, move in enumerate(SHUFFLE * 65):
         body = json.dumps({"move": move, "comment": "my plan" if ply == 0 else None})
         bearer = {"Authorization": f"Bearer {seats[ply % 2].token}"}
         server.fetch("POST", f"/api/v1{seats[0].path}/moves", body, bearer)
     with contextlib.ExitStack() as stack:
-        lines = [stack.enter_context(contextlib.closing(server.connect())) for _ in range(20)]
+        connections = [stack.enter_context(contextlib.closing(server.connect())) for _ in range(20)]
         # Stopped, so that the requests all wait together.
         server.process.send_signal(signal.SIGSTOP)
-        for number, line in enumerate(lines):
+        for number, connection in enumerate(connections):
             bearer = {"Authorization": f"Bearer {seats[number % 2].token}"}
-            line.request("GET", f"/api/v1{seats[0].path}/positions", headers=bearer)
+            connection.request("GET", f"/api/v1{seats[0].path}/positions", headers=bearer)
         server.process.send_signal(signal.SIGCONT)
-        told = ["my plan" in Reply.read(line.getresponse()).text for line in lines]
-    assert told == [True, False] * 10
+        shown = [
+            "my plan" in Reply.read(connection.getresponse()).text for connection in connections
+        ]
+    assert shown == [True, False] * 10
 
 
 def test_the_memory_of_long_replies_is_capped(server):

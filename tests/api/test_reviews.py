@@ -1,7 +1,6 @@
 """GET /games/{id}/review."""
 
 import json
-import time
 
 from api.harness import copy_archive, eventually, long_game, refusal
 
@@ -34,15 +33,12 @@ def test_it_is_what_the_command_prints(server, cli):
     assert route == {"move": "c6xb4", "points": ["c6", "a4", "b4"]}
 
 
-def test_it_can_be_polled_and_is_then_kept(server):
+def test_it_can_be_polled_and_is_then_stored(server):
     path = lost_game(server).path + "/review?wait=false"
     reply = server.call("GET", path)
     assert (reply.status, reply.json["total"]) == (202, len(MOVES))
-    deadline = time.monotonic() + 120
-    while reply.status == 202 and time.monotonic() < deadline:
-        time.sleep(0.05)
-        reply = server.call("GET", path)
-    assert reply.json["story"].startswith("White fell behind")
+    eventually(lambda: server.call("GET", path).status != 202)
+    assert server.call("GET", path).json["story"].startswith("White fell behind")
     assert server.call("GET", path).status == 200
 
 

@@ -1,4 +1,4 @@
-"""Names at the moment of sitting down, and what a player is told when it goes wrong."""
+"""The checks of a name when a player takes a seat, and the messages of their refusals."""
 
 import contextlib
 import sqlite3

@@ -1,3 +1,4 @@
+/* Fuzzes the checks of a request's headers. */
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/server.h"

@@ -1,8 +1,9 @@
+/* Fuzzes the reading of the access key. */
 #include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 
-/* The input is the file of the access key. It is taken, or refused in words that can be shown. */
+/* The input is the file of the access key. It is accepted, or refused with a valid message. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {

@@ -1,3 +1,4 @@
+/* Fuzzes the routes with whole requests. */
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "api/server/server.h"
@@ -97,7 +98,8 @@ end_everything (SkLobby *lobby, SkContestRegistry *registry)
 
 /* The first line is a method and a target: under /api/v1 if it begins with "/", else a page's. The
  * rest is the body, and also the Last-Event-ID. "$" is a contest, and "@" a game in play or, for a
- * knock, an invitation. The request comes from that contest's organiser, or else from White. */
+ * join request, an invitation. The request comes from that contest's organiser, or else from
+ * White. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {

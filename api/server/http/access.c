@@ -6,23 +6,16 @@
 #define MAX_LONG_GAMES 64
 #define LONG_GAME_MS 5000
 
-static gboolean
-is_own_name (const char *host)
-{
-  g_autofree char *local = g_strconcat (g_get_host_name (), ".local", NULL);
-
-  return g_ascii_strcasecmp (host, g_get_host_name ()) == 0 ||
-         g_ascii_strcasecmp (host, local) == 0;
-}
-
-/* No web site can own these names, so none can be pointed at this machine by a stranger. */
+/* No web site can own these names, so they cannot be used for DNS rebinding. */
 static gboolean
 is_own_host (const char *host, GInetAddress *own)
 {
   g_autoptr (GInetAddress) named = sk_address_parse (host);
+  g_autofree char *local = named ? NULL : g_strconcat (g_get_host_name (), ".local", NULL);
 
   if (named == NULL)
-    return is_own_name (host);
+    return g_ascii_strcasecmp (host, g_get_host_name ()) == 0 ||
+           g_ascii_strcasecmp (host, local) == 0;
   return g_inet_address_get_is_loopback (named) || g_inet_address_get_is_any (named) ||
          g_inet_address_equal (named, own);
 }
@@ -109,7 +102,7 @@ sk_access_check_origin (SkRequest *request, GInetAddress *address, int port)
 {
   if (request->host == NULL)
     return sk_refuse (request, 400, "malformed", N_ ("The request has no Host header."));
-  /* Nearly every bot names this one, and taking a host apart costs as much as the reply. */
+  /* Nearly every bot sends this host, and parsing a host costs as much as making the reply. */
   if (!is_plain_loopback (request->host) && !host_is_allowed (request, address))
     return sk_refuse (
         request, 403, "wrong-host",
@@ -164,7 +157,7 @@ sk_access_sees_private_games (const SkRequest *request)
   return !request->server->hides_private_games || request->role >= SK_ROLE_WATCHER;
 }
 
-/* To the bearer of something unknown it says nothing that depends on which games exist. */
+/* The reason for an unknown token must not reveal which games exist. */
 static const char *
 reason_for_denial (SkRequest *request)
 {
@@ -277,8 +270,8 @@ sk_access_check_game (SkRequest *request, const char *game)
     g_clear_object (&request->table);
     sk_play_fail (&error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL);
   }
-  /* Which games exist is nothing to a stranger; but a player must not be told that a good token
-   * is wrong while the archive is in trouble. */
+  /* A client without a key must not learn which games exist. But a storage error is reported as
+   * one, since the token may be good. */
   if (request->table == NULL)
     return sk_access_has_key (request) || sk_play_error_is_storage (error)
                ? sk_refuse_for (request, error)
@@ -319,7 +312,7 @@ url_of_listener (const SkRequest *request, SkAccess access)
 
   if (access == SK_ACCESS_KEYED && server->public_url != NULL)
     return g_strdup (server->public_url);
-  /* A host who opened the page as localhost still wants links that work on other devices. */
+  /* A user who opened the page as localhost still wants links that work on other devices. */
   if (access == SK_ACCESS_KEYED && server->network_port != 0 && sk_address_is_loopback (host))
     addresses = sk_network_addresses ();
   return addresses && addresses[0] ? sk_address_url (addresses[0], server->network_port)
@@ -342,6 +335,6 @@ sk_access_widest_url (const SkRequest *request)
 gboolean
 sk_access_is_from_host (const SkRequest *request)
 {
-  /* A proxy on this machine may not say that it is one. */
+  /* A proxy on this machine might send no forwarding header. */
   return request->from_this_machine && !names_public_host (request);
 }

@@ -51,7 +51,8 @@ sk_origin_parse (const char *url)
                      NULL, NULL);
 }
 
-/* Tunnels and the bridges of containers and virtual machines are seldom where a friend is. */
+/* Other devices can seldom be reached through a tunnel, or the bridge of a container or a virtual
+ * machine. */
 static gboolean
 is_virtual (const struct ifaddrs *interface)
 {

@@ -1,4 +1,4 @@
-/* Addresses and origins, and who may come in at them. */
+/* Parses IP addresses and origins, and lists the addresses of this machine. */
 #pragma once
 
 #include <gio/gio.h>
@@ -9,7 +9,7 @@ typedef enum {
   SK_ACCESS_KEYED, /* For other devices and proxies */
 } SkAccess;
 
-/* @url as "scheme://host[:port]" in its one spelling, or NULL if it is more or other than that. */
+/* Returns @url as a canonical "scheme://host[:port]", or NULL if it is not just an origin. */
 char *sk_origin_parse (const char *url);
 
 /* NULL unless @address is an IP address or "localhost". */

@@ -10,7 +10,7 @@
 #include "core/base/catalogue.h"
 
 #define REQUEST_TIME (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
-#define FAREWELL_TIME G_TIME_SPAN_SECOND
+#define LINGER_TIME G_TIME_SPAN_SECOND
 #define STREAM_BLOCK_BYTES 2048
 #define CONTENT_BLOCK_BYTES (16 * 1024)
 
@@ -18,8 +18,8 @@ typedef enum {
   PHASE_HEADERS, /* Or between requests */
   PHASE_BODY,
   PHASE_ROUTED,
-  PHASE_ANSWERED,  /* The reply is held until what it tells of is on disk, and then sent */
-  PHASE_DISMISSED, /* Told to go. What it still sends is read, lest a reset swallow the reply. */
+  PHASE_ANSWERED,  /* The reply is sent once the state that it shows is on disk */
+  PHASE_DISMISSED, /* Refused early. Input is still read, or a reset could lose the reply. */
 } Phase;
 
 struct SkConnection {
@@ -31,13 +31,14 @@ struct SkConnection {
   gboolean is_local; /* Its client is on this machine */
   SkRequest *request;
   Phase phase;
-  guint64 last_write; /* That the reply waits for */
+  guint64 last_write; /* The write to the archive that the reply waits for */
   gboolean used, suspended, watched, hung_up;
-  /* It is refused once its headers say in what language, and for what page. */
+  /* The server is full. The refusal waits for the headers, which give the language and the
+   * origin. */
   gboolean one_too_many;
 
-  /* The daemon's timeout is for idleness alone, which a trickled request outlives. The alarm is
-   * moved on only when it rings, so a request does not pay for setting it. */
+  /* The daemon only times out idle connections, so a request that trickles in needs this deadline.
+   * The alarm is postponed only when it rings, so that a request does not pay for setting it. */
   gint64 deadline;
   SkAlarm alarm;
 };
@@ -56,7 +57,8 @@ header (SkConnection *self, const char *name)
   return MHD_lookup_connection_value (self->handle, MHD_HEADER_KIND, name);
 }
 
-/* Written straight to the socket, since the daemon takes no reply until a request is whole. */
+/* Refuses and closes. This writes to the socket, since the daemon accepts no reply until it has
+ * read the whole request. */
 static void
 dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
 {
@@ -65,7 +67,7 @@ dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
   gsize length;
   const char *content;
 
-  /* As far as the headers have come. */
+  /* Use whichever headers have arrived. */
   if (self->request != NULL) {
     reply->origin = header (self, "Origin");
     sk_request_choose_language (reply, header (self, "Accept-Language"));
@@ -85,7 +87,7 @@ dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
   send (self->socket, text->str, text->len, MSG_NOSIGNAL | MSG_DONTWAIT);
   shutdown (self->socket, SHUT_WR);
   self->phase = PHASE_DISMISSED;
-  set_deadline (self, FAREWELL_TIME);
+  set_deadline (self, LINGER_TIME);
 }
 
 static void
@@ -98,7 +100,7 @@ static void
 await_request (SkConnection *self)
 {
   self->phase = PHASE_HEADERS;
-  set_deadline (self, self->one_too_many ? FAREWELL_TIME : REQUEST_TIME);
+  set_deadline (self, self->one_too_many ? LINGER_TIME : REQUEST_TIME);
 }
 
 static void
@@ -123,13 +125,13 @@ own_address_of (SkConnection *self)
 {
   struct sockaddr_storage native;
   socklen_t length = sizeof native;
-  g_autoptr (GSocketAddress) place = NULL;
+  g_autoptr (GSocketAddress) address = NULL;
 
   if (!g_inet_address_get_is_any (self->listener->address) ||
       getsockname (self->socket, (struct sockaddr *) &native, &length) != 0)
     return g_object_ref (self->listener->address);
-  place = g_socket_address_new_from_native (&native, length);
-  return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place)));
+  address = g_socket_address_new_from_native (&native, length);
+  return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
 }
 
 static gboolean
@@ -137,9 +139,9 @@ has_local_client (SkConnection *self)
 {
   struct sockaddr *native =
       MHD_get_connection_info (self->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
-  g_autoptr (GSocketAddress) place =
+  g_autoptr (GSocketAddress) address =
       g_socket_address_new_from_native (native, sizeof (struct sockaddr_storage));
-  GInetAddress *client = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place));
+  GInetAddress *client = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address));
 
   return g_inet_address_get_is_loopback (client) ||
          g_inet_address_equal (client, self->own_address);
@@ -259,7 +261,7 @@ take_headers (SkConnection *self, const char *method)
       self->is_local && !header (self, "X-Forwarded-For") && !header (self, "Forwarded");
   sk_request_choose_language (request, header (self, "Accept-Language"));
   self->phase = PHASE_BODY;
-  /* A browser shows a page no refusal of its preflight. */
+  /* A browser would hide the refusal of a CORS preflight from the page. */
   if (self->one_too_many && strcmp (method, "OPTIONS") != 0)
     dismiss_as_one_too_many (self);
   else if (length != NULL && g_ascii_strtoull (length, NULL, 10) > SK_MAX_BODY_BYTES)
@@ -279,7 +281,7 @@ take_body (SkConnection *self, const char *upload, gsize size)
     g_string_append_len (request->body, upload, (gssize) size);
 }
 
-/* A listener that is closing cannot hold a reply until later. */
+/* A listener that is closing cannot wait for the background sync. */
 static void
 sync_if_closing (SkConnection *self)
 {
@@ -301,7 +303,7 @@ read_stream (void *connection, uint64_t position, char *buffer, size_t size)
     return MHD_CONTENT_READER_END_OF_STREAM;
   if (length == SK_READ_BROKEN)
     return MHD_CONTENT_READER_END_WITH_ERROR;
-  /* An event stream has no end of its own, but a download that stops here is not whole. */
+  /* An event stream may end anywhere, but a download that stops here is incomplete. */
   if (self->listener->closing)
     return self->request->is_long_lived ? MHD_CONTENT_READER_END_OF_STREAM
                                         : MHD_CONTENT_READER_END_WITH_ERROR;
@@ -318,7 +320,7 @@ read_content (void *content, uint64_t position, char *buffer, size_t size)
   return (ssize_t) length;
 }
 
-/* The request, and so its content, outlives the sending. */
+/* The content is borrowed, since the request lives until it has been sent. */
 static struct MHD_Response *
 response_for (SkConnection *self)
 {
@@ -327,7 +329,7 @@ response_for (SkConnection *self)
   if (content == NULL)
     return MHD_create_response_from_callback (MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES, read_stream,
                                               self, NULL);
-  /* Given the whole, the daemon would write megabytes to one socket before serving the next. */
+  /* With one buffer, the daemon would write megabytes to one socket before serving the next. */
   if (g_bytes_get_size (content) > CONTENT_BLOCK_BYTES)
     return MHD_create_response_from_callback (g_bytes_get_size (content), CONTENT_BLOCK_BYTES,
                                               read_content, content, NULL);

@@ -1,4 +1,4 @@
-/* One client's socket: gathers each request, hands it to the routes, and sends the reply. */
+/* One client's socket. It reads each request, passes it to the router, and sends the reply. */
 #pragma once
 
 #include "api/server/http/listener.h"
@@ -7,10 +7,10 @@ typedef struct SkConnection SkConnection;
 
 void sk_connection_resume (SkConnection *self);
 
-/* The client has closed its end. */
+/* Call this when the client has closed its end. */
 void sk_connection_hang_up (SkConnection *self);
 
-/* The daemon's callbacks. */
+/* These are libmicrohttpd's callbacks. */
 void sk_connection_on_socket (void *listener, struct MHD_Connection *handle, void **context,
                               enum MHD_ConnectionNotificationCode event);
 void *sk_connection_on_target (void *unused, const char *target, struct MHD_Connection *handle);

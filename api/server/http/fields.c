@@ -49,7 +49,8 @@ sk_fields_parse_body (SkRequest *request)
   return error == NULL || sk_refuse_with (request, 400, "malformed", error->message, NULL);
 }
 
-/* What to tell a player, who knows nothing of fields, about those that a form can get wrong. */
+/* The message for a player, who knows nothing of fields. The list has those that a form can get
+ * wrong. */
 static const char *
 message_for (const char *path, const char *reason, SkLanguage language)
 {
@@ -67,7 +68,7 @@ message_for (const char *path, const char *reason, SkLanguage language)
   return reason ? reason : sk_translate (language, "The server did not understand the request.");
 }
 
-/* @stands_alone if @reason makes sense without the field's name. */
+/* @stands_alone says that @reason makes sense without the name of the field. */
 static void
 refuse_as (SkFields fields, const char *code, const char *name, const char *reason,
            gboolean stands_alone)
@@ -104,15 +105,15 @@ sk_fields_explain (SkFields fields, const char *name, const char *sentence)
 }
 
 static int
-place_among (const char *words, const char *word)
+index_among (const char *words, const char *word)
 {
   gsize length = strlen (word);
 
-  for (int place = 0; *words != '\0'; place++) {
+  for (int index = 0; *words != '\0'; index++) {
     gsize span = strcspn (words, " ");
 
     if (span == length && memcmp (words, word, length) == 0)
-      return place;
+      return index;
     words += span + (words[span] == ' ');
   }
   return -1;
@@ -148,7 +149,7 @@ sk_fields_allow (SkFields fields, const char *names)
   json_object_object_foreach (fields.object, name, value)
   {
     (void) value;
-    if (place_among (names, name) < 0)
+    if (index_among (names, name) < 0)
       return refuse_unknown (fields, name, names);
   }
   return TRUE;
@@ -241,10 +242,10 @@ int
 sk_fields_choice (SkFields fields, const char *name, const char *choices, int fallback)
 {
   const char *text = sk_fields_text (fields, name);
-  int place = text ? place_among (choices, text) : fallback;
+  int index = text ? index_among (choices, text) : fallback;
 
-  if (text == NULL || place >= 0)
-    return place;
+  if (text == NULL || index >= 0)
+    return index;
   refuse_choice (fields, name, choices);
   return fallback;
 }
@@ -315,12 +316,6 @@ sk_fields_token (SkFields fields, const char *name)
   sk_fields_refuse (fields, name,
                     N_ ("It must have 22 to 128 letters, digits or characters of “-._~”."));
   return NULL;
-}
-
-gint64
-sk_fields_start_within (SkFields fields, gint64 fallback)
-{
-  return sk_fields_number (fields, "start_within_ms", 1, SK_MAX_START_WITHIN_MS, fallback);
 }
 
 char *

@@ -1,6 +1,6 @@
-/* Reading a request's query or JSON body strictly. The first fault is answered with a 400 that
- * names the field; reading can go on, so check sk_request_is_answered () once, after the last.
- * A field that is missing, null or faulty gives the fallback, or NULL. */
+/* Reads a request's query or JSON body strictly. The first bad field is answered with a 400 that
+ * names it. Reading can go on after that, so check sk_request_is_answered () once, at the end. A
+ * field that is missing, null or bad gives the fallback, or NULL. */
 #pragma once
 
 #include "api/server/http/request.h"
@@ -31,28 +31,26 @@ gint64 sk_fields_number (SkFields fields, const char *name, gint64 least, gint64
                          gint64 fallback);
 gboolean sk_fields_flag (SkFields fields, const char *name, gboolean fallback);
 
-/* "true" or "false" in a query. */
+/* As sk_fields_flag (), for the text "true" or "false" in a query. */
 gboolean sk_fields_switch (SkFields fields, const char *name, gboolean fallback);
 
-/* The place of the field's value among @choices. */
+/* The index of the field's value among @choices. */
 int sk_fields_choice (SkFields fields, const char *name, const char *choices, int fallback);
 
 /* How many items the list @name has, which must be at most @most. */
 int sk_fields_list (SkFields fields, const char *name, int most);
 
-/* An object in that list. It borrows its name from @path, which is set to a new string. */
+/* The object at @index in that list. @path is set to a new string, which the result borrows as its
+ * name. */
 SkFields sk_fields_item (SkFields fields, const char *name, int index, const char *names,
                          char **path);
 
 /* Text of at most @most characters, trimmed, with each line break or tab made a space. Blank text
- * is as none. */
+ * gives NULL. */
 char *sk_fields_line (SkFields fields, const char *name, int most);
 
 /* A token that the client has made. */
 const char *sk_fields_token (SkFields fields, const char *name);
-
-/* From "start_within_ms". */
-gint64 sk_fields_start_within (SkFields fields, gint64 fallback);
 
 /* A player's name, cleaned. */
 char *sk_fields_name (SkFields fields, const char *name);
@@ -70,7 +68,7 @@ SkQuery sk_fields_rules_filter (SkFields fields);
 void sk_fields_refuse (SkFields fields, const char *name, const char *msgid, ...)
     G_GNUC_PRINTF (3, 4);
 
-/* Likewise, for a @sentence that a player would understand by itself. */
+/* Refuses the field with a translated @sentence, which a player would understand by itself. */
 void sk_fields_explain (SkFields fields, const char *name, const char *sentence);
 
 /* "lang", or else the language that the request accepts. */

@@ -8,11 +8,11 @@
 
 #include "api/server/http/connection.h"
 
-/* Connections beyond the limit are accepted for long enough to be told why they are refused. */
+/* Connections beyond the limit are accepted for long enough to send them a refusal. */
 #define OVERFLOW_CONNECTIONS 256
 #define OTHER_DESCRIPTORS 512
-/* Room for 15 KiB of headers, even if they are cookies, which the daemon copies. A browser sends
- * those that any other program on the same host has set. */
+/* This holds 15 KiB of headers even if they are cookies, which the daemon copies. A browser sends
+ * the cookies of every other program on the same host. */
 #define CONNECTION_BYTES (32 * 1024)
 
 static void
@@ -96,13 +96,13 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 
 /* Raises the process's limit on descriptors, and returns how many connections it has room for. */
 static int
-make_room (int wanted)
+raise_descriptor_limit (int wanted)
 {
   const rlim_t spare = OVERFLOW_CONNECTIONS + OTHER_DESCRIPTORS;
   struct rlimit limit;
 
   getrlimit (RLIMIT_NOFILE, &limit);
-  /* Twice, for the server's two listeners. */
+  /* The limit is doubled, since the server may have two listeners. */
   limit.rlim_cur = MIN (limit.rlim_max, MAX (limit.rlim_cur, 2 * (wanted + spare)));
   setrlimit (RLIMIT_NOFILE, &limit);
   return (int) MIN ((rlim_t) wanted,
@@ -135,16 +135,16 @@ SkListener *
 sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error)
 {
   static GSourceFuncs functions = { .dispatch = dispatch };
-  g_autoptr (GSocketAddress) place = g_socket_get_local_address (socket, error);
+  g_autoptr (GSocketAddress) local = g_socket_get_local_address (socket, error);
   g_autoptr (GSource) source = g_source_new (&functions, sizeof (SkListener));
   SkListener *self = (SkListener *) source;
   g_autofree char *address = NULL;
 
-  if (place == NULL)
+  if (local == NULL)
     return NULL;
   self->server = server;
   self->access = access;
-  self->server->max_connections = make_room (sk_lobby_max_live (server->lobby));
+  self->server->max_connections = raise_descriptor_limit (sk_lobby_max_live (server->lobby));
   self->hang_ups = epoll_create1 (EPOLL_CLOEXEC);
   if (self->hang_ups < 0 || !start_daemon (self, socket)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
@@ -152,8 +152,8 @@ sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **er
     return NULL;
   }
 
-  self->address = g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (place)));
-  self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (place));
+  self->address = g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (local)));
+  self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (local));
   address = g_inet_address_to_string (self->address);
   self->url = sk_address_url (address, self->port);
   if (access == SK_ACCESS_KEYED)
@@ -162,7 +162,7 @@ sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **er
   g_source_add_unix_fd (
       source, MHD_get_daemon_info (self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, G_IO_IN);
   self->hang_ups_tag = g_source_add_unix_fd (source, self->hang_ups, G_IO_IN);
-  /* Below drawing, so that busy bots cannot freeze a window. */
+  /* The priority is below that of drawing, so that busy bots cannot freeze the window. */
   g_source_set_priority (source, G_PRIORITY_DEFAULT_IDLE);
   g_source_set_ready_time (source, 0);
   g_source_attach (source, NULL);

@@ -25,9 +25,10 @@ typedef struct SkListener {
 /* @socket is listening. The listener keeps a descriptor of its own. */
 SkListener *sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error);
 
-/* Frees it. A handler of a table's signals may call this in the middle of a request. */
+/* Closes and frees the listener. This is safe in the middle of a request, as from a table's
+ * signal. */
 void sk_listener_close (SkListener *self);
 
-/* The daemon's descriptor does not show all that there is to do: after a resume, or a close at the
- * limit of connections, it must be run once more. */
+/* Runs the daemon once more. That is needed after a resume, or after a close at the limit of
+ * connections, since neither makes its descriptor readable. */
 void sk_listener_run_soon (SkListener *self);

@@ -8,7 +8,7 @@
 #define SMALL_REPLY_BYTES (256 << 10)
 #define MAX_LARGE_REPLY_BYTES (64 << 20)
 
-/* When there is no room, whoever has been reading for longer than this is cut off. */
+/* When the queue is full, a client that has been reading for longer than this is disconnected. */
 #define TIME_TO_READ (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
 
 /* A reply that has yet to be made. */
@@ -113,7 +113,7 @@ reader_free (gpointer data)
   g_free (reply);
 }
 
-/* @request counts as a reader until it has let go of what this returns. */
+/* @request counts as a reader until it frees the bytes that this returns. */
 static GBytes *
 add_reader (Reply *reply, SkRequest *request)
 {
@@ -125,7 +125,7 @@ add_reader (Reply *reply, SkRequest *request)
                                      g_bytes_get_size (reply->content), reader_free, reader);
 }
 
-/* Their memory is free by the time that a refused client tries again. */
+/* This frees memory before a client that was refused retries. */
 static void
 cut_off_slow_readers (SkReplyQueue *self)
 {
@@ -146,7 +146,7 @@ find_reply (SkReplyQueue *self, GBytes *content)
   return NULL;
 }
 
-/* NULL if there is no room for it. It must be given a reader. */
+/* Returns NULL if there is no room. Otherwise the caller must add a reader. */
 static Reply *
 store_reply (SkReplyQueue *self, GBytes *content)
 {
@@ -168,7 +168,7 @@ store_reply (SkReplyQueue *self, GBytes *content)
 
 static void schedule_turn (SkReplyQueue *self);
 
-/* The caller answers the pending's waiters, and frees it. */
+/* Returns the current reply. The caller must answer its waiters and free it. */
 static SkPendingReply *
 end_turn (SkReplyQueue *self)
 {
@@ -210,7 +210,8 @@ matches (const SkPendingReply *pending, const char *key, SkBeginReply begin)
 static SkPendingReply *
 find_pending (SkReplyQueue *self, const SkRequest *request, const char *key, SkBeginReply begin)
 {
-  /* A download that is under way may join the present pending, since it asked before that began. */
+  /* A download that is under way may share the current reply, since its request arrived before that
+   * was begun. */
   if (sk_request_is_answered (request) && matches (self->current, key, begin))
     return self->current;
   for (GList *link = self->waiting.head; link != NULL; link = link->next)

@@ -1,11 +1,11 @@
-/* The one way to answer with something long. Replies are made one at a time, in the order asked,
- * without holding up a move. Requests for the same thing that wait together share the work, which
- * begins after the last of them arrived, so it is never stale. Equal replies share their memory. */
+/* The queue for replies that are long to make. They are made one at a time, in order, without
+ * delaying any move. Equal requests that wait together share one reply, which is begun after the
+ * last of them arrived and so is never stale. Equal replies share their memory. */
 #pragma once
 
 #include "api/server/http/request.h"
 
-/* Of different replies, waiting or being read. */
+/* The limit on different replies that are waiting or being read. */
 #define SK_MAX_LONG_REPLIES 256
 
 typedef struct SkReplyQueue SkReplyQueue;
@@ -13,8 +13,9 @@ typedef struct SkReplyQueue SkReplyQueue;
 SkReplyQueue *sk_reply_queue_new (void);
 void sk_reply_queue_free (SkReplyQueue *self);
 
-/* Called when its turn comes, with one of its requests on loan. It collects what the reply is made
- * from, at once or asynchronously, and then calls sk_reply_queue_print () or _refuse (). */
+/* Called when a reply's turn comes, with one of its requests, which it must not keep. It gathers
+ * the reply's input, at once or asynchronously, and then calls sk_reply_queue_print () or
+ * sk_reply_queue_refuse (). */
 typedef void (*SkBeginReply) (SkReplyQueue *queue, SkRequest *request);
 
 /* Queues the reply to @request, unless it has been answered. It is shared with the requests that
@@ -24,8 +25,9 @@ void sk_reply_queue_add (SkRequest *request, SkBeginReply begin);
 /* Takes @content. */
 typedef void (*SkDeliverReply) (SkRequest *request, GBytes *content);
 
-/* The same, but it is shared among all that give this @key, and with @deliver it is passed to that
- * and not sent. A request whose stream is open may ask for one part after another in this way. */
+/* The same, but the reply is shared among all requests with this @key. If @deliver is set, it gets
+ * the content, which is then not sent. A request with an open stream can queue one part after
+ * another in this way. */
 void sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begin,
                                SkDeliverReply deliver);
 
@@ -41,12 +43,12 @@ typedef struct {
   const char *type;
   SkPrintFunc print; /* Called on another thread, as @free_input may be */
   GDestroyNotify free_input;
-  /* Optional, for what only the main thread can read. It does one short step before the printing,
-   * and returns whether another is needed. Moves are taken between steps. */
+  /* Optional, for input that only the main thread can read. Before the printing, each call does one
+   * short step and returns whether another is needed. The main loop runs between steps. */
   gboolean (*collect) (gpointer input, GError **error);
 } SkReplyFuncs;
 
-/* Takes @input. With a @file_name, the reply is a download. */
+/* Makes the current reply from @input, which it takes. With a @file_name, it is a download. */
 void sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input,
                            const char *file_name);
 

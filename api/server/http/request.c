@@ -7,7 +7,8 @@
 #include "api/server/http/stream.h"
 #include "core/base/catalogue.h"
 
-/* A bot is away from the line while it thinks; a closed stream means that its page has gone. */
+/* How long a player still counts as connected after a request. A bot sends nothing while it thinks,
+ * but a closed stream means that a page has gone. */
 #define LINGER_BETWEEN_REQUESTS_MS 30000
 #define LINGER_AFTER_HANGING_UP_MS 2000
 

@@ -7,9 +7,9 @@
 
 typedef enum {
   SK_ROLE_NOBODY,
-  SK_ROLE_BEARER, /* Of something that is no key, so perhaps a seat token */
-  SK_ROLE_WATCHER,
-  SK_ROLE_HOST, /* Has the access key */
+  SK_ROLE_BEARER,  /* Has a credential that is not a key, so perhaps a token */
+  SK_ROLE_WATCHER, /* Has the watch key */
+  SK_ROLE_HOST,    /* Has the access key */
 } SkRole;
 
 typedef struct SkRequest SkRequest;
@@ -20,10 +20,10 @@ struct SkRequest {
   SkAccess access;
 
   /* As sent. The connection owns the constant strings; a missing header is NULL. */
-  char *path; /* Still escaped, so that no escape can pass for a separator */
+  char *path; /* Still escaped, so that "%2F" is not taken for a separator */
   const char *query;
   const char *method, *host, *origin, *authorization, *last_event_id;
-  gboolean from_this_machine; /* And not through a proxy that says so */
+  gboolean from_this_machine; /* And without the forwarding headers of a proxy */
   GString *body;
   SkLanguage language;
 
@@ -45,7 +45,7 @@ struct SkRequest {
   struct SkPendingReply *queued;                      /* What it waits for in the reply queue */
   void (*deliver) (SkRequest *self, GBytes *content); /* See sk_reply_queue_add_keyed () */
 
-  /* These are called if they are set. */
+  /* The connection's callbacks, which are optional */
   void (*wake) (gpointer connection); /* When there is something new to send */
   void (*hang_up) (gpointer connection);
   gpointer connection;
@@ -62,13 +62,14 @@ SkRequest *sk_request_new (SkServer *server, SkAccess access, const char *target
 void sk_request_free (SkRequest *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkRequest, sk_request_free)
 
-/* Takes the best that an Accept-Language header, which may be NULL, allows. */
+/* Chooses the language from an Accept-Language header, which may be NULL. */
 void sk_request_choose_language (SkRequest *self, const char *accepted);
 
 /* Whether it is a GET or a HEAD. */
 gboolean sk_request_is_reading (const SkRequest *self);
 
-/* Makes the request one by the holder of @side at @table, who is present while it lasts. */
+/* Marks the request as coming from the player of @side at @table, who counts as connected until it
+ * is freed. */
 void sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side);
 
 void sk_request_wake (SkRequest *self);
@@ -76,7 +77,7 @@ void sk_request_wake (SkRequest *self);
 /* Closes its connection. It is freed later, from the main loop. */
 void sk_request_hang_up (SkRequest *self);
 
-/* The archive's last write of which something sent now could tell. */
+/* The archive's last write that a reply made now could reveal. */
 guint64 sk_request_last_write (const SkRequest *self);
 
 /* Whether @write has been synced. If not, the request is woken once it has. */
@@ -87,15 +88,15 @@ void sk_request_add_header (SkRequest *self, const char *name, const char *value
 /* Makes the reply a file to save. @file_name needs no quoting. */
 void sk_request_name_download (SkRequest *self, const char *file_name);
 
-/* These take their last argument. Only the first reply counts, so a run of checks can go on after
- * one has failed. */
+/* These take ownership of their last argument. Only the first reply counts, so a series of checks
+ * can go on after one has failed. */
 void sk_reply (SkRequest *self, guint status, const char *type, GBytes *content);
 void sk_reply_text (SkRequest *self, const char *type, char *text);
 void sk_reply_json (SkRequest *self, guint status, json_object *json);
 
 void sk_reply_no_content (SkRequest *self);
 
-/* With the request's table. */
+/* Replies with the game at the request's table. */
 void sk_reply_game (SkRequest *self);
 
 static inline gboolean
@@ -104,15 +105,15 @@ sk_request_is_answered (const SkRequest *self)
   return self->status != 0;
 }
 
-/* Replies with an RFC 9457 problem. Takes @extras, an object of further members or NULL; without a
- * "message" among them, @detail is that too. A 409 or 422 also carries the request's table.
- * These return FALSE. */
+/* These reply with an RFC 9457 problem, and return FALSE. A 409 or 422 also carries the request's
+ * game. @extras is an object of further members, or NULL, and is freed. @detail is also the
+ * "message", unless @extras has one. */
 gboolean sk_refuse_with (SkRequest *self, guint status, const char *code, const char *detail,
                          json_object *extras);
 gboolean sk_refuse (SkRequest *self, guint status, const char *code, const char *msgid);
 
-/* For an SK_PLAY_ERROR. */
+/* @error is an SK_PLAY_ERROR. */
 gboolean sk_refuse_for (SkRequest *self, const GError *error);
 
-/* For a queue that is full. */
+/* Refuses with 503, because some queue is full. */
 gboolean sk_refuse_busy (SkRequest *self);

@@ -4,7 +4,7 @@
 #include "api/server/http/fields.h"
 #include "core/base/catalogue.h"
 
-/* Notes where each "*" begins. */
+/* Also points the request's parameters at the segments that match each "*". */
 static gboolean
 matches (const char *pattern, SkRequest *request)
 {

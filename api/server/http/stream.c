@@ -15,7 +15,7 @@ struct SkStream {
   const SkStreamKind *kind;
   SkAlarm alarm;
   GQueue chunks;
-  gsize offset; /* Into the first */
+  gsize offset; /* Into the first chunk */
   gsize backlog;
   gboolean cut, ended;
 };
@@ -89,7 +89,7 @@ beat (gpointer stream)
   SkStream *self = stream;
 
   sk_stream_write (self, g_bytes_new_static (": alive\n\n", strlen (": alive\n\n")));
-  /* All streams beat together, so that an idle server wakes once for them. */
+  /* All streams beat at the same moment, so that an idle server wakes only once for them. */
   sk_alarm_set (&self->alarm, (g_get_monotonic_time () / HEARTBEAT + 1) * HEARTBEAT);
 }
 
@@ -99,7 +99,7 @@ sk_stream_read (SkStream *self, char *buffer, gsize size)
   gsize filled = 0;
   const Chunk *chunk;
 
-  /* Once a call, so that other connections are served in between. */
+  /* Refill only once a call, so that other connections are served in between. */
   if (self->backlog == 0 && !self->ended && self->kind->refill != NULL)
     self->kind->refill (self->request->state);
   while (filled < size && (chunk = g_queue_peek_head (&self->chunks)) != NULL &&

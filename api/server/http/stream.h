@@ -1,5 +1,4 @@
-/* A reply that is sent bit by bit: a download, or server-sent events, which keep themselves alive
- * with comments. */
+/* A reply that is sent in parts: a download, or server-sent events with a heartbeat. */
 #pragma once
 
 #include "api/server/http/request.h"
@@ -23,24 +22,24 @@ SkStream *sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer
 /* Takes @bytes. */
 void sk_stream_write (SkStream *self, GBytes *bytes);
 
-/* The reply is whole once what has been written is sent. */
+/* Ends the reply once everything written has been sent. */
 void sk_stream_end (SkStream *self);
 
-/* Takes @line, of JSON, which any number of streams can share. @id is what the client's
- * Last-Event-ID will be. */
+/* Sends an event. It takes @line, which is JSON that any number of streams can share. @id becomes
+ * the client's Last-Event-ID. */
 void sk_stream_send (SkStream *self, gint64 id, const char *name, GBytes *line);
 void sk_stream_send_id (SkStream *self, gint64 id);
 
-/* The client must connect again. */
+/* Breaks off the reply, so that the client must connect again. */
 void sk_stream_cut (SkStream *self);
 
-/* For the connection and the request. */
+/* The rest is for the connection and the request. */
 
 enum {
   SK_READ_END = -1,
   SK_READ_BROKEN = -2,
 };
 
-/* Takes up to @size bytes. Returns how many, 0 if there are none for now, or one of the above. */
+/* Reads up to @size bytes. Returns how many, 0 if there are none for now, or one of the above. */
 gssize sk_stream_read (SkStream *self, char *buffer, gsize size);
 void sk_stream_free (SkStream *self);

@@ -1,9 +1,9 @@
-/* What is built into the program: the description of the API, the rulebook and the pages. */
+/* Serves what is built into the program: the OpenAPI document, the rulebook, the kit and the
+ * pages. */
 #include "api-resources.h"
 #include "web-resources.h"
 
 #include "api/server/http/fields.h"
-#include "api/server/routes/page-tables.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
 #include "core/rulebook/rulebook.h"
@@ -63,22 +63,22 @@ rulebook_in (SkLanguage language)
   return json;
 }
 
-/* For a document that never changes, and so is made once. */
+/* Replies with a document that never changes, and so is made once for each language. */
 static void
-reply_kept (SkRequest *request, GBytes **kept, json_object *(*make) (SkLanguage),
-            SkLanguage language)
+reply_cached (SkRequest *request, GBytes **cache, json_object *(*make) (SkLanguage),
+              SkLanguage language)
 {
-  if (kept[language] == NULL)
-    kept[language] = sk_json_to_bytes (make (language));
-  sk_reply (request, 200, "application/json", g_bytes_ref (kept[language]));
+  if (cache[language] == NULL)
+    cache[language] = sk_json_to_bytes (make (language));
+  sk_reply (request, 200, "application/json", g_bytes_ref (cache[language]));
 }
 
 void
 sk_handle_rulebook (SkRequest *request)
 {
-  static GBytes *kept[SK_N_LANGUAGES];
+  static GBytes *cache[SK_N_LANGUAGES];
 
-  reply_kept (request, kept, rulebook_in, sk_fields_language (sk_fields_of (request)));
+  reply_cached (request, cache, rulebook_in, sk_fields_language (sk_fields_of (request)));
 }
 
 static const char *
@@ -162,13 +162,13 @@ messages_in (SkLanguage language)
 void
 sk_handle_asset (SkRequest *request)
 {
-  static GBytes *kept[SK_N_LANGUAGES];
+  static GBytes *cache[SK_N_LANGUAGES];
 
   for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
     g_autofree char *name = g_strdup_printf ("messages-%s.json", sk_languages[language].code);
 
     if (strcmp (request->parameters[0], name) == 0) {
-      reply_kept (request, kept, messages_in, language);
+      reply_cached (request, cache, messages_in, language);
       return;
     }
   }

@@ -1,7 +1,7 @@
-/* GET /events. Every event holds a whole game, so a client that comes back needs only the live
- * games and those that ended while it was away. An event's id is therefore a place in the archive's
- * order of endings: all results up to it have been sent. That holds across a restart, and needs no
- * log. */
+/* GET /events. Every event holds a whole game, so a client that reconnects needs only the live
+ * games and those that ended while it was away. An event's id is therefore an index in the
+ * archive's order of endings, up to which all results have been sent. That holds across a restart,
+ * and needs no log. */
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/http/stream.h"
@@ -13,8 +13,8 @@
 #define MAX_BACKLOG_OF_ALL_GAMES (8 << 20)
 #define MISSED_A_PAGE 100
 
-/* A table also announces what is not part of its JSON, such as who is connected. A clock can stand
- * for a while with no new revision. */
+/* A number that changes when an event is due. A table also emits "changed" for things that are not
+ * in its JSON, such as who is connected, and a clock can stop or start with no new revision. */
 static gint64
 state_of (SkTable *table)
 {
@@ -42,7 +42,7 @@ spectator_free (gpointer spectator)
 }
 
 static void
-tell_spectator (Spectator *self)
+update_spectator (Spectator *self)
 {
   if (state_of (self->table) != self->state)
     send_game (self->stream, sk_table_rev (self->table), self->table);
@@ -56,17 +56,17 @@ follow_one_game (SkRequest *request)
   Spectator *self = g_new (Spectator, 1);
 
   *self = (Spectator){ sk_stream_open (request, &kind, self), request->table, -1 };
-  g_signal_connect_swapped (self->table, "changed", G_CALLBACK (tell_spectator), self);
-  tell_spectator (self);
+  g_signal_connect_swapped (self->table, "changed", G_CALLBACK (update_spectator), self);
+  update_spectator (self);
 }
 
 struct SkEventFeed {
   SkLobby *lobby;
   GQueue followers;
-  gint64 last_ending; /* That has been announced */
+  gint64 last_ending; /* The latest that has been sent */
 };
 
-/* A client of every game. What it lacks at the start is rendered only as it reads. */
+/* A client of every game. The games that it lacks at the start are printed only as it reads. */
 typedef struct {
   SkStream *stream;
   SkRequest *request;
@@ -74,8 +74,8 @@ typedef struct {
   GList link;
   gboolean refereed; /* Whether to include those games */
   GPtrArray *live;   /* Yet to be sent */
-  gint64 told;       /* The endings after this one, */
-  gint64 arrival;    /* and up to this, came while it was away */
+  gint64 sent;       /* It has had the endings up to this one */
+  gint64 arrival;    /* The latest ending when it connected */
   SkPage *missed;
   gboolean asking; /* For the next page of them */
 } Follower;
@@ -91,7 +91,7 @@ follower_free (gpointer follower)
   g_free (self);
 }
 
-/* As SkQuery's without_refereed has it. */
+/* This must agree with SkQuery's without_refereed. */
 static gboolean
 is_refereed (SkTable *table)
 {
@@ -111,7 +111,7 @@ wants (const Follower *self, SkTable *table)
 static gint64
 id_for (const Follower *self)
 {
-  return self->told < self->arrival ? self->told : self->feed->last_ending;
+  return self->sent < self->arrival ? self->sent : self->feed->last_ending;
 }
 
 static void
@@ -132,7 +132,7 @@ static void
 ask_for_missed (Follower *self)
 {
   SkQuery query = {
-    .order = SK_ORDER_FIRST_ENDED, .unplayed = TRUE, .cursor = self->told, .limit = MISSED_A_PAGE
+    .order = SK_ORDER_FIRST_ENDED, .unplayed = TRUE, .cursor = self->sent, .limit = MISSED_A_PAGE
   };
 
   query.without_refereed = !self->refereed;
@@ -151,7 +151,7 @@ send_missed (Follower *self)
 
   if (next != NULL && next->end_order <= self->arrival)
     table = sk_lobby_load (self->feed->lobby, next->id, NULL);
-  self->told = next ? next->end_order : self->arrival;
+  self->sent = next ? next->end_order : self->arrival;
   if (table != NULL)
     send_game (self->stream, id_for (self), table);
   else
@@ -163,7 +163,8 @@ send_missed (Follower *self)
     g_clear_pointer (&self->missed, sk_page_free);
 }
 
-/* Nothing is queued, so no older revision can follow a newer. */
+/* Sends one game that the client lacks. The stream is empty when this is called, so an older
+ * revision cannot follow a newer one. */
 static void
 catch_up (gpointer follower)
 {
@@ -175,9 +176,9 @@ catch_up (gpointer follower)
     g_autoptr (SkTable) table = g_ptr_array_steal_index (self->live, 0);
 
     send_game (self->stream, id_for (self), table);
-  } else if (self->told < self->arrival && self->missed != NULL) {
+  } else if (self->sent < self->arrival && self->missed != NULL) {
     send_missed (self);
-  } else if (self->told < self->arrival && !self->asking) {
+  } else if (self->sent < self->arrival && !self->asking) {
     ask_for_missed (self);
   }
 }
@@ -188,10 +189,10 @@ follow_every_game (SkRequest *request, gboolean refereed)
   static const SkStreamKind kind = { MAX_BACKLOG_OF_ALL_GAMES, catch_up, follower_free };
   const char *last_id = request->last_event_id;
   SkEventFeed *feed = request->server->events;
-  gint64 told = G_MAXINT64;
+  gint64 sent = G_MAXINT64;
   Follower *self;
 
-  if (last_id && *last_id && !g_ascii_string_to_signed (last_id, 10, 0, G_MAXINT64, &told, NULL)) {
+  if (last_id && *last_id && !g_ascii_string_to_signed (last_id, 10, 0, G_MAXINT64, &sent, NULL)) {
     sk_refuse (request, 400, "malformed", N_ ("Last-Event-ID must be the id of an event."));
     return;
   }
@@ -203,10 +204,10 @@ follow_every_game (SkRequest *request, gboolean refereed)
                       { self },
                       refereed,
                       sk_lobby_live_tables (feed->lobby),
-                      told,
+                      sent,
                       feed->last_ending };
   g_queue_push_tail_link (&feed->followers, &self->link);
-  /* Even a client that hears of no game must have a place to come back to. */
+  /* Even a client that is sent no game needs an id to resume from. */
   sk_stream_send_id (self->stream, id_for (self));
 }
 

@@ -1,4 +1,4 @@
-/* One game: reading it and acting in it. */
+/* The routes that read one game, or act in it. */
 #include "api/json/replay.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
@@ -87,7 +87,7 @@ refuse_move (SkRequest *request, const SkVerdict *verdict)
   sk_refuse_with (request, 422, sk_refusal_code (verdict->refusal), detail, extras);
 }
 
-/* Whether the game is where the request's "ply", if it has one, expects it. */
+/* Refuses the request if it has a "ply" that the game is no longer at. */
 static gboolean
 check_ply (SkRequest *request)
 {
@@ -154,7 +154,7 @@ sk_handle_count (SkRequest *request)
   else
     sk_table_offer_count (request->table, request->side, &error);
 
-  /* Declining twice is as good as once. */
+  /* A repeated request to decline is not an error. */
   if (!accept && g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_OFFER))
     g_clear_error (&error);
   reply_to_action (request, error);
@@ -221,7 +221,8 @@ begin_positions (SkReplyQueue *queue, SkRequest *request)
   sk_reply_queue_print (queue, &funcs, g_memdup2 (&replay, sizeof replay), NULL);
 }
 
-/* A player's page asks for these, and must not queue behind other people's lists. */
+/* A short game bypasses the reply queue, so that a player's page does not wait for other people's
+ * lists. */
 void
 sk_handle_positions (SkRequest *request)
 {

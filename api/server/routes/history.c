@@ -1,4 +1,5 @@
-/* Lists of games, standings and careers. The history's thread finds them. */
+/* The routes for lists of games, standings and careers. Their queries run on the history's
+ * threads. */
 #include "api/json/standings.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
@@ -116,7 +117,7 @@ begin_list (SkReplyQueue *queue, SkRequest *request)
 void
 sk_handle_games (SkRequest *request)
 {
-  read_list_query (request); /* Refuses what is wrong with it */
+  read_list_query (request); /* Refuses a bad field */
   sk_reply_queue_add (request, begin_list);
 }
 
@@ -181,7 +182,7 @@ begin_standings (SkReplyQueue *queue, SkRequest *request)
 void
 sk_handle_standings (SkRequest *request)
 {
-  /* These refuse what is wrong. */
+  /* These refuse a bad field. */
   read_standings_query (request);
   wants_csv (request);
   sk_reply_queue_add (request, begin_standings);
@@ -234,6 +235,6 @@ begin_career (SkReplyQueue *queue, SkRequest *request)
 void
 sk_handle_career (SkRequest *request)
 {
-  read_career_query (request); /* Refuses what is wrong with it */
+  read_career_query (request); /* Refuses a bad field */
   sk_reply_queue_add (request, begin_career);
 }

@@ -6,7 +6,7 @@
 #include "core/base/alarm.h"
 #include "core/base/catalogue.h"
 
-/* How long somebody who was told to ask again keeps their place. */
+/* How long a client stays in the queue between two long polls. */
 #define BETWEEN_POLLS (5 * G_TIME_SPAN_SECOND)
 
 typedef enum {
@@ -104,7 +104,7 @@ add_join_request (SkJoinRequests *self, SkRequest *request, const char *name, co
   g_queue_push_tail (&self->queue, join);
   park (join, request);
   g_signal_emit_by_name (self, "changed");
-  g_signal_emit_by_name (self, "knocked", name);
+  g_signal_emit_by_name (self, "requested", name);
 }
 
 static JoinRequest *
@@ -128,7 +128,8 @@ refuse (SkRequest *request)
   sk_refuse (request, 403, "not-admitted", N_ ("The host has refused your request."));
 }
 
-/* For a game to which the door is not open. Whoever was admitted may have missed the reply. */
+/* Answers for a game that takes no more requests. A player who was admitted may have missed the
+ * reply, and gets the seat again. */
 static void
 answer_when_closed (SkRequest *request, const char *game, const char *token)
 {
@@ -258,7 +259,7 @@ sk_join_requests_count (SkJoinRequests *self)
   return count;
 }
 
-/* Sitting down closes the door, which frees @join and gives everybody their answer. */
+/* Taking the seat closes the queue, which answers every request and frees @join. */
 static gboolean
 seat (JoinRequest *join, GError **error)
 {
@@ -298,7 +299,7 @@ sk_join_requests_class_init (SkJoinRequestsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_join_requests_dispose;
   g_signal_new ("changed", SK_TYPE_JOIN_REQUESTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  g_signal_new ("knocked", SK_TYPE_JOIN_REQUESTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("requested", SK_TYPE_JOIN_REQUESTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 

@@ -1,6 +1,6 @@
-#include "api/server/routes/page-tables.h"
-
-#include "api/json/object.h"
+/* Writes the core's tables as a script, so that the pages need not repeat them.
+ * api/web/common/tables.d.ts describes it. */
+#include "api/server/routes/routes.h"
 #include "core/coach/review-text.h"
 #include "core/engine/strength.h"
 #include "core/game/unrated.h"

@@ -50,6 +50,9 @@ void sk_cancel_reviews (SkServer *server);
 /* about.c */
 void sk_handle_about (SkRequest *request);
 
+/* page-tables.c */
+GBytes *sk_page_tables_script (void);
+
 /* assets.c */
 void sk_handle_openapi (SkRequest *request);
 void sk_handle_rulebook (SkRequest *request);

@@ -1,4 +1,4 @@
-/* Sitting down: a new game, an open or invited seat, a rematch. */
+/* The routes that give a player a seat: in a new game, an open or invited one, or a rematch. */
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/routes/routes.h"
@@ -16,21 +16,21 @@ typedef enum {
   SHARED
 } Opponent;
 
-/* Who is asking to sit down. */
+/* A player who is asking for a seat. */
 typedef struct {
   char *name;
   const char *secret;
   const char *token;
   SkToken fresh_token;
-} Guest;
+} Player;
 
 static void
-guest_clear (Guest *guest)
+player_clear (Player *player)
 {
-  g_free (guest->name);
+  g_free (player->name);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Guest, guest_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
 
 static const char *
 read_secret (SkFields fields, const char *name)
@@ -43,15 +43,15 @@ read_secret (SkFields fields, const char *name)
 }
 
 static void
-read_guest (SkFields fields, Guest *guest)
+read_player (SkFields fields, Player *player)
 {
   sk_fields_require (fields, "name");
-  guest->name = sk_fields_name (fields, "name");
-  guest->secret = read_secret (fields, "secret");
-  guest->token = sk_fields_token (fields, "token");
-  guest->fresh_token = sk_token_new ();
-  if (guest->token == NULL)
-    guest->token = guest->fresh_token.text;
+  player->name = sk_fields_name (fields, "name");
+  player->secret = read_secret (fields, "secret");
+  player->token = sk_fields_token (fields, "token");
+  player->fresh_token = sk_token_new ();
+  if (player->token == NULL)
+    player->token = player->fresh_token.text;
 }
 
 static gboolean
@@ -63,15 +63,15 @@ admit (SkRequest *request, const char *name, const char *secret)
          sk_refuse_for (request, error);
 }
 
-/* Only once the guest has a seat, so that a refusal protects no name. The seat is stored by then
- * and must be given; should this fail, the next use of the secret tries again. */
+/* Protects the player's name with their secret, but only if they got a seat. That seat is already
+ * stored and must be given, so a failure is only logged. The next use of the secret retries. */
 static void
-protect (SkRequest *request, const Guest *guest)
+protect (SkRequest *request, const Player *player)
 {
   g_autoptr (GError) error = NULL;
 
   if (request->status < 300 && !sk_archive_protect_name (sk_lobby_archive (request->server->lobby),
-                                                         guest->name, guest->secret, &error))
+                                                         player->name, player->secret, &error))
     g_message ("%s", error->message);
 }
 
@@ -125,12 +125,13 @@ is_named (const SkSeat *seat, const char *name)
   return g_strcmp0 (seated, key) == 0;
 }
 
-/* Answers the request if its token has been seen before, in @game if that is not NULL. */
+/* Answers the request, and returns TRUE, if its token already has a seat. A retry gets that seat
+ * again, provided that it is in @game or @game is NULL. */
 static gboolean
-answer_repeat (SkRequest *request, guint status, const Guest *guest, const char *game)
+answer_repeat (SkRequest *request, guint status, const Player *player, const char *game)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SkTable) table = sk_lobby_find_token (request->server->lobby, guest->token, &error);
+  g_autoptr (SkTable) table = sk_lobby_find_token (request->server->lobby, player->token, &error);
 
   if (table == NULL) {
     if (sk_play_error_is_storage (error))
@@ -138,9 +139,10 @@ answer_repeat (SkRequest *request, guint status, const Guest *guest, const char 
     return sk_request_is_answered (request);
   }
 
-  if (is_named (sk_table_seat (table, sk_table_side_of_token (table, guest->token)), guest->name) &&
+  if (is_named (sk_table_seat (table, sk_table_side_of_token (table, player->token)),
+                player->name) &&
       (game == NULL || strcmp (game, sk_table_id (table)) == 0))
-    sk_reply_seat (request, status, table, guest->token);
+    sk_reply_seat (request, status, table, player->token);
   else
     sk_refuse (request, 409, "token-in-use",
                N_ ("That token belongs to another seat. Make a new one for each game."));
@@ -148,19 +150,19 @@ answer_repeat (SkRequest *request, guint status, const Guest *guest, const char 
 }
 
 static void
-create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Guest *guest)
+create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Player *player)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) table = NULL;
 
-  setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = guest->name };
-  setup->tokens[side] = guest->token;
+  setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = player->name };
+  setup->tokens[side] = player->token;
   table = sk_lobby_create (request->server->lobby, setup, &error);
   if (table == NULL)
     sk_refuse_for (request, error);
   else
-    sk_reply_seat (request, status, table, guest->token);
-  protect (request, guest);
+    sk_reply_seat (request, status, table, player->token);
+  protect (request, player);
 }
 
 static SkSide
@@ -186,33 +188,34 @@ void
 sk_handle_create (SkRequest *request)
 {
   SkFields fields = sk_fields_of (request);
-  g_auto (Guest) guest = { 0 };
-  g_auto (Guest) other = { 0 };
+  g_auto (Player) player = { 0 };
+  g_auto (Player) other = { 0 };
   g_autoptr (SkGame) game = NULL;
   SkSetup setup = { 0 };
   Opponent opponent;
   SkSide side;
   int level;
 
-  read_guest (fields, &guest);
+  read_player (fields, &player);
   opponent = read_opponent (fields);
   other.name = sk_fields_name (fields, "opponent_name");
   other.secret = read_secret (fields, "opponent_secret");
   level = (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, SK_DEFAULT_LEVEL);
   side = read_side (fields);
   setup.time = sk_fields_clock (fields);
-  setup.terms.start_within_ms = sk_fields_start_within (fields, 0);
+  setup.terms.start_within_ms =
+      sk_fields_number (fields, "start_within_ms", 1, SK_MAX_START_WITHIN_MS, 0);
   setup.terms.remote_person = sk_fields_flag (fields, "person", FALSE);
   game = sk_fields_game (fields);
   if (sk_game_is_over (game))
     sk_fields_explain (fields, "position", sk_translate (request->language, "The game is over."));
 
-  if (sk_request_is_answered (request) || answer_repeat (request, 201, &guest, NULL) ||
-      !admit (request, guest.name, guest.secret) ||
+  if (sk_request_is_answered (request) || answer_repeat (request, 201, &player, NULL) ||
+      !admit (request, player.name, player.secret) ||
       (opponent == SHARED && !admit (request, other.name, other.secret)))
     return;
 
-  other.fresh_token = sk_token_derive (guest.token, "opponent");
+  other.fresh_token = sk_token_derive (player.token, "opponent");
   setup.rules = *sk_game_rules (game);
   setup.start = sk_game_position (game);
   setup.kept_for = opponent == OPEN ? other.name : NULL;
@@ -224,35 +227,35 @@ sk_handle_create (SkRequest *request)
           : (SkSeat){ SK_SEAT_REMOTE, .name = opponent == SHARED ? other.name : NULL,
                       .invited = opponent == INVITE };
   setup.terms.shared = opponent == SHARED;
-  create (request, 201, &setup, side, &guest);
+  create (request, 201, &setup, side, &player);
   if (opponent == SHARED)
     protect (request, &other);
 }
 
 static void
-sit (SkRequest *request, const Guest *guest)
+sit (SkRequest *request, const Player *player)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sk_table_sit (request->table, guest->name, guest->token, &error))
-    sk_reply_seat (request, 200, request->table, guest->token);
+  if (sk_table_sit (request->table, player->name, player->token, &error))
+    sk_reply_seat (request, 200, request->table, player->token);
   else
     sk_refuse_for (request, error);
-  protect (request, guest);
+  protect (request, player);
 }
 
-/* The bearer is the token of a seat at the request's table. */
+/* The credential is the token of a seat at the request's table. */
 static void
-accept_invitation (SkRequest *request, Guest *guest)
+accept_invitation (SkRequest *request, Player *player)
 {
-  guest->token = request->credential;
+  player->token = request->credential;
   if (sk_seat_is_taken (sk_table_seat (request->table, request->side)))
-    sk_reply_seat (request, 200, request->table, guest->token);
+    sk_reply_seat (request, 200, request->table, player->token);
   else if (sk_table_status (request->table) == SK_STATUS_WAITING &&
-           is_named (sk_table_seat (request->table, sk_side_other (request->side)), guest->name))
+           is_named (sk_table_seat (request->table, sk_side_other (request->side)), player->name))
     sk_refuse (request, 409, "name-taken", N_ ("That is your opponent’s name. Choose another."));
-  else if (admit (request, guest->name, guest->secret))
-    sit (request, guest);
+  else if (admit (request, player->name, player->secret))
+    sit (request, player);
 }
 
 void
@@ -261,25 +264,25 @@ sk_handle_join (SkRequest *request)
   SkFields fields = sk_fields_of (request);
   SkSetup open_game = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE } };
   const char *game = sk_fields_text (fields, "game");
-  g_auto (Guest) guest = { 0 };
+  g_auto (Player) player = { 0 };
 
-  read_guest (fields, &guest);
+  read_player (fields, &player);
   if (sk_request_is_answered (request) || !sk_access_check_game (request, game))
     return;
   if (request->side != SK_NOBODY) {
-    accept_invitation (request, &guest);
+    accept_invitation (request, &player);
     return;
   }
-  if (!sk_needs_key (request) || answer_repeat (request, 200, &guest, game) ||
-      !admit (request, guest.name, guest.secret))
+  if (!sk_needs_key (request) || answer_repeat (request, 200, &player, game) ||
+      !admit (request, player.name, player.secret))
     return;
 
   if (game == NULL)
-    request->table = sk_lobby_find_open_seat (request->server->lobby, guest.name);
+    request->table = sk_lobby_find_open_seat (request->server->lobby, player.name);
   if (request->table != NULL)
-    sit (request, &guest);
+    sit (request, &player);
   else
-    create (request, 200, &open_game, SK_WHITE, &guest);
+    create (request, 200, &open_game, SK_WHITE, &player);
 }
 
 void
@@ -292,7 +295,7 @@ void
 sk_handle_rematch (SkRequest *request)
 {
   gboolean accept = sk_fields_flag (sk_fields_of (request), "accept", TRUE);
-  /* Derived, so that whoever asked first gets the same token on asking again. */
+  /* The token is derived, so that the player who asked first gets the same one on asking again. */
   SkToken token = sk_token_derive (request->credential, "rematch");
   g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) next = NULL;

@@ -372,7 +372,7 @@ sk_hosting_new (SkSession *session)
   sk_server_set_public_url (self->server, public_url, sk_language_current (), NULL);
   g_signal_connect_swapped (sk_hosting_join_requests (self), "changed",
                             G_CALLBACK (on_join_requests_changed), self);
-  g_signal_connect_swapped (sk_hosting_join_requests (self), "knocked", G_CALLBACK (on_knocked),
+  g_signal_connect_swapped (sk_hosting_join_requests (self), "requested", G_CALLBACK (on_knocked),
                             self);
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);

@@ -133,9 +133,9 @@ def test_a_swiss_of_levels_with_a_bye(server):
 
 def test_one_who_hangs_up_is_no_longer_asking(server):
     contest = Contest(server, "a", "b")
-    with contextlib.closing(server.connect()) as line:
+    with contextlib.closing(server.connect()) as connection:
         bearer = {"Authorization": f"Bearer {contest.tokens['a']}"}
-        line.request("POST", f"/api/v1{contest.path}/next", headers=bearer)
+        connection.request("POST", f"/api/v1{contest.path}/next", headers=bearer)
         eventually(lambda: contest.column("connected") == {"a": True, "b": False})
     eventually(lambda: contest.column("state") == {"a": "away", "b": "away"})
 
@@ -143,9 +143,11 @@ def test_one_who_hangs_up_is_no_longer_asking(server):
 def test_one_connection_shows_the_contest_and_its_boards(serve):
     contest = Contest(serve(keyed=True), "a", "b").start()
     first = contest.beat("a", "b")
-    with contextlib.closing(contest.server.connect()) as line:
-        line.request("GET", f"/api/v1{contest.path}/events?key={contest.entry}")
-        events = (json.loads(row[6:]) for row in line.getresponse() if row.startswith(b"data: "))
+    with contextlib.closing(contest.server.connect()) as connection:
+        connection.request("GET", f"/api/v1{contest.path}/events?key={contest.entry}")
+        events = (
+            json.loads(row[6:]) for row in connection.getresponse() if row.startswith(b"data: ")
+        )
         assert [game["id"] for game in next(events)["games"]] == [first]
         live, _ = contest.seat("a", "b")
         assert next(event for event in events if "position" in event)["id"] == live.id
@@ -158,9 +160,11 @@ def test_one_connection_shows_the_contest_and_its_boards(serve):
 
 def test_a_stream_does_not_repeat_itself(server):
     contest = Contest(server)
-    with contextlib.closing(server.connect()) as line:
-        line.request("GET", f"/api/v1{contest.path}/events")
-        events = (json.loads(row[6:]) for row in line.getresponse() if row.startswith(b"data: "))
+    with contextlib.closing(server.connect()) as connection:
+        connection.request("GET", f"/api/v1{contest.path}/events")
+        events = (
+            json.loads(row[6:]) for row in connection.getresponse() if row.startswith(b"data: ")
+        )
         assert next(events)["entrants"] == 0
         contest.act("entrants", name="a")
         assert next(events)["entrants"] == 1

@@ -1,4 +1,4 @@
-"""Rulings, stops, pauses and absentees, as every interface tells of them."""
+"""Rulings, stops, pauses and absentees, as every interface shows them."""
 
 import collections
 import contextlib
@@ -231,12 +231,14 @@ def test_one_who_is_slow_with_the_first_move_loses_that_game_alone(server):
     assert contest.get("/me", contest.tokens["d"])["missed"] == 0
 
 
-def test_a_stream_tells_of_the_games_that_a_stop_calls_off(server):
+def test_a_stream_sends_the_games_that_a_stop_calls_off(server):
     contest = Contest(server, *"abcd", **SWISS).start()
     first = contest.beat("a", "b")
-    with contextlib.closing(server.connect()) as line:
-        line.request("GET", f"/api/v1{contest.path}/events?boards=false")
-        events = (json.loads(row[6:]) for row in line.getresponse() if row.startswith(b"data: "))
+    with contextlib.closing(server.connect()) as connection:
+        connection.request("GET", f"/api/v1{contest.path}/events?boards=false")
+        events = (
+            json.loads(row[6:]) for row in connection.getresponse() if row.startswith(b"data: ")
+        )
         assert next(events)["games"][0]["points"]
         contest.act("stop")
         end = next(event for event in events if event["stopped"])

@@ -1,4 +1,4 @@
-/* The routes, and who may use each. */
+/* The guards of the routes of contests, and their refusals. */
 #include "api/server/http/access.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
@@ -57,7 +57,7 @@ sk_caller_of (SkRequest *request)
   return caller;
 }
 
-/* Which contests exist is nothing to a stranger. */
+/* A client without a key must not learn which contests exist. */
 static gboolean
 find_contest (SkRequest *request)
 {
@@ -83,7 +83,7 @@ needs_role (SkRequest *request, SkContestRole one, SkContestRole other)
   return role == one || role == other || sk_contest_deny (request);
 }
 
-/* A token that is wrong is refused on the open listener too, so that its holder learns of it. */
+/* A wrong token is refused on the open listener too, so that its holder finds out. */
 gboolean
 sk_needs_contest_viewer (SkRequest *request)
 {

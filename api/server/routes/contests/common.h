@@ -1,4 +1,4 @@
-/* What the files of the contest routes share. The request's service is the venue. */
+/* Helpers that the routes of contests share. Contests are run by core/contest/director. */
 #pragma once
 
 #include "api/server/http/fields.h"
@@ -13,18 +13,18 @@ typedef struct {
   SkEntrant *entrant; /* With SK_CONTEST_ROLE_ENTRANT */
 } SkCaller;
 
-/* For a request that a guard has let into a contest. */
+/* @request must have passed one of the contests' guards. */
 SkCaller sk_caller_of (SkRequest *request);
 
 /* Puts @token, and the link to the contest's page that carries it, in @json. NULL gives nulls. */
 void sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
                           SkRequest *request, const SkContest *contest, const char *token);
 
-/* For an SK_CONTEST_ERROR or an SK_PLAY_ERROR. These return FALSE. */
+/* These return FALSE. @error is an SK_CONTEST_ERROR or an SK_PLAY_ERROR. */
 gboolean sk_contest_refuse_for (SkRequest *request, const GError *error);
 gboolean sk_contest_refuse (SkRequest *request, SkContestError code);
 
-/* As sk_access_deny (), in a contest's words. */
+/* As sk_access_deny (), with a message about a contest's links. */
 gboolean sk_contest_deny (SkRequest *request);
 
 /* Whether the request may have a new organiser token. */
@@ -32,5 +32,5 @@ gboolean sk_contest_may_recover (const SkRequest *request);
 
 char *sk_contest_file_name (const SkContest *contest, const char *extension);
 
-/* Queues the whole contest as the reply, or with @deliver as what that is given. */
+/* Queues the whole contest as the reply. If @deliver is set, it gets the content instead. */
 void sk_reply_contest (SkRequest *request, SkDeliverReply deliver);

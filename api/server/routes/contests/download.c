@@ -1,5 +1,5 @@
-/* A contest's games as one record. That can be hundreds of megabytes, so it is made a few games at
- * a time, as the client reads. */
+/* Sends all of a contest's games as one record. That can be hundreds of megabytes, so it is made a
+ * few games at a time, as the client reads. */
 #include "api/server/http/stream.h"
 #include "api/server/routes/contests/common.h"
 
@@ -68,7 +68,7 @@ send_part (SkRequest *request, GBytes *text)
   const SkContest *contest = sk_caller_of (request).contest;
   Download *self = request->state;
 
-  /* The reply begins only now, so that a failure until here has its status. */
+  /* The stream opens only now, so that an earlier failure can still be refused with its status. */
   if (request->stream == NULL) {
     g_autofree char *name = sk_contest_file_name (contest, SK_RECORD_EXTENSION);
 

@@ -1,10 +1,10 @@
-/* Making a contest, and entering it. */
+/* The routes that create a contest and enter it. */
 #include "api/json/contest.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 #include "core/engine/computer.h"
 
-/* An entry, and what it points to. */
+/* Owns the strings that an SkEntry borrows. */
 typedef struct {
   char *name;
   int level;
@@ -19,7 +19,7 @@ applicant_clear (Applicant *applicant)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Applicant, applicant_clear)
 
-/* A contest's games are listed under the entrant's name, as any others are. */
+/* A protected name needs its secret here too, since a contest's games are listed under it. */
 static void
 check_secret (SkFields fields, const char *name)
 {
@@ -75,7 +75,8 @@ read_terms (SkFields fields)
   terms.varied_openings = sk_fields_choice (fields, "openings", "varied none", 0) == 0;
   if (sk_fields_has (fields, "clock"))
     terms.time = sk_fields_clock (fields);
-  terms.start_within_ms = sk_fields_start_within (fields, terms.start_within_ms);
+  terms.start_within_ms = sk_fields_number (fields, "start_within_ms", 1, SK_MAX_START_WITHIN_MS,
+                                            terms.start_within_ms);
   terms.seed = g_random_int ();
   return terms;
 }
@@ -160,7 +161,7 @@ sk_handle_contest_create (SkRequest *request)
     reply_created (request, sk_director_contest (director), organiser.text, entries);
 }
 
-/* Returns the entrant that an earlier try has made, or NULL. */
+/* If the request is a retry, returns the entrant that it made before. Otherwise returns NULL. */
 static SkEntrant *
 find_repeat (SkRequest *request, SkCaller caller, const SkEntry *entry)
 {

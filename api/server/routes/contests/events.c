@@ -1,5 +1,5 @@
-/* Those who watch a contest and its boards. Bots move far faster than a page can draw, so what has
- * changed is gathered up, and rendered once for all of them. */
+/* The event stream of a contest and its games. Bots move far faster than a page can draw, so
+ * changes are batched, and printed once for all the clients. */
 #include "api/json/contest.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/contests/common.h"
@@ -8,29 +8,29 @@
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define MAX_BACKLOG (32 << 20)
 
-/* A director has one for as long as anybody watches. */
+/* A director has one of these for as long as it has watchers. */
 typedef struct {
   SkDirector *director;
   GQueue watchers;
   gint64 rev; /* The contest's, when it was last sent */
   gboolean contest_changed;
-  GBytes *last_sent; /* Of the contest, to every watcher; or NULL */
+  GBytes *last_sent; /* The last contest event that every watcher got, or NULL */
   GHashTable *changed_tables;
   gint64 sent_at;
   SkAlarm alarm;
-} Gallery;
+} Feed;
 
 typedef struct {
-  Gallery *gallery;
+  Feed *feed;
   SkStream *stream; /* NULL while it waits for the whole contest */
   gboolean boards;
-  gint64 rev;          /* The contest's, when it came */
+  gint64 rev;          /* The contest's, when the client connected */
   gboolean has_missed; /* A change was sent while it waited */
 } Watcher;
 
 /* Takes @line. */
 static void
-broadcast (Gallery *self, gboolean is_board, GBytes *line)
+broadcast (Feed *self, gboolean is_board, GBytes *line)
 {
   for (GList *link = self->watchers.head; link != NULL; link = link->next) {
     Watcher *watcher = link->data;
@@ -44,9 +44,10 @@ broadcast (Gallery *self, gboolean is_board, GBytes *line)
   g_bytes_unref (line);
 }
 
-/* Entrants ask for a game every few seconds, which mostly changes nothing. */
+/* A repeat is not sent. Entrants poll for a game every few seconds, which mostly changes
+ * nothing. */
 static void
-send_contest (Gallery *self, gint64 after)
+send_contest (Feed *self, gint64 after)
 {
   g_autoptr (GBytes) previous = self->last_sent;
 
@@ -57,9 +58,9 @@ send_contest (Gallery *self, gint64 after)
 }
 
 static void
-send_changes (gpointer gallery)
+send_changes (gpointer feed)
 {
-  Gallery *self = gallery;
+  Feed *self = feed;
   gint64 after = self->rev;
   GHashTableIter iterator;
   gpointer table;
@@ -76,14 +77,14 @@ send_changes (gpointer gallery)
 }
 
 static void
-on_contest_changed (Gallery *self)
+on_contest_changed (Feed *self)
 {
   self->contest_changed = TRUE;
   sk_alarm_set (&self->alarm, self->sent_at + INTERVAL);
 }
 
 static void
-on_table_changed (Gallery *self, SkTable *table)
+on_table_changed (Feed *self, SkTable *table)
 {
   if (g_hash_table_contains (self->changed_tables, table))
     return;
@@ -92,9 +93,9 @@ on_table_changed (Gallery *self, SkTable *table)
 }
 
 static void
-gallery_free (gpointer gallery)
+feed_free (gpointer feed)
 {
-  Gallery *self = gallery;
+  Feed *self = feed;
 
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_signal_handlers_disconnect_by_data (self->director, self);
@@ -103,14 +104,14 @@ gallery_free (gpointer gallery)
   g_free (self);
 }
 
-static Gallery *
-gallery_of (SkDirector *director)
+static Feed *
+feed_of (SkDirector *director)
 {
-  Gallery *self = g_object_get_data (G_OBJECT (director), "gallery");
+  Feed *self = g_object_get_data (G_OBJECT (director), "event-feed");
 
   if (self != NULL)
     return self;
-  self = g_new0 (Gallery, 1);
+  self = g_new0 (Feed, 1);
   self->director = director;
   self->rev = sk_director_contest (director)->rev;
   self->changed_tables = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
@@ -118,19 +119,19 @@ gallery_of (SkDirector *director)
   self->alarm = (SkAlarm){ send_changes, self };
   g_signal_connect_swapped (director, "changed", G_CALLBACK (on_contest_changed), self);
   g_signal_connect_swapped (director, "table-changed", G_CALLBACK (on_table_changed), self);
-  g_object_set_data_full (G_OBJECT (director), "gallery", self, gallery_free);
+  g_object_set_data_full (G_OBJECT (director), "event-feed", self, feed_free);
   return self;
 }
 
 static void
 watcher_free (gpointer watcher)
 {
-  Gallery *gallery = ((Watcher *) watcher)->gallery;
+  Feed *feed = ((Watcher *) watcher)->feed;
 
-  g_queue_remove (&gallery->watchers, watcher);
+  g_queue_remove (&feed->watchers, watcher);
   g_free (watcher);
-  if (g_queue_is_empty (&gallery->watchers))
-    g_object_set_data (G_OBJECT (gallery->director), "gallery", NULL);
+  if (g_queue_is_empty (&feed->watchers))
+    g_object_set_data (G_OBJECT (feed->director), "event-feed", NULL);
 }
 
 static void
@@ -138,18 +139,18 @@ open_stream (SkRequest *request, GBytes *contest)
 {
   static const SkStreamKind kind = { MAX_BACKLOG, NULL, watcher_free };
   Watcher *watcher = request->state;
-  Gallery *gallery = watcher->gallery;
-  g_autoptr (GPtrArray) live = sk_director_live_tables (gallery->director);
+  Feed *feed = watcher->feed;
+  g_autoptr (GPtrArray) live = sk_director_live_tables (feed->director);
 
-  g_clear_pointer (&gallery->last_sent, g_bytes_unref);
+  g_clear_pointer (&feed->last_sent, g_bytes_unref);
   watcher->stream = sk_stream_open (request, &kind, watcher);
-  sk_stream_send (watcher->stream, gallery->rev, "contest", contest);
+  sk_stream_send (watcher->stream, feed->rev, "contest", contest);
   for (guint i = 0; watcher->boards && i < live->len; i++)
-    sk_stream_send (watcher->stream, gallery->rev, "game", sk_json_game_line (live->pdata[i]));
-  /* Those changes are sent again, which does the other watchers no harm. */
+    sk_stream_send (watcher->stream, feed->rev, "game", sk_json_game_line (live->pdata[i]));
+  /* The changes that it missed are sent to everybody again, which does no harm. */
   if (watcher->has_missed) {
-    gallery->rev = MIN (gallery->rev, watcher->rev);
-    on_contest_changed (gallery);
+    feed->rev = MIN (feed->rev, watcher->rev);
+    on_contest_changed (feed);
   }
 }
 
@@ -163,8 +164,8 @@ sk_handle_contest_events (SkRequest *request)
   if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ gallery_of (caller.director), NULL, boards, caller.contest->rev };
-  g_queue_push_tail (&watcher->gallery->watchers, watcher);
+  *watcher = (Watcher){ feed_of (caller.director), NULL, boards, caller.contest->rev };
+  g_queue_push_tail (&watcher->feed->watchers, watcher);
   request->state = watcher;
   request->free_state = watcher_free;
   sk_reply_contest (request, open_stream);

@@ -30,7 +30,7 @@ sk_contest_put_link (json_object *json, const char *token_name, const char *link
   sk_json_put_text (json, link_name, link);
 }
 
-/* NULL for a request that may not be shown it. */
+/* Returns NULL unless the caller may see the entry token. */
 static char *
 entry_token (SkRequest *request, SkContestRole role)
 {
@@ -39,9 +39,9 @@ entry_token (SkRequest *request, SkContestRole role)
   return role == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
 }
 
-/* Enough for one who waits for a game, and far less than the whole contest. */
+/* Adds what a waiting entrant needs, which is far less than the whole contest. */
 static void
-put_prospects (json_object *json, const SkEntrant *entrant, const SkContest *contest)
+put_entrant_status (json_object *json, const SkEntrant *entrant, const SkContest *contest)
 {
   sk_json_put_flag (json, "paused", sk_contest_is_paused (contest));
   sk_json_put_number (json, "remaining", sk_entrant_games_to_come (entrant, contest));
@@ -71,7 +71,7 @@ sk_handle_contest_me (SkRequest *request)
   sk_json_put_text (reply, "entry_link", link);
   sk_json_put_flag (reply, "may_recover", sk_contest_may_recover (request));
   if (caller.entrant != NULL && caller.contest->round > 0)
-    put_prospects (reply, caller.entrant, caller.contest);
+    put_entrant_status (reply, caller.entrant, caller.contest);
   sk_reply_json (request, 200, reply);
 }
 

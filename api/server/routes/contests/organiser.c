@@ -1,4 +1,4 @@
-/* What the organiser does while a contest runs. */
+/* The routes that manage a contest: start, stop, rulings, withdrawals and new tokens. */
 #include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
 
@@ -64,7 +64,7 @@ sk_handle_contest_ruling (SkRequest *request)
   reply_contest (request, error);
 }
 
-/* NULL if the request has been answered. */
+/* Refuses the request and returns NULL if there is no such entrant. */
 static SkEntrant *
 read_entrant (SkFields fields, const SkContest *contest)
 {

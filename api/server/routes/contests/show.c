@@ -29,7 +29,7 @@ collect_contest (gpointer listing, GError **error)
   Listing *self = listing;
   SkDirector *director;
 
-  /* A venue that has closed must not take its contests up again. */
+  /* A lookup in a closed registry would start the contest again. */
   if (self->ids[self->next] == NULL || !sk_contest_registry_is_open (self->registry))
     return FALSE;
   director = sk_contest_registry_find (self->registry, self->ids[self->next++], NULL);
