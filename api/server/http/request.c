@@ -38,8 +38,6 @@ sk_request_free (SkRequest *self)
   sk_sync_wait_cancel (&self->sync);
   sk_reply_queue_forget (self);
   sk_job_cancel (&self->job);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
   sk_request_unpark (self);
   if (self->free_state != NULL)
     self->free_state (self->state);

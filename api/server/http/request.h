@@ -39,8 +39,7 @@ struct SkRequest {
   gpointer state;            /* The handler's own */
   GDestroyNotify free_state; /* Optional; called when the request is freed */
   SkJob *job;                /* Cancelled when the request is freed */
-  GCancellable *cancellable;
-  gboolean is_long_lived; /* Parked or an event stream, so its socket is watched for a hang-up */
+  gboolean is_long_lived;    /* Parked or an event stream, so its socket is watched for a hang-up */
   struct SkParking *parking;
   struct SkPendingReply *queued;                      /* What it waits for in the reply queue */
   void (*deliver) (SkRequest *self, GBytes *content); /* See sk_reply_queue_add_keyed () */

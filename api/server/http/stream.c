@@ -12,7 +12,8 @@ typedef struct {
 
 struct SkStream {
   SkRequest *request;
-  const SkStreamKind *kind;
+  gsize max_backlog;
+  SkRefillFunc refill;
   SkAlarm alarm;
   GQueue chunks;
   gsize offset; /* Into the first chunk */
@@ -46,7 +47,7 @@ sk_stream_cut (SkStream *self)
 void
 sk_stream_write (SkStream *self, GBytes *bytes)
 {
-  gboolean is_behind = self->backlog > self->kind->max_backlog;
+  gboolean is_behind = self->backlog > self->max_backlog;
   Chunk chunk = { bytes, sk_request_last_write (self->request) };
 
   g_queue_push_tail (&self->chunks, g_memdup2 (&chunk, sizeof chunk));
@@ -100,8 +101,8 @@ sk_stream_read (SkStream *self, char *buffer, gsize size)
   const Chunk *chunk;
 
   /* Refill only once a call, so that other connections are served in between. */
-  if (self->backlog == 0 && !self->ended && self->kind->refill != NULL)
-    self->kind->refill (self->request->state);
+  if (self->backlog == 0 && !self->ended && self->refill != NULL)
+    self->refill (self->request);
   while (filled < size && (chunk = g_queue_peek_head (&self->chunks)) != NULL &&
          sk_request_await_sync (self->request, chunk->last_write)) {
     gsize length;
@@ -130,20 +131,17 @@ sk_stream_answer_head (SkRequest *request, const char *type)
   return sk_request_is_answered (request);
 }
 
-SkStream *
-sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer data)
+void
+sk_stream_open (SkRequest *request, const char *type, gsize max_backlog, SkRefillFunc refill)
 {
   SkStream *self = g_new (SkStream, 1);
 
-  *self = (SkStream){ request, kind, { beat, self } };
-  request->state = data;
-  request->free_state = kind->free_data;
+  *self = (SkStream){ request, max_backlog, refill, { beat, self } };
   request->stream = self;
-  if (kind->type == NULL) {
+  if (strcmp (type, SK_EVENTS_TYPE) == 0) {
     request->is_long_lived = TRUE;
     beat (self);
     sk_request_add_header (request, "X-Accel-Buffering", "no"); /* For nginx */
   }
-  sk_reply (request, 200, kind->type ? kind->type : SK_EVENTS_TYPE, NULL);
-  return self;
+  sk_reply (request, 200, type, NULL);
 }

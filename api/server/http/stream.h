@@ -5,19 +5,15 @@
 
 #define SK_EVENTS_TYPE "text/event-stream"
 
-typedef struct {
-  gsize max_backlog; /* A client that falls this many bytes behind is cut off */
-  /* If set, it is called when the client has had everything, and may send more. */
-  void (*refill) (gpointer data);
-  GDestroyNotify free_data;
-  const char *type; /* Of a download; NULL for events */
-} SkStreamKind;
+/* Called when the client has had everything. It may send more. */
+typedef void (*SkRefillFunc) (SkRequest *request);
 
 /* Answers a HEAD, which gets no stream. Returns whether @request has been answered, in any way. */
 gboolean sk_stream_answer_head (SkRequest *request, const char *type);
 
-/* Answers @request. @data becomes its state, and the stream lasts as long as it does. */
-SkStream *sk_stream_open (SkRequest *request, const SkStreamKind *kind, gpointer data);
+/* Answers @request, and sets its stream. A client that falls @max_backlog bytes behind is cut off.
+ * @refill may be NULL. */
+void sk_stream_open (SkRequest *request, const char *type, gsize max_backlog, SkRefillFunc refill);
 
 /* Takes @bytes. */
 void sk_stream_write (SkStream *self, GBytes *bytes);

@@ -52,10 +52,12 @@ update_spectator (Spectator *self)
 static void
 follow_one_game (SkRequest *request)
 {
-  static const SkStreamKind kind = { MAX_BACKLOG_OF_ONE_GAME, NULL, spectator_free };
   Spectator *self = g_new (Spectator, 1);
 
-  *self = (Spectator){ sk_stream_open (request, &kind, self), request->table, -1 };
+  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ONE_GAME, NULL);
+  *self = (Spectator){ request->stream, request->table, -1 };
+  request->state = self;
+  request->free_state = spectator_free;
   g_signal_connect_swapped (self->table, "changed", G_CALLBACK (update_spectator), self);
   update_spectator (self);
 }
@@ -68,7 +70,6 @@ struct SkEventFeed {
 
 /* A client of every game. The games that it lacks at the start are printed only as it reads. */
 typedef struct {
-  SkStream *stream;
   SkRequest *request;
   SkEventFeed *feed;
   GList link;
@@ -76,8 +77,7 @@ typedef struct {
   GPtrArray *live;   /* Yet to be sent */
   gint64 sent;       /* It has had the endings up to this one */
   gint64 arrival;    /* The latest ending when it connected */
-  SkPage *missed;
-  gboolean asking; /* For the next page of them */
+  SkPage *missed;    /* Some of the games that ended between those two */
 } Follower;
 
 static void
@@ -120,10 +120,9 @@ on_missed (gpointer follower, SkPage *page, const GError *error)
   Follower *self = follower;
 
   if (page == NULL) {
-    sk_stream_cut (self->stream);
+    sk_stream_cut (self->request->stream);
     return;
   }
-  self->asking = FALSE;
   self->missed = page;
   sk_request_wake (self->request);
 }
@@ -137,7 +136,6 @@ ask_for_missed (Follower *self)
 
   query.without_refereed = !self->refereed;
   query.without_private = !sk_access_sees_private_games (self->request);
-  self->asking = TRUE;
   sk_history_list (sk_lobby_history (self->feed->lobby), &query, &self->request->job, on_missed,
                    self);
 }
@@ -153,9 +151,9 @@ send_missed (Follower *self)
     table = sk_lobby_load (self->feed->lobby, next->id, NULL);
   self->sent = next ? next->end_order : self->arrival;
   if (table != NULL)
-    send_game (self->stream, id_for (self), table);
+    send_game (self->request->stream, id_for (self), table);
   else
-    sk_stream_send_id (self->stream, id_for (self));
+    sk_stream_send_id (self->request->stream, id_for (self));
 
   if (games->len > 1)
     g_array_remove_index (games, 0);
@@ -166,19 +164,19 @@ send_missed (Follower *self)
 /* Sends one game that the client lacks. The stream is empty when this is called, so an older
  * revision cannot follow a newer one. */
 static void
-catch_up (gpointer follower)
+catch_up (SkRequest *request)
 {
-  Follower *self = follower;
+  Follower *self = request->state;
 
   while (self->live->len > 0 && !wants (self, self->live->pdata[0]))
     g_ptr_array_remove_index (self->live, 0);
   if (self->live->len > 0) {
     g_autoptr (SkTable) table = g_ptr_array_steal_index (self->live, 0);
 
-    send_game (self->stream, id_for (self), table);
+    send_game (self->request->stream, id_for (self), table);
   } else if (self->sent < self->arrival && self->missed != NULL) {
     send_missed (self);
-  } else if (self->sent < self->arrival && !self->asking) {
+  } else if (self->sent < self->arrival && request->job == NULL) {
     ask_for_missed (self);
   }
 }
@@ -186,7 +184,6 @@ catch_up (gpointer follower)
 static void
 follow_every_game (SkRequest *request, gboolean refereed)
 {
-  static const SkStreamKind kind = { MAX_BACKLOG_OF_ALL_GAMES, catch_up, follower_free };
   const char *last_id = request->last_event_id;
   SkEventFeed *feed = request->server->events;
   gint64 sent = G_MAXINT64;
@@ -198,17 +195,15 @@ follow_every_game (SkRequest *request, gboolean refereed)
   }
   feed->last_ending = sk_archive_end_order (sk_lobby_archive (feed->lobby), NULL);
   self = g_new (Follower, 1);
-  *self = (Follower){ sk_stream_open (request, &kind, self),
-                      request,
-                      feed,
-                      { self },
-                      refereed,
-                      sk_lobby_live_tables (feed->lobby),
-                      sent,
-                      feed->last_ending };
+  *self =
+      (Follower){ request, feed, { self }, refereed, .sent = sent, .arrival = feed->last_ending };
+  self->live = sk_lobby_live_tables (feed->lobby);
+  request->state = self;
+  request->free_state = follower_free;
+  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ALL_GAMES, catch_up);
   g_queue_push_tail_link (&feed->followers, &self->link);
   /* Even a client that is sent no game needs an id to resume from. */
-  sk_stream_send_id (self->stream, id_for (self));
+  sk_stream_send_id (self->request->stream, id_for (self));
 }
 
 static void
@@ -228,7 +223,7 @@ broadcast (SkEventFeed *self, SkTable *table)
     Follower *follower = link->data;
 
     if (wants (follower, table))
-      send_game (follower->stream, id_for (follower), table);
+      send_game (follower->request->stream, id_for (follower), table);
   }
 }
 

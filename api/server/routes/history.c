@@ -10,6 +10,7 @@
 #define DEFAULT_PAGE 50
 #define MAX_PLIES_A_PAGE 50000
 
+/* Refuses the current reply if there is an @error. */
 static gboolean
 has_failed (SkReplyQueue *queue, const GError *error)
 {
@@ -128,20 +129,13 @@ print_standings (gpointer list)
 }
 
 static void
-finish_standings (SkReplyQueue *queue, GArray *list, const GError *error, const SkReplyFuncs *funcs,
-                  const char *file_name)
-{
-  if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, funcs, list, file_name);
-}
-
-static void
 on_standings (gpointer queue, GArray *list, const GError *error)
 {
   static const SkReplyFuncs funcs = { "application/json", print_standings,
                                       (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, list, error, &funcs, NULL);
+  if (!has_failed (queue, error))
+    sk_reply_queue_print (queue, &funcs, list, NULL);
 }
 
 static void
@@ -150,7 +144,8 @@ on_standings_for_csv (gpointer queue, GArray *list, const GError *error)
   static const SkReplyFuncs funcs = { "text/csv; charset=utf-8", (SkPrintFunc) sk_standings_csv,
                                       (GDestroyNotify) g_array_unref };
 
-  finish_standings (queue, list, error, &funcs, "standings.csv");
+  if (!has_failed (queue, error))
+    sk_reply_queue_print (queue, &funcs, list, "standings.csv");
 }
 
 static gboolean

@@ -6,12 +6,6 @@
 #define TYPE "text/plain; charset=utf-8"
 #define GAMES_A_PART 16
 
-/* A request's progress. */
-typedef struct {
-  SkRequest *request;
-  guint next; /* Pairing */
-} Download;
-
 typedef struct {
   SkContestRegistry *registry;
   SkGameId contest;
@@ -51,7 +45,7 @@ static void
 begin_part (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkReplyFuncs funcs = { TYPE, print_part, part_free, collect_game };
-  guint first = ((Download *) request->state)->next;
+  guint first = *(guint *) request->state;
   Part part = { request->server->contests, sk_caller_of (request).contest->id,
                 request->language,         first,
                 first + GAMES_A_PART,      g_string_new (NULL) };
@@ -59,37 +53,35 @@ begin_part (SkReplyQueue *queue, SkRequest *request)
   sk_reply_queue_print (queue, &funcs, g_memdup2 (&part, sizeof part), NULL);
 }
 
-static void ask_for_part (gpointer download);
+static void ask_for_part (SkRequest *request);
 
 static void
 send_part (SkRequest *request, GBytes *text)
 {
-  static const SkStreamKind kind = { G_MAXSIZE, ask_for_part, g_free, TYPE };
   const SkContest *contest = sk_caller_of (request).contest;
-  Download *self = request->state;
+  guint *next = request->state;
 
   /* The stream opens only now, so that an earlier failure can still be refused with its status. */
   if (request->stream == NULL) {
     g_autofree char *name = sk_contest_file_name (contest, SK_RECORD_EXTENSION);
 
     sk_request_name_download (request, name);
-    sk_stream_open (request, &kind, self);
+    sk_stream_open (request, TYPE, G_MAXSIZE, ask_for_part);
   }
   sk_stream_write (request->stream, text);
-  self->next += GAMES_A_PART;
-  if (self->next >= contest->pairings->len)
+  *next += GAMES_A_PART;
+  if (*next >= contest->pairings->len)
     sk_stream_end (request->stream);
 }
 
 static void
-ask_for_part (gpointer download)
+ask_for_part (SkRequest *request)
 {
-  Download *self = download;
-  g_autofree char *key = g_strdup_printf ("%s %d %u", self->request->parameters[0],
-                                          self->request->language, self->next);
+  g_autofree char *key = g_strdup_printf ("%s %d %u", request->parameters[0], request->language,
+                                          *(guint *) request->state);
 
-  if (self->request->queued == NULL)
-    sk_reply_queue_add_keyed (self->request, key, begin_part, send_part);
+  if (request->queued == NULL)
+    sk_reply_queue_add_keyed (request, key, begin_part, send_part);
 }
 
 void
@@ -97,7 +89,7 @@ sk_handle_contest_record (SkRequest *request)
 {
   if (sk_stream_answer_head (request, TYPE))
     return;
-  request->state = g_memdup2 (&(Download){ request }, sizeof (Download));
+  request->state = g_new0 (guint, 1); /* The index of the next pairing to send */
   request->free_state = g_free;
-  ask_for_part (request->state);
+  ask_for_part (request);
 }

@@ -137,13 +137,13 @@ watcher_free (gpointer watcher)
 static void
 open_stream (SkRequest *request, GBytes *contest)
 {
-  static const SkStreamKind kind = { MAX_BACKLOG, NULL, watcher_free };
   Watcher *watcher = request->state;
   Feed *feed = watcher->feed;
   g_autoptr (GPtrArray) live = sk_director_live_tables (feed->director);
 
   g_clear_pointer (&feed->last_sent, g_bytes_unref);
-  watcher->stream = sk_stream_open (request, &kind, watcher);
+  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG, NULL);
+  watcher->stream = request->stream;
   sk_stream_send (watcher->stream, feed->rev, "contest", contest);
   for (guint i = 0; watcher->boards && i < live->len; i++)
     sk_stream_send (watcher->stream, feed->rev, "game", sk_json_game_line (live->pdata[i]));
