@@ -169,17 +169,24 @@ test_stopping_inside_a_request (Host *host, gconstpointer unused)
   g_assert_null (sk_server_url (host->server, SK_ACCESS_KEYED));
 }
 
-/* Sends a join request whose token is derived from @name. It returns once the server has queued or
- * answered it. */
+/* Its token is derived from @name. */
+static GSocketConnection *
+send_join_request (Host *host, const char *name)
+{
+  g_autofree char *body =
+      g_strdup_printf ("{\"game\": \"%s\", \"name\": \"%s\", \"token\": \"%s\"}",
+                       sk_table_id (host->table), name, sk_token_derive (name, "").text);
+
+  return send_request (host, SK_ACCESS_KEYED, "/knock", "", body);
+}
+
+/* Returns once the server has queued or answered the request. */
 static GSocketConnection *
 ask_to_join (Host *host, const char *name)
 {
   SkJoinRequests *join_requests = sk_server_join_requests (host->server);
   int before = sk_join_requests_count (join_requests);
-  g_autofree char *body =
-      g_strdup_printf ("{\"game\": \"%s\", \"name\": \"%s\", \"token\": \"%s\"}",
-                       sk_table_id (host->table), name, sk_token_derive (name, "").text);
-  GSocketConnection *connection = send_request (host, SK_ACCESS_KEYED, "/knock", "", body);
+  GSocketConnection *connection = send_join_request (host, name);
 
   while (sk_join_requests_count (join_requests) == before &&
          g_socket_condition_check (g_socket_connection_get_socket (connection), G_IO_IN) == 0)
@@ -220,6 +227,21 @@ test_the_host_answers_join_requests (Host *host, gconstpointer unused)
   g_assert_cmpstr (sk_table_seat (host->table, SK_BLACK)->name, ==, "Sari");
   g_assert_null (sk_join_requests_table (join_requests));
   g_assert_cmpint (status_of_join_request (host, "Sari"), ==, 200);
+}
+
+static void
+test_a_second_poll_replaces_the_first (Host *host, gconstpointer unused)
+{
+  SkJoinRequests *join_requests = sk_server_join_requests (host->server);
+  g_autoptr (GSocketConnection) first = NULL, second = NULL;
+
+  sk_join_requests_open (join_requests, host->table, G_MAXINT);
+  first = ask_to_join (host, "Sari");
+  second = send_join_request (host, "Sari");
+  g_assert_cmpint (await_status (first), ==, 204);
+  g_assert_cmpint (sk_join_requests_count (join_requests), ==, 1);
+  g_assert_true (sk_join_requests_answer (join_requests, TRUE, NULL));
+  g_assert_cmpint (await_status (second), ==, 200);
 }
 
 static void
@@ -303,6 +325,8 @@ main (int argc, char **argv)
               test_stopping_inside_a_request, tear_down);
   g_test_add ("/server/the-host-answers-join-requests", Host, NULL, set_up,
               test_the_host_answers_join_requests, tear_down);
+  g_test_add ("/server/a-second-poll-replaces-the-first", Host, NULL, set_up,
+              test_a_second_poll_replaces_the_first, tear_down);
   g_test_add ("/server/join-requests-are-bounded", Host, NULL, set_up,
               test_join_requests_are_bounded, tear_down);
   g_test_add ("/server/notices-are-checked", Host, NULL, set_up, test_notices_are_checked,

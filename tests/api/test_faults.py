@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from api.disk import Disk
-from api.harness import SHUFFLE, eventually, refusal
+from api.harness import Reply, SHUFFLE, eventually, refusal
 
 SOAK_SECONDS = float(os.environ.get("SURAKARTA_SOAK_SECONDS", 2))
 
@@ -25,13 +25,15 @@ SOAK_SECONDS = float(os.environ.get("SURAKARTA_SOAK_SECONDS", 2))
 def test_a_clean_stop_with_streams_open(server, how):
     white, black = server.opened(clock={"initial_ms": 600_000})
     server.create(opponent="computer", level=8, side="black")
-    with ThreadPoolExecutor() as pool, server.events(f"?game={white.id}") as events:
-        waiting = pool.submit(server.call, "GET", black.path + "?wait=turn", None, black.token)
-        time.sleep(0.3)
+    waiting = server.connect()
+    waiting.request("GET", f"/api/v1{black.path}?wait=turn&key={black.token}")
+    # The server has read that request by the time that it answers these two.
+    with server.events(f"?game={white.id}") as events:
         left = white.game()["clock"]["white_ms"]
         server.stop(how)
         assert [game["id"] for game in events] == [white.id]
-        assert refusal(waiting.result()) == (503, "stopping")
+        assert refusal(Reply.read(waiting.getresponse())) == (503, "stopping")
+    waiting.close()
     server.start()
     assert white.game()["clock"]["white_ms"] <= left
 
