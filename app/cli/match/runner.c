@@ -3,7 +3,7 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "app/cli/terminal.h"
+#include "core/base/catalogue.h"
 #include "core/base/durable-file.h"
 #include "core/base/job.h"
 #include "core/engine/openings.h"
@@ -93,13 +93,14 @@ report_forfeit (Slot *slot, int loser)
   char *forfeit;
 
   if (sk_game_result (sk_table_game (slot->table)).reason == SK_ENDING_TIMEOUT)
-    why = _ ("The engine did not answer in time");
+    why = sk_translate (sk_language_current (), "The engine did not answer in time");
   if (why == NULL)
     return NULL;
   match->forfeits[loser]++;
   forfeit = g_strdup_printf ("%s: %s", match->names[loser], why);
   fputs (slot->run->on_terminal ? ERASE_LINE : "", stderr);
-  fprintf (stderr, _ ("Game %d is forfeited by %s\n"), slot->index + 1, forfeit);
+  fprintf (stderr, sk_translate (sk_language_current (), "Game %d is forfeited by %s\n"),
+           slot->index + 1, forfeit);
   return forfeit;
 }
 
