@@ -5,87 +5,87 @@
     <file>contest.html</file>
     <file>dashboard.html</file>
     <file>play.html</file>
+    <file>board/animation.js</file>
+    <file>board/board-canvas.js</file>
     <file>board/board-input.js</file>
     <file>board/board.js</file>
-    <file>board/brush.js</file>
     <file>board/geometry.js</file>
-    <file>board/motion.js</file>
     <file>board/move-list.js</file>
     <file>board/paint-board.js</file>
     <file>board/paint-marks.js</file>
     <file>board/paint-piece.js</file>
-    <file>board/picture.js</file>
+    <file>board/painter.js</file>
     <file>board/rulebook.js</file>
-    <file>board/tile.js</file>
+    <file>board/thumbnail.js</file>
     <file>common/api.js</file>
     <file>common/boot.js</file>
-    <file>common/buttons.js</file>
+    <file>common/button-row.js</file>
     <file>common/chevron.svg</file>
     <file>common/confirmation.js</file>
+    <file>common/connection-quota.js</file>
     <file>common/connection.js</file>
+    <file>common/contest-tokens.js</file>
     <file>common/contest-wording.js</file>
-    <file>common/csv.js</file>
     <file>common/dialogs.css</file>
     <file>common/dom.js</file>
+    <file>common/event-stream.js</file>
     <file>common/forms.js</file>
     <file>common/language.js</file>
-    <file>common/lines.js</file>
     <file>common/links.js</file>
-    <file>common/memory.js</file>
+    <file>common/next-game.js</file>
     <file>common/notation.js</file>
     <file>common/outcome-wording.js</file>
     <file>common/page.css</file>
     <file>common/page.js</file>
     <file>common/panels.css</file>
-    <file>common/passes.js</file>
     <file>common/problem.js</file>
     <file>common/retry.js</file>
-    <file>common/seats.js</file>
-    <file>common/stream.js</file>
-    <file>common/usher.js</file>
+    <file>common/saved-seats.js</file>
+    <file>common/standings-csv.js</file>
+    <file>common/storage.js</file>
+    <file>common/visibility.js</file>
     <file>common/wake-lock.js</file>
-    <file>common/waking.js</file>
     <file>common/wording.js</file>
-    <file>contest/boards.js</file>
+    <file>contest/contest-model.js</file>
+    <file>contest/contest-view.js</file>
     <file>contest/contest.css</file>
     <file>contest/contest.js</file>
     <file>contest/crosstable.js</file>
     <file>contest/downloads.js</file>
-    <file>contest/entrant.js</file>
-    <file>contest/entry.js</file>
-    <file>contest/feed.js</file>
-    <file>contest/games.js</file>
+    <file>contest/entrant-card.js</file>
+    <file>contest/entry-card.js</file>
+    <file>contest/game-list.js</file>
     <file>contest/link-card.js</file>
+    <file>contest/live-boards.js</file>
+    <file>contest/organiser-card.js</file>
     <file>contest/organiser-dialogs.js</file>
-    <file>contest/organiser.js</file>
-    <file>contest/progress.js</file>
+    <file>contest/progress-card.js</file>
     <file>contest/projector.css</file>
     <file>contest/projector.js</file>
     <file>contest/standings.js</file>
-    <file>contest/view.js</file>
     <file>dashboard/bot-guide.js</file>
-    <file>dashboard/contests.js</file>
+    <file>dashboard/contest-list.js</file>
     <file>dashboard/dashboard.css</file>
     <file>dashboard/dashboard.js</file>
-    <file>dashboard/feed.js</file>
     <file>dashboard/game-list.js</file>
     <file>dashboard/live-games.js</file>
+    <file>dashboard/live-updates.js</file>
     <file>dashboard/new-game.js</file>
     <file>dashboard/rating-chart.js</file>
-    <file>dashboard/scores.js</file>
+    <file>dashboard/standings.js</file>
     <file>play/actions.js</file>
+    <file>play/change-notices.js</file>
+    <file>play/confirmations.js</file>
+    <file>play/contest-return.js</file>
     <file>play/count-meter.js</file>
     <file>play/deadline.js</file>
-    <file>play/escort.js</file>
-    <file>play/evidence.js</file>
-    <file>play/follower.js</file>
+    <file>play/game-updates.js</file>
     <file>play/invitation.js</file>
-    <file>play/news.js</file>
+    <file>play/move-details.js</file>
     <file>play/play.css</file>
     <file>play/play.js</file>
     <file>play/player-card.js</file>
     <file>play/premove.js</file>
-    <file>play/questions.js</file>
     <file>play/review-panel.js</file>
     <file>play/review.css</file>
     <file>play/review.js</file>

@@ -11,7 +11,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {Board} board
  * @param {MouseEvent} event
  */
-function placeOf(board, event) {
+function coordsOf(board, event) {
   const box = board.element.getBoundingClientRect();
   return {
     x: ((event.clientX - box.left) / box.width - 0.5) * board.geometry.cells,
@@ -35,25 +35,25 @@ export function listenToPointer(board) {
 
   board.element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    const place = placeOf(board, event);
-    const point = board.geometry.pointNear(place);
-    press = point && board.canPickUp(point) ? { point, ...place } : null;
+    const coords = coordsOf(board, event);
+    const point = board.geometry.pointNear(coords);
+    press = point && board.canPickUp(point) ? { point, ...coords } : null;
     dragged = false;
   });
 
   addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary) return;
-    const place = placeOf(board, event);
-    if (!dragged && Math.hypot(place.x - press.x, place.y - press.y) < DRAG_THRESHOLD) return;
+    const coords = coordsOf(board, event);
+    if (!dragged && Math.hypot(coords.x - press.x, coords.y - press.y) < DRAG_THRESHOLD) return;
     if (!dragged && board.canPickUp(press.point)) board.select(press.point);
     dragged = true;
-    board.hold(place);
+    board.hold(coords);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(type, (event) => {
       if (!press || !event.isPrimary) return;
-      const point = type === "pointerup" ? board.geometry.pointNear(placeOf(board, event)) : null;
+      const point = type === "pointerup" ? board.geometry.pointNear(coordsOf(board, event)) : null;
       press = null;
       if (dragged) board.drop(point);
       // The click that a mouse sends after a drag comes before this timer.
@@ -63,7 +63,7 @@ export function listenToPointer(board) {
 
   board.element.addEventListener("click", (event) => {
     if (dragged) return;
-    const point = buttonPoint(event) ?? board.geometry.pointNear(placeOf(board, event));
+    const point = buttonPoint(event) ?? board.geometry.pointNear(coordsOf(board, event));
     if (point) board.choose(point);
     else board.select(null);
   });
@@ -83,7 +83,7 @@ export function listenToKeys(board) {
     const arrow = ARROWS[event.key];
     if (event.key === "Escape") board.select(null);
     if (!point || !arrow || event.altKey) return;
-    const { x, y } = board.geometry.place(point);
+    const { x, y } = board.geometry.coords(point);
     const next = board.geometry.pointNear({ x: x + arrow[0], y: y + arrow[1] });
     board.buttons.get(next ?? point)?.focus();
     event.preventDefault();

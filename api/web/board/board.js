@@ -2,10 +2,10 @@
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture, piecesOf, rowsAfter, rowsOf, sizeOf } from "../common/notation.js";
+import { Animator } from "./animation.js";
+import { BoardCanvas } from "./board-canvas.js";
 import { listenToKeys, listenToPointer } from "./board-input.js";
 import { Geometry } from "./geometry.js";
-import { Motion } from "./motion.js";
-import { Picture } from "./picture.js";
 
 /**
  * @typedef {Pick<Game, "turn" | "legal" | "routes"> & {isAhead?: boolean}} Choices Ahead of the
@@ -28,15 +28,15 @@ export class Board {
     this.frame = frame;
     this.listener = listener;
     this.geometry = new Geometry(sizeOf(frame.position), false);
-    this.picture = new Picture();
-    this.motion = new Motion();
+    this.canvas = new BoardCanvas();
+    this.animator = new Animator();
     /** @type {Choices | null} Null while the reader may not move */
     this.choices = null;
     /** @type {string | null} */
     this.selected = null;
     /** @type {import("./paint-marks.js").Marks["refused"]} */
     this.refused = null;
-    /** @type {import("./geometry.js").Place | null} Where the selected piece is being held */
+    /** @type {import("./geometry.js").Coords | null} Where the selected piece is being held */
     this.held = null;
     /** @type {import("./paint-marks.js").Marks} */
     this.notes = {};
@@ -49,8 +49,8 @@ export class Board {
     ]));
     this.element = element("div",
       { class: "board", role: "group", "aria-label": translate("Board") },
-      this.picture.element, ...this.buttons.values());
-    this.picture.element.setAttribute("aria-hidden", "true");
+      this.canvas.element, ...this.buttons.values());
+    this.canvas.element.setAttribute("aria-hidden", "true");
     this.setFlipped(false);
     listenToPointer(this);
     listenToKeys(this);
@@ -65,7 +65,7 @@ export class Board {
     this.geometry = new Geometry(this.geometry.size, flipped);
     const { cells, half } = this.geometry;
     for (const [point, button] of this.buttons) {
-      const { x, y } = this.geometry.place(point);
+      const { x, y } = this.geometry.coords(point);
       button.style.left = `${50 + 100 * (x - 0.5) / cells}%`;
       button.style.top = `${50 + 100 * (y - 0.5) / cells}%`;
       button.style.width = button.style.height = `${100 / cells}%`;
@@ -84,9 +84,9 @@ export class Board {
     const { position } = this.frame;
     if (rowsOf(frame.position) !== rowsOf(position)) {
       if (!frame.move || rowsAfter(position, frame.move) !== rowsOf(frame.position)) {
-        this.motion.stop();
+        this.animator.stop();
       } else if (frame.route || !this.isDropping) {
-        this.motion.add(position, frame.move, frame.route);
+        this.animator.add(position, frame.move, frame.route);
       }
       this.refused = null;
     }
@@ -126,7 +126,7 @@ export class Board {
   select(point) {
     this.selected = point;
     this.held = this.refused = null;
-    this.motion.stop();
+    this.animator.stop();
     this.refresh();
     this.listener.onSelection();
   }
@@ -143,9 +143,9 @@ export class Board {
     else this.listener.onMiss(point);
   }
 
-  /** @param {import("./geometry.js").Place} place */
-  hold(place) {
-    this.held = place;
+  /** @param {import("./geometry.js").Coords} coords */
+  hold(coords) {
+    this.held = coords;
     this.requestPaint();
   }
 
@@ -194,9 +194,9 @@ export class Board {
   /** @param {number} now */
   paint(now) {
     const { flipped, frame, selected, held, refused } = this;
-    const running = this.motion.advance(this.geometry, now);
-    if (running) {
-      this.picture.show({ ...running, flipped, marks: {} });
+    const animated = this.animator.advance(this.geometry, now);
+    if (animated) {
+      this.canvas.show({ ...animated, flipped, marks: {} });
       this.requestPaint();
       return;
     }
@@ -204,11 +204,11 @@ export class Board {
     const moves = this.movesFrom(selected);
     const steps = moves.filter((move) => !isCapture(move)).map((move) => endsOf(move)[1]);
     const captures = moves.filter(isCapture).map((move) => this.choices?.routes[move] ?? []);
-    this.picture.show({
+    this.canvas.show({
       position: frame.position,
       flipped,
       marks: { last: frame, selected, steps, captures, refused, ...this.notes },
-      loose: selected && held ? { point: selected, place: held } : null,
+      lifted: selected && held ? { point: selected, coords: held } : null,
     });
   }
 }

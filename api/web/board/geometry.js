@@ -1,7 +1,7 @@
 /* Where things lie on a drawn board. A place is in cells from the board's centre, y downwards. */
 import { columnAndRow, pointName } from "../common/notation.js";
 
-/** @typedef {{x: number, y: number}} Place */
+/** @typedef {{x: number, y: number}} Coords */
 
 export const FRAME_WIDTH = 0.3;
 const MARGIN = 0.36; // Between the largest loop and the frame, where the coordinates go
@@ -22,8 +22,8 @@ export function legsOf(route) {
 }
 
 /**
- * @param {Place} a
- * @param {Place} b
+ * @param {Coords} a
+ * @param {Coords} b
  * @param {number} fraction
  */
 export function between(a, b, fraction) {
@@ -52,14 +52,14 @@ export class Geometry {
   }
 
   /** @param {string} point */
-  place(point) {
+  coords(point) {
     const [column, row] = columnAndRow(point);
     return { x: this.sign * (column - this.half), y: this.sign * (this.half - row) };
   }
 
   /**
    * Null well outside the grid; generous at its edges, for fingers on a small board.
-   * @param {Place} place
+   * @param {Coords} coords
    */
   pointNear({ x, y }) {
     const { half, sign } = this;
@@ -87,7 +87,7 @@ export class Geometry {
    * @param {string} to
    */
   loop(from, to) {
-    const [a, b] = [this.place(from), this.place(to)];
+    const [a, b] = [this.coords(from), this.coords(to)];
     const [x, y] = [Math.sign(a.x + b.x) * this.half, Math.sign(a.y + b.y) * this.half];
     const shortWay = (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
     return {
@@ -107,7 +107,7 @@ export class Geometry {
         const { x, y, radius, start, sweep } = this.loop(route[index - 1], point);
         path.arc(x, y, radius, start, start + sweep, sweep < 0);
       } else {
-        const { x, y } = this.place(point);
+        const { x, y } = this.coords(point);
         path.lineTo(x, y);
       }
     });
@@ -123,13 +123,13 @@ export class Geometry {
   /**
    * @param {Route} route
    * @param {number} fraction
-   * @returns {Place}
+   * @returns {Coords}
    */
   along(route, fraction) {
     let distance = fraction * this.length(route);
     for (const [from, to] of legsOf(route)) {
       const part = distance / this.length([from, to]);
-      if (part < 1 && !isLoop(from, to)) return between(this.place(from), this.place(to), part);
+      if (part < 1 && !isLoop(from, to)) return between(this.coords(from), this.coords(to), part);
       if (part < 1) {
         const { x, y, radius, start, sweep } = this.loop(from, to);
         const angle = start + sweep * part;
@@ -137,6 +137,6 @@ export class Geometry {
       }
       distance -= this.length([from, to]);
     }
-    return this.place(route[route.length - 1]);
+    return this.coords(route[route.length - 1]);
   }
 }

@@ -4,7 +4,7 @@ import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { gradeMark, moveLabel } from "../common/wording.js";
 
-/** @typedef {{time: string, hasRemark: boolean}} Aside What is known of a move besides */
+/** @typedef {{time: string, hasRemark: boolean}} Annotation What is known of a move besides */
 
 export class MoveList {
   /**
@@ -20,8 +20,8 @@ export class MoveList {
     this.buttons = [];
     /** @type {MoveReview[] | undefined} */
     this.reviews = undefined;
-    /** @type {Aside[] | undefined} */
-    this.asides = undefined;
+    /** @type {Annotation[] | undefined} */
+    this.annotations = undefined;
     this.list = element("ol", { tabindex: 0, "aria-label": translate("Moves") });
     this.steppers = {
       Home: iconButton("first", translate("Starting Position"), () => onPly(0)),
@@ -77,13 +77,13 @@ export class MoveList {
     this.buttons.push(node);
   }
 
-  /** @param {Aside[] | undefined} asides */
-  showAsides(asides) {
-    if (asides === this.asides) return;
-    this.asides = asides;
+  /** @param {Annotation[] | undefined} annotations */
+  showAnnotations(annotations) {
+    if (annotations === this.annotations) return;
+    this.annotations = annotations;
     this.buttons.forEach((node, index) => {
-      node.dataset.time = asides?.[index]?.time ?? "";
-      node.classList.toggle("remarked", !!asides?.[index]?.hasRemark);
+      node.dataset.time = annotations?.[index]?.time ?? "";
+      node.classList.toggle("remarked", !!annotations?.[index]?.hasRemark);
     });
   }
 

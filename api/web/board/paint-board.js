@@ -1,9 +1,9 @@
 /* The empty board: a plank in a kawung frame, with its circuits inlaid. */
 import { pointName } from "../common/notation.js";
-import { circle } from "./brush.js";
 import { FRAME_WIDTH } from "./geometry.js";
+import { circle } from "./painter.js";
 
-/** @typedef {import("./brush.js").Brush} Brush */
+/** @typedef {import("./painter.js").Painter} Painter */
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 
 const GRAIN_LINES = 46;
@@ -27,10 +27,10 @@ function square(half, radius) {
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {number} half
  */
-function paintFrame(brush, half) {
+function paintFrame(painter, half) {
   const centreLine = half - FRAME_WIDTH / 2;
   const motifs = Math.round(2 * centreLine / (FRAME_WIDTH * 0.8));
   const pitch = 2 * centreLine / motifs;
@@ -42,87 +42,87 @@ function paintFrame(brush, half) {
     edge.addPath(motif, new DOMMatrix().translate(index * pitch - centreLine, centreLine));
   }
   turns.forEach((turn) => border.addPath(edge, turn));
-  brush.fill(square(half, 0.14), brush.palette.frame);
-  brush.fill(border, brush.palette.framePattern);
+  painter.fill(square(half, 0.14), painter.palette.frame);
+  painter.fill(border, painter.palette.framePattern);
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {number} half
  */
-function paintWood(brush, half) {
-  const { woodCentre, woodEdge, frame } = brush.palette;
+function paintWood(painter, half) {
+  const { woodCentre, woodEdge, frame } = painter.palette;
   const plank = square(half, 0.05);
   let seed = 1745; // Fixed, so that it is the same plank at every size
   const random = () => (seed = seed * 16807 % 2147483647) / 2147483647;
 
-  brush.fill(plank,
-    brush.glow([-half / 6, -half / 4, 0, 0, 0, half * 1.5], [woodCentre, woodEdge]));
-  brush.context.save();
-  brush.context.clip(plank);
+  painter.fill(plank,
+    painter.radialGradient([-half / 6, -half / 4, 0, 0, 0, half * 1.5], [woodCentre, woodEdge]));
+  painter.context.save();
+  painter.context.clip(plank);
   for (let line = 0; line < GRAIN_LINES; line++) {
     const y = half * (2 * (line + random()) / GRAIN_LINES - 1);
     const sway = 0.22 * Math.sin(y * 0.9) + 0.16 * (random() - 0.5);
     const grain = new Path2D();
     grain.moveTo(-half, y);
     grain.bezierCurveTo(-half / 3, y + sway, half / 3, y - sway, half, y + sway / 3);
-    brush.stroke(grain, frame, 0.012 + 0.058 * random(), { alpha: 0.012 + 0.033 * random() });
+    painter.stroke(grain, frame, 0.012 + 0.058 * random(), { alpha: 0.012 + 0.033 * random() });
   }
-  brush.context.restore();
-  brush.stroke(square(half - 0.02, 0.05), frame, 0.05, { alpha: 0.25 });
+  painter.context.restore();
+  painter.stroke(square(half - 0.02, 0.05), frame, 0.05, { alpha: 0.25 });
 }
 
 /**
  * Each circuit has its own inlay as well as its own colour: none, a thread, and dots.
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  */
-function paintLines(brush, geometry) {
-  const { grid, circuits, inlay } = brush.palette;
+function paintLines(painter, geometry) {
+  const { grid, circuits, inlay } = painter.palette;
 
-  brush.stroke(square(geometry.half, 0), grid, Math.max(0.03, 0.8 * brush.hair));
+  painter.stroke(square(geometry.half, 0), grid, Math.max(0.03, 0.8 * painter.hairline));
   for (let circuit = geometry.circuits - 1; circuit >= 0; circuit--) {
     const path = geometry.path(geometry.circuitRoute(circuit));
-    const width = Math.max(0.065, 1.5 * brush.hair) * (circuit === 0 ? 1 : 1.35);
-    brush.stroke(path, circuits[circuit], width);
-    if (circuit === 1) brush.stroke(path, inlay, width * 0.18, { alpha: 0.85 });
-    if (circuit === 2) brush.stroke(path, inlay, width * 0.5, { alpha: 0.85, dashes: [0, 0.2] });
+    const width = Math.max(0.065, 1.5 * painter.hairline) * (circuit === 0 ? 1 : 1.35);
+    painter.stroke(path, circuits[circuit], width);
+    if (circuit === 1) painter.stroke(path, inlay, width * 0.18, { alpha: 0.85 });
+    if (circuit === 2) painter.stroke(path, inlay, width * 0.5, { alpha: 0.85, dashes: [0, 0.2] });
   }
-  for (const point of geometry.points()) brush.fill(circle(geometry.place(point), 0.08), grid);
+  for (const point of geometry.points()) painter.fill(circle(geometry.coords(point), 0.08), grid);
 }
 
 /**
  * Set in pixels, since a font a fraction of a unit high is rounded or refused.
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {number} half
  */
-function paintCoordinates({ context, scale, hair, palette }, geometry, half) {
+function paintCoordinates({ context, scale, hairline, palette }, geometry, half) {
   const edge = (half + geometry.half + geometry.circuits + 0.04) / 2 * scale;
 
   context.scale(1 / scale, 1 / scale);
-  context.font = `bold ${Math.max(0.24, 10 * hair) * scale}px Cantarell, system-ui, sans-serif`;
+  context.font = `bold ${Math.max(0.24, 10 * hairline) * scale}px Cantarell, system-ui, sans-serif`;
   context.fillStyle = palette.lettering;
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (let line = 0; line < geometry.size; line++) {
     const point = pointName(line, line);
-    const { x, y } = geometry.place(point);
+    const { x, y } = geometry.coords(point);
     context.fillText(point[0], x * scale, edge);
     context.fillText(point[1], -edge, y * scale);
   }
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {boolean} coordinates
  */
-export function paintBoard(brush, geometry, coordinates) {
+export function paintBoard(painter, geometry, coordinates) {
   const wood = geometry.cells / 2 - FRAME_WIDTH;
 
-  paintFrame(brush, geometry.cells / 2);
-  paintWood(brush, wood);
-  paintLines(brush, geometry);
-  if (coordinates) paintCoordinates(brush, geometry, wood);
+  paintFrame(painter, geometry.cells / 2);
+  paintWood(painter, wood);
+  paintLines(painter, geometry);
+  if (coordinates) paintCoordinates(painter, geometry, wood);
 }

@@ -1,10 +1,10 @@
 /* What is drawn on the board besides pieces: the last move, the choices, a refusal, and what a
  * review points out. */
 import { endsOf } from "../common/notation.js";
-import { circle } from "./brush.js";
 import { between, isLoop, legsOf } from "./geometry.js";
+import { circle } from "./painter.js";
 
-/** @typedef {import("./brush.js").Brush} Brush */
+/** @typedef {import("./painter.js").Painter} Painter */
 /** @typedef {import("./geometry.js").Geometry} Geometry */
 
 /**
@@ -24,133 +24,133 @@ const ARROWHEAD = new Path2D("M1 0L-.7 .9L-.35 0L-.7-.9Z");
 
 /**
  * An outline keeps a mark clear over wood, lines and pieces alike.
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Path2D} path
  * @param {number} width
- * @param {{dashes?: number[], warning?: boolean}} manner
+ * @param {{dashes?: number[], warning?: boolean}} options
  */
-function strokeOutlined(brush, path, width, { dashes = [], warning = false } = {}) {
-  const { palette } = brush;
-  const outer = width + Math.max(0.055, 2 * brush.hair);
-  brush.stroke(path, warning ? "#ffffff" : palette.markOutline, outer, { dashes });
-  brush.stroke(path, warning ? palette.warning : palette.mark, width, { dashes });
+function strokeOutlined(painter, path, width, { dashes = [], warning = false } = {}) {
+  const { palette } = painter;
+  const outer = width + Math.max(0.055, 2 * painter.hairline);
+  painter.stroke(path, warning ? "#ffffff" : palette.markOutline, outer, { dashes });
+  painter.stroke(path, warning ? palette.warning : palette.mark, width, { dashes });
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Path2D} path
  * @param {string} colour
  */
-function fillOutlined(brush, path, colour) {
-  brush.fill(path, colour);
-  brush.stroke(path, brush.palette.markOutline, Math.max(0.03, brush.hair));
+function fillOutlined(painter, path, colour) {
+  painter.fill(path, colour);
+  painter.stroke(path, painter.palette.markOutline, Math.max(0.03, painter.hairline));
 }
 
 /**
- * @param {Brush} brush
- * @param {import("./geometry.js").Place} behind
- * @param {import("./geometry.js").Place} at
+ * @param {Painter} painter
+ * @param {import("./geometry.js").Coords} behind
+ * @param {import("./geometry.js").Coords} at
  * @param {number} size
  * @param {string} colour
  */
-function paintArrowhead(brush, behind, at, size, colour) {
+function paintArrowhead(painter, behind, at, size, colour) {
   const turned = new DOMMatrix().translate(at.x, at.y)
     .rotateFromVector(at.x - behind.x, at.y - behind.y);
   const arrow = new Path2D();
   arrow.addPath(ARROWHEAD, turned.scale(size));
-  fillOutlined(brush, arrow, colour);
+  fillOutlined(painter, arrow, colour);
 }
 
 /**
  * An arrowhead half-way round each loop tells which way the route runs.
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {Route} route
  * @param {number} size
  * @param {string} colour
  */
-function paintArrows(brush, geometry, route, size, colour) {
+function paintArrows(painter, geometry, route, size, colour) {
   for (const loop of legsOf(route).filter(([from, to]) => isLoop(from, to))) {
-    paintArrowhead(brush, geometry.along(loop, 0.49), geometry.along(loop, 0.5), size, colour);
+    paintArrowhead(painter, geometry.along(loop, 0.49), geometry.along(loop, 0.5), size, colour);
   }
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {string} move
  */
-function paintPlan(brush, geometry, move) {
-  const [from, to] = endsOf(move).map((point) => geometry.place(point));
+function paintPlan(painter, geometry, move) {
+  const [from, to] = endsOf(move).map((point) => geometry.coords(point));
   const tip = between(to, from, 0.2 / Math.hypot(to.x - from.x, to.y - from.y));
-  strokeOutlined(brush, new Path2D(`M${from.x} ${from.y}L${tip.x} ${tip.y}`), 0.1);
-  paintArrowhead(brush, from, tip, 0.24, brush.palette.mark);
+  strokeOutlined(painter, new Path2D(`M${from.x} ${from.y}L${tip.x} ${tip.y}`), 0.1);
+  paintArrowhead(painter, from, tip, 0.24, painter.palette.mark);
 }
 
 /**
  * A wide wash that leaves the circuit visible, a ring where the piece was, a disc where it is.
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {string} move
  * @param {Route | null} route
  */
-function paintLastMove(brush, geometry, move, route) {
-  const colour = brush.palette.lastMove;
-  const [from, to] = endsOf(move).map((point) => geometry.place(point));
+function paintLastMove(painter, geometry, move, route) {
+  const colour = painter.palette.lastMove;
+  const [from, to] = endsOf(move).map((point) => geometry.coords(point));
   const way = route ? geometry.path(route) : new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`);
 
-  brush.stroke(way, colour, 0.24, { alpha: 0.5 });
-  paintArrows(brush, geometry, route ?? [], 0.17, colour);
-  brush.fill(circle(to, 0.48), colour, 0.75);
-  brush.stroke(circle(from, 0.24), colour, 0.09, { alpha: 0.95 });
+  painter.stroke(way, colour, 0.24, { alpha: 0.5 });
+  paintArrows(painter, geometry, route ?? [], 0.17, colour);
+  painter.fill(circle(to, 0.48), colour, 0.75);
+  painter.stroke(circle(from, 0.24), colour, 0.09, { alpha: 0.95 });
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {Marks} marks
  */
-export function paintMarksBelow(brush, geometry, { last, captures = [], threats = [], refused }) {
-  if (last?.move) paintLastMove(brush, geometry, last.move, last.route);
+export function paintMarksBelow(painter, geometry, { last, captures = [], threats = [], refused }) {
+  if (last?.move) paintLastMove(painter, geometry, last.move, last.route);
   for (const route of captures) {
-    strokeOutlined(brush, geometry.path(route), 0.1);
-    paintArrows(brush, geometry, route, 0.22, brush.palette.mark);
+    strokeOutlined(painter, geometry.path(route), 0.1);
+    paintArrows(painter, geometry, route, 0.22, painter.palette.mark);
   }
   for (const route of threats) {
-    strokeOutlined(brush, geometry.path(route), 0.1, { warning: true });
-    paintArrows(brush, geometry, route, 0.22, brush.palette.warning);
+    strokeOutlined(painter, geometry.path(route), 0.1, { warning: true });
+    paintArrows(painter, geometry, route, 0.22, painter.palette.warning);
   }
   if (refused?.route) {
-    const manner = { dashes: [0.1, 0.2], warning: true };
-    strokeOutlined(brush, geometry.path(refused.route), 0.08, manner);
+    const options = { dashes: [0.1, 0.2], warning: true };
+    strokeOutlined(painter, geometry.path(refused.route), 0.08, options);
   }
 }
 
 /**
- * @param {Brush} brush
+ * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {Marks} marks
  */
-export function paintMarksAbove(brush, geometry, marks) {
+export function paintMarksAbove(painter, geometry, marks) {
   const { selected, steps = [], captures = [], threats = [], rings = [], plan, refused } = marks;
   const dashes = [2 * Math.PI * RING_RADIUS / 8 - 0.17, 0.17];
 
-  if (selected) strokeOutlined(brush, circle(geometry.place(selected), RING_RADIUS), 0.05);
+  if (selected) strokeOutlined(painter, circle(geometry.coords(selected), RING_RADIUS), 0.05);
   for (const point of steps) {
-    fillOutlined(brush, circle(geometry.place(point), 0.15), brush.palette.mark);
+    fillOutlined(painter, circle(geometry.coords(point), 0.15), painter.palette.mark);
   }
   for (const route of captures) {
-    const target = geometry.place(route[route.length - 1]);
-    strokeOutlined(brush, circle(target, RING_RADIUS), 0.05, { dashes });
+    const target = geometry.coords(route[route.length - 1]);
+    strokeOutlined(painter, circle(target, RING_RADIUS), 0.05, { dashes });
   }
   for (const point of rings) {
-    const manner = { dashes, warning: threats.length > 0 };
-    strokeOutlined(brush, circle(geometry.place(point), RING_RADIUS), 0.05, manner);
+    const options = { dashes, warning: threats.length > 0 };
+    strokeOutlined(painter, circle(geometry.coords(point), RING_RADIUS), 0.05, options);
   }
-  if (plan) paintPlan(brush, geometry, plan);
+  if (plan) paintPlan(painter, geometry, plan);
   if (refused) {
-    const { x, y } = geometry.place(refused.point);
+    const { x, y } = geometry.coords(refused.point);
     const cross = new Path2D(`M${x - 0.19} ${y - 0.19}l.38 .38m0-.38l-.38 .38`);
-    strokeOutlined(brush, cross, 0.1, { warning: true });
+    strokeOutlined(painter, cross, 0.1, { warning: true });
   }
 }

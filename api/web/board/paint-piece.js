@@ -1,6 +1,6 @@
 /* The pieces: cowrie shells for White and river stones for Black. */
 import { element } from "../common/dom.js";
-import { Brush, circle } from "./brush.js";
+import { Painter, circle } from "./painter.js";
 
 const ORIGIN = { x: 0, y: 0 };
 const SHELL = new Path2D(
@@ -17,8 +17,8 @@ const LOOKS = {
   },
 };
 
-/** @param {Brush} brush */
-function paintMouth(brush) {
+/** @param {Painter} painter */
+function paintMouth(painter) {
   const teeth = new Path2D();
   for (let tooth = -3; tooth <= 3; tooth++) {
     const y = tooth * 0.068;
@@ -28,8 +28,8 @@ function paintMouth(brush) {
     teeth.lineTo(bend, y);
     teeth.lineTo(bend + reach, y + tooth * 0.006);
   }
-  brush.stroke(teeth, "#bfa273", 0.02);
-  brush.fill(SLIT, "#6e4f28");
+  painter.stroke(teeth, "#bfa273", 0.02);
+  painter.fill(SLIT, "#6e4f28");
 }
 
 /**
@@ -39,17 +39,17 @@ function paintMouth(brush) {
  */
 export function pieceImage(side, pixels) {
   const canvas = element("canvas", { class: "piece", "aria-hidden": "true" });
-  const brush = new Brush(canvas, pixels, 1);
+  const painter = new Painter(canvas, pixels, 1);
   const { body, shades, rim, girth } = LOOKS[side];
 
-  brush.context.save();
-  brush.context.transform(girth, 0, 0, 1, 0.03, 0.055);
-  brush.fill(circle(ORIGIN, 0.43),
-    brush.glow([0, 0, 0.27, 0, 0, 0.43], ["#1a0d008c", "#1a0d0000"]));
-  brush.context.restore();
-  brush.fill(body, brush.glow([-0.12, -0.15, 0.01, -0.03, -0.04, 0.44], shades));
-  brush.stroke(body, rim, 0.014);
-  if (side === "white") paintMouth(brush);
+  painter.context.save();
+  painter.context.transform(girth, 0, 0, 1, 0.03, 0.055);
+  painter.fill(circle(ORIGIN, 0.43),
+    painter.radialGradient([0, 0, 0.27, 0, 0, 0.43], ["#1a0d008c", "#1a0d0000"]));
+  painter.context.restore();
+  painter.fill(body, painter.radialGradient([-0.12, -0.15, 0.01, -0.03, -0.04, 0.44], shades));
+  painter.stroke(body, rim, 0.014);
+  if (side === "white") paintMouth(painter);
   return canvas;
 }
 

@@ -3,7 +3,7 @@ import { button, element, iconButton } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { endsOf } from "../common/notation.js";
 import { makeDialog, showFailure } from "../common/page.js";
-import { Picture } from "./picture.js";
+import { BoardCanvas } from "./board-canvas.js";
 
 /**
  * @param {Diagram} diagram
@@ -20,11 +20,11 @@ function marksOf({ move, refusal, route, blocker, piece, targets }) {
 /** @param {Block} block */
 function blockElement({ kind, text, diagram }) {
   if (!diagram) return element(kind === "heading" ? "h4" : "p", { class: kind }, text);
-  const picture = new Picture();
-  picture.element.setAttribute("role", "img");
-  picture.element.setAttribute("aria-label", diagram.description);
-  picture.show({ position: diagram.position, marks: marksOf(diagram) });
-  return element("figure", {}, picture.element, element("figcaption", {}, text));
+  const canvas = new BoardCanvas();
+  canvas.element.setAttribute("role", "img");
+  canvas.element.setAttribute("aria-label", diagram.description);
+  canvas.show({ position: diagram.position, marks: marksOf(diagram) });
+  return element("figure", {}, canvas.element, element("figcaption", {}, text));
 }
 
 /** @param {Section[]} sections */

@@ -87,17 +87,17 @@ export class Client {
    * Lists games, a contest's among them, in as many requests as that takes.
    * @param {Record<string, string>} query
    */
-  async listGames(query, most = Infinity) {
+  async listGames(query, max = Infinity) {
     /** @type {Game[]} */
     const games = [];
     let cursor = "";
     do {
-      const limit = Math.min(most - games.length, LARGEST_PAGE);
+      const limit = Math.min(max - games.length, LARGEST_PAGE);
       const page =
         await this.read(withQuery("/games", { ...query, limit, cursor }));
       games.push(...page.games);
       cursor = page.next;
-    } while (cursor && games.length < most);
+    } while (cursor && games.length < max);
     return { games, hasMore: !!cursor };
   }
 

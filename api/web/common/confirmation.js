@@ -1,9 +1,11 @@
 /* Asking before something that cannot be undone. The question is worded afresh whenever its
  * subject changes, so what is confirmed is always what is on screen. */
-import { ButtonRow } from "./buttons.js";
+import { ButtonRow } from "./button-row.js";
 import { element, setText } from "./dom.js";
 import { translate } from "./language.js";
 import { makeDialog } from "./page.js";
+
+/** @typedef {{label: string, run: () => unknown}} Answer */
 
 /**
  * @typedef {object} Question
@@ -11,15 +13,15 @@ import { makeDialog } from "./page.js";
  * @property {string} text What going ahead would bring about
  * @property {string} label Of the button that goes ahead
  * @property {() => unknown} run
- * @property {boolean} isCostly
- * @property {{label: string, run: () => unknown}} [gentler] Another way to go ahead
+ * @property {boolean} isDestructive
+ * @property {Answer} [alternative] Another way to go ahead
  */
 
 export class Confirmation {
   /** @param {() => void} onClose */
   constructor(onClose) {
     /** @type {(() => Question | null) | null} */
-    this.word = null;
+    this.makeQuestion = null;
     this.text = element("p", { id: "question", role: "alert" });
     this.buttons = new ButtonRow();
     this.dialog = makeDialog("",
@@ -28,9 +30,9 @@ export class Confirmation {
     this.dialog.addEventListener("close", onClose);
   }
 
-  /** @param {() => Question | null} word Gives null once there is nothing left to ask */
-  ask(word) {
-    this.word = word;
+  /** @param {() => Question | null} makeQuestion Gives null once there is nothing left to ask */
+  ask(makeQuestion) {
+    this.makeQuestion = makeQuestion;
     this.buttons.show([]);
     this.dialog.showModal();
     this.refresh();
@@ -39,13 +41,13 @@ export class Confirmation {
 
   /** To be called whenever the subject may have changed. */
   refresh() {
-    const question = this.dialog.open && this.word?.();
+    const question = this.dialog.open && this.makeQuestion?.();
     if (!question) {
       this.dialog.close();
       return;
     }
-    const { title, text, isCostly, gentler } = question;
-    const way = (/** @type {{label: string, run: () => unknown}} */ { label, run }, style = "") => {
+    const { title, text, isDestructive, alternative } = question;
+    const toAction = (/** @type {Answer} */ { label, run }, style = "") => {
       const proceed = () => {
         this.dialog.close();
         run();
@@ -56,8 +58,8 @@ export class Confirmation {
     setText(this.text, text);
     this.buttons.show([
       { label: translate("Cancel"), run: () => this.dialog.close() },
-      ...gentler ? [way(gentler, "suggested")] : [],
-      way(question, isCostly ? "destructive" : "suggested"),
+      ...alternative ? [toAction(alternative, "suggested")] : [],
+      toAction(question, isDestructive ? "destructive" : "suggested"),
     ]);
   }
 }

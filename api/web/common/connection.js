@@ -4,7 +4,7 @@
  * keeps separate pools of connections for requests with and without cookies. The page uses one
  * pool, and changes to the other when a probe gets through only there. Firefox has one HTTP/2
  * connection for both, so there the page must wait until Firefox gives it up. */
-import { sleep } from "./waking.js";
+import { sleep } from "./visibility.js";
 
 const PROBE_PAUSE_MS = 1000;
 const BRIEF_PROBE_MS = 1800;
@@ -53,7 +53,7 @@ class Connection extends EventTarget {
     /** @type {Promise<void> | null} */
     this.checking = null;
     /** To be called whenever something arrives, which is as good as a probe. */
-    this.hear = () => {};
+    this.noteActivity = () => {};
   }
 
   get isUp() {
@@ -84,7 +84,7 @@ class Connection extends EventTarget {
     const controller = new AbortController();
     const { signal } = controller;
     let winner = 0;
-    this.hear = () => controller.abort();
+    this.noteActivity = () => controller.abort();
     // Chromium finds a connection dead only by using it after 10 s. Its pool is then the spare.
     setTimeout(() => this.pool !== pools[0] && probe(pools[0], BRIEF_PROBE_MS), PING_MS);
 

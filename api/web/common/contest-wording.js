@@ -2,7 +2,7 @@
 import { translate, translatePlural } from "./language.js";
 import { clockText, displayName, rulesSummary, timeControlText } from "./wording.js";
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 /** @param {number} points */
 export function pointsText(points) {
@@ -24,8 +24,8 @@ export function entrantName({ name, state }) {
 
 /** @param {string[]} items */
 export function shortList(items) {
-  const more = items.length > MOST_NAMED ? translate("and %d more", items.length - MOST_NAMED) : "";
-  return `${items.slice(0, MOST_NAMED).join(", ")} ${more}`.trim();
+  const more = items.length > MAX_NAMED ? translate("and %d more", items.length - MAX_NAMED) : "";
+  return `${items.slice(0, MAX_NAMED).join(", ")} ${more}`.trim();
 }
 
 /**
@@ -47,7 +47,7 @@ export function missingText({ status, table }) {
  * How the contest has left its usual course. Empty if it has not.
  * @param {ContestSummary} contest
  */
-export function courseText({ format, paused, stopping, called_off: calledOff }) {
+export function interruptionText({ format, paused, stopping, called_off: calledOff }) {
   const stop = format === "swiss"
     ? translate("The contest stops after this round.")
     : translate("The contest stops when the games in play have ended.");
@@ -85,8 +85,8 @@ export function termsText({ format, games_per_pair: games, rules, clock }) {
 export function stageText({ status, stopped, paused, round, rounds }) {
   if (status === "open") return translate("Entries are open");
   if (status === "over") return stopped ? translate("Stopped early") : translate("Finished");
-  const place = round && rounds ? translate("Round %d of %d", round, rounds) : "";
-  return [place, paused && translate("Paused")].filter((part) => part).join(" · ") ||
+  const progress = round && rounds ? translate("Round %d of %d", round, rounds) : "";
+  return [progress, paused && translate("Paused")].filter((part) => part).join(" · ") ||
     translate("Under way");
 }
 

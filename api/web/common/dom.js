@@ -23,7 +23,7 @@ const ICONS = {
 };
 
 /** @param {Child[]} children */
-function present(children) {
+function withoutEmpty(children) {
   return /** @type {(Node | string)[]} */ (children.filter((child) => child));
 }
 
@@ -38,7 +38,7 @@ export function element(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false) node.setAttribute(name, value === true ? "" : String(value));
   }
-  node.append(...present(children));
+  node.append(...withoutEmpty(children));
   return node;
 }
 
@@ -51,7 +51,7 @@ export function element(tag, attributes = {}, ...children) {
 export function shape(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...present(children));
+  node.append(...withoutEmpty(children));
   return node;
 }
 
@@ -116,9 +116,9 @@ export function setText(node, text) {
 export function refill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) ? focused?.getAttribute("data-key") : null;
-  parent.replaceChildren(...present(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  parent.replaceChildren(...withoutEmpty(children));
+  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
 /**

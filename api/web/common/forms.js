@@ -1,9 +1,9 @@
 /* Forms and their fields. */
 import { button, element, isEnabled, setEnabled } from "./dom.js";
 import { translate } from "./language.js";
-import { preferences } from "./memory.js";
 import { showToast } from "./page.js";
 import { asProblem } from "./problem.js";
+import { localStore } from "./storage.js";
 
 /**
  * @param {string} label
@@ -18,18 +18,18 @@ export function field(label, control, hint = "") {
 export class NameFields {
   /**
    * @param {string} label
-   * @param {string} memory The field's name, under which the player's is remembered
+   * @param {string} key The field's name, under which the player's is remembered
    */
-  constructor(label, memory, isRemembered = true) {
-    this.memory = isRemembered && memory;
+  constructor(label, key, isRemembered = true) {
+    this.key = isRemembered && key;
     this.name = element("input", {
-      name: memory,
-      value: isRemembered ? preferences.get(memory) ?? "" : "",
+      name: key,
+      value: isRemembered ? localStore.get(key) ?? "" : "",
       required: true,
       autocomplete: "nickname",
       spellcheck: "false",
     });
-    this.secret = element("input", { type: "password", name: `${memory}-secret` });
+    this.secret = element("input", { type: "password", name: `${key}-secret` });
     this.secretField = field(translate("The name’s secret"), this.secret);
     this.secretField.hidden = true;
     this.element = element("fieldset", {}, field(label, this.name), this.secretField);
@@ -37,7 +37,7 @@ export class NameFields {
 
   /** What the API is to be told. */
   take() {
-    if (this.memory) preferences.set(this.memory, this.name.value);
+    if (this.key) localStore.set(this.key, this.name.value);
     return { name: this.name.value, secret: this.secret.value || undefined };
   }
 }

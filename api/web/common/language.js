@@ -1,15 +1,15 @@
 /* Text in the reader's language, from the same catalogue as the rest of the program. */
-import { preferences } from "./memory.js";
+import { localStore } from "./storage.js";
 import tables from "./tables.js";
 
-const wishes = [
+const candidates = [
   new URLSearchParams(location.search).get("lang"),
-  preferences.get("language"),
+  localStore.get("language"),
   ...navigator.languages.map((tag) => tag.split("-")[0]),
 ];
 
 export const language =
-  wishes.find((wish) => tables.languages.some(([code]) => code === wish)) ?? "en";
+  candidates.find((candidate) => tables.languages.some(([code]) => code === candidate)) ?? "en";
 
 /** @type {Map<string, string>} */
 let catalogue = new Map();
@@ -26,7 +26,7 @@ export function setCatalogue(messages) {
  */
 export function switchLanguage(code) {
   const address = new URL(location.href);
-  address.search = preferences.set("language", code) ? "" : `lang=${code}`;
+  address.search = localStore.set("language", code) ? "" : `lang=${code}`;
   history.replaceState(null, "", address);
   location.reload();
 }

@@ -8,7 +8,7 @@
 import { connection } from "./connection.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
-import { aborted, sleep } from "./waking.js";
+import { aborted, sleep } from "./visibility.js";
 
 const RETRY_MS = 500;
 
@@ -34,7 +34,7 @@ async function problemOf(response) {
 }
 
 /** @template Reply */
-class Exchange {
+class RetryingRequest {
   /**
    * @param {string} url
    * @param {RequestInit} init
@@ -47,7 +47,7 @@ class Exchange {
     this.parse = parse;
     this.policy = { checkMs: 1000, timeoutMs: 4000, ...policy };
     this.timeoutMs = this.policy.timeoutMs;
-    this.heardAt = 0;
+    this.receivedAt = 0;
   }
 
   /** @param {AbortSignal} signal */
@@ -89,9 +89,9 @@ class Exchange {
   async watch(attempt) {
     const { checkMs } = this.policy;
     const { signal } = attempt;
-    const silence = () => performance.now() - this.heardAt;
+    const silence = () => performance.now() - this.receivedAt;
     connection.addEventListener("dead", () => attempt.abort(), { signal });
-    this.heardAt = performance.now();
+    this.receivedAt = performance.now();
     while (await sleep(checkMs - silence() % checkMs, signal)) {
       if (silence() < checkMs) continue;
       await connection.check();
@@ -120,10 +120,10 @@ class Exchange {
     for (let count = 0; ; count++) {
       const { value } = await reader.read().catch(unreachable);
       if (!value || signal.aborted) break;
-      this.heardAt = performance.now();
+      this.receivedAt = performance.now();
       this.timeoutMs = this.policy.timeoutMs;
       onChunk(value, count === 0);
-      connection.hear();
+      connection.noteActivity();
       connection.report(this, null);
     }
     return signal.aborted ? unreachable() : new Blob(chunks, { type });
@@ -138,7 +138,7 @@ class Exchange {
  * @param {Policy} policy
  */
 export async function request(url, init, parse, policy = {}) {
-  const exchange = new Exchange(url, init, parse, policy);
+  const retrying = new RetryingRequest(url, init, parse, policy);
   const controller = new AbortController();
   const { signal } = controller;
   const end = () => controller.abort();
@@ -146,10 +146,10 @@ export async function request(url, init, parse, policy = {}) {
   policy.signal?.addEventListener("abort", end, { signal });
   if (policy.giveUpMs) setTimeout(end, policy.giveUpMs);
   try {
-    return await exchange.run(signal);
+    return await retrying.run(signal);
   } finally {
     end();
-    connection.report(exchange, null);
+    connection.report(retrying, null);
   }
 }
 

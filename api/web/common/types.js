@@ -96,7 +96,7 @@
  */
 
 /**
- * @typedef {object} Findings A game's review
+ * @typedef {object} GameReview A game's review
  * @property {MoveReview[]} moves
  * @property {string} story
  * @property {Side} subject
@@ -175,7 +175,7 @@
 /** @typedef {ContestSummary & {table: Placing[], games: Pairing[]}} Contest */
 
 /**
- * @typedef {object} Visitor
+ * @typedef {object} Identity
  * @property {"spectator" | "entry" | "entrant" | "organiser"} role
  * @property {string | null} name
  * @property {string | null} entry_token

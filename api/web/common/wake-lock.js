@@ -1,5 +1,5 @@
 /* Keeps a phone's screen on. Only a secure context may, so over plain HTTP this does nothing. */
-import { onWaking } from "./waking.js";
+import { onVisible } from "./visibility.js";
 
 class WakeLock {
   constructor() {
@@ -7,10 +7,10 @@ class WakeLock {
     this.holders = new Set();
     /** @type {{released: boolean, release: () => void} | undefined} */
     this.lock = undefined;
-    this.isAsking = false;
+    this.isRequesting = false;
     /** Safari grants the lock only after a tap on this very page. */
     this.needsTap = false;
-    onWaking(() => this.adjust());
+    onVisible(() => this.adjust());
     // The board takes a drag for itself, so no click follows it.
     for (const type of ["pointerup", "click"]) addEventListener(type, () => this.adjust(), true);
   }
@@ -19,7 +19,7 @@ class WakeLock {
    * @param {object} holder
    * @param {boolean} isWanted
    */
-  want(holder, isWanted) {
+  setWanted(holder, isWanted) {
     if (isWanted === this.holders.has(holder)) return;
     if (isWanted) this.holders.add(holder);
     else this.holders.delete(holder);
@@ -28,14 +28,14 @@ class WakeLock {
 
   async adjust() {
     const isHeld = this.lock && !this.lock.released;
-    if (this.holders.size > 0 && !isHeld && !this.isAsking && !document.hidden) {
-      this.isAsking = true;
+    if (this.holders.size > 0 && !isHeld && !this.isRequesting && !document.hidden) {
+      this.isRequesting = true;
       try {
         this.lock = await /** @type {any} */ (navigator).wakeLock?.request("screen");
       } catch {
         this.needsTap = true;
       }
-      this.isAsking = false;
+      this.isRequesting = false;
     }
     if (this.holders.size > 0) return;
     this.lock?.release();

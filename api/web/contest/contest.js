@@ -1,14 +1,14 @@
 /* The page /contest/{id}. The token in its link decides who the reader is. */
 import { Client } from "../common/api.js";
+import { saveToken, savedFragments, setTabFragment } from "../common/contest-tokens.js";
 import { translate } from "../common/language.js";
 import { PROJECTOR, contestLink, keyInLink, projectorLink } from "../common/links.js";
-import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
-import { keepToken, passesFor, usePass } from "../common/passes.js";
 import { asProblem } from "../common/problem.js";
-import { Feed } from "./feed.js";
+import { tabStore } from "../common/storage.js";
+import { ContestModel } from "./contest-model.js";
+import { ContestView } from "./contest-view.js";
 import { Projector } from "./projector.js";
-import { ContestView } from "./view.js";
 
 const id = location.pathname.split("/")[2];
 const path = `/contests/${id}`;
@@ -16,16 +16,16 @@ const path = `/contests/${id}`;
 /**
  * Finds the first of these fragments that opens the contest.
  * @param {string[]} fragments
- * @returns {Promise<{client: Client, visitor: Visitor, isProjector: boolean}>}
+ * @returns {Promise<{client: Client, identity: Identity, isProjector: boolean}>}
  */
 async function identify([fragment, ...others]) {
   const isProjector = fragment.endsWith(PROJECTOR);
   const token = isProjector ? fragment.slice(0, -PROJECTOR.length) : fragment;
   // A tab that came from the dashboard may have the access key.
-  const key = !isProjector && token === tabMemory.get("watch-key") && tabMemory.get("key");
+  const key = !isProjector && token === tabStore.get("watch-key") && tabStore.get("key");
   const client = new Client(key || token);
   try {
-    return { client, visitor: await client.read(`${path}/me`), isProjector };
+    return { client, identity: await client.read(`${path}/me`), isProjector };
   } catch (error) {
     if (others.length === 0) throw error;
     return identify(others);
@@ -41,30 +41,31 @@ function showRefusal({ isAboutCredential, message }) {
 
 async function open() {
   const given = keyInLink();
-  const { client, visitor, isProjector } =
-    await identify(given ? [given] : [...passesFor(id), tabMemory.get("watch-key") ?? ""]);
-  const { role } = visitor;
-  const isKey = client.credential === tabMemory.get("key");
+  const { client, identity, isProjector } =
+    await identify(given ? [given] : [...savedFragments(id), tabStore.get("watch-key") ?? ""]);
+  const { role } = identity;
+  const isKey = client.credential === tabStore.get("key");
   const watchToken =
-    visitor.entry_token ?? (isKey ? tabMemory.get("watch-key") ?? "" : client.credential);
+    identity.entry_token ?? (isKey ? tabStore.get("watch-key") ?? "" : client.credential);
 
   // An address is easily seen or passed on, so it keeps no token that acts for somebody.
   if (isProjector) {
-    usePass(id, watchToken + PROJECTOR);
+    setTabFragment(id, watchToken + PROJECTOR);
     history.replaceState(null, "", projectorLink(id, watchToken));
   } else if (role === "organiser" || role === "entrant") {
-    const isKept = usePass(id, client.credential) && keepToken(id, role, client.credential);
-    if (isKept) history.replaceState(null, "", contestLink(id, ""));
+    const isSaved = setTabFragment(id, client.credential) && saveToken(id, role, client.credential);
+    if (isSaved) history.replaceState(null, "", contestLink(id, ""));
   } else {
-    usePass(id, watchToken);
+    setTabFragment(id, watchToken);
   }
 
-  const feed = new Feed(isProjector ? new Client(watchToken) : client, await client.read(path));
+  const contest = await client.read(path);
+  const model = new ContestModel(isProjector ? new Client(watchToken) : client, contest);
   const view = isProjector
-    ? new Projector(feed, visitor)
-    : new ContestView(feed, visitor, watchToken);
-  document.title = `${feed.contest.name} · Surakarta`;
-  feed.follow(() => view.render(), showRefusal, view.boards);
+    ? new Projector(model, identity)
+    : new ContestView(model, identity, watchToken);
+  document.title = `${contest.name} · Surakarta`;
+  model.follow(() => view.render(), showRefusal, view.boards);
 }
 
 page.start(() => open().catch((error) => showRefusal(asProblem(error))));

@@ -7,12 +7,12 @@ import { roundText } from "../common/outcome-wording.js";
 import { displayName } from "../common/wording.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
 /** @typedef {import("../common/dom.js").Column} Column */
 /** @typedef {{columns: Column[], cellsOf: (row: Placing) => Child[]}} Part */
 
-export const MOST_CROSSED = 16;
-const MOST_ROUNDS = 9;
+export const MAX_CROSSED = 16;
+const MAX_ROUNDS = 9;
 
 /** @type {Record<string, string | undefined>} For a round with no score from a game */
 const MARKS = {
@@ -20,7 +20,7 @@ const MARKS = {
 };
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {string} name
  */
 function gamesOf({ games }, name) {
@@ -59,16 +59,16 @@ function scoreCell(games, name, note, outcome) {
 
 /**
  * A column for each opponent.
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @returns {Part}
  */
-function byOpponent(feed) {
-  const rows = feed.contest.table;
+function byOpponent(model) {
+  const rows = model.contest.table;
   return {
     columns: rows.map(({ name }, index) =>
       ["cross", element("abbr", { title: displayName(name) }, String(index + 1))]),
     cellsOf({ name }) {
-      const own = gamesOf(feed, name);
+      const own = gamesOf(model, name);
       return rows.map((other, index) => {
         if (other.name === name) return element("span", { class: "score self" }, String(index + 1));
         const games = own.filter((game) => opponentIn(game, name) === other.name);
@@ -80,20 +80,20 @@ function byOpponent(feed) {
 
 /**
  * A column for each of the latest rounds, with the opponent's number beside the score.
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @returns {Part}
  */
-function byRound(feed) {
-  const { table, status, stopping, round: latest, games_per_pair: byePoints } = feed.contest;
-  const planned = status === "over" || stopping ? 0 : feed.contest.rounds;
+function byRound(model) {
+  const { table, status, stopping, round: latest, games_per_pair: byePoints } = model.contest;
+  const planned = status === "over" || stopping ? 0 : model.contest.rounds;
   const numbers = new Map(table.map(({ name }, index) => [name, index + 1]));
-  const last = Math.max(latest ?? 0, Math.min(planned ?? 0, MOST_ROUNDS));
-  const rounds = Array.from({ length: last }, (_, index) => index + 1).slice(-MOST_ROUNDS);
+  const last = Math.max(latest ?? 0, Math.min(planned ?? 0, MAX_ROUNDS));
+  const rounds = Array.from({ length: last }, (_, index) => index + 1).slice(-MAX_ROUNDS);
   return {
     columns: [["cross", translate("No.")], ...rounds.map((round) =>
       /** @type {Column} */ (["cross round", translate("R%d", round)]))],
     cellsOf({ name, outcomes }) {
-      const own = gamesOf(feed, name);
+      const own = gamesOf(model, name);
       const cells = rounds.map((round) => {
         const outcome = outcomes?.[round - 1];
         const games = own.filter((game) => game.round === round);
@@ -120,11 +120,11 @@ function tally() {
   };
 }
 
-/** @param {Feed} feed */
-export function crosstable(feed) {
-  const { format, table } = feed.contest;
-  if (format === "swiss") return byRound(feed);
-  return table.length <= MOST_CROSSED ? byOpponent(feed) : tally();
+/** @param {ContestModel} model */
+export function crosstable(model) {
+  const { format, table } = model.contest;
+  if (format === "swiss") return byRound(model);
+  return table.length <= MAX_CROSSED ? byOpponent(model) : tally();
 }
 
 /**

@@ -1,12 +1,12 @@
 /* A contest's standings and games, to keep. */
 import { saveFile } from "../common/api.js";
-import { saveStandings } from "../common/csv.js";
 import { element, iconButton } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { showFailure } from "../common/page.js";
 import { unreachable } from "../common/problem.js";
+import { saveStandings } from "../common/standings-csv.js";
 
-/** @param {import("./feed.js").Feed} feed */
+/** @param {import("./contest-model.js").ContestModel} model */
 export function downloads({ client, path, contest: { id } }) {
   const csv = `${path}?format=csv`;
   const offer = (/** @type {string} */ label, /** @type {() => Promise<void>} */ save) =>

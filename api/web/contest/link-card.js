@@ -26,6 +26,6 @@ export function linkCard(path, link) {
     translate("Only this computer can open this link. Switch on “Open to Other Devices” in the window’s Preferences, or give the server --listen 0.0.0.0."),
   );
 
-  fetchCode(path, new URL(link).hash.slice(1)).then((picture) => code.append(picture), asProblem);
+  fetchCode(path, new URL(link).hash.slice(1)).then((svg) => code.append(svg), asProblem);
   return { text, element: element("div", { class: "link-card" }, code, text, warning) };
 }

@@ -9,7 +9,7 @@ import { makeDialog, showFailure } from "../common/page.js";
 import { displayName, levelNames } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 
-/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
 
 /**
  * @param {string} title
@@ -23,14 +23,14 @@ function showOnce(title, body) {
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {HTMLDialogElement} dialog
  * @param {() => boolean} refresh Gives false once the dialog has nothing left to offer
  */
-function keepFresh(feed, dialog, refresh) {
+function refreshWhileOpen(model, dialog, refresh) {
   const listener = () => refresh() || dialog.close();
-  feed.addEventListener("change", listener);
-  dialog.addEventListener("close", () => feed.removeEventListener("change", listener));
+  model.addEventListener("change", listener);
+  dialog.addEventListener("close", () => model.removeEventListener("change", listener));
   dialog.addEventListener("change", listener);
   listener();
 }
@@ -44,7 +44,7 @@ export function showOwnLink(link) {
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {{name: string, link: string}} entrant
  */
 function showEntrantLink({ path }, { name, link }) {
@@ -56,12 +56,12 @@ function showEntrantLink({ path }, { name, link }) {
 }
 
 /** @param {Contest} contest */
-export function mayAdd({ status, entrants, max_entrants: most }) {
-  return status !== "over" && entrants < most;
+export function mayAdd({ status, entrants, max_entrants: max }) {
+  return status !== "over" && entrants < max;
 }
 
-/** @param {Feed} feed */
-export function showAddition(feed) {
+/** @param {ContestModel} model */
+export function showAddition(model) {
   const levels = levelNames().map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
   const level = element("select");
@@ -73,49 +73,49 @@ export function showAddition(feed) {
   player.name.autofocus = true;
   const dialog = showOnce(translate("Add an Entrant"), form(translate("Add"), async () => {
     const entry = level.value ? { level: Number(level.value) } : { ...player.take(), token };
-    const entrant = await feed.act("entrants", entry);
+    const entrant = await model.act("entrants", entry);
     dialog.close();
-    if (entrant.link) showEntrantLink(feed, entrant);
+    if (entrant.link) showEntrantLink(model, entrant);
   }, warning, field(translate("Who plays"), level), player));
-  keepFresh(feed, dialog, () => {
-    const { table, stopping, round, rounds } = feed.contest;
+  refreshWhileOpen(model, dialog, () => {
+    const { table, stopping, round, rounds } = model.contest;
     setOptions(level, [["", translate("A person or a bot")],
       ...levels.filter(([value]) => !table.some((row) => String(row.level) === value))]);
     player.element.hidden = player.element.disabled = !!level.value;
     warning.hidden = !stopping && !(round && round === rounds);
-    return mayAdd(feed.contest);
+    return mayAdd(model.contest);
   });
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Placing} row
  * @param {import("../common/confirmation.js").Confirmation} confirmation
  */
-export function showEntrant(feed, { name, level }, confirmation) {
+export function showEntrant(model, { name, level }, confirmation) {
   const renewal = () => ({
     title: translate("A New Link for %s?", displayName(name)),
     text: translate("The old link stops working. Points and games are kept."),
     label: translate("New Link"),
-    run: () => feed.act("tokens", { name })
-      .then((entrant) => showEntrantLink(feed, entrant), showFailure),
-    isCostly: false,
+    run: () => model.act("tokens", { name })
+      .then((entrant) => showEntrantLink(model, entrant), showFailure),
+    isDestructive: false,
   });
   const withdrawal = () => ({
     title: translate("Withdraw %s?", displayName(name)),
-    text: withdrawalText(feed.contest),
+    text: withdrawalText(model.contest),
     label: translate("Withdraw"),
-    run: () => feed.act("withdrawals", { name }).catch(showFailure),
-    isCostly: true,
+    run: () => model.act("withdrawals", { name }).catch(showFailure),
+    isDestructive: true,
   });
   const asking = (/** @type {typeof renewal} */ question) => () => {
     dialog.close();
-    confirmation.ask(() => (feed.isIn(name) ? question() : null));
+    confirmation.ask(() => (model.isIn(name) ? question() : null));
   };
   const dialog = showOnce(displayName(name), element("div", { class: "body" },
     !level && button(translate("New Link…"), asking(renewal)),
     button(translate("Withdraw…"), asking(withdrawal))));
-  keepFresh(feed, dialog, () => feed.isIn(name));
+  refreshWhileOpen(model, dialog, () => model.isIn(name));
 }
 
 /** @param {Pairing} game */
@@ -124,17 +124,17 @@ function hasReplay({ replay }) {
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Pairing} game
  */
-function rulingsFor(feed, game) {
+function rulingsFor(model, game) {
   return Object.entries(rulingNames(game)).filter(([kind]) => (kind === "stands"
     ? game.ruling
-    : !hasReplay(game) && (kind !== "replay" || feed.mayReplay(game))));
+    : !hasReplay(game) && (kind !== "replay" || model.mayReplay(game))));
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Pairing} game
  * @param {string} ruling
  */
@@ -157,10 +157,10 @@ function effectText({ contest }, game, ruling) {
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Pairing} game
  */
-export function showRuling(feed, game) {
+export function showRuling(model, game) {
   const ruling = element("select", { required: true, autofocus: true });
   const note = element("input", { name: "note", placeholder: translate("Everybody can read it") });
   const noteField = field(translate("Note"), note);
@@ -169,14 +169,14 @@ export function showRuling(feed, game) {
 
   const dialog = showOnce(title, form(translate("Give the Ruling"), async () => {
     const text = !noteField.hidden && note.value || null;
-    await feed.act("rulings", { game: game.id, ruling: ruling.value, note: text });
+    await model.act("rulings", { game: game.id, ruling: ruling.value, note: text });
     dialog.close();
   }, outcome, field(translate("Ruling"), ruling), noteField, effect));
-  keepFresh(feed, dialog, () => {
-    const now = feed.games.get(game.id) ?? game;
-    setOptions(ruling, [["", translate("Choose…")], ...rulingsFor(feed, now)]);
+  refreshWhileOpen(model, dialog, () => {
+    const now = model.games.get(game.id) ?? game;
+    setOptions(ruling, [["", translate("Choose…")], ...rulingsFor(model, now)]);
     setText(outcome, outcomeText(now));
-    setText(effect, effectText(feed, now, ruling.value));
+    setText(effect, effectText(model, now, ruling.value));
     noteField.hidden = ruling.value === "stands";
     return !now.cancelled;
   });

@@ -3,33 +3,33 @@ import { entrantsText, termsText } from "../common/contest-wording.js";
 import { element, refill, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import * as page from "../common/page.js";
-import { Boards } from "./boards.js";
-import { MOST_CROSSED } from "./crosstable.js";
+import { MAX_CROSSED } from "./crosstable.js";
 import { linkCard } from "./link-card.js";
-import { Progress } from "./progress.js";
+import { LiveBoards } from "./live-boards.js";
+import { ProgressCard } from "./progress-card.js";
 import { roster, standingsTable } from "./standings.js";
 
 const TURN_MS = 10000; // A longer table is shown a screenful at a time
-const MOST_IN_ROSTER = 26;
+const MAX_IN_ROSTER = 26;
 
 export class Projector {
   /**
-   * @param {import("./feed.js").Feed} feed
-   * @param {Visitor} visitor
+   * @param {import("./contest-model.js").ContestModel} model
+   * @param {Identity} identity
    */
-  constructor(feed, { entry_link: entryLink }) {
-    const { contest, client, path } = feed;
-    this.feed = feed;
+  constructor(model, { entry_link: entryLink }) {
+    const { contest, client, path } = model;
+    this.model = model;
     this.turns = 0;
-    this.boards = new Boards(client.credential);
-    this.progress = new Progress();
+    this.boards = new LiveBoards(client.credential);
+    this.progress = new ProgressCard();
     this.terms = element("p");
     this.table = element("section", { class: "card standings" });
-    this.door = element("section", { class: "card door" },
+    this.entryPanel = element("section", { class: "card entry-panel" },
       element("h3", {}, entryLink ? translate("Scan to enter") : translate("Entries are open")),
       entryLink && linkCard(path, entryLink).element);
     this.aside = element("div", { class: "aside" },
-      this.door, this.progress.element, this.boards.element);
+      this.entryPanel, this.progress.element, this.boards.element);
 
     page.setHeader(null, page.fullScreenButton());
     page.setContent("projector",
@@ -41,18 +41,18 @@ export class Projector {
   }
 
   render() {
-    const { feed } = this;
-    const { status, table, entrants } = feed.contest;
-    const most = status === "open" ? MOST_IN_ROSTER : MOST_CROSSED;
-    const screens = Math.ceil(table.length / most) || 1;
+    const { model } = this;
+    const { status, table, entrants } = model.contest;
+    const max = status === "open" ? MAX_IN_ROSTER : MAX_CROSSED;
+    const screens = Math.ceil(table.length / max) || 1;
     const [screen, size] = [this.turns % screens, Math.ceil(table.length / screens)];
     const rows = table.slice(screen * size, (screen + 1) * size);
-    const place = screens > 1 ? ` (${screen + 1}/${screens})` : "";
+    const counter = screens > 1 ? ` (${screen + 1}/${screens})` : "";
 
-    setText(this.terms, `${entrantsText(entrants)}${place} · ${termsText(feed.contest)}`);
-    refill(this.table, ...(status === "open" ? roster : standingsTable)(feed, rows, null));
-    if (status !== "open") this.door.remove();
+    setText(this.terms, `${entrantsText(entrants)}${counter} · ${termsText(model.contest)}`);
+    refill(this.table, ...(status === "open" ? roster : standingsTable)(model, rows, null));
+    if (status !== "open") this.entryPanel.remove();
     this.boards.element.hidden = status !== "playing";
-    this.progress.show(feed);
+    this.progress.show(model);
   }
 }

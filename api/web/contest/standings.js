@@ -5,7 +5,7 @@ import { language, translate } from "../common/language.js";
 import { crosstable, legendOf } from "./crosstable.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
 
 /**
  * @param {Placing} row
@@ -20,25 +20,25 @@ function nameCell(row, { status }) {
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Placing[]} rows
  * @param {((row: Placing) => Child) | null} control Beside each name
  */
-export function standingsTable(feed, rows, control) {
-  const { columns, cellsOf } = crosstable(feed);
+export function standingsTable(model, rows, control) {
+  const { columns, cellsOf } = crosstable(model);
   const manage = element("span", { class: "unseen" }, translate("Manage"));
   const grid = table([
     ["rank", "#"], ["who", translate("Entrant")], ["control", control && manage],
     ["points", translate("Points")], ...columns,
   ], rows.map((row) => [
-    String(row.rank), nameCell(row, feed.contest), control && control(row),
+    String(row.rank), nameCell(row, model.contest), control && control(row),
     element("b", {}, pointsText(row.points)), ...cellsOf(row),
   ]));
   return [grid, legendOf(grid)];
 }
 
 /**
- * @param {Feed} feed
+ * @param {ContestModel} model
  * @param {Placing[]} rows
  * @param {((row: Placing) => Child) | null} control
  */

@@ -3,7 +3,7 @@ import { newToken } from "../common/api.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate } from "../common/language.js";
-import { preferences } from "../common/memory.js";
+import { localStore } from "../common/storage.js";
 
 /**
  * The key itself is never shown: this page may be on a projector.
@@ -11,12 +11,12 @@ import { preferences } from "../common/memory.js";
  */
 function steps({ url, access }) {
   // Bots of one name would share one place in the standings.
-  const name = preferences.get("bot") ?? `bot-${newToken().slice(0, 5)}`;
+  const name = localStore.get("bot") ?? `bot-${newToken().slice(0, 5)}`;
   const link = access === "keyed" ? `"${url}/#KEY"` : url;
   const note = access === "keyed"
     ? translate("Run it against the computer, with the access key in place of KEY.")
     : translate("Run it against the computer.");
-  preferences.set("bot", name);
+  localStore.set("bot", name);
   return botSteps(`${note} ${translate("Put a name of your own after --name.")}`,
     `${link} --level 3 --name ${name}`);
 }

@@ -5,32 +5,32 @@ import { button, choice, element, iconButton } from "../common/dom.js";
 import { accessKeyForm, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { boardLink, dashboardLink, keyInLink } from "../common/links.js";
-import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
 import { Problem, asProblem } from "../common/problem.js";
-import { checkSeats, rememberedSeats } from "../common/seats.js";
-import { sleep } from "../common/waking.js";
+import { checkSeats, savedSeats } from "../common/saved-seats.js";
+import { tabStore } from "../common/storage.js";
+import { sleep } from "../common/visibility.js";
 import { gameTitle, sizeChoices } from "../common/wording.js";
-import { Contests } from "./contests.js";
-import { follow } from "./feed.js";
+import { ContestList } from "./contest-list.js";
 import { GameList } from "./game-list.js";
 import { LiveGames } from "./live-games.js";
+import { follow } from "./live-updates.js";
 import { newGameDialog } from "./new-game.js";
-import { Scores } from "./scores.js";
+import { Standings } from "./standings.js";
 
-const SCORES_PAUSE_MS = 1500;
+const THROTTLE_MS = 1500;
 const CONTESTS_MS = 10000; // No event tells of a contest that has no games yet
 
 /**
  * A function that asks for the task to be run. However many games end, runs are a pause apart.
  * @param {() => Promise<unknown>} task
  */
-function paced(task) {
+function throttled(task) {
   let [isRunning, isWanted] = [false, false];
   return async () => {
     isWanted = true;
     if (isRunning) return;
-    for (isRunning = true; isWanted; await sleep(SCORES_PAUSE_MS)) {
+    for (isRunning = true; isWanted; await sleep(THROTTLE_MS)) {
       isWanted = false;
       await task().catch(asProblem);
     }
@@ -45,12 +45,12 @@ function paced(task) {
 function filterControls(filter, onChange) {
   const controls = {
     size: choice([["", translate("All boards")], ...sizeChoices()],
-      tabMemory.get("size") ?? ""),
+      tabStore.get("size") ?? ""),
     steps: choice([
       ["", translate("All step rules")],
       ["any", translate("Any direction")],
       ["forward", translate("Forward only")],
-    ], tabMemory.get("steps") ?? ""),
+    ], tabStore.get("steps") ?? ""),
   };
   const labels = { size: translate("Board"), steps: translate("Steps") };
 
@@ -60,7 +60,7 @@ function filterControls(filter, onChange) {
     control.setAttribute("aria-label", labels[name]);
     control.addEventListener("change", () => {
       filter[name] = control.value;
-      tabMemory.set(name, control.value);
+      tabStore.set(name, control.value);
       onChange();
     });
   }
@@ -79,7 +79,7 @@ function keyButton() {
     if (!(await checkKey(key)).may_play) {
       throw new Problem(403, { message: translate("That key is only for watching.") });
     }
-    if (tabMemory.set("key", key)) location.reload();
+    if (tabStore.set("key", key)) location.reload();
     else location.replace(dashboardLink(key));
   };
   const title = translate("Enter the Access Key");
@@ -96,33 +96,33 @@ function showDashboard(client, about) {
   const watchKey = about.watch_key ?? "";
   const filter = { size: "", steps: "" };
   const live = new LiveGames(about, filter);
-  const scores = new Scores(client, watchKey, filter);
+  const standings = new Standings(client, watchKey, filter);
   const recent = new GameList(client, watchKey, filter);
-  const contests = new Contests(client, about);
-  const loadScores = () => Promise.all([scores.load(), recent.load(), contests.load()]);
-  const wantScores = paced(loadScores);
-  const wantContests = paced(() => contests.load());
+  const contests = new ContestList(client, about);
+  const loadResults = () => Promise.all([standings.load(), recent.load(), contests.load()]);
+  const refreshResults = throttled(loadResults);
+  const refreshContests = throttled(() => contests.load());
 
   live.element.firstElementChild?.append(filterControls(filter, () => {
     recent.restart();
     recent.clear();
-    scores.clear();
+    standings.clear();
     live.schedule();
-    loadScores().catch(page.showFailure);
+    loadResults().catch(page.showFailure);
   }));
   page.setHeader(null,
     about.may_play ? newGameButton(client) : keyButton(),
     live.guide.opener, rulebookButton(client), page.fullScreenButton());
   page.setContent("dashboard", live.element,
     element("div", { class: "side" },
-      element("div", { class: "scores" }, contests.element, scores.standings, scores.career),
+      element("div", { class: "scores" }, contests.element, standings.element, standings.career),
       element("section", { class: "recent" },
         element("header", {}, element("h2", {}, translate("Recent Games"))),
         element("div", { class: "card area" }, recent.element))));
 
   checkSeats();
-  setInterval(() => document.hidden || wantContests(), CONTESTS_MS);
-  follow(client, live, wantScores,
+  setInterval(() => document.hidden || refreshContests(), CONTESTS_MS);
+  follow(client, live, refreshResults,
     (problem) => showRefusal(problem, translate("The key is no longer valid.")));
 }
 
@@ -134,7 +134,7 @@ function showDashboard(client, about) {
 function enter(key, about) {
   const watchKey = about.watch_key ?? "";
 
-  if (tabMemory.set("key", key) && tabMemory.set("watch-key", watchKey)) {
+  if (tabStore.set("key", key) && tabStore.set("watch-key", watchKey)) {
     history.replaceState(null, "", dashboardLink(watchKey));
   }
   showDashboard(new Client(key), about);
@@ -159,7 +159,7 @@ function ownGames() {
   const list = element("nav", { class: "own-games" });
   checkSeats().then((games) => list.append(...games.map((game) => button(
     `${translate("Return to Your Seat")}: ${gameTitle(game)}`,
-    () => location.assign(boardLink(game.id, ...rememberedSeats().get(game.id) ?? [])),
+    () => location.assign(boardLink(game.id, ...savedSeats().get(game.id) ?? [])),
     "suggested"))));
   return list;
 }
@@ -184,13 +184,13 @@ function showRefusal({ isAboutCredential, message }, fault) {
 
 page.start(async () => {
   const given = keyInLink();
-  const isFamiliar = given === "" || given === tabMemory.get("watch-key");
-  const kept = isFamiliar && tabMemory.get("key");
-  const fault = kept
+  const isFamiliar = given === "" || given === tabStore.get("watch-key");
+  const saved = isFamiliar && tabStore.get("key");
+  const fault = saved
     ? translate("The key is no longer valid.")
     : given && translate("The key in this link is incomplete or out of date.");
   document.title = translate("Dashboard") + " · Surakarta";
   page.setHeader(null);
-  await new Client(kept || given).read("/").then((about) => enter(kept || given, about),
+  await new Client(saved || given).read("/").then((about) => enter(saved || given, about),
     (error) => showRefusal(asProblem(error), fault));
 });

@@ -25,7 +25,7 @@ function whenText(seconds) {
  * @param {Result} result
  * @param {Side} side
  */
-function scoreLine(game, { winner, reason }, side) {
+function scoreRow(game, { winner, reason }, side) {
   const level = { aborted: "–", "no-show": "0" }[reason] ?? "½";
   return element("div", { class: winner === side && "winner" },
     pieceIcon(side), element("span", { class: "name" }, playerName(game, side)),
@@ -82,7 +82,7 @@ export class GameList {
 
     save.dataset.key = `save-${game.id}`;
     return element("li", {},
-      element("a", attributes, ...SIDES.map((side) => scoreLine(game, result, side)),
+      element("a", attributes, ...SIDES.map((side) => scoreRow(game, result, side)),
         element("small", {}, facts.join(" · ")),
         unrated && element("small", { class: "unrated" }, unrated)),
       save);

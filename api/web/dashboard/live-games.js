@@ -1,39 +1,39 @@
 /* The dashboard's small boards. Events only note what changed; the page catches up a few times a
  * second, and a board that is out of sight is not painted. */
-import { Tile } from "../board/tile.js";
+import { Thumbnail } from "../board/thumbnail.js";
 import { element, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
-import { rememberedSeats } from "../common/seats.js";
+import { savedSeats } from "../common/saved-seats.js";
 import { BotGuide } from "./bot-guide.js";
 
 const REFRESH_MS = 100;
 const RESULT_MS = 6000; // How long a finished game stays
-const MAX_TILES = 400;
-const LEAST_TALL_TILE = 12;
-const LEAST_WIDE_TILE = 16;
-const TILE_TEXT = 4.6; // The height of a tall tile beyond its width
+const MAX_THUMBNAILS = 400;
+const MIN_TALL_SIDE = 12;
+const MIN_WIDE_SIDE = 16;
+const TEXT_HEIGHT = 4.6; // The height of a tall tile beyond its width
 const GAP = 0.75;
 
 /**
  * The largest tall tiles that are all in view; failing that, wide ones, whose names have room
  * beside the board. Lengths are rems.
- * @param {number} tiles
+ * @param {number} thumbnails
  * @param {number} width
  * @param {number} height
  */
-function fit(tiles, width, height) {
-  const most = (/** @type {number} */ least) => Math.floor((width + GAP) / (least + GAP)) || 1;
+function fit(thumbnails, width, height) {
+  const max = (/** @type {number} */ min) => Math.floor((width + GAP) / (min + GAP)) || 1;
   const across = (/** @type {number} */ columns) => (width + GAP) / columns - GAP;
   let best = { columns: 1, side: 0, isWide: false };
 
-  for (let columns = 1; columns <= most(LEAST_TALL_TILE); columns++) {
-    const down = (height + GAP) / Math.ceil(tiles / columns) - GAP - TILE_TEXT;
+  for (let columns = 1; columns <= max(MIN_TALL_SIDE); columns++) {
+    const down = (height + GAP) / Math.ceil(thumbnails / columns) - GAP - TEXT_HEIGHT;
     const side = Math.min(across(columns), down);
     if (side > best.side) best = { columns, side, isWide: false };
   }
-  const columns = most(LEAST_WIDE_TILE);
-  return best.side >= LEAST_TALL_TILE ? best : { columns, side: across(columns), isWide: true };
+  const columns = max(MIN_WIDE_SIDE);
+  return best.side >= MIN_TALL_SIDE ? best : { columns, side: across(columns), isWide: true };
 }
 
 export class LiveGames {
@@ -45,15 +45,15 @@ export class LiveGames {
     this.watchKey = about.watch_key ?? "";
     this.filter = filter;
     this.guide = new BotGuide(about, () => this.render());
-    this.seats = rememberedSeats();
+    this.seats = savedSeats();
     /** @type {Map<string, Game>} */
     this.games = new Map();
-    /** @type {Map<string, Tile>} */
-    this.tiles = new Map();
+    /** @type {Map<string, Thumbnail>} */
+    this.thumbnails = new Map();
     this.isDue = false;
 
     this.count = element("span", { class: "badge" });
-    this.grid = element("div", { class: "tiles" });
+    this.grid = element("div", { class: "thumbnails" });
     this.note = element("p", { class: "dim" });
     this.area = element("div", { class: "area" }, this.grid, this.note, this.guide.element);
     this.element = element("section", { class: "live" },
@@ -79,7 +79,7 @@ export class LiveGames {
 
   /** @param {Game[]} games All that are live, unless a new stream is about to tell of them */
   reset(games) {
-    this.seats = rememberedSeats();
+    this.seats = savedSeats();
     this.games.clear();
     games.forEach((game) => this.receive(game));
     this.schedule();
@@ -106,27 +106,27 @@ export class LiveGames {
   }
 
   /** @param {string} id */
-  tileFor(id) {
+  thumbnailFor(id) {
     const tokens = this.seats.get(id);
-    const tile = this.tiles.get(id);
-    if (tile && tile.isOwn === !!tokens) return tile;
-    tile?.dispose();
-    return new Tile(boardLink(id, this.watchKey), tokens && boardLink(id, ...tokens));
+    const thumbnail = this.thumbnails.get(id);
+    if (thumbnail && thumbnail.isOwn === !!tokens) return thumbnail;
+    thumbnail?.dispose();
+    return new Thumbnail(boardLink(id, this.watchKey), tokens && boardLink(id, ...tokens));
   }
 
   /** @param {Game[]} games */
-  renderTiles(games) {
+  renderThumbnails(games) {
     const ids = new Set(games.map(({ id }) => id));
-    for (const [id, tile] of this.tiles) {
-      if (!ids.has(id) && this.tiles.delete(id)) tile.dispose();
+    for (const [id, thumbnail] of this.thumbnails) {
+      if (!ids.has(id) && this.thumbnails.delete(id)) thumbnail.dispose();
     }
-    games.forEach(({ id }) => this.tiles.set(id, this.tileFor(id)));
+    games.forEach(({ id }) => this.thumbnails.set(id, this.thumbnailFor(id)));
     let next = this.grid.firstElementChild;
     for (const game of games) {
-      const tile = /** @type {Tile} */ (this.tiles.get(game.id));
-      tile.show(game);
-      if (tile.element === next) next = next.nextElementSibling;
-      else this.grid.insertBefore(tile.element, next);
+      const thumbnail = /** @type {Thumbnail} */ (this.thumbnails.get(game.id));
+      thumbnail.show(game);
+      if (thumbnail.element === next) next = next.nextElementSibling;
+      else this.grid.insertBefore(thumbnail.element, next);
     }
   }
 
@@ -135,7 +135,7 @@ export class LiveGames {
     const { clientWidth, offsetTop } = this.grid;
     const height = parseFloat(getComputedStyle(this.area).maxHeight) || innerHeight - offsetTop;
     const room = this.guide.element.hidden ? height / rem - 1 : 0;
-    const { columns, side, isWide } = fit(this.tiles.size, clientWidth / rem, room);
+    const { columns, side, isWide } = fit(this.thumbnails.size, clientWidth / rem, room);
     this.grid.classList.toggle("wide", isWide);
     this.grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, ${side}rem))`;
   }
@@ -143,16 +143,16 @@ export class LiveGames {
   render() {
     const games = this.wanted();
     const isFilteredOut = games.length === 0 && this.games.size > 0;
-    const [tilesBefore, wasGuideHidden] = [this.tiles.size, this.guide.element.hidden];
+    const [countBefore, wasGuideHidden] = [this.thumbnails.size, this.guide.element.hidden];
 
-    this.renderTiles(games.slice(0, MAX_TILES));
+    this.renderThumbnails(games.slice(0, MAX_THUMBNAILS));
     this.guide.show([...this.games.values()]);
-    if (this.tiles.size !== tilesBefore || this.guide.element.hidden !== wasGuideHidden) {
+    if (this.thumbnails.size !== countBefore || this.guide.element.hidden !== wasGuideHidden) {
       this.arrange();
     }
     setText(this.count, String(games.filter(({ status }) => status !== "over").length));
-    if (games.length > MAX_TILES) {
-      setText(this.note, translate("Only the oldest %d games are shown.", MAX_TILES));
+    if (games.length > MAX_THUMBNAILS) {
+      setText(this.note, translate("Only the oldest %d games are shown.", MAX_THUMBNAILS));
     } else {
       setText(this.note, isFilteredOut ? translate("No live game has these rules.") : "");
     }

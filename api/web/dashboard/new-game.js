@@ -4,8 +4,8 @@ import { choice, element } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
-import { preferences } from "../common/memory.js";
 import { makeDialog } from "../common/page.js";
+import { localStore } from "../common/storage.js";
 import tables from "../common/tables.js";
 import { levelNames, sizeChoices, timeControlText } from "../common/wording.js";
 
@@ -16,9 +16,9 @@ const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and sec
  * @param {string[][]} options
  */
 function rememberedChoice(name, options, usual = "") {
-  const select = choice(options, preferences.get(name) ?? usual);
+  const select = choice(options, localStore.get(name) ?? usual);
   select.name = name;
-  select.addEventListener("change", () => preferences.set(name, select.value));
+  select.addEventListener("change", () => localStore.set(name, select.value));
   return select;
 }
 
@@ -85,7 +85,7 @@ export function newGameDialog(client) {
   const level = field(translate("Level"), choices.level);
   let [token, unanswered] = ["", ""];
 
-  function suitOpponent() {
+  function updateOpponent() {
     level.hidden = choices.opponent.value !== "computer";
     friend.element.hidden = friend.element.disabled = choices.opponent.value !== "shared";
   }
@@ -109,8 +109,8 @@ export function newGameDialog(client) {
     location.assign(boardLink(game.id, ...(otherToken ? [token, otherToken] : [token])));
   }
 
-  choices.opponent.addEventListener("change", suitOpponent);
-  suitOpponent();
+  choices.opponent.addEventListener("change", updateOpponent);
+  updateOpponent();
   player.name.autofocus = true;
   const dialog = makeDialog(translate("New Game"), form(translate("Start"), begin,
     player,

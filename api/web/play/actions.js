@@ -2,12 +2,12 @@
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { showFailure } from "../common/page.js";
-import { rememberedSeats } from "../common/seats.js";
-import * as questions from "./questions.js";
+import { savedSeats } from "../common/saved-seats.js";
+import * as confirmations from "./confirmations.js";
 
-/** @typedef {import("../common/buttons.js").Action} Action */
+/** @typedef {import("../common/button-row.js").Action} Action */
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {(word: () => import("../common/confirmation.js").Question | null) => void} Ask */
+/** @typedef {(make: () => import("../common/confirmation.js").Question | null) => void} Ask */
 
 const style = "suggested";
 
@@ -21,19 +21,19 @@ function playingActions(table, ask) {
   if (answering) {
     const decline = () => table.offer("count", { accept: false }, answering).catch(showFailure);
     return [
-      { label: translate("Accept"), run: () => ask(() => questions.acceptCount(table)), style },
+      { label: translate("Accept"), run: () => ask(() => confirmations.acceptCount(table)), style },
       { label: translate("Decline"), run: decline },
     ];
   }
-  const count = () => ask(() => (ownSide ? questions.offerCount : questions.countTogether)(table));
+  const countQuestion = ownSide ? confirmations.offerCount : confirmations.countTogether;
   // Fixed now, so that a move made meanwhile cannot change who resigns.
   const resigning = ownSide ?? game.turn;
   return [
     {
       label: ownSide ? translate("Offer a Count") : translate("End and Count"),
-      run: game.count_offer ? null : count,
+      run: game.count_offer ? null : () => ask(() => countQuestion(table)),
     },
-    { label: translate("Resign"), run: () => ask(() => questions.resign(table, resigning)) },
+    { label: translate("Resign"), run: () => ask(() => confirmations.resign(table, resigning)) },
   ];
 }
 
@@ -60,7 +60,7 @@ function rematchActions(table) {
  * @returns {Action[]}
  */
 function spectatorActions({ game: { id, status, rematch }, key }) {
-  const tokens = rememberedSeats().get(id);
+  const tokens = savedSeats().get(id);
   if (tokens && status !== "over") {
     const sit = () => location.assign(boardLink(id, ...tokens));
     return [{ label: translate("Return to Your Seat"), run: sit, style }];
@@ -82,6 +82,6 @@ export function actionsOf(table, ask, join) {
   if (table.mayJoin) return [{ label: translate("Join the Game"), run: join, style }];
   if (status === "playing") return playingActions(table, ask);
   if (status === "over") return rematchActions(table);
-  const end = () => ask(() => questions.endInvitation(table));
+  const end = () => ask(() => confirmations.endInvitation(table));
   return [{ label: translate("End the Invitation"), run: end }];
 }

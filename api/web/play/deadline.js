@@ -20,7 +20,7 @@ function spanText(ms) {
 export function deadlineText(table) {
   const { game, ownSide } = table;
   if (!game.deadline) return "";
-  const leftMs = game.deadline.left_ms - table.sinceHeardMs;
+  const leftMs = game.deadline.left_ms - table.sinceUpdateMs;
   // A short clock runs out first. The first move's time is always counted in seconds.
   const clockMs = game.clock_running && table.timeLeft(game.turn);
   const span = game.deadline.reason === "no-show"

@@ -2,26 +2,26 @@
 import { Board } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { rulebookButton } from "../board/rulebook.js";
-import { ButtonRow } from "../common/buttons.js";
+import { ButtonRow } from "../common/button-row.js";
 import { Confirmation } from "../common/confirmation.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { credentialsInLink, dashboardLink } from "../common/links.js";
-import { tabMemory } from "../common/memory.js";
 import { SIDES, piecesOf } from "../common/notation.js";
 import * as page from "../common/page.js";
 import { asProblem } from "../common/problem.js";
-import { rememberedSeats } from "../common/seats.js";
+import { savedSeats } from "../common/saved-seats.js";
+import { tabStore } from "../common/storage.js";
+import { sleep } from "../common/visibility.js";
 import { wakeLock } from "../common/wake-lock.js";
-import { sleep } from "../common/waking.js";
 import { gameTitle, moveSpeech } from "../common/wording.js";
 import { actionsOf } from "./actions.js";
+import { changeNotice, isOverruled, isSameState } from "./change-notices.js";
+import { ContestReturn } from "./contest-return.js";
 import { CountMeter } from "./count-meter.js";
 import { deadlineText } from "./deadline.js";
-import { Escort } from "./escort.js";
-import { Evidence } from "./evidence.js";
 import { invitePanel, joinDialog } from "./invitation.js";
-import { isOverruled, isSameMoment, newsOf } from "./news.js";
+import { MoveDetails } from "./move-details.js";
 import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
 import { ReviewPanel } from "./review-panel.js";
@@ -43,25 +43,26 @@ class PlayView {
     /** @type {symbol | null} Stands for the replay under way */
     this.replaying = null;
     /** Why the reader's last wish was not met. It lasts until the game changes. */
-    this.remark = "";
+    this.feedback = "";
     /** What the game itself no longer shows, such as an offer declined. */
-    this.news = "";
+    this.notice = "";
     this.shownGame = table.game;
     this.premove = new Premove(table);
 
     this.board = new Board(table.frame, {
       onMove: (from, to) => this.move(`${from}-${to}`, to),
-      onMiss: (point) => this.rethink(this.premove.move ? "" : this.whyNot(point)),
-      onSelection: () => this.rethink(""),
+      onMiss: (point) => this.cancelPremove(this.premove.move ? "" : this.whyNotMovable(point)),
+      onSelection: () => this.cancelPremove(""),
     });
     this.cards = SIDES.map((side) => new PlayerCard(side));
     this.moves = new MoveList((ply) => this.browse(ply),
       table.seats.size > 0 ? (text) => this.type(text) : null);
     this.review = new Review(table, () => this.render());
     this.reviewPanel = new ReviewPanel(this.review, (ply) => this.browse(ply));
-    this.evidence = new Evidence(table, () => this.render());
+    this.moveDetails = new MoveDetails(table, () => this.render());
     const isStudying = () => this.review.isOpen || !!this.past;
-    this.escort = table.game.contest ? new Escort(table, table.game.contest, isStudying) : null;
+    const { contest } = table.game;
+    this.contestReturn = contest ? new ContestReturn(table, contest, isStudying) : null;
     this.headline = element("h2");
     this.details = element("p");
     this.warning = element("p", { class: "caution" });
@@ -79,7 +80,7 @@ class PlayView {
     this.panel = element("div", { class: "panel" },
       ...this.cards.map((card) => card.element), this.reviewPanel.story,
       element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
-      this.evidence.element, this.reviewPanel.chances, this.moves.element);
+      this.moveDetails.element, this.reviewPanel.chances, this.moves.element);
   }
 
   present() {
@@ -107,24 +108,24 @@ class PlayView {
       card.classList.toggle("near", (side === "black") === flipped));
   }
 
-  /** @param {string} remark */
-  say(remark) {
-    this.remark = remark;
+  /** @param {string} feedback */
+  showFeedback(feedback) {
+    this.feedback = feedback;
     this.renderStatus();
   }
 
   /**
    * Any touch of the board takes a premove back.
-   * @param {string} remark
+   * @param {string} feedback
    */
-  rethink(remark) {
+  cancelPremove(feedback) {
     this.premove.clear();
-    this.remark = remark;
+    this.feedback = feedback;
     this.render();
   }
 
   /** @param {string} point */
-  whyNot(point) {
+  whyNotMovable(point) {
     const { table } = this;
     if (this.past || table.game.status !== "playing") return "";
     if (table.seats.size === 0) return translate("You are watching this game.");
@@ -138,7 +139,7 @@ class PlayView {
   /** @param {string} text */
   async type(text) {
     if (!this.past) return this.move(text);
-    this.say(translate("Go to the latest move before you play."));
+    this.showFeedback(translate("Go to the latest move before you play."));
     return false;
   }
 
@@ -150,13 +151,13 @@ class PlayView {
   async move(text, target) {
     if (this.premove.isPossible && this.premove.set(text)) {
       this.board.selected = null;
-      this.remark = "";
+      this.feedback = "";
       this.render();
       return true;
     }
     // A second move would race the first for its ply.
     if (this.table.unconfirmed) return false;
-    this.remark = "";
+    this.feedback = "";
     try {
       await this.table.move(text);
       return true;
@@ -164,7 +165,7 @@ class PlayView {
       const { status, message, body } = asProblem(error);
       const atFault = body.blocker ?? target;
       if (status === 422 && atFault) this.board.showRefusal(atFault, body.route);
-      this.say(message);
+      this.showFeedback(message);
       return false;
     }
   }
@@ -178,8 +179,8 @@ class PlayView {
     if (ply !== this.wantedPly) return;
     this.wantedPly = null;
     this.past = frame ? { ply, frame } : null;
-    this.review.aside = null;
-    this.remark = "";
+    this.review.overlay = null;
+    this.feedback = "";
     this.render();
   }
 
@@ -191,7 +192,7 @@ class PlayView {
 
   /** Between one move of a replay and the next. */
   async pause() {
-    do await sleep(REPLAY_PAUSE_MS); while (this.board.motion.runs.length > 0);
+    do await sleep(REPLAY_PAUSE_MS); while (this.board.animator.queue.length > 0);
   }
 
   async openReview() {
@@ -216,14 +217,14 @@ class PlayView {
     }
   }
 
-  /** @param {Parameters<Confirmation["ask"]>[0]} word */
-  ask(word) {
+  /** @param {Parameters<Confirmation["ask"]>[0]} makeQuestion */
+  ask(makeQuestion) {
     // Or the second tap on a button of the dialog could move the piece.
     this.board.select(null);
-    this.confirmation.ask(word);
+    this.confirmation.ask(makeQuestion);
   }
 
-  /** @returns {import("../common/buttons.js").Action[]} */
+  /** @returns {import("../common/button-row.js").Action[]} */
   currentActions() {
     const { table, past } = this;
     const { status, ply } = table.game;
@@ -231,8 +232,8 @@ class PlayView {
     if (past && status === "playing") {
       return [{ label: translate("Latest Move"), run: () => this.browse(ply), style: "suggested" }];
     }
-    const actions = this.escort?.actions ??
-      actionsOf(table, (word) => this.ask(word), () => this.greeting?.showModal());
+    const actions = this.contestReturn?.actions ??
+      actionsOf(table, (makeQuestion) => this.ask(makeQuestion), () => this.greeting?.showModal());
     if (status !== "over" || ply === 0 || actions.length > 1) return actions;
 
     const replay = this.replaying
@@ -243,14 +244,14 @@ class PlayView {
   }
 
   /** Notes what has happened since the game was last shown. */
-  catchUp() {
+  noteChanges() {
     const [before, { game }] = [this.shownGame, this.table];
     this.shownGame = game;
-    const news = newsOf(before, this.table);
-    if (!news && isSameMoment(before, game)) return;
+    const notice = changeNotice(before, this.table);
+    if (!notice && isSameState(before, game)) return;
 
-    this.news = news;
-    this.remark = "";
+    this.notice = notice;
+    this.feedback = "";
     this.board.refused = null;
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
     // A player who is looking back must not miss a turn, a count's offer or the end, nor anybody a
@@ -263,12 +264,12 @@ class PlayView {
   }
 
   render() {
-    this.catchUp();
-    this.escort?.adjust();
-    const { move, remark } = this.premove.take();
+    this.noteChanges();
+    this.contestReturn?.adjust();
+    const { move, feedback } = this.premove.take();
     // After this render, so that the opponent's move is seen to come first.
     if (move) queueMicrotask(() => this.move(move));
-    if (remark) this.remark = remark;
+    if (feedback) this.feedback = feedback;
     const { table, past } = this;
     const { game } = table;
     const ply = past?.ply ?? game.ply;
@@ -276,8 +277,8 @@ class PlayView {
       { frame: past?.frame ?? table.frame, notes: { plan: past ? null : this.premove.move } };
 
     page.setNeedsServer(game.status !== "over");
-    wakeLock.want(this, table.seats.size > 0 && !!game.clock &&
-      (game.status === "playing" || this.escort?.state === "leaving"));
+    wakeLock.setWanted(this, table.seats.size > 0 && !!game.clock &&
+      (game.status === "playing" || this.contestReturn?.state === "leaving"));
     this.board.element.classList.toggle("unsent", !!table.unconfirmed?.delayed);
     const choices = table.mayMove ? game : this.premove.choices;
     this.board.show(frame, past ? null : choices, notes);
@@ -287,21 +288,21 @@ class PlayView {
     this.confirmation.refresh();
     this.buttons.show(this.currentActions());
     this.countMeter.show(game, table.ownSide);
-    this.evidence.show(ply);
+    this.moveDetails.show(ply);
     this.renderStatus();
     this.renderClocks();
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
-    this.reviewPanel.show(ply, this.escort?.ruling.text);
+    this.reviewPanel.show(ply, this.contestReturn?.ruling.text);
     this.moves.show(game, this.wantedPly ?? ply);
-    this.moves.showAsides(this.evidence.asides);
+    this.moves.showAnnotations(this.moveDetails.annotations);
     this.moves.showGrades(this.review.findings?.moves);
   }
 
   currentStatus() {
     const { table, past, review } = this;
     if (review.isOpen) return review.statusAt(past?.ply ?? table.game.ply);
-    if (!past) return statusOf(table, this.escort?.ruling.text);
-    const details = [moveSpeech(table.game, past.ply), this.evidence.timeSentence(past.ply)];
+    if (!past) return statusOf(table, this.contestReturn?.ruling.text);
+    const details = [moveSpeech(table.game, past.ply), this.moveDetails.timeSentence(past.ply)];
     return { headline: translate("Looking back"), details };
   }
 
@@ -310,25 +311,25 @@ class PlayView {
     const { headline, details } = this.currentStatus();
     const targets = board.targetsOf(board.selected).join(", ");
     const captures = targets && translate("%s can capture %s.", board.selected ?? "", targets);
-    const isAside = past || this.review.isOpen;
-    const news = isAside ? table.game.rematch_offer && rematchDetail(table) : this.news;
-    const lead = this.remark || captures || this.premove.notice || news;
-    const lines = [lead, ...details, this.escort?.notice];
+    const isBrowsing = past || this.review.isOpen;
+    const notice = isBrowsing ? table.game.rematch_offer && rematchDetail(table) : this.notice;
+    const lead = this.feedback || captures || this.premove.notice || notice;
+    const lines = [lead, ...details, this.contestReturn?.notice];
 
     setText(this.headline, headline);
     setText(this.details, lines.filter((line) => line).join("\n"));
-    setText(this.warning, this.escort?.warning ?? "");
+    setText(this.warning, this.contestReturn?.warning ?? "");
     document.title = `${headline} · ${gameTitle(table.game)} · Surakarta`;
   }
 
   renderClocks() {
-    const { table, past, evidence } = this;
+    const { table, past, moveDetails } = this;
     const isKnown = table.connected || table.game.status === "over";
     setText(this.deadline, deadlineText(table));
     this.deadline.classList.toggle("caution", table.game.deadline?.reason === "no-show");
     for (const card of this.cards) {
-      const then = past && evidence.replay;
-      card.showTime(then ? evidence.timeLeft(card.side, past.ply) : table.timeLeft(card.side),
+      const then = past && moveDetails.replay;
+      card.showTime(then ? moveDetails.timeLeft(card.side, past.ply) : table.timeLeft(card.side),
         isKnown);
     }
   }
@@ -347,10 +348,10 @@ function showRefusal({ isAboutCredential, message }) {
  */
 function load(id) {
   const given = credentialsInLink();
-  const kept = rememberedSeats().get(id) ?? [tabMemory.get("watch-key") ?? ""];
+  const saved = savedSeats().get(id) ?? [tabStore.get("watch-key") ?? ""];
   return Table.load(id, given).catch((error) => {
-    if (given.length > 0 || !kept[0]) throw error;
-    return Table.load(id, kept);
+    if (given.length > 0 || !saved[0]) throw error;
+    return Table.load(id, saved);
   });
 }
 

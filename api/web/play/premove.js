@@ -1,7 +1,7 @@
 /* A move chosen during the opponent's turn, to be made the moment that the reader's own comes. */
 import { translate } from "../common/language.js";
-import { tabMemory } from "../common/memory.js";
 import { endsOf, findLegal, piecesOf } from "../common/notation.js";
+import { tabStore } from "../common/storage.js";
 
 export class Premove {
   /** @param {import("./table.js").Table} table */
@@ -9,7 +9,7 @@ export class Premove {
     this.table = table;
     // The tab's alone, or another tab could make a premove that this one has taken back.
     this.key = `premove-${table.game.id}-${table.ownSide}`;
-    const [move, ply] = tabMemory.get(this.key)?.split(" ") ?? [];
+    const [move, ply] = tabStore.get(this.key)?.split(" ") ?? [];
     /** @type {string | undefined} */
     this.move = move;
     /** The ply of the turn that it is meant for. */
@@ -18,7 +18,7 @@ export class Premove {
 
   clear() {
     this.move = undefined;
-    tabMemory.set(this.key, null);
+    tabStore.set(this.key, null);
   }
 
   /** Only a clock makes it worth the risk. */
@@ -43,13 +43,13 @@ export class Premove {
     if (piecesOf(frame.position).get(from) !== ownSide || from === to) return false;
     this.move = `${from}-${to}`;
     this.ply = game.ply + (game.turn === ownSide ? 2 : 1);
-    tabMemory.set(this.key, `${this.move} ${this.ply}`);
+    tabStore.set(this.key, `${this.move} ${this.ply}`);
     return true;
   }
 
   /**
    * Gives the move up, once its turn has come or never will.
-   * @returns {{move?: string, remark?: string}} The move to make, or why it is not made
+   * @returns {{move?: string, feedback?: string}} The move to make, or why it is not made
    */
   take() {
     const { move, ply, table: { game, answering, mayMove, unconfirmed } } = this;
@@ -59,7 +59,7 @@ export class Premove {
     if (!mayMove || game.ply !== ply) return {};
     // Moving would decline the offer unseen.
     if (findLegal(game, move) && !answering) return { move };
-    return { remark: translate("The premove from %s to %s was not made.", ...endsOf(move)) };
+    return { feedback: translate("The premove from %s to %s was not made.", ...endsOf(move)) };
   }
 
   get notice() {

@@ -50,7 +50,7 @@ export class ReviewPanel {
   }
 
   /**
-   * @param {Findings} findings
+   * @param {GameReview} findings
    * @param {number} ply
    */
   showMoments({ moves, key_moments: moments, best_move: bestMoves }, ply) {
@@ -68,21 +68,21 @@ export class ReviewPanel {
   }
 
   /**
-   * @param {Findings} findings
+   * @param {GameReview} findings
    * @param {number} ply
    */
   showChances({ moves, key_moments: moments, accuracy }, ply) {
     const { review } = this;
     const x = (/** @type {number} */ at) => at / moves.length;
-    const place = (/** @type {number} */ at) => `${x(at)} ${1 - review.chanceAt(at)}`;
-    const curve = moves.map((_, index) => place(index + 1)).join(" ");
+    const coords = (/** @type {number} */ at) => `${x(at)} ${1 - review.chanceAt(at)}`;
+    const curve = moves.map((_, index) => coords(index + 1)).join(" ");
 
     this.graph.replaceChildren(
-      shape("path", { class: "share", d: `M0 1L${place(0)} ${curve}V1Z` }),
+      shape("path", { class: "share", d: `M0 1L${coords(0)} ${curve}V1Z` }),
       shape("path", { class: "even", d: "M0 .5H1" }),
       shape("path", { class: "now", d: `M${x(ply)} 0V1` }),
       ...moments[this.side].map((index) =>
-        shape("path", { class: `moment ${moves[index].grade}`, d: `M${place(index + 1)}h0` })));
+        shape("path", { class: `moment ${moves[index].grade}`, d: `M${coords(index + 1)}h0` })));
     refill(this.accuracies, ...SIDES.map((side) => {
       const label = translate("Accuracy %s", `${accuracy[side]}%`);
       const node = button(label, () => this.follow(side), "flat with-icon");

@@ -4,7 +4,7 @@ import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import tables from "../common/tables.js";
-import { sleep } from "../common/waking.js";
+import { sleep } from "../common/visibility.js";
 import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
 
 /** @typedef {import("../board/paint-marks.js").Marks} Marks */
@@ -36,12 +36,12 @@ export class Review {
   constructor(table, onChange) {
     this.table = table;
     this.onChange = onChange;
-    /** @type {Findings | null} Null unless it is open and ready */
+    /** @type {GameReview | null} Null unless it is open and ready */
     this.findings = null;
     /** @type {{done: number, total: number} | null} Null unless it is being made */
     this.progress = null;
     /** @type {Scene | null} On the board in place of the ply's own */
-    this.aside = null;
+    this.overlay = null;
     this.controller = new AbortController();
   }
 
@@ -100,7 +100,7 @@ export class Review {
 
   close() {
     this.controller.abort();
-    this.findings = this.progress = this.aside = null;
+    this.findings = this.progress = this.overlay = null;
   }
 
   /**
@@ -117,7 +117,7 @@ export class Review {
   /** @param {number} ply */
   sceneAt(ply) {
     const explanation = this.explanationAt(ply);
-    return this.aside ?? (explanation && sketchOf(explanation));
+    return this.overlay ?? (explanation && sketchOf(explanation));
   }
 
   /**
@@ -128,12 +128,12 @@ export class Review {
   async playOut({ positions }, pause) {
     for (const frame of positions) {
       const scene = { frame, notes: {} };
-      this.aside = scene;
+      this.overlay = scene;
       this.onChange();
       await pause();
-      if (this.aside !== scene) return;
+      if (this.overlay !== scene) return;
     }
-    this.aside = null;
+    this.overlay = null;
     this.onChange();
   }
 
@@ -148,18 +148,18 @@ export class Review {
     const notes = isCapture(best)
       ? { selected, rings: [target], captures: sketched ? [sketched.points] : [] }
       : { selected, plan: best };
-    this.aside = this.isShowingBetter ? null : { frame: this.table.frames[ply - 1], notes };
+    this.overlay = this.isShowingBetter ? null : { frame: this.table.frames[ply - 1], notes };
     this.onChange();
   }
 
   get isShowingBetter() {
-    return !!this.aside?.notes.selected;
+    return !!this.overlay?.notes.selected;
   }
 
   /**
    * @param {number} ply
    * @param {() => Promise<void>} pause
-   * @returns {import("../common/buttons.js").Action[]}
+   * @returns {import("../common/button-row.js").Action[]}
    */
   actionsAt(ply, pause) {
     const close = () => {

@@ -2,12 +2,12 @@
 import { Client } from "../common/api.js";
 import { connection } from "../common/connection.js";
 import { boardLink } from "../common/links.js";
-import { preferences } from "../common/memory.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
-import { rememberSeats } from "../common/seats.js";
-import { sleep } from "../common/waking.js";
-import { Follower } from "./follower.js";
+import { saveSeats } from "../common/saved-seats.js";
+import { localStore } from "../common/storage.js";
+import { sleep } from "../common/visibility.js";
+import { GameUpdates } from "./game-updates.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
 
@@ -22,7 +22,7 @@ export class Table {
    */
   constructor(game, seats, credential) {
     this.game = game;
-    this.heardAt = performance.now();
+    this.receivedAt = performance.now();
     this.path = `/games/${game.id}`;
     this.unsentKey = `unsent-${game.id}`;
     this.client = new Client(credential);
@@ -61,10 +61,10 @@ export class Table {
    * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
    */
   follow(onChange, onRefusal) {
-    const follower = new Follower(this, onRefusal);
+    const updates = new GameUpdates(this, onRefusal);
     this.onChange = () => {
-      follower.adjust();
-      if (!follower.isRefused) onChange();
+      updates.adjust();
+      if (!updates.isRefused) onChange();
     };
     connection.addEventListener("change", this.onChange);
     this.remember();
@@ -73,7 +73,7 @@ export class Table {
 
   remember() {
     const tokens = [...this.seats.values()].map(({ credential }) => credential);
-    if (tokens.length > 0 && !this.mayJoin) rememberSeats(this.game, tokens);
+    if (tokens.length > 0 && !this.mayJoin) saveSeats(this.game, tokens);
   }
 
   get connected() {
@@ -123,14 +123,14 @@ export class Table {
   }
 
   /** It stands still while the server is silent, since time may have stopped there too. */
-  get sinceHeardMs() {
-    return Math.max((connection.lostAt ?? performance.now()) - this.heardAt, 0);
+  get sinceUpdateMs() {
+    return Math.max((connection.lostAt ?? performance.now()) - this.receivedAt, 0);
   }
 
   /** @param {Side} side */
   timeLeft(side) {
     const { clock, clock_running: running } = this.game;
-    return clock && clock[`${side}_ms`] - (side === running ? this.sinceHeardMs : 0);
+    return clock && clock[`${side}_ms`] - (side === running ? this.sinceUpdateMs : 0);
   }
 
   /**
@@ -141,7 +141,7 @@ export class Table {
     if (game.rev < this.game.rev) return;
     const isNewStatus = game.status !== this.game.status;
     this.game = game;
-    this.heardAt = performance.now();
+    this.receivedAt = performance.now();
     if (isNewStatus) this.remember();
     this.onChange();
     this.followRematch();
@@ -229,7 +229,7 @@ export class Table {
       this.onChange();
     }, DELAY_MS);
     this.pending = pending;
-    preferences.set(this.unsentKey, `${move} ${ply}`);
+    localStore.set(this.unsentKey, `${move} ${ply}`);
     this.onChange();
     try {
       await this.act("moves", { move, ply }, this.actingSide, URGENT);
@@ -237,7 +237,7 @@ export class Table {
       clearTimeout(timer);
       if (this.pending === pending) {
         this.pending = null;
-        preferences.set(this.unsentKey, null);
+        localStore.set(this.unsentKey, null);
       }
       this.onChange();
     }
@@ -245,9 +245,9 @@ export class Table {
 
   /** The move that was still on its way when this game's page last closed, if it is still due. */
   unsentMove() {
-    const [move, ply] = preferences.get(this.unsentKey)?.split(" ") ?? [];
+    const [move, ply] = localStore.get(this.unsentKey)?.split(" ") ?? [];
     const isDue = Number(ply) === this.game.ply && this.game.status === "playing";
-    if (!isDue) preferences.set(this.unsentKey, null);
+    if (!isDue) localStore.set(this.unsentKey, null);
     return isDue && this.mayMove ? move : null;
   }
 

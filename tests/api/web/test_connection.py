@@ -51,7 +51,7 @@ def test_dashboards_and_projectors_all_in_view_leave_room_for_moves(serve, visit
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]
     dashboard, projector = pages[:2]
     for page in (dashboard, projector):
-        page.find(".tile .to-move:first-of-type")
+        page.find(".thumbnail .to-move:first-of-type")
     black.move("c5-b4")
     black.act("resign")
     dashboard.see("Sari", ".recent")
@@ -77,7 +77,7 @@ def test_only_a_live_game_in_view_holds_a_connection(server, visit):
 def test_the_dashboard_resumes_its_stream(server, visit):
     server.pair("Dewi", "Joko")
     page = visit(server.url, script=NOTE_STREAMS)
-    page.see("Dewi", ".tile")
+    page.see("Dewi", ".thumbnail")
     page.run(SET_HIDDEN, True)
     assert page.run(OPEN_STREAMS) == 0
     finished_game(server, "Sari", "Budi")
@@ -85,7 +85,7 @@ def test_the_dashboard_resumes_its_stream(server, visit):
     page.see("Sari", ".recent")
     first, second = page.run("return streams.map(({headers}) => headers.get('Last-Event-ID'))")
     assert first is None and second
-    page.wait(lambda: page.texts(".tile .name") == ["Joko", "Dewi"], "the live game alone")
+    page.wait(lambda: page.texts(".thumbnail .name") == ["Joko", "Dewi"], "the live game alone")
 
 
 def test_a_hung_host_stops_the_clocks_and_a_move_is_not_shown_as_played(server, visit):

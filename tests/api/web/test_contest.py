@@ -226,12 +226,12 @@ def test_the_projector_shows_sixteen_whole_names_and_no_secret(server, visit):
     contest = Contest(server, *names)
     screen = visit(contest.link(contest.organiser + ",projector"), size=SCREEN, language="id")
     screen.find(".qr svg")
-    assert screen.text(".door code") == contest.made["entry_link"]
+    assert screen.text(".entry-panel code") == contest.made["entry_link"]
     assert contest.organiser not in screen.driver.current_url + screen.driver.page_source
     assert screen.texts(".entrant") == names and screen.run(CLIPPED) == []
 
     seats = contest.start().seat(*names)
-    screen.wait(lambda: len(screen.all(".tile")) == 8, "eight boards")
+    screen.wait(lambda: len(screen.all(".thumbnail")) == 8, "eight boards")
     assert contest.entry not in screen.text() and screen.all(".qr") == []
     assert sorted(screen.texts(".entrant")) == names and screen.run(CLIPPED) == []
 

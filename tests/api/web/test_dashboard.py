@@ -20,7 +20,7 @@ def test_it_follows_two_bots(server, visit, root, environment):
 
     bots = [start("alpha")]
     try:
-        page.see("Waiting for a player…", ".tile")
+        page.see("Waiting for a player…", ".thumbnail")
         assert "Nobody is playing" not in page.text()
         bots.append(start("beta"))
         assert [bot.wait(60) for bot in bots] == [0, 0]
@@ -30,8 +30,8 @@ def test_it_follows_two_bots(server, visit, root, environment):
 
     [game] = server.get("/games")["games"]
     winner = game["players"].get(game["result"]["winner"])
-    page.see(f"{winner['name']} wins" if winner else "Draw", ".tile")
-    assert page.texts(".tile b") == [str(game["pieces"][side]) for side in ("black", "white")]
+    page.see(f"{winner['name']} wins" if winner else "Draw", ".thumbnail")
+    assert page.texts(".thumbnail b") == [str(game["pieces"][side]) for side in ("black", "white")]
     page.see("beta", ".standings")
     expected = [[one["name"], str(one["rating"])] for one in server.get("/standings")["players"]]
     assert [row[1:3] for row in rows(page, ".standings")] == expected
@@ -41,7 +41,7 @@ def test_it_follows_two_bots(server, visit, root, environment):
 def test_a_small_board_keeps_up_through_a_restart(server, visit):
     white, _ = middle_game(server)
     page = visit(server.url)
-    canvas = page.find(f".tile[href$='{white.id}'] .picture")
+    canvas = page.find(f".thumbnail[href$='{white.id}'] .board-canvas")
 
     def picture():
         return page.run("return arguments[0].width > 1 && arguments[0].toDataURL()", canvas)
@@ -55,7 +55,7 @@ def test_a_small_board_keeps_up_through_a_restart(server, visit):
     server.start()
     finished_game(server, "Rina", "Agus")
     page.see("Rina", ".standings")
-    page.see("9 moves", ".tile")
+    page.see("9 moves", ".thumbnail")
     assert page.text(".badge") == "1"
     assert "Reconnecting…" not in page.text()
 
@@ -75,7 +75,7 @@ def test_scores_filters_downloads_and_replay(server, visit):
     assert len(heights) == 4
     assert sorted(range(4), key=heights.__getitem__) == sorted(range(4), key=ratings.__getitem__)
 
-    page.see("Dewi", ".tile")
+    page.see("Dewi", ".thumbnail")
     page.choose(".filters [aria-label=Steps]", "Forward only")
     page.lose_sight_of("Sari")
     page.see("No live game has these rules.")
@@ -157,15 +157,15 @@ def test_a_player_returns_to_their_seat(server, visit):
     white, black = server.pair("Sari", "Budi")
     visit(link(white)).see("Your turn")
     page = visit(server.url)
-    page.see("Joko", ".tile")
+    page.see("Joko", ".thumbnail")
     assert white.token not in page.driver.page_source
-    page.see("Your game", ".tile:first-child")
+    page.see("Your game", ".thumbnail:first-child")
     finished_game(server, "Rina", "Agus")
     page.choose(".filters [aria-label=Board]", "8×8")
     page.see("No finished game has these rules.")
     page.see("No rated game has these rules.")
-    page.wait(lambda: page.texts(".tile .name") == ["Budi", "Sari"], "the own game alone")
-    page.tap(".tile")
+    page.wait(lambda: page.texts(".thumbnail .name") == ["Budi", "Sari"], "the own game alone")
+    page.tap(".thumbnail")
     page.click("b2", "a3")
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]
     page.open(f"{server.url}/play/{white.id}").press("Return to Your Seat")
@@ -181,9 +181,9 @@ def test_thirteen_games_fit_a_small_projector_with_whole_names(server, visit):
         server.create(f"Kusumawardhani {number}", "computer", level=8)
     page = visit(server.url, size=(1280, 720))
     page.see("13", ".badge")
-    assert all(map(page.is_in_view, page.all(".tile")))
+    assert all(map(page.is_in_view, page.all(".thumbnail")))
     cut = "return arguments[0].filter((name) => name.scrollWidth > name.clientWidth).length"
-    assert page.run(cut, page.all(".tile .name")) == 0
+    assert page.run(cut, page.all(".thumbnail .name")) == 0
 
 
 def test_the_side_column_has_one_scrollbar(server, visit):
@@ -204,7 +204,7 @@ def test_the_empty_dashboards_steps_start_a_bot(server, visit, tmp_path):
     page.see("Nobody is playing")
     with bot_of(page, server, tmp_path) as command:
         assert command[-2] == "--name"
-        page.see(command[-1], ".tile")
+        page.see(command[-1], ".thumbnail")
         page.lose_sight_of("Save both")
         page.press("Connect a Bot")
         page.see("Save both")
@@ -276,7 +276,7 @@ def test_two_friends_meet_on_a_keyed_server(serve, visit):
     host.press("Copy Link")
     host.see("Copied")
     friend = visit(f"{server.url}/#{watch_key}")
-    friend.see("Sari", ".tile")
+    friend.see("Sari", ".thumbnail")
     assert "New Game" not in friend.text()
 
     join(friend.open(host.text(".invite code").replace("http://localhost", server.url)), "Budi")
@@ -296,7 +296,7 @@ def test_a_player_in_a_new_tab_finds_their_game_and_can_give_the_key(serve, visi
     visit(f"{server.url}/play/{white.id}").see("Your turn")
 
     page = visit(f"{server.url}/#{watch_key}")
-    page.see("6×6 · count after 10 moves", ".tile")
+    page.see("6×6 · count after 10 moves", ".thumbnail")
     page.press("Enter the Access Key")
     page.fill("key", watch_key + "\n")
     page.see("That key is only for watching.")
@@ -310,7 +310,7 @@ def test_an_open_listeners_dashboard_uses_the_watch_key_in_its_link(serve, visit
     server, watch_key = serve("--key-file", keyed.key_file), keyed.get("/")["watch_key"]
     white, _ = server.pair("Dewi", "Joko")
     page = visit(f"{server.url}/#{watch_key}")
-    assert page.find(".tile").get_dom_attribute("href") == f"/play/{white.id}#{watch_key}"
+    assert page.find(".thumbnail").get_dom_attribute("href") == f"/play/{white.id}#{watch_key}"
     new_game(page, "The computer")
     page.press("Start")
     page.see("With no move in 30 days, the game ends with no result.")

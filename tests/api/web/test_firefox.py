@@ -51,11 +51,11 @@ def test_a_friend_joins_plays_through_a_restart_and_asks_for_more(server, page):
 
 def test_two_windows_follow_the_same_stream(server, page):
     white, _ = server.pair("Sari", "Budi")
-    page.open(server.url).see("Sari", ".tile")
+    page.open(server.url).see("Sari", ".thumbnail")
     with page.second_window():
-        page.open(server.url).see("Sari", ".tile")
+        page.open(server.url).see("Sari", ".thumbnail")
         white.move("b2-a3")
-        page.see("1 move", ".tile")
+        page.see("1 move", ".thumbnail")
 
 
 def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
@@ -67,7 +67,7 @@ def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
     page.click("b2", "a3")
     page.wait(lambda: len(page.moves()) == 2, "answer")
 
-    page.open(server.url).tap(".tile")
+    page.open(server.url).tap(".thumbnail")
     page.press("Resign")
     page.see("You resign, and Computer · Beginner wins.")
     page.press("Resign")

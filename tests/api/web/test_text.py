@@ -29,7 +29,7 @@ def test_names_made_of_markup_stay_text(server, visit):
     check(page, ".player", "title")
     page.press("Accept")
     page.see("Your turn")
-    check(page.open(server.url), ".tile", ".standings", ".career", ".recent")
+    check(page.open(server.url), ".thumbnail", ".standings", ".career", ".recent")
 
 
 @pytest.mark.parametrize("path", ["/", "/play/nothing"])
@@ -110,7 +110,7 @@ def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
 
     finished_game(server, "W" * 32, "Budi")
     server.create("W" * 32, "computer", rules={"steps": "forward"})
-    page.see("Komputer · Mudah", ".tile")
+    page.see("Komputer · Mudah", ".thumbnail")
     page.see("Pertemuan langsung")
     page.see("1 langkah", ".recent")
     assert page.overflowing() == []

@@ -1,16 +1,16 @@
 /* Keeps a table up to date. A live game in view has an event stream. Any other is asked for now
  * and then, which holds no connection and still shows the host that a friend is here. */
+import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
-import { Stream } from "../common/stream.js";
-import { sleep } from "../common/waking.js";
+import { sleep } from "../common/visibility.js";
 
 const TICK_MS = 250;
-const BRISK_MS = 1000;
-const CALM_MS = 4000;
-const PULSE_MS = 1250;
+const FAST_POLL_MS = 1000;
+const SLOW_POLL_MS = 4000;
+const KEEPALIVE_MS = 1250;
 const STALE_RESULT_MS = 120000; // After which a rematch is unlikely
 
-export class Follower {
+export class GameUpdates {
   /**
    * @param {import("./table.js").Table} table
    * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
@@ -18,15 +18,15 @@ export class Follower {
   constructor(table, onRefusal) {
     this.table = table;
     this.isRefused = false;
-    this.askedAt = performance.now();
+    this.polledAt = performance.now();
     this.liveAt = performance.now();
     this.onRefusal = onRefusal;
-    this.stream = new Stream(table.client, `/events?game=${table.game.id}`, {
+    this.stream = new EventStream(table.client, `/events?game=${table.game.id}`, {
       onGame: (game) => table.receive(game),
       onRefusal: (problem) => this.refuse(problem),
     });
     this.adjust();
-    this.keepAsking();
+    this.poll();
   }
 
   /** To be called whenever the game has changed. */
@@ -47,18 +47,18 @@ export class Follower {
   get pauseMs() {
     const { game, seats } = this.table;
     // A stream takes many seconds to notice a dead connection, which is too long for play.
-    if (this.stream.isActive) return game.clock_running || seats.size > 0 ? PULSE_MS : Infinity;
+    if (this.stream.isActive) return game.clock_running || seats.size > 0 ? KEEPALIVE_MS : Infinity;
     if (game.rematch) return Infinity;
-    if (document.hidden) return seats.size > 0 ? CALM_MS : Infinity;
+    if (document.hidden) return seats.size > 0 ? SLOW_POLL_MS : Infinity;
     const isStale = game.status === "over" && performance.now() - this.liveAt > STALE_RESULT_MS;
-    return isStale ? CALM_MS : BRISK_MS;
+    return isStale ? SLOW_POLL_MS : FAST_POLL_MS;
   }
 
-  async keepAsking() {
+  async poll() {
     for (; !this.isRefused; await sleep(TICK_MS)) {
-      if (performance.now() - this.askedAt < this.pauseMs) continue;
+      if (performance.now() - this.polledAt < this.pauseMs) continue;
       await this.table.refresh().catch((error) => this.refuse(asProblem(error)));
-      this.askedAt = performance.now();
+      this.polledAt = performance.now();
     }
   }
 }

@@ -1,22 +1,22 @@
 /* Asks for a person's next game in a contest, and opens it. An entrant is present only while
  * asking, so a hidden page asks too, and one that has lost its line asks briefly and often. */
 import { Client } from "./api.js";
-import { Line } from "./lines.js";
+import { ConnectionQuota } from "./connection-quota.js";
 import { boardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { parseJson } from "./retry.js";
+import { onVisible, sleep, sleepOrWake } from "./visibility.js";
 import { wakeLock } from "./wake-lock.js";
-import { doze, onWaking, sleep } from "./waking.js";
 
-const LONG_ASK_MS = 30000;
+const LONG_POLL_MS = 30000;
 const CHECK_MS = 2000;
-const BRIEF_ASK_MS = 500;
+const SHORT_POLL_MS = 500;
 const PAUSE_MS = 1000;
 const OVER_PAUSE_MS = 10000; // A replay reopens a contest that is over
 const BELL_MS = 700;
 
 /** Calls back somebody who is looking at another tab. */
-async function ring() {
+async function playBell() {
   const audio = new AudioContext();
   const tone = new OscillatorNode(audio, { frequency: 880 });
   const volume = new GainNode(audio, { gain: 0.3 });
@@ -26,7 +26,7 @@ async function ring() {
   await sleep(BELL_MS);
 }
 
-export class Usher {
+export class NextGame {
   /**
    * @param {string} id
    * @param {string} token The entrant's
@@ -35,51 +35,52 @@ export class Usher {
     this.path = `/contests/${id}/next`;
     this.client = new Client(token);
     this.controller = new AbortController();
-    this.line = new Line(() => this.controller.abort());
+    this.quota = new ConnectionQuota(() => this.controller.abort());
     this.isWanted = false;
-    this.isAsking = false;
+    this.isRequesting = false;
     this.hasWoken = false;
-    addEventListener("pagehide", () => this.line.want(false));
+    addEventListener("pagehide", () => this.quota.setWanted(false));
     // The request from before a sleep may look alive here, though the server has lost it.
-    onWaking(() => {
+    onVisible(() => {
       this.hasWoken = true;
       this.controller.abort();
     });
   }
 
   /** @param {boolean} isWanted */
-  async want(isWanted) {
+  async setWanted(isWanted) {
     this.isWanted = isWanted;
     if (!isWanted) this.controller.abort();
-    if (this.isAsking || !isWanted) return;
-    this.isAsking = true;
+    if (this.isRequesting || !isWanted) return;
+    this.isRequesting = true;
     /** @type {Seat | null} */
     let seat = null;
-    wakeLock.want(this, true);
-    while (this.isWanted && !seat) seat = await this.ask();
-    wakeLock.want(this, false);
-    this.line.want(false);
-    if (seat && document.hidden) await ring();
+    wakeLock.setWanted(this, true);
+    while (this.isWanted && !seat) seat = await this.poll();
+    wakeLock.setWanted(this, false);
+    this.quota.setWanted(false);
+    if (seat && document.hidden) await playBell();
     if (seat) location.replace(boardLink(seat.game.id, seat.token));
-    else this.isAsking = false;
+    else this.isRequesting = false;
   }
 
-  async ask() {
+  async poll() {
     this.hasWoken = false;
-    this.line.want(true);
+    this.quota.setWanted(true);
     this.controller = new AbortController();
     const { signal } = this.controller;
-    const giveUpMs = this.line.isHeld ? LONG_ASK_MS : BRIEF_ASK_MS;
+    const giveUpMs = this.quota.isHeld ? LONG_POLL_MS : SHORT_POLL_MS;
     try {
       return await this.client.request(this.path, { method: "POST" },
         (body) => body && parseJson(body),
-        { signal, giveUpMs, checkMs: CHECK_MS, timeoutMs: LONG_ASK_MS });
+        { signal, giveUpMs, checkMs: CHECK_MS, timeoutMs: LONG_POLL_MS });
     } catch (error) {
       const { isTemporary, body } = asProblem(error);
       const isOver = body.code === "contest-over";
       if (!isTemporary && !isOver) this.isWanted = false;
       // Uneven, or two who ask briefly might never do so at once.
-      if (!this.hasWoken) await doze(isOver ? OVER_PAUSE_MS : PAUSE_MS * (0.5 + Math.random()));
+      const pauseMs = isOver ? OVER_PAUSE_MS : PAUSE_MS * (0.5 + Math.random());
+      if (!this.hasWoken) await sleepOrWake(pauseMs);
       return null;
     }
   }

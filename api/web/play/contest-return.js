@@ -1,38 +1,38 @@
 /* Takes a person who plays in a contest back from the board, and on to their next game. It also
  * brings what only the contest knows: a ruling, and games lost while they were away. */
 import { Client } from "../common/api.js";
+import { markSeen, playerKind, savedFragments, unseenLosses } from "../common/contest-tokens.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
+import { NextGame } from "../common/next-game.js";
 import { lossesText, outcomeText } from "../common/outcome-wording.js";
-import { noteHeard, passesFor, playerOf, unheardLosses } from "../common/passes.js";
 import { asProblem } from "../common/problem.js";
-import { Usher } from "../common/usher.js";
 import { wakeLock } from "../common/wake-lock.js";
 
 const RESULT_MS = 8000; // For which a result stays on show
 
-export class Escort {
+export class ContestReturn {
   /**
    * @param {import("./table.js").Table} table
    * @param {string} id The contest's
    * @param {() => boolean} isStudying Whether the reader is going through the game
    */
   constructor(table, id, isStudying) {
-    const [pass] = passesFor(id);
+    const [token] = savedFragments(id);
     this.table = table;
     this.id = id;
-    this.client = new Client(table.key || (pass ?? ""));
+    this.client = new Client(table.key || (token ?? ""));
     this.name = table.ownSide && table.game.players[table.ownSide]?.name || "";
     /** @type {Pairing[]} On show until the reader moves */
     this.losses = [];
     /** @type {{rev: number, text: string}} The ruling, as of that revision of the game */
     this.ruling = { rev: -1, text: "" };
     this.isStudying = isStudying;
-    this.link = contestLink(id, pass ? "" : table.key ?? "");
-    this.usher = playerOf(id, pass) === "person" ? new Usher(id, pass) : null;
+    this.link = contestLink(id, token ? "" : table.key ?? "");
+    this.nextGame = playerKind(id, token) === "person" ? new NextGame(id, token) : null;
     /** @type {"playing" | "leaving" | "looking"} */
     this.state = table.seats.size > 0 && table.game.status !== "over" ? "playing" : "looking";
-    this.usher?.want(this.state === "looking");
+    this.nextGame?.setWanted(this.state === "looking");
     if (this.state === "playing") this.readLosses().catch(asProblem);
   }
 
@@ -43,8 +43,8 @@ export class Escort {
 
   async readLosses() {
     // The whole contest can be large, and a whole room opens its boards at once.
-    if ((await this.usher?.client.read(`/contests/${this.id}/me`))?.missed === 0) return;
-    this.losses = unheardLosses(this.id, this.name, await this.readGames());
+    if ((await this.nextGame?.client.read(`/contests/${this.id}/me`))?.missed === 0) return;
+    this.losses = unseenLosses(this.id, this.name, await this.readGames());
     this.table.onChange();
   }
 
@@ -63,12 +63,12 @@ export class Escort {
   adjust() {
     const { game, unconfirmed } = this.table;
     if (game.rev !== this.ruling.rev) this.readRuling().catch(asProblem);
-    if (unconfirmed && this.losses[0]) noteHeard(this.id, this.name, this.losses.splice(0));
-    if (this.state !== "playing" || game.status !== "over" || !this.usher) return;
+    if (unconfirmed && this.losses[0]) markSeen(this.id, this.name, this.losses.splice(0));
+    if (this.state !== "playing" || game.status !== "over" || !this.nextGame) return;
     this.state = "leaving";
     setTimeout(() => {
       this.state = "looking";
-      if (this.isStaying) this.usher?.want(true);
+      if (this.isStaying) this.nextGame?.setWanted(true);
       else this.goBack();
     }, RESULT_MS);
   }
@@ -89,10 +89,11 @@ export class Escort {
   get notice() {
     const isLeaving = this.state === "leaving" && !this.isStaying;
     if (isLeaving) return translate("Back to the contest in a moment…");
-    return this.usher?.isWanted ? translate("Your next game, if any, opens here by itself.") : "";
+    if (!this.nextGame?.isWanted) return "";
+    return translate("Your next game, if any, opens here by itself.");
   }
 
-  /** @returns {import("../common/buttons.js").Action[] | null} Null while the reader plays */
+  /** @returns {import("../common/button-row.js").Action[] | null} Null while the reader plays */
   get actions() {
     if (this.table.seats.size > 0 && this.table.game.status !== "over") return null;
     return [{ label: translate("To the Contest"), run: () => this.goBack(), style: "suggested" }];

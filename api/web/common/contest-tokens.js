@@ -1,43 +1,43 @@
 /* Who this browser is in each contest, so that the address need not say, and what they have been
  * told. A tab's own memory prevails, since two entrants may have a tab each. */
-import { preferences, tabMemory } from "./memory.js";
 import { SIDES } from "./notation.js";
+import { localStore, tabStore } from "./storage.js";
 
-/** @typedef {"organiser" | "entrant"} Holder */
+/** @typedef {"organiser" | "entrant"} Role */
 
 /**
  * @param {string} id
- * @param {Holder} holder
+ * @param {Role} role
  */
-export function keptToken(id, holder) {
-  return preferences.get(`contest-${id}-${holder}`);
+export function savedToken(id, role) {
+  return localStore.get(`contest-${id}-${role}`);
 }
 
 /**
  * @param {string} id
- * @param {Holder} holder
+ * @param {Role} role
  * @param {string} token
  * @returns {boolean} Whether it was kept
  */
-export function keepToken(id, holder, token) {
-  return preferences.set(`contest-${id}-${holder}`, token);
+export function saveToken(id, role, token) {
+  return localStore.set(`contest-${id}-${role}`, token);
 }
 
 /**
  * The fragments with which the contest's page may open, the likeliest first.
  * @param {string} id
  */
-export function passesFor(id) {
-  const kept = [keptToken(id, "organiser"), keptToken(id, "entrant")];
-  return [tabMemory.get(`contest-${id}`), ...kept].flatMap((pass) => (pass ? [pass] : []));
+export function savedFragments(id) {
+  const saved = [savedToken(id, "organiser"), savedToken(id, "entrant")];
+  return [tabStore.get(`contest-${id}`), ...saved].flatMap((fragment) => fragment || []);
 }
 
 /**
  * @param {string} id
  * @param {string} fragment
  */
-export function usePass(id, fragment) {
-  return tabMemory.set(`contest-${id}`, fragment);
+export function setTabFragment(id, fragment) {
+  return tabStore.set(`contest-${id}`, fragment);
 }
 
 /**
@@ -45,8 +45,8 @@ export function usePass(id, fragment) {
  * @param {string} id
  * @param {string} token
  */
-export function playerOf(id, token) {
-  const notes = [tabMemory, preferences].map((memory) => memory.get(`contest-${id}-player`));
+export function playerKind(id, token) {
+  const notes = [tabStore, localStore].map((store) => store.get(`contest-${id}-player`));
   return notes.find((note) => note?.endsWith(` ${token}`))?.split(" ")[0];
 }
 
@@ -55,9 +55,9 @@ export function playerOf(id, token) {
  * @param {string} token
  * @param {string} player "person" or "bot"
  */
-export function setPlayer(id, token, player) {
+export function setPlayerKind(id, token, player) {
   const note = `${player} ${token}`;
-  for (const memory of [tabMemory, preferences]) memory.set(`contest-${id}-player`, note);
+  for (const store of [tabStore, localStore]) store.set(`contest-${id}-player`, note);
 }
 
 /**
@@ -66,9 +66,9 @@ export function setPlayer(id, token, player) {
  * @param {string} name
  * @param {Iterable<Pairing>} games
  */
-export function unheardLosses(id, name, games) {
-  const heard = preferences.get(`contest-${id}-heard-${name}`) ?? "";
-  return [...games].filter((game) => !game.ruling && !heard.includes(game.id) &&
+export function unseenLosses(id, name, games) {
+  const seen = localStore.get(`contest-${id}-heard-${name}`) ?? "";
+  return [...games].filter((game) => !game.ruling && !seen.includes(game.id) &&
     /timeout|no-show/.test(game.result?.reason ?? "") &&
     SIDES.some((side) => game[side] === name && game.points?.[side] === 0));
 }
@@ -78,7 +78,7 @@ export function unheardLosses(id, name, games) {
  * @param {string} name
  * @param {Pairing[]} losses
  */
-export function noteHeard(id, name, losses) {
+export function markSeen(id, name, losses) {
   const key = `contest-${id}-heard-${name}`;
-  preferences.set(key, [preferences.get(key), ...losses.map((game) => game.id)].join(" "));
+  localStore.set(key, [localStore.get(key), ...losses.map((game) => game.id)].join(" "));
 }

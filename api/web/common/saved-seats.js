@@ -1,45 +1,45 @@
 /* The seats that this browser holds, so that a player who has left a game can return to it. Those
  * of a finished game last only as long as the tab: whoever comes next could ask for a rematch. */
 import { Client } from "./api.js";
-import { preferences, tabMemory } from "./memory.js";
 import { asProblem } from "./problem.js";
+import { localStore, tabStore } from "./storage.js";
 
-/** @typedef {import("./memory.js").Memory} Memory */
+/** @typedef {import("./storage.js").Store} Store */
 
-const MOST_GAMES = 50;
+const MAX_GAMES = 50;
 
 /**
- * @param {Memory} memory
+ * @param {Store} store
  * @returns {string[][]} Each a game's id and then its tokens, the latest first
  */
-function read(memory) {
-  const entries = memory.get("seats")?.split(" ") ?? [];
+function read(store) {
+  const entries = store.get("seats")?.split(" ") ?? [];
   return entries.filter((entry) => entry).map((entry) => entry.split(","));
 }
 
 /**
- * @param {Memory} memory
+ * @param {Store} store
  * @param {string} id
  * @param {string[] | null} tokens Null forgets them
  */
-function write(memory, id, tokens) {
-  const others = read(memory).filter(([other]) => other !== id);
+function write(store, id, tokens) {
+  const others = read(store).filter(([other]) => other !== id);
   const entries = tokens ? [[id, ...tokens], ...others] : others;
-  memory.set("seats", entries.slice(0, MOST_GAMES).join(" "));
+  store.set("seats", entries.slice(0, MAX_GAMES).join(" "));
 }
 
 /**
  * @param {Game} game
  * @param {string[]} tokens
  */
-export function rememberSeats({ id, status }, tokens) {
-  write(tabMemory, id, tokens);
-  write(preferences, id, status === "over" ? null : tokens);
+export function saveSeats({ id, status }, tokens) {
+  write(tabStore, id, tokens);
+  write(localStore, id, status === "over" ? null : tokens);
 }
 
 /** The tokens for each game. This tab's prevail, since two friends may have a tab each. */
-export function rememberedSeats() {
-  const entries = [...read(preferences), ...read(tabMemory)];
+export function savedSeats() {
+  const entries = [...read(localStore), ...read(tabStore)];
   return new Map(entries.map(([id, ...tokens]) => [id, tokens]));
 }
 
@@ -47,9 +47,9 @@ export function rememberedSeats() {
 export async function checkSeats() {
   /** @type {Game[]} */
   const games = [];
-  for (const [id, token] of read(preferences)) {
+  for (const [id, token] of read(localStore)) {
     const game = await new Client(token).read(`/games/${id}`).catch(asProblem);
-    if (game.status === "over") write(preferences, id, null);
+    if (game.status === "over") write(localStore, id, null);
     else if (game.id) games.push(game);
   }
   return games;

@@ -6,79 +6,79 @@ import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { accessKeyForm } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink, dashboardLink, projectorLink } from "../common/links.js";
-import { tabMemory } from "../common/memory.js";
 import * as page from "../common/page.js";
-import { Boards } from "./boards.js";
+import { tabStore } from "../common/storage.js";
 import { downloads } from "./downloads.js";
-import { EntrantCard } from "./entrant.js";
-import { EntryCard } from "./entry.js";
-import { Games } from "./games.js";
+import { EntrantCard } from "./entrant-card.js";
+import { EntryCard } from "./entry-card.js";
+import { GameList } from "./game-list.js";
+import { LiveBoards } from "./live-boards.js";
+import { OrganiserCard } from "./organiser-card.js";
 import { showRuling } from "./organiser-dialogs.js";
-import { OrganiserCard } from "./organiser.js";
-import { Progress } from "./progress.js";
+import { ProgressCard } from "./progress-card.js";
 import { TieBreaks, roster, standingsTable } from "./standings.js";
 
-/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
 
 const PRESS_MS = 150;
 
-/** @param {Feed} feed */
-function recoveryButton(feed) {
-  const kept = tabMemory.get("key");
+/** @param {ContestModel} model */
+function recoveryButton(model) {
+  const saved = tabStore.get("key");
   const recover = async (/** @type {string} */ key) => {
-    const { organiser_token: token } = await new Client(key).post(`${feed.path}/organiser`, {});
-    location.replace(contestLink(feed.contest.id, token));
+    const { organiser_token: token } = await new Client(key).post(`${model.path}/organiser`, {});
+    location.replace(contestLink(model.contest.id, token));
   };
   const dialog = page.makeDialog(translate("A New Organiser’s Link?"),
     accessKeyForm(translate("New Link"), recover,
       translate("You become this contest’s organiser, and the old link stops working."),
-      kept && kept !== tabMemory.get("watch-key") ? kept : ""));
+      saved && saved !== tabStore.get("watch-key") ? saved : ""));
   return button(translate("Lost the organiser’s link?"), () => dialog.showModal(), "link");
 }
 
 /**
- * @param {Feed} feed
- * @param {Visitor} visitor
+ * @param {ContestModel} model
+ * @param {Identity} identity
  */
-function cardFor(feed, { role, name, entry_link: entryLink }) {
-  if (role === "organiser") return new OrganiserCard(feed, entryLink);
-  if (role === "entry") return new EntryCard(feed);
-  return name === null ? null : new EntrantCard(feed, name);
+function cardFor(model, { role, name, entry_link: entryLink }) {
+  if (role === "organiser") return new OrganiserCard(model, entryLink);
+  if (role === "entry") return new EntryCard(model);
+  return name === null ? null : new EntrantCard(model, name);
 }
 
 export class ContestView {
   /**
-   * @param {Feed} feed
-   * @param {Visitor} visitor
+   * @param {ContestModel} model
+   * @param {Identity} identity
    * @param {string} watchToken Fit for links that others may see
    */
-  constructor(feed, visitor, watchToken) {
-    const { role, name } = visitor;
-    const { contest, client } = feed;
-    const onRule = (/** @type {Pairing} */ game) => showRuling(feed, game);
+  constructor(model, identity, watchToken) {
+    const { role, name } = identity;
+    const { contest, client } = model;
+    const onRule = (/** @type {Pairing} */ game) => showRuling(model, game);
     const project = () => window.open(projectorLink(contest.id, watchToken), "", "noopener");
-    this.feed = feed;
+    this.model = model;
     this.name = name;
     this.timer = 0;
-    this.card = cardFor(feed, visitor);
-    this.progress = new Progress();
-    this.boards = role === "spectator" ? new Boards(watchToken) : null;
-    this.games = new Games(client, watchToken, name, role === "organiser" ? onRule : null,
+    this.card = cardFor(model, identity);
+    this.progress = new ProgressCard();
+    this.boards = role === "spectator" ? new LiveBoards(watchToken) : null;
+    this.games = new GameList(client, watchToken, name, role === "organiser" ? onRule : null,
       () => this.render());
     this.title = element("h3");
     this.table = element("div", { class: "card standings" });
     this.tieBreaks = new TieBreaks();
-    this.downloads = downloads(feed);
+    this.downloads = downloads(model);
 
     const home = role === "spectator" ? dashboardLink(watchToken) : null;
-    page.setHeader(tabMemory.get("key") === null ? home : dashboardLink(""),
+    page.setHeader(tabStore.get("key") === null ? home : dashboardLink(""),
       /organiser|spectator/.test(role) &&
         iconButton("screen", translate("Projector"), project, "flat labelled"),
       rulebookButton(client));
     page.setContent("contest",
       element("header", {}, element("h2", {}, contest.name), element("p", {}, termsText(contest))),
       element("div", { class: "lead" }, this.card && this.card.element, this.progress.element,
-        this.downloads, role === "spectator" && visitor.may_recover && recoveryButton(feed)),
+        this.downloads, role === "spectator" && identity.may_recover && recoveryButton(model)),
       element("div", { class: "results" },
         element("section", {}, element("header", {}, this.title), this.table,
           this.tieBreaks.element),
@@ -86,8 +86,8 @@ export class ContestView {
   }
 
   render() {
-    const { feed, card } = this;
-    const { status, table, entrants } = feed.contest;
+    const { model, card } = this;
+    const { status, table, entrants } = model.contest;
     // What is replaced between a press and its release gets no click.
     clearTimeout(this.timer);
     if (document.querySelector(".results :is(a, button):active")) {
@@ -98,14 +98,14 @@ export class ContestView {
       ? card.control.bind(card)
       : null;
 
-    card?.show(feed);
-    this.progress.show(feed);
-    this.tieBreaks.show(feed.contest);
-    this.games.show(feed);
-    this.downloads.hidden = feed.games.size === 0;
+    card?.show(model);
+    this.progress.show(model);
+    this.tieBreaks.show(model.contest);
+    this.games.show(model);
+    this.downloads.hidden = model.games.size === 0;
     if (this.boards) this.boards.element.hidden = status !== "playing";
     setText(this.title, status === "open" ? entrantsText(entrants) : translate("Standings"));
-    refill(this.table, ...(status === "open" ? roster : standingsTable)(feed, table, control));
+    refill(this.table, ...(status === "open" ? roster : standingsTable)(model, table, control));
     const own = table.findIndex(({ name }) => name === this.name);
     this.table.querySelectorAll("tbody tr, li")[own]?.setAttribute("aria-current", "true");
   }

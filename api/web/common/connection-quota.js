@@ -1,10 +1,10 @@
 /* A browser allows a server six connections, shared among all its tabs. So that some are always
  * free for moves, only the few pages that came into use last hold one open. */
 
-const MOST_HELD = 3;
+const MAX_HELD = 3;
 
 /** A page's claim to hold a connection. */
-export class Line {
+export class ConnectionQuota {
   /** @param {() => void} onChange Another page has taken the line, or given it back */
   constructor(onChange) {
     this.id = String(Math.random());
@@ -22,11 +22,11 @@ export class Line {
   }
 
   get isHeld() {
-    return this.isWanted && this.later.size < MOST_HELD;
+    return this.isWanted && this.later.size < MAX_HELD;
   }
 
   /** @param {boolean} isWanted */
-  want(isWanted) {
+  setWanted(isWanted) {
     if (isWanted === this.isWanted) return;
     this.isWanted = isWanted;
     this.later.clear();

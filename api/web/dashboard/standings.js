@@ -1,10 +1,10 @@
 /* The dashboard's standings, and the career of one player in them: the leader, or the chosen. */
 import { withQuery } from "../common/api.js";
-import { saveStandings } from "../common/csv.js";
 import { button, element, iconButton, refill, setText, table } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
-import { tabMemory } from "../common/memory.js";
 import { showFailure } from "../common/page.js";
+import { saveStandings } from "../common/standings-csv.js";
+import { tabStore } from "../common/storage.js";
 import { displayName } from "../common/wording.js";
 import { GameList } from "./game-list.js";
 import { ratingChart } from "./rating-chart.js";
@@ -47,7 +47,7 @@ function ratingText({ rating, rating_deviation: deviation }) {
     element("b", {}, String(rating)), element("small", {}, ` ±${deviation}`));
 }
 
-export class Scores {
+export class Standings {
   /**
    * @param {import("../common/api.js").Client} client
    * @param {string} watchKey For the links
@@ -56,8 +56,8 @@ export class Scores {
   constructor(client, watchKey, filter) {
     this.client = client;
     this.filter = filter;
-    this.chosen = tabMemory.get("player") ?? "";
-    this.order = tabMemory.get("order") ?? "rating";
+    this.chosen = tabStore.get("player") ?? "";
+    this.order = tabStore.get("order") ?? "rating";
     this.games = new GameList(client, watchKey, filter, CAREER_GAMES);
     this.limit = FIRST_PLAYERS;
     this.requests = 0;
@@ -65,7 +65,7 @@ export class Scores {
     const csv = () => withQuery("/standings", { ...filter, order: this.order, format: "csv" });
     const download = () => saveStandings(client, csv(), "standings.csv").catch(showFailure);
     this.list = element("div", { class: "card area" });
-    this.standings = element("section", { class: "standings" },
+    this.element = element("section", { class: "standings" },
       element("header", {}, element("h2", {}, translate("Standings")),
         iconButton("download", translate("Export CSV"), download, "flat labelled always")),
       this.list);
@@ -108,7 +108,7 @@ export class Scores {
   nameButton(name) {
     return button(displayName(name), async () => {
       this.chosen = name;
-      tabMemory.set("player", name);
+      tabStore.set("player", name);
       await this.load().catch(showFailure);
       this.career.scrollIntoView({ block: "nearest" });
       // An opponent's name leaves the panel on being chosen.
@@ -124,7 +124,7 @@ export class Scores {
   orderButton(order, label, hint) {
     const node = button(label, () => {
       this.order = order;
-      tabMemory.set("order", order);
+      tabStore.set("order", order);
       this.load().catch(showFailure);
     }, "link");
     node.title = hint;

@@ -1,6 +1,6 @@
 /* What the browser remembers. It may refuse to, and the pages then go on without. */
 
-export class Memory {
+export class Store {
   /** @param {() => Storage} storage */
   constructor(storage) {
     this.storage = storage;
@@ -31,7 +31,7 @@ export class Memory {
   }
 }
 
-export const preferences = new Memory(() => localStorage);
+export const localStore = new Store(() => localStorage);
 
 /** Lasts as long as the tab, which suits a key. */
-export const tabMemory = new Memory(() => sessionStorage);
+export const tabStore = new Store(() => sessionStorage);

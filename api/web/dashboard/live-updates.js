@@ -1,8 +1,8 @@
 /* Keeps the dashboard up to date: by one event stream, or by asking while other pages have the
  * browser's lines. */
+import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
-import { Stream } from "../common/stream.js";
-import { sleep } from "../common/waking.js";
+import { sleep } from "../common/visibility.js";
 
 const PAUSE_MS = 2000;
 
@@ -17,20 +17,20 @@ async function listLive(client) {
 /**
  * @param {import("../common/api.js").Client} client
  * @param {import("./live-games.js").LiveGames} live
- * @param {() => void} wantScores A game may have ended
+ * @param {() => void} refreshResults A game may have ended
  * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
  */
-export async function follow(client, live, wantScores, onRefusal) {
+export async function follow(client, live, refreshResults, onRefusal) {
   /** @param {Game[]} games */
   function startAfresh(games) {
     live.reset(games);
-    wantScores();
+    refreshResults();
   }
 
-  const stream = new Stream(client, "/events", {
+  const stream = new EventStream(client, "/events", {
     onGame(game) {
       live.receive(game);
-      if (game.status === "over") wantScores();
+      if (game.status === "over") refreshResults();
     },
     onOpen: () => startAfresh([]),
     onRefusal,

@@ -26,7 +26,7 @@ function remarkHeading({ kind, side }, { result }) {
     : translate("Why %s resigned", sideName(side));
 }
 
-export class Evidence {
+export class MoveDetails {
   /**
    * @param {import("./table.js").Table} table
    * @param {() => void} onChange
@@ -36,9 +36,9 @@ export class Evidence {
     this.onChange = onChange;
     /** @type {Replay | null} Null until the game is over, and it has come */
     this.replay = null;
-    /** @type {import("../board/move-list.js").Aside[] | undefined} */
-    this.asides = undefined;
-    this.isAsked = false;
+    /** @type {import("../board/move-list.js").Annotation[] | undefined} */
+    this.annotations = undefined;
+    this.isRequested = false;
     this.shownPly = -1;
     this.element = element("ul",
       { class: "card remarks", tabindex: 0, "aria-label": translate("Remarks"), hidden: true });
@@ -48,10 +48,10 @@ export class Evidence {
     const { table } = this;
     /** @type {Replay} */
     const replay = await table.client.read(`${table.path}/positions`);
-    if (!this.isAsked) return;
+    if (!this.isRequested) return;
     const remarked = new Set(replay.remarks.map(({ ply }) => ply));
     this.replay = replay;
-    this.asides = replay.times.map(({ spent_ms: ms }, index) =>
+    this.annotations = replay.times.map(({ spent_ms: ms }, index) =>
       ({ time: spentText(ms), hasRemark: remarked.has(index + 1) }));
     table.frames = replay.positions;
     this.onChange();
@@ -59,7 +59,7 @@ export class Evidence {
 
   /** @param {number} ply */
   timeSentence(ply) {
-    const time = this.asides?.[ply - 1]?.time;
+    const time = this.annotations?.[ply - 1]?.time;
     return time ? translate("The move took %s.", time) : "";
   }
 
@@ -78,10 +78,10 @@ export class Evidence {
   show(ply) {
     const { game } = this.table;
     const isOver = game.status === "over";
-    if (isOver && !this.isAsked) this.load().catch(asProblem);
-    this.isAsked = isOver;
+    if (isOver && !this.isRequested) this.load().catch(asProblem);
+    this.isRequested = isOver;
     // At the window, a game's end can be taken back.
-    if (!isOver) [this.replay, this.asides] = [null, undefined];
+    if (!isOver) [this.replay, this.annotations] = [null, undefined];
 
     const remarks = this.replay?.remarks.filter((remark) => remark.ply === ply) ?? [];
     this.element.hidden = remarks.length === 0;

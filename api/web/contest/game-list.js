@@ -8,7 +8,7 @@ import { boardLink } from "../common/links.js";
 import { SIDES, otherSide } from "../common/notation.js";
 import { outcomeText, roundText } from "../common/outcome-wording.js";
 import { asProblem } from "../common/problem.js";
-import { rememberedSeats } from "../common/seats.js";
+import { savedSeats } from "../common/saved-seats.js";
 import { displayName } from "../common/wording.js";
 
 const PAGE = 12;
@@ -33,7 +33,7 @@ function verdictFor({ points, white }, name) {
     [translate("Lost"), translate("Drawn"), translate("Won")][halves]);
 }
 
-export class Games {
+export class GameList {
   /**
    * @param {import("../common/api.js").Client} client
    * @param {string} credential For the links
@@ -49,7 +49,7 @@ export class Games {
     this.onChange = onChange;
     /** @type {Map<string, string>} By game, for those that have been asked about */
     this.reasons = new Map();
-    this.seats = rememberedSeats();
+    this.seats = savedSeats();
     this.limit = PAGE;
 
     this.filter = element("select");
@@ -95,7 +95,7 @@ export class Games {
     const { id, points, round } = game;
     // With its seat, the review speaks to the reader.
     const href = boardLink(id, ...(this.own && this.seats.get(id) || [this.credential]));
-    const lines = SIDES.map((side) => element("div", { class: points?.[side] === 1 && "winner" },
+    const players = SIDES.map((side) => element("div", { class: points?.[side] === 1 && "winner" },
       pieceIcon(side), element("span", { class: "name" }, displayName(game[side])),
       points && element("span", {}, pointsText(points[side]))));
     const rule = onRule && !game.cancelled && button(translate("Ruling…"), () => onRule(game));
@@ -110,22 +110,22 @@ export class Games {
 
     if (rule) rule.dataset.key = `rule ${id}`;
     return element("li", {},
-      element("a", { href, "data-key": id }, ...lines,
+      element("a", { href, "data-key": id }, ...players,
         element("small", {}, facts.filter((fact) => fact).join(" · ")),
         !!reason && element("code", { dir: "auto" }, reason)),
       name && verdictFor(game, name), rule);
   }
 
-  /** @param {import("./feed.js").Feed} feed */
-  show(feed) {
-    const { contest } = feed;
+  /** @param {import("./contest-model.js").ContestModel} model */
+  show(model) {
+    const { contest } = model;
     const { filter } = this;
     const name = this.own ?? filter.value;
-    const games = [...feed.games.values()].reverse()
+    const games = [...model.games.values()].reverse()
       .filter(({ white, black }) => ["", white, black].includes(name))
       .sort((a, b) => Number(!!a.result) - Number(!!b.result));
     /** @type {(Pairing | HTMLElement)[]} */
-    const listed = feed.placingOf(name)?.outcomes?.map((outcome, index) => {
+    const listed = model.placingOf(name)?.outcomes?.map((outcome, index) => {
       const own = games.filter(({ round }) => round === index + 1);
       return own.length > 0 ? own : roundRow(index + 1, outcome);
     }).reverse().flat() ?? games;

@@ -7,14 +7,14 @@ const CAPTURE_START_MS = 350;
 const CAPTURE_MS_A_CELL = 65;
 
 // Bots can move faster than pieces run. Past this many, the board skips to the newest move.
-const MAX_WAITING_RUNS = 3;
+const MAX_QUEUED = 3;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Motion {
+export class Animator {
   constructor() {
     /** @type {(Frame & {move: string, startedAt?: number})[]} Each from the position before it */
-    this.runs = [];
+    this.queue = [];
   }
 
   /**
@@ -23,12 +23,12 @@ export class Motion {
    * @param {Route | null} route
    */
   add(position, move, route) {
-    if (this.runs.length >= MAX_WAITING_RUNS) this.stop();
-    if (!stillness.matches && !document.hidden) this.runs.push({ position, move, route });
+    if (this.queue.length >= MAX_QUEUED) this.stop();
+    if (!reducedMotion.matches && !document.hidden) this.queue.push({ position, move, route });
   }
 
   stop() {
-    this.runs = [];
+    this.queue = [];
   }
 
   /**
@@ -37,18 +37,18 @@ export class Motion {
    * @param {number} now
    */
   advance(geometry, now) {
-    for (; this.runs.length > 0; this.runs.shift()) {
-      const run = this.runs[0];
-      const { position, move, route } = run;
+    for (; this.queue.length > 0; this.queue.shift()) {
+      const animation = this.queue[0];
+      const { position, move, route } = animation;
       const ms = route ? CAPTURE_START_MS + CAPTURE_MS_A_CELL * geometry.length(route) : STEP_MS;
-      run.startedAt = run.startedAt ?? now;
-      if (now - run.startedAt < ms) {
-        const fraction = (1 - Math.cos(Math.PI * (now - run.startedAt) / ms)) / 2;
+      animation.startedAt = animation.startedAt ?? now;
+      if (now - animation.startedAt < ms) {
+        const fraction = (1 - Math.cos(Math.PI * (now - animation.startedAt) / ms)) / 2;
         const [from, to] = endsOf(move);
-        const place = route
+        const coords = route
           ? geometry.along(route, fraction)
-          : between(geometry.place(from), geometry.place(to), fraction);
-        return { position, loose: { point: from, place } };
+          : between(geometry.coords(from), geometry.coords(to), fraction);
+        return { position, lifted: { point: from, coords } };
       }
     }
     return null;

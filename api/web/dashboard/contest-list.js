@@ -1,11 +1,11 @@
 /* The dashboard's contests, and the dialog that makes one. */
+import { savedFragments } from "../common/contest-tokens.js";
 import { entrantsText, stageText } from "../common/contest-wording.js";
 import { button, choice, element, icon, iconButton, refill } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
-import { passesFor } from "../common/passes.js";
 import { displayName, durationText, timeControlText } from "../common/wording.js";
 import { ruleChoices, rulesOf } from "./new-game.js";
 
@@ -55,19 +55,19 @@ function newContestDialog(client) {
   /** @type {Set<string>} The terms that the reader has set, which no preset changes */
   const chosen = new Set();
 
-  function suitFormat() {
+  function updateFormat() {
     rounds.hidden = choices.rounds.disabled = choices.format.value !== "swiss";
     summary.textContent = rounds.hidden
       ? translate("Round-robin: everybody meets everybody.")
       : translate("Swiss: a few rounds, each against somebody with a like score.");
   }
 
-  function suitEntrants() {
+  function applyPreset() {
     const preset = PRESETS[/** @type {keyof PRESETS} */ (who.value)];
     for (const [term, value] of Object.entries(preset)) {
       if (!chosen.has(term)) choices[/** @type {keyof preset} */ (term)].value = value;
     }
-    suitFormat();
+    updateFormat();
   }
 
   async function create() {
@@ -81,9 +81,9 @@ function newContestDialog(client) {
     control.name = term;
     control.addEventListener("change", () => chosen.add(term));
   }
-  who.addEventListener("change", suitEntrants);
-  choices.format.addEventListener("change", suitFormat);
-  suitEntrants();
+  who.addEventListener("change", applyPreset);
+  choices.format.addEventListener("change", updateFormat);
+  applyPreset();
   const dialog = makeDialog(translate("New Contest"), form(translate("Create"), create,
     field(translate("Its name"), name),
     field(translate("Who plays"), who),
@@ -100,7 +100,7 @@ function newContestDialog(client) {
   return dialog;
 }
 
-export class Contests {
+export class ContestList {
   /**
    * @param {import("../common/api.js").Client} client
    * @param {About} about
@@ -109,7 +109,7 @@ export class Contests {
     this.client = client;
     this.watchKey = about.watch_key ?? "";
     this.mayCreate = about.may_play;
-    this.isWhole = false;
+    this.isExpanded = false;
     /** @type {ContestSummary[]} */
     this.contests = [];
 
@@ -129,7 +129,7 @@ export class Contests {
   /** @param {ContestSummary} contest */
   row(contest) {
     const { id, name, status, entrants, winners } = contest;
-    const href = contestLink(id, passesFor(id).length > 0 ? "" : this.watchKey);
+    const href = contestLink(id, savedFragments(id).length > 0 ? "" : this.watchKey);
     const facts = [stageText(contest), entrantsText(entrants)];
     const wonBy = winners.map(displayName).join(", ");
     if (wonBy) facts.push(translate("Won by %s", wonBy));
@@ -138,9 +138,9 @@ export class Contests {
   }
 
   render() {
-    const shown = this.isWhole ? this.contests : this.contests.slice(0, SHOWN);
+    const shown = this.isExpanded ? this.contests : this.contests.slice(0, SHOWN);
     const more = button(translate("More"), () => {
-      this.isWhole = true;
+      this.isExpanded = true;
       this.render();
     }, "flat more");
     this.element.hidden = shown.length === 0 && !this.mayCreate;

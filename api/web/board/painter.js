@@ -30,10 +30,10 @@ const DARK = {
   warning: "#e01b24",
 };
 
-export const darkness = matchMedia("(prefers-color-scheme: dark)");
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * @param {import("./geometry.js").Place} centre
+ * @param {import("./geometry.js").Coords} centre
  * @param {number} radius
  */
 export function circle({ x, y }, radius) {
@@ -42,7 +42,7 @@ export function circle({ x, y }, radius) {
   return path;
 }
 
-export class Brush {
+export class Painter {
   /**
    * Clears the canvas and puts the origin in its middle.
    * @param {HTMLCanvasElement} canvas
@@ -52,11 +52,11 @@ export class Brush {
   constructor(canvas, pixels, cells) {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.palette = darkness.matches ? DARK : LIGHT;
+    this.palette = darkScheme.matches ? DARK : LIGHT;
     this.pixels = pixels;
     this.scale = pixels / cells;
     /** A CSS pixel in cells: the thinnest line that stays visible. */
-    this.hair = devicePixelRatio / this.scale;
+    this.hairline = devicePixelRatio / this.scale;
     this.context.setTransform(this.scale, 0, 0, this.scale, pixels / 2, pixels / 2);
     this.context.clearRect(-cells / 2, -cells / 2, cells, cells);
     this.context.lineCap = this.context.lineJoin = "round";
@@ -76,7 +76,7 @@ export class Brush {
    * @param {Path2D} path
    * @param {string} colour
    * @param {number} width
-   * @param {{alpha?: number, dashes?: number[]}} manner
+   * @param {{alpha?: number, dashes?: number[]}} options
    */
   stroke(path, colour, width, { alpha = 1, dashes = [] } = {}) {
     Object.assign(this.context, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha });
@@ -89,7 +89,7 @@ export class Brush {
    * @param {[number, number, number, number, number, number]} circles Twice x, y and radius
    * @param {string[]} colours Evenly spaced
    */
-  glow(circles, colours) {
+  radialGradient(circles, colours) {
     const gradient = this.context.createRadialGradient(...circles);
     colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
     return gradient;
@@ -98,7 +98,7 @@ export class Brush {
   /**
    * Copies a canvas pixel for pixel, which is quick and keeps it sharp.
    * @param {HTMLCanvasElement} image
-   * @param {import("./geometry.js").Place} centre
+   * @param {import("./geometry.js").Coords} centre
    */
   stamp(image, { x, y }) {
     const corner = (this.pixels - image.width) / 2;

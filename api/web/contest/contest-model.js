@@ -1,17 +1,17 @@
 /* A contest as the page knows it. While it is unfinished it has an event stream, if one can be
  * had. Otherwise it is asked for now and then. */
+import { EventStream } from "../common/event-stream.js";
 import { SIDES } from "../common/notation.js";
 import { setNeedsServer } from "../common/page.js";
 import { asProblem } from "../common/problem.js";
-import { Stream } from "../common/stream.js";
-import { doze } from "../common/waking.js";
+import { sleepOrWake } from "../common/visibility.js";
 
-const BRISK_MS = 2000;
-const CALM_MS = 10000; // A ruling can still change a contest that is over
+const FAST_POLL_MS = 2000;
+const SLOW_POLL_MS = 10000; // A ruling can still change a contest that is over
 const TICK_MS = 1000;
 
 /** Sends "change" when there is something new to show. */
-export class Feed extends EventTarget {
+export class ContestModel extends EventTarget {
   /**
    * @param {import("../common/api.js").Client} client
    * @param {Contest} contest
@@ -23,9 +23,9 @@ export class Feed extends EventTarget {
     this.contest = contest;
     /** @type {Map<string, Pairing>} An event brings only those that have changed */
     this.games = new Map(contest.games.map((game) => [game.id, game]));
-    /** @type {Stream | null} */
+    /** @type {EventStream | null} */
     this.stream = null;
-    /** @type {import("./boards.js").Boards | null} */
+    /** @type {import("./live-boards.js").LiveBoards | null} */
     this.boards = null;
     this.isRefused = false;
     this.ticker = 0;
@@ -34,7 +34,7 @@ export class Feed extends EventTarget {
   /**
    * @param {() => void} onChange
    * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
-   * @param {import("./boards.js").Boards | null} boards
+   * @param {import("./live-boards.js").LiveBoards | null} boards
    */
   follow(onChange, onRefusal, boards) {
     const refuse = (/** @type {import("../common/problem.js").Problem} */ problem) => {
@@ -44,14 +44,14 @@ export class Feed extends EventTarget {
     };
     this.addEventListener("change", onChange);
     this.boards = boards;
-    this.stream = new Stream(this.client, `${this.path}/events?boards=${!!boards}`, {
+    this.stream = new EventStream(this.client, `${this.path}/events?boards=${!!boards}`, {
       onContest: (contest) => this.receive(contest),
       onGame: (game) => boards?.receive(game),
       onOpen: () => boards?.clear(),
       onRefusal: refuse,
     });
     this.receive(this.contest);
-    this.keepAsking().catch((error) => refuse(asProblem(error)));
+    this.poll().catch((error) => refuse(asProblem(error)));
   }
 
   /** @param {Contest} contest */
@@ -60,11 +60,11 @@ export class Feed extends EventTarget {
     for (const game of contest.games) this.games.set(game.id, game);
     this.stream?.setLive(contest.status !== "over");
     setNeedsServer(contest.status !== "over");
-    this.announce();
+    this.emitChange();
   }
 
   /** No event tells of a wait as it runs down, so that is counted here. */
-  announce() {
+  emitChange() {
     const waits = this.contest.table.filter(({ wait_left_ms: ms }) => ms);
     const since = performance.now();
     clearTimeout(this.ticker);
@@ -73,15 +73,15 @@ export class Feed extends EventTarget {
     this.ticker = setTimeout(() => {
       const passed = performance.now() - since;
       for (const row of waits) row.wait_left_ms = Math.max(Number(row.wait_left_ms) - passed, 0);
-      this.announce();
+      this.emitChange();
     }, TICK_MS + since - performance.now());
   }
 
   /** An open stream outlives the token that opened it, so that is checked too. */
-  async keepAsking() {
+  async poll() {
     while (!this.isRefused) {
-      const isStreaming = this.stream?.isActive;
-      await doze(isStreaming || this.contest.status === "over" ? CALM_MS : BRISK_MS);
+      const isSlow = this.stream?.isActive || this.contest.status === "over";
+      await sleepOrWake(isSlow ? SLOW_POLL_MS : FAST_POLL_MS);
       if (document.hidden) continue;
       if (this.stream?.isActive) await this.client.read(`${this.path}/me`);
       else await this.refresh();

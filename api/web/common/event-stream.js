@@ -1,7 +1,7 @@
 /* An event stream. It is open only while its page is in view and holds a line; at other times the
  * page must ask. It is read with fetch, since EventSource would put the credential in the URL and
  * hides the heartbeats by which a dead connection is noticed. */
-import { Line } from "./lines.js";
+import { ConnectionQuota } from "./connection-quota.js";
 import { asProblem, unreachable } from "./problem.js";
 
 const SILENCE_MS = 8000; // The server's heartbeat comes every 3 s
@@ -14,7 +14,7 @@ const SILENCE_MS = 8000; // The server's heartbeat comes every 3 s
  * @property {(problem: import("./problem.js").Problem) => void} onRefusal It has ended for good
  */
 
-export class Stream {
+export class EventStream {
   /**
    * @param {import("./api.js").Client} client
    * @param {string} path
@@ -24,7 +24,7 @@ export class Stream {
     this.client = client;
     this.path = path;
     this.listener = listener;
-    this.line = new Line(() => this.adjust());
+    this.quota = new ConnectionQuota(() => this.adjust());
     this.controller = new AbortController();
     this.headers = client.headers();
     this.decoder = new TextDecoder();
@@ -45,9 +45,9 @@ export class Stream {
   }
 
   adjust(isInView = !document.hidden) {
-    const { line, isActive: wasActive } = this;
-    line.want(this.isLive && isInView);
-    this.isActive = line.isHeld;
+    const { quota, isActive: wasActive } = this;
+    quota.setWanted(this.isLive && isInView);
+    this.isActive = quota.isHeld;
     if (!this.isActive) this.controller.abort();
     else if (!wasActive) this.connect();
   }

@@ -28,7 +28,7 @@ export function sleep(ms, signal) {
  * @param {() => void} listener Called when the page comes into view, as when a phone wakes
  * @param {AbortSignal} [signal] Stops the listening
  */
-export function onWaking(listener, signal) {
+export function onVisible(listener, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
 }
 
@@ -36,9 +36,9 @@ export function onWaking(listener, signal) {
  * A sleep that waking cuts short.
  * @param {number} ms
  */
-export async function doze(ms) {
+export async function sleepOrWake(ms) {
   const controller = new AbortController();
-  onWaking(() => controller.abort(), controller.signal);
+  onVisible(() => controller.abort(), controller.signal);
   await sleep(ms, controller.signal);
   controller.abort();
 }

@@ -5,8 +5,8 @@ import { SIDES, latestFrame } from "../common/notation.js";
 import {
   lengthInMoves, playerName, resultHeadline, rulesSummary, unratedSentence,
 } from "../common/wording.js";
+import { BoardCanvas } from "./board-canvas.js";
 import { pieceIcon } from "./paint-piece.js";
-import { Picture } from "./picture.js";
 
 /** @param {Game} game */
 function caption(game) {
@@ -15,7 +15,7 @@ function caption(game) {
   return `${lengthInMoves(game.ply)} · ${rulesSummary(game.rules)}`;
 }
 
-export class Tile {
+export class Thumbnail {
   /**
    * @param {string} link To watch
    * @param {string | undefined} seatLink Kept out of the markup, which a projector would show
@@ -24,15 +24,15 @@ export class Tile {
     /** @type {Game | null} */
     this.game = null;
     this.isOwn = !!seatLink;
-    this.picture = new Picture();
+    this.canvas = new BoardCanvas();
     this.caption = element("small");
     this.unrated = element("small", { class: "unrated" });
-    this.lines = SIDES.map((side) => {
+    this.rows = SIDES.map((side) => {
       const [name, count] = [element("span", { class: "name" }), element("b")];
-      return { side, name, count, line: element("div", {}, pieceIcon(side), name, count) };
+      return { side, name, count, row: element("div", {}, pieceIcon(side), name, count) };
     });
-    this.element = element("a", { class: "card tile", href: link },
-      this.lines[1].line, this.picture.element, this.lines[0].line, this.caption, this.unrated);
+    this.element = element("a", { class: "card thumbnail", href: link },
+      this.rows[1].row, this.canvas.element, this.rows[0].row, this.caption, this.unrated);
     if (!seatLink) return;
     this.element.classList.add("own");
     this.element.prepend(element("strong", {}, translate("Your game")));
@@ -47,11 +47,11 @@ export class Tile {
   show(game) {
     if (game === this.game) return;
     this.game = game;
-    this.picture.show({ position: game.position, marks: { last: latestFrame(game) } });
-    for (const { side, name, count, line } of this.lines) {
+    this.canvas.show({ position: game.position, marks: { last: latestFrame(game) } });
+    for (const { side, name, count, row } of this.rows) {
       setText(name, playerName(game, side));
       setText(count, String(game.pieces[side]));
-      line.classList.toggle("to-move", game.status === "playing" && game.turn === side);
+      row.classList.toggle("to-move", game.status === "playing" && game.turn === side);
     }
     setText(this.caption, caption(game));
     // Every game begins too short to count.
@@ -61,7 +61,7 @@ export class Tile {
   }
 
   dispose() {
-    this.picture.dispose();
+    this.canvas.dispose();
     this.element.remove();
   }
 }

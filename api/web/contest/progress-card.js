@@ -1,6 +1,6 @@
 /* How far a contest has come and what remains; at its end, the winners. */
 import {
-  courseText, entrantName, missingText, pointsText, stageText,
+  interruptionText, entrantName, missingText, pointsText, stageText,
 } from "../common/contest-wording.js";
 import { element, icon, refill, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -28,7 +28,7 @@ function podium({ table, winners }) {
   ];
 }
 
-export class Progress {
+export class ProgressCard {
   constructor() {
     this.stage = element("h3", { role: "status" });
     this.bar = element("progress", { "aria-label": translate("Games") });
@@ -40,7 +40,7 @@ export class Progress {
       this.stage, this.course, this.bar, this.counts, this.missing, this.podium);
   }
 
-  /** @param {import("./feed.js").Feed} feed */
+  /** @param {import("./contest-model.js").ContestModel} model */
   show({ contest }) {
     const { status, progress: { finished, playing, remaining } } = contest;
     this.element.hidden = status === "open";
@@ -50,7 +50,7 @@ export class Progress {
     setText(this.stage, stageText(contest));
     setText(this.counts,
       translate("Games: %d finished, %d in play, %d to come", finished, playing, remaining));
-    setText(this.course, courseText(contest));
+    setText(this.course, interruptionText(contest));
     setText(this.missing, missingText(contest));
     if (status === "over") refill(this.podium, ...podium(contest));
   }

@@ -35,7 +35,7 @@ export function resign(table, side) {
     text: resignation(table, side),
     label: translate("Resign"),
     run: () => table.resign(abortable ? { ply } : {}, side).catch(showFailure),
-    isCostly: true,
+    isDestructive: true,
   };
 }
 
@@ -50,7 +50,7 @@ export function endInvitation(table) {
     text: translate("The game is called off, and nobody can join it."),
     label: translate("End the Invitation"),
     run: () => table.resign({ ply: table.game.ply }).catch(showFailure),
-    isCostly: true,
+    isDestructive: true,
   };
 }
 
@@ -66,7 +66,7 @@ function count(table, lead) {
     text: `${lead} ${countForecast(game, ownSide)}`,
     label: translate("End and Count"),
     run: () => table.agreeToCount(game.ply).catch(showFailure),
-    isCostly: ownSide !== null && leaderOf(game) === otherSide(ownSide),
+    isDestructive: ownSide !== null && leaderOf(game) === otherSide(ownSide),
   };
 }
 

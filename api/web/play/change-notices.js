@@ -9,7 +9,7 @@ import { playerName } from "../common/wording.js";
  * @param {Game} before
  * @param {Table} table
  */
-function countNews({ count_offer: offering, ply }, { game, ownSide }) {
+function countNotice({ count_offer: offering, ply }, { game, ownSide }) {
   if (!offering || game.count_offer || game.status !== "playing") return "";
   if (game.ply === ply) return translate("The count was declined. Play goes on.");
   const mover = otherSide(offering);
@@ -22,7 +22,7 @@ function countNews({ count_offer: offering, ply }, { game, ownSide }) {
  * @param {Game} before
  * @param {Table} table
  */
-function rematchNews({ rematch_offer: asking }, { game, ownSide, isRefusingRematch }) {
+function rematchNotice({ rematch_offer: asking }, { game, ownSide, isRefusingRematch }) {
   if (!asking || !ownSide || game.rematch_offer || game.rematch || isRefusingRematch) return "";
   const name = playerName(game, otherSide(ownSide));
   return asking === ownSide
@@ -34,7 +34,7 @@ function rematchNews({ rematch_offer: asking }, { game, ownSide, isRefusingRemat
  * @param {Game} before
  * @param {Table} table
  */
-function arrivalNews({ status, players }, { game, ownSide }) {
+function arrivalNotice({ status, players }, { game, ownSide }) {
   const side = players.white ? "black" : "white";
   const hasCome = status === "waiting" && game.status === "playing" && side !== ownSide;
   return hasCome ? translate("%s has joined.", playerName(game, side)) : "";
@@ -53,12 +53,12 @@ export function isOverruled({ result: old }, { result }) {
  * @param {Game} before
  * @param {Table} table
  */
-export function newsOf(before, table) {
+export function changeNotice(before, table) {
   if (before.moves.some((move, index) => table.game.moves[index] !== move)) {
     return translate("A move was taken back.");
   }
   if (isOverruled(before, table.game)) return translate("The result has been changed.");
-  return countNews(before, table) || rematchNews(before, table) || arrivalNews(before, table);
+  return countNotice(before, table) || rematchNotice(before, table) || arrivalNotice(before, table);
 }
 
 /**
@@ -66,7 +66,7 @@ export function newsOf(before, table) {
  * @param {Game} before
  * @param {Game} game
  */
-export function isSameMoment(before, game) {
+export function isSameState(before, game) {
   const facts = /** @type {const} */ (["status", "ply", "count_offer", "rematch_offer"]);
   return facts.every((fact) => before[fact] === game[fact]);
 }

@@ -1,5 +1,5 @@
 /* The organiser's card: what there is to do at each stage. */
-import { ButtonRow } from "../common/buttons.js";
+import { ButtonRow } from "../common/button-row.js";
 import { Confirmation } from "../common/confirmation.js";
 import { entrantsText, missingText, shortList } from "../common/contest-wording.js";
 import { button, element, iconButton, setText } from "../common/dom.js";
@@ -11,12 +11,12 @@ import { displayName, durationText } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 import { mayAdd, showAddition, showEntrant, showOwnLink } from "./organiser-dialogs.js";
 
-/** @typedef {import("./feed.js").Feed} Feed */
+/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
 
-/** @param {Feed} feed */
-function startQuestion(feed) {
-  const { status, entrants, start_within_ms: wait } = feed.contest;
-  const missing = missingText(feed.contest);
+/** @param {ContestModel} model */
+function startQuestion(model) {
+  const { status, entrants, start_within_ms: wait } = model.contest;
+  const missing = missingText(model.contest);
   const lead = translate("It starts with %s. After that, only you can add one.",
     entrantsText(entrants));
   const warning = translate("Whoever stays away for %s loses that game.", durationText(wait));
@@ -24,19 +24,19 @@ function startQuestion(feed) {
     title: translate("Start the Contest?"),
     text: missing ? `${lead} ${missing} ${warning}` : lead,
     label: translate("Start"),
-    run: () => feed.act("start").catch(showFailure),
-    isCostly: false,
+    run: () => model.act("start").catch(showFailure),
+    isDestructive: false,
   };
 }
 
 /**
  * What stopping now does. If something can be finished first, also that button and its effect.
- * @param {Feed} feed
+ * @param {ContestModel} model
  */
-function stopTexts(feed) {
-  const { status, round, rounds, progress } = feed.contest;
+function stopTexts(model) {
+  const { status, round, rounds, progress } = model.contest;
   if (status === "open") return [translate("The contest ends before any game is played.")];
-  if (feed.contest.mid_round) {
+  if (model.contest.mid_round) {
     const now =
       translate("If you stop now, this round counts for nobody, even its finished games and any bye.");
     return round === rounds ? [`${now} ${translate("It is the last round.")}`] : [
@@ -52,33 +52,34 @@ function stopTexts(feed) {
   ];
 }
 
-/** @param {Feed} feed */
-function stopQuestion(feed) {
-  const { status, stopping, paused } = feed.contest;
-  const [now, label, later] = stopTexts(feed);
-  const stop = (body = {}) => feed.act("stop", body).catch(showFailure);
+/** @param {ContestModel} model */
+function stopQuestion(model) {
+  const { status, stopping, paused } = model.contest;
+  const [now, label, later] = stopTexts(model);
+  const stop = (body = {}) => model.act("stop", body).catch(showFailure);
   const finish = () => stop({ after_round: true });
-  const gentler = label && !stopping ? { label, run: finish } : undefined;
+  const alternative = label && !stopping ? { label, run: finish } : undefined;
   const wait = paused ? ` ${translate("That has to wait until the entrants are back.")}` : "";
+  const laterText = alternative ? [later + wait] : [];
   return status === "over" ? null : {
     title: translate("Stop the Contest?"),
-    text: [...gentler ? [later + wait] : [], now, translate("This cannot be undone.")].join("\n\n"),
+    text: [...laterText, now, translate("This cannot be undone.")].join("\n\n"),
     label: translate("Stop Now"),
     run: stop,
-    isCostly: true,
-    gentler,
+    isDestructive: true,
+    alternative,
   };
 }
 
 /** @param {Contest} contest */
-function hintText({ status, paused, entrants, max_entrants: most }) {
+function hintText({ status, paused, entrants, max_entrants: max }) {
   if (status === "open" && entrants < 2) return translate("A contest needs at least two entrants.");
   if (paused) return translate("You can wait, withdraw those who will not come, or stop.");
-  const isFull = status !== "over" && entrants >= most;
+  const isFull = status !== "over" && entrants >= max;
   return isFull ? translate("The contest has room for no more entrants.") : "";
 }
 
-/** @param {Feed} feed */
+/** @param {ContestModel} model */
 function absenceText({ absentees }) {
   if (absentees.length === 0) return "";
   const remedy =
@@ -88,24 +89,24 @@ function absenceText({ absentees }) {
 
 export class OrganiserCard {
   /**
-   * @param {Feed} feed
+   * @param {ContestModel} model
    * @param {string | null} entryLink Null once entries have closed
    */
-  constructor(feed, entryLink) {
-    const ownLink = location.origin + contestLink(feed.contest.id, feed.client.credential);
-    const door = entryLink ? linkCard(feed.path, entryLink) : null;
-    this.feed = feed;
+  constructor(model, entryLink) {
+    const ownLink = location.origin + contestLink(model.contest.id, model.client.credential);
+    const card = entryLink ? linkCard(model.path, entryLink) : null;
+    this.model = model;
     this.buttons = new ButtonRow();
     this.confirmation = new Confirmation(() => this.buttons.catchFocus());
-    this.door = element("div", { class: "door" },
+    this.entryPanel = element("div", { class: "entry-panel" },
       element("h3", {}, translate("Show this to the room")),
-      door && door.element, door && copyButton(translate("Copy Link"), door.text));
+      card && card.element, card && copyButton(translate("Copy Link"), card.text));
     this.hint = element("small");
     this.absence = element("p", { class: "caution", role: "status" });
     this.stop = button(translate("Stop the Contest…"),
-      () => this.confirmation.ask(() => stopQuestion(feed)), "link");
+      () => this.confirmation.ask(() => stopQuestion(model)), "link");
     this.element = element("section", { class: "card organiser" },
-      this.door, this.absence, this.buttons.element, this.hint,
+      this.entryPanel, this.absence, this.buttons.element, this.hint,
       element("footer", {},
         button(translate("Your organiser’s link"), () => showOwnLink(ownLink), "link"), this.stop));
   }
@@ -114,27 +115,27 @@ export class OrganiserCard {
   control(row) {
     const label = translate("Manage %s", displayName(row.name));
     return row.state !== "withdrawn" &&
-      iconButton("more", label, () => showEntrant(this.feed, row, this.confirmation));
+      iconButton("more", label, () => showEntrant(this.model, row, this.confirmation));
   }
 
   show() {
-    const { feed } = this;
-    const { status, entrants } = feed.contest;
+    const { model } = this;
+    const { status, entrants } = model.contest;
     const add = {
       label: translate("Add an Entrant"),
-      run: mayAdd(feed.contest) ? () => showAddition(feed) : null,
+      run: mayAdd(model.contest) ? () => showAddition(model) : null,
     };
     const start = {
       label: translate("Start"),
-      run: entrants < 2 ? null : () => this.confirmation.ask(() => startQuestion(feed)),
+      run: entrants < 2 ? null : () => this.confirmation.ask(() => startQuestion(model)),
       style: "suggested",
     };
 
-    this.door.hidden = status !== "open";
+    this.entryPanel.hidden = status !== "open";
     this.stop.hidden = status === "over";
     this.buttons.show({ open: [add, start], playing: [add], over: [] }[status]);
-    setText(this.hint, hintText(feed.contest));
-    setText(this.absence, absenceText(feed));
+    setText(this.hint, hintText(model.contest));
+    setText(this.absence, absenceText(model));
     this.confirmation.refresh();
   }
 }

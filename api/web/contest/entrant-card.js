@@ -1,16 +1,16 @@
 /* An entrant's own card. A person waits here for each game; a bot's author gets its command. */
 import { Confirmation } from "../common/confirmation.js";
+import { playerKind, setPlayerKind, unseenLosses } from "../common/contest-tokens.js";
 import {
-  courseText, latestOutcome, pointsText, withdrawalText,
+  interruptionText, latestOutcome, pointsText, withdrawalText,
 } from "../common/contest-wording.js";
 import { button, element, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate, translatePlural } from "../common/language.js";
 import { contestLink } from "../common/links.js";
+import { NextGame } from "../common/next-game.js";
 import { lossesText } from "../common/outcome-wording.js";
 import { showFailure } from "../common/page.js";
-import { playerOf, setPlayer, unheardLosses } from "../common/passes.js";
-import { Usher } from "../common/usher.js";
 import { clockText, displayName, durationText } from "../common/wording.js";
 
 /**
@@ -66,20 +66,20 @@ function hasNoneLeft(row, { status }) {
 
 export class EntrantCard {
   /**
-   * @param {import("./feed.js").Feed} feed
+   * @param {import("./contest-model.js").ContestModel} model
    * @param {string} name
    */
-  constructor(feed, name) {
-    const { contest: { id }, client: { credential: token } } = feed;
-    this.feed = feed;
+  constructor(model, name) {
+    const { contest: { id }, client: { credential: token } } = model;
+    this.model = model;
     this.name = name;
-    this.player = playerOf(id, token);
-    this.usher = new Usher(id, token);
+    this.player = playerKind(id, token);
+    this.nextGame = new NextGame(id, token);
     this.confirmation = new Confirmation(() => {});
 
     const become = (/** @type {string} */ player) => {
       this.player = player;
-      setPlayer(id, token, player);
+      setPlayerKind(id, token, player);
       this.show();
       (player === "person" ? this.toBot : this.toPerson).focus();
     };
@@ -107,19 +107,19 @@ export class EntrantCard {
   }
 
   question() {
-    const { feed } = this;
-    return !feed.isIn(this.name) ? null : {
+    const { model } = this;
+    return !model.isIn(this.name) ? null : {
       title: translate("Withdraw from the Contest?"),
-      text: withdrawalText(feed.contest),
+      text: withdrawalText(model.contest),
       label: translate("Withdraw"),
-      run: () => feed.act("withdrawals").then(() => location.reload(), showFailure),
-      isCostly: true,
+      run: () => model.act("withdrawals").then(() => location.reload(), showFailure),
+      isDestructive: true,
     };
   }
 
   /** @param {Placing | undefined} row */
   statusOf(row) {
-    const { contest } = this.feed;
+    const { contest } = this.model;
     if (contest.winners.includes(this.name)) {
       return [contest.winners.length > 1
         ? translate("You are a joint winner!")
@@ -135,20 +135,20 @@ export class EntrantCard {
   }
 
   absenceText() {
-    const { feed, name } = this;
-    const losses = feed.isIn(name) ? unheardLosses(feed.contest.id, name, feed.games.values()) : [];
-    const advice = feed.absentees.includes(name)
+    const { model, model: { games }, name } = this;
+    const losses = model.isIn(name) ? unseenLosses(model.contest.id, name, games.values()) : [];
+    const advice = model.absentees.includes(name)
       ? translate("If you missed a game because your screen slept, ask the organiser for a replay.")
       : "";
     return `${lossesText(losses, name)} ${advice}`.trim();
   }
 
   show() {
-    const { feed } = this;
+    const { model } = this;
     const [isPerson, isBot] = [this.player === "person", this.player === "bot"];
-    const { status, entrants } = feed.contest;
-    const row = feed.placingOf(this.name);
-    const isIn = !!row && feed.isIn(this.name);
+    const { status, entrants } = model.contest;
+    const row = model.placingOf(this.name);
+    const isIn = !!row && model.isIn(this.name);
     const [headline, ...advice] = this.statusOf(row);
     const waitMs = isIn && !row.connected && row.wait_left_ms;
     const facts = row && status !== "open" ? [
@@ -159,19 +159,19 @@ export class EntrantCard {
 
     setText(this.headline, headline);
     setText(this.advice, advice.join(" ").trim());
-    setText(this.course, courseText(feed.contest));
+    setText(this.course, interruptionText(model.contest));
     setText(this.countdown, waitMs
       ? translate("You are waited for. Join within %s, or you lose the point.", clockText(waitMs))
       : "");
     setText(this.absence, isBot ? "" : this.absenceText());
     setText(this.standing, facts.filter((fact) => fact).join(" · "));
     this.element.classList.toggle("ready", isIn && (isPerson || row.connected));
-    this.stayAwake.hidden = !isIn || !isPerson || hasNoneLeft(row, feed.contest);
+    this.stayAwake.hidden = !isIn || !isPerson || hasNoneLeft(row, model.contest);
     this.footer.hidden = !isIn;
     this.steps.hidden = !isIn || !isBot;
     this.toPerson.hidden = !isIn || isPerson || row.state === "waiting";
     this.toBot.hidden = isBot;
     this.confirmation.refresh();
-    this.usher.want(isIn && isPerson);
+    this.nextGame.setWanted(isIn && isPerson);
   }
 }
