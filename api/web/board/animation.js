@@ -33,7 +33,7 @@ export class Animator {
 
   /**
    * The position to draw now and the piece that runs in it, or null when all is at rest.
-   * @param {import("./geometry.js").Geometry} geometry
+   * @param {Geometry} geometry
    * @param {number} now
    */
   advance(geometry, now) {

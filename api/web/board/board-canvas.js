@@ -11,9 +11,9 @@ import { Painter, darkScheme } from "./painter.js";
 /**
  * @typedef {object} Scene
  * @property {string} position
- * @property {import("./paint-marks.js").Marks} marks
+ * @property {Marks} marks
  * @property {boolean} [flipped]
- * @property {{point: string, coords: import("./geometry.js").Coords} | null} [lifted] A piece that
+ * @property {{point: string, coords: Coords} | null} [lifted] A piece that
  *   is drawn away from its point
  */
 

@@ -34,11 +34,11 @@ export class Board {
     this.choices = null;
     /** @type {string | null} */
     this.selected = null;
-    /** @type {import("./paint-marks.js").Marks["refused"]} */
+    /** @type {Marks["refused"]} */
     this.refused = null;
-    /** @type {import("./geometry.js").Coords | null} Where the selected piece is being held */
+    /** @type {Coords | null} Where the selected piece is being held */
     this.held = null;
-    /** @type {import("./paint-marks.js").Marks} */
+    /** @type {Marks} */
     this.notes = {};
     this.isDropping = false;
     this.paintRequest = 0;
@@ -78,7 +78,7 @@ export class Board {
    * The piece runs there if the frame follows from the one on show.
    * @param {Frame} frame
    * @param {Choices | null} choices
-   * @param {import("./paint-marks.js").Marks} notes Drawn over the board's own marks
+   * @param {Marks} notes Drawn over the board's own marks
    */
   show(frame, choices, notes) {
     const { position } = this.frame;
@@ -143,7 +143,7 @@ export class Board {
     else this.listener.onMiss(point);
   }
 
-  /** @param {import("./geometry.js").Coords} coords */
+  /** @param {Coords} coords */
   hold(coords) {
     this.held = coords;
     this.requestPaint();

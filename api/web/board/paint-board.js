@@ -3,9 +3,6 @@ import { pointName } from "../common/notation.js";
 import { FRAME_WIDTH } from "./geometry.js";
 import { circle } from "./painter.js";
 
-/** @typedef {import("./painter.js").Painter} Painter */
-/** @typedef {import("./geometry.js").Geometry} Geometry */
-
 const GRAIN_LINES = 46;
 
 // A quarter of kawung, the batik pattern of four palm fruits from the courts of Central Java.

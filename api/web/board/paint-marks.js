@@ -4,9 +4,6 @@ import { endsOf } from "../common/notation.js";
 import { between, isLoop, legsOf } from "./geometry.js";
 import { circle } from "./painter.js";
 
-/** @typedef {import("./painter.js").Painter} Painter */
-/** @typedef {import("./geometry.js").Geometry} Geometry */
-
 /**
  * @typedef {object} Marks
  * @property {Frame} [last] Its move is shown
@@ -48,8 +45,8 @@ function fillOutlined(painter, path, colour) {
 
 /**
  * @param {Painter} painter
- * @param {import("./geometry.js").Coords} behind
- * @param {import("./geometry.js").Coords} at
+ * @param {Coords} behind
+ * @param {Coords} at
  * @param {number} size
  * @param {string} colour
  */

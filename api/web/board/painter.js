@@ -33,7 +33,7 @@ const DARK = {
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * @param {import("./geometry.js").Coords} centre
+ * @param {Coords} centre
  * @param {number} radius
  */
 export function circle({ x, y }, radius) {
@@ -98,7 +98,7 @@ export class Painter {
   /**
    * Copies a canvas pixel for pixel, which is quick and keeps it sharp.
    * @param {HTMLCanvasElement} image
-   * @param {import("./geometry.js").Coords} centre
+   * @param {Coords} centre
    */
   stamp(image, { x, y }) {
     const corner = (this.pixels - image.width) / 2;

@@ -7,7 +7,7 @@ import { BoardCanvas } from "./board-canvas.js";
 
 /**
  * @param {Diagram} diagram
- * @returns {import("./paint-marks.js").Marks}
+ * @returns {Marks}
  */
 function marksOf({ move, refusal, route, blocker, piece, targets }) {
   if (!move) return { selected: piece, steps: targets };
@@ -43,7 +43,7 @@ function rulebookDialog(sections) {
 /** @type {HTMLDialogElement | undefined} */
 let rulebook;
 
-/** @param {import("../common/api.js").Client} client */
+/** @param {Client} client */
 export async function showRulebook(client) {
   try {
     rulebook = rulebook ?? rulebookDialog((await client.read("/rulebook")).sections);
@@ -53,7 +53,7 @@ export async function showRulebook(client) {
   }
 }
 
-/** @param {import("../common/api.js").Client} client */
+/** @param {Client} client */
 export function rulebookButton(client) {
   return iconButton("book", translate("How to play"), () => showRulebook(client), "flat labelled");
 }

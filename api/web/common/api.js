@@ -4,8 +4,6 @@ import { element } from "./dom.js";
 import { language } from "./language.js";
 import { parseFile, parseJson, request } from "./retry.js";
 
-/** @typedef {import("./retry.js").Policy} Policy */
-
 const GIVE_UP_MS = 10000; // For what the reader waits on, and can ask for again
 const LARGEST_PAGE = 200;
 

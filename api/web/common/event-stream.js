@@ -11,12 +11,12 @@ const SILENCE_MS = 8000; // The server's heartbeat comes every 3 s
  * @property {(game: Game) => void} onGame
  * @property {(contest: Contest) => void} [onContest]
  * @property {() => void} [onOpen] The live games are about to come afresh
- * @property {(problem: import("./problem.js").Problem) => void} onRefusal It has ended for good
+ * @property {(problem: Problem) => void} onRefusal It has ended for good
  */
 
 export class EventStream {
   /**
-   * @param {import("./api.js").Client} client
+   * @param {Client} client
    * @param {string} path
    * @param {Listener} listener
    */
@@ -52,7 +52,7 @@ export class EventStream {
     else if (!wasActive) this.connect();
   }
 
-  /** @param {import("./problem.js").Problem} problem */
+  /** @param {Problem} problem */
   refuse(problem) {
     this.setLive(false);
     this.listener.onRefusal(problem);

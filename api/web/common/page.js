@@ -7,8 +7,6 @@ import { asProblem } from "./problem.js";
 import { parseJson, request } from "./retry.js";
 import tables from "./tables.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
 const TOAST_MS = 4000;
 const LONG_OUTAGE_MS = 20000;
 

@@ -5,7 +5,7 @@ import { translate } from "./language.js";
 export class Problem extends Error {
   /**
    * @param {number} status 0 when the API gave no answer
-   * @param {ProblemBody} body
+   * @param {Partial<ProblemBody>} body
    */
   constructor(status, body = {}) {
     const isVague = body.message === translate("The server did not understand the request.");

@@ -27,7 +27,7 @@ function headings() {
 }
 
 /**
- * @param {import("./api.js").Client} client
+ * @param {Client} client
  * @param {string} path
  * @param {string} fileName
  * @param {string} mark The decimal one. With a comma, a spreadsheet splits rows at semicolons.

@@ -15,6 +15,6 @@ declare const tables: {
     void_sentence: string | null;
   }>;
   unrated: Record<string, string>;
-  grades: Record<Grade, { mark: string; name: string }>;
+  grades: Record<MoveReview["grade"], { mark: string; name: string }>;
 };
 export default tables;

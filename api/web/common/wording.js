@@ -79,7 +79,7 @@ export function numberedMove(game, index) {
   return `${number}${moverAt(game, index) === "white" ? "." : "…"} ${moveLabel(game.moves[index])}`;
 }
 
-/** @param {Grade} grade */
+/** @param {MoveReview["grade"]} grade */
 export function gradeMark(grade) {
   return tables.grades[grade].mark;
 }

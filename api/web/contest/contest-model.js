@@ -13,7 +13,7 @@ const TICK_MS = 1000;
 /** Sends "change" when there is something new to show. */
 export class ContestModel extends EventTarget {
   /**
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {Contest} contest
    */
   constructor(client, contest) {
@@ -33,11 +33,11 @@ export class ContestModel extends EventTarget {
 
   /**
    * @param {() => void} onChange
-   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
+   * @param {(problem: Problem) => void} onRefusal
    * @param {import("./live-boards.js").LiveBoards | null} boards
    */
   follow(onChange, onRefusal, boards) {
-    const refuse = (/** @type {import("../common/problem.js").Problem} */ problem) => {
+    const refuse = (/** @type {Problem} */ problem) => {
       this.isRefused = true;
       this.stream?.setLive(false);
       onRefusal(problem);

@@ -18,8 +18,6 @@ import { showRuling } from "./organiser-dialogs.js";
 import { ProgressCard } from "./progress-card.js";
 import { TieBreaks, roster, standingsTable } from "./standings.js";
 
-/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
-
 const PRESS_MS = 150;
 
 /** @param {ContestModel} model */

@@ -32,7 +32,7 @@ async function identify([fragment, ...others]) {
   }
 }
 
-/** @param {import("../common/problem.js").Problem} problem */
+/** @param {Problem} problem */
 function showRefusal({ isAboutCredential, message }) {
   page.showNotice(translate("This Contest Cannot Be Opened"), isAboutCredential
     ? translate("The link is incomplete or withdrawn, or a new one has taken its place. Ask the organiser.")

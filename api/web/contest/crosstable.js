@@ -6,9 +6,6 @@ import { translate } from "../common/language.js";
 import { roundText } from "../common/outcome-wording.js";
 import { displayName } from "../common/wording.js";
 
-/** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
-/** @typedef {import("../common/dom.js").Column} Column */
 /** @typedef {{columns: Column[], cellsOf: (row: Placing) => Child[]}} Part */
 
 export const MAX_CROSSED = 16;

@@ -6,7 +6,7 @@ import { showFailure } from "../common/page.js";
 import { unreachable } from "../common/problem.js";
 import { saveStandings } from "../common/standings-csv.js";
 
-/** @param {import("./contest-model.js").ContestModel} model */
+/** @param {ContestModel} model */
 export function downloads({ client, path, contest: { id } }) {
   const csv = `${path}?format=csv`;
   const offer = (/** @type {string} */ label, /** @type {() => Promise<void>} */ save) =>

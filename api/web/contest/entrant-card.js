@@ -66,7 +66,7 @@ function hasNoneLeft(row, { status }) {
 
 export class EntrantCard {
   /**
-   * @param {import("./contest-model.js").ContestModel} model
+   * @param {ContestModel} model
    * @param {string} name
    */
   constructor(model, name) {

@@ -9,7 +9,7 @@ import { asProblem } from "../common/problem.js";
 import { displayName } from "../common/wording.js";
 
 export class EntryCard {
-  /** @param {import("./contest-model.js").ContestModel} model */
+  /** @param {ContestModel} model */
   constructor(model) {
     const { id } = model.contest;
     const player = new NameFields(translate("Your name"), "name");
@@ -30,7 +30,7 @@ export class EntryCard {
 
   /**
    * Whoever has closed their page is likely to scan the room's code again.
-   * @param {import("./contest-model.js").ContestModel} model
+   * @param {ContestModel} model
    */
   async offerReturn(model) {
     const token = savedToken(model.contest.id, "entrant");
@@ -44,7 +44,7 @@ export class EntryCard {
     this.show(model);
   }
 
-  /** @param {import("./contest-model.js").ContestModel} model */
+  /** @param {ContestModel} model */
   show({ contest: { status, entrants, max_entrants: max } }) {
     this.form.hidden = status !== "open" || entrants >= max;
     this.closed.hidden = !this.form.hidden || status === "over" || this.hasEntered;

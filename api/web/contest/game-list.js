@@ -35,7 +35,7 @@ function verdictFor({ points, white }, name) {
 
 export class GameList {
   /**
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {string} credential For the links
    * @param {string | null} own The entrant whose games alone are listed
    * @param {((game: Pairing) => void) | null} onRule
@@ -116,7 +116,7 @@ export class GameList {
       name && verdictFor(game, name), rule);
   }
 
-  /** @param {import("./contest-model.js").ContestModel} model */
+  /** @param {ContestModel} model */
   show(model) {
     const { contest } = model;
     const { filter } = this;

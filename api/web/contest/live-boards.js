@@ -30,7 +30,7 @@ export class LiveBoards {
 
   /**
    * In place of a stream, asks for the games on show and for others to fill the room.
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {Contest} contest Whole
    */
   async refresh(client, contest) {

@@ -11,8 +11,6 @@ import { displayName, durationText } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 import { mayAdd, showAddition, showEntrant, showOwnLink } from "./organiser-dialogs.js";
 
-/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
-
 /** @param {ContestModel} model */
 function startQuestion(model) {
   const { status, entrants, start_within_ms: wait } = model.contest;

@@ -9,8 +9,6 @@ import { makeDialog, showFailure } from "../common/page.js";
 import { displayName, levelNames } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 
-/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
-
 /**
  * @param {string} title
  * @param {HTMLElement} body

@@ -40,7 +40,7 @@ export class ProgressCard {
       this.stage, this.course, this.bar, this.counts, this.missing, this.podium);
   }
 
-  /** @param {import("./contest-model.js").ContestModel} model */
+  /** @param {ContestModel} model */
   show({ contest }) {
     const { status, progress: { finished, playing, remaining } } = contest;
     this.element.hidden = status === "open";

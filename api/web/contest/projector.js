@@ -14,7 +14,7 @@ const MAX_IN_ROSTER = 26;
 
 export class Projector {
   /**
-   * @param {import("./contest-model.js").ContestModel} model
+   * @param {ContestModel} model
    * @param {Identity} identity
    */
   constructor(model, { entry_link: entryLink }) {

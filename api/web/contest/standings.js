@@ -4,9 +4,6 @@ import { element, refill, table } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { crosstable, legendOf } from "./crosstable.js";
 
-/** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {import("./contest-model.js").ContestModel} ContestModel */
-
 /**
  * @param {Placing} row
  * @param {Contest} contest

@@ -45,7 +45,7 @@ function termsOf({ format, rounds, games, openings, clock, wait }) {
   };
 }
 
-/** @param {import("../common/api.js").Client} client */
+/** @param {Client} client */
 function newContestDialog(client) {
   const name = element("input", { name: "contest", required: true, autofocus: true });
   const who = choice([["people", translate("People")], ["bots", translate("Bots")]], "people");
@@ -102,7 +102,7 @@ function newContestDialog(client) {
 
 export class ContestList {
   /**
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {About} about
    */
   constructor(client, about) {

@@ -18,6 +18,8 @@ import { follow } from "./live-updates.js";
 import { newGameDialog } from "./new-game.js";
 import { Standings } from "./standings.js";
 
+/** @typedef {{size: string, steps: string}} Filter An empty string matches every game */
+
 const THROTTLE_MS = 1500;
 const CONTESTS_MS = 10000; // No event tells of a contest that has no games yet
 

@@ -34,7 +34,7 @@ function scoreRow(game, { winner, reason }, side) {
 
 export class GameList {
   /**
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {string} watchKey For the links
    * @param {Filter} filter
    * @param {number} first How many are shown before the reader asks for more

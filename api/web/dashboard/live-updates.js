@@ -6,7 +6,7 @@ import { sleep } from "../common/visibility.js";
 
 const PAUSE_MS = 2000;
 
-/** @param {import("../common/api.js").Client} client */
+/** @param {Client} client */
 async function listLive(client) {
   // In this order, a game that begins meanwhile is not missed.
   const waiting = await client.listGames({ status: "waiting" });
@@ -15,10 +15,10 @@ async function listLive(client) {
 }
 
 /**
- * @param {import("../common/api.js").Client} client
+ * @param {Client} client
  * @param {import("./live-games.js").LiveGames} live
  * @param {() => void} refreshResults A game may have ended
- * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
+ * @param {(problem: Problem) => void} onRefusal
  */
 export async function follow(client, live, refreshResults, onRefusal) {
   /** @param {Game[]} games */

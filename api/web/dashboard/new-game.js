@@ -77,7 +77,7 @@ function requestOf({ opponent, level, side, rules, clock }) {
   };
 }
 
-/** @param {import("../common/api.js").Client} client */
+/** @param {Client} client */
 export function newGameDialog(client) {
   const choices = makeChoices();
   const player = new NameFields(translate("Your name"), "name");

@@ -19,7 +19,7 @@ function ticks(low, high) {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
 }
 
-/** @param {RatingPoint[]} points At least one */
+/** @param {Career["ratings"]} points At least one */
 export function ratingChart(points) {
   const [first, last] = [points[0], points[points.length - 1]];
   const ratings = points.map(({ rating }) => rating);

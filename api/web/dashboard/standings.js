@@ -9,8 +9,6 @@ import { displayName } from "../common/wording.js";
 import { GameList } from "./game-list.js";
 import { ratingChart } from "./rating-chart.js";
 
-/** @typedef {import("../common/dom.js").Column} Column */
-
 // Few at first, since one column holds the standings, the career and the recent games.
 const FIRST_PLAYERS = 10;
 const MORE_PLAYERS = 100;
@@ -41,7 +39,7 @@ function tallyBar({ wins, draws, losses }) {
   return element("span", { class: "tally" }, ...parts);
 }
 
-/** @param {Rating} rating */
+/** @param {Standing} player */
 function ratingText({ rating, rating_deviation: deviation }) {
   return element("span", {},
     element("b", {}, String(rating)), element("small", {}, ` ±${deviation}`));
@@ -49,7 +47,7 @@ function ratingText({ rating, rating_deviation: deviation }) {
 
 export class Standings {
   /**
-   * @param {import("../common/api.js").Client} client
+   * @param {Client} client
    * @param {string} watchKey For the links
    * @param {Filter} filter
    */

@@ -5,9 +5,7 @@ import { showFailure } from "../common/page.js";
 import { savedSeats } from "../common/saved-seats.js";
 import * as confirmations from "./confirmations.js";
 
-/** @typedef {import("../common/button-row.js").Action} Action */
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {(make: () => import("../common/confirmation.js").Question | null) => void} Ask */
+/** @typedef {(make: () => Question | null) => void} Ask */
 
 const style = "suggested";
 

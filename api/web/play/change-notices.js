@@ -3,8 +3,6 @@ import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
 import { playerName } from "../common/wording.js";
 
-/** @typedef {import("./table.js").Table} Table */
-
 /**
  * @param {Game} before
  * @param {Table} table

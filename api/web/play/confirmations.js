@@ -5,9 +5,6 @@ import { leaderOf, otherSide } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import { countForecast, playerName, sideName } from "../common/wording.js";
 
-/** @typedef {import("../common/confirmation.js").Question} Question */
-/** @typedef {import("./table.js").Table} Table */
-
 /**
  * @param {Table} table
  * @param {Side} side

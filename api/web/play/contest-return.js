@@ -13,7 +13,7 @@ const RESULT_MS = 8000; // For which a result stays on show
 
 export class ContestReturn {
   /**
-   * @param {import("./table.js").Table} table
+   * @param {Table} table
    * @param {string} id The contest's
    * @param {() => boolean} isStudying Whether the reader is going through the game
    */
@@ -93,7 +93,7 @@ export class ContestReturn {
     return translate("Your next game, if any, opens here by itself.");
   }
 
-  /** @returns {import("../common/button-row.js").Action[] | null} Null while the reader plays */
+  /** @returns {Action[] | null} Null while the reader plays */
   get actions() {
     if (this.table.seats.size > 0 && this.table.game.status !== "over") return null;
     return [{ label: translate("To the Contest"), run: () => this.goBack(), style: "suggested" }];

@@ -16,7 +16,7 @@ function spanText(ms) {
     .toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** @param {import("./table.js").Table} table */
+/** @param {Table} table */
 export function deadlineText(table) {
   const { game, ownSide } = table;
   if (!game.deadline) return "";

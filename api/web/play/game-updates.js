@@ -12,8 +12,8 @@ const STALE_RESULT_MS = 120000; // After which a rematch is unlikely
 
 export class GameUpdates {
   /**
-   * @param {import("./table.js").Table} table
-   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
+   * @param {Table} table
+   * @param {(problem: Problem) => void} onRefusal
    */
   constructor(table, onRefusal) {
     this.table = table;
@@ -36,7 +36,7 @@ export class GameUpdates {
     this.stream.setLive(isLive);
   }
 
-  /** @param {import("../common/problem.js").Problem} problem */
+  /** @param {Problem} problem */
   refuse(problem) {
     this.isRefused = true;
     this.adjust();

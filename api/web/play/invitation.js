@@ -47,7 +47,7 @@ function termsOf(game, side) {
 }
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {Table} table
  * @param {Side} side
  */
 export function joinDialog(table, side) {

@@ -28,7 +28,7 @@ function remarkHeading({ kind, side }, { result }) {
 
 export class MoveDetails {
   /**
-   * @param {import("./table.js").Table} table
+   * @param {Table} table
    * @param {() => void} onChange
    */
   constructor(table, onChange) {

@@ -224,7 +224,7 @@ class PlayView {
     this.confirmation.ask(makeQuestion);
   }
 
-  /** @returns {import("../common/button-row.js").Action[]} */
+  /** @returns {Action[]} */
   currentActions() {
     const { table, past } = this;
     const { status, ply } = table.game;
@@ -335,7 +335,7 @@ class PlayView {
   }
 }
 
-/** @param {import("../common/problem.js").Problem} problem */
+/** @param {Problem} problem */
 function showRefusal({ isAboutCredential, message }) {
   page.showNotice(translate("This Game Cannot Be Opened"), isAboutCredential
     ? translate("The link is incomplete or out of date. Ask for it again, and copy all of it.")

@@ -4,7 +4,7 @@ import { endsOf, findLegal, piecesOf } from "../common/notation.js";
 import { tabStore } from "../common/storage.js";
 
 export class Premove {
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.table = table;
     // The tab's alone, or another tab could make a premove that this one has taken back.

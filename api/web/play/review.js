@@ -7,7 +7,6 @@ import tables from "../common/tables.js";
 import { sleep } from "../common/visibility.js";
 import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
 
-/** @typedef {import("../board/paint-marks.js").Marks} Marks */
 /** @typedef {{frame: Frame, notes: Marks}} Scene */
 
 const POLL_MS = 300;
@@ -30,7 +29,7 @@ function sketchOf({ kind, positions, sketch }) {
 
 export class Review {
   /**
-   * @param {import("./table.js").Table} table
+   * @param {Table} table
    * @param {() => void} onChange
    */
   constructor(table, onChange) {
@@ -75,7 +74,7 @@ export class Review {
 
   /**
    * @param {boolean} wait
-   * @param {import("../common/retry.js").Policy} policy
+   * @param {Policy} policy
    */
   read(wait, policy) {
     const { client, path, ownSide } = this.table;
@@ -159,7 +158,7 @@ export class Review {
   /**
    * @param {number} ply
    * @param {() => Promise<void>} pause
-   * @returns {import("../common/button-row.js").Action[]}
+   * @returns {Action[]}
    */
   actionsAt(ply, pause) {
     const close = () => {

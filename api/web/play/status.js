@@ -6,7 +6,6 @@ import {
   countForecast, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
-/** @typedef {import("./table.js").Table} Table */
 /** @typedef {{headline: string, details: string[]}} Status */
 
 /** @param {Table} table */

@@ -11,7 +11,7 @@ import { GameUpdates } from "./game-updates.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
 
-/** @type {import("../common/retry.js").Policy} For what a clock waits on, and is safe to repeat */
+/** @type {Policy} For what a clock waits on, and is safe to repeat */
 const URGENT = { once: false, giveUpMs: 0, timeoutMs: 1000 };
 
 export class Table {
@@ -58,7 +58,7 @@ export class Table {
 
   /**
    * @param {() => void} onChange
-   * @param {(problem: import("../common/problem.js").Problem) => void} onRefusal
+   * @param {(problem: Problem) => void} onRefusal
    */
   follow(onChange, onRefusal) {
     const updates = new GameUpdates(this, onRefusal);
@@ -167,7 +167,7 @@ export class Table {
    * @param {"moves" | "count" | "resign" | "rematch"} action
    * @param {object} body
    * @param {Side} side
-   * @param {import("../common/retry.js").Policy} policy
+   * @param {Policy} policy
    */
   async act(action, body, side, policy) {
     try {

@@ -1,0 +1,29 @@
+/* Type names that any script's comments may use. The API's own types, such as Game and Contest,
+ * are in api-types.d.ts, which the lint script generates from openapi.json. */
+
+type About = GetReplies["/"];
+type Block = Section["blocks"][0];
+type Career = GetReplies["/standings/player"];
+type Explanation = (Reason | BestMove) & { advice?: string };
+type Frame = LinePositions[0];
+type Identity = GetReplies["/contests/{id}/me"];
+type MoveReview = GameReview["moves"][0];
+type Pairing = ContestGame;
+type Replay = GetReplies["/games/{id}/positions"];
+type Section = GetReplies["/rulebook"]["sections"][0];
+type Tally = Career["opponents"][0];
+
+type Action = import("./common/button-row.js").Action;
+type Child = import("./common/dom.js").Child;
+type Client = import("./common/api.js").Client;
+type Column = import("./common/dom.js").Column;
+type ContestModel = import("./contest/contest-model.js").ContestModel;
+type Coords = import("./board/geometry.js").Coords;
+type Filter = import("./dashboard/dashboard.js").Filter;
+type Geometry = import("./board/geometry.js").Geometry;
+type Marks = import("./board/paint-marks.js").Marks;
+type Painter = import("./board/painter.js").Painter;
+type Policy = import("./common/retry.js").Policy;
+type Problem = import("./common/problem.js").Problem;
+type Question = import("./common/confirmation.js").Question;
+type Table = import("./play/table.js").Table;
