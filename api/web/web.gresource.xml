@@ -32,6 +32,7 @@
     <file>common/forms.js</file>
     <file>common/language.js</file>
     <file>common/links.js</file>
+    <file>common/missed-games.js</file>
     <file>common/next-game.js</file>
     <file>common/notation.js</file>
     <file>common/outcome-wording.js</file>
@@ -41,6 +42,7 @@
     <file>common/problem.js</file>
     <file>common/retry.js</file>
     <file>common/saved-seats.js</file>
+    <file>common/sleep.js</file>
     <file>common/standings-csv.js</file>
     <file>common/storage.js</file>
     <file>common/visibility.js</file>

@@ -1,9 +1,23 @@
 /* Writes the core's tables as a script, so that the pages need not repeat them.
  * api/web/common/tables.d.ts describes it. */
+#include <glib/gi18n.h>
+
 #include "api/server/routes/routes.h"
 #include "core/coach/review-text.h"
+#include "core/contest/contest.h"
 #include "core/engine/strength.h"
 #include "core/game/unrated.h"
+
+/* Texts that only the pages show. Most endings have neither. */
+static const struct {
+  const char *reason_heading, *missed_sentence;
+} page_texts[SK_N_ENDINGS] = {
+  [SK_ENDING_RESIGNED].reason_heading = N_ ("Why %s resigned"),
+  [SK_ENDING_FORFEIT].reason_heading = N_ ("Why %s forfeited"),
+  [SK_ENDING_TIMEOUT].missed_sentence = N_ ("Earlier you lost against %s: your time ran out."),
+  [SK_ENDING_NO_SHOW].missed_sentence =
+      N_ ("Earlier you lost against %s: you did not start in time."),
+};
 
 static void
 add_languages (json_object *languages)
@@ -28,6 +42,11 @@ put_endings (json_object *endings)
     sk_json_put_flag (json, "counted", info->counted);
     sk_json_put_text (json, "void_headline", info->void_headline);
     sk_json_put_text (json, "void_sentence", info->void_sentence);
+    sk_json_put (json, "called_off", json_object_new_boolean (ending == SK_ENDING_ABORTED));
+    sk_json_put (json, "unplayed", json_object_new_boolean (ending == SK_ENDING_NO_SHOW));
+    sk_json_put (json, "ruled", json_object_new_boolean (ending == SK_ENDING_ADJUDICATED));
+    sk_json_put_text (json, "reason_heading", page_texts[ending].reason_heading);
+    sk_json_put_text (json, "missed_sentence", page_texts[ending].missed_sentence);
   }
 }
 
@@ -60,6 +79,9 @@ sk_page_tables_script (void)
     sk_json_put_text (unrated, sk_unrated_code (reason), sk_unrated_sentence (reason, SK_ENGLISH));
   sk_json_put_number (tables, "default_count", SK_DEFAULT_COUNT_AFTER);
   sk_json_put_number (tables, "max_count", SK_MAX_COUNT_AFTER);
+  sk_json_put_number (tables, "max_page", SK_MAX_PAGE);
+  sk_json_put_number (tables, "max_rounds", SK_MAX_SWISS_ROUNDS);
+  sk_json_put_number (tables, "max_games_per_pair", SK_MAX_GAMES_PER_PAIR);
   add_languages (sk_json_put_array (tables, "languages"));
   put_endings (sk_json_put_object (tables, "endings"));
   put_grades (sk_json_put_object (tables, "grades"));

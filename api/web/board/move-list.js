@@ -2,7 +2,8 @@
 import { button, element, iconButton, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
-import { gradeMark, moveLabel } from "../common/wording.js";
+import tables from "../common/tables.js";
+import { moveLabel } from "../common/wording.js";
 
 /** @typedef {{time: string, hasRemark: boolean}} Annotation What is known of a move besides */
 
@@ -93,9 +94,9 @@ export class MoveList {
     this.reviews = reviews;
     this.buttons.forEach((node, index) => {
       const grade = reviews?.[index].grade ?? "good";
-      node.classList.remove("good", "inaccuracy", "mistake", "blunder");
+      node.classList.remove(...Object.keys(tables.grades));
       node.classList.add(grade);
-      node.dataset.mark = gradeMark(grade);
+      node.dataset.mark = tables.grades[grade].mark;
     });
   }
 

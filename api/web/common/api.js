@@ -2,10 +2,11 @@
  * that no log on the way can hold it. */
 import { element } from "./dom.js";
 import { language } from "./language.js";
-import { parseFile, parseJson, request } from "./retry.js";
+import { unreachable } from "./problem.js";
+import { parseJson, request } from "./retry.js";
+import tables from "./tables.js";
 
 const GIVE_UP_MS = 10000; // For what the reader waits on, and can ask for again
-const LARGEST_PAGE = 200;
 
 /**
  * @param {string} path
@@ -67,7 +68,7 @@ export class Client {
 
   /** @param {string} path */
   readFile(path) {
-    return this.request(path, {}, parseFile);
+    return this.request(path, {}, (body) => (body?.size ? body : unreachable()));
   }
 
   /**
@@ -90,9 +91,8 @@ export class Client {
     const games = [];
     let cursor = "";
     do {
-      const limit = Math.min(max - games.length, LARGEST_PAGE);
-      const page =
-        await this.read(withQuery("/games", { ...query, limit, cursor }));
+      const limit = Math.min(max - games.length, tables.max_page);
+      const page = await this.read(withQuery("/games", { ...query, limit, cursor }));
       games.push(...page.games);
       cursor = page.next;
     } while (cursor && games.length < max);

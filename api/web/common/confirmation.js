@@ -18,8 +18,7 @@ import { makeDialog } from "./page.js";
  */
 
 export class Confirmation {
-  /** @param {() => void} onClose */
-  constructor(onClose) {
+  constructor(onClose = () => {}) {
     /** @type {(() => Question | null) | null} */
     this.makeQuestion = null;
     this.text = element("p", { id: "question", role: "alert" });

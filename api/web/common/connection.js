@@ -4,7 +4,7 @@
  * keeps separate pools of connections for requests with and without cookies. The page uses one
  * pool, and changes to the other when a probe gets through only there. Firefox has one HTTP/2
  * connection for both, so there the page must wait until Firefox gives it up. */
-import { sleep } from "./visibility.js";
+import { sleep } from "./sleep.js";
 
 const PROBE_PAUSE_MS = 1000;
 const BRIEF_PROBE_MS = 1800;

@@ -1,6 +1,5 @@
 /* Who this browser is in each contest, so that the address need not say, and what they have been
  * told. A tab's own memory prevails, since two entrants may have a tab each. */
-import { SIDES } from "./notation.js";
 import { localStore, tabStore } from "./storage.js";
 
 /** @typedef {"organiser" | "entrant"} Role */
@@ -58,27 +57,4 @@ export function playerKind(id, token) {
 export function setPlayerKind(id, token, player) {
   const note = `${player} ${token}`;
   for (const store of [tabStore, localStore]) store.set(`contest-${id}-player`, note);
-}
-
-/**
- * The games that an entrant has lost on time or by not starting, and may not know of.
- * @param {string} id
- * @param {string} name
- * @param {Iterable<Pairing>} games
- */
-export function unseenLosses(id, name, games) {
-  const seen = localStore.get(`contest-${id}-heard-${name}`) ?? "";
-  return [...games].filter((game) => !game.ruling && !seen.includes(game.id) &&
-    /timeout|no-show/.test(game.result?.reason ?? "") &&
-    SIDES.some((side) => game[side] === name && game.points?.[side] === 0));
-}
-
-/**
- * @param {string} id
- * @param {string} name
- * @param {Pairing[]} losses
- */
-export function markSeen(id, name, losses) {
-  const key = `contest-${id}-heard-${name}`;
-  localStore.set(key, [localStore.get(key), ...losses.map((game) => game.id)].join(" "));
 }

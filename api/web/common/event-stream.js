@@ -30,6 +30,7 @@ export class EventStream {
     this.decoder = new TextDecoder();
     this.unfinished = "";
     this.isLive = false;
+    this.isRefused = false;
     /** Whether it is open, or trying to be. */
     this.isActive = false;
 
@@ -46,7 +47,7 @@ export class EventStream {
 
   adjust(isInView = !document.hidden) {
     const { quota, isActive: wasActive } = this;
-    quota.setWanted(this.isLive && isInView);
+    quota.setWanted(this.isLive && !this.isRefused && isInView);
     this.isActive = quota.isHeld;
     if (!this.isActive) this.controller.abort();
     else if (!wasActive) this.connect();
@@ -54,7 +55,8 @@ export class EventStream {
 
   /** @param {Problem} problem */
   refuse(problem) {
-    this.setLive(false);
+    this.isRefused = true;
+    this.adjust();
     this.listener.onRefusal(problem);
   }
 

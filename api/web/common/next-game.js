@@ -5,7 +5,8 @@ import { ConnectionQuota } from "./connection-quota.js";
 import { boardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { parseJson } from "./retry.js";
-import { onVisible, sleep, sleepOrWake } from "./visibility.js";
+import { sleep } from "./sleep.js";
+import { onVisible, sleepOrWake } from "./visibility.js";
 import { wakeLock } from "./wake-lock.js";
 
 const LONG_POLL_MS = 30000;

@@ -1,7 +1,6 @@
 /* What became of a contest's games and rounds, in words. */
-import { translate, translatePlural } from "./language.js";
-import tables from "./tables.js";
-import { displayName, resultSentence } from "./wording.js";
+import { translate } from "./language.js";
+import { displayName, endingOf, resultSentence } from "./wording.js";
 
 /** @param {Pairing} game */
 export function rulingNames({ white, black }) {
@@ -20,7 +19,7 @@ export function rulingNames({ white, black }) {
  * @param {Result} result
  */
 export function endingText({ pieces }, result) {
-  const count = pieces && tables.endings[result.reason].counted
+  const count = pieces && endingOf(result)?.counted
     ? ` ${translate("Pieces: White %d, Black %d.", pieces.white, pieces.black)}`
     : "";
   return resultSentence(result) + count;
@@ -44,7 +43,7 @@ export function outcomeText(game) {
   if (!result) return translate("Being played.");
   return [
     verdictText(game, result),
-    played && played.reason !== "aborted" &&
+    played && !endingOf(played)?.called_off &&
       translate("First result: %s", endingText(game, played)),
     replay === "pending" && translate("The organiser has ordered a replay."),
     replay === "missed" && translate("Its replay was not played."),
@@ -69,22 +68,4 @@ export function roundText(outcome) {
     "called-off": translate("The round was called off, and counts for nobody."),
   };
   return sentences[outcome] ?? "";
-}
-
-/**
- * Of games that the reader lost on time, or by not starting. Empty for none.
- * @param {Pairing[]} games
- * @param {string} name The reader's
- */
-export function lossesText(games, name) {
-  if (games.length === 0) return "";
-  if (games.length > 1) {
-    return translatePlural("Earlier you lost %d game on time or by not starting.",
-      "Earlier you lost %d games on time or by not starting.", games.length);
-  }
-  const [{ white, black, result }] = games;
-  const opponent = displayName(white === name ? black : white);
-  return result?.reason === "timeout"
-    ? translate("Earlier you lost against %s: your time ran out.", opponent)
-    : translate("Earlier you lost against %s: you did not start in time.", opponent);
 }

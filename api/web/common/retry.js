@@ -8,7 +8,7 @@
 import { connection } from "./connection.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
-import { aborted, sleep } from "./visibility.js";
+import { aborted, sleep } from "./sleep.js";
 
 const RETRY_MS = 500;
 
@@ -159,9 +159,4 @@ export async function request(url, init, parse, policy = {}) {
  */
 export function parseJson(body) {
   return new Response(body).json().catch(unreachable);
-}
-
-/** @param {Blob | null} body */
-export function parseFile(body) {
-  return body?.size ? body : unreachable();
 }

@@ -1,18 +1,24 @@
-/* The server makes tables.js from the tables that the rest of the program uses. Texts for players
- * are msgids. See api/server/routes/page-tables.c. */
+/* Describes tables.js, which the server generates from the tables that the C code uses. Texts for
+ * players are msgids. See api/server/routes/page-tables.c. */
 declare const tables: {
-  /** Each one's code and name, in a menu's order */
-  languages: [string, string][];
+  languages: [string, string][]; // Codes and names, in menu order
   sizes: number[];
   default_count: number;
   max_count: number;
-  /** The name of each, from level 1 */
-  levels: string[];
-  endings: Record<string, {
-    sentence: string;
-    counted: boolean;
-    void_headline: string | null;
-    void_sentence: string | null;
+  max_page: number;
+  max_rounds: number;
+  max_games_per_pair: number;
+  levels: string[]; // Names, from level 1
+  endings: Record<Result["reason"], {
+    sentence: string; // %s is the loser
+    counted: boolean; // The side with more pieces wins
+    called_off: boolean; // The game does not count
+    unplayed: boolean; // A player did not start in time
+    ruled: boolean; // A referee decided the result
+    void_headline: string | null; // Set if a game with no winner is not a draw
+    void_sentence: string | null; // Replaces the sentence in that case
+    reason_heading: string | null; // Set if the loser may have given a reason
+    missed_sentence: string | null; // Set if the loser may not know of the loss
   }>;
   unrated: Record<string, string>;
   grades: Record<MoveReview["grade"], { mark: string; name: string }>;

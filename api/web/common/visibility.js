@@ -1,28 +1,6 @@
-/* Waiting and waking. A phone whose screen sleeps stops its pages, and may drop their connections
- * unannounced. */
-
-/** @param {AbortSignal} signal */
-export async function aborted(signal) {
-  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
-}
-
-/**
- * @param {number} ms
- * @param {AbortSignal} [signal] Cuts it short
- * @returns {Promise<boolean>} Whether it slept to the end
- */
-export function sleep(ms, signal) {
-  return new Promise((resolve) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve(!signal?.aborted);
-    };
-    const timer = setTimeout(end, ms);
-    signal?.addEventListener("abort", end);
-    if (signal?.aborted) end();
-  });
-}
+/* Notices when the page becomes visible again. A sleeping phone stops its pages, and may drop their
+ * connections without an error. */
+import { sleep } from "./sleep.js";
 
 /**
  * @param {() => void} listener Called when the page comes into view, as when a phone wakes

@@ -8,8 +8,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufe
 /** What the API calls a host who gave no name. */
 export const NAMELESS = "Player";
 
-export function levelNames() {
-  return tables.levels.map((name) => translate(name));
+/** @param {Result | null | undefined} result */
+export function endingOf(result) {
+  return result && tables.endings[result.reason];
 }
 
 /** @returns {[string, string][]} The value and label of each board, for a choice */
@@ -27,8 +28,8 @@ export function sideName(side) {
  * @param {string} name
  */
 export function displayName(name) {
-  const level = /^Computer ([1-8])$/.exec(name)?.[1];
-  if (level) return translate("Computer · %s", levelNames()[Number(level) - 1]);
+  const level = tables.levels.find((_, index) => name === `Computer ${index + 1}`);
+  if (level) return translate("Computer · %s", translate(level));
   if (name === NAMELESS) return translate("Player");
   // Isolated, so that it cannot turn the rest of a sentence round.
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
@@ -73,15 +74,12 @@ export function moveLabel(move) {
 /**
  * @param {Game} game
  * @param {number} index
+ * @param {MoveReview["grade"]} grade
  */
-export function numberedMove(game, index) {
+export function gradedMove(game, index, grade) {
   const number = Math.floor((index + Number(moverAt(game, 0) === "black")) / 2) + 1;
-  return `${number}${moverAt(game, index) === "white" ? "." : "…"} ${moveLabel(game.moves[index])}`;
-}
-
-/** @param {MoveReview["grade"]} grade */
-export function gradeMark(grade) {
-  return tables.grades[grade].mark;
+  const dots = moverAt(game, index) === "white" ? "." : "…";
+  return `${number}${dots} ${moveLabel(game.moves[index])}${tables.grades[grade].mark}`;
 }
 
 /**

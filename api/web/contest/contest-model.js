@@ -5,6 +5,7 @@ import { SIDES } from "../common/notation.js";
 import { setNeedsServer } from "../common/page.js";
 import { asProblem } from "../common/problem.js";
 import { sleepOrWake } from "../common/visibility.js";
+import { endingOf } from "../common/wording.js";
 
 const FAST_POLL_MS = 2000;
 const SLOW_POLL_MS = 10000; // A ruling can still change a contest that is over
@@ -27,7 +28,6 @@ export class ContestModel extends EventTarget {
     this.stream = null;
     /** @type {import("./live-boards.js").LiveBoards | null} */
     this.boards = null;
-    this.isRefused = false;
     this.ticker = 0;
   }
 
@@ -37,21 +37,16 @@ export class ContestModel extends EventTarget {
    * @param {import("./live-boards.js").LiveBoards | null} boards
    */
   follow(onChange, onRefusal, boards) {
-    const refuse = (/** @type {Problem} */ problem) => {
-      this.isRefused = true;
-      this.stream?.setLive(false);
-      onRefusal(problem);
-    };
     this.addEventListener("change", onChange);
     this.boards = boards;
     this.stream = new EventStream(this.client, `${this.path}/events?boards=${!!boards}`, {
       onContest: (contest) => this.receive(contest),
       onGame: (game) => boards?.receive(game),
       onOpen: () => boards?.clear(),
-      onRefusal: refuse,
+      onRefusal,
     });
     this.receive(this.contest);
-    this.poll().catch((error) => refuse(asProblem(error)));
+    this.poll().catch((error) => this.stream?.refuse(asProblem(error)));
   }
 
   /** @param {Contest} contest */
@@ -79,7 +74,7 @@ export class ContestModel extends EventTarget {
 
   /** An open stream outlives the token that opened it, so that is checked too. */
   async poll() {
-    while (!this.isRefused) {
+    while (!this.stream?.isRefused) {
       const isSlow = this.stream?.isActive || this.contest.status === "over";
       await sleepOrWake(isSlow ? SLOW_POLL_MS : FAST_POLL_MS);
       if (document.hidden) continue;
@@ -119,7 +114,7 @@ export class ContestModel extends EventTarget {
     // In a Swiss, such a loss often ends its round.
     const earliest = (round ?? 0) - Number(status !== "over");
     const names = [...this.games.values()]
-      .filter((game) => game.result?.reason === "no-show" && !game.ruling && !stopping &&
+      .filter((game) => endingOf(game.result)?.unplayed && !game.ruling && !stopping &&
         game.round >= earliest && this.mayReplay(game))
       .flatMap((game) => SIDES.flatMap((side) => (side === game.result?.winner ? [] : game[side])));
     return [...new Set(names)];
@@ -132,6 +127,11 @@ export class ContestModel extends EventTarget {
   isIn(name) {
     const row = this.placingOf(name);
     return !!row && row.state !== "withdrawn" && this.contest.status !== "over";
+  }
+
+  /** @param {string} name An entrant's, or empty for everybody's */
+  gamesOf(name) {
+    return [...this.games.values()].filter(({ white, black }) => ["", white, black].includes(name));
   }
 
   /** @param {string | null} name */

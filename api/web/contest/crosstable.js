@@ -4,7 +4,7 @@ import { pointsText } from "../common/contest-wording.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { roundText } from "../common/outcome-wording.js";
-import { displayName } from "../common/wording.js";
+import { displayName, endingOf } from "../common/wording.js";
 
 /** @typedef {{columns: Column[], cellsOf: (row: Placing) => Child[]}} Part */
 
@@ -15,14 +15,6 @@ const MAX_ROUNDS = 9;
 const MARKS = {
   pending: "•", void: "×", "called-off": "×", late: "–", absent: "–", withdrawn: "–",
 };
-
-/**
- * @param {ContestModel} model
- * @param {string} name
- */
-function gamesOf({ games }, name) {
-  return [...games.values()].filter(({ white, black }) => white === name || black === name);
-}
 
 /**
  * @param {Pairing} game
@@ -45,7 +37,7 @@ function scoreCell(games, name, note, outcome) {
   const total = scores.reduce((sum, points) => sum + points, 0);
   const isLive = games.some(({ result }) => !result);
   const isUnplayed = outcome?.endsWith("unplayed") ||
-    games.some(({ result }) => result?.reason === "no-show");
+    games.some(({ result }) => endingOf(result)?.unplayed);
   const tone = ["behind", "level", "ahead"][1 + Math.sign(2 * total - scores.length)];
   const unscored = isLive || outcome === "pending" ? "•" : "×";
   return element("span", {
@@ -65,7 +57,7 @@ function byOpponent(model) {
     columns: rows.map(({ name }, index) =>
       ["cross", element("abbr", { title: displayName(name) }, String(index + 1))]),
     cellsOf({ name }) {
-      const own = gamesOf(model, name);
+      const own = model.gamesOf(name);
       return rows.map((other, index) => {
         if (other.name === name) return element("span", { class: "score self" }, String(index + 1));
         const games = own.filter((game) => opponentIn(game, name) === other.name);
@@ -90,7 +82,7 @@ function byRound(model) {
     columns: [["cross", translate("No.")], ...rounds.map((round) =>
       /** @type {Column} */ (["cross round", translate("R%d", round)]))],
     cellsOf({ name, outcomes }) {
-      const own = gamesOf(model, name);
+      const own = model.gamesOf(name);
       const cells = rounds.map((round) => {
         const outcome = outcomes?.[round - 1];
         const games = own.filter((game) => game.round === round);

@@ -1,6 +1,6 @@
 /* An entrant's own card. A person waits here for each game; a bot's author gets its command. */
 import { Confirmation } from "../common/confirmation.js";
-import { playerKind, setPlayerKind, unseenLosses } from "../common/contest-tokens.js";
+import { playerKind, setPlayerKind } from "../common/contest-tokens.js";
 import {
   interruptionText, latestOutcome, pointsText, withdrawalText,
 } from "../common/contest-wording.js";
@@ -8,8 +8,8 @@ import { button, element, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate, translatePlural } from "../common/language.js";
 import { contestLink } from "../common/links.js";
+import { lossesText, unseenLosses } from "../common/missed-games.js";
 import { NextGame } from "../common/next-game.js";
-import { lossesText } from "../common/outcome-wording.js";
 import { showFailure } from "../common/page.js";
 import { clockText, displayName, durationText } from "../common/wording.js";
 
@@ -75,7 +75,7 @@ export class EntrantCard {
     this.name = name;
     this.player = playerKind(id, token);
     this.nextGame = new NextGame(id, token);
-    this.confirmation = new Confirmation(() => {});
+    this.confirmation = new Confirmation();
 
     const become = (/** @type {string} */ player) => {
       this.player = player;

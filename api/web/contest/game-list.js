@@ -9,7 +9,7 @@ import { SIDES, otherSide } from "../common/notation.js";
 import { outcomeText, roundText } from "../common/outcome-wording.js";
 import { asProblem } from "../common/problem.js";
 import { savedSeats } from "../common/saved-seats.js";
-import { displayName } from "../common/wording.js";
+import { displayName, endingOf } from "../common/wording.js";
 
 const PAGE = 12;
 
@@ -74,7 +74,7 @@ export class GameList {
   reasonFor(game) {
     const { id, result } = game;
     const hasGivenUp = result?.winner && game[otherSide(result.winner)] === this.own &&
-      /resigned|forfeit/.test(result.reason);
+      endingOf(result)?.reason_heading;
     if (hasGivenUp && !this.reasons.has(id)) {
       this.reasons.set(id, "");
       this.client.read(`/games/${id}/positions`).then((/** @type {Replay} */ { remarks }) => {
@@ -121,8 +121,7 @@ export class GameList {
     const { contest } = model;
     const { filter } = this;
     const name = this.own ?? filter.value;
-    const games = [...model.games.values()].reverse()
-      .filter(({ white, black }) => ["", white, black].includes(name))
+    const games = model.gamesOf(name).reverse()
       .sort((a, b) => Number(!!a.result) - Number(!!b.result));
     /** @type {(Pairing | HTMLElement)[]} */
     const listed = model.placingOf(name)?.outcomes?.map((outcome, index) => {

@@ -6,7 +6,8 @@ import { NameFields, commandBox, copyButton, field, form } from "../common/forms
 import { translate } from "../common/language.js";
 import { endingText, outcomeText, rulingNames } from "../common/outcome-wording.js";
 import { makeDialog, showFailure } from "../common/page.js";
-import { displayName, levelNames } from "../common/wording.js";
+import tables from "../common/tables.js";
+import { displayName, endingOf } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 
 /**
@@ -60,7 +61,7 @@ export function mayAdd({ status, entrants, max_entrants: max }) {
 
 /** @param {ContestModel} model */
 export function showAddition(model) {
-  const levels = levelNames().map((_, index) =>
+  const levels = tables.levels.map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
   const level = element("select");
   const player = new NameFields(translate("Name"), "entrant", false);
@@ -140,7 +141,7 @@ function effectText({ contest }, game, ruling) {
   const { result, played = result, points } = game;
   if (!played) return translate("A ruling ends this game now.");
   if (ruling === "stands") {
-    const restored = played.reason === "aborted"
+    const restored = endingOf(played)?.called_off
       ? translate("The game was not finished, so it is left with no result.")
       : translate("That restores the first result and its piece difference: %s",
         endingText(game, played));

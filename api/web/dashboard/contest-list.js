@@ -6,6 +6,7 @@ import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
+import tables from "../common/tables.js";
 import { displayName, durationText, timeControlText } from "../common/wording.js";
 import { ruleChoices, rulesOf } from "./new-game.js";
 
@@ -23,9 +24,11 @@ function makeChoices() {
     [`${initial}+${increment}`, timeControlText(1000 * initial, 1000 * increment)]);
   return {
     format: choice([["swiss", translate("Swiss")], ["round-robin", translate("Round-robin")]], ""),
-    rounds: element("input",
-      { type: "number", min: 1, max: 20, placeholder: translate("To suit the field") }),
-    games: element("input", { type: "number", min: 1, max: 100, required: true }),
+    rounds: element("input", {
+      type: "number", min: 1, max: tables.max_rounds, placeholder: translate("To suit the field"),
+    }),
+    games: element("input",
+      { type: "number", min: 1, max: tables.max_games_per_pair, required: true }),
     openings: choice([["none", translate("The usual start")], ["varied", translate("Varied")]], ""),
     clock: choice(clocks, ""),
     wait: choice(WAITS.map((seconds) => [String(seconds), durationText(1000 * seconds)]), ""),

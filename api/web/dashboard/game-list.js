@@ -5,6 +5,7 @@ import { language, translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { SIDES } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
+import tables from "../common/tables.js";
 import {
   endingSentence, gameTitle, lengthInMoves, playerName, resultHeadline, rulesSummary,
   unratedSentence,
@@ -26,10 +27,11 @@ function whenText(seconds) {
  * @param {Side} side
  */
 function scoreRow(game, { winner, reason }, side) {
-  const level = { aborted: "–", "no-show": "0" }[reason] ?? "½";
+  const { called_off: isCalledOff, void_headline: isVoid } = tables.endings[reason];
+  const noWinner = isCalledOff ? "–" : isVoid ? "0" : "½";
   return element("div", { class: winner === side && "winner" },
     pieceIcon(side), element("span", { class: "name" }, playerName(game, side)),
-    element("span", {}, winner ? String(Number(winner === side)) : level));
+    element("span", {}, winner ? String(Number(winner === side)) : noWinner));
 }
 
 export class GameList {

@@ -2,7 +2,7 @@
  * browser's lines. */
 import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
-import { sleep } from "../common/visibility.js";
+import { sleep } from "../common/sleep.js";
 
 const PAUSE_MS = 2000;
 
@@ -36,7 +36,7 @@ export async function follow(client, live, refreshResults, onRefusal) {
     onRefusal,
   });
 
-  for (stream.setLive(true); stream.isLive; await sleep(PAUSE_MS)) {
+  for (stream.setLive(true); !stream.isRefused; await sleep(PAUSE_MS)) {
     if (stream.isActive || document.hidden) continue;
     try {
       const games = await listLive(client);

@@ -7,7 +7,7 @@ import { boardLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
 import { localStore } from "../common/storage.js";
 import tables from "../common/tables.js";
-import { levelNames, sizeChoices, timeControlText } from "../common/wording.js";
+import { sizeChoices, timeControlText } from "../common/wording.js";
 
 const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and seconds a move
 
@@ -15,7 +15,7 @@ const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and sec
  * @param {string} name
  * @param {string[][]} options
  */
-function rememberedChoice(name, options, usual = "") {
+function savedChoice(name, options, usual = "") {
   const select = choice(options, localStore.get(name) ?? usual);
   select.name = name;
   select.addEventListener("change", () => localStore.set(name, select.value));
@@ -24,8 +24,8 @@ function rememberedChoice(name, options, usual = "") {
 
 /** The controls for a game's rules, and their fields. */
 export function ruleChoices() {
-  const size = rememberedChoice("size", sizeChoices());
-  const steps = rememberedChoice("steps",
+  const size = savedChoice("size", sizeChoices());
+  const steps = savedChoice("steps",
     [["any", translate("Any direction")], ["forward", translate("Forward only")]]);
   const count = element("input", {
     name: "count", type: "number", required: true,
@@ -49,18 +49,18 @@ function makeChoices() {
   const clocks = CLOCKS.map(([minutes, seconds]) =>
     [`${minutes}+${seconds}`, timeControlText(60000 * minutes, 1000 * seconds)]);
   return {
-    opponent: rememberedChoice("opponent", [
+    opponent: savedChoice("opponent", [
       ["computer", translate("The computer")],
       ["shared", translate("Friend on this device")],
       ["invite", translate("Friend online")],
     ]),
-    level: rememberedChoice("level",
-      levelNames().map((name, index) => [String(index + 1), `${index + 1} · ${name}`]), "3"),
-    side: rememberedChoice("side", [
+    level: savedChoice("level", tables.levels.map((name, index) =>
+      [String(index + 1), `${index + 1} · ${translate(name)}`]), "3"),
+    side: savedChoice("side", [
       ["white", translate("White")], ["black", translate("Black")], ["random", translate("Random")],
     ]),
     rules: ruleChoices(),
-    clock: rememberedChoice("clock", [["", translate("Off")], ...clocks]),
+    clock: savedChoice("clock", [["", translate("Off")], ...clocks]),
   };
 }
 

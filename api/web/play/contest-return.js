@@ -1,13 +1,15 @@
 /* Takes a person who plays in a contest back from the board, and on to their next game. It also
  * brings what only the contest knows: a ruling, and games lost while they were away. */
 import { Client } from "../common/api.js";
-import { markSeen, playerKind, savedFragments, unseenLosses } from "../common/contest-tokens.js";
+import { playerKind, savedFragments } from "../common/contest-tokens.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
+import { lossesText, markSeen, unseenLosses } from "../common/missed-games.js";
 import { NextGame } from "../common/next-game.js";
-import { lossesText, outcomeText } from "../common/outcome-wording.js";
+import { outcomeText } from "../common/outcome-wording.js";
 import { asProblem } from "../common/problem.js";
 import { wakeLock } from "../common/wake-lock.js";
+import { endingOf } from "../common/wording.js";
 
 const RESULT_MS = 8000; // For which a result stays on show
 
@@ -52,7 +54,7 @@ export class ContestReturn {
     const { id, rev, result } = this.table.game;
     const ruling = { rev, text: "" };
     this.ruling = ruling;
-    if (!/adjudicated|aborted/.test(result?.reason ?? "")) return;
+    if (!endingOf(result)?.ruled && !endingOf(result)?.called_off) return;
     const game = (await this.readGames()).find((each) => each.id === id);
     // What becomes of a replay that has been ordered would not reach this page.
     if (game?.result && !/pending|missed/.test(game.replay ?? "")) ruling.text = outcomeText(game);

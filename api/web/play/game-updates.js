@@ -2,7 +2,7 @@
  * and then, which holds no connection and still shows the host that a friend is here. */
 import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
-import { sleep } from "../common/visibility.js";
+import { sleep } from "../common/sleep.js";
 
 const TICK_MS = 250;
 const FAST_POLL_MS = 1000;
@@ -17,13 +17,10 @@ export class GameUpdates {
    */
   constructor(table, onRefusal) {
     this.table = table;
-    this.isRefused = false;
-    this.polledAt = performance.now();
     this.liveAt = performance.now();
-    this.onRefusal = onRefusal;
     this.stream = new EventStream(table.client, `/events?game=${table.game.id}`, {
       onGame: (game) => table.receive(game),
-      onRefusal: (problem) => this.refuse(problem),
+      onRefusal,
     });
     this.adjust();
     this.poll();
@@ -31,16 +28,9 @@ export class GameUpdates {
 
   /** To be called whenever the game has changed. */
   adjust() {
-    const isLive = this.table.game.status !== "over" && !this.isRefused;
+    const isLive = this.table.game.status !== "over";
     if (isLive || this.stream.isLive) this.liveAt = performance.now();
     this.stream.setLive(isLive);
-  }
-
-  /** @param {Problem} problem */
-  refuse(problem) {
-    this.isRefused = true;
-    this.adjust();
-    this.onRefusal(problem);
   }
 
   /** How long to go without asking. */
@@ -55,10 +45,10 @@ export class GameUpdates {
   }
 
   async poll() {
-    for (; !this.isRefused; await sleep(TICK_MS)) {
-      if (performance.now() - this.polledAt < this.pauseMs) continue;
-      await this.table.refresh().catch((error) => this.refuse(asProblem(error)));
-      this.polledAt = performance.now();
+    for (let polledAt = performance.now(); !this.stream.isRefused; await sleep(TICK_MS)) {
+      if (performance.now() - polledAt < this.pauseMs) continue;
+      await this.table.refresh().catch((error) => this.stream.refuse(asProblem(error)));
+      polledAt = performance.now();
     }
   }
 }

@@ -4,7 +4,7 @@ import { element } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
-import { clockText, sideName } from "../common/wording.js";
+import { clockText, endingOf, sideName } from "../common/wording.js";
 
 /** @param {number | null} ms */
 function spentText(ms) {
@@ -21,9 +21,8 @@ function spentText(ms) {
 function remarkHeading({ kind, side }, { result }) {
   if (kind === "comment") return translate("%s’s comment", sideName(side));
   if (kind === "refused") return translate("%s tried a move that was refused", sideName(side));
-  return result?.reason === "forfeit"
-    ? translate("Why %s forfeited", sideName(side))
-    : translate("Why %s resigned", sideName(side));
+  // A ruling may since have replaced the resignation.
+  return translate(endingOf(result)?.reason_heading ?? "Why %s resigned", sideName(side));
 }
 
 export class MoveDetails {

@@ -3,7 +3,7 @@ import { pieceIcon } from "../board/paint-piece.js";
 import { button, element, refill, setText, shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { SIDES } from "../common/notation.js";
-import { gradeMark, numberedMove, playerName } from "../common/wording.js";
+import { gradedMove, playerName } from "../common/wording.js";
 
 export class ReviewPanel {
   /**
@@ -57,7 +57,7 @@ export class ReviewPanel {
     const best = bestMoves[this.side];
     const chips = [...moments[this.side], ...(best ? [best.index] : [])].map((index) => {
       const { grade } = moves[index];
-      const move = numberedMove(this.review.table.game, index) + gradeMark(grade);
+      const move = gradedMove(this.review.table.game, index, grade);
       const label = grade === "good" ? `★ ${move}` : move;
       const chip = button(label, () => this.onPly(index + 1), grade);
       chip.title = grade === "good" ? translate("Best move") : moves[index].reason?.title ?? "";

@@ -3,9 +3,9 @@ import { withQuery } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
+import { sleep } from "../common/sleep.js";
 import tables from "../common/tables.js";
-import { sleep } from "../common/visibility.js";
-import { gradeMark, moveLabel, numberedMove } from "../common/wording.js";
+import { gradedMove, moveLabel } from "../common/wording.js";
 
 /** @typedef {{frame: Frame, notes: Marks}} Scene */
 
@@ -206,7 +206,7 @@ export class Review {
     if (!move) return { headline: translate("Starting Position"), details: [chances] };
 
     const explanation = this.explanationAt(ply);
-    const played = numberedMove(this.table.game, ply - 1) + gradeMark(move.grade);
+    const played = gradedMove(this.table.game, ply - 1, move.grade);
     const title = explanation?.title ?? translate(tables.grades[move.grade].name);
     const headline = `${played} · ${title}`;
     if (this.isShowingBetter) {

@@ -5,8 +5,8 @@ import { boardLink } from "../common/links.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
 import { saveSeats } from "../common/saved-seats.js";
+import { sleep } from "../common/sleep.js";
 import { localStore } from "../common/storage.js";
-import { sleep } from "../common/visibility.js";
 import { GameUpdates } from "./game-updates.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
@@ -64,7 +64,7 @@ export class Table {
     const updates = new GameUpdates(this, onRefusal);
     this.onChange = () => {
       updates.adjust();
-      if (!updates.isRefused) onChange();
+      if (!updates.stream.isRefused) onChange();
     };
     connection.addEventListener("change", this.onChange);
     this.remember();

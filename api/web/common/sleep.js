@@ -1,0 +1,24 @@
+/* Waiting that an AbortSignal can end. */
+
+/** @param {AbortSignal} signal */
+export async function aborted(signal) {
+  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} [signal] Cuts it short
+ * @returns {Promise<boolean>} Whether it slept to the end
+ */
+export function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve(!signal?.aborted);
+    };
+    const timer = setTimeout(end, ms);
+    signal?.addEventListener("abort", end);
+    if (signal?.aborted) end();
+  });
+}
