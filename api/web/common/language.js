@@ -31,18 +31,15 @@ export function switchLanguage(code) {
   location.reload();
 }
 
-/** @param {string | number} value */
-function spell(value) {
-  return typeof value === "number" ? value.toLocaleString(language, { useGrouping: false }) : value;
-}
-
 /**
  * @param {string} pattern With %s, %d or %2$s, as for printf
  * @param {(string | number)[]} values
  */
 function format(pattern, values) {
   let next = 0;
-  return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, at) => spell(values[at ? at - 1 : next++]));
+  const texts = values.map((value) =>
+    (typeof value === "number" ? value.toLocaleString(language, { useGrouping: false }) : value));
+  return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, at) => texts[at ? at - 1 : next++]);
 }
 
 /**

@@ -61,6 +61,16 @@ export function rulesSummary({ size, steps, count_after: limit }) {
   ].filter((part) => part).join(" · ");
 }
 
+/** @returns {Column[]} */
+export function tallyColumns(style = "") {
+  return [translate("Wins"), translate("Draws"), translate("Losses")].map((text) => [style, text]);
+}
+
+/** @param {Tally} tally */
+export function tallyCells({ wins, draws, losses }) {
+  return [wins, draws, losses].map(String);
+}
+
 /** @param {number} plies */
 export function lengthInMoves(plies) {
   return translatePlural("%d move", "%d moves", Math.ceil(plies / 2));

@@ -16,7 +16,7 @@ import { LiveBoards } from "./live-boards.js";
 import { OrganiserCard } from "./organiser-card.js";
 import { showRuling } from "./organiser-dialogs.js";
 import { ProgressCard } from "./progress-card.js";
-import { TieBreaks, roster, standingsTable } from "./standings.js";
+import { TieBreaks, standingsContent } from "./standings.js";
 
 const PRESS_MS = 150;
 
@@ -103,7 +103,7 @@ export class ContestView {
     this.downloads.hidden = model.games.size === 0;
     if (this.boards) this.boards.element.hidden = status !== "playing";
     setText(this.title, status === "open" ? entrantsText(entrants) : translate("Standings"));
-    refill(this.table, ...(status === "open" ? roster : standingsTable)(model, table, control));
+    refill(this.table, ...standingsContent(model, table, control));
     const own = table.findIndex(({ name }) => name === this.name);
     this.table.querySelectorAll("tbody tr, li")[own]?.setAttribute("aria-current", "true");
   }

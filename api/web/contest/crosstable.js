@@ -4,7 +4,7 @@ import { pointsText } from "../common/contest-wording.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { roundText } from "../common/outcome-wording.js";
-import { displayName, endingOf } from "../common/wording.js";
+import { displayName, endingOf, tallyCells, tallyColumns } from "../common/wording.js";
 
 /** @typedef {{columns: Column[], cellsOf: (row: Placing) => Child[]}} Part */
 
@@ -100,20 +100,15 @@ function byRound(model) {
   };
 }
 
-/** @returns {Part} */
-function tally() {
-  const headings = [translate("Wins"), translate("Draws"), translate("Losses")];
-  return {
-    columns: headings.map((heading) => ["", heading]),
-    cellsOf: ({ wins, draws, losses }) => [wins, draws, losses].map(String),
-  };
-}
-
-/** @param {ContestModel} model */
+/**
+ * @param {ContestModel} model
+ * @returns {Part}
+ */
 export function crosstable(model) {
   const { format, table } = model.contest;
   if (format === "swiss") return byRound(model);
-  return table.length <= MAX_CROSSED ? byOpponent(model) : tally();
+  if (table.length <= MAX_CROSSED) return byOpponent(model);
+  return { columns: tallyColumns(), cellsOf: tallyCells };
 }
 
 /**

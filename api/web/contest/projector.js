@@ -7,7 +7,7 @@ import { MAX_CROSSED } from "./crosstable.js";
 import { linkCard } from "./link-card.js";
 import { LiveBoards } from "./live-boards.js";
 import { ProgressCard } from "./progress-card.js";
-import { roster, standingsTable } from "./standings.js";
+import { standingsContent } from "./standings.js";
 
 const TURN_MS = 10000; // A longer table is shown a screenful at a time
 const MAX_IN_ROSTER = 26;
@@ -50,7 +50,7 @@ export class Projector {
     const counter = screens > 1 ? ` (${screen + 1}/${screens})` : "";
 
     setText(this.terms, `${entrantsText(entrants)}${counter} · ${termsText(model.contest)}`);
-    refill(this.table, ...(status === "open" ? roster : standingsTable)(model, rows, null));
+    refill(this.table, ...standingsContent(model, rows, null));
     if (status !== "open") this.entryPanel.remove();
     this.boards.element.hidden = status !== "playing";
     this.progress.show(model);

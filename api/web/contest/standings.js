@@ -21,29 +21,25 @@ function nameCell(row, { status }) {
  * @param {Placing[]} rows
  * @param {((row: Placing) => Child) | null} control Beside each name
  */
-export function standingsTable(model, rows, control) {
+export function standingsContent(model, rows, control) {
+  const { contest } = model;
+  if (contest.status === "open") {
+    const items = rows.map((row) => element("li", {}, nameCell(row, contest),
+      element("small", { "aria-hidden": "true" }, stateText(row.state)), control && control(row)));
+    return [items.length > 0
+      ? element("ul", { class: "roster" }, ...items)
+      : element("p", { class: "dim" }, translate("Nobody has entered yet."))];
+  }
   const { columns, cellsOf } = crosstable(model);
   const manage = element("span", { class: "unseen" }, translate("Manage"));
   const grid = table([
     ["rank", "#"], ["who", translate("Entrant")], ["control", control && manage],
     ["points", translate("Points")], ...columns,
   ], rows.map((row) => [
-    String(row.rank), nameCell(row, model.contest), control && control(row),
+    String(row.rank), nameCell(row, contest), control && control(row),
     element("b", {}, pointsText(row.points)), ...cellsOf(row),
   ]));
   return [grid, legendOf(grid)];
-}
-
-/**
- * @param {ContestModel} model
- * @param {Placing[]} rows
- * @param {((row: Placing) => Child) | null} control
- */
-export function roster({ contest }, rows, control) {
-  if (!rows.length) return [element("p", { class: "dim" }, translate("Nobody has entered yet."))];
-  return [element("ul", { class: "roster" }, ...rows.map((row) => element("li", {},
-    nameCell(row, contest), element("small", { "aria-hidden": "true" }, stateText(row.state)),
-    control && control(row))))];
 }
 
 /** Why those who are level on points stand in the order that they do. */

@@ -135,7 +135,6 @@ function showDashboard(client, about) {
  */
 function enter(key, about) {
   const watchKey = about.watch_key ?? "";
-
   if (tabStore.set("key", key) && tabStore.set("watch-key", watchKey)) {
     history.replaceState(null, "", dashboardLink(watchKey));
   }

@@ -23,16 +23,16 @@ const GAP = 0.75;
  * @param {number} height
  */
 function fit(thumbnails, width, height) {
-  const max = (/** @type {number} */ min) => Math.floor((width + GAP) / (min + GAP)) || 1;
+  const maxColumns = (/** @type {number} */ min) => Math.floor((width + GAP) / (min + GAP)) || 1;
   const across = (/** @type {number} */ columns) => (width + GAP) / columns - GAP;
   let best = { columns: 1, side: 0, isWide: false };
 
-  for (let columns = 1; columns <= max(MIN_TALL_SIDE); columns++) {
+  for (let columns = 1; columns <= maxColumns(MIN_TALL_SIDE); columns++) {
     const down = (height + GAP) / Math.ceil(thumbnails / columns) - GAP - TEXT_HEIGHT;
     const side = Math.min(across(columns), down);
     if (side > best.side) best = { columns, side, isWide: false };
   }
-  const columns = max(MIN_WIDE_SIDE);
+  const columns = maxColumns(MIN_WIDE_SIDE);
   return best.side >= MIN_TALL_SIDE ? best : { columns, side: across(columns), isWide: true };
 }
 

@@ -6,14 +6,6 @@ import { sleep } from "../common/sleep.js";
 
 const PAUSE_MS = 2000;
 
-/** @param {Client} client */
-async function listLive(client) {
-  // In this order, a game that begins meanwhile is not missed.
-  const waiting = await client.listGames({ status: "waiting" });
-  const playing = await client.listGames({ status: "playing" });
-  return [...waiting.games, ...playing.games];
-}
-
 /**
  * @param {Client} client
  * @param {import("./live-games.js").LiveGames} live
@@ -22,7 +14,7 @@ async function listLive(client) {
  */
 export async function follow(client, live, refreshResults, onRefusal) {
   /** @param {Game[]} games */
-  function startAfresh(games) {
+  function reset(games) {
     live.reset(games);
     refreshResults();
   }
@@ -32,15 +24,17 @@ export async function follow(client, live, refreshResults, onRefusal) {
       live.receive(game);
       if (game.status === "over") refreshResults();
     },
-    onOpen: () => startAfresh([]),
+    onOpen: () => reset([]),
     onRefusal,
   });
 
   for (stream.setLive(true); !stream.isRefused; await sleep(PAUSE_MS)) {
     if (stream.isActive || document.hidden) continue;
     try {
-      const games = await listLive(client);
-      if (!stream.isActive) startAfresh(games);
+      // In this order, a game that starts between the two requests is not missed.
+      const waiting = await client.listGames({ status: "waiting" });
+      const playing = await client.listGames({ status: "playing" });
+      if (!stream.isActive) reset([...waiting.games, ...playing.games]);
     } catch (error) {
       stream.refuse(asProblem(error));
     }

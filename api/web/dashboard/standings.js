@@ -5,7 +5,7 @@ import { language, translate } from "../common/language.js";
 import { showFailure } from "../common/page.js";
 import { saveStandings } from "../common/standings-csv.js";
 import { tabStore } from "../common/storage.js";
-import { displayName } from "../common/wording.js";
+import { displayName, tallyCells, tallyColumns } from "../common/wording.js";
 import { GameList } from "./game-list.js";
 import { ratingChart } from "./rating-chart.js";
 
@@ -13,21 +13,6 @@ import { ratingChart } from "./rating-chart.js";
 const FIRST_PLAYERS = 10;
 const MORE_PLAYERS = 100;
 const CAREER_GAMES = 5;
-
-/** @returns {Column[]} */
-function tallyColumns(style = "") {
-  return [translate("Wins"), translate("Draws"), translate("Losses")].map((text) => [style, text]);
-}
-
-/** @param {Tally} tally */
-function pointsOf({ wins, draws }) {
-  return wins + draws / 2;
-}
-
-/** @param {Tally} tally */
-function tallyCells({ wins, draws, losses }) {
-  return [wins, draws, losses].map(String);
-}
 
 /** @param {Tally} tally */
 function tallyBar({ wins, draws, losses }) {
@@ -153,9 +138,10 @@ export class Standings {
     const rows = players.slice(0, this.limit).map((player, index) => {
       const name = this.nameButton(player.name);
       const difference = (player.piece_difference > 0 ? "+" : "") + player.piece_difference;
+      const points = player.wins + player.draws / 2;
       name.setAttribute("aria-pressed", String(player.name === current));
       return [
-        String(index + 1), name, ratingText(player), pointsOf(player).toLocaleString(language),
+        String(index + 1), name, ratingText(player), points.toLocaleString(language),
         String(player.games), ...tallyCells(player), difference.replace("-", "−"),
       ];
     });

@@ -8,28 +8,18 @@ import { countForecast, playerName, sideName } from "../common/wording.js";
 /**
  * @param {Table} table
  * @param {Side} side
- */
-function resignation({ game, ownSide }, side) {
-  const [loser, winner] = [playerName(game, side), playerName(game, otherSide(side))];
-  if (game.abortable) {
-    return translate("A side has yet to move, so the game ends with no result.");
-  }
-  return ownSide
-    ? translate("You resign, and %s wins.", winner)
-    : translate("%s (%s) resigns, and %s wins.", loser, sideName(side), winner);
-}
-
-/**
- * @param {Table} table
- * @param {Side} side
  * @returns {Question | null}
  */
 export function resign(table, side) {
-  const { status, abortable, ply } = table.game;
+  const { game, game: { status, abortable, ply }, ownSide } = table;
   if (status !== "playing") return null;
+  const [loser, winner] = [playerName(game, side), playerName(game, otherSide(side))];
+  const loss = ownSide
+    ? translate("You resign, and %s wins.", winner)
+    : translate("%s (%s) resigns, and %s wins.", loser, sideName(side), winner);
   return {
     title: translate("Resign This Game?"),
-    text: resignation(table, side),
+    text: abortable ? translate("A side has yet to move, so the game ends with no result.") : loss,
     label: translate("Resign"),
     run: () => table.resign(abortable ? { ply } : {}, side).catch(showFailure),
     isDestructive: true,

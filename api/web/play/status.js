@@ -1,21 +1,11 @@
 /* What the board page says about the game. */
 import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
-import tables from "../common/tables.js";
 import {
-  countForecast, endingSentence, playerName, resultHeadline, unratedSentence,
+  countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
 /** @typedef {{headline: string, details: string[]}} Status */
-
-/** @param {Table} table */
-function endedInvitationStatus({ game, ownSide }) {
-  const wasInvited = ownSide && !game.players[ownSide];
-  return {
-    headline: translate("The invitation has ended"),
-    details: [wasInvited ? translate("Ask for a new link to play.") : translate("Nobody joined.")],
-  };
-}
 
 /** @param {Table} table */
 export function rematchDetail({ game, ownSide, seats, connected }) {
@@ -37,8 +27,12 @@ function resultStatus(table, result, ruling) {
   const { white, black } = game.pieces;
   const details = [ruling || endingSentence(game, result)];
 
-  if (!game.players.white || !game.players.black) return endedInvitationStatus(table);
-  if (!tables.endings[result.reason].void_headline && !ruling) {
+  if (!game.players.white || !game.players.black) {
+    const isGuest = ownSide && !game.players[ownSide];
+    const text = isGuest ? translate("Ask for a new link to play.") : translate("Nobody joined.");
+    return { headline: translate("The invitation has ended"), details: [text] };
+  }
+  if (!endingOf(result)?.void_headline && !ruling) {
     details.push(translate("Pieces: White %d, Black %d.", white, black),
       game.contest ? "" : unratedSentence(game));
   }
@@ -74,14 +68,6 @@ function clockDetail({ game, connected }) {
     : translate("The clocks are stopped.");
 }
 
-/** @param {Table} table */
-function turnDetails(table) {
-  const { game, mayMove } = table;
-  const isFirstMove = mayMove && game.ply < 2 && !game.count_offer;
-  const advice = isFirstMove ? translate("Choose a piece, then the point to move it to.") : "";
-  return [...offerDetails(table), advice, clockDetail(table)];
-}
-
 /**
  * @param {Table} table
  * @param {string} ruling A contest's word on how the game ended, if it has one
@@ -103,8 +89,11 @@ export function statusOf(table, ruling = "") {
   if (unconfirmed) {
     const delay = translate("%s is not played yet. It will be when the server answers.",
       unconfirmed.frame.move ?? "");
-    const details = unconfirmed.delayed ? [delay, clockDetail(table)] : [];
-    return { headline: translate("Sending your move…"), details };
+    const headline = translate("Sending your move…");
+    return { headline, details: unconfirmed.delayed ? [delay, clockDetail(table)] : [] };
   }
-  return { headline: turnHeadline(table), details: turnDetails(table) };
+  const isFirstMove = table.mayMove && game.ply < 2 && !game.count_offer;
+  const advice = isFirstMove ? translate("Choose a piece, then the point to move it to.") : "";
+  const details = [...offerDetails(table), advice, clockDetail(table)];
+  return { headline: turnHeadline(table), details };
 }

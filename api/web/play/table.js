@@ -45,11 +45,8 @@ export class Table {
     /** @type {Seat[]} */
     const seats = [];
     for (const credential of credentials) {
-      try {
-        seats.push(await new Client(credential).read(`/games/${id}/seat`, URGENT));
-      } catch (error) {
-        asProblem(error);
-      }
+      const reply = new Client(credential).read(`/games/${id}/seat`, URGENT);
+      await reply.then((seat) => seats.push(seat), asProblem);
     }
     const credential = seats[0]?.token ?? credentials[0] ?? "";
     const game = seats[0]?.game ?? await new Client(credential).read(`/games/${id}`);
@@ -284,13 +281,9 @@ export class Table {
   followRematch() {
     if (!this.game.rematch || this.seats.size === 0 || this.isLeaving) return;
     this.isLeaving = true;
-    this.enterRematch().catch(asProblem);
-  }
-
-  async enterRematch() {
-    /** @type {Seat[]} */
-    const seats = await Promise.all([...this.seats.values()].map((client) =>
-      client.post(`${this.path}/rematch`, {}, URGENT)));
-    location.replace(boardLink(seats[0].game.id, ...seats.map(({ token }) => token)));
+    const replies = [...this.seats.values()].map((client) =>
+      client.post(`${this.path}/rematch`, {}, URGENT));
+    Promise.all(replies).then((/** @type {Seat[]} */ seats) =>
+      location.replace(boardLink(seats[0].game.id, ...seats.map(({ token }) => token))), asProblem);
   }
 }
