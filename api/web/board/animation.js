@@ -1,4 +1,4 @@
-/* Pieces in motion. The board's position is already the final one; only the drawing lags. */
+/* Animates moves. The board already holds the final position; only the drawing lags behind. */
 import { endsOf } from "../common/notation.js";
 import { between } from "./geometry.js";
 
@@ -6,14 +6,14 @@ const STEP_MS = 200;
 const CAPTURE_START_MS = 350;
 const CAPTURE_MS_A_CELL = 65;
 
-// Bots can move faster than pieces run. Past this many, the board skips to the newest move.
+// Bots can move faster than the animations. Past this many, the board skips to the newest move.
 const MAX_QUEUED = 3;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Animator {
   constructor() {
-    /** @type {(Frame & {move: string, startedAt?: number})[]} Each from the position before it */
+    /** @type {(Frame & {move: string, startedAt?: number})[]} Each has the position before it */
     this.queue = [];
   }
 
@@ -32,7 +32,7 @@ export class Animator {
   }
 
   /**
-   * The position to draw now and the piece that runs in it, or null when all is at rest.
+   * Returns the position to draw now and its moving piece, or null when the queue is empty.
    * @param {Geometry} geometry
    * @param {number} now
    */

@@ -1,5 +1,6 @@
-/* A board on a canvas that follows its own size and the colour scheme. The empty board and the
- * pieces are painted once and shared, so that hundreds of pictures cost little. */
+/* Draws a position on a canvas, and redraws it when its size or the colour scheme changes. Images
+ * of the empty board and the pieces are cached and shared, so that hundreds of boards cost
+ * little. */
 import { element } from "../common/dom.js";
 import { piecesOf, sizeOf } from "../common/notation.js";
 import { Geometry } from "./geometry.js";
@@ -24,7 +25,7 @@ const MIN_WIDTH_FOR_COORDINATES = 260;
 const images = new Map();
 
 /**
- * @param {unknown[]} features All that the image depends on
+ * @param {unknown[]} features Everything that the image depends on
  * @param {() => HTMLCanvasElement} make
  */
 function cached(features, make) {

@@ -1,4 +1,4 @@
-/* Taps, drags and keys on the board. */
+/* Handles taps, drags and keys on the board. */
 
 /** @typedef {import("./board.js").Board} Board */
 
@@ -25,7 +25,7 @@ function buttonPoint(event) {
 }
 
 /**
- * A tap is taken from "click", which a key and a screen reader also send.
+ * Taps are read from "click", because the keyboard and screen readers also send that event.
  * @param {Board} board
  */
 export function listenToPointer(board) {
@@ -70,7 +70,7 @@ export function listenToPointer(board) {
 }
 
 /**
- * The board is one stop for Tab, and the arrows go from point to point.
+ * The board is a single Tab stop, and the arrow keys move between its points.
  * @param {Board} board
  */
 export function listenToKeys(board) {

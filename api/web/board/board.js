@@ -1,4 +1,4 @@
-/* The board to play on: a picture under a button for each point. */
+/* The interactive board: a canvas with a transparent button over each point. */
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture, piecesOf, rowsAfter, rowsOf, sizeOf } from "../common/notation.js";
@@ -8,14 +8,14 @@ import { listenToKeys, listenToPointer } from "./board-input.js";
 import { Geometry } from "./geometry.js";
 
 /**
- * @typedef {Pick<Game, "turn" | "legal" | "routes"> & {isAhead?: boolean}} Choices Ahead of the
- *   turn, a piece's own side may stand on its target, since a capture there is to be answered
+ * @typedef {Pick<Game, "turn" | "legal" | "routes"> & {isPremove?: boolean}} Choices A premove may
+ *   target one of the user's own pieces, in order to recapture there
  */
 
 /**
  * @typedef {object} Listener
  * @property {(from: string, to: string) => void} onMove The move may be illegal
- * @property {(point: string) => void} onMiss A point with nothing to pick up was chosen
+ * @property {(point: string) => void} onMiss The user chose a point with no movable piece
  * @property {() => void} onSelection
  */
 
@@ -30,13 +30,13 @@ export class Board {
     this.geometry = new Geometry(sizeOf(frame.position), false);
     this.canvas = new BoardCanvas();
     this.animator = new Animator();
-    /** @type {Choices | null} Null while the reader may not move */
+    /** @type {Choices | null} Null while the user may not move */
     this.choices = null;
     /** @type {string | null} */
     this.selected = null;
     /** @type {Marks["refused"]} */
     this.refused = null;
-    /** @type {Coords | null} Where the selected piece is being held */
+    /** @type {Coords | null} Where the selected piece has been dragged to */
     this.held = null;
     /** @type {Marks} */
     this.notes = {};
@@ -75,7 +75,7 @@ export class Board {
   }
 
   /**
-   * The piece runs there if the frame follows from the one on show.
+   * Shows the frame, and animates its move if it follows from the current frame.
    * @param {Frame} frame
    * @param {Choices | null} choices
    * @param {Marks} notes Drawn over the board's own marks
@@ -93,14 +93,14 @@ export class Board {
     this.frame = frame;
     this.choices = choices;
     this.notes = notes;
-    // A piece picked up ahead of the turn stays in hand when the turn comes.
+    // A piece selected during the opponent's turn stays selected when the user's turn comes.
     if (this.selected && !this.canPickUp(this.selected)) this.selected = this.held = null;
     this.refresh();
   }
 
   /**
    * @param {string} point
-   * @param {Route} [route] The way that the piece on the point blocks
+   * @param {Route} [route] The route that the piece on the point blocks
    */
   showRefusal(point, route) {
     this.refused = { point, route };
@@ -132,11 +132,11 @@ export class Board {
   }
 
   /**
-   * A tap, a click or Enter on a point.
+   * Handles a tap, a click or Enter on a point.
    * @param {string} point
    */
   choose(point) {
-    const isAiming = this.selected && this.choices?.isAhead;
+    const isAiming = this.selected && this.choices?.isPremove;
     if (point === this.selected) this.select(null);
     else if (this.canPickUp(point) && !isAiming) this.select(point);
     else if (this.selected) this.listener.onMove(this.selected, point);

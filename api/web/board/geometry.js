@@ -1,4 +1,4 @@
-/* Where things lie on a drawn board. A place is in cells from the board's centre, y downwards. */
+/* Computes coordinates on a drawn board. They are in cells from its centre, with y downwards. */
 import { columnAndRow, pointName } from "../common/notation.js";
 
 /** @typedef {{x: number, y: number}} Coords */
@@ -8,7 +8,7 @@ const MARGIN = 0.36; // Between the largest loop and the frame, where the coordi
 const LOOP_ANGLE = 1.5 * Math.PI;
 
 /**
- * Of two points that follow each other in a route.
+ * Whether two consecutive points of a route are joined by a loop.
  * @param {string} from
  * @param {string} to
  */
@@ -40,11 +40,11 @@ export class Geometry {
     this.sign = flipped ? -1 : 1;
     this.half = (size - 1) / 2;
     this.circuits = size / 2 - 1;
-    /** The width of the whole board, frame and all. */
+    /** The width of the whole board, including the frame. */
     this.cells = size - 1 + 2 * (this.circuits + MARGIN + FRAME_WIDTH);
   }
 
-  /** In reading order, as White sees them. */
+  /** Lists the points in reading order, as White sees them. */
   points() {
     const { size } = this;
     return Array.from({ length: size * size }, (_, index) =>
@@ -58,7 +58,7 @@ export class Geometry {
   }
 
   /**
-   * Null well outside the grid; generous at its edges, for fingers on a small board.
+   * Returns null well outside the grid. The edges are generous, for fingers on a small board.
    * @param {Coords} coords
    */
   pointNear({ x, y }) {
@@ -70,7 +70,7 @@ export class Geometry {
   }
 
   /**
-   * The ends of a circuit's lines, in the order in which it runs.
+   * Lists the ends of a circuit's straight sections, in order round the circuit.
    * @param {number} circuit 0 is the innermost
    */
   circuitRoute(circuit) {

@@ -1,11 +1,11 @@
-/* The moves so far, the buttons that step through them, and an entry for typing the next. */
+/* The list of moves, with buttons to step through it and a field for typing a move. */
 import { button, element, iconButton, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import tables from "../common/tables.js";
 import { moveLabel } from "../common/wording.js";
 
-/** @typedef {{time: string, hasRemark: boolean}} Annotation What is known of a move besides */
+/** @typedef {{time: string, hasRemark: boolean}} Annotation Shown beside a move */
 
 export class MoveList {
   /**
@@ -106,7 +106,7 @@ export class MoveList {
    */
   show(game, ply) {
     const hasMoved = ply !== this.ply;
-    // At the window, a move can be taken back.
+    // A host who plays in the desktop window can take a move back.
     if (this.moves.some((move, index) => game.moves[index] !== move)) {
       this.list.replaceChildren();
       this.buttons = [];
@@ -123,7 +123,7 @@ export class MoveList {
     if (hasMoved) this.centre();
   }
 
-  /** Not scrollIntoView, which on a phone would scroll the board away. */
+  /** Avoids scrollIntoView(), which on a phone would scroll the board out of view. */
   centre() {
     const top = this.buttons[this.ply - 1]?.offsetTop ?? 0;
     this.list.scrollTop = top - this.list.clientHeight / 2;

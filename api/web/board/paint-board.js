@@ -1,4 +1,4 @@
-/* The empty board: a plank in a kawung frame, with its circuits inlaid. */
+/* Paints the empty board: a wooden plank in a kawung frame, with inlaid circuits. */
 import { pointName } from "../common/notation.js";
 import { FRAME_WIDTH } from "./geometry.js";
 import { circle } from "./painter.js";
@@ -89,7 +89,7 @@ function paintLines(painter, geometry) {
 }
 
 /**
- * Set in pixels, since a font a fraction of a unit high is rounded or refused.
+ * Draws in pixels, because browsers round or reject a font size below one unit.
  * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {number} half

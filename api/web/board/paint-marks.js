@@ -1,5 +1,4 @@
-/* What is drawn on the board besides pieces: the last move, the choices, a refusal, and what a
- * review points out. */
+/* Paints the marks on the board: the last move, possible moves, a refused move and review hints. */
 import { endsOf } from "../common/notation.js";
 import { between, isLoop, legsOf } from "./geometry.js";
 import { circle } from "./painter.js";
@@ -9,11 +8,11 @@ import { circle } from "./painter.js";
  * @property {Frame} [last] Its move is shown
  * @property {string | null} [selected]
  * @property {string[]} [steps] Where the selected piece can step
- * @property {Route[]} [captures] Its routes
+ * @property {Route[]} [captures] The selected piece's captures
  * @property {Route[]} [threats] Captures that the other side has
  * @property {string[]} [rings] Points to look at
  * @property {string | null} [plan] A move that has not been made
- * @property {{point: string, route?: Route | null} | null} [refused] The point at fault
+ * @property {{point: string, route?: Route | null} | null} [refused] Why a move failed
  */
 
 const RING_RADIUS = 0.45;
@@ -59,7 +58,7 @@ function paintArrowhead(painter, behind, at, size, colour) {
 }
 
 /**
- * An arrowhead half-way round each loop tells which way the route runs.
+ * Draws an arrowhead half-way round each loop, to show the route's direction.
  * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {Route} route
@@ -85,7 +84,7 @@ function paintPlan(painter, geometry, move) {
 }
 
 /**
- * A wide wash that leaves the circuit visible, a ring where the piece was, a disc where it is.
+ * Draws a translucent band along the move, a ring at its start and a disc at its end.
  * @param {Painter} painter
  * @param {Geometry} geometry
  * @param {string} move

@@ -1,4 +1,4 @@
-/* The pieces: cowrie shells for White and river stones for Black. */
+/* Paints the pieces: cowrie shells for White and river stones for Black. */
 import { element } from "../common/dom.js";
 import { Painter, circle } from "./painter.js";
 
@@ -54,7 +54,7 @@ export function pieceImage(side, pixels) {
 }
 
 /**
- * A piece to stand in text.
+ * Returns a piece for use as an icon in text.
  * @param {Side} side
  */
 export function pieceIcon(side) {

@@ -1,4 +1,4 @@
-/* Paints on a square canvas in the board's cells, with the window's colours. */
+/* Paints on a square canvas in units of board cells, with the desktop window's colours. */
 
 const LIGHT = {
   woodCentre: "#e9c690",
@@ -47,7 +47,7 @@ export class Painter {
    * Clears the canvas and puts the origin in its middle.
    * @param {HTMLCanvasElement} canvas
    * @param {number} pixels The canvas's side
-   * @param {number} cells The same, in cells
+   * @param {number} cells The canvas's side in cells
    */
   constructor(canvas, pixels, cells) {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
@@ -86,7 +86,7 @@ export class Painter {
   }
 
   /**
-   * @param {[number, number, number, number, number, number]} circles Twice x, y and radius
+   * @param {[number, number, number, number, number, number]} circles Each circle's x, y and radius
    * @param {string[]} colours Evenly spaced
    */
   radialGradient(circles, colours) {

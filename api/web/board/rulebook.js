@@ -1,4 +1,4 @@
-/* The rulebook, as the API gives it. */
+/* Shows the API's rulebook in a dialog. */
 import { button, element, iconButton } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { endsOf } from "../common/notation.js";

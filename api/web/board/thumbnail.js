@@ -1,4 +1,4 @@
-/* A game as a small board between its players' names, which leads to the game's page. */
+/* A small board between its players' names, which links to the game's page. */
 import { element, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { SIDES, latestFrame } from "../common/notation.js";
@@ -17,8 +17,8 @@ function caption(game) {
 
 export class Thumbnail {
   /**
-   * @param {string} link To watch
-   * @param {string | undefined} seatLink Kept out of the markup, which a projector would show
+   * @param {string} link The spectators' link
+   * @param {string | undefined} seatLink Not put in the href, which a projector could show
    */
   constructor(link, seatLink) {
     /** @type {Game | null} */
@@ -54,7 +54,7 @@ export class Thumbnail {
       row.classList.toggle("to-move", game.status === "playing" && game.turn === side);
     }
     setText(this.caption, caption(game));
-    // Every game begins too short to count.
+    // Every game starts out too short to be rated, so that reason is not shown until the end.
     const isYoung = game.status !== "over" && game.unrated_reason === "too-short";
     setText(this.unrated, isYoung ? "" : unratedSentence(game));
     this.element.classList.toggle("over", game.status === "over");

@@ -1,12 +1,12 @@
-/* Requests to the API. A credential travels only in the Authorization header, never in a URL, so
- * that no log on the way can hold it. */
+/* Sends requests to the API. A credential goes only in the Authorization header, never in a URL, so
+ * that it cannot end up in a log. */
 import { element } from "./dom.js";
 import { language } from "./language.js";
 import { unreachable } from "./problem.js";
 import { parseJson, request } from "./retry.js";
 import tables from "./tables.js";
 
-const GIVE_UP_MS = 10000; // For what the reader waits on, and can ask for again
+const GIVE_UP_MS = 10000; // The user is waiting, and can try again
 
 /**
  * @param {string} path
@@ -28,7 +28,7 @@ export function saveFile(content, name) {
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
-/** A request that brings its own token is safe to repeat. */
+/** A request that includes a token made here is safe to repeat. */
 export function newToken() {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -72,7 +72,7 @@ export class Client {
   }
 
   /**
-   * It is sent once, unless the policy says that it is safe to repeat.
+   * Sends the request only once, unless the policy says that it is safe to repeat.
    * @param {string} path
    * @param {object} body
    * @param {Policy} [policy]
@@ -83,7 +83,7 @@ export class Client {
   }
 
   /**
-   * Lists games, a contest's among them, in as many requests as that takes.
+   * Lists games, following the cursor through as many pages as it takes.
    * @param {Record<string, string>} query
    */
   async listGames(query, max = Infinity) {

@@ -1,5 +1,5 @@
-/* A classic script that runs before the modules, and so cannot use their retry policy. It tells a
- * browser that is too old so, and loads the page again if its files stop arriving. */
+/* Shows a notice in a browser that is too old, and reloads the page if its files stop arriving.
+ * This classic script runs before the modules, so it cannot use their retry policy. */
 (() => {
   const CHECK_MS = 1500;
   const POOL_SIZE = 6;
@@ -16,7 +16,7 @@
       return "started" in document.body.dataset &&
         [...links].every(({ sheet }) => sheet && sheet.cssRules.length > 0);
     } catch (error) {
-      return false; // A sheet that failed cannot be read
+      return false; // Reading a style sheet that failed to load throws
     }
   }
 
@@ -36,7 +36,7 @@
   }
 
   async function watch() {
-    // A quick answer, while no file comes, shows that the network is not merely slow.
+    // A quick response while no file arrives shows that the network is not merely slow.
     for (let isStuck = false; !isStuck;) {
       const files = countFiles();
       await pause();
@@ -44,7 +44,7 @@
       isStuck = isStill() && await probe("omit") && isStill();
       if (isLoaded()) return;
     }
-    // The reload would hang on a dead connection, so those of its pool are used up first.
+    // The reload would hang on a dead connection, so probes use up the pool's connections first.
     stop();
     const probes = () => Array.from({ length: POOL_SIZE }, () => probe("same-origin"));
     while ((await Promise.all(probes())).includes(false)) await pause();

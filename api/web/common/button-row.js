@@ -1,5 +1,5 @@
-/* A row of buttons that is safe to change under a finger. When a button has just been pressed, or
- * has just come to mean something else, it is dim and deaf for longer than a double tap takes. */
+/* A row of buttons whose actions can change safely during a tap. A button that has just been
+ * pressed, or has just got a new action, is disabled for longer than a double tap takes. */
 import { element, setEnabled, setText } from "./dom.js";
 
 const SETTLE_MS = 800;
@@ -7,18 +7,18 @@ const SETTLE_MS = 800;
 /**
  * @typedef {object} Action
  * @property {string} label
- * @property {(() => unknown) | null} run Null while it cannot be done
+ * @property {(() => unknown) | null} run Null disables the button
  * @property {string} [style] A class
- * @property {string} [meaning] What tells it from another action; by default, its label
+ * @property {string} [meaning] Identifies the action; the default is its label
  */
 
-/** One place in the row. Its element outlives its actions, and so keeps the keyboard's focus. */
+/** One button of the row. Its element is reused for new actions, so it keeps the focus. */
 class Slot {
   constructor() {
     /** @type {Action | null} */
     this.action = null;
     this.settling = 0;
-    /** Whether the finger that is down came down on something else. */
+    /** Whether the current press began before the button was ready for its present action. */
     this.isPressStale = false;
     this.element = element("button", { type: "button" });
     this.element.addEventListener("pointerdown", () => (this.isPressStale = this.settling !== 0));
@@ -68,7 +68,7 @@ export class ButtonRow {
     const hadFocus = this.element.contains(document.activeElement);
     if (actions.length !== this.slots.length) {
       this.slots.splice(actions.length).forEach((slot) => slot.element.remove());
-      // Those that stay have moved, which is as good as a new meaning.
+      // The remaining buttons have moved, so they are treated as having new actions.
       this.slots.forEach((slot) => (slot.action = null));
       const added = actions.slice(this.slots.length).map(() => new Slot());
       this.slots.push(...added);
@@ -78,7 +78,7 @@ export class ButtonRow {
     if (hadFocus) this.catchFocus();
   }
 
-  /** Takes the focus if nothing else has it, as when what had it is gone. */
+  /** Takes the focus if nothing has it, as happens when the focused element is removed. */
   catchFocus() {
     const isLost = document.activeElement?.matches("body, dialog:not([open]) *");
     if (isLost) (this.slots[0] ?? this).element.focus({ preventScroll: true });

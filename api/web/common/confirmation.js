@@ -1,5 +1,5 @@
-/* Asking before something that cannot be undone. The question is worded afresh whenever its
- * subject changes, so what is confirmed is always what is on screen. */
+/* A dialog that confirms an action that cannot be undone. Its text is rebuilt whenever the state
+ * changes, so the user always confirms what would happen now. */
 import { ButtonRow } from "./button-row.js";
 import { element, setText } from "./dom.js";
 import { translate } from "./language.js";
@@ -10,11 +10,11 @@ import { makeDialog } from "./page.js";
 /**
  * @typedef {object} Question
  * @property {string} title
- * @property {string} text What going ahead would bring about
- * @property {string} label Of the button that goes ahead
+ * @property {string} text The consequences of confirming
+ * @property {string} label The label of the confirming button
  * @property {() => unknown} run
  * @property {boolean} isDestructive
- * @property {Answer} [alternative] Another way to go ahead
+ * @property {Answer} [alternative] A less drastic action
  */
 
 export class Confirmation {
@@ -29,7 +29,7 @@ export class Confirmation {
     this.dialog.addEventListener("close", onClose);
   }
 
-  /** @param {() => Question | null} makeQuestion Gives null once there is nothing left to ask */
+  /** @param {() => Question | null} makeQuestion Returns null to close the dialog */
   ask(makeQuestion) {
     this.makeQuestion = makeQuestion;
     this.buttons.show([]);
@@ -38,7 +38,7 @@ export class Confirmation {
     this.buttons.slots[0]?.element.focus();
   }
 
-  /** To be called whenever the subject may have changed. */
+  /** Call this whenever the state that the question describes may have changed. */
   refresh() {
     const question = this.dialog.open && this.makeQuestion?.();
     if (!question) {

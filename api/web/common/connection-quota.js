@@ -1,16 +1,17 @@
-/* A browser allows a server six connections, shared among all its tabs. So that some are always
- * free for moves, only the few pages that came into use last hold one open. */
+/* Limits how many tabs hold a long-lived connection. A browser allows six connections to a server
+ * across all tabs. To leave some free for moves, only the pages that asked most recently hold
+ * one. */
 
 const MAX_HELD = 3;
 
-/** A page's claim to hold a connection. */
+/** One page's share of the quota. */
 export class ConnectionQuota {
-  /** @param {() => void} onChange Another page has taken the line, or given it back */
+  /** @param {() => void} onChange Called when this page loses its share, or gets it back */
   constructor(onChange) {
     this.id = String(Math.random());
     this.channel = "BroadcastChannel" in window ? new BroadcastChannel("surakarta-lines") : null;
     this.isWanted = false;
-    /** @type {Set<string>} The pages that have claimed a line since this one did */
+    /** @type {Set<string>} The pages that have asked for a connection since this one did */
     this.later = new Set();
 
     this.channel?.addEventListener("message", ({ data: { page, isWanted } }) => {

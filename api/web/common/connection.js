@@ -1,4 +1,4 @@
-/* Whether the server can be reached, and the search for a working connection when it cannot.
+/* Tracks whether the server can be reached, and looks for a working connection when it cannot.
  *
  * A page cannot close an HTTP/2 connection, and Chromium goes on using a dead one for 20 s. But it
  * keeps separate pools of connections for requests with and without cookies. The page uses one
@@ -9,7 +9,7 @@ import { sleep } from "./sleep.js";
 const PROBE_PAUSE_MS = 1000;
 const BRIEF_PROBE_MS = 1800;
 const LONG_PROBE_MS = 30000;
-const PROBES_BESIDE_REQUESTS = 10; // Then the requests are ended, to make room
+const PROBES_BESIDE_REQUESTS = 10; // After this many, requests are aborted to make room
 const POOL_SIZE = 6;
 const PING_MS = 11000;
 
@@ -17,26 +17,27 @@ const PING_MS = 11000;
 const POOLS = ["same-origin", "omit"];
 
 /**
- * A handshake that began in an outage can hang for 30 s. Chromium lets a pool have six, and starts
- * another only when more requests wait than it has handshakes. So one probe in four is left
- * waiting, which gives a new handshake every four seconds: in the spare pool, and after 20 s, when
- * that is full and the dead connection has been closed, in the first too.
+ * Returns a probe's timeout. A handshake that began in an outage can hang for 30 s. Chromium allows
+ * six per pool, and starts another only when more requests are waiting than it has handshakes.
+ * Leaving one probe in four waiting therefore starts a new handshake every four seconds. That is
+ * done in the spare pool, and after 20 s in the first pool too, because by then the spare is full
+ * and the dead connection has been closed.
  * @param {number} index Odd for the spare pool
  */
-function probeLife(index) {
+function probeTimeout(index) {
   return index % 4 === 3 || (index % 4 === 2 && index > 20) ? LONG_PROBE_MS : BRIEF_PROBE_MS;
 }
 
 /**
  * @param {RequestCredentials} credentials
- * @param {number} lifeMs
+ * @param {number} timeoutMs
  * @param {AbortSignal} [cancel]
- * @returns {Promise<boolean>} Whether it was answered
+ * @returns {Promise<boolean>} Whether the server responded
  */
-function probe(credentials, lifeMs, cancel) {
+function probe(credentials, timeoutMs, cancel) {
   const controller = new AbortController();
   const { signal } = controller;
-  sleep(lifeMs, cancel).then(() => controller.abort());
+  sleep(timeoutMs, cancel).then(() => controller.abort());
   // A proxy that wants a cookie or a password refuses the second pool.
   return fetch("/assets/icon.svg", { method: "HEAD", cache: "no-store", credentials, signal })
     .then(({ ok }) => ok || credentials === POOLS[0], () => false);
@@ -48,11 +49,11 @@ class Connection extends EventTarget {
     this.pool = POOLS[0];
     /** @type {Map<object, string>} The requests that are failing, with the API's reason if any */
     this.failing = new Map();
-    /** @type {number | null} When the first of them failed */
+    /** @type {number | null} When the first of those requests failed */
     this.lostAt = null;
     /** @type {Promise<void> | null} */
     this.checking = null;
-    /** To be called whenever something arrives, which is as good as a probe. */
+    /** Call this whenever data arrives, which counts as a successful probe. */
     this.noteActivity = () => {};
   }
 
@@ -61,7 +62,7 @@ class Connection extends EventTarget {
   }
 
   /**
-   * Sends "change" if that is news.
+   * Records whether a request is failing, and dispatches "change" if that is new.
    * @param {object} request
    * @param {string | null} reason Null unless it is failing
    */
@@ -73,7 +74,7 @@ class Connection extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Waits until the server answers. Sends "dead" if the connections in use seem dead. */
+  /** Waits until the server responds. Dispatches "dead" if the connections in use seem dead. */
   check() {
     this.checking = this.checking ?? this.search().finally(() => (this.checking = null));
     return this.checking;
@@ -85,13 +86,14 @@ class Connection extends EventTarget {
     const { signal } = controller;
     let winner = 0;
     this.noteActivity = () => controller.abort();
-    // Chromium finds a connection dead only by using it after 10 s. Its pool is then the spare.
+    // Chromium notices a dead connection only when it is used after 10 s, so the old pool is
+    // probed.
     setTimeout(() => this.pool !== pools[0] && probe(pools[0], BRIEF_PROBE_MS), PING_MS);
 
     for (let index = 0; !signal.aborted; index++) {
       if (index > 0) this.report(this, "");
       if (index === PROBES_BESIDE_REQUESTS) this.dispatchEvent(new Event("dead"));
-      probe(pools[index % 2], probeLife(index), signal).then((isAnswered) => {
+      probe(pools[index % 2], probeTimeout(index), signal).then((isAnswered) => {
         if (!isAnswered || signal.aborted) return;
         winner = index;
         controller.abort();
@@ -102,7 +104,7 @@ class Connection extends EventTarget {
     this.report(this, null);
     if (winner === 0) return;
     this.dispatchEvent(new Event("dead"));
-    // Uses up the dead connections that lie idle, or the next page would hang on one.
+    // Use up the idle dead connections, or the next page would hang on one.
     for (let count = 0; count < POOL_SIZE; count++) probe(pools[0], PROBE_PAUSE_MS);
   }
 }

@@ -1,5 +1,5 @@
-/* Who this browser is in each contest, so that the address need not say, and what they have been
- * told. A tab's own memory prevails, since two entrants may have a tab each. */
+/* Stores this browser's tokens for each contest, so that they need not stay in the address. The
+ * tab's own storage takes priority, since two entrants may have a tab each. */
 import { localStore, tabStore } from "./storage.js";
 
 /** @typedef {"organiser" | "entrant"} Role */
@@ -16,14 +16,14 @@ export function savedToken(id, role) {
  * @param {string} id
  * @param {Role} role
  * @param {string} token
- * @returns {boolean} Whether it was kept
+ * @returns {boolean} Whether it was stored
  */
 export function saveToken(id, role, token) {
   return localStore.set(`contest-${id}-${role}`, token);
 }
 
 /**
- * The fragments with which the contest's page may open, the likeliest first.
+ * Returns the URL fragments that may open the contest's page, the likeliest first.
  * @param {string} id
  */
 export function savedFragments(id) {
@@ -40,7 +40,8 @@ export function setTabFragment(id, fragment) {
 }
 
 /**
- * Who plays as the entrant, if this browser has been told. A bot's author only looks on.
+ * Returns "person" or "bot", if the entrant has chosen in this browser. A bot's author only
+ * watches.
  * @param {string} id
  * @param {string} token
  */

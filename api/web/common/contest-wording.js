@@ -1,4 +1,4 @@
-/* Contests in words. */
+/* Builds the texts that describe a contest. */
 import { translate, translatePlural } from "./language.js";
 import { clockText, displayName, rulesSummary, timeControlText } from "./wording.js";
 
@@ -10,7 +10,7 @@ export function pointsText(points) {
 }
 
 /**
- * In a Swiss, how the entrant fares in the round under way. Otherwise empty.
+ * Returns the entrant's outcome in the current round of a Swiss, and otherwise "".
  * @param {Placing} row
  */
 export function latestOutcome({ outcomes }) {
@@ -29,7 +29,7 @@ export function shortList(items) {
 }
 
 /**
- * Who is holding things up, and for how much longer, or is about to. Empty for nobody.
+ * Names the disconnected entrants who are needed, with the time left for each, or returns "".
  * @param {Contest} contest
  */
 export function missingText({ status, table }) {
@@ -44,7 +44,7 @@ export function missingText({ status, table }) {
 }
 
 /**
- * How the contest has left its usual course. Empty if it has not.
+ * Says that the contest is paused, is stopping or had a round called off, or returns "".
  * @param {ContestSummary} contest
  */
 export function interruptionText({ format, paused, stopping, called_off: calledOff }) {

@@ -1,4 +1,4 @@
-/* Building the page. Strings only ever become text nodes, so no name can become markup. */
+/* Helpers that build elements. Strings only ever become text nodes, so a name cannot be markup. */
 
 /** @typedef {Node | string | null | false} Child Null and false are left out */
 /** @typedef {[string, Child]} Column */
@@ -43,7 +43,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * An element of SVG.
+ * Creates an SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
@@ -62,7 +62,7 @@ export function icon(name) {
 }
 
 /**
- * Unlike a disabled button, this one keeps the keyboard's focus.
+ * Uses aria-disabled, because the disabled attribute would take the focus away.
  * @param {Element} node
  * @param {boolean} enabled
  */
@@ -100,7 +100,7 @@ export function iconButton(name, label, onclick, style = "flat") {
 }
 
 /**
- * Leaves equal text alone, which a screen reader would otherwise say again.
+ * Leaves unchanged text alone, so that a screen user does not repeat it.
  * @param {Element} node
  * @param {string} text
  */
@@ -123,7 +123,7 @@ export function refill(parent, ...children) {
 
 /**
  * @param {string[][]} options Each a value and its label
- * @param {string} value The first option stands in for one that is not offered
+ * @param {string} value If it is not among the options, the first is selected
  */
 export function choice(options, value) {
   const items = options.map(([own, label]) =>
@@ -132,7 +132,7 @@ export function choice(options, value) {
 }
 
 /**
- * Changes what a choice offers, and keeps what is chosen if it is still there.
+ * Replaces the options, and keeps the selection if it is still among them.
  * @param {HTMLSelectElement} select
  * @param {string[][]} options
  */

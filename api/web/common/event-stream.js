@@ -1,6 +1,6 @@
-/* An event stream. It is open only while its page is in view and holds a line; at other times the
- * page must ask. It is read with fetch, since EventSource would put the credential in the URL and
- * hides the heartbeats by which a dead connection is noticed. */
+/* Reads a stream of server-sent events. It is open only while the page is visible and within the
+ * connection quota; at other times its owner must poll. It uses fetch, because EventSource would
+ * put the credential in the URL and hides the heartbeats that reveal a dead connection. */
 import { ConnectionQuota } from "./connection-quota.js";
 import { asProblem, unreachable } from "./problem.js";
 
@@ -10,8 +10,8 @@ const SILENCE_MS = 8000; // The server's heartbeat comes every 3 s
  * @typedef {object} Listener
  * @property {(game: Game) => void} onGame
  * @property {(contest: Contest) => void} [onContest]
- * @property {() => void} [onOpen] The live games are about to come afresh
- * @property {(problem: Problem) => void} onRefusal It has ended for good
+ * @property {() => void} [onOpen] The server is about to send every live game again
+ * @property {(problem: Problem) => void} onRefusal The stream has ended and will not reconnect
  */
 
 export class EventStream {
@@ -64,7 +64,7 @@ export class EventStream {
     this.controller = new AbortController();
     const { signal } = this.controller;
     try {
-      // A stream has no end, so one that ends has failed.
+      // The server never ends a stream, so the end of the body counts as a failure.
       await this.client.request(this.path, { headers: this.headers }, unreachable, {
         signal,
         checkMs: SILENCE_MS,
@@ -78,7 +78,7 @@ export class EventStream {
 
   /**
    * @param {Uint8Array} chunk
-   * @param {boolean} isFirst Of a new connection
+   * @param {boolean} isFirst Whether it is the first chunk of a new connection
    */
   receive(chunk, isFirst) {
     if (isFirst) {
@@ -91,7 +91,7 @@ export class EventStream {
     events.forEach((event) => this.dispatch(event));
   }
 
-  /** @param {string} event Whole, so that its id is kept only once its game has been heard */
+  /** @param {string} event A complete event, so that its id is never saved without its data */
   dispatch(event) {
     const { onContest, onGame } = this.listener;
     const listen = /^event: contest$/m.test(event) ? onContest : onGame;

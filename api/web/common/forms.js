@@ -1,4 +1,4 @@
-/* Forms and their fields. */
+/* Builds forms and their fields. */
 import { button, element, isEnabled, setEnabled } from "./dom.js";
 import { translate } from "./language.js";
 import { showToast } from "./page.js";
@@ -14,11 +14,11 @@ export function field(label, control, hint = "") {
     element("span", {}, label, hint && element("small", {}, hint)), control);
 }
 
-/** A player's name, with room for its secret should the server say that it has one. */
+/** A name field, and a field for its secret that appears if the name is protected. */
 export class NameFields {
   /**
    * @param {string} label
-   * @param {string} key The field's name, under which the player's is remembered
+   * @param {string} key The field's name, and the storage key for its value
    */
   constructor(label, key, isRemembered = true) {
     this.key = isRemembered && key;
@@ -35,7 +35,7 @@ export class NameFields {
     this.element = element("fieldset", {}, field(label, this.name), this.secretField);
   }
 
-  /** What the API is to be told. */
+  /** Remembers the name, and returns the fields for a request's body. */
   take() {
     if (this.key) localStore.set(this.key, this.name.value);
     return { name: this.name.value, secret: this.secret.value || undefined };
@@ -43,8 +43,8 @@ export class NameFields {
 }
 
 /**
- * A form that says why it was refused, and keeps what was typed.
- * @param {string} label Of its button
+ * Builds a form that shows the error of a failed submission and keeps what was typed.
+ * @param {string} label The submit button's label
  * @param {() => Promise<unknown>} submit
  * @param {(HTMLElement | NameFields)[]} parts
  */
@@ -76,7 +76,7 @@ export function form(label, submit, ...parts) {
 }
 
 /**
- * @param {string} label Of its button
+ * @param {string} label The submit button's label
  * @param {(key: string) => Promise<unknown>} submit
  * @param {string} lead What the key is for
  */
@@ -94,7 +94,7 @@ export function accessKeyForm(label, submit, lead, value = "") {
  */
 export function copyButton(label, source, style = "") {
   return button(label, () => {
-    // Over plain HTTP there is no navigator.clipboard. Should this fail too, the text is selected.
+    // Plain HTTP has no navigator.clipboard. If this fails too, the text is at least selected.
     getSelection()?.selectAllChildren(source);
     if (document.execCommand("copy")) showToast(translate("Copied"));
   }, style);
@@ -107,9 +107,9 @@ export function commandBox(command) {
 }
 
 /**
- * From nothing to a bot that plays.
- * @param {string} note On running it
- * @param {string} options Of its command
+ * Builds the instructions for downloading and running a bot.
+ * @param {string} note The text above the command
+ * @param {string} options The command's arguments
  */
 export function botSteps(note, options) {
   const download = (/** @type {string} */ name) =>

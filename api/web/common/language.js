@@ -1,4 +1,4 @@
-/* Text in the reader's language, from the same catalogue as the rest of the program. */
+/* Translates text into the user's language, with the same catalogue as the rest of the program. */
 import { localStore } from "./storage.js";
 import tables from "./tables.js";
 
@@ -14,14 +14,14 @@ export const language =
 /** @type {Map<string, string>} */
 let catalogue = new Map();
 
-/** @param {Record<string, string>} messages Come before any translation */
+/** @param {Record<string, string>} messages Must be set before anything is translated */
 export function setCatalogue(messages) {
   catalogue = new Map(Object.entries(messages));
   document.documentElement.lang = language;
 }
 
 /**
- * Reloads the page, which loses nothing.
+ * Saves the choice and reloads the page, which restores its own state.
  * @param {string} code
  */
 export function switchLanguage(code) {

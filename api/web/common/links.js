@@ -1,6 +1,6 @@
-/* The pages' addresses. Credentials ride in the fragment, which a browser sends to nobody. */
+/* Builds and parses the pages' URLs. Credentials go in the fragment, which browsers never send. */
 
-/** Ends the fragment of a contest's page for the projector. */
+/** A contest's page shows the projector view if its fragment ends with this. */
 export const PROJECTOR = ",projector";
 
 /** @param {string} text Percent-encoded, unless a person typed it */
@@ -33,7 +33,7 @@ export function dashboardLink(key) {
 
 /**
  * @param {string} id
- * @param {string} token With none, the page opens as it last did in this browser
+ * @param {string} token If it is empty, the page uses the token saved in this browser
  */
 export function contestLink(id, token) {
   return `/contest/${id}${location.search}${fragment([token])}`;

@@ -1,5 +1,5 @@
-/* Asks for a person's next game in a contest, and opens it. An entrant is present only while
- * asking, so a hidden page asks too, and one that has lost its line asks briefly and often. */
+/* Long-polls for a person's next game in a contest, and opens it. An entrant counts as present only
+ * while polling, so a hidden page polls too. A page over the connection quota makes short polls. */
 import { Client } from "./api.js";
 import { ConnectionQuota } from "./connection-quota.js";
 import { boardLink } from "./links.js";
@@ -16,7 +16,7 @@ const PAUSE_MS = 1000;
 const OVER_PAUSE_MS = 10000; // A replay reopens a contest that is over
 const BELL_MS = 700;
 
-/** Calls back somebody who is looking at another tab. */
+/** Alerts a user who is looking at another tab. */
 async function playBell() {
   const audio = new AudioContext();
   const tone = new OscillatorNode(audio, { frequency: 880 });
@@ -41,7 +41,7 @@ export class NextGame {
     this.isRequesting = false;
     this.hasWoken = false;
     addEventListener("pagehide", () => this.quota.setWanted(false));
-    // The request from before a sleep may look alive here, though the server has lost it.
+    // A request from before the phone slept may look alive here although the server has lost it.
     onVisible(() => {
       this.hasWoken = true;
       this.controller.abort();
@@ -79,7 +79,7 @@ export class NextGame {
       const { isTemporary, body } = asProblem(error);
       const isOver = body.code === "contest-over";
       if (!isTemporary && !isOver) this.isWanted = false;
-      // Uneven, or two who ask briefly might never do so at once.
+      // The pause is random, or two entrants with short polls might never be present together.
       const pauseMs = isOver ? OVER_PAUSE_MS : PAUSE_MS * (0.5 + Math.random());
       if (!this.hasWoken) await sleepOrWake(pauseMs);
       return null;

@@ -1,4 +1,4 @@
-/* Reading the API's positions and moves. Which moves are legal is for the API to say. */
+/* Parses the API's positions and moves. Only the server decides which moves are legal. */
 
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];
@@ -35,7 +35,7 @@ export function isCapture(move) {
 }
 
 /**
- * The legal move that a player means, however it was typed.
+ * Finds the legal move that matches the typed text, ignoring case and separators.
  * @param {Game} game
  * @param {string} text
  */
@@ -75,7 +75,7 @@ export function piecesOf(position) {
 }
 
 /**
- * The rows once a piece has been lifted from one point and set on another.
+ * Returns the position's rows after the move, without checking that it is legal.
  * @param {string} position
  * @param {string} move
  */

@@ -1,4 +1,4 @@
-/* What became of a contest's games and rounds, in words. */
+/* Builds the texts that describe the outcomes of a contest's games and rounds. */
 import { translate } from "./language.js";
 import { displayName, endingOf, resultSentence } from "./wording.js";
 
@@ -53,7 +53,7 @@ export function outcomeText(game) {
 }
 
 /**
- * An entrant's round of a Swiss, where no game tells of it. Empty where one does.
+ * Describes a round of a Swiss in which the entrant has no game to show, or returns "".
  * @param {Outcome} outcome
  */
 export function roundText(outcome) {

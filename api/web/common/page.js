@@ -1,4 +1,4 @@
-/* What every page has: the header bar, the word on the connection, notices and dialogs. */
+/* The parts that every page has: the header bar, the connection banner, notices and dialogs. */
 import { connection } from "./connection.js";
 import { choice, element, iconButton, setText } from "./dom.js";
 import { language, setCatalogue, switchLanguage, translate } from "./language.js";
@@ -19,11 +19,11 @@ let needsServer = true;
 let dialogs = 0;
 
 /**
- * Runs a page once its words have come.
+ * Loads the translations, and then runs the page.
  * @param {() => Promise<void>} run
  */
 export async function start(run) {
-  // For these two lines, see boot.js.
+  // boot.js shows the notice for an old browser, and watches for the "started" attribute.
   if (!("HTMLDialogElement" in window)) return;
   document.body.dataset.started = "";
   // A link that differs only in its credential does not load the page again by itself.
@@ -71,7 +71,7 @@ export function setContent(layout, ...children) {
 }
 
 /**
- * Fills the page, when there is nothing else to show.
+ * Replaces the page's content with a message.
  * @param {string} title
  * @param {string} text
  * @param {Child[]} extras
@@ -82,7 +82,7 @@ export function showNotice(title, text, ...extras) {
     element("h2", {}, title), element("p", {}, text), ...extras);
 }
 
-/** @param {boolean} isNeeded False once all is here, as in a finished game */
+/** @param {boolean} isNeeded False hides the connection banner, as in a finished game */
 export function setNeedsServer(isNeeded) {
   needsServer = isNeeded;
   showConnection();

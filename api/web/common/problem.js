@@ -1,10 +1,10 @@
-/* Why a request failed. */
+/* The error that a failed request throws. */
 import { translate } from "./language.js";
 
-/** A refusal by the API, or a failure to reach it. Its message is for the reader. */
+/** An error reply from the API, or a failure to reach it. Its message is for the user. */
 export class Problem extends Error {
   /**
-   * @param {number} status 0 when the API gave no answer
+   * @param {number} status 0 when the API did not respond
    * @param {Partial<ProblemBody>} body
    */
   constructor(status, body = {}) {
@@ -27,7 +27,7 @@ export class Problem extends Error {
 }
 
 /**
- * Throws on anything else, which is a fault in the page.
+ * Rethrows any other kind of error, since that is a bug in the page.
  * @param {unknown} error
  */
 export function asProblem(error) {

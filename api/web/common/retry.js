@@ -2,7 +2,7 @@
  *
  * - After a failure, or a reply that is not the API's, a request is sent again within a second, or
  *   when Retry-After says.
- * - After a silence the connection is checked, and if it was dead the request is sent on a new one.
+ * - If no data arrives, the connection is checked, and a request on a dead one is sent again.
  * - A request that is not safe to repeat is sent after such a check, and again only if the API
  *   itself has refused it. */
 import { connection } from "./connection.js";
@@ -15,11 +15,11 @@ const RETRY_MS = 500;
 /**
  * @typedef {object} Policy
  * @property {boolean} [once] The request is not safe to repeat
- * @property {number} [checkMs] The silence after which the connection is checked
- * @property {number} [timeoutMs] The silence that ends a try even so. It doubles each time.
+ * @property {number} [checkMs] The idle time after which the connection is checked
+ * @property {number} [timeoutMs] The idle time that aborts an attempt; it doubles each time
  * @property {number} [giveUpMs] After this the request fails
  * @property {AbortSignal} [signal] Makes it fail at once
- * @property {(chunk: Uint8Array, isFirst: boolean) => void} [onChunk] Takes a stream's body
+ * @property {(chunk: Uint8Array, isFirst: boolean) => void} [onChunk] Receives a stream's body
  */
 
 /** @param {Response} response */
@@ -77,36 +77,36 @@ class RetryingRequest {
         abort();
       }
       connection.report(this, problem.body.message ?? "");
-      // Uneven, so that a room full of pages does not come back all at once.
+      // The delay is random, so that a room full of pages does not retry all at once.
       await sleep(Math.max(problem.retryAfterMs, RETRY_MS * (1 + Math.random())), signal);
     }
   }
 
   /**
-   * Aborts a try whose connection is dead.
+   * Aborts the attempt if its connection is dead or it times out.
    * @param {AbortController} attempt
    */
   async watch(attempt) {
     const { checkMs } = this.policy;
     const { signal } = attempt;
-    const silence = () => performance.now() - this.receivedAt;
+    const idleMs = () => performance.now() - this.receivedAt;
     connection.addEventListener("dead", () => attempt.abort(), { signal });
     this.receivedAt = performance.now();
-    while (await sleep(checkMs - silence() % checkMs, signal)) {
-      if (silence() < checkMs) continue;
+    while (await sleep(checkMs - idleMs() % checkMs, signal)) {
+      if (idleMs() < checkMs) continue;
       await connection.check();
-      if (silence() < this.timeoutMs || signal.aborted) continue;
+      if (idleMs() < this.timeoutMs || signal.aborted) continue;
       this.timeoutMs *= 2;
       attempt.abort();
     }
   }
 
   /**
-   * The body, or null for a 204.
+   * Makes one attempt, and returns the body, or null for a 204.
    * @param {AbortSignal} signal
    */
   async send(signal) {
-    // By way of its cache, Firefox holds a request back while another tab has the same stream open.
+    // With caching on, Firefox delays a request while another tab has the same stream open.
     const response = await fetch(this.url,
       { ...this.init, signal, cache: "no-store", credentials: connection.pool }).catch(unreachable);
     const type = response.headers.get("Content-Type") ?? "";

@@ -1,5 +1,5 @@
-/* The seats that this browser holds, so that a player who has left a game can return to it. Those
- * of a finished game last only as long as the tab: whoever comes next could ask for a rematch. */
+/* Stores this browser's seat tokens, so that a player can return to a game. A finished game's
+ * tokens last only as long as the tab, or the browser's next user could ask for a rematch. */
 import { Client } from "./api.js";
 import { asProblem } from "./problem.js";
 import { localStore, tabStore } from "./storage.js";
@@ -20,7 +20,7 @@ function read(store) {
 /**
  * @param {Store} store
  * @param {string} id
- * @param {string[] | null} tokens Null forgets them
+ * @param {string[] | null} tokens Null removes the game
  */
 function write(store, id, tokens) {
   const others = read(store).filter(([other]) => other !== id);
@@ -37,13 +37,13 @@ export function saveSeats({ id, status }, tokens) {
   write(localStore, id, status === "over" ? null : tokens);
 }
 
-/** The tokens for each game. This tab's prevail, since two friends may have a tab each. */
+/** Maps games to tokens. This tab's take priority, since two friends may have a tab each. */
 export function savedSeats() {
   const entries = [...read(localStore), ...read(tabStore)];
   return new Map(entries.map(([id, ...tokens]) => [id, tokens]));
 }
 
-/** Forgets the games that have ended with no page open, and gives the others. */
+/** Forgets the games that ended while no page was open, and returns the others. */
 export async function checkSeats() {
   /** @type {Game[]} */
   const games = [];

@@ -7,7 +7,7 @@ export async function aborted(signal) {
 
 /**
  * @param {number} ms
- * @param {AbortSignal} [signal] Cuts it short
+ * @param {AbortSignal} [signal] Ends the sleep early
  * @returns {Promise<boolean>} Whether it slept to the end
  */
 export function sleep(ms, signal) {

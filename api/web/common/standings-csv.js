@@ -1,4 +1,4 @@
-/* The API's standings as a file for a person's spreadsheet, in the reader's language. */
+/* Saves the API's standings as a CSV file for a spreadsheet, in the user's language. */
 import { saveFile } from "./api.js";
 import { translate } from "./language.js";
 import { displayName } from "./wording.js";
@@ -30,11 +30,11 @@ function headings() {
  * @param {Client} client
  * @param {string} path
  * @param {string} fileName
- * @param {string} mark The decimal one. With a comma, a spreadsheet splits rows at semicolons.
+ * @param {string} mark The decimal mark. With a comma, cells are separated by semicolons.
  */
 export async function saveStandings(client, path, fileName, mark = ".") {
   const text = await (await client.readFile(path)).text();
-  // Cells keep their quotes, and the mark that stops a name from being a formula.
+  // Cells keep their quotes, and the prefix that stops a name from being read as a formula.
   const [keys, ...rows] = text.trimEnd().split("\r\n")
     .map((line) => [...`${line},`.matchAll(CELL)].map((match) => match[1]));
   const word = (/** @type {string} */ cell, /** @type {number} */ index) => {
@@ -43,6 +43,6 @@ export async function saveStandings(client, path, fileName, mark = ".") {
   };
   const lines = [keys.map((key) => headings()[key] ?? key), ...rows.map((row) => row.map(word))]
     .map((cells) => `${cells.join(mark === "," ? ";" : ",")}\r\n`);
-  // By its first character a spreadsheet knows UTF-8.
+  // The byte order mark makes a spreadsheet read the file as UTF-8.
   saveFile(new Blob(["\ufeff", ...lines], { type: "text/csv" }), fileName);
 }

@@ -1,4 +1,4 @@
-/* What the browser remembers. It may refuse to, and the pages then go on without. */
+/* Wraps localStorage and sessionStorage. A browser may block them, and the pages still work. */
 
 export class Store {
   /** @param {() => Storage} storage */
@@ -17,8 +17,8 @@ export class Store {
 
   /**
    * @param {string} name
-   * @param {string | null} value Null forgets it
-   * @returns {boolean} Whether it was kept
+   * @param {string | null} value Null removes the entry
+   * @returns {boolean} Whether it was stored
    */
   set(name, value) {
     try {
@@ -33,5 +33,5 @@ export class Store {
 
 export const localStore = new Store(() => localStorage);
 
-/** Lasts as long as the tab, which suits a key. */
+/** This store lasts only as long as the tab, so it is the one for keys. */
 export const tabStore = new Store(() => sessionStorage);

@@ -4,14 +4,14 @@ import { sleep } from "./sleep.js";
 
 /**
  * @param {() => void} listener Called when the page comes into view, as when a phone wakes
- * @param {AbortSignal} [signal] Stops the listening
+ * @param {AbortSignal} [signal] Removes the listener
  */
 export function onVisible(listener, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
 }
 
 /**
- * A sleep that waking cuts short.
+ * Sleeps, but returns early if the page becomes visible.
  * @param {number} ms
  */
 export async function sleepOrWake(ms) {

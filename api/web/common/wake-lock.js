@@ -1,4 +1,4 @@
-/* Keeps a phone's screen on. Only a secure context may, so over plain HTTP this does nothing. */
+/* Keeps a phone's screen on. That needs a secure context, so over plain HTTP this does nothing. */
 import { onVisible } from "./visibility.js";
 
 class WakeLock {
@@ -11,7 +11,7 @@ class WakeLock {
     /** Safari grants the lock only after a tap on this very page. */
     this.needsTap = false;
     onVisible(() => this.adjust());
-    // The board takes a drag for itself, so no click follows it.
+    // No click follows a drag on the board, so pointerup is needed too.
     for (const type of ["pointerup", "click"]) addEventListener(type, () => this.adjust(), true);
   }
 

@@ -1,11 +1,11 @@
-/* Players, rules, moves and results in words. */
+/* Builds the texts for players, rules, moves and results. */
 import { translate, translatePlural } from "./language.js";
 import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
 import tables from "./tables.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 
-/** What the API calls a host who gave no name. */
+/** The API's name for a host who gave none. */
 export const NAMELESS = "Player";
 
 /** @param {Result | null | undefined} result */
@@ -24,14 +24,14 @@ export function sideName(side) {
 }
 
 /**
- * The API calls the computer and a nameless host by reserved English names.
+ * Translates the reserved English names of the computer and of a nameless host.
  * @param {string} name
  */
 export function displayName(name) {
   const level = tables.levels.find((_, index) => name === `Computer ${index + 1}`);
   if (level) return translate("Computer · %s", translate(level));
   if (name === NAMELESS) return translate("Player");
-  // Isolated, so that it cannot turn the rest of a sentence round.
+  // Isolate a right-to-left name, so that it cannot reorder the sentence around it.
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
@@ -123,7 +123,7 @@ export function resultSentence({ winner, reason }) {
 }
 
 /**
- * Why a game ended, where the game tells more than its result does.
+ * Says why a game ended, in more detail than resultSentence() where the game allows.
  * @param {Game} game
  * @param {Result} result
  */
@@ -140,7 +140,7 @@ export function endingSentence(game, { winner, reason }) {
 }
 
 /**
- * What a count would give now.
+ * Says what the result of a count would be now.
  * @param {Game} game
  * @param {Side | null} ownSide
  */
@@ -155,7 +155,7 @@ export function countForecast(game, ownSide) {
 }
 
 /**
- * Why a game does not count in the standings; empty if it does.
+ * Says why a game does not count in the standings, or returns "" if it does.
  * @param {Game} game
  */
 export function unratedSentence({ unrated_reason: reason }) {

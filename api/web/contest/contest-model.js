@@ -1,5 +1,5 @@
-/* A contest as the page knows it. While it is unfinished it has an event stream, if one can be
- * had. Otherwise it is asked for now and then. */
+/* Holds a contest's state and keeps it up to date. It uses an event stream while the contest is
+ * unfinished and the connection quota allows, and otherwise polls. */
 import { EventStream } from "../common/event-stream.js";
 import { SIDES } from "../common/notation.js";
 import { setNeedsServer } from "../common/page.js";
@@ -11,7 +11,7 @@ const FAST_POLL_MS = 2000;
 const SLOW_POLL_MS = 10000; // A ruling can still change a contest that is over
 const TICK_MS = 1000;
 
-/** Sends "change" when there is something new to show. */
+/** Dispatches "change" when there is something new to show. */
 export class ContestModel extends EventTarget {
   /**
    * @param {Client} client
@@ -22,7 +22,7 @@ export class ContestModel extends EventTarget {
     this.client = client;
     this.path = `/contests/${contest.id}`;
     this.contest = contest;
-    /** @type {Map<string, Pairing>} An event brings only those that have changed */
+    /** @type {Map<string, Pairing>} An event includes only the games that have changed */
     this.games = new Map(contest.games.map((game) => [game.id, game]));
     /** @type {EventStream | null} */
     this.stream = null;
@@ -58,7 +58,7 @@ export class ContestModel extends EventTarget {
     this.emitChange();
   }
 
-  /** No event tells of a wait as it runs down, so that is counted here. */
+  /** The server sends no events as a wait runs down, so this counts it down each second. */
   emitChange() {
     const waits = this.contest.table.filter(({ wait_left_ms: ms }) => ms);
     const since = performance.now();
@@ -72,7 +72,7 @@ export class ContestModel extends EventTarget {
     }, TICK_MS + since - performance.now());
   }
 
-  /** An open stream outlives the token that opened it, so that is checked too. */
+  /** An open stream survives the revoking of its token, so this also checks the token. */
   async poll() {
     while (!this.stream?.isRefused) {
       const isSlow = this.stream?.isActive || this.contest.status === "over";
@@ -108,7 +108,7 @@ export class ContestModel extends EventTarget {
       SIDES.every((side) => this.placingOf(game[side])?.state !== "withdrawn");
   }
 
-  /** Who has lately lost a game by not starting it, and could still have it played again. */
+  /** The entrants who recently lost a game by not starting it, which could still be replayed. */
   get absentees() {
     const { status, stopping, round } = this.contest;
     // In a Swiss, such a loss often ends its round.

@@ -1,4 +1,4 @@
-/* The contest for one reader: a card that suits who they are, the table and the games. */
+/* A contest's normal view: a card for the user's role, the standings and the games. */
 import { rulebookButton } from "../board/rulebook.js";
 import { Client } from "../common/api.js";
 import { entrantsText, termsText } from "../common/contest-wording.js";
@@ -48,7 +48,7 @@ export class ContestView {
   /**
    * @param {ContestModel} model
    * @param {Identity} identity
-   * @param {string} watchToken Fit for links that others may see
+   * @param {string} watchToken A token that is safe in links that others may see
    */
   constructor(model, identity, watchToken) {
     const { role, name } = identity;
@@ -86,7 +86,7 @@ export class ContestView {
   render() {
     const { model, card } = this;
     const { status, table, entrants } = model.contest;
-    // What is replaced between a press and its release gets no click.
+    // An element that is replaced between press and release gets no click, so wait.
     clearTimeout(this.timer);
     if (document.querySelector(".results :is(a, button):active")) {
       this.timer = setTimeout(() => this.render(), PRESS_MS);

@@ -1,4 +1,4 @@
-/* The page /contest/{id}. The token in its link decides who the reader is. */
+/* The page /contest/{id}. The token in its link decides the user's role. */
 import { Client } from "../common/api.js";
 import { saveToken, savedFragments, setTabFragment } from "../common/contest-tokens.js";
 import { translate } from "../common/language.js";
@@ -48,7 +48,7 @@ async function open() {
   const watchToken =
     identity.entry_token ?? (isKey ? tabStore.get("watch-key") ?? "" : client.credential);
 
-  // An address is easily seen or passed on, so it keeps no token that acts for somebody.
+  // An address is easily seen or shared, so a token that can act is removed from it.
   if (isProjector) {
     setTabFragment(id, watchToken + PROJECTOR);
     history.replaceState(null, "", projectorLink(id, watchToken));

@@ -1,5 +1,5 @@
-/* The columns that follow the points: who made what of whom. Entrants go by the number of their
- * row, since ranks can be shared and names can be alike. */
+/* Builds the standings' columns of results against each opponent. Entrants are identified by row
+ * number, because ranks can be shared and names can be similar. */
 import { pointsText } from "../common/contest-wording.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -11,7 +11,7 @@ import { displayName, endingOf, tallyCells, tallyColumns } from "../common/wordi
 export const MAX_CROSSED = 16;
 const MAX_ROUNDS = 9;
 
-/** @type {Record<string, string | undefined>} For a round with no score from a game */
+/** @type {Record<string, string | undefined>} The marks for rounds with no game's score */
 const MARKS = {
   pending: "•", void: "×", "called-off": "×", late: "–", absent: "–", withdrawn: "–",
 };
@@ -25,7 +25,7 @@ function opponentIn({ white, black }, name) {
 }
 
 /**
- * What an entrant made of its games against one opponent. Only those that count have points.
+ * Shows an entrant's score against one opponent. Only the games that count have points.
  * @param {Pairing[]} games At least one
  * @param {string} name
  * @param {Child} note
@@ -112,7 +112,7 @@ export function crosstable(model) {
 }
 
 /**
- * What the marks in a table mean, since a finger cannot ask for a title.
+ * Explains the marks that the table contains, since a touch screen has no tooltips.
  * @param {HTMLElement} table
  */
 export function legendOf(table) {

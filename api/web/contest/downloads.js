@@ -1,4 +1,4 @@
-/* A contest's standings and games, to keep. */
+/* The buttons that download a contest's standings and games. */
 import { saveFile } from "../common/api.js";
 import { element, iconButton } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -13,7 +13,7 @@ export function downloads({ client, path, contest: { id } }) {
     iconButton("download", label, () => save().catch(showFailure), "labelled always");
 
   async function saveGames() {
-    // It is empty if nobody came to play, but still has a type.
+    // The record is empty if nobody came to play, so its content type is checked instead.
     const parse = (/** @type {Blob | null} */ body) => (body?.type ? body : unreachable());
     saveFile(await client.request(`${path}/record`, {}, parse), `contest-${id}.surakarta`);
   }

@@ -1,4 +1,5 @@
-/* An entrant's own card. A person waits here for each game; a bot's author gets its command. */
+/* The card for an entrant. A person waits here for each game, and a bot's author gets its
+ * command. */
 import { Confirmation } from "../common/confirmation.js";
 import { playerKind, setPlayerKind } from "../common/contest-tokens.js";
 import {
@@ -14,7 +15,7 @@ import { showFailure } from "../common/page.js";
 import { clockText, displayName, durationText } from "../common/wording.js";
 
 /**
- * Why the entrant has no game in this round of a Swiss. Empty if it has one.
+ * Says why the entrant has no game in this round of a Swiss, or returns "".
  * @param {Placing} row
  */
 function restText(row) {

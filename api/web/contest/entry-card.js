@@ -1,4 +1,4 @@
-/* For whoever has the entry link: giving a name. */
+/* The card in which a user with the entry link gives a name and enters the contest. */
 import { Client, newToken } from "../common/api.js";
 import { savedToken, setPlayerKind } from "../common/contest-tokens.js";
 import { button, choice, element, setText } from "../common/dom.js";
@@ -29,7 +29,7 @@ export class EntryCard {
   }
 
   /**
-   * Whoever has closed their page is likely to scan the room's code again.
+   * Offers the saved entry, since an entrant who closed the page may scan the QR code again.
    * @param {ContestModel} model
    */
   async offerReturn(model) {

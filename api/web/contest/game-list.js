@@ -1,5 +1,5 @@
-/* The contest's games, the latest first, each with how it ended. One entrant's list of a Swiss also
- * has the rounds in which it had none. */
+/* Lists a contest's games and their outcomes, the latest first. For one entrant of a Swiss it also
+ * lists the rounds without a game. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { pointsText } from "../common/contest-wording.js";
 import { button, element, refill, setOptions } from "../common/dom.js";
@@ -47,7 +47,7 @@ export class GameList {
     this.own = own;
     this.onRule = onRule;
     this.onChange = onChange;
-    /** @type {Map<string, string>} By game, for those that have been asked about */
+    /** @type {Map<string, string>} By game id, for the games already requested */
     this.reasons = new Map();
     this.seats = savedSeats();
     this.limit = PAGE;
@@ -68,7 +68,7 @@ export class GameList {
   }
 
   /**
-   * What the reader's bot said, or died of, when it gave a game up.
+   * Returns the reason that the user's bot gave for resigning or forfeiting, once it has loaded.
    * @param {Pairing} game
    */
   reasonFor(game) {
@@ -93,7 +93,7 @@ export class GameList {
   row(game, name, contest) {
     const { onRule } = this;
     const { id, points, round } = game;
-    // With its seat, the review speaks to the reader.
+    // With the seat's token, the review is written from the user's side.
     const href = boardLink(id, ...(this.own && this.seats.get(id) || [this.credential]));
     const players = SIDES.map((side) => element("div", { class: points?.[side] === 1 && "winner" },
       pieceIcon(side), element("span", { class: "name" }, displayName(game[side])),

@@ -1,4 +1,4 @@
-/* A link to hand out: as a QR code, and as text. */
+/* Shows a link as a QR code and as text. */
 import { Client } from "../common/api.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -6,7 +6,7 @@ import { isLocalLink } from "../common/links.js";
 import { asProblem } from "../common/problem.js";
 
 /**
- * An image's address could not carry the token, so the code is fetched and set in the page.
+ * An <img> could not send the token, so the SVG is fetched and inserted into the page.
  * @param {string} path The contest's
  * @param {string} token
  */

@@ -1,4 +1,4 @@
-/* A few of the contest's games as they are played. A board keeps its place until its game ends. */
+/* Shows a few of a contest's live games. Each board stays until its game has ended. */
 import { Thumbnail } from "../board/thumbnail.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -29,9 +29,9 @@ export class LiveBoards {
   }
 
   /**
-   * In place of a stream, asks for the games on show and for others to fill the room.
+   * Polls the games on show, and enough others to fill the grid, when there is no stream.
    * @param {Client} client
-   * @param {Contest} contest Whole
+   * @param {Contest} contest With all of its games
    */
   async refresh(client, contest) {
     const live = contest.games.filter(({ result }) => !result).map(({ id }) => id);
@@ -60,7 +60,7 @@ export class LiveBoards {
     this.arrange();
   }
 
-  /** A new stream tells of every game that is still live, and nothing of the others. */
+  /** Call this when a stream opens: it sends every live game, but not those that have ended. */
   clear() {
     this.games.clear();
     for (const id of this.thumbnails.keys()) this.remove(id);

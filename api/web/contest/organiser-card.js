@@ -1,4 +1,4 @@
-/* The organiser's card: what there is to do at each stage. */
+/* The organiser's card, with the actions for each stage of a contest. */
 import { ButtonRow } from "../common/button-row.js";
 import { Confirmation } from "../common/confirmation.js";
 import { entrantsText, missingText, shortList } from "../common/contest-wording.js";
@@ -28,7 +28,8 @@ function startQuestion(model) {
 }
 
 /**
- * What stopping now does. If something can be finished first, also that button and its effect.
+ * Returns the effect of stopping now. If a round or some games can be finished first, it also
+ * returns the label and effect of that choice.
  * @param {ContestModel} model
  */
 function stopTexts(model) {

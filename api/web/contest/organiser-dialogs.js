@@ -1,4 +1,4 @@
-/* The organiser's dialogs. Each is made for one use, and offers only what can be done now. */
+/* The organiser's dialogs. Each is built when it opens, and offers only what is possible now. */
 import { newToken } from "../common/api.js";
 import { withdrawalText } from "../common/contest-wording.js";
 import { button, element, setOptions, setText } from "../common/dom.js";
@@ -24,7 +24,7 @@ function showOnce(title, body) {
 /**
  * @param {ContestModel} model
  * @param {HTMLDialogElement} dialog
- * @param {() => boolean} refresh Gives false once the dialog has nothing left to offer
+ * @param {() => boolean} refresh Returns false to close the dialog
  */
 function refreshWhileOpen(model, dialog, refresh) {
   const listener = () => refresh() || dialog.close();

@@ -1,4 +1,4 @@
-/* How far a contest has come and what remains; at its end, the winners. */
+/* The card that shows a contest's progress and, at the end, its winners. */
 import {
   interruptionText, entrantName, missingText, pointsText, stageText,
 } from "../common/contest-wording.js";
@@ -17,7 +17,7 @@ function podium({ table, winners }) {
       element("span", {}, (rank === 1 ? "" : `${rank}. `) + rows.map(entrantName).join(", ")),
       element("small", {}, translate("Points: %s", pointsText(points))));
   }));
-  // The more there is to name, the smaller it is written. A winner takes three times the room.
+  // The font shrinks as the text grows. A winner's name counts three times, as it is larger.
   const letters = list.innerText.length + 2 * winners.join(", ").length;
   list.style.setProperty("--fit", `${20 / Math.sqrt(letters)}rem`);
   return [

@@ -1,4 +1,4 @@
-/* The whole contest on one screen, for a room. It has no secret but the entry link. */
+/* The projector view, which fits a contest on one screen. It shows no secret but the entry link. */
 import { entrantsText, termsText } from "../common/contest-wording.js";
 import { element, refill, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";

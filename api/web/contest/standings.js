@@ -1,4 +1,4 @@
-/* The contest's table and its tie-breaks; before the start, who has entered. */
+/* Builds a contest's standings and tie-breaks, or before the start its list of entrants. */
 import { entrantName, pointsText, stateText } from "../common/contest-wording.js";
 import { element, refill, table } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
@@ -19,7 +19,7 @@ function nameCell(row, { status }) {
 /**
  * @param {ContestModel} model
  * @param {Placing[]} rows
- * @param {((row: Placing) => Child) | null} control Beside each name
+ * @param {((row: Placing) => Child) | null} control Builds the control beside a name
  */
 export function standingsContent(model, rows, control) {
   const { contest } = model;
@@ -42,7 +42,7 @@ export function standingsContent(model, rows, control) {
   return [grid, legendOf(grid)];
 }
 
-/** Why those who are level on points stand in the order that they do. */
+/** Explains the order of the entrants who have equal points. */
 export class TieBreaks {
   constructor() {
     this.body = element("div", { class: "card standings" });

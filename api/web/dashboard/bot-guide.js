@@ -1,4 +1,4 @@
-/* How to connect a bot. The dashboard shows it while nobody plays, and when asked. */
+/* The instructions for connecting a bot, shown on request and when there are no live games. */
 import { newToken } from "../common/api.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
@@ -10,7 +10,7 @@ import { localStore } from "../common/storage.js";
  * @param {About} about
  */
 function steps({ url, access }) {
-  // Bots of one name would share one place in the standings.
+  // The name is random, because bots with the same name would share a row in the standings.
   const name = localStore.get("bot") ?? `bot-${newToken().slice(0, 5)}`;
   const link = access === "keyed" ? `"${url}/#KEY"` : url;
   const note = access === "keyed"
@@ -24,7 +24,7 @@ function steps({ url, access }) {
 export class BotGuide {
   /**
    * @param {About} about
-   * @param {() => void} onChange It has been called for, or dismissed
+   * @param {() => void} onChange Called when the guide is opened or dismissed
    */
   constructor(about, onChange) {
     this.isAskedFor = false;
@@ -46,7 +46,7 @@ export class BotGuide {
       steps(about));
   }
 
-  /** @param {Game[]} games Those that are live */
+  /** @param {Game[]} games The live games */
   show(games) {
     const [wasHidden, isAlone] = [this.element.hidden, games.length === 0];
 

@@ -1,4 +1,4 @@
-/* The dashboard's contests, and the dialog that makes one. */
+/* The dashboard's list of contests, and its New Contest dialog. */
 import { savedFragments } from "../common/contest-tokens.js";
 import { entrantsText, stageText } from "../common/contest-wording.js";
 import { button, choice, element, icon, iconButton, refill } from "../common/dom.js";
@@ -55,7 +55,7 @@ function newContestDialog(client) {
   const [choices, rules] = [makeChoices(), ruleChoices()];
   const rounds = field(translate("Rounds"), choices.rounds);
   const summary = element("p", { class: "terms-in-brief" });
-  /** @type {Set<string>} The terms that the reader has set, which no preset changes */
+  /** @type {Set<string>} The fields that the user has set, which presets leave alone */
   const chosen = new Set();
 
   function updateFormat() {

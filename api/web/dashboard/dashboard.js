@@ -1,4 +1,4 @@
-/* The page /: live games and scores. */
+/* The page /, which shows live games, standings and recent games. */
 import { rulebookButton } from "../board/rulebook.js";
 import { Client } from "../common/api.js";
 import { button, choice, element, iconButton } from "../common/dom.js";
@@ -21,10 +21,10 @@ import { Standings } from "./standings.js";
 /** @typedef {{size: string, steps: string}} Filter An empty string matches every game */
 
 const THROTTLE_MS = 1500;
-const CONTESTS_MS = 10000; // No event tells of a contest that has no games yet
+const CONTESTS_MS = 10000; // A contest with no games yet causes no events, so poll
 
 /**
- * A function that asks for the task to be run. However many games end, runs are a pause apart.
+ * Returns a function that requests a run of the task. Runs are at least THROTTLE_MS apart.
  * @param {() => Promise<unknown>} task
  */
 function throttled(task) {
@@ -75,7 +75,7 @@ function newGameButton(client) {
   return iconButton("add", translate("New Game"), () => dialog.showModal(), "suggested labelled");
 }
 
-/** For a reader who has only the watch key. */
+/** Lets a user who has only the watch key enter the access key. */
 function keyButton() {
   const unlock = async (/** @type {string} */ key) => {
     if (!(await checkKey(key)).may_play) {
@@ -129,7 +129,7 @@ function showDashboard(client, about) {
 }
 
 /**
- * The address is left with the watch key, since it may be seen on a projector or passed on.
+ * Leaves only the watch key in the address, which may be shown on a projector or shared.
  * @param {string} key
  * @param {About} about
  */
@@ -155,7 +155,7 @@ async function checkKey(key) {
   }
 }
 
-/** Links to the reader's unfinished games, which need no key. */
+/** Lists the user's unfinished games, which need no key. */
 function ownGames() {
   const list = element("nav", { class: "own-games" });
   checkSeats().then((games) => list.append(...games.map((game) => button(

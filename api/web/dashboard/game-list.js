@@ -1,4 +1,4 @@
-/* Finished games, the latest to end first, each to replay or download. */
+/* Lists finished games, the most recently ended first, each with a link and a download button. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
@@ -39,7 +39,7 @@ export class GameList {
    * @param {Client} client
    * @param {string} watchKey For the links
    * @param {Filter} filter
-   * @param {number} first How many are shown before the reader asks for more
+   * @param {number} first How many games are shown before the user asks for more
    */
   constructor(client, watchKey, filter, first = PAGE) {
     this.client = client;
@@ -94,11 +94,11 @@ export class GameList {
     const shown = this.list.childElementCount;
     this.wanted = shown + PAGE;
     await this.load();
-    // The button has moved out of sight, or gone.
+    // The More button has moved out of view or is hidden, so focus the first new row.
     this.list.children[shown]?.querySelector("a")?.focus();
   }
 
-  /** Reads all that is on show afresh, so the list has no gaps whatever happened meanwhile. */
+  /** Reloads every row, so that games that ended meanwhile leave no gaps. */
   async load() {
     const request = ++this.requests;
     const query = { ...this.filter, player: this.player, status: "over", order: "ended" };

@@ -1,5 +1,5 @@
-/* The dashboard's small boards. Events only note what changed; the page catches up a few times a
- * second, and a board that is out of sight is not painted. */
+/* The dashboard's grid of live games. Events only update the data, which is rendered a few times a
+ * second. A board that is out of view is not painted. */
 import { Thumbnail } from "../board/thumbnail.js";
 import { element, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -12,12 +12,12 @@ const RESULT_MS = 6000; // How long a finished game stays
 const MAX_THUMBNAILS = 400;
 const MIN_TALL_SIDE = 12;
 const MIN_WIDE_SIDE = 16;
-const TEXT_HEIGHT = 4.6; // The height of a tall tile beyond its width
+const TEXT_HEIGHT = 4.6; // How much a tall thumbnail's height exceeds its width
 const GAP = 0.75;
 
 /**
- * The largest tall tiles that are all in view; failing that, wide ones, whose names have room
- * beside the board. Lengths are rems.
+ * Finds the largest tall thumbnails that all fit in view. If none do, it uses wide ones, which have
+ * the names beside the board. Lengths are in rems.
  * @param {number} thumbnails
  * @param {number} width
  * @param {number} height
@@ -65,7 +65,7 @@ export class LiveGames {
   receive(game) {
     const known = this.games.get(game.id);
     if (known ? game.rev < known.rev : game.status === "over") return;
-    // A game that has been set aside comes back with the event that resumes it.
+    // A paused game is removed, and comes back with the event that resumes it.
     if (game.paused && game.status !== "over") this.games.delete(game.id);
     else this.games.set(game.id, game);
     if (game.status === "over" && known?.status !== "over") {
@@ -77,7 +77,7 @@ export class LiveGames {
     this.schedule();
   }
 
-  /** @param {Game[]} games All that are live, unless a new stream is about to tell of them */
+  /** @param {Game[]} games Every live game, or none if a new stream is about to send them */
   reset(games) {
     this.seats = savedSeats();
     this.games.clear();
@@ -94,7 +94,7 @@ export class LiveGames {
     }), REFRESH_MS);
   }
 
-  /** The reader's own, whatever the filter, and then the oldest, so a new game moves no other. */
+  /** Lists the user's games, even if filtered out, then the oldest, so a new game moves none. */
   wanted() {
     const { size, steps } = this.filter;
     const own = (/** @type {Game} */ game) => Number(this.seats.has(game.id));

@@ -1,5 +1,5 @@
-/* Keeps the dashboard up to date: by one event stream, or by asking while other pages have the
- * browser's lines. */
+/* Keeps the dashboard up to date with an event stream, or by polling while other pages use up the
+ * connection quota. */
 import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
 import { sleep } from "../common/sleep.js";
@@ -9,7 +9,7 @@ const PAUSE_MS = 2000;
 /**
  * @param {Client} client
  * @param {import("./live-games.js").LiveGames} live
- * @param {() => void} refreshResults A game may have ended
+ * @param {() => void} refreshResults Called when a game may have ended
  * @param {(problem: Problem) => void} onRefusal
  */
 export async function follow(client, live, refreshResults, onRefusal) {

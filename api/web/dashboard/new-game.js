@@ -98,7 +98,7 @@ export function newGameDialog(client) {
       opponent_name: other?.name,
       opponent_secret: other?.secret,
     };
-    // The same choices keep their token, so that a second press finds the game of the first.
+    // Unchanged choices reuse the token, so that a second press finds the game that the first made.
     if (JSON.stringify(body) !== unanswered) token = newToken();
     unanswered = JSON.stringify(body);
     /** @type {Seat} */

@@ -1,4 +1,4 @@
-/* A player's rating game by game, in a band that shows how sure it is. */
+/* Draws a player's rating after each game, in a band that shows its deviation. */
 import { shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
 
@@ -7,7 +7,7 @@ const PLOT = { left: 42, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
 const MAX_DOTS = 40;
 
 /**
- * Round whole numbers, about four steps apart, that enclose a range.
+ * Returns round whole numbers that enclose the range in about four steps.
  * @param {number} low
  * @param {number} high
  */

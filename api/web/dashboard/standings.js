@@ -1,4 +1,4 @@
-/* The dashboard's standings, and the career of one player in them: the leader, or the chosen. */
+/* The dashboard's standings, and the career of the selected player, who is at first the leader. */
 import { withQuery } from "../common/api.js";
 import { button, element, iconButton, refill, setText, table } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
@@ -9,7 +9,7 @@ import { displayName, tallyCells, tallyColumns } from "../common/wording.js";
 import { GameList } from "./game-list.js";
 import { ratingChart } from "./rating-chart.js";
 
-// Few at first, since one column holds the standings, the career and the recent games.
+// The lists start short, since one column holds the standings, the career and the recent games.
 const FIRST_PLAYERS = 10;
 const MORE_PLAYERS = 100;
 const CAREER_GAMES = 5;
@@ -60,7 +60,7 @@ export class Standings {
         this.record, this.gamesTitle, this.games.element));
   }
 
-  /** Scores for one filter must not stand under another. */
+  /** Call this when the filter changes, so that the old figures do not show under the new one. */
   clear() {
     refill(this.list);
     this.games.clear();
@@ -94,7 +94,7 @@ export class Standings {
       tabStore.set("player", name);
       await this.load().catch(showFailure);
       this.career.scrollIntoView({ block: "nearest" });
-      // An opponent's name leaves the panel on being chosen.
+      // Choosing an opponent removes the button that had the focus.
       if (document.activeElement === document.body) this.careerHeader.focus();
     }, "link");
   }

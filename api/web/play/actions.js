@@ -1,4 +1,5 @@
-/* The buttons that suit the moment. Whatever can end the game asks first. */
+/* Chooses the buttons for the game's current state. Any action that can end it is confirmed
+ * first. */
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { showFailure } from "../common/page.js";
@@ -24,7 +25,7 @@ function playingActions(table, ask) {
     ];
   }
   const countQuestion = ownSide ? confirmations.offerCount : confirmations.countTogether;
-  // Fixed now, so that a move made meanwhile cannot change who resigns.
+  // Decide this now, so that a move made during the confirmation cannot change who resigns.
   const resigning = ownSide ?? game.turn;
   return [
     {

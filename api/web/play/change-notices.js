@@ -1,4 +1,4 @@
-/* What has happened between two states of a game, where the later one does not show it. */
+/* Describes a change to the game that its new state does not show, such as a declined offer. */
 import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
 import { playerName } from "../common/wording.js";
@@ -39,7 +39,7 @@ function arrivalNotice({ status, players }, { game, ownSide }) {
 }
 
 /**
- * Whether a result has been overruled, or put back.
+ * Whether a result has been overruled or restored.
  * @param {Game} before
  * @param {Game} game
  */
@@ -60,7 +60,7 @@ export function changeNotice(before, table) {
 }
 
 /**
- * Whether news of the one is still news at the other: a change of the clocks leaves it so.
+ * Whether a notice about the earlier state still applies. Changes to the clocks are ignored.
  * @param {Game} before
  * @param {Game} game
  */

@@ -1,5 +1,6 @@
-/* What is asked before a game is ended. Each states the result, and gives null once the game has
- * gone beyond it. The request names the ply described, so a move that crosses it cancels it. */
+/* The questions that are asked before a game is ended. Each states the result, and returns null
+ * once it no longer applies. The request includes the ply that was described, so the server refuses
+ * it if a move arrives first. */
 import { translate } from "../common/language.js";
 import { leaderOf, otherSide } from "../common/notation.js";
 import { showFailure } from "../common/page.js";

@@ -1,5 +1,5 @@
-/* Takes a person who plays in a contest back from the board, and on to their next game. It also
- * brings what only the contest knows: a ruling, and games lost while they were away. */
+/* Returns a contest's player to the contest's page after a game, or opens their next game. It also
+ * loads what only the contest records: a ruling, and games that the player lost while away. */
 import { Client } from "../common/api.js";
 import { playerKind, savedFragments } from "../common/contest-tokens.js";
 import { translate } from "../common/language.js";
@@ -17,7 +17,7 @@ export class ContestReturn {
   /**
    * @param {Table} table
    * @param {string} id The contest's
-   * @param {() => boolean} isStudying Whether the reader is going through the game
+   * @param {() => boolean} isStudying Whether the user is reviewing or browsing the game
    */
   constructor(table, id, isStudying) {
     const [token] = savedFragments(id);
@@ -25,7 +25,7 @@ export class ContestReturn {
     this.id = id;
     this.client = new Client(table.key || (token ?? ""));
     this.name = table.ownSide && table.game.players[table.ownSide]?.name || "";
-    /** @type {Pairing[]} On show until the reader moves */
+    /** @type {Pairing[]} Shown until the user moves */
     this.losses = [];
     /** @type {{rev: number, text: string}} The ruling, as of that revision of the game */
     this.ruling = { rev: -1, text: "" };
@@ -44,7 +44,7 @@ export class ContestReturn {
   }
 
   async readLosses() {
-    // The whole contest can be large, and a whole room opens its boards at once.
+    // Check first, because the whole contest can be large and a whole class requests it at once.
     if ((await this.nextGame?.client.read(`/contests/${this.id}/me`))?.missed === 0) return;
     this.losses = unseenLosses(this.id, this.name, await this.readGames());
     this.table.onChange();
@@ -56,12 +56,12 @@ export class ContestReturn {
     this.ruling = ruling;
     if (!endingOf(result)?.ruled && !endingOf(result)?.called_off) return;
     const game = (await this.readGames()).find((each) => each.id === id);
-    // What becomes of a replay that has been ordered would not reach this page.
+    // This page would not be updated when an ordered replay is played, so it does not mention one.
     if (game?.result && !/pending|missed/.test(game.replay ?? "")) ruling.text = outcomeText(game);
     this.table.onChange();
   }
 
-  /** To be called whenever the game or the reader's view of it has changed. */
+  /** Call this whenever the game or the user's view of it has changed. */
   adjust() {
     const { game, unconfirmed } = this.table;
     if (game.rev !== this.ruling.rev) this.readRuling().catch(asProblem);
@@ -75,7 +75,7 @@ export class ContestReturn {
     }, RESULT_MS);
   }
 
-  /** Where the screen stays on only after a tap, a fresh page would let the phone sleep. */
+  /** If the wake lock needs a tap, loading another page would let the phone sleep. */
   get isStaying() {
     return this.isStudying() || wakeLock.needsTap;
   }
@@ -95,7 +95,7 @@ export class ContestReturn {
     return translate("Your next game, if any, opens here by itself.");
   }
 
-  /** @returns {Action[] | null} Null while the reader plays */
+  /** @returns {Action[] | null} Null while the user is playing */
   get actions() {
     if (this.table.seats.size > 0 && this.table.game.status !== "over") return null;
     return [{ label: translate("To the Contest"), run: () => this.goBack(), style: "suggested" }];

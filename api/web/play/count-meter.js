@@ -1,4 +1,4 @@
-/* The way to the automatic count, once it is near, and who would win it. */
+/* Shows how near the automatic count is, and who would win it. */
 import { element, setText } from "../common/dom.js";
 import { translatePlural } from "../common/language.js";
 import { quietPliesOf } from "../common/notation.js";
@@ -23,7 +23,7 @@ export class CountMeter {
     const moves = limit - Math.floor(plies / 2);
     const isNear = game.status === "playing" && limit > 0 && moves <= NEAR_MOVES;
 
-    // An offer gives the same forecast, and needs the room.
+    // An offer of a count shows the same forecast, and needs the space.
     this.element.hidden = !isNear || game.count_offer !== null;
     if (this.element.hidden) return;
     this.bar.max = 2 * limit;

@@ -1,4 +1,4 @@
-/* When and how the game ends unless somebody acts, its clock aside. */
+/* Says when and how the game will end if nobody acts, apart from by the clock. */
 import { language, translate } from "../common/language.js";
 import { clockText, playerName } from "../common/wording.js";
 
@@ -21,7 +21,7 @@ export function deadlineText(table) {
   const { game, ownSide } = table;
   if (!game.deadline) return "";
   const leftMs = game.deadline.left_ms - table.sinceUpdateMs;
-  // A short clock runs out first. The first move's time is always counted in seconds.
+  // A short clock may run out first. The time for a first move is always shown to the second.
   const clockMs = game.clock_running && table.timeLeft(game.turn);
   const span = game.deadline.reason === "no-show"
     ? clockText(Math.min(leftMs, clockMs ?? Infinity))

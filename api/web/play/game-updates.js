@@ -1,5 +1,5 @@
-/* Keeps a table up to date. A live game in view has an event stream. Any other is asked for now
- * and then, which holds no connection and still shows the host that a friend is here. */
+/* Keeps a table up to date. A live game in a visible page uses an event stream. Other games are
+ * polled, which holds no connection open and still shows the host that the friend is present. */
 import { EventStream } from "../common/event-stream.js";
 import { asProblem } from "../common/problem.js";
 import { sleep } from "../common/sleep.js";
@@ -26,14 +26,14 @@ export class GameUpdates {
     this.poll();
   }
 
-  /** To be called whenever the game has changed. */
+  /** Call this whenever the game has changed. */
   adjust() {
     const isLive = this.table.game.status !== "over";
     if (isLive || this.stream.isLive) this.liveAt = performance.now();
     this.stream.setLive(isLive);
   }
 
-  /** How long to go without asking. */
+  /** The interval between polls. */
   get pauseMs() {
     const { game, seats } = this.table;
     // A stream takes many seconds to notice a dead connection, which is too long for play.

@@ -1,4 +1,4 @@
-/* Both ends of an invitation: the link to send, and the dialog that greets whoever opens it. */
+/* The panel with an invitation's link, and the dialog in which the invited player joins. */
 import { showRulebook } from "../board/rulebook.js";
 import { button, element } from "../common/dom.js";
 import { NameFields, copyButton, form } from "../common/forms.js";
@@ -30,7 +30,7 @@ function clockTerm({ clock, deadline }) {
 }
 
 /**
- * All that a guest agrees to.
+ * Lists the terms that the invited player agrees to.
  * @param {Game} game
  * @param {Side} side
  */
@@ -59,7 +59,7 @@ export function joinDialog(table, side) {
     : translate("%s invites you to a game of Surakarta.", playerName(game, otherSide(side)));
   const terms = termsOf(game, side).map((term) => element("li", {}, term));
 
-  // The name that this browser remembers is the host's, if the host tries the link.
+  // If the host tries the link, the saved name is the host's own, so clear it.
   if (player.name.value === host) player.name.value = "";
   player.name.autofocus = true;
   return makeDialog(translate("You are invited"),

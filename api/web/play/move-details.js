@@ -1,4 +1,4 @@
-/* What a finished game leaves besides its moves: their times, and what its players said. */
+/* Loads and shows a finished game's move times and its players' remarks. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { element } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
@@ -33,7 +33,7 @@ export class MoveDetails {
   constructor(table, onChange) {
     this.table = table;
     this.onChange = onChange;
-    /** @type {Replay | null} Null until the game is over, and it has come */
+    /** @type {Replay | null} Null until the game is over and this has loaded */
     this.replay = null;
     /** @type {import("../board/move-list.js").Annotation[] | undefined} */
     this.annotations = undefined;
@@ -63,7 +63,7 @@ export class MoveDetails {
   }
 
   /**
-   * The side's clock as it stood at that ply; null if that is not known.
+   * Returns the side's time left at that ply, or null if it is not known.
    * @param {Side} side
    * @param {number} ply
    */
@@ -79,12 +79,12 @@ export class MoveDetails {
     const isOver = game.status === "over";
     if (isOver && !this.isRequested) this.load().catch(asProblem);
     this.isRequested = isOver;
-    // At the window, a game's end can be taken back.
+    // A host who plays in the desktop window can take back the game's last move.
     if (!isOver) [this.replay, this.annotations] = [null, undefined];
 
     const remarks = this.replay?.remarks.filter((remark) => remark.ply === ply) ?? [];
     this.element.hidden = remarks.length === 0;
-    // Left alone otherwise, so that its text can be selected.
+    // An unchanged list is not rebuilt, so that its text can be selected.
     if (ply === this.shownPly && remarks.length === this.element.childElementCount) return;
     this.shownPly = ply;
     this.element.replaceChildren(...remarks.map((remark) => element("li", { class: remark.kind },

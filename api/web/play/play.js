@@ -36,15 +36,15 @@ class PlayView {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {{ply: number, frame: Frame} | null} Null while the latest position is on show */
+    /** @type {{ply: number, frame: Frame} | null} Null while the latest position is shown */
     this.past = null;
-    /** @type {number | null} The ply asked for, while its position is fetched */
+    /** @type {number | null} The requested ply, while its position loads */
     this.wantedPly = null;
-    /** @type {symbol | null} Stands for the replay under way */
+    /** @type {symbol | null} Identifies the replay in progress */
     this.replaying = null;
-    /** Why the reader's last wish was not met. It lasts until the game changes. */
+    /** Why the user's last action failed. It is cleared when the game changes. */
     this.feedback = "";
-    /** What the game itself no longer shows, such as an offer declined. */
+    /** A change that the game's state no longer shows, such as a declined offer. */
     this.notice = "";
     this.shownGame = table.game;
     this.premove = new Premove(table);
@@ -88,7 +88,7 @@ class PlayView {
     const download = () => client.downloadRecord(game.id).catch(page.showFailure);
     const unsent = this.table.unsentMove();
 
-    // From a contest's game, the way back is a button that leads to the contest.
+    // A contest's game has a button back to the contest in place of the dashboard link.
     page.setHeader(game.contest ? null : dashboardLink(key ?? ""),
       rulebookButton(client),
       iconButton("flip", translate("Flip the board"), () => this.setFlipped(!this.board.flipped)),
@@ -115,7 +115,7 @@ class PlayView {
   }
 
   /**
-   * Any touch of the board takes a premove back.
+   * Any touch of the board cancels a premove.
    * @param {string} feedback
    */
   cancelPremove(feedback) {
@@ -146,7 +146,7 @@ class PlayView {
   /**
    * @param {string} text
    * @param {string} [target]
-   * @returns {Promise<boolean>} Whether it was made, or kept as a premove
+   * @returns {Promise<boolean>} Whether it was played, or stored as a premove
    */
   async move(text, target) {
     if (this.premove.isPossible && this.premove.set(text)) {
@@ -155,7 +155,7 @@ class PlayView {
       this.render();
       return true;
     }
-    // A second move would race the first for its ply.
+    // A second move would compete with the first for the same ply.
     if (this.table.unconfirmed) return false;
     this.feedback = "";
     try {
@@ -173,7 +173,7 @@ class PlayView {
   /** @param {number} ply */
   async goTo(ply) {
     this.wantedPly = ply;
-    // At once, so that the next press steps on from here.
+    // Update the list at once, so that the next press steps from this ply.
     this.moves.show(this.table.game, ply);
     const frame = ply < this.table.game.ply ? await this.table.frameAt(ply) : null;
     if (ply !== this.wantedPly) return;
@@ -190,7 +190,7 @@ class PlayView {
     this.goTo(ply).catch(page.showFailure);
   }
 
-  /** Between one move of a replay and the next. */
+  /** Waits between two moves of a replay, until the animation has finished. */
   async pause() {
     do await sleep(REPLAY_PAUSE_MS); while (this.board.animator.queue.length > 0);
   }
@@ -201,7 +201,7 @@ class PlayView {
     if (findings) this.reviewPanel.follow(findings.subject);
   }
 
-  /** Plays a finished game through, from the ply on show or else from the start. */
+  /** Replays a finished game, from the current ply or else from the start. */
   async replay() {
     const replay = Symbol();
     this.replaying = replay;
@@ -219,7 +219,7 @@ class PlayView {
 
   /** @param {Parameters<Confirmation["ask"]>[0]} makeQuestion */
   ask(makeQuestion) {
-    // Or the second tap on a button of the dialog could move the piece.
+    // Otherwise a double tap on one of the dialog's buttons could move the selected piece.
     this.board.select(null);
     this.confirmation.ask(makeQuestion);
   }
@@ -243,7 +243,7 @@ class PlayView {
     return [...actions, review, { ...replay, meaning: "replay" }];
   }
 
-  /** Notes what has happened since the game was last shown. */
+  /** Reacts to whatever has changed since the game was last rendered. */
   noteChanges() {
     const [before, { game }] = [this.shownGame, this.table];
     this.shownGame = game;
@@ -254,8 +254,8 @@ class PlayView {
     this.feedback = "";
     this.board.refused = null;
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
-    // A player who is looking back must not miss a turn, a count's offer or the end, nor anybody a
-    // ruling, which also outdates the review's story.
+    // Return to the latest position, so that a player does not miss a turn, an offer or the end.
+    // After a take-back or a ruling, which also outdates the review, do so for spectators too.
     const isOver = before.status === "over" && game.status === "over";
     const isUndone = game.ply < before.ply || isOverruled(before, game);
     if ((this.table.seats.size === 0 || isOver) && !isUndone) return;
@@ -267,7 +267,7 @@ class PlayView {
     this.noteChanges();
     this.contestReturn?.adjust();
     const { move, feedback } = this.premove.take();
-    // After this render, so that the opponent's move is seen to come first.
+    // Play it after this render, so that the opponent's move is shown first.
     if (move) queueMicrotask(() => this.move(move));
     if (feedback) this.feedback = feedback;
     const { table, past } = this;
@@ -343,7 +343,7 @@ function showRefusal({ isAboutCredential, message }) {
 }
 
 /**
- * An address with no credential, which does not open the game by itself, may with one kept here.
+ * If a link with no credential is refused, tries the credentials saved in this browser.
  * @param {string} id
  */
 function load(id) {

@@ -1,4 +1,4 @@
-/* A player's name, pieces, captures and clock. */
+/* The card with a player's name, pieces, captures and clock. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { element, setText } from "../common/dom.js";
 import { translate, translatePlural } from "../common/language.js";
@@ -22,7 +22,7 @@ export class PlayerCard {
 
   /**
    * @param {Game} game
-   * @param {number} ply On show
+   * @param {number} ply The ply being shown
    * @param {string} position At that ply
    */
   show(game, ply, position) {
@@ -43,7 +43,7 @@ export class PlayerCard {
 
   /**
    * @param {number | null} ms
-   * @param {boolean} isKnown False for the time last heard
+   * @param {boolean} isKnown False if the connection is lost and the time may be stale
    */
   showTime(ms, isKnown) {
     this.clock.classList.toggle("stale", !isKnown);

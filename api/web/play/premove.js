@@ -1,4 +1,4 @@
-/* A move chosen during the opponent's turn, to be made the moment that the reader's own comes. */
+/* A move chosen during the opponent's turn, which is played as soon as the user's turn comes. */
 import { translate } from "../common/language.js";
 import { endsOf, findLegal, piecesOf } from "../common/notation.js";
 import { tabStore } from "../common/storage.js";
@@ -7,7 +7,7 @@ export class Premove {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    // The tab's alone, or another tab could make a premove that this one has taken back.
+    // It is stored per tab, or another tab could play a premove that this one has cancelled.
     this.key = `premove-${table.game.id}-${table.ownSide}`;
     const [move, ply] = tabStore.get(this.key)?.split(" ") ?? [];
     /** @type {string | undefined} */
@@ -21,7 +21,7 @@ export class Premove {
     tabStore.set(this.key, null);
   }
 
-  /** Only a clock makes it worth the risk. */
+  /** Premoves are risky, so they are offered only in games with a clock. */
   get isPossible() {
     const { game, ownSide, mayMove } = this.table;
     return game.status === "playing" && !!game.clock && !!ownSide && !mayMove;
@@ -30,12 +30,12 @@ export class Premove {
   /** @returns {import("../board/board.js").Choices | null} */
   get choices() {
     const turn = this.table.ownSide;
-    return turn && this.isPossible ? { turn, legal: [], routes: {}, isAhead: true } : null;
+    return turn && this.isPossible ? { turn, legal: [], routes: {}, isPremove: true } : null;
   }
 
   /**
    * @param {string} text
-   * @returns {boolean} Whether it names a piece of the reader's, and another point
+   * @returns {boolean} Whether it names one of the user's pieces and another point
    */
   set(text) {
     const { game, frame, ownSide } = this.table;
@@ -48,7 +48,7 @@ export class Premove {
   }
 
   /**
-   * Gives the move up, once its turn has come or never will.
+   * Clears and returns the premove, once its turn has come or can no longer come.
    * @returns {{move?: string, feedback?: string}} The move to make, or why it is not made
    */
   take() {
@@ -57,7 +57,7 @@ export class Premove {
     if (!move || isAwaited) return {};
     this.clear();
     if (!mayMove || game.ply !== ply) return {};
-    // Moving would decline the offer unseen.
+    // A move would decline an offer of a count before the user has seen it.
     if (findLegal(game, move) && !answering) return { move };
     return { feedback: translate("The premove from %s to %s was not made.", ...endsOf(move)) };
   }

@@ -1,4 +1,4 @@
-/* A review at a glance: the story and its moments, and below them the chances and accuracies. */
+/* The review's summary: its story, key moments, graph of chances and accuracies. */
 import { pieceIcon } from "../board/paint-piece.js";
 import { button, element, refill, setText, shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -96,7 +96,7 @@ export class ReviewPanel {
 
   /**
    * @param {number} ply
-   * @param {string} ruling The story goes by the result, which the moves may not explain
+   * @param {string} ruling Precedes the story, since the moves may not explain the result
    */
   show(ply, ruling = "") {
     const { findings, progress, isOpen } = this.review;
@@ -105,7 +105,7 @@ export class ReviewPanel {
     this.moments.hidden = this.chances.hidden = !findings;
     setText(this.text, findings ? `${ruling} ${findings.story}`.trim() : "");
     if (progress) this.progress.value = progress.done / progress.total;
-    // Otherwise left alone, since a button that is replaced under a finger gets no click.
+    // Rebuild only on a change, since a button that is replaced during a press gets no click.
     const [before, now] = [this.shown, findings ? `${this.side} ${ply}` : ""];
     this.shown = now;
     if (!findings || now === before) return;

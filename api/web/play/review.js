@@ -1,4 +1,4 @@
-/* A finished game's review: fetching it, and what it draws and says at each ply. */
+/* Loads a finished game's review, and provides its marks and text for each ply. */
 import { withQuery } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
@@ -39,7 +39,7 @@ export class Review {
     this.findings = null;
     /** @type {{done: number, total: number} | null} Null unless it is being made */
     this.progress = null;
-    /** @type {Scene | null} On the board in place of the ply's own */
+    /** @type {Scene | null} Shown on the board instead of the ply's own scene */
     this.overlay = null;
     this.controller = new AbortController();
   }
@@ -48,7 +48,7 @@ export class Review {
     return !!(this.findings || this.progress);
   }
 
-  /** Gives null if it fails, or is closed meanwhile. Hanging up is what stops the server. */
+  /** Returns null if it fails or is closed first. Aborting the request stops the server's work. */
   async open() {
     const { table } = this;
     const progress = { done: 0, total: table.game.ply };
@@ -83,7 +83,7 @@ export class Review {
   }
 
   /**
-   * Follows the progress. It gets the review too, in case the waiting request's connection is dead.
+   * Polls the progress. It can also return the review, in case the long request's connection dies.
    * @param {{done: number, total: number}} progress
    * @param {AbortSignal} signal
    */
@@ -120,7 +120,7 @@ export class Review {
   }
 
   /**
-   * Shows the explanation's line move by move, for as long as nothing else is put on the board.
+   * Plays the explanation's line move by move, until something else is put on the board.
    * @param {Explanation} explanation
    * @param {() => Promise<void>} pause
    */
@@ -184,7 +184,7 @@ export class Review {
   }
 
   /**
-   * White's, from 0 to 1.
+   * Returns White's winning chance, from 0 to 1.
    * @param {number} ply
    */
   chanceAt(ply) {

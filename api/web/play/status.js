@@ -1,4 +1,4 @@
-/* What the board page says about the game. */
+/* Builds the headline and details that describe the game's state. */
 import { translate } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
 import {
@@ -70,8 +70,8 @@ function clockDetail({ game, connected }) {
 
 /**
  * @param {Table} table
- * @param {string} ruling A contest's word on how the game ended, if it has one
- * @returns {Status} An empty detail stands for none
+ * @param {string} ruling The contest's ruling on the game, if there is one
+ * @returns {Status} Empty details are not shown
  */
 export function statusOf(table, ruling = "") {
   const { game, unconfirmed } = table;

@@ -1,4 +1,5 @@
-/* One game as the page knows it, and the seats that its reader holds: none, one or both. */
+/* Holds one game's state and the user's seats in it (none, one or both), and sends their
+ * actions. */
 import { Client } from "../common/api.js";
 import { connection } from "../common/connection.js";
 import { boardLink } from "../common/links.js";
@@ -11,7 +12,7 @@ import { GameUpdates } from "./game-updates.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
 
-/** @type {Policy} For what a clock waits on, and is safe to repeat */
+/** @type {Policy} For requests that cost clock time and are safe to repeat */
 const URGENT = { once: false, giveUpMs: 0, timeoutMs: 1000 };
 
 export class Table {
@@ -30,16 +31,16 @@ export class Table {
     this.invite = seats[0]?.invite;
     this.isRefusingRematch = false;
     this.isLeaving = false;
-    /** @type {{ply: number, frame: Frame, delayed: boolean} | null} Shown, and on its way */
+    /** @type {{ply: number, frame: Frame, delayed: boolean} | null} Shown, but still being sent */
     this.pending = null;
-    /** @type {Frame[]} Fetched for looking back */
+    /** @type {Frame[]} Loaded when the user browses earlier moves */
     this.frames = [];
     this.onChange = () => {};
   }
 
   /**
    * @param {string} id
-   * @param {string[]} credentials Those that are not seat tokens make a spectator
+   * @param {string[]} credentials With no seat token among them, the user is a spectator
    */
   static async load(id, credentials) {
     /** @type {Seat[]} */
@@ -77,12 +78,12 @@ export class Table {
     return connection.isUp;
   }
 
-  /** The reader's side, unless the reader has both or neither. */
+  /** The user's side, unless the user has both or neither. */
   get ownSide() {
     return this.seats.size === 1 ? [...this.seats.keys()][0] : null;
   }
 
-  /** The credential for other pages. Null for one game's own token: a seat's, or one to watch. */
+  /** The credential for other pages, or null if it is a seat or watch token of this game only. */
   get key() {
     const { credential } = this.client;
     return this.seats.size > 0 || credential.startsWith(this.game.id) ? null : credential;
@@ -93,12 +94,12 @@ export class Table {
     return this.ownSide ?? this.game.turn;
   }
 
-  /** Whether the reader is invited, and has yet to give a name. */
+  /** Whether the user is invited, and has yet to give a name. */
   get mayJoin() {
     return this.game.status === "waiting" && !!this.ownSide && !this.game.players[this.ownSide];
   }
 
-  /** The reader's side that has been offered a count, if any. */
+  /** The user's side that has been offered a count, if any. */
   get answering() {
     const { count_offer: offering, status } = this.game;
     const side = status === "playing" && offering ? otherSide(offering) : null;
@@ -109,7 +110,7 @@ export class Table {
     return this.game.status === "playing" && this.seats.has(this.game.turn) && !this.unconfirmed;
   }
 
-  /** The reader's move, until the server's game holds it. */
+  /** The user's move, until the server's state includes it. */
   get unconfirmed() {
     const { pending, game } = this;
     return pending?.ply === game.ply && game.status === "playing" ? pending : null;
@@ -119,7 +120,7 @@ export class Table {
     return this.unconfirmed?.frame ?? latestFrame(this.game);
   }
 
-  /** It stands still while the server is silent, since time may have stopped there too. */
+  /** It stops while the connection is lost, since the server's clocks may have stopped too. */
   get sinceUpdateMs() {
     return Math.max((connection.lostAt ?? performance.now()) - this.receivedAt, 0);
   }
@@ -131,7 +132,7 @@ export class Table {
   }
 
   /**
-   * Replies and events can overtake each other.
+   * Ignores an older revision, since replies and events can arrive out of order.
    * @param {Game} game
    */
   receive(game) {
@@ -149,7 +150,7 @@ export class Table {
   }
 
   /**
-   * Undefined if the game has since been taken back to before that ply.
+   * Returns undefined if the game has since been taken back to before that ply.
    * @param {number} ply
    * @returns {Promise<Frame | undefined>}
    */
@@ -169,7 +170,7 @@ export class Table {
   async act(action, body, side, policy) {
     try {
       const reply = await this.seats.get(side)?.post(`${this.path}/${action}`, body, policy);
-      // A rematch that is agreed answers with a seat; the stream then tells of it.
+      // An agreed rematch replies with a seat instead, and a later update reports it.
       if (reply.id === this.game.id) this.receive(reply);
     } catch (error) {
       const { game } = asProblem(error).body;
@@ -179,8 +180,8 @@ export class Table {
   }
 
   /**
-   * Makes, answers or withdraws an offer. Repeated blindly, it could renew one that has just been
-   * declined. So it is sent again only if the game shows that it did not arrive.
+   * Makes, answers or withdraws an offer. A blind retry could renew an offer that has just been
+   * declined, so it is resent only if the game's revision shows that it did not arrive.
    * @param {"count" | "rematch"} action
    * @param {object} body
    */
@@ -201,20 +202,20 @@ export class Table {
     try {
       await this.act("resign", body, side, URGENT);
     } catch (error) {
-      // So answers a repeat, when the first reply was lost.
+      // A retry gets this error if the first attempt succeeded but its reply was lost.
       if (asProblem(error).body.code !== "game-over") throw error;
     }
   }
 
   /**
-   * A legal move is shown at once and sent until it arrives, which its ply makes safe.
+   * Shows a legal move at once, and retries until it arrives. Including the ply makes that safe.
    * @param {string} text
    */
   async move(text) {
     const { ply, position, routes } = this.game;
     const move = findLegal(this.game, text);
     if (!move || !this.mayMove) {
-      // The server says why it is refused, and records each refusal.
+      // Send it anyway, because the server explains and records each refusal.
       await this.act("moves", { move: text, ply }, this.actingSide, { once: true });
       return;
     }
@@ -240,7 +241,7 @@ export class Table {
     }
   }
 
-  /** The move that was still on its way when this game's page last closed, if it is still due. */
+  /** Returns the move that was being sent when this game's page last closed, if it is still due. */
   unsentMove() {
     const [move, ply] = localStore.get(this.unsentKey)?.split(" ") ?? [];
     const isDue = Number(ply) === this.game.ply && this.game.status === "playing";
@@ -256,7 +257,7 @@ export class Table {
 
   /**
    * Offers or accepts a count; at a shared board, both.
-   * @param {number} ply At which the reader was told the result
+   * @param {number} ply The ply at which the user was shown the result
    */
   async agreeToCount(ply) {
     for (const side of this.answering ? [this.answering] : this.seats.keys()) {
@@ -277,7 +278,7 @@ export class Table {
     for (const side of this.seats.keys()) await this.offer("rematch", {}, side);
   }
 
-  /** Also how the first link still leads to the latest game. */
+  /** Opens the rematch, if there is one. So a first game's link leads to the latest game. */
   followRematch() {
     if (!this.game.rematch || this.seats.size === 0 || this.isLeaving) return;
     this.isLeaving = true;
