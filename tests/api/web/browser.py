@@ -220,13 +220,13 @@ class Page:
             return {x: box.x + box.width / 2, y: box.y + box.height / 2}"""
         return self.run(script, element)
 
-    def mouse(self, event, place):
-        self.command("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **place)
+    def mouse(self, event, coords):
+        self.command("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **coords)
 
     def click(self, *points):
-        for place in map(self.centre, points):
-            self.mouse("mousePressed", place)
-            self.mouse("mouseReleased", place)
+        for coords in map(self.centre, points):
+            self.mouse("mousePressed", coords)
+            self.mouse("mouseReleased", coords)
 
     def drag(self, start, end):
         self.mouse("mousePressed", self.centre(start))
@@ -238,8 +238,8 @@ class Page:
         self.command(
             "Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.centre(first)]
         )
-        for place in map(self.centre, others):
-            self.command("Input.dispatchTouchEvent", type="touchMove", touchPoints=[place])
+        for coords in map(self.centre, others):
+            self.command("Input.dispatchTouchEvent", type="touchMove", touchPoints=[coords])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def pieces(self):

@@ -145,8 +145,8 @@ def firefox(home):
     with subprocess.Popen(command, env=environment) as process:
         try:
             address = ("127.0.0.1", wait_for_port(home / "MarionetteActivePort", process))
-            with socket.create_connection(address, 4 * PATIENCE) as line:
-                with line.makefile("rwb") as stream:
+            with socket.create_connection(address, 4 * PATIENCE) as connection:
+                with connection.makefile("rwb") as stream:
                     yield FirefoxPage(Marionette(stream))
         finally:
             process.terminate()

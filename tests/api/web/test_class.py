@@ -17,7 +17,7 @@ LASTING_RESULT = """const wait = setTimeout;
 
 
 class Room:
-    """Each phone has a line of its own, and so its own storage and connections."""
+    """Each phone connects through a port of its own, and so has its own storage and connections."""
 
     def __init__(self, contest, visit, stack):
         self.contest, self.visit, self.stack = contest, visit, stack

@@ -99,7 +99,9 @@ def test_a_hung_host_stops_the_clocks_and_a_move_is_not_shown_as_played(server, 
         page.see("f2-f3 is not played yet.")
         assert page.all(".board.unsent") and "Your turn" not in page.text()
         page.run("const now = performance.now() + 9000; performance.now = () => now")
-        page.driver.execute_async_script("setTimeout(arguments[0], 500)")  # Two ticks
+        page.driver.execute_async_script(
+            "setTimeout(arguments[0], 500)"
+        )  # Two ticks change nothing
         assert len(clocks) == 2 and page.texts(".clock") == clocks
     finally:
         server.process.send_signal(signal.SIGCONT)
@@ -145,7 +147,7 @@ def test_a_page_whose_style_fails_loads_again(server, visit):
     page.wait(lambda: page.run("return getComputedStyle(document.body).margin") == "0px", "style")
 
 
-def test_a_browser_with_no_dialogs_is_told_that_it_is_too_old(server, visit):
+def test_a_browser_with_no_dialogs_gets_a_notice_that_it_is_too_old(server, visit):
     page = visit(server.url)
     page.command("Page.addScriptToEvaluateOnNewDocument", source="delete window.HTMLDialogElement")
     page.driver.refresh()

@@ -10,7 +10,7 @@ PHONE = (360, 740)
 SCREEN = (1280, 720)
 MARKUP = "<img src=x onerror=alert(1)>"
 NOTE_OPENINGS = "window.open = (address) => (window.opened = address)"
-# A tab behind another. It notes its bell, and whether it hangs up on a wait for a game.
+# A hidden tab. It records whether the bell rang, and whether a poll for a game was aborted.
 HIDDEN = """Object.defineProperty(document, "hidden", {get: () => true});
     OscillatorNode.prototype.start = () => (sessionStorage.rang = true);
     const real = fetch;
@@ -21,18 +21,18 @@ HIDDEN = """Object.defineProperty(document, "hidden", {get: () => true});
     }"""
 BRIEF_RESULT = """const wait = setTimeout;
     window.setTimeout = (run, ms) => wait(run, ms === 8000 ? 100 : ms)"""
-# A phone. Once it sleeps, its wait for a game is lost unannounced, and its timers stand still.
+# A phone. While it sleeps its timers stop, and its poll for a game is dropped without an error.
 SLEEPY = """const real = fetch;
     Object.assign(window, {isAsleep: false, locks: 0, statuses: []});
     Object.defineProperty(document, "hidden", {get: () => isAsleep});
     navigator.wakeLock.request = async () => (locks++, {release() {}});
-    let line;
+    let poll;
     window.fetch = (url, options) => {
       if (!url.endsWith("/next")) return real(url, options);
-      line = new AbortController();
+      poll = new AbortController();
       return new Promise((resolve, fail) => {
-        options.signal.onabort = () => fail(line.abort());
-        real(url, {...options, signal: line.signal}).then((reply) => {
+        options.signal.onabort = () => fail(poll.abort());
+        real(url, {...options, signal: poll.signal}).then((reply) => {
           statuses.push(reply.status);
           resolve(reply);
         }, () => {});
@@ -41,7 +41,7 @@ SLEEPY = """const real = fetch;
     const wait = setTimeout;
     window.setTimeout = (run, ms) => (ms < 250 ? wait(run, ms) : 0);
     window.setAsleep = (value) => {
-      if ((isAsleep = value)) line.abort();
+      if ((isAsleep = value)) poll.abort();
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
 # Safari grants a wake lock only after a tap.
@@ -131,7 +131,7 @@ def test_a_phone_that_wakes_asks_at_once_and_is_called_to_a_replay(server, visit
     budi.act("resign")
     contest.await_end()
     phone.reload()
-    phone.wait(lambda: phone.run("return statuses") == [409], "word of the end")
+    phone.wait(lambda: phone.run("return statuses") == [409], "contest-over reply")
     contest.act("rulings", game=budi.id, ruling="replay")
     phone.run("setAsleep(false)")
     [budi] = contest.seat("Budi")
@@ -153,7 +153,7 @@ def test_a_screen_that_needs_a_tap_stays_on_between_games(server, visit):
     assert phone.run("return locks") == 1
 
 
-def test_pupil_and_teacher_are_told_of_a_game_that_was_slept_through(server, visit):
+def test_pupil_and_teacher_see_a_game_that_was_slept_through(server, visit):
     contest = Contest(server, "Sari", "Budi", games_per_pair=1, start_within_ms=1000)
     visit(contest.link(contest.tokens["Budi"])).press("Play Here Myself")
     phone = fall_asleep(contest, visit, "Sari")
@@ -267,7 +267,7 @@ def test_a_latecomer_in_a_hidden_tab_is_called_and_sees_the_tie_breaks(server, v
     contest.act("withdrawals", name="d")
     contest.beat("a", "b")
     contest.beat("a", "c")
-    time.sleep(2.1)  # Longer than a bot may pause between requests
+    time.sleep(2.1)  # A bot's grace period must really pass, to show that "a" gets a longer one
     assert contest.column("state")["a"] == "waiting", "Its result may still be on show"
     other = contest.ask("b").json
     late.find(".board")

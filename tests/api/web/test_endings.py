@@ -1,4 +1,4 @@
-"""No game ends that its player did not mean to end, and what the other side does is told."""
+"""A player cannot end a game by accident, and sees each action of the other side."""
 
 from selenium.webdriver.common.keys import Keys
 
@@ -112,7 +112,7 @@ def test_the_automatic_count_is_seen_coming(server, visit):
     assert page.run("return document.querySelector('.status progress').position") == 2 / 22
 
 
-def test_each_change_by_the_other_side_is_told(server, visit):
+def test_each_change_by_the_other_side_is_shown(server, visit):
     host = server.create("Sari", clock={"initial_ms": 600000})
     page = visit(link(host))
     guest = server.join("Budi", game=host.id)

@@ -41,7 +41,7 @@ def test_a_game_through_nginx(proxied, visit, tmp_path):
     assert status("POST", "/join", f'{{"name": "stranger", "game": "{host.id}"}}') == 401
     assert status("GET", f"{host.path}?key={token}") == 200
 
-    # The page hears of the host's moves only by its event stream.
+    # The page gets the host's moves only from its event stream.
     page = join(visit(link), "Sari")
     host.move("b2-a3")
     page.see("Your turn")

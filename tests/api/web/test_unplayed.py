@@ -97,7 +97,7 @@ def test_both_players_see_the_first_moves_time(server, visit, language, cost):
         page.lose_sight_of(cost)
 
 
-def test_a_loss_on_time_is_told_at_the_next_game_until_a_move(server, visit):
+def test_a_loss_on_time_is_shown_at_the_next_game_until_a_move(server, visit):
     contest = Contest(server, "Sari", "Budi", games_per_pair=4, clock={"initial_ms": 8000})
     phone = attend(contest, visit, "Sari")
     [budi] = contest.start().seat("Budi")
@@ -184,18 +184,18 @@ def test_the_ruling_dialog_follows_a_replay(server, visit):
     teacher.wait(lambda: "It is played again" not in teacher.options(CHOICE), "end of the offer")
 
 
-def test_a_press_on_a_game_outlasts_news_of_the_contest(server, visit):
+def test_a_press_on_a_game_outlasts_an_update_of_the_contest(server, visit):
     contest = Contest(server, "Sari", "Budi", "Agus", games_per_pair=1).start()
     contest.beat("Sari", "Budi")
     listen = """const parse = JSON.parse;
         JSON.parse = (text) => {
-          window.heard ||= text.includes("withdrawn");
+          window.hasEvent ||= text.includes("withdrawn");
           return parse(text);
         }"""
     teacher = visit(contest.link(contest.organiser), size=(1100, 1400), script=listen)
     teacher.hold("Ruling…")
     contest.act("withdrawals", name="Agus")
-    teacher.wait(lambda: teacher.run("return window.heard"), "event")
+    teacher.wait(lambda: teacher.run("return window.hasEvent"), "event")
     teacher.release()
     teacher.choose(CHOICE, "Budi wins")
     teacher.see("Agus (left)", ".standings")
@@ -237,7 +237,7 @@ def test_a_swiss_is_in_mid_round_until_each_pair_has_played_all_its_games(server
     assert contest.get()["stopping"]
 
 
-def test_a_pause_is_told_and_ends_by_itself(server, visit):
+def test_a_pause_is_shown_and_ends_by_itself(server, visit):
     contest = swiss(server, *"abcd").start()
     first = attend(contest, visit, "a")
     teacher = visit(contest.link(contest.organiser), size=PHONE)
