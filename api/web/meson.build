@@ -10,7 +10,7 @@ foreach page, own_sheets : {
     links += '<link rel="stylesheet" href="/assets/@0@.css">'.format(sheet)
   endforeach
   pages += configure_file(
-    input: 'common/page.html',
+    input: 'page.html',
     output: page + '.html',
     configuration: {'PAGE': page, 'SHEETS': '\n  '.join(links)},
   )

@@ -121,6 +121,6 @@ def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
 
 def test_every_file_of_the_pages_is_built_in(server, root):
     pages = root / "api/web"
-    files = [f.relative_to(pages) for f in pages.glob("*/*") if f.suffix not in (".html", ".ts")]
+    files = [f.relative_to(pages) for f in pages.glob("*/*") if f.suffix != ".ts"]
     missing = [str(f) for f in files if server.fetch("GET", f"/assets/{f}").status != 200]
     assert missing == []
