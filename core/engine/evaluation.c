@@ -35,10 +35,10 @@ evaluate_by_network (const SkNetwork *network, SkSearchNode *node)
   if (node->height == 0)
     sk_network_refresh (network, &node->position, &node->accumulator);
   else
-    sk_network_update (network, &node[-1].position, node->last_move, &node[-1].accumulator,
-                       &node->accumulator);
-  return sk_network_score (network, &node->accumulator, phase, sk_node_lead (node),
-                           node->plies_left);
+    network->kernel.update (network, &node[-1].position, node->last_move, &node[-1].accumulator,
+                            &node->accumulator);
+  return network->kernel.score (network, &node->accumulator, phase, sk_node_lead (node),
+                                node->plies_left);
 }
 
 static int

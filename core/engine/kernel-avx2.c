@@ -1,5 +1,5 @@
 /* The network's kernel for AVX2. */
-#include "core/engine/kernel.h"
+#include "core/engine/network.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -82,7 +82,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
                                     SK_BIAS_SHIFT));
 }
 
-#include "core/engine/kernel-common.h"
+#include "core/engine/kernel.h"
 
 const SkKernel sk_kernel_avx2 = { update, score, rank_steps };
 #endif

@@ -1,6 +1,6 @@
 /* The network's kernel for AVX-512 with VNNI. */
 #include "core/engine/cpu-avx512.h"
-#include "core/engine/kernel.h"
+#include "core/engine/network.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -73,7 +73,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
   }
 }
 
-#include "core/engine/kernel-common.h"
+#include "core/engine/kernel.h"
 
 const SkKernel sk_kernel_avx512 = { update, score, rank_steps };
 #endif

@@ -71,6 +71,7 @@ static void
 list_steps (SkMovePicker *picker)
 {
   const SkSharedSearch *shared = picker->thread->shared;
+  const SkNetwork *network = shared->network;
   const SkSearchNode *node = picker->node;
   const SkMove *steps = picker->list.moves + picker->first_step;
   int *scores = picker->scores + picker->first_step;
@@ -78,9 +79,9 @@ list_steps (SkMovePicker *picker)
 
   sk_add_steps (&node->position, shared->rules.steps, &picker->list);
   n_steps = picker->list.length - picker->first_step;
-  if (shared->network)
-    sk_network_rank_steps (shared->network, &node->position, &node->accumulator, steps, n_steps,
-                           scores);
+  if (network)
+    network->kernel.rank_steps (network, &node->position, &node->accumulator, steps, n_steps,
+                                scores);
   else
     memset (scores, 0, n_steps * sizeof *scores);
   for (int i = 0; i < n_steps; i++)

@@ -1,7 +1,7 @@
 /* Loads networks, and has the portable kernel. */
+#include "core/engine/network.h"
 #include "core/engine/cpu-avx512.h"
 #include "core/engine/engine-resources.h"
-#include "core/engine/kernel.h"
 
 SK_INLINE void
 activate (const gint16 *restrict sums, guint8 *restrict activations)
@@ -40,7 +40,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 }
 
 #define TARGET
-#include "core/engine/kernel-common.h"
+#include "core/engine/kernel.h"
 
 gboolean
 sk_network_use (SkNetwork *network, SkInstructions instructions)
@@ -133,33 +133,11 @@ sk_network_refresh (const SkNetwork *network, const SkPosition *position,
     for (guint64 left = sk_position_occupied (position); left;) {
       SkPoint point = sk_points_pop (&left);
       const gint16 *row =
-          sk_piece_row (network, position, viewer, sk_position_side_at (position, point), point);
+          piece_row (network, position, viewer, sk_position_side_at (position, point), point);
 
       for (int i = 0; i < SK_SUMS; i++)
         sums[i] = (gint16) (sums[i] + row[i]);
     }
   }
   activate_both (accumulator, position->turn);
-}
-
-void
-sk_network_update (const SkNetwork *network, const SkPosition *position, SkMove move,
-                   const SkAccumulator *before, SkAccumulator *after)
-{
-  network->kernel.update (network, position, move, before, after);
-}
-
-int
-sk_network_score (const SkNetwork *network, const SkAccumulator *accumulator, int phase, int lead,
-                  int plies_left)
-{
-  return network->kernel.score (network, accumulator, phase, lead, plies_left);
-}
-
-void
-sk_network_rank_steps (const SkNetwork *network, const SkPosition *position,
-                       const SkAccumulator *accumulator, const SkMove *steps, int n_steps,
-                       int *ranks)
-{
-  network->kernel.rank_steps (network, position, accumulator, steps, n_steps, ranks);
 }

@@ -14,6 +14,38 @@ typedef struct {
 /* A step that is e times as likely to be the best ranks higher by this much. */
 #define SK_RANK_PER_LOGIT SK_BIAS_ONE
 
+#define SK_ROWS_AT_ONCE 4
+/* The hidden layer takes its inputs in groups, as the processor's dot-product instructions do. */
+#define SK_GROUP_SIZE 4
+#define SK_GROUPS (SK_ACTIVATIONS / SK_GROUP_SIZE)
+
+typedef struct {
+  _Alignas(64) gint8 weights[SK_ACTIVATIONS];
+} SkStepRow;
+
+/* The hot functions, compiled once for each instruction set. */
+typedef struct {
+  /* Computes @after from @before, the accumulator of the @position in which @move is played. */
+  void (*update) (const SkNetwork *network, const SkPosition *position, SkMove move,
+                  const SkAccumulator *before, SkAccumulator *after);
+  /* The score for the side to move, which is ahead by @lead. */
+  int (*score) (const SkNetwork *network, const SkAccumulator *accumulator, int phase, int lead,
+                int plies_left);
+  void (*rank_steps) (const SkNetwork *network, const SkPosition *position,
+                      const SkAccumulator *accumulator, const SkMove *steps, int n_steps,
+                      int *ranks);
+} SkKernel;
+
+extern const SkKernel sk_kernel_avx2, sk_kernel_avx512; /* Only on x86-64 */
+
+struct SkNetwork {
+  SkWeights weights;
+  /* Copies of two of the matrices, as bytes */
+  _Alignas(64) gint8 hidden[SK_GROUPS][SK_HIDDEN][SK_GROUP_SIZE];
+  SkStepRow steps[SK_STEP_CODES];
+  SkKernel kernel;
+};
+
 /* The built-in network for @rules. It lives as long as the program. */
 const SkNetwork *sk_network_get (const SkRules *rules);
 
@@ -35,16 +67,3 @@ gboolean sk_network_use (SkNetwork *network, SkInstructions instructions);
 /* Computes @accumulator from scratch. */
 void sk_network_refresh (const SkNetwork *network, const SkPosition *position,
                          SkAccumulator *accumulator);
-
-/* Computes @after from @before, which is the accumulator of the @position in which @move is
- * played. */
-void sk_network_update (const SkNetwork *network, const SkPosition *position, SkMove move,
-                        const SkAccumulator *before, SkAccumulator *after);
-
-/* The score for the side to move, which is ahead by @lead. */
-int sk_network_score (const SkNetwork *network, const SkAccumulator *accumulator, int phase,
-                      int lead, int plies_left);
-
-void sk_network_rank_steps (const SkNetwork *network, const SkPosition *position,
-                            const SkAccumulator *accumulator, const SkMove *steps, int n_steps,
-                            int *ranks);

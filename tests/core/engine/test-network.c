@@ -14,8 +14,8 @@ test_update_matches_refresh (void)
 
     sk_network_refresh (network, sk_game_position_at (game, 0), &before);
     for (int ply = 0; ply < sk_game_ply (game); ply++) {
-      sk_network_update (network, sk_game_position_at (game, ply), sk_game_move_at (game, ply),
-                         &before, &updated);
+      network->kernel.update (network, sk_game_position_at (game, ply), sk_game_move_at (game, ply),
+                              &before, &updated);
       sk_network_refresh (network, sk_game_position_at (game, ply + 1), &refreshed);
       g_assert_cmpmem (&updated, sizeof updated, &refreshed, sizeof refreshed);
       before = updated;
