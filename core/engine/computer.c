@@ -13,28 +13,24 @@
 #define PRICE_OF_PROGRESS 50
 #define STILL_WON 150
 
-static SkMove
-best_move (const SkGame *game, SkSearch search, const SkTimeLeft *clock, GCancellable *cancellable)
+SkMove
+sk_computer_rated_move (const SkGame *game, int rating, guint32 seed, const SkTimeLeft *clock,
+                        GCancellable *cancellable)
 {
-  SkAnalysis analysis;
+  SkSearch search = sk_rated_search (game, rating, seed);
 
+  if (sk_game_is_over (game))
+    return SK_NO_MOVE;
   search.clock = clock;
-  analysis = sk_analyse (game, &search, NULL, NULL, cancellable);
-  return analysis.n_lines > 0 ? analysis.lines[0].moves[0] : SK_NO_MOVE;
+  return sk_analyse (game, &search, NULL, NULL, cancellable).lines[0].moves[0];
 }
 
 SkMove
 sk_computer_move (const SkGame *game, int level, guint32 seed, const SkTimeLeft *clock,
                   GCancellable *cancellable)
 {
-  return best_move (game, sk_level_search (game, level, seed), clock, cancellable);
-}
-
-SkMove
-sk_computer_rated_move (const SkGame *game, int rating, guint32 seed, const SkTimeLeft *clock,
-                        GCancellable *cancellable)
-{
-  return best_move (game, sk_rated_search (game, rating, seed), clock, cancellable);
+  return sk_computer_rated_move (game, sk_level_rating (sk_game_rules (game), level), seed, clock,
+                                 cancellable);
 }
 
 /* Lists the steps that would undo a recent one, or restore a recent arrangement of the mover's

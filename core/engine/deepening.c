@@ -24,24 +24,18 @@ drop_moves (SkMoveList *list, const SkMoveList *unwanted)
 }
 
 static void
-list_in_order (Root *root)
-{
-  SkMovePicker picker;
-  SkMove move;
-
-  sk_picker_init (&picker, root->thread, root->node, SK_NO_MOVE);
-  while (sk_picker_next (&picker, &move))
-    root->moves.moves[root->moves.length++] = move;
-}
-
-static void
 list_root_moves (Root *root)
 {
   const SkSharedSearch *shared = root->thread->shared;
   SkAnalysis *analysis = &root->thread->analysis;
 
   if (sk_uses_network (root->thread)) {
-    list_in_order (root);
+    SkMovePicker picker;
+    SkMove move;
+
+    sk_picker_init (&picker, root->thread, root->node, SK_NO_MOVE);
+    while (sk_picker_next (&picker, &move))
+      root->moves.moves[root->moves.length++] = move;
   } else {
     sk_thread_list_captures (root->thread, root->node, &root->moves);
     sk_add_steps (&shared->root, shared->rules.steps, &root->moves);

@@ -41,7 +41,7 @@ sk_engine_free (SkEngine *engine)
     return;
   for (int i = 0; i < engine->n_threads; i++)
     g_aligned_free (engine->threads[i]);
-  sk_tt_destroy (&engine->tt);
+  g_free (engine->tt.memory);
   g_free (engine);
 }
 

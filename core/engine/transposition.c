@@ -49,12 +49,6 @@ sk_tt_init (SkTranspositionTable *tt, gsize bytes)
 }
 
 void
-sk_tt_destroy (SkTranspositionTable *tt)
-{
-  g_clear_pointer (&tt->memory, g_free);
-}
-
-void
 sk_tt_clear (SkTranspositionTable *tt)
 {
   memset ((void *) tt->buckets, 0, tt->n_buckets * sizeof (SkTTBucket));

@@ -27,14 +27,13 @@ typedef struct {
 } SkTTBucket;
 
 typedef struct {
-  void *memory;
+  void *memory; /* The owner frees this with g_free () */
   SkTTBucket *buckets;
   gsize n_buckets;
   guint age; /* Counts searches, so that old entries are replaced first */
 } SkTranspositionTable;
 
 gboolean sk_tt_init (SkTranspositionTable *tt, gsize bytes) G_GNUC_WARN_UNUSED_RESULT;
-void sk_tt_destroy (SkTranspositionTable *tt);
 void sk_tt_clear (SkTranspositionTable *tt);
 
 SkTTEntry sk_tt_probe (const SkTranspositionTable *tt, guint64 key);
