@@ -6,13 +6,10 @@
 #define WAIT_UNTIL(time) ((SkNextAction){ SK_NEXT_WAIT, .until = (time) })
 #define WAIT WAIT_UNTIL (G_MAXINT64)
 
-SkResult
-sk_next_action_result (SkNextAction action)
+static SkNextAction
+no_show (SkPairing *pairing, SkSide winner, gint64 due)
 {
-  if (action.kind == SK_NEXT_NO_SHOW)
-    return (SkResult){ SK_ENDING_NO_SHOW, action.winner };
-  return action.kind == SK_NEXT_GIVE_BYE ? (SkResult){ SK_ENDING_ADJUDICATED, SK_WHITE }
-                                         : SK_NO_RESULT;
+  return (SkNextAction){ SK_NEXT_DECIDE, pairing, { SK_ENDING_NO_SHOW, winner }, due };
 }
 
 static gboolean
@@ -123,20 +120,20 @@ find_immediate_action (const SkContest *contest, gint64 now)
   SkPairing *cancelled = find_cancelled_replay (contest);
 
   if (cancelled != NULL)
-    return (SkNextAction){ SK_NEXT_CANCEL_REPLAY, cancelled };
+    return (SkNextAction){ SK_NEXT_DECIDE, cancelled, SK_NO_RESULT };
   for (guint i = 0; i < contest->entrants->len; i++) {
     const SkEntrant *entrant = contest->entrants->pdata[i];
 
     if (entrant->bye != NULL && !sk_entrant_is_away (entrant))
-      return (SkNextAction){ SK_NEXT_GIVE_BYE, entrant->bye };
+      return (SkNextAction){ SK_NEXT_DECIDE, entrant->bye, { SK_ENDING_ADJUDICATED, SK_WHITE } };
     for (guint j = 0; entrant->withdrawn && j < entrant->to_play->len; j++) {
       SkPairing *pairing = entrant->to_play->pdata[j];
       const SkEntrant *opponent = sk_pairing_opponent (pairing, entrant);
 
       if (opponent->withdrawn)
-        return (SkNextAction){ SK_NEXT_NO_SHOW, pairing, SK_NOBODY };
+        return no_show (pairing, SK_NOBODY, now);
       if (sk_entrant_is_connected (opponent, now))
-        return (SkNextAction){ SK_NEXT_NO_SHOW, pairing, sk_pairing_side_of (pairing, opponent) };
+        return no_show (pairing, sk_pairing_side_of (pairing, opponent), now);
     }
   }
   return WAIT;
@@ -191,8 +188,7 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
   gint64 end = 0;
 
   if (entrant->bye != NULL)
-    return (SkNextAction){ SK_NEXT_NO_SHOW, entrant->bye, SK_NOBODY,
-                           start_wait (entrant, contest, now) };
+    return no_show (entrant->bye, SK_NOBODY, start_wait (entrant, contest, now));
   if (contest->terms.format == SK_SWISS && pairing != NULL && sk_entrant_is_away (entrant))
     start_wait (entrant, contest, now);
   if (!is_ready (entrant) || !is_held_up (entrant))
@@ -203,7 +199,7 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
 
     end = MAX (end, its_end);
   }
-  return (SkNextAction){ SK_NEXT_NO_SHOW, pairing, sk_pairing_side_of (pairing, entrant), end };
+  return no_show (pairing, sk_pairing_side_of (pairing, entrant), end);
 }
 
 /* A game between two entrants that are away delays only the end of the round, so it is decided
@@ -211,7 +207,7 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
 static SkNextAction
 next_double_no_show (const SkContest *contest, const Headcount *heads, gint64 now)
 {
-  SkNextAction action = { SK_NEXT_NO_SHOW, .winner = SK_NOBODY };
+  SkNextAction action = no_show (NULL, SK_NOBODY, 0);
 
   for (guint i = 0; i < contest->entrants->len; i++) {
     const SkEntrant *entrant = contest->entrants->pdata[i];

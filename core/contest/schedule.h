@@ -15,25 +15,20 @@
 typedef enum {
   SK_NEXT_WAIT,
   SK_NEXT_BEGIN_GAME,
-  SK_NEXT_NO_SHOW, /* For a game or for a bye */
-  SK_NEXT_GIVE_BYE,
-  SK_NEXT_CANCEL_REPLAY,
+  SK_NEXT_DECIDE, /* With no game: a no-show, a bye or a cancelled replay */
   SK_NEXT_END_ROUND,
 } SkNextActionKind;
 
 typedef struct {
   SkNextActionKind kind;
   SkPairing *pairing;
-  SkSide winner; /* Of a no-show; SK_NOBODY if neither came */
-  gint64 until;  /* When to ask again if nothing happens; G_MAXINT64 for never */
+  SkResult result; /* To decide it with */
+  gint64 until;    /* When to ask again if nothing happens; G_MAXINT64 for never */
 } SkNextAction;
 
 /* This also starts any waits that begin at @now, and pauses or resumes the contest. A game can
  * begin only if the number of its opening is below @openings. */
 SkNextAction sk_contest_next_action (SkContest *contest, int openings, gint64 now);
-
-/* The result to record for a no-show, a bye or a cancelled replay. */
-SkResult sk_next_action_result (SkNextAction action);
 
 static inline gboolean
 sk_contest_is_paused (const SkContest *contest)

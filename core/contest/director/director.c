@@ -75,12 +75,11 @@ perform (SkDirector *self, SkNextAction action)
     sk_contest_end_round (self->contest, sk_director_now (self));
     return store (self, &mark, NULL);
   }
-  if (!sk_contest_games_decide_unplayed (&self->games, action.pairing,
-                                         sk_next_action_result (action)))
+  if (!sk_contest_games_decide_unplayed (&self->games, action.pairing, action.result))
     return FALSE;
-  if (action.kind == SK_NEXT_NO_SHOW)
+  if (action.result.reason == SK_ENDING_NO_SHOW)
     for (SkSide side = SK_WHITE; side <= SK_BLACK && action.pairing->sides[side] != NULL; side++)
-      if (side != action.winner)
+      if (side != action.result.winner)
         sk_entrants_set_attendance (&self->entrants, action.pairing->sides[side], SK_ABSENT);
   return TRUE;
 }

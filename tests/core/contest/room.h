@@ -86,7 +86,7 @@ call_no_show (Room *room, SkNextAction action)
   for (SkSide side = SK_WHITE; side <= SK_BLACK && action.pairing->sides[side]; side++) {
     SkEntrant *entrant = action.pairing->sides[side];
 
-    if (side == action.winner || entrant->withdrawn)
+    if (side == action.result.winner || entrant->withdrawn)
       continue;
     g_assert_false (entrant->open_requests || entrant->playing);
     g_assert_true (room->was_warned[entrant->index]);
@@ -94,7 +94,7 @@ call_no_show (Room *room, SkNextAction action)
     entrant->attendance = SK_ABSENT;
     entrant->wait_began = 0;
   }
-  decide (room->contest, action.pairing, sk_next_action_result (action));
+  decide (room->contest, action.pairing, action.result);
 }
 
 static inline void
@@ -111,13 +111,12 @@ perform (Room *room, SkNextAction action)
       g_assert_true (action.pairing->sides[side]->open_requests &&
                      !action.pairing->sides[side]->playing);
     begin (room->contest, action.pairing);
-  } else if (action.kind == SK_NEXT_NO_SHOW) {
+  } else if (action.result.reason == SK_ENDING_NO_SHOW) {
     call_no_show (room, action);
   } else {
-    g_assert_true (action.kind != SK_NEXT_GIVE_BYE ||
+    g_assert_true (!sk_pairing_is_bye (action.pairing) ||
                    action.pairing->sides[SK_WHITE]->open_requests);
-    sk_contest_decide (room->contest, action.pairing, sk_next_action_result (action),
-                       (int[]){ 0, 0 });
+    sk_contest_decide (room->contest, action.pairing, action.result, (int[]){ 0, 0 });
   }
 }
 
