@@ -2,6 +2,7 @@
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "api/server/server.h"
+#include "core/store/archive/contests.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 
@@ -82,11 +83,11 @@ start_contest (SkContestRegistry *registry, GString *text)
 static void
 end_everything (SkLobby *lobby, SkContestRegistry *registry)
 {
-  g_autoptr (GPtrArray) directors = sk_contest_registry_list_unfinished (registry);
+  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (lobby), 0, NULL);
   g_autoptr (GPtrArray) tables = NULL;
 
-  for (guint i = 0; i < directors->len; i++)
-    g_assert_true (sk_director_stop (directors->pdata[i], FALSE, NULL));
+  for (char **id = ids; *id != NULL; id++)
+    g_assert_true (sk_director_stop (sk_contest_registry_find (registry, *id, NULL), FALSE, NULL));
   tables = sk_lobby_live_tables (lobby);
   for (guint i = 0; i < tables->len; i++) {
     g_assert_true (sk_table_resign (tables->pdata[i], SK_WHITE, NULL));

@@ -29,13 +29,16 @@ sk_contest_registry_free (SkContestRegistry *self)
 void
 sk_contest_registry_set_open (SkContestRegistry *self, gboolean open)
 {
-  g_autoptr (GPtrArray) unfinished = NULL;
+  g_auto (GStrv) unfinished = NULL;
 
   self->open = open;
   if (!open)
     g_hash_table_remove_all (self->directors);
   else if (sk_lobby_fault (self->lobby) == NULL)
-    unfinished = sk_contest_registry_list_unfinished (self);
+    unfinished = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
+  /* A damaged contest fails to load, and is skipped. */
+  for (char **id = unfinished; id != NULL && *id != NULL; id++)
+    sk_contest_registry_find (self, *id, NULL);
 }
 
 gboolean
@@ -86,21 +89,6 @@ sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **erro
   SkDirector *director = g_hash_table_lookup (self->directors, id);
 
   return director ? director : add_director (self, sk_director_load (self->lobby, id, error));
-}
-
-GPtrArray *
-sk_contest_registry_list_unfinished (SkContestRegistry *self)
-{
-  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
-  GPtrArray *list = ids ? g_ptr_array_new () : NULL;
-
-  for (char **id = ids; id != NULL && *id != NULL; id++) {
-    SkDirector *director = sk_contest_registry_find (self, *id, NULL);
-
-    if (director != NULL)
-      g_ptr_array_add (list, director);
-  }
-  return list;
 }
 
 static gboolean

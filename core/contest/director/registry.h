@@ -24,9 +24,6 @@ SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *nam
 
 SkDirector *sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **error);
 
-/* Newest first, leaving out any that is damaged. NULL if the archive cannot be read. */
-GPtrArray *sk_contest_registry_list_unfinished (SkContestRegistry *self);
-
 /* Whether @token belongs to the contest @id or, if that is NULL, to any loaded contest. */
 gboolean sk_contest_registry_knows_token (SkContestRegistry *self, const char *token,
                                           const char *id);
