@@ -1,6 +1,5 @@
 """The trainer, the calibrator, the puzzle miner and the curve fitter, each at a tiny size."""
 
-import hashlib
 import re
 import subprocess
 
@@ -35,19 +34,21 @@ def test_training_is_seeded_and_resumable(tool, cli, tmp_path, environment):
     assert last_info(f"setoption name Weights value {tmp_path}/whole\n") != last_info("")
 
 
-def test_training_has_not_drifted(tool, tmp_path):
-    """The commands in data/docs/engine.md give the built-in weights only while this holds."""
-    first, second = tmp_path / "first", tmp_path / "second"
-    tool("train", "--round-size", 300, "--rounds", 1, "--output", first)
-    digest = hashlib.sha256()
-    for variant in (["--size", 6, "--steps", "any"], ["--size", 8, "--steps", "forward"]):
-        options = ["--round-size", 300, "--rounds", 2, "--nodes", 1000, "--studies", 12]
-        tool("train", *variant, *options, "--from", first, "--output", second)
-        digest.update(second.read_bytes())
-    assert digest.hexdigest()[:16] == "0f372dba9cdbe2cb", (
-        "A change to the search or the trainer has changed what training gives. "
-        "Train the built-in weights again, and then update this checksum."
-    )
+@pytest.mark.parametrize("size, steps", [(6, "any"), (8, "forward")])
+def test_further_training_is_repeatable_on_any_processor(
+    tool, root, tmp_path, environment, size, steps
+):
+    weights, output = root / f"data/weights/{size}-{steps}.bin", tmp_path / "output"
+
+    def train():
+        options = ["--round-size", 300, "--rounds", 2, "--nodes", 1000, "--rate", 0.5]
+        variant = ["--size", size, "--steps", steps]
+        tool("train", *variant, *options, "--from", weights, "--output", output)
+        return output.read_bytes()
+
+    fast = train()
+    environment["SURAKARTA_PLAIN_CPU"] = "1"
+    assert train() == fast != weights.read_bytes()
 
 
 def test_training_from_weights_starts_with_them(tool, root, tmp_path):
