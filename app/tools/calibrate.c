@@ -22,8 +22,7 @@
 #define FIRST_GAP 0.7
 #define GUESS_GAMES 20
 
-/* A game between strong players is adjudicated once both have agreed on the winner for some
- * plies. */
+/* Strong players' games are adjudicated once both have agreed on the winner for some plies. */
 #define RELIABLE_SKILL 6
 #define ADJUDICATION_SCORE 400
 #define ADJUDICATION_PLIES 4

@@ -10,8 +10,7 @@
 #define ADJUDICATION_SCORE 350
 #define ADJUDICATION_PLIES 4
 
-/* TD(lambda): the share of a position's value that comes from later play, not from its own
- * search. */
+/* TD(lambda): the share of a position's value that comes from later play, not from its search. */
 #define LAMBDA 0.8
 /* A later win is worth a little less, which teaches the network to win quickly. */
 #define DISCOUNT 0.998
@@ -114,8 +113,7 @@ add_samples (GArray *samples, const SkGame *game, const SearchResult *results)
     double lambda = followed ? LAMBDA : 0;
 
     value = (1 - lambda) * value_of (result.score) - lambda * DISCOUNT * value;
-    /* The quiescence search plays out captures, so the network needs only the value of not
-     * capturing. */
+    /* Quiescence plays out captures, so the network needs only the value of not capturing. */
     if (!sk_position_is_capture (sk_game_position_at (game, ply), result.best))
       add_sample (samples, game, ply, result.best, value);
   }

@@ -104,8 +104,7 @@ typedef struct SkRuling {
   SkPairing *replay; /* The replay that it orders, or NULL */
 } SkRuling;
 
-/* One scheduled game, or a bye, which White wins by turning up. See results.h for which result
- * counts. */
+/* One scheduled game, or a bye, which White wins by turning up. See results.h for its result. */
 struct SkPairing {
   int index;
   int round;
@@ -160,8 +159,7 @@ sk_contest_wait_span (const SkContest *contest)
   return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
 }
 
-/* A round-robin is not played round by round, so "after this round" means after the games in
- * play. */
+/* A round-robin's rounds overlap, so "after this round" means after the games in play. */
 static inline gboolean
 sk_contest_is_winding_up (const SkContest *contest)
 {

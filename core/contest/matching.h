@@ -19,6 +19,5 @@ typedef struct {
 /* Pairs every vertex along @edges, with none settled, or returns FALSE if that cannot be done. */
 gboolean sk_matching_find (SkMatching *self);
 
-/* Fixes the pair of two unsettled vertices, if they share an edge and the rest can be paired
- * again. */
+/* Fixes the pair of two unsettled vertices, if they share an edge and the rest can be paired. */
 gboolean sk_matching_settle (SkMatching *self, int a, int b);

@@ -85,8 +85,7 @@ should_pause (const SkContest *contest, const Headcount *heads, gint64 now)
   /* A single missing entrant is an ordinary absentee, unless no others are connected. */
   if (heads->connected == 0)
     return heads->a_missing_one_came;
-  /* A pause lasts until two can play, unless it only covered the moment before the first
-   * arrival. */
+  /* A pause lasts until two can play, unless it only covered the wait for the first arrival. */
   return sk_contest_is_paused (contest) && heads->computers == 0 &&
          (heads->a_missing_one_came ||
           now - contest->paused_since >= sk_contest_wait_span (contest));
@@ -112,8 +111,7 @@ find_cancelled_replay (const SkContest *contest)
   return NULL;
 }
 
-/* Finds an action that needs no game and no wait. A free point goes only to an entrant that is
- * present. */
+/* Finds an action that needs no game and no wait. Only a present entrant gets a free point. */
 static SkNextAction
 find_immediate_action (const SkContest *contest, gint64 now)
 {
@@ -139,8 +137,7 @@ find_immediate_action (const SkContest *contest, gint64 now)
   return WAIT;
 }
 
-/* Finds the earliest game that can begin, so that rounds are played in order when all are
- * present. */
+/* Finds the earliest game that can begin, so that rounds go in order when all are present. */
 static SkPairing *
 find_playable (const SkContest *contest, int openings)
 {
@@ -202,8 +199,7 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
   return no_show (pairing, sk_pairing_side_of (pairing, entrant), end);
 }
 
-/* A game between two entrants that are away delays only the end of the round, so it is decided
- * last. */
+/* A game between two entrants that are away delays only the end of the round, so it goes last. */
 static SkNextAction
 next_double_no_show (const SkContest *contest, const Headcount *heads, gint64 now)
 {

@@ -243,8 +243,7 @@ make_candidate (Field *field, int number, GRand *random)
     choose_mate (field, vertex);
 }
 
-/* The colour of @higher in its first game against @lower. @board is the pair's index in the
- * round. */
+/* The colour of @higher in its first game against @lower. @board is the index of the pair. */
 static SkSide
 choose_colour (const Player *higher, const Player *lower, guint board)
 {

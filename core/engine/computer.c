@@ -1,7 +1,6 @@
 #include "core/engine/computer.h"
 
-/* The exchange bonus starts after this many plies without a capture, and then grows with each
- * ply. */
+/* The exchange bonus starts after this many plies without a capture, and grows with each ply. */
 #define PLIES_BEFORE_BONUS 6
 #define BONUS_PER_PLY 4
 #define MAX_BONUS 80
@@ -33,8 +32,7 @@ sk_computer_move (const SkGame *game, int level, guint32 seed, const SkTimeLeft 
                                  cancellable);
 }
 
-/* Lists the steps that would undo a recent one, or restore a recent arrangement of the mover's
- * pieces. */
+/* Lists the steps that would undo a recent one, or put the mover's pieces as they lately stood. */
 static void
 list_reversals (const SkGame *game, SkMoveList *reversals)
 {

@@ -49,8 +49,7 @@ draw_score (const SkSearchThread *thread, const SkSearchNode *node)
   return node->position.turn == thread->shared->root.turn ? -contempt : contempt;
 }
 
-/* The bonus is only for a capture that keeps the lead, or the engine would give two pieces for
- * one. */
+/* Only a capture that keeps the lead gets the bonus, or the engine would give two for one. */
 static int
 exchange_score (const SkSearchThread *thread, const SkSearchNode *node)
 {

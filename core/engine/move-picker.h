@@ -30,8 +30,7 @@ void sk_picker_init_captures (SkMovePicker *picker, SkSearchThread *thread, SkSe
                               SkMove tt_move);
 gboolean sk_picker_next (SkMovePicker *picker, SkMove *move);
 
-/* Records that @best, the last move given, caused a cut-off and that the moves before it did
- * not. */
+/* Records that @best, the last move given, caused a cut-off and that the earlier ones did not. */
 void sk_picker_update_history (SkMovePicker *picker, SkMove best, int depth);
 
 /* A step's history score runs from about -SK_MAX_HISTORY, if it never causes a cut-off, to

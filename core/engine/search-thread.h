@@ -89,8 +89,7 @@ void sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gp
 
 /* evaluation.c */
 
-/* The static evaluation of a node at which the game goes on. Its parent must have been
- * evaluated. */
+/* The static evaluation of a node where the game goes on. Its parent must have been evaluated. */
 int sk_evaluate (SkSearchThread *thread, SkSearchNode *node);
 
 /* The score if the pieces are counted at @node. */

@@ -158,8 +158,7 @@ skill_at (const SkRules *rules, int rating)
   step = (rating - SK_MIN_RATING) / SK_RATING_STEP;
   skill = skills[step] + (skills[step + 1] - skills[step]) *
                              ((rating - SK_MIN_RATING) % SK_RATING_STEP) / SK_RATING_STEP;
-  /* The level's rating was rounded, so keep the ratings next to it on the right side of the
-   * level. */
+  /* The level's rating was rounded, so keep nearby ratings on the right side of the level. */
   return rating < level_rating ? MIN (skill, level) : MAX (skill, level);
 }
 
@@ -190,8 +189,7 @@ level_between (const Level *lower, const Level *upper, double share, guint32 see
 SkSearch
 sk_level_search (const SkGame *game, double skill, guint32 seed)
 {
-  /* The seed changes with each move, so a route overlooked on one move may be noticed on the
-   * next. */
+  /* Each move has its own seed, so a route overlooked on one may be noticed on the next. */
   guint32 move_seed = seed * (SK_MAX_PLIES + 1) + (guint32) sk_game_ply (game);
   int whole = (int) skill;
   Level lower = level_in (sk_game_rules (game), whole);

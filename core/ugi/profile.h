@@ -22,7 +22,6 @@ void sk_ugi_profile_parse_line (SkUgiProfile *self, const char *line);
  * rule is left out if it is the default and the program has no option for it. */
 GStrv sk_ugi_profile_settings (const SkUgiProfile *self, const SkRules *rules, char **options);
 
-/* Checks that the program accepts the @settings that it has been sent. The error names it as
- * @file. */
+/* Checks that the program accepts the @settings that it was sent. The error calls it @file. */
 gboolean sk_ugi_profile_check (const SkUgiProfile *self, char **settings, const char *file,
                                SkLanguage language, GError **error);

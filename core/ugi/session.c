@@ -132,8 +132,7 @@ finish_search (Session *session, gboolean at_once)
   sk_game_free (go->game);
 }
 
-/* The tighter of a level's @limit, where 0 is none, and one @asked for by `go`, where -1 is
- * none. */
+/* The tighter of a level's @limit, where 0 is none, and one from `go`, where -1 is none. */
 static gint64
 tighten (gint64 limit, gint64 asked)
 {
