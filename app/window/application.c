@@ -5,9 +5,9 @@
 #include <glib-unix.h>
 
 #include "app/settings/settings-file.h"
+#include "app/window/files/open.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
-#include "app/window/notifier.h"
 #include "app/window/online/remote-games.h"
 #include "app/window/storage/file-writer.h"
 #include "app/window/storage/settings-sync.h"
@@ -46,7 +46,10 @@ sk_application_prepare (char **argv)
       *word = (char *) "--api=";
   }
 
-  sk_notifier_prepare ();
+  /* GLib prefers GNOME Shell's own notification service, which needs a desktop file under the
+   * application's id. There is none for a build folder, or with --archive. The Shell's
+   * freedesktop.org service does not need one. */
+  g_setenv ("GNOTIFICATION_BACKEND", "freedesktop", FALSE);
   gtk_disable_setlocale ();
   sk_language_apply (language);
   g_set_application_name ("Surakarta");
@@ -242,7 +245,7 @@ sk_application_command_line (GApplication *application, GApplicationCommandLine 
     set_language (self, language);
   if (SK_HAVE_API && g_variant_dict_lookup (options, "api", "&s", &text) &&
       parse_api_port (text, &port))
-    sk_hosting_serve_bots (self->hosting, port);
+    sk_hosting_listen (self->hosting, SK_LISTENER_BOTS, port);
   g_application_activate (application);
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL &&
@@ -254,7 +257,7 @@ sk_application_command_line (GApplication *application, GApplicationCommandLine 
 
       g_list_store_append (records, file);
     }
-    sk_window_open (self->window, G_LIST_MODEL (records));
+    sk_open_files (GTK_WINDOW (self->window), G_LIST_MODEL (records), self->session);
   }
   return EXIT_SUCCESS;
 }

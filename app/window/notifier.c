@@ -54,15 +54,6 @@ return_to_game (GtkWindow *window, GVariant *id)
   gtk_window_present (window);
 }
 
-/* GLib prefers GNOME Shell's own service, which drops a notification unless a desktop file is
- * installed under the application's id. None is for a game run from its build folder, or with
- * --archive. The Shell's freedesktop.org service needs none. */
-void
-sk_notifier_prepare (void)
-{
-  g_setenv ("GNOTIFICATION_BACKEND", "freedesktop", FALSE);
-}
-
 void
 sk_notifier_attach (GtkWindow *window, SkSession *session)
 {

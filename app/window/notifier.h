@@ -6,8 +6,5 @@
 
 #include "app/window/model/session.h"
 
-/* Call it before any thread starts. */
-void sk_notifier_prepare (void);
-
 /* Lasts as long as @window, which has the action "show-game". */
 void sk_notifier_attach (GtkWindow *window, SkSession *session);

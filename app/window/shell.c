@@ -54,7 +54,7 @@ on_page_changed (SkShell *self)
 
   if (self->session == NULL || page == NULL)
     return;
-  sk_page_silence_others (page);
+  sk_page_hide_others (page);
   if (page == self->learn)
     dismiss_lessons (self);
 }
@@ -302,7 +302,7 @@ sk_shell_class_init (SkShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkShell, history);
   gtk_widget_class_bind_template_child (widget_class, SkShell, studying);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
-  sk_mend_spoken_names ();
+  sk_fix_spoken_names ();
 }
 
 /* GTK 4.8 leaves the focus in a menu that was closed from a submenu, and no key then works. */

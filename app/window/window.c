@@ -5,12 +5,14 @@
 #include "app/window/dialogs/new-game-dialog.h"
 #include "app/window/dialogs/preferences.h"
 #include "app/window/dialogs/shortcuts.h"
+#include "app/window/files/file-chooser.h"
 #include "app/window/files/open.h"
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
 #include "app/window/notifier.h"
 #include "app/window/online/join-dialog.h"
 #include "app/window/shell.h"
+#include "app/window/widgets/actions.h"
 #include "app/window/widgets/messages.h"
 #include "core/engine/computer.h"
 
@@ -62,7 +64,7 @@ build_shell (SkWindow *self)
   sk_shell_show_study (self->shell, study);
 }
 
-static gboolean
+static void
 rebuild (gpointer data)
 {
   SkWindow *self = data;
@@ -74,7 +76,6 @@ rebuild (gpointer data)
     g_clear_weak_pointer (&self->preferences);
     show_preferences (self);
   }
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -82,13 +83,7 @@ sk_window_retranslate (SkWindow *self)
 {
   /* Later, because the request comes from one of the widgets that are about to go. */
   if (self->rebuild_source == 0)
-    self->rebuild_source = g_idle_add (rebuild, self);
-}
-
-void
-sk_window_open (SkWindow *self, GListModel *files)
-{
-  sk_open_files (GTK_WINDOW (self), self->session, files);
+    self->rebuild_source = g_idle_add_once (rebuild, self);
 }
 
 static gboolean
@@ -101,7 +96,7 @@ on_drop (SkWindow *self, const GValue *value)
     return FALSE;
   for (const GSList *file = dropped; file != NULL; file = file->next)
     g_list_store_append (files, file->data);
-  sk_window_open (self, G_LIST_MODEL (files));
+  sk_open_files (GTK_WINDOW (self), G_LIST_MODEL (files), self->session);
   return TRUE;
 }
 
@@ -131,7 +126,8 @@ on_join (SkWindow *self, GVariant *link)
 static void
 choose_file (SkWindow *self)
 {
-  sk_choose_and_open_files (GTK_WINDOW (self), self->session);
+  sk_choose_record_files (GTK_WINDOW (self), (SkFilesChosenFunc) sk_open_files,
+                          g_object_ref (self->session), g_object_unref);
 }
 
 static void
@@ -241,26 +237,23 @@ open_dashboard (SkWindow *self)
 static void
 add_actions (SkWindow *self, GtkApplication *application)
 {
-  static const struct {
-    const char *name, *parameter;
-    GCallback run;
-  } actions[] = {
-    { "new-game", NULL, G_CALLBACK (show_new_game) },
-    { "play-easiest", NULL, G_CALLBACK (start_easiest_game) },
-    { "join", "s", G_CALLBACK (on_join) },
-    { "open", NULL, G_CALLBACK (choose_file) },
-    { "save-as", NULL, G_CALLBACK (save_game) },
-    { "paste", NULL, G_CALLBACK (paste) },
-    { "preferences", NULL, G_CALLBACK (show_preferences) },
-    { "shortcuts", NULL, G_CALLBACK (sk_show_shortcuts) },
-    { "about", NULL, G_CALLBACK (show_about) },
-    { "fullscreen", NULL, G_CALLBACK (toggle_fullscreen) },
-    { "page", "s", G_CALLBACK (on_show_page) },
-    { "show-game", "s", G_CALLBACK (on_show_game) },
-    { "review", "(sib)", G_CALLBACK (on_review) },
-    { "analyse", "(sib)", G_CALLBACK (on_analyse) },
-    { "undelete", "s", G_CALLBACK (on_undelete) },
-    { "dashboard", NULL, G_CALLBACK (open_dashboard) },
+  static const SkActionEntry actions[] = {
+    { "new-game", G_CALLBACK (show_new_game) },
+    { "play-easiest", G_CALLBACK (start_easiest_game) },
+    { "join", G_CALLBACK (on_join), .parameter = "s" },
+    { "open", G_CALLBACK (choose_file) },
+    { "save-as", G_CALLBACK (save_game) },
+    { "paste", G_CALLBACK (paste) },
+    { "preferences", G_CALLBACK (show_preferences) },
+    { "shortcuts", G_CALLBACK (sk_show_shortcuts) },
+    { "about", G_CALLBACK (show_about) },
+    { "fullscreen", G_CALLBACK (toggle_fullscreen) },
+    { "page", G_CALLBACK (on_show_page), .parameter = "s" },
+    { "show-game", G_CALLBACK (on_show_game), .parameter = "s" },
+    { "review", G_CALLBACK (on_review), .parameter = "(sib)" },
+    { "analyse", G_CALLBACK (on_analyse), .parameter = "(sib)" },
+    { "undelete", G_CALLBACK (on_undelete), .parameter = "s" },
+    { "dashboard", G_CALLBACK (open_dashboard) },
   };
   /* These come before any widget sees the key, so none is a key that edits text. */
   static const char *const accelerators[][4] = {
@@ -276,13 +269,7 @@ add_actions (SkWindow *self, GtkApplication *application)
     { "win.page::history", "<Alt>3" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
-    g_autoptr (GSimpleAction) action =
-        g_simple_action_new (actions[i].name, (const GVariantType *) actions[i].parameter);
-
-    g_signal_connect_swapped (action, "activate", actions[i].run, self);
-    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-  }
+  sk_add_actions (G_ACTION_GROUP (self), self, actions, G_N_ELEMENTS (actions));
   if (!SK_HAVE_API)
     g_action_map_remove_action (G_ACTION_MAP (self), "dashboard");
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

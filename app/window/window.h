@@ -9,7 +9,5 @@ G_DECLARE_FINAL_TYPE (SkWindow, sk_window, SK, WINDOW, AdwApplicationWindow)
 /* @hosting is NULL in a build with no API. */
 SkWindow *sk_window_new (GtkApplication *application, SkSession *session, SkHosting *hosting);
 
-void sk_window_open (SkWindow *self, GListModel *files);
-
 /* Widgets keep the text that they were made with, so this makes them again. */
 void sk_window_retranslate (SkWindow *self);

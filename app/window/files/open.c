@@ -141,7 +141,7 @@ start_reading (Request *request)
 }
 
 void
-sk_open_files (GtkWindow *window, SkSession *session, GListModel *files)
+sk_open_files (GtkWindow *window, GListModel *files, SkSession *session)
 {
   Request *request = request_new (window, session);
 
@@ -149,18 +149,6 @@ sk_open_files (GtkWindow *window, SkSession *session, GListModel *files)
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (request->files, g_list_model_get_item (files, i));
   start_reading (request);
-}
-
-static void
-open_chosen (GtkWindow *window, GListModel *files, gpointer session)
-{
-  sk_open_files (window, session, files);
-}
-
-void
-sk_choose_and_open_files (GtkWindow *window, SkSession *session)
-{
-  sk_choose_record_files (window, open_chosen, g_object_ref (session), g_object_unref);
 }
 
 static void

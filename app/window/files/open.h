@@ -7,8 +7,7 @@
 #include "app/window/model/session.h"
 
 /* @files holds at least one GFile. */
-void sk_open_files (GtkWindow *window, SkSession *session, GListModel *files);
-void sk_choose_and_open_files (GtkWindow *window, SkSession *session);
+void sk_open_files (GtkWindow *window, GListModel *files, SkSession *session);
 
 /* Opens the game or link on the clipboard, or starts a game from the position there. */
 void sk_open_clipboard (GtkWindow *window, SkSession *session);

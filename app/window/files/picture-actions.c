@@ -35,11 +35,11 @@ save_picture (SkBoardView *board, GVariant *format)
 void
 sk_add_picture_actions (GActionGroup *actions, SkBoardView *board)
 {
-  static const SkGameAction table[] = {
+  static const SkActionEntry table[] = {
     { "copy-picture", G_CALLBACK (copy_picture), .parameter = "s" },
     { "save-picture", G_CALLBACK (save_picture), .parameter = "s" },
   };
 
-  sk_game_actions_add (actions, board, table, G_N_ELEMENTS (table));
+  sk_add_actions (actions, board, table, G_N_ELEMENTS (table));
   sk_add_key (board, "<Control><Shift>p", "game.copy-picture", g_variant_new_string ("png"));
 }

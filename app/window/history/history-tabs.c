@@ -17,7 +17,7 @@ static void
 on_page_changed (GtkStack *pages)
 {
   if (gtk_stack_get_visible_child (pages) != NULL && gtk_widget_get_mapped (GTK_WIDGET (pages)))
-    sk_page_silence_others (gtk_stack_get_visible_child (pages));
+    sk_page_hide_others (gtk_stack_get_visible_child (pages));
 }
 
 /* Skip the switcher, so that typing searches at once. */

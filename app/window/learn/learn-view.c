@@ -51,7 +51,7 @@ on_page_changed (SkLearnView *self)
     return;
   fit_languages (self);
   sk_last_page_set (self->settings, SK_LAST_PAGE, name);
-  sk_page_silence_others (page_named (self, name));
+  sk_page_hide_others (page_named (self, name));
 }
 
 void

@@ -70,7 +70,7 @@ on_leave (SkContestBanner *self)
   AdwMessageDialog *question;
 
   if (can_dismiss (contest)) {
-    sk_remote_games_drop (self->remote_games, contest);
+    sk_remote_games_remove (self->remote_games, contest);
     return;
   }
   question =

@@ -111,7 +111,7 @@ copy_link (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 end_invitation (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  sk_hosting_end_invitation (SK_HOSTING_BUTTON (widget)->hosting);
+  sk_hosting_stop (SK_HOSTING_BUTTON (widget)->hosting, SK_LISTENER_FRIENDS);
   sk_toast (widget, _ ("The invitation has ended, and its link no longer works."));
 }
 

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (SkHosting, sk_hosting, G_TYPE_OBJECT)
 static const SkAccess access_for[SK_N_LISTENERS] = { SK_ACCESS_OPEN, SK_ACCESS_KEYED };
 
 static gboolean
-uses_listener (SkTable *table, SkListener listener)
+uses_listener (SkTable *table, SkListenerKind listener)
 {
   for (SkSide side = SK_WHITE; side <= SK_BLACK && !sk_table_terms (table)->elsewhere; side++) {
     const SkSeat *seat = sk_table_seat (table, side);
@@ -39,7 +39,7 @@ uses_listener (SkTable *table, SkListener listener)
 
 /* The newest. Having a remote seat, it is held by the lobby. */
 static SkTable *
-find_game_with (SkHosting *self, SkListener listener, gboolean (*counts) (SkTable *table))
+find_game_with (SkHosting *self, SkListenerKind listener, gboolean (*counts) (SkTable *table))
 {
   g_autoptr (GPtrArray) tables = sk_lobby_live_tables (sk_session_lobby (self->session));
 
@@ -68,7 +68,7 @@ is_of_a_contest (SkTable *table)
 }
 
 gboolean
-sk_hosting_has_players (SkHosting *self, SkListener listener)
+sk_hosting_has_players (SkHosting *self, SkListenerKind listener)
 {
   /* An entrant may have come by either listener. */
   return sk_hosting_url (self, listener) != NULL &&
@@ -79,7 +79,7 @@ sk_hosting_has_players (SkHosting *self, SkListener listener)
 gboolean
 sk_hosting_serves (SkHosting *self, SkTable *table)
 {
-  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+  for (SkListenerKind listener = 0; listener < SK_N_LISTENERS; listener++)
     if (uses_listener (table, listener) && sk_hosting_url (self, listener) == NULL)
       return FALSE;
   return TRUE;
@@ -109,8 +109,8 @@ announce_listeners (SkHosting *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void
-start_listening (SkHosting *self, SkListener listener, int port)
+void
+sk_hosting_listen (SkHosting *self, SkListenerKind listener, int port)
 {
   g_autoptr (GError) error = NULL;
 
@@ -127,32 +127,14 @@ start_listening (SkHosting *self, SkListener listener, int port)
   announce_listeners (self);
 }
 
-static void
-stop_listening (SkHosting *self, SkListener listener)
+void
+sk_hosting_stop (SkHosting *self, SkListenerKind listener)
 {
   if (sk_hosting_url (self, listener) == NULL && self->faults[listener] == NULL)
     return;
   g_clear_pointer (&self->faults[listener], g_free);
   sk_server_stop (self->server, access_for[listener]);
   announce_listeners (self);
-}
-
-void
-sk_hosting_serve_bots (SkHosting *self, int port)
-{
-  start_listening (self, SK_LISTENER_BOTS, port);
-}
-
-void
-sk_hosting_stop_bots (SkHosting *self)
-{
-  stop_listening (self, SK_LISTENER_BOTS);
-}
-
-void
-sk_hosting_retry (SkHosting *self, SkListener listener)
-{
-  start_listening (self, listener, SK_SAVED_PORT);
 }
 
 static gboolean
@@ -180,21 +162,14 @@ sk_hosting_can_end_invitation (SkHosting *self)
          !find_game_with (self, SK_LISTENER_FRIENDS, is_players_own);
 }
 
-void
-sk_hosting_end_invitation (SkHosting *self)
-{
-  stop_listening (self, SK_LISTENER_FRIENDS);
-}
-
-static gboolean
+static void
 review_invitation (gpointer data)
 {
   SkHosting *self = data;
 
   self->review_source = 0;
   if (is_invitation_over (self) && !has_open_contests (self))
-    stop_listening (self, SK_LISTENER_FRIENDS);
-  return G_SOURCE_REMOVE;
+    sk_hosting_stop (self, SK_LISTENER_FRIENDS);
 }
 
 /* Later, because the change may come from inside a request to the listener that is to stop. */
@@ -202,14 +177,14 @@ static void
 on_session_changed (SkHosting *self)
 {
   if (self->review_source == 0)
-    self->review_source = g_idle_add (review_invitation, self);
+    self->review_source = g_idle_add_once (review_invitation, self);
 }
 
 static void
 on_open_contests_changed (SkHosting *self)
 {
   if (has_open_contests (self))
-    start_listening (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
+    sk_hosting_listen (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
   else
     on_session_changed (self);
 }
@@ -272,10 +247,10 @@ on_table_replaced (SkHosting *self)
   SkTable *table = sk_session_table (self->session);
 
   sk_hosting_set_nearby (self, FALSE);
-  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+  for (SkListenerKind listener = 0; listener < SK_N_LISTENERS; listener++)
     if (sk_table_is_live_remote (table) && is_players_own (table) &&
         uses_listener (table, listener))
-      start_listening (self, listener, SK_SAVED_PORT);
+      sk_hosting_listen (self, listener, SK_SAVED_PORT);
 }
 
 SkSession *
@@ -285,13 +260,13 @@ sk_hosting_session (SkHosting *self)
 }
 
 const char *
-sk_hosting_url (SkHosting *self, SkListener listener)
+sk_hosting_url (SkHosting *self, SkListenerKind listener)
 {
   return sk_server_url (self->server, access_for[listener]);
 }
 
 const char *
-sk_hosting_fault (SkHosting *self, SkListener listener)
+sk_hosting_fault (SkHosting *self, SkListenerKind listener)
 {
   return self->faults[listener];
 }
@@ -332,7 +307,7 @@ sk_hosting_invite_link (SkHosting *self, SkTable *table, const char *address, GE
 char *
 sk_hosting_dashboard_link (SkHosting *self)
 {
-  sk_hosting_serve_bots (self, SK_SAVED_PORT);
+  sk_hosting_listen (self, SK_LISTENER_BOTS, SK_SAVED_PORT);
   if (sk_hosting_url (self, SK_LISTENER_BOTS) == NULL)
     return NULL;
   return sk_server_dashboard_link (self->server, SK_ACCESS_OPEN, NULL);
@@ -381,9 +356,9 @@ sk_hosting_new (SkSession *session)
 
   if (g_settings_get_boolean (self->settings, "api-enabled") ||
       find_game_with (self, SK_LISTENER_BOTS, is_players_own))
-    start_listening (self, SK_LISTENER_BOTS, SK_SAVED_PORT);
+    sk_hosting_listen (self, SK_LISTENER_BOTS, SK_SAVED_PORT);
   if (has_open_contests (self) || expects_friend (self))
-    start_listening (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
+    sk_hosting_listen (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
   announce_listeners (self);
   return self;
 }
@@ -398,7 +373,7 @@ sk_hosting_dispose (GObject *object)
   g_clear_handle_id (&self->review_source, g_source_remove);
   g_clear_pointer (&self->server, sk_server_free);
   g_clear_object (&self->session);
-  for (SkListener listener = 0; listener < SK_N_LISTENERS; listener++)
+  for (SkListenerKind listener = 0; listener < SK_N_LISTENERS; listener++)
     g_clear_pointer (&self->faults[listener], g_free);
   G_OBJECT_CLASS (sk_hosting_parent_class)->dispose (object);
 }

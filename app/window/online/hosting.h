@@ -19,7 +19,7 @@ typedef enum {
   SK_LISTENER_BOTS,
   SK_LISTENER_FRIENDS,
   SK_N_LISTENERS,
-} SkListener;
+} SkListenerKind;
 
 /* The port in the settings. */
 #define SK_SAVED_PORT (-1)
@@ -32,21 +32,19 @@ SkHosting *sk_hosting_new (SkSession *session);
 
 SkSession *sk_hosting_session (SkHosting *self);
 
-/* Switches the API on for this run, or off. */
-void sk_hosting_serve_bots (SkHosting *self, int port);
-void sk_hosting_stop_bots (SkHosting *self);
-
-/* Tries a listener that failed again. */
-void sk_hosting_retry (SkHosting *self, SkListener listener);
+/* Starts a listener for this run, or retries one that failed. SK_SAVED_PORT leaves one that is
+ * running alone. */
+void sk_hosting_listen (SkHosting *self, SkListenerKind listener, int port);
+void sk_hosting_stop (SkHosting *self, SkListenerKind listener);
 
 /* The listener's URL, or NULL while it is off. */
-const char *sk_hosting_url (SkHosting *self, SkListener listener);
+const char *sk_hosting_url (SkHosting *self, SkListenerKind listener);
 
 /* A sentence on why a listener that should be on is off, or NULL. */
-const char *sk_hosting_fault (SkHosting *self, SkListener listener);
+const char *sk_hosting_fault (SkHosting *self, SkListenerKind listener);
 
 /* Whether a game in play would lose its @listener if that listener stopped. */
-gboolean sk_hosting_has_players (SkHosting *self, SkListener listener);
+gboolean sk_hosting_has_players (SkHosting *self, SkListenerKind listener);
 
 /* Whether every listener that @table's remote seats need is on. */
 gboolean sk_hosting_serves (SkHosting *self, SkTable *table);
@@ -54,9 +52,8 @@ gboolean sk_hosting_serves (SkHosting *self, SkTable *table);
 /* The player's newest unfinished game with an invited seat, or NULL. The lobby holds it. */
 SkTable *sk_hosting_invitation (SkHosting *self);
 
-/* Stops listening for a friend, which is possible once their game is over. */
+/* Whether the friends' listener is on and may be stopped, because their game is over. */
 gboolean sk_hosting_can_end_invitation (SkHosting *self);
-void sk_hosting_end_invitation (SkHosting *self);
 
 /* Lets players on the local network find the invitation on the board, and ask for its seat at the
  * door. That ends by itself when the seat is taken or another game is on the board. */

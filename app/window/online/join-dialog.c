@@ -119,7 +119,7 @@ on_client_changed (SkJoinDialog *self)
 
   if (stage > SK_CLIENT_JOINING) {
     g_signal_handlers_disconnect_by_data (client, self);
-    sk_remote_games_keep (sk_remote_games_of (self->session), client);
+    sk_remote_games_add (sk_remote_games_of (self->session), client);
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
@@ -157,7 +157,7 @@ on_admitted (SkJoinDialog *self, const char *link)
   self->is_admitted = TRUE;
 }
 
-static gboolean
+static void
 look (gpointer dialog)
 {
   SkJoinDialog *self = dialog;
@@ -172,7 +172,7 @@ look (gpointer dialog)
   } else if (link.kind == SK_LINK_SERVER) {
     say_trouble (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
                           "contest."));
-  } else if (sk_remote_games_return (remote_games, &link)) {
+  } else if (sk_remote_games_show (remote_games, &link)) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else {
     self->client = sk_remote_games_new_client (remote_games, &link);
@@ -180,7 +180,6 @@ look (gpointer dialog)
     gtk_widget_set_visible (self->spinner, TRUE);
     sk_client_load_preview (self->client);
   }
-  return G_SOURCE_REMOVE;
 }
 
 /* A link that is being typed is not tried, or its token might go to half an address. */
@@ -188,7 +187,7 @@ static void
 on_inserted (SkJoinDialog *self, const char *text)
 {
   if (strstr (text, "://") != NULL && self->look_source == 0)
-    self->look_source = g_idle_add (look, self);
+    self->look_source = g_idle_add_once (look, self);
 }
 
 static void
@@ -202,8 +201,8 @@ on_join (SkJoinDialog *self)
     look (self);
   } else if (sk_client_stage (self->client) != SK_CLIENT_READY) {
     return;
-  } else if (sk_remote_games_return (sk_remote_games_of (self->session),
-                                     sk_client_link (self->client))) {
+  } else if (sk_remote_games_show (sk_remote_games_of (self->session),
+                                   sk_client_link (self->client))) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else if (!needs_name (sk_client_preview (self->client))) {
     sk_client_join (self->client, NULL);

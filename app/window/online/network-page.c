@@ -44,7 +44,7 @@ static void
 switch_api_off (SkNetworkPage *self)
 {
   g_settings_set_boolean (self->settings, "api-enabled", FALSE);
-  sk_hosting_stop_bots (self->hosting);
+  sk_hosting_stop (self->hosting, SK_LISTENER_BOTS);
 }
 
 static gboolean
@@ -58,7 +58,7 @@ on_api_switched (SkNetworkPage *self, gboolean on)
   if (on) {
     gtk_spin_button_update (self->api_port_field);
     g_settings_set_boolean (self->settings, "api-enabled", TRUE);
-    sk_hosting_serve_bots (self->hosting, SK_SAVED_PORT);
+    sk_hosting_listen (self->hosting, SK_LISTENER_BOTS, SK_SAVED_PORT);
   } else if (sk_hosting_has_players (self->hosting, SK_LISTENER_BOTS)) {
     question = sk_confirm (
         GTK_WIDGET (self), _ ("Switch the API Off?"),

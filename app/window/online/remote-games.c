@@ -93,7 +93,7 @@ matters (const Visit *visit)
           !sk_client_is_between_games (visit->client));
 }
 
-static gboolean
+static void
 tidy (gpointer remote_games)
 {
   SkRemoteGames *self = remote_games;
@@ -103,7 +103,6 @@ tidy (gpointer remote_games)
     if (!matters (self->remote_games->pdata[i]))
       g_ptr_array_remove_index (self->remote_games, i);
   save (self);
-  return G_SOURCE_REMOVE;
 }
 
 /* Later, because the change may come from a client that is to go. */
@@ -111,10 +110,10 @@ static void
 tidy_soon (SkRemoteGames *self)
 {
   if (self->tidy_source == 0 && self->remote_games->len > 0)
-    self->tidy_source = g_idle_add (tidy, self);
+    self->tidy_source = g_idle_add_once (tidy, self);
 }
 
-static gboolean
+static void
 end_breather (gpointer data)
 {
   Visit *visit = data;
@@ -122,7 +121,6 @@ end_breather (gpointer data)
   visit->breather_source = 0;
   if (sk_client_is_between_games (visit->client))
     sk_client_play_on (visit->client);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -138,7 +136,7 @@ on_client_changed (Visit *visit)
   if (missed != NULL)
     g_signal_emit_by_name (self->session, "news", missed, NULL);
   if (is_contest (visit) && sk_client_is_between_games (visit->client) && !visit->breather_source)
-    visit->breather_source = g_timeout_add (BREATHER_MS, end_breather, visit);
+    visit->breather_source = g_timeout_add_once (BREATHER_MS, end_breather, visit);
   g_signal_emit_by_name (self, "changed");
   tidy_soon (self);
 }
@@ -155,13 +153,13 @@ add (SkRemoteGames *self, SkClient *client)
 }
 
 void
-sk_remote_games_keep (SkRemoteGames *self, SkClient *client)
+sk_remote_games_add (SkRemoteGames *self, SkClient *client)
 {
   on_client_changed (add (self, client));
 }
 
 void
-sk_remote_games_drop (SkRemoteGames *self, SkClient *client)
+sk_remote_games_remove (SkRemoteGames *self, SkClient *client)
 {
   for (guint i = self->remote_games->len; i-- > 0;)
     if (((Visit *) self->remote_games->pdata[i])->client == client)
@@ -216,7 +214,7 @@ is_same_place (const SkLink *a, const SkLink *b)
 }
 
 gboolean
-sk_remote_games_return (SkRemoteGames *self, const SkLink *link)
+sk_remote_games_show (SkRemoteGames *self, const SkLink *link)
 {
   for (guint i = 0; i < self->remote_games->len; i++) {
     const Visit *visit = self->remote_games->pdata[i];
@@ -230,7 +228,7 @@ sk_remote_games_return (SkRemoteGames *self, const SkLink *link)
         !is_same_place (link, sk_client_seat (visit->client)))
       continue;
     if (is_out) {
-      sk_remote_games_drop (self, visit->client);
+      sk_remote_games_remove (self, visit->client);
       return FALSE;
     }
     if (visit->table != NULL)

@@ -18,11 +18,11 @@ SkRemoteGames *sk_remote_games_of (SkSession *session);
 
 /* A client whose tables are the session's. Have it kept once it has joined. */
 SkClient *sk_remote_games_new_client (SkRemoteGames *self, const SkLink *link);
-void sk_remote_games_keep (SkRemoteGames *self, SkClient *client);
-void sk_remote_games_drop (SkRemoteGames *self, SkClient *client);
+void sk_remote_games_add (SkRemoteGames *self, SkClient *client);
+void sk_remote_games_remove (SkRemoteGames *self, SkClient *client);
 
 /* If @link is to something that is being followed, goes back to that and returns TRUE. */
-gboolean sk_remote_games_return (SkRemoteGames *self, const SkLink *link);
+gboolean sk_remote_games_show (SkRemoteGames *self, const SkLink *link);
 
 /* The contest entered last, or NULL. It stays after its end, until it is dropped. */
 SkClient *sk_remote_games_contest (SkRemoteGames *self);

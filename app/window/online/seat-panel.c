@@ -33,7 +33,7 @@ table_of (SkSeatPanel *self)
   return sk_session_table (sk_hosting_session (self->hosting));
 }
 
-static SkListener
+static SkListenerKind
 needed_listener (SkSeatPanel *self)
 {
   SkTable *table = table_of (self);
@@ -209,7 +209,7 @@ on_example (SkSeatPanel *self)
 static void
 on_retry (SkSeatPanel *self)
 {
-  sk_hosting_retry (self->hosting, needed_listener (self));
+  sk_hosting_listen (self->hosting, needed_listener (self), SK_SAVED_PORT);
   refresh (self);
   sk_guard_clicks (self);
 }

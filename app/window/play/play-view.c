@@ -480,7 +480,7 @@ offer_help (SkPlayView *self)
                            G_CALLBACK (on_help_accepted), self, G_CONNECT_SWAPPED);
 }
 
-static const SkGameAction actions[] = {
+static const SkActionEntry actions[] = {
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
   { "hint", G_CALLBACK (hint), "<Control>h" },
@@ -623,7 +623,7 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   self->premove =
       (SkPremove){ self->board, self->status, self->cursor, refresh_actions, play_or_ask, self };
   self->actions = sk_table_actions_new (session, self->board, self->status);
-  sk_game_actions_add (self->actions, self, actions, G_N_ELEMENTS (actions));
+  sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
 
   if (SK_HAVE_API) {
     gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_seat_panel_new, hosting),

@@ -21,7 +21,7 @@ struct _SkPlayerCard {
 G_DEFINE_FINAL_TYPE (SkPlayerCard, sk_player_card, GTK_TYPE_BOX)
 
 /* Wakes only when the digits are about to change. */
-static gboolean
+static void
 show_time (gpointer data)
 {
   SkPlayerCard *self = data;
@@ -32,8 +32,7 @@ show_time (gpointer data)
   sk_set_css_class (self->time, "error", left <= SK_TENTHS_BELOW_MS);
   self->tick_source = 0;
   if (self->clock.running == self->side && left > 0)
-    self->tick_source = g_timeout_add (sk_clock_good_for_ms (left), show_time, self);
-  return G_SOURCE_REMOVE;
+    self->tick_source = g_timeout_add_once (sk_clock_good_for_ms (left), show_time, self);
 }
 
 static void

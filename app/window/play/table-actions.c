@@ -6,6 +6,7 @@
 #include "app/window/files/save.h"
 #include "app/window/model/next-step.h"
 #include "app/window/model/programs.h"
+#include "app/window/model/study.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/click-guard.h"
@@ -222,7 +223,7 @@ sk_table_actions_class_init (SkTableActionsClass *klass)
 static void
 sk_table_actions_init (SkTableActions *self)
 {
-  static const SkGameAction actions[] = {
+  static const SkActionEntry actions[] = {
     { "resign", G_CALLBACK (resign) },
     { "offer-count", G_CALLBACK (count) },
     { "accept-count", G_CALLBACK (count) },
@@ -241,7 +242,7 @@ sk_table_actions_init (SkTableActions *self)
     { "copy-position", G_CALLBACK (copy_position) },
   };
 
-  sk_game_actions_add (G_ACTION_GROUP (self), self, actions, G_N_ELEMENTS (actions));
+  sk_add_actions (G_ACTION_GROUP (self), self, actions, G_N_ELEMENTS (actions));
 }
 
 GActionGroup *

@@ -213,7 +213,7 @@ on_move_typed (SkAnalysisTools *self, const char *text)
   sk_analysis_panel_type_move (SK_ANALYSIS_PANEL (self->panel), text);
 }
 
-static const SkGameAction tools[] = {
+static const SkActionEntry tools[] = {
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
   { "promote", G_CALLBACK (promote), "<Control>u" },
@@ -280,7 +280,7 @@ sk_analysis_tools_new (SkAnalysisPanel *analysis, GActionGroup *actions)
   self->panel = panel;
   self->study = panel->study;
   self->actions = actions;
-  sk_game_actions_add (actions, self, tools, G_N_ELEMENTS (tools));
+  sk_add_actions (actions, self, tools, G_N_ELEMENTS (tools));
   set_state (self, "engine", g_variant_new_boolean (!self->study->engine_off));
   add_editor (self);
 

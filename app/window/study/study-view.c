@@ -55,7 +55,7 @@ analyse (SkStudyView *self)
   sk_study_leave (self->study, next);
 }
 
-static const SkGameAction actions[] = {
+static const SkActionEntry actions[] = {
   { "flip", G_CALLBACK (flip), "<Control>f" },
   { "copy-game", G_CALLBACK (copy_game), "<Control>c" },
   { "copy-position", G_CALLBACK (copy_position), "<Control><Shift>c" },
@@ -191,7 +191,8 @@ sk_study_view_init (SkStudyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sk_add_step_buttons (GTK_BOX (self->steps));
-  self->actions = sk_game_actions_new (self, actions, G_N_ELEMENTS (actions));
+  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+  sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
   sk_add_picture_actions (self->actions, self->board);
   sk_move_list_view_show_times (self->moves);
 }

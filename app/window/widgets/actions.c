@@ -29,8 +29,7 @@ sk_focus_child (GtkWidget *view, GtkDirectionType direction)
 }
 
 void
-sk_game_actions_add (GActionGroup *group, gpointer view, const SkGameAction *actions,
-                     gsize n_actions)
+sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions, gsize n_actions)
 {
   for (gsize i = 0; i < n_actions; i++) {
     GActionEntry entry = { actions[i].name, NULL, actions[i].parameter, actions[i].state };
@@ -42,15 +41,6 @@ sk_game_actions_add (GActionGroup *group, gpointer view, const SkGameAction *act
     if (actions[i].keys != NULL)
       sk_add_key (view, actions[i].keys, name, NULL);
   }
-}
-
-GActionGroup *
-sk_game_actions_new (gpointer view, const SkGameAction *actions, gsize n_actions)
-{
-  GActionGroup *group = G_ACTION_GROUP (g_simple_action_group_new ());
-
-  sk_game_actions_add (group, view, actions, n_actions);
-  return group;
 }
 
 void

@@ -21,12 +21,12 @@ typedef struct {
   const char *keys;      /* Or NULL, like the rest */
   const char *parameter; /* Its type. @run is given it too. */
   const char *state;     /* At first, as GVariant text */
-} SkGameAction;
+} SkActionEntry;
 
-/* A new group of @view's actions, whose keys expect an ancestor to hold it as "game". */
-GActionGroup *sk_game_actions_new (gpointer view, const SkGameAction *actions, gsize n_actions);
-void sk_game_actions_add (GActionGroup *group, gpointer view, const SkGameAction *actions,
-                          gsize n_actions);
+/* Adds @actions to @group, for as long as the object @view lasts. Keys work only if @view is a
+ * widget and an ancestor holds @group as "game". */
+void sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions,
+                     gsize n_actions);
 void sk_enable_action (GActionGroup *group, const char *name, gboolean enabled);
 
 /* Puts the buttons that move the "cursor" at the start of @box, with their keys. */

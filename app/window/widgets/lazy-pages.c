@@ -34,7 +34,7 @@ sk_page_new (SkPageFunc make, gpointer data)
 }
 
 void
-sk_page_silence_others (gpointer page)
+sk_page_hide_others (gpointer page)
 {
   for (GtkWidget *each = gtk_widget_get_first_child (gtk_widget_get_parent (page)); each;
        each = gtk_widget_get_next_sibling (each))

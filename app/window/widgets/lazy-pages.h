@@ -17,4 +17,4 @@ GtkWidget *sk_page_get_content (gpointer page);
 
 /* GTK 4.8 leaves a stack's unseen pages in a screen reader's reach. This hides their content, and
  * shows that of @page. */
-void sk_page_silence_others (gpointer page);
+void sk_page_hide_others (gpointer page);

@@ -22,8 +22,8 @@ struct _SkMoveRowView {
   GtkLabel *number, *variation, *comment;
 
   /* The moves, and where each ends in the variation's text */
-  SkNodeId ids[SK_MOST_MOVES_IN_ROW];
-  int ends[SK_MOST_MOVES_IN_ROW];
+  SkNodeId ids[SK_MAX_MOVES_IN_ROW];
+  int ends[SK_MAX_MOVES_IN_ROW];
   int length;
 };
 

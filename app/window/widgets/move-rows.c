@@ -37,7 +37,7 @@ add_line (const Lister *lister, SkNodeId first, int depth)
     }
     row->last = id;
     row->length++;
-    if (node->comments != NULL || row->length == SK_MOST_MOVES_IN_ROW ||
+    if (node->comments != NULL || row->length == SK_MAX_MOVES_IN_ROW ||
         (depth == 0 && sk_record_mover (record, node) == SK_BLACK))
       row = NULL;
     if (lister->variations && !opens && node->sibling != SK_NO_NODE) {

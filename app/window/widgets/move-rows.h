@@ -3,7 +3,7 @@
 
 #include "core/record/tree.h"
 
-#define SK_MOST_MOVES_IN_ROW 12
+#define SK_MAX_MOVES_IN_ROW 12
 
 /* Moves that follow one another. Only the last can have a comment, or alternatives. The root has a
  * row of no moves, if it has a comment. */

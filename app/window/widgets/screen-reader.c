@@ -17,7 +17,7 @@ sk_announce (GtkWidget *widget, const char *message)
 }
 
 void
-sk_mend_spoken_names (void)
+sk_fix_spoken_names (void)
 {
 }
 
@@ -80,7 +80,7 @@ mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 }
 
 void
-sk_mend_spoken_names (void)
+sk_fix_spoken_names (void)
 {
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mend_name, NULL, NULL);
 }
