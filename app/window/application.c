@@ -36,7 +36,7 @@ sk_application_prepare (char **argv)
   SkLanguage language = sk_settings_language ();
 
   for (char **word = argv + 1; *word && !g_str_equal (*word, "--"); word++) {
-    /* Looked for early, so that the options' help and errors are in that language. */
+    /* This is read before the other options, so that their help and errors are translated. */
     if (g_str_has_prefix (*word, "--lang="))
       sk_language_parse (*word + strlen ("--lang="), &language);
     else if (g_str_equal (*word, "--lang") && word[1])
@@ -105,7 +105,7 @@ on_stop_signal (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
-/* The port that --api names, or SK_SAVED_PORT. */
+/* Sets @port to the value of --api, or to SK_SAVED_PORT if that is empty. */
 static gboolean
 parse_api_port (const char *text, int *port)
 {

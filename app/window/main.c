@@ -1,3 +1,4 @@
+/* The entry point of the window's program. */
 #include "app/window/application.h"
 
 int

@@ -24,18 +24,19 @@ on_call (GtkWindow *window, const char *sentence, SkTable *table)
 
   if (!is_player_away () || g_application_get_dbus_connection (application) == NULL)
     return;
-  /* As the title, because some desktops read a body as markup, and it holds a stranger's name. */
+  /* The sentence is the title, since it holds a stranger's name and some desktops read the body as
+   * markup. */
   notification = g_notification_new (sentence);
   g_notification_set_default_action_and_target (notification, "app.return-to-game", "s",
                                                 sk_table_id (table));
   g_application_send_notification (application, ID, notification);
-  g_object_set_data (G_OBJECT (window), "has-called", window);
+  g_object_set_data (G_OBJECT (window), "has-notified", window);
 }
 
 static void
 withdraw (GtkWindow *window)
 {
-  if (g_object_steal_data (G_OBJECT (window), "has-called"))
+  if (g_object_steal_data (G_OBJECT (window), "has-notified"))
     g_application_withdraw_notification (g_application_get_default (), ID);
 }
 

@@ -1,10 +1,10 @@
-/* Calls the player back to a game with somebody elsewhere, by one desktop notification, while no
- * window of the application has the keyboard. */
+/* Sends a desktop notification when a remote player is waiting and no window of the application has
+ * the focus. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "app/window/model/session.h"
 
-/* Lasts as long as @window, which has the action "show-game". */
+/* The notifier lasts as long as @window, which must have the action "show-game". */
 void sk_notifier_attach (GtkWindow *window, SkSession *session);

@@ -139,7 +139,7 @@ static void
 on_session_changed (SkShell *self)
 {
   update_trouble (self);
-  /* Whoever plays on has declined the lessons. */
+  /* A player who plays on has declined the lessons. */
   if (sk_game_ply (sk_table_game (sk_session_table (self->session))) > 8)
     dismiss_lessons (self);
 }
@@ -161,7 +161,7 @@ window_width (SkShell *self)
   return width - 2 * (int) left;
 }
 
-/* Puts the switcher and the labels in the header, and says whether they fit uncut. */
+/* Puts the switcher and the labels in the header, and returns whether they fit. */
 static gboolean
 try_wide_header (SkShell *self)
 {
@@ -174,7 +174,7 @@ try_wide_header (SkShell *self)
   return needed <= window_width (self);
 }
 
-/* Decided from the surface, before layout begins: the header cannot change in the middle of it. */
+/* This uses the surface's width, since the header cannot be changed during layout. */
 static void
 fit_header (SkShell *self)
 {
@@ -360,7 +360,7 @@ sk_shell_new (SkSession *session, SkHosting *hosting)
   adw_bin_set_child (self->play, GTK_WIDGET (play));
   sk_page_set_maker (self->learn, (SkPageFunc) sk_learn_view_new, sk_session_settings (session));
   sk_page_set_maker (self->history, (SkPageFunc) sk_history_tabs_new, session);
-  /* Here and not on the view, so that the main menu reaches them. */
+  /* The group is on the shell, not on the view, so that the main menu can reach it. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (play));
 
   if (SK_HAVE_API) {

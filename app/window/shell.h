@@ -13,7 +13,7 @@ SkShell *sk_shell_new (SkSession *session, SkHosting *hosting);
 /* "play", "learn" or "history". */
 const char *sk_shell_get_page (SkShell *self);
 
-/* Takes those, and "rules" and "lessons" for places in the Learn view. */
+/* Takes those names, and also "rules" and "lessons", which are pages of the Learn view. */
 void sk_shell_show_page (SkShell *self, const char *name);
 
 /* Shows @study in place of the views, with the game paused; NULL brings both back. */

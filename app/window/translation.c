@@ -1,3 +1,4 @@
+/* Translates the window's text with the built-in catalogue. */
 #include "config.h"
 
 #include <libintl.h>

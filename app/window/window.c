@@ -81,7 +81,7 @@ rebuild (gpointer data)
 void
 sk_window_retranslate (SkWindow *self)
 {
-  /* Later, because the request comes from one of the widgets that are about to go. */
+  /* This is deferred, because the request comes from a widget that is about to be destroyed. */
   if (self->rebuild_source == 0)
     self->rebuild_source = g_idle_add_once (rebuild, self);
 }
@@ -255,7 +255,7 @@ add_actions (SkWindow *self, GtkApplication *application)
     { "undelete", G_CALLBACK (on_undelete), .parameter = "s" },
     { "dashboard", G_CALLBACK (open_dashboard) },
   };
-  /* These come before any widget sees the key, so none is a key that edits text. */
+  /* Accelerators run before any widget sees the key, so none may be a key that edits text. */
   static const char *const accelerators[][4] = {
     { "win.new-game", "<Control>n" },
     { "win.open", "<Control>o" },

@@ -22,7 +22,7 @@ exec /usr/sbin/avahi-daemon --no-drop-root --no-chroot --no-rlimits --file "$PWD
 
 
 class Avahi(contextlib.ExitStack):
-    """The bus runs from the start, and the daemon when it is told to."""
+    """The bus runs from the start, and the daemon when it is started."""
 
     def __init__(self, machine, folder):
         super().__init__()

@@ -17,21 +17,21 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 30
+TIMEOUT = 30
 # Under the sanitizers, opening a dialog can take longer than the usual 0.8 s for a reply.
-Atspi.set_timeout(1000 * PATIENCE, 1000 * PATIENCE)
+Atspi.set_timeout(1000 * TIMEOUT, 1000 * TIMEOUT)
 FOCUSED = Atspi.StateType.FOCUSED
 POINT_NAME = re.compile(r"^[a-h][1-8], ")
 BUTTONS = {"push button", "toggle button", "page tab", "check box", "radio button", "menu item"}
 
 
-def wait_for(probe, what, patience=PATIENCE):
-    """Returns the first true answer of probe. The tree can change while it is being read."""
-    deadline = time.monotonic() + patience
+def wait_for(probe, what, timeout=TIMEOUT):
+    """Returns the first true result of probe. The tree can change while it is being read."""
+    deadline = time.monotonic() + timeout
     while True:
         try:
-            if answer := probe():
-                return answer
+            if result := probe():
+                return result
         except GLib.Error:
             pass
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
@@ -181,8 +181,8 @@ class Window:
 
     def click_if_placed(self, node, dialog):
         """For a node that may go at any moment."""
-        if place := self.centre_if_placed(node):
-            self.xdotool("mousemove", "--window", dialog, *place, "click", 1)
+        if centre := self.centre_if_placed(node):
+            self.xdotool("mousemove", "--window", dialog, *centre, "click", 1)
 
     def point(self, name):
         return self.find(f"^{name}, ", BUTTONS)
@@ -246,7 +246,7 @@ class Window:
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGTERM)
         try:
-            status = self.process.wait(PATIENCE)
+            status = self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
         assert self.killed or status == 0, self.log.read_text()

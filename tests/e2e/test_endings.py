@@ -1,4 +1,4 @@
-"""No game ends by accident, and each ending is foretold truly."""
+"""No game ends by accident, and each confirmation states the true result."""
 
 import subprocess
 

@@ -1,4 +1,4 @@
-"""What the window tells an entrant: of the first move, of rulings and of games to come."""
+"""What the window shows an entrant: the first move's deadline, rulings and games to come."""
 
 import re
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -67,7 +67,7 @@ def test_a_ruling_is_shown_and_kept(launch, server):  # noqa: F811
     window.wait_gone("^You won$")
 
 
-def test_a_game_lost_while_closed_is_told_of_before_and_at_the_next(launch, server):  # noqa: F811
+def test_a_game_lost_while_closed_is_reported_before_and_at_the_next(launch, server):  # noqa: F811
     others = ["Ani", "Budi", "Cici"]
     contest = Contest(server, *others, format="swiss", games_per_pair=1, start_within_ms=4000)
     kill_once_saved(enter(launch, contest), "Cup")
@@ -88,7 +88,7 @@ def test_a_game_lost_while_closed_is_told_of_before_and_at_the_next(launch, serv
     assert contest.get()["round"] == 2 and not window.shows("^Cup: ")
 
 
-def test_the_banner_tells_of_a_pause_and_of_no_more_games(launch, server):  # noqa: F811
+def test_the_banner_shows_a_pause_and_no_more_games(launch, server):  # noqa: F811
     contest = Contest(server, games_per_pair=1)
     window = enter(launch, contest)
     for name in "Ani", "Budi":
@@ -102,10 +102,10 @@ def test_the_banner_tells_of_a_pause_and_of_no_more_games(launch, server):  # no
     window.find("^Cup: The contest is over. Your place: 1 of 3")
 
 
-def test_the_banner_tells_of_a_bye(launch, server):  # noqa: F811
+def test_the_banner_shows_a_bye(launch, server):  # noqa: F811
     contest = Contest(server, "Ani", "Budi", format="swiss", games_per_pair=1)
     kill_once_saved(enter(launch, contest), "Cup")
-    # The bye goes first to one who is not connected.
+    # The bye goes first to an entrant who is not connected.
     ThreadPoolExecutor().submit(contest.seat, "Ani", "Budi")
     eventually(lambda: contest.column("connected") == {"Ani": True, "Budi": True, "Sari": False})
     contest.start()

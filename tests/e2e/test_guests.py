@@ -152,7 +152,7 @@ def test_with_no_network_no_link_is_offered(launch):
     assert not window.shows("^http://|^QR code")
 
 
-def test_what_the_other_side_does_is_told(launch):
+def test_what_the_other_side_does_is_reported(launch):
     window = launch(settings=BOT | {"new-game/clock": "true"})
     bot = Bot(window)
     type_moves(window, "b2b3")

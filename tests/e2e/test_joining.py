@@ -160,7 +160,7 @@ def test_unsent_answers_and_offers_outlast_a_kill(launch, server, build, tmp_pat
     eventually(lambda: host.game()["rematch_offer"] == "black")
 
 
-def test_a_guest_is_told_of_the_days_limit(launch, server):  # noqa: F811
+def test_a_guest_is_warned_of_the_days_limit(launch, server):  # noqa: F811
     host = server.create("Budi", "invite", side="black")
     window = launch(host.reply["invite"], settings=GUEST)
     window.find("^Budi invites you$")

@@ -54,7 +54,7 @@ def test_random_use_breaks_nothing(launch, cli, tmp_path):
         if action := window.actions().get(name):
             action()
 
-    def visit():
+    def open_page():
         key, name = dice.choice(PAGES)
         window.keys(key)
 
@@ -87,7 +87,7 @@ def test_random_use_breaks_nothing(launch, cli, tmp_path):
         window.focus()
 
     acts = {
-        visit: 4,
+        open_page: 4,
         vary: 3,
         options: 1,
         collection: 1,

@@ -55,7 +55,7 @@ def test_undo_while_the_computer_thinks(launch):
     window.find("^The computer is thinking")
     window.keys("ctrl+z")
     window.find("^Your turn$")
-    time.sleep(2.5)  # The answer that was being worked out must be dropped.
+    time.sleep(2.5)  # The search that was running must not play its move.
     assert window.pieces() == start
 
 

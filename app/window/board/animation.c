@@ -1,4 +1,5 @@
-/* Pieces in motion. The board's position is already the final one; only the drawing lags. */
+/* Animates moves, one after another. The board's position is already the final one, and only the
+ * drawing lags behind. */
 #include "app/window/board/board-view-private.h"
 
 #define STEP_MS 200

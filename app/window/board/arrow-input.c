@@ -1,4 +1,4 @@
-/* Drawing arrows and rings, by the right button or by keys. */
+/* Lets the player draw arrows and rings with the right button or the keyboard. */
 #include "app/window/board/board-view-private.h"
 
 void
@@ -95,7 +95,7 @@ sk_board_view_allow_drawing (SkBoardView *self)
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 
-  /* The controller that is added last hears first, so Enter ends an arrow and moves no piece. */
+  /* The controller added last gets the key first, so Enter ends an arrow and moves no piece. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -10,7 +10,7 @@
 #define RIM 0.05
 #define RING_RADIUS 0.42
 
-/* Short of the points, so that the pieces there stay in sight. */
+/* An arrow stops short of its points, so that the pieces there stay visible. */
 #define TAIL_GAP 0.24
 #define HEAD_GAP 0.1
 
@@ -48,45 +48,45 @@ sk_arrow_name (SkArrow arrow)
 
 typedef struct {
   const SkGeometry *geometry;
-  SkRoute route; /* Empty for a straight way */
+  SkRoute route; /* Empty for a straight arrow */
   SkCoords from, to;
   double length;
-} Way;
+} Path;
 
-static Way
-find_way (const SkGeometry *geometry, const SkPosition *position, SkArrow arrow)
+static Path
+find_path (const SkGeometry *geometry, const SkPosition *position, SkArrow arrow)
 {
   SkSide mover = sk_position_side_at (position, arrow.from);
-  Way way = { geometry, .from = sk_geometry_coords (geometry, arrow.from),
-              .to = sk_geometry_coords (geometry, arrow.to) };
+  Path path = { geometry, .from = sk_geometry_coords (geometry, arrow.from),
+                .to = sk_geometry_coords (geometry, arrow.to) };
 
   if (mover != SK_NOBODY && sk_position_side_at (position, arrow.to) == sk_side_other (mover))
-    way.route = sk_route_find (position, (SkMove){ arrow.from, arrow.to });
-  if (!sk_route_is_open (&way.route))
-    way.route.length = 0;
-  way.length = way.route.length > 0 ? sk_geometry_route_length (geometry, &way.route)
-                                    : hypot (way.to.x - way.from.x, way.to.y - way.from.y);
-  return way;
+    path.route = sk_route_find (position, (SkMove){ arrow.from, arrow.to });
+  if (!sk_route_is_open (&path.route))
+    path.route.length = 0;
+  path.length = path.route.length > 0 ? sk_geometry_route_length (geometry, &path.route)
+                                      : hypot (path.to.x - path.from.x, path.to.y - path.from.y);
+  return path;
 }
 
 static SkCoords
-along (const Way *way, double distance)
+along (const Path *path, double distance)
 {
-  return way->route.length > 0 ? sk_geometry_along_route (way->geometry, &way->route, distance)
-                               : sk_coords_between (way->from, way->to, distance / way->length);
+  return path->route.length > 0 ? sk_geometry_along_route (path->geometry, &path->route, distance)
+                                : sk_coords_between (path->from, path->to, distance / path->length);
 }
 
-/* @rim widens it all round. */
+/* @rim is added to the width of the whole arrow. */
 static void
-paint_way (cairo_t *cr, const Way *way, double rim)
+paint_path (cairo_t *cr, const Path *path, double rim)
 {
-  double shaft = way->length - TAIL_GAP - HEAD_GAP - HEAD;
-  SkCoords neck = along (way, TAIL_GAP + shaft), tip = along (way, way->length - HEAD_GAP);
+  double shaft = path->length - TAIL_GAP - HEAD_GAP - HEAD;
+  SkCoords neck = along (path, TAIL_GAP + shaft), tip = along (path, path->length - HEAD_GAP);
   SkCoords wing = { (tip.y - neck.y) * 0.58, (neck.x - tip.x) * 0.58 };
-  int legs = way->route.length > 0 ? (int) (shaft * 10) : 1;
+  int segments = path->route.length > 0 ? (int) (shaft * 10) : 1;
 
-  for (int leg = 0; leg <= legs; leg++) {
-    SkCoords coords = along (way, TAIL_GAP + shaft * leg / legs);
+  for (int segment = 0; segment <= segments; segment++) {
+    SkCoords coords = along (path, TAIL_GAP + shaft * segment / segments);
 
     cairo_line_to (cr, coords.x, coords.y);
   }
@@ -106,19 +106,20 @@ void
 sk_paint_arrow (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
                 const SkPosition *position, SkArrow arrow)
 {
-  Way way = find_way (geometry, position, arrow);
+  Path path = find_path (geometry, position, arrow);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  /* A pale rim comes first. It sets the player's ink apart from the coach's, whose rim is dark. */
+  /* A pale rim is painted first. It sets the player's arrows apart from the coach's dark-rimmed
+   * ones. */
   for (int inked = FALSE; inked <= TRUE; inked++) {
     double rim = inked ? 0 : RIM;
 
     sk_paint_set_colour (cr, inked ? ink_of (arrow)->colour : palette->mark, 1);
     if (arrow.from != arrow.to) {
-      paint_way (cr, &way, rim);
+      paint_path (cr, &path, rim);
     } else {
-      sk_paint_trace_circle (cr, way.from, RING_RADIUS);
+      sk_paint_trace_circle (cr, path.from, RING_RADIUS);
       cairo_set_line_width (cr, 0.08 + rim);
       cairo_stroke (cr);
     }

@@ -1,4 +1,4 @@
-/* What a player draws on the board. */
+/* Paints and names the arrows and rings that a player draws on the board. */
 #pragma once
 
 #include "app/window/board/paint.h"

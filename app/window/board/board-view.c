@@ -2,7 +2,7 @@
 
 #include "app/window/board/board-view-private.h"
 
-#define LEAST_SIDE 200
+#define MIN_SIDE 200
 #define NATURAL_SIDE 420
 
 G_DEFINE_FINAL_TYPE (SkBoardView, sk_board_view, GTK_TYPE_WIDGET)
@@ -85,7 +85,8 @@ sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps st
     sk_board_animation_add (self, &entry);
 }
 
-/* Bots can move faster than pieces run. Past this many, a game skips to its newest move. */
+/* Bots can move faster than the animation. With this many queued, a game skips to its newest move.
+ */
 #define MAX_QUEUED_MOVES 3
 
 void
@@ -241,8 +242,8 @@ sk_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 {
   gboolean height_for_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
 
-  *minimum = LEAST_SIDE;
-  *natural = height_for_width ? MAX (for_size, LEAST_SIDE) : NATURAL_SIDE;
+  *minimum = MIN_SIDE;
+  *natural = height_for_width ? MAX (for_size, MIN_SIDE) : NATURAL_SIDE;
 }
 
 static void
@@ -283,7 +284,7 @@ sk_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
   GTK_WIDGET_CLASS (sk_board_view_parent_class)->set_focus_child (widget, child);
 }
 
-/* A hidden board gives its images back. */
+/* A hidden board frees its cached images. */
 static void
 sk_board_view_unmap (GtkWidget *widget)
 {

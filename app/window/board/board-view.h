@@ -1,14 +1,14 @@
-/* The one board widget, for play, the rulebook, lessons, review and puzzles. It shows what it is
- * told and reports what the player tries; a controller decides what follows.
+/* The one board widget, for play, the rulebook, lessons, review and puzzles. It shows a position
+ * and reports the player's input, and its owner decides what follows.
  *
  * Signals:
- *   "move-tried" (guint from, guint to)  The player tried a move, legal or not. Answer from the
+ *   "move-tried" (guint from, guint to)  The player tried a move, legal or not. Respond in the
  *                                        handler with …_show_move () or …_show_refusal ().
  *   "point-activated" (guint point)      A click or Enter, in SK_BOARD_INPUT_POINTS.
- *   "point-hovered" (guint point)       The pointer or the focus has come to a point, or
- *                                        either has left for SK_NO_POINT.
+ *   "point-hovered" (guint point)        The pointer or the focus has moved to a point, or off
+ *                                        the board (SK_NO_POINT).
  *   "drawn" (char colour, guint from, guint to)
- *                                        The player has drawn an arrow, on a board that lets them.
+ *                                        The player has drawn an arrow, if drawing is allowed.
  *   "selection-changed" ()
  *   "landed" (gboolean capture)          A move shown with animation has arrived. It comes at once
  *                                        when animations are off or the board is hidden.
@@ -24,8 +24,8 @@
 
 typedef enum {
   SK_BOARD_INPUT_NONE,
-  SK_BOARD_INPUT_MOVES,    /* The side to move can be picked up */
-  SK_BOARD_INPUT_PREMOVES, /* The other side can, and a piece in hand stays there over a move */
+  SK_BOARD_INPUT_MOVES,    /* The pieces of the side to move can be selected */
+  SK_BOARD_INPUT_PREMOVES, /* The other side's can, and stay selected across a move */
   SK_BOARD_INPUT_POINTS,   /* For setting up: any piece can be dragged, which is a "move-tried" */
 } SkBoardInput;
 
@@ -33,7 +33,7 @@ typedef enum {
 #define SK_TYPE_BOARD_VIEW (sk_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SkBoardView, sk_board_view, SK, BOARD_VIEW, GtkWidget)
 
-/* A picture of a position, which a screen reader knows by @description. */
+/* Makes a board that takes no input. @description is its name for a screen reader. */
 GtkWidget *sk_board_view_new_diagram (const char *description);
 
 /* Follows the player's preferences for coordinates, markers and animation speed. */
@@ -41,7 +41,8 @@ void sk_board_view_bind_settings (SkBoardView *self, GSettings *settings);
 
 void sk_board_view_set_input (SkBoardView *self, SkBoardInput input);
 
-/* These three clear the selection, the guides, the highlights, the arrows and any refusal. */
+/* These three functions clear the selection, the guides, the highlights, the arrows and any
+ * refusal. */
 void sk_board_view_show_position (SkBoardView *self, const SkPosition *position, SkSteps steps);
 
 /* Shows the position after the legal @move, marked as the last move. An animated move that
@@ -55,14 +56,15 @@ void sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gb
 /* Crosses out the blocking piece, with its route, or else the target, until the next try. */
 void sk_board_view_show_refusal (SkBoardView *self, const SkVerdict *verdict);
 
-/* Up to eight moves of either side: an arrow for a step, the whole route for a capture. */
+/* Draws up to eight moves of either side: an arrow for a step, and the whole route for a capture.
+ */
 void sk_board_view_set_guides (SkBoardView *self, const SkMove *moves, int n_moves);
 
-/* The guides and highlights are the enemy's: they are drawn as warnings, until guides are next set.
+/* Draws the guides and highlights as the enemy's, in the warning colour, until guides are next set.
  */
 void sk_board_view_make_guides_hostile (SkBoardView *self);
 
-/* Draws an attack as a warning, until the position changes; or NULL. */
+/* Draws an attack in the warning colour until the position changes. NULL removes it. */
 void sk_board_view_show_threat (SkBoardView *self, const SkRoute *route);
 
 /* Rings a set of points. */
@@ -71,7 +73,7 @@ void sk_board_view_set_highlights (SkBoardView *self, guint64 points);
 /* Lets the player draw, with the right button or the X key. Shift and Ctrl choose the colour. */
 void sk_board_view_allow_drawing (SkBoardView *self);
 
-/* They show only while @position does. */
+/* The arrows are drawn only while the board shows @position. */
 void sk_board_view_set_arrows (SkBoardView *self, const SkPosition *position, const SkArrow *arrows,
                                int n_arrows);
 
@@ -80,10 +82,10 @@ typedef enum {
   SK_PICTURE_SVG,
 } SkPictureFormat;
 
-/* A file's worth of the board as it stands once still, with no piece picked up. */
+/* Returns an image file of the board after any animation, with no piece selected. */
 GBytes *sk_board_view_take_picture (SkBoardView *self, SkPictureFormat format);
 
-/* Picks up a piece, showing its steps and captures; or SK_NO_POINT. */
+/* Selects a piece, and shows its steps and captures. SK_NO_POINT clears the selection. */
 void sk_board_view_select (SkBoardView *self, SkPoint point);
 SkPoint sk_board_view_get_selected (SkBoardView *self);
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Between the largest loop and the frame, where the coordinates go. */
+/* The gap between the largest loop and the frame, which holds the letters and numbers. */
 #define MARGIN 0.36
 
 static double
@@ -37,7 +37,7 @@ sk_geometry_coords (const SkGeometry *geometry, SkPoint point)
                      sign * (half_grid (geometry) - sk_point_row (point)) };
 }
 
-/* Off the true middle by under a pixel, so that the points fall on whole pixels. */
+/* This is up to a pixel off the true middle, so that the points fall on whole pixels. */
 static double
 middle (const SkGeometry *geometry)
 {
@@ -66,7 +66,7 @@ sk_geometry_point_near (const SkGeometry *geometry, SkCoords coords)
   double half = half_grid (geometry);
   double sign = geometry->flipped ? -1 : 1;
 
-  /* Generous at the edges, for fingers on a small board. */
+  /* The outer points have a wider target, for fingers on a small board. */
   if (MAX (fabs (coords.x), fabs (coords.y)) > half + 0.8)
     return SK_NO_POINT;
   return sk_point ((int) round (half + CLAMP (sign * coords.x, -half, half)),

@@ -1,4 +1,4 @@
-/* Where things lie on a drawn board. A place is in cells from the board's centre, y downwards, so
+/* The geometry of a drawn board. Coords are in cells from the board's centre, with y downwards, so
  * that painting needs no pixel sizes and flipping is a change of sign. */
 #pragma once
 
@@ -39,7 +39,7 @@ SkArc sk_geometry_loop (const SkGeometry *geometry, SkPoint from, SkPoint to);
 
 double sk_geometry_route_length (const SkGeometry *geometry, const SkRoute *route);
 
-/* The place @distance cells along @route. */
+/* The coords @distance cells along @route. */
 SkCoords sk_geometry_along_route (const SkGeometry *geometry, const SkRoute *route,
                                   double distance);
 

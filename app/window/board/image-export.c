@@ -1,4 +1,4 @@
-/* The board as an image file. */
+/* Renders the board as a PNG or SVG file. */
 #include <cairo-svg.h>
 
 #include "app/window/board/board-view-private.h"

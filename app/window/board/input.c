@@ -1,9 +1,9 @@
-/* Pointer, touch and keys. All three come down to activating a point. */
+/* Handles the pointer, touch and the keyboard on the board. All three activate points. */
 #include "app/window/board/board-view-private.h"
 #include "core/rules/moves.h"
 
 static gboolean
-is_movers (SkBoardView *self, SkPoint point)
+is_own_piece (SkBoardView *self, SkPoint point)
 {
   SkSide turn = self->marks.position.turn;
 
@@ -24,9 +24,9 @@ is_recapture (SkBoardView *self, SkMove move)
          sk_route_find (position, move).length > 0;
 }
 
-/* After a refusal, whoever chooses the same piece again means to try another move with it. */
+/* After a refused move, a click on the same piece keeps it selected for another try. */
 static gboolean
-would_put_down (SkBoardView *self, SkPoint point)
+would_deselect (SkBoardView *self, SkPoint point)
 {
   return point == self->marks.selected && self->marks.refused.refusal == SK_REFUSAL_NONE;
 }
@@ -50,12 +50,12 @@ sk_board_input_activate (SkBoardView *self, SkPoint point)
 
   if (self->input == SK_BOARD_INPUT_POINTS)
     g_signal_emit_by_name (self, "point-activated", (guint) point);
-  else if (is_movers (self, point) && !is_recapture (self, (SkMove){ selected, point }))
-    sk_board_view_select (self, would_put_down (self, point) ? SK_NO_POINT : point);
+  else if (is_own_piece (self, point) && !is_recapture (self, (SkMove){ selected, point }))
+    sk_board_view_select (self, would_deselect (self, point) ? SK_NO_POINT : point);
   else if (selected != SK_NO_POINT)
     try_move (self, selected, point);
   else if (sk_position_side_at (&self->marks.position, point) != SK_NOBODY)
-    try_move (self, point, point); /* To be told whose piece that is */
+    try_move (self, point, point); /* The refusal explains whose piece it is */
 }
 
 SkPoint
@@ -111,16 +111,16 @@ on_press (SkBoardView *self, double x, double y, GtkGesture *gesture)
     return;
   }
 
-  /* Claimed, or a finger that drags a piece would scroll the page round the board. */
+  /* The gesture is claimed, or dragging a piece with a finger would scroll the page. */
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   focus_point (self, point);
-  /* In setting up, only the release tells a click on a piece from a drag. */
+  /* While setting up, a click on a piece differs from a drag only at the release. */
   if (self->input == SK_BOARD_INPUT_POINTS &&
       sk_position_side_at (&self->marks.position, point) != SK_NOBODY) {
     self->pressed = point;
     return;
   }
-  self->pressed_selected = would_put_down (self, point);
+  self->pressed_selected = would_deselect (self, point);
   if (!self->pressed_selected)
     sk_board_input_activate (self, point);
   self->pressed = point == self->marks.selected ? point : SK_NO_POINT;
@@ -212,7 +212,7 @@ on_key (SkBoardView *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
   case GDK_KEY_space:
-    /* A button would wait a quarter of a second, by which time a quick player has moved on. */
+    /* A GtkButton would wait 250 ms before activating, which is too slow for a quick player. */
     sk_board_input_activate (self, self->cursor);
     return GDK_EVENT_STOP;
   case GDK_KEY_Escape:

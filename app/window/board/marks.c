@@ -46,7 +46,7 @@ trace_ring (const Painter *painter, SkPoint point, double radius)
   sk_paint_trace_circle (painter->cr, sk_geometry_coords (painter->geometry, point), radius);
 }
 
-/* A ring in @dashes pieces. */
+/* Paints a ring of @dashes dashes. */
 static void
 paint_broken_ring (const Painter *painter, SkPoint point, int dashes, SkColour colour)
 {
@@ -74,7 +74,7 @@ paint_arrowhead (const Painter *painter, SkCoords behind, SkCoords at, double si
   fill_outlined (painter, colour, painter->palette->mark_outline);
 }
 
-/* An arrowhead half-way round each loop tells which way the route runs. */
+/* An arrowhead half-way round each loop shows the route's direction. */
 static void
 paint_route_arrows (const Painter *painter, const SkRoute *route, double size, SkColour colour)
 {
@@ -98,7 +98,7 @@ paint_route (const Painter *painter, const SkRoute *route, SkColour colour)
   paint_route_arrows (painter, route, 0.22, colour);
 }
 
-/* A wide wash that leaves the circuit visible, a ring where the piece was, a disc where it is. */
+/* Paints a wide translucent stroke along the move, a ring at its start and a disc at its end. */
 static void
 paint_last_move (const Painter *painter, const SkMarks *marks)
 {
@@ -242,7 +242,7 @@ paint_cross (const Painter *painter, SkPoint point)
   stroke_outlined (painter, 0.1, painter->palette->warning, 0xffffff);
 }
 
-/* A warning triangle on the piece's shoulder. */
+/* Paints a warning triangle at the piece's upper right. */
 static void
 paint_threat (const Painter *painter, SkPoint point)
 {

@@ -1,5 +1,5 @@
-/* What is drawn on a board besides its pieces. Every mark has a shape of its own, so that none
- * depends on colour alone. */
+/* Paints the marks on a board, such as the last move and the selection. Every mark has its own
+ * shape, so that none depends on colour alone. */
 #pragma once
 
 #include "app/window/board/arrows.h"

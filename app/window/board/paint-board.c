@@ -1,3 +1,4 @@
+/* Paints the empty board: its wood, frame, lines and coordinates. */
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -79,7 +80,7 @@ paint_frame (cairo_t *cr, const SkPalette *palette, double half, double wood)
   if (palette->flat)
     return;
 
-  /* The frame stands a little proud of the wood. */
+  /* A shadow makes the frame look raised. */
   trace_rounded_square (cr, wood - 0.02, 0.05);
   cairo_set_line_width (cr, 0.05);
   sk_paint_set_colour (cr, palette->frame, 0.25);
@@ -90,7 +91,7 @@ paint_frame (cairo_t *cr, const SkPalette *palette, double half, double wood)
 static void
 paint_grain (cairo_t *cr, const SkPalette *palette, double half)
 {
-  /* A fixed seed: it is the same plank at every size. */
+  /* The seed is fixed, so that the grain is the same at every size. */
   g_autoptr (GRand) random = g_rand_new_with_seed (1745);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST); /* It is too faint to show the difference */
@@ -106,7 +107,7 @@ paint_grain (cairo_t *cr, const SkPalette *palette, double half)
   }
 }
 
-/* A radial gradient is slow by the pixel, and this one is smooth enough to be enlarged. */
+/* A large radial gradient is slow to paint, so a small one is scaled up. */
 static void
 paint_glow (cairo_t *cr, const SkPalette *palette, double half)
 {
@@ -132,7 +133,7 @@ paint_glow (cairo_t *cr, const SkPalette *palette, double half)
   cairo_surface_destroy (small);
 }
 
-/* Out to whole pixels, which are quick to clip to, and which the frame then covers. */
+/* The clip is rounded to whole pixels, which is faster. The frame covers its edge. */
 static void
 paint_wood (cairo_t *cr, const SkPalette *palette, double half)
 {
@@ -197,7 +198,7 @@ paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
   cairo_fill (cr);
 }
 
-/* Laid out in pixels, since a font a fraction of a unit high is measured badly. */
+/* Text is laid out in pixels, since Pango measures a very small font badly. */
 static void
 paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords coords, int cell)
 {

@@ -1,10 +1,11 @@
+/* Paints the pieces: a cowrie shell for White and a stone for Black. */
 #include <math.h>
 
 #include "app/window/board/paint.h"
 
 static const SkCoords origin = { 0, 0 };
 
-/* A cowrie: an egg, narrower at the top. Its outline alone tells it from a stone. */
+/* A cowrie is egg-shaped, so that its outline alone distinguishes it from a stone. */
 static void
 trace_shell (cairo_t *cr)
 {

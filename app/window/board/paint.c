@@ -18,7 +18,7 @@ static const SkPalette light = {
   .warning = 0xc01c28,
 };
 
-/* Dark enough for the evening, and still light enough to show a black stone. */
+/* The dark wood is still light enough to show a black stone. */
 static const SkPalette dark = {
   .wood_centre = 0x86613d,
   .wood_edge = 0x5c3f25,

@@ -1,4 +1,5 @@
-/* Cairo drawing. Every function takes a context scaled to cells, and keeps no state. */
+/* Paints the board and the pieces with Cairo. Every function takes a context scaled to cells, and
+ * keeps no state. */
 #pragma once
 
 #include <cairo.h>

@@ -1,4 +1,4 @@
-/* A row of like pieces, as a picture: one for a player's side, several for what they took. */
+/* A widget that shows a row of one side's pieces, such as those that a player has captured. */
 #pragma once
 
 #include <gtk/gtk.h>

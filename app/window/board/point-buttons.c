@@ -1,4 +1,4 @@
-/* An invisible button on each point, which gives the board keyboard focus and a voice. */
+/* Puts an invisible button on each point, for the keyboard focus and for screen readers. */
 #include <glib/gi18n-lib.h>
 
 #include "app/window/board/board-view-private.h"
@@ -19,7 +19,8 @@ on_clicked (GtkWidget *button, SkBoardView *self)
 static GtkWidget *
 make_button (SkBoardView *self, SkPoint point)
 {
-  /* Not a target: the board takes a tap to the nearest point, however small the points are. */
+  /* It is not a pointer target: the board maps a tap to the nearest point, however small that is.
+   */
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "css-name", "point", "can-target", FALSE, NULL);
 

@@ -91,7 +91,8 @@ make_piece (const SkRenderOptions *options, SkSide side)
   return end_image (options, &bounds, cr);
 }
 
-/* Marks are few, so the Cairo renderer replays them sooner than it blends an image of them. */
+/* There are few marks, so the Cairo renderer replays them faster than it blends an image of them.
+ */
 static GskRenderNode *
 make_marks (const SkRenderOptions *options, const SkMarks *marks, PaintMarks paint)
 {

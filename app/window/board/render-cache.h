@@ -1,5 +1,5 @@
-/* The board's render nodes, kept from frame to frame. GTK redraws only where nodes differ, so a
- * frame of animation costs the moving piece and no more. */
+/* Caches the board's render nodes between frames. GTK redraws only where nodes differ, so a frame
+ * of animation repaints only the moving piece. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,7 +21,7 @@ typedef struct {
   GskRenderNode *below, *above;
 } SkRenderCache;
 
-/* A piece that is off its point: running, or under the pointer. */
+/* A piece that is off its point, because it is being animated or dragged. */
 typedef struct {
   SkPoint from; /* SK_NO_POINT when there is none */
   SkCoords coords;
@@ -29,7 +29,7 @@ typedef struct {
 
 void sk_render_cache_clear (SkRenderCache *cache);
 
-/* To be called whenever the marks change. */
+/* Call it whenever the marks change. */
 void sk_render_cache_invalidate_marks (SkRenderCache *cache);
 
 void sk_render_cache_snapshot (SkRenderCache *cache, GtkSnapshot *snapshot,

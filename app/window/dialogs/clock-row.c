@@ -4,7 +4,7 @@
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 
-/* The dashboard has the same. The first is no clock. */
+/* The dashboard has the same presets. The first means no clock. */
 static const struct {
   int minutes, seconds;
 } presets[] = { { 0, 0 }, { 3, 2 }, { 5, 3 }, { 10, 5 }, { 15, 10 }, { 30, 0 } };

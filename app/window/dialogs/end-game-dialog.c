@@ -7,12 +7,12 @@ typedef struct {
   SkQuestionKind kind;
   SkSession *session;
   SkTable *table;
-  SkSide side; /* Who asked */
+  SkSide side; /* The side that is ending the game */
 } Question;
 
-/* These three add to @body, and return the verb. */
+/* These three functions add to @body, and return the label of the confirming button. */
 static const char *
-word_resignation (const Question *self, GString *body)
+describe_resignation (const Question *self, GString *body)
 {
   SkResult result = sk_table_foresee (self->table, SK_ENDING_RESIGNED, self->side);
 
@@ -30,7 +30,7 @@ word_resignation (const Question *self, GString *body)
 }
 
 static const char *
-word_count (const Question *self, GString *body)
+describe_count (const Question *self, GString *body)
 {
   SkSide other = sk_side_other (self->side);
   g_autofree char *forecast = sk_count_forecast (self->table);
@@ -46,7 +46,7 @@ word_count (const Question *self, GString *body)
 }
 
 static const char *
-word (const Question *self, GString *body)
+describe (const Question *self, GString *body)
 {
   SkUnrated unrated = sk_table_unrated (self->table);
   const char *verb;
@@ -55,7 +55,8 @@ word (const Question *self, GString *body)
     sk_add_line (body, "%s",
                  _ ("A game with a bot or a friend online cannot be paused. If you leave "
                     "it running, you will find it in History."));
-  verb = self->kind == SK_QUESTION_COUNT ? word_count (self, body) : word_resignation (self, body);
+  verb = self->kind == SK_QUESTION_COUNT ? describe_count (self, body)
+                                         : describe_resignation (self, body);
   if (unrated != SK_RATED && sk_lone_person (self->table) != SK_NOBODY)
     sk_add_line (body, "%s", sk_unrated_sentence (unrated, sk_language_current ()));
   return verb;
@@ -72,7 +73,7 @@ on_table_changed (AdwMessageDialog *dialog)
     gtk_window_close (GTK_WINDOW (dialog));
     return;
   }
-  verb = word (self, body);
+  verb = describe (self, body);
   sk_confirm_reword (dialog, body->str, verb);
 }
 
@@ -123,7 +124,7 @@ sk_ask_ending (GtkWidget *widget, SkSession *session, SkTable *table, SkQuestion
   const char *verb;
 
   *self = (Question){ kind, g_object_ref (session), g_object_ref (table), sk_table_person (table) };
-  verb = word (self, body);
+  verb = describe (self, body);
   dialog = sk_confirm (widget, headings[kind], body->str, verb);
   if (kind == SK_QUESTION_LEAVE)
     adw_message_dialog_add_response (dialog, "keep", _ ("_Leave It Running"));

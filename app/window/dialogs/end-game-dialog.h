@@ -1,5 +1,5 @@
-/* The question before the player ends a game. It belongs to that game: it says what the result
- * would be, changes when that does, and closes when the game ends or the board shows another. */
+/* The confirmation before the player ends a game. It shows what the result would be, updates when
+ * that changes, and closes when the game ends or another is shown. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,6 +12,6 @@ typedef enum {
   SK_QUESTION_LEAVE, /* Resigns, or with the response "keep" leaves the game running */
 } SkQuestionKind;
 
-/* @table is unfinished and seats a person. On "confirm" the dialog acts on it itself. */
+/* @table must be unfinished and seat a person. On "confirm" the dialog ends the game itself. */
 AdwMessageDialog *sk_ask_ending (GtkWidget *widget, SkSession *session, SkTable *table,
                                  SkQuestionKind kind);

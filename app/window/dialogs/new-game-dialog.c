@@ -14,11 +14,11 @@
 #include "core/rules/notation/sentences.h"
 
 #define WIDTH 480
-#define FOLDED_HEIGHT 540
+#define COLLAPSED_HEIGHT 540
 #define PROGRAM_HEIGHT 740
-#define UNFOLDED_HEIGHT 860
+#define EXPANDED_HEIGHT 860
 
-/* The computer's line is its level's. */
+/* The computer's description comes from its level. */
 static const struct {
   const char *code, *title, *about;
   gboolean possible;
@@ -68,7 +68,7 @@ describe_opponent (SkNewGameDialog *self, const SkChoices *choices)
 }
 
 static char *
-sum_up_options (SkNewGameDialog *self, const SkChoices *choices)
+summarise_options (SkNewGameDialog *self, const SkChoices *choices)
 {
   g_autofree char *side = g_settings_get_string (self->draft, "side");
   g_autofree char *rules = sk_rules_summary (&choices->rules, sk_language_current ());
@@ -84,10 +84,10 @@ sum_up_options (SkNewGameDialog *self, const SkChoices *choices)
 static void
 fit (SkNewGameDialog *self)
 {
-  int folded = gtk_widget_get_visible (self->programs) ? PROGRAM_HEIGHT : FOLDED_HEIGHT;
+  int collapsed = gtk_widget_get_visible (self->programs) ? PROGRAM_HEIGHT : COLLAPSED_HEIGHT;
 
   sk_fit_dialog (GTK_WINDOW (self), WIDTH,
-                 adw_expander_row_get_expanded (self->options) ? UNFOLDED_HEIGHT : folded);
+                 adw_expander_row_get_expanded (self->options) ? EXPANDED_HEIGHT : collapsed);
 }
 
 static gboolean
@@ -101,7 +101,7 @@ on_draft_changed (SkNewGameDialog *self)
 {
   SkChoices choices = sk_choices_read (self->draft);
   g_autofree char *about = describe_opponent (self, &choices);
-  g_autofree char *options = sum_up_options (self, &choices);
+  g_autofree char *options = summarise_options (self, &choices);
 
   gtk_label_set_text (self->about, about);
   adw_expander_row_set_subtitle (self->options, options);
@@ -114,7 +114,7 @@ on_draft_changed (SkNewGameDialog *self)
                                                                        : _ ("Your side"));
 }
 
-/* Whoever picks a level means to play it, or to have their program play it. */
+/* Picking a level selects the computer as the opponent, unless a program is set to play it. */
 static void
 on_level_picked (SkNewGameDialog *self)
 {
@@ -136,7 +136,8 @@ show_refusal (SkNewGameDialog *self, const GError *error)
     sk_alert (GTK_WIDGET (self), heading, parts[0]);
 }
 
-/* The name of the program in @row; or NULL, once the player has been told why or has cancelled. */
+/* Returns the name of the program in @row, or NULL if an error was shown or the dialog was closed.
+ */
 static char *
 try_program (SkNewGameDialog *self, AdwEntryRow *row, const SkRules *rules)
 {
@@ -164,15 +165,15 @@ try_program (SkNewGameDialog *self, AdwEntryRow *row, const SkRules *rules)
 static void
 on_start (SkNewGameDialog *dialog)
 {
-  g_autoptr (SkNewGameDialog) self =
-      g_object_ref (dialog); /* It can close while a program is tried */
+  /* The dialog may be closed while a program is being tried. */
+  g_autoptr (SkNewGameDialog) self = g_object_ref (dialog);
   g_autofree char *program = NULL, *rival = NULL;
   g_autoptr (GError) error = NULL;
   SkChoices choices;
 
   if (!gtk_widget_get_sensitive (self->start))
     return;
-  gtk_widget_grab_focus (self->start); /* So that a number still being typed counts too */
+  gtk_widget_grab_focus (self->start); /* This commits a number that is being typed */
   choices = sk_choices_read (self->draft);
   if (choices.opponent == SK_OPPONENT_PROGRAM) {
     choices.program = program = try_program (self, self->program, &choices.rules);
@@ -303,7 +304,7 @@ level_chooser_new (void)
 }
 
 static void
-offer_opponent (SkNewGameDialog *self, SkOpponent opponent)
+add_opponent_row (SkNewGameDialog *self, SkOpponent opponent)
 {
   GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER,
                                     "action-name", "draft.opponent", "action-target",
@@ -331,7 +332,7 @@ on_join (GtkWindow *self)
 }
 
 static void
-offer_joining (SkNewGameDialog *self)
+add_join_button (SkNewGameDialog *self)
 {
   GtkWidget *join = gtk_button_new_with_mnemonic (_ ("_Join a Game…"));
 
@@ -347,7 +348,7 @@ sk_new_game_dialog_init (SkNewGameDialog *self)
   self->level = level_chooser_new ();
   for (SkOpponent opponent = 0; opponent < G_N_ELEMENTS (opponents); opponent++)
     if (opponents[opponent].possible)
-      offer_opponent (self, opponent);
+      add_opponent_row (self, opponent);
   if (SK_HAVE_API)
-    offer_joining (self);
+    add_join_button (self);
 }

@@ -1,3 +1,4 @@
+/* The New Game dialog. */
 #pragma once
 
 #include <adwaita.h>
@@ -7,6 +8,6 @@
 #define SK_TYPE_NEW_GAME_DIALOG (sk_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SkNewGameDialog, sk_new_game_dialog, SK, NEW_GAME_DIALOG, AdwWindow)
 
-/* Asks for the choices and starts the game. If the player's own game has a remote seat and so
- * would run on, it first asks what to do with that. */
+/* Asks for the choices and starts the game. If the player's own game has a remote seat, and so
+ * cannot be paused, it first asks whether to resign that game. */
 void sk_new_game_dialog_show (GtkWindow *parent, SkSession *session);

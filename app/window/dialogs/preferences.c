@@ -26,7 +26,7 @@ key_of (SkPreferences *self, GtkEditable *row)
   return row == self->player_name ? "player-name" : "friend-name";
 }
 
-/* A name that would be refused is not stored, and the group says why. */
+/* An invalid name is not stored, and the group's description gives the reason. */
 static void
 on_name_changed (GtkEditable *row, SkPreferences *self)
 {

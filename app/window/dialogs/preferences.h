@@ -1,3 +1,4 @@
+/* The Preferences window. */
 #pragma once
 
 #include "app/window/online/hosting.h"

@@ -37,7 +37,7 @@ sk_program_row_bind (GSettings *draft, const char *key, AdwEntryRow *row)
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (choose_file), row);
   adw_entry_row_add_suffix (row, button);
   g_settings_bind (draft, key, row, "text", G_SETTINGS_BIND_DEFAULT);
-  gtk_editable_set_position (GTK_EDITABLE (row), -1); /* The end of a path says most */
+  gtk_editable_set_position (GTK_EDITABLE (row), -1); /* Scrolls to the file's name */
 }
 
 void

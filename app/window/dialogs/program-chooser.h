@@ -1,4 +1,4 @@
-/* What the player sees of a program on this computer: choosing it, and its failure. */
+/* The row for choosing a local program as an opponent, and the dialog that reports its failure. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,5 @@
 /* Makes @row edit the command under @key, with a button to choose a file instead. */
 void sk_program_row_bind (GSettings *draft, const char *key, AdwEntryRow *row);
 
-/* Says why a program has lost at @table, if one has by a fault, and shows its last output. */
+/* If a program has lost at @table by a fault, shows the reason and its last output. */
 void sk_show_program_failure (GtkWidget *widget, SkTable *table);

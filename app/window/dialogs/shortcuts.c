@@ -3,10 +3,10 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 
-/* A line with no keys begins a group. */
+/* A row with no keys begins a group. */
 static const struct {
   const char *title, *keys;
-} lines[] = {
+} rows[] = {
   { N_ ("On the Board") },
   { N_ ("Go to a point"), "Left+Up+Down+Right" },
   { N_ ("Choose a piece, or move it here"), "Return" },
@@ -75,17 +75,17 @@ sk_show_shortcuts (GtkWindow *parent)
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     GtkWidget *row;
 
-    if (lines[i].keys == NULL) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
+    if (rows[i].keys == NULL) {
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
       adw_preferences_page_add (page, group);
       continue;
     }
-    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (lines[i].title), NULL);
+    row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (rows[i].title), NULL);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                               g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", lines[i].keys,
+                               g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", rows[i].keys,
                                              "valign", GTK_ALIGN_CENTER, NULL));
     adw_preferences_group_add (group, row);
   }

@@ -36,7 +36,7 @@ typedef struct {
   SkEncodingChosenFunc chosen;
   gpointer data;
   const char *encoding;
-} Question;
+} Request;
 
 /* The bytes from a little before the first that is not UTF-8, up to the end of its line. */
 static GBytes *
@@ -63,7 +63,7 @@ read_sample (GBytes *sample, const char *encoding)
   const char *data = g_bytes_get_data (sample, &size);
   g_autofree char *text = NULL;
 
-  /* Nearly any bytes are UTF-16, but a record in it has zeros, and in no other. */
+  /* Nearly any bytes are valid UTF-16, but only a record in UTF-16 contains zeros. */
   if (size == 0 || g_str_has_prefix (encoding, "UTF-16") != (memchr (data, 0, size) != NULL))
     return NULL;
   text = g_convert (data, (gssize) size, "UTF-8", encoding, &used, NULL, NULL);
@@ -71,21 +71,21 @@ read_sample (GBytes *sample, const char *encoding)
 }
 
 static void
-on_row_activated (GtkWidget *row, Question *question)
+on_row_activated (GtkWidget *row, Request *request)
 {
-  question->encoding = g_object_get_data (G_OBJECT (row), "encoding");
+  request->encoding = g_object_get_data (G_OBJECT (row), "encoding");
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
 }
 
 static void
-on_response (AdwMessageDialog *dialog, const char *response, Question *question)
+on_response (AdwMessageDialog *dialog, const char *response, Request *request)
 {
-  question->chosen (question->encoding, question->data);
-  g_signal_handlers_disconnect_by_func (dialog, on_response, question);
+  request->chosen (request->encoding, request->data);
+  g_signal_handlers_disconnect_by_func (dialog, on_response, request);
 }
 
 static GtkWidget *
-make_list (GBytes *sample, Question *question)
+make_list (GBytes *sample, Request *request)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                   "show-separators", TRUE, NULL);
@@ -101,7 +101,7 @@ make_list (GBytes *sample, Question *question)
     row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
     g_object_set (row, "title", text, "subtitle", label, NULL);
     g_object_set_data (G_OBJECT (row), "encoding", (gpointer) encodings[i].name);
-    g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), question);
+    g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), request);
     gtk_list_box_append (GTK_LIST_BOX (list), row);
   }
   return list;
@@ -114,14 +114,14 @@ sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault,
   g_autoptr (GBytes) sample = cut_sample (bytes);
   g_autofree char *body =
       g_strjoin (" ", fault, _ ("Choose the encoding in which it reads correctly."), NULL);
-  Question *question = g_memdup2 (&(Question){ chosen, data }, sizeof *question);
+  Request *request = g_memdup2 (&(Request){ chosen, data }, sizeof *request);
   GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", make_list (sample, question), "has-frame",
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", make_list (sample, request), "has-frame",
                     TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", LIST_HEIGHT,
                     "overlay-scrolling", FALSE, NULL);
   AdwMessageDialog *dialog =
       sk_ask_with_child (GTK_WIDGET (window), _ ("Choose an Encoding"), body, scroller);
 
-  g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
+  g_object_set_data_full (G_OBJECT (dialog), "request", request, g_free);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
 }

@@ -6,6 +6,7 @@
 /* @encoding is a static string, or NULL if the player chose none. */
 typedef void (*SkEncodingChosenFunc) (const char *encoding, gpointer data);
 
-/* @bytes is a file that is not UTF-8, and @fault says where. @chosen is called once. */
+/* @bytes is a file that is not UTF-8, and @fault is the message about it. @chosen is called once.
+ */
 void sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault,
                          SkEncodingChosenFunc chosen, gpointer data);

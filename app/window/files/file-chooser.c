@@ -31,7 +31,7 @@ on_replace_answered (Request *request, const char *response)
   finish (request, g_str_equal (response, "confirm"));
 }
 
-/* The chooser has asked about replacing only the name as it was typed. */
+/* The chooser checked only the name as typed, so ask again if the full name exists. */
 static void
 finish_with_extension (Request *request)
 {

@@ -168,7 +168,7 @@ show_collection (SkGamePicker *self)
 void
 sk_game_picker_open (GtkWindow *parent, SkSession *session, SkCollection *collection)
 {
-  /* One at a time: two could each add the same game. */
+  /* There is only one picker at a time, since two could each add the same game. */
   static SkGamePicker *self;
 
   if (collection->titles->len == 1 && collection->faults->len == 0) {

@@ -1,3 +1,4 @@
+/* A window that lists the games in some files, to open one or to add them all to the history. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +9,6 @@
 #define SK_TYPE_GAME_PICKER (sk_game_picker_get_type ())
 G_DECLARE_FINAL_TYPE (SkGamePicker, sk_game_picker, SK, GAME_PICKER, AdwWindow)
 
-/* Puts the only game of @collection on the board. Anything else is listed, to choose a game from or
- * to add to the history, in a window that leaves @parent usable. */
+/* If @collection has one game and no faults, puts that game on the board. Otherwise shows the
+ * picker, which is not modal. */
 void sk_game_picker_open (GtkWindow *parent, SkSession *session, SkCollection *collection);

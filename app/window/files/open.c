@@ -17,8 +17,8 @@ typedef struct {
   GPtrArray *files;         /* NULL for the clipboard */
   GBytes *bytes;            /* From the clipboard */
   GHashTable *encodings;    /* By file, those that the player has chosen */
-  GPtrArray *undecoded;     /* The files that the last reading could not decode */
-  SkCollection *collection; /* What that reading found */
+  GPtrArray *undecoded;     /* The files that the last attempt could not decode */
+  SkCollection *collection; /* What that attempt found */
   GError *error;            /* Set if the games exceed the limits */
 } Request;
 

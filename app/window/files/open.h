@@ -1,5 +1,5 @@
-/* Games that come into the window, from files and the clipboard. They are read whole on a worker
- * before anything changes. A failure is reported to the player over @window. */
+/* Opens games from files and the clipboard. They are parsed in the background before anything
+ * changes. A failure is shown in a dialog over @window. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,3 +1,4 @@
+/* The actions that copy or save a picture of the board. */
 #pragma once
 
 #include "app/window/board/board-view.h"

@@ -1,4 +1,4 @@
-/* What leaves the window, for the clipboard or a file. The player is told how it went. */
+/* Copies games to the clipboard and saves them to files, and shows whether that worked. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -8,14 +8,14 @@
 
 struct _SkContestBanner {
   GtkBox parent_instance;
-  SkRemoteGames *remote_games; /* The session outlasts every widget */
-  GtkLabel *words;
+  SkRemoteGames *remote_games; /* Owned by the session, which outlives every widget */
+  GtkLabel *message;
   GtkButton *leave;
 };
 
 G_DEFINE_FINAL_TYPE (SkContestBanner, sk_contest_banner, GTK_TYPE_BOX)
 
-/* NULL while a game is being played or has just ended, which speaks for itself. */
+/* Returns NULL during a game and just after it, when the board's own status is enough. */
 static char *
 describe (SkClient *contest)
 {
@@ -35,7 +35,7 @@ describe (SkClient *contest)
   return next && missed ? g_strjoin (" ", missed, next, NULL) : g_strdup (next);
 }
 
-/* Also while it is being left, since its host may have gone for good. */
+/* A contest that is being left can be dismissed too, since its server may never respond. */
 static gboolean
 can_dismiss (SkClient *contest)
 {
@@ -47,19 +47,19 @@ refresh (SkContestBanner *self)
 {
   SkClient *contest = sk_remote_games_contest (self->remote_games);
   g_autofree char *state = contest ? describe (contest) : NULL;
-  g_autofree char *words =
+  g_autofree char *message =
       state ? g_strjoin (": ", sk_client_preview (contest)->contest, state, NULL) : g_strdup ("");
 
   gtk_widget_set_visible (GTK_WIDGET (self), state != NULL);
-  if (g_str_equal (words, gtk_label_get_text (self->words)))
+  if (g_str_equal (message, gtk_label_get_text (self->message)))
     return;
-  gtk_label_set_text (self->words, words);
+  gtk_label_set_text (self->message, message);
   if (state == NULL)
     return;
   gtk_button_set_label (self->leave, can_dismiss (contest) ? _ ("Dismiss") : _ ("Leave…"));
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL) {
     sk_guard_clicks (self);
-    sk_announce (GTK_WIDGET (self), words);
+    sk_announce (GTK_WIDGET (self), message);
   }
 }
 
@@ -90,10 +90,10 @@ sk_contest_banner_class_init (SkContestBannerClass *klass)
 static void
 sk_contest_banner_init (SkContestBanner *self)
 {
-  self->words = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "xalign", 0.0, "hexpand", TRUE, NULL);
+  self->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "xalign", 0.0, "hexpand", TRUE, NULL);
   self->leave = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->words));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->message));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->leave));
   gtk_widget_add_css_class (GTK_WIDGET (self), "banner");
   g_signal_connect_swapped (self->leave, "clicked", G_CALLBACK (on_leave), self);

@@ -1,4 +1,5 @@
-/* Tells an entrant, between games, what their contest is doing, and lets them leave it. */
+/* A banner that shows the state of the player's contest between games, with a button to leave it.
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -20,7 +20,7 @@ on_stopped (GObject *process, GAsyncResult *result, gpointer data)
   sk_alert_with_output (button, _ ("The Example Bot Has Stopped"), "", g_strchomp (output));
 }
 
-/* Python is given the source that is built in, so there is no file to look for. */
+/* The built-in source is piped to Python, so there is no file to look for. */
 void
 sk_example_bot_start (GtkWidget *button, const char *url, const char *id)
 {

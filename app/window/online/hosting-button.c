@@ -4,7 +4,7 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/widget-utils.h"
 
-/* History lists them all. */
+/* The rest can be found in History. */
 #define MAX_LISTED_GAMES 8
 
 struct _SkHostingButton {

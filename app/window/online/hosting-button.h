@@ -1,4 +1,4 @@
-/* A button in the header bar that is there while the window listens. Its menu says to whom, and
+/* A header bar button that is shown while a listener is on. Its menu describes the listeners, and
  * lists the live games to watch. */
 #pragma once
 

@@ -4,21 +4,21 @@
 #include "api/server/server.h"
 #include "app/window/model/wording.h"
 
-#define JOIN_REQUEST_PATIENCE_MS (2 * 60 * 1000)
+#define JOIN_REQUEST_TIMEOUT_MS (2 * 60 * 1000)
 
-/* For how long after its last change a game with a friend makes a launch open this computer to
- * other devices. */
+/* At start-up, a game with a friend opens this computer to other devices only if it has changed
+ * within this many days. The first is for an invitation, and the second for a game in play. */
 #define INVITATION_DAYS 1
-#define SILENT_GAME_DAYS 30
+#define IDLE_GAME_DAYS 30
 
 struct _SkHosting {
   GObject parent_instance;
   SkSession *session;
   GSettings *settings;
   SkServer *server;
-  SkAdvertiser *advertiser; /* While the door is open */
+  SkAdvertiser *advertiser; /* While join requests are accepted */
   char *faults[SK_N_LISTENERS];
-  guint review_source;
+  guint check_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkHosting, sk_hosting, G_TYPE_OBJECT)
@@ -37,7 +37,7 @@ uses_listener (SkTable *table, SkListenerKind listener)
   return FALSE;
 }
 
-/* The newest. Having a remote seat, it is held by the lobby. */
+/* Returns the newest such game, or NULL. The lobby holds every table with a remote seat. */
 static SkTable *
 find_game_with (SkHosting *self, SkListenerKind listener, gboolean (*counts) (SkTable *table))
 {
@@ -70,7 +70,7 @@ is_of_a_contest (SkTable *table)
 gboolean
 sk_hosting_has_players (SkHosting *self, SkListenerKind listener)
 {
-  /* An entrant may have come by either listener. */
+  /* An entrant may have connected through either listener. */
   return sk_hosting_url (self, listener) != NULL &&
          (find_game_with (self, listener, is_in_play) ||
           find_game_with (self, SK_LISTENER_BOTS, is_of_a_contest));
@@ -91,9 +91,10 @@ sk_hosting_invitation (SkHosting *self)
   return find_game_with (self, SK_LISTENER_FRIENDS, is_players_own);
 }
 
-/* Nobody loses on time while there is no listener to come to. */
+/* Each table is marked as reachable or not, so that nobody loses on time while a listener is off.
+ */
 static void
-announce_listeners (SkHosting *self)
+on_listeners_changed (SkHosting *self)
 {
   g_autoptr (GPtrArray) tables = sk_lobby_live_tables (sk_session_lobby (self->session));
   gboolean listens =
@@ -124,7 +125,7 @@ sk_hosting_listen (SkHosting *self, SkListenerKind listener, int port)
   if (!sk_server_listen (self->server, access_for[listener], NULL, port, sk_language_current (),
                          &error))
     self->faults[listener] = g_strdup (error->message);
-  announce_listeners (self);
+  on_listeners_changed (self);
 }
 
 void
@@ -134,7 +135,7 @@ sk_hosting_stop (SkHosting *self, SkListenerKind listener)
     return;
   g_clear_pointer (&self->faults[listener], g_free);
   sk_server_stop (self->server, access_for[listener]);
-  announce_listeners (self);
+  on_listeners_changed (self);
 }
 
 static gboolean
@@ -163,21 +164,21 @@ sk_hosting_can_end_invitation (SkHosting *self)
 }
 
 static void
-review_invitation (gpointer data)
+check_invitation (gpointer data)
 {
   SkHosting *self = data;
 
-  self->review_source = 0;
+  self->check_source = 0;
   if (is_invitation_over (self) && !has_open_contests (self))
     sk_hosting_stop (self, SK_LISTENER_FRIENDS);
 }
 
-/* Later, because the change may come from inside a request to the listener that is to stop. */
+/* This is deferred, because the change may come from a request to the listener that must stop. */
 static void
 on_session_changed (SkHosting *self)
 {
-  if (self->review_source == 0)
-    self->review_source = g_idle_add_once (review_invitation, self);
+  if (self->check_source == 0)
+    self->check_source = g_idle_add_once (check_invitation, self);
 }
 
 static void
@@ -204,7 +205,7 @@ sk_hosting_set_nearby (SkHosting *self, gboolean nearby)
     sk_join_requests_close (sk_hosting_join_requests (self));
   else if (self->advertiser == NULL && sk_table_status (table) == SK_STATUS_WAITING &&
            uses_listener (table, SK_LISTENER_FRIENDS) && sk_hosting_serves (self, table))
-    sk_join_requests_open (sk_hosting_join_requests (self), table, JOIN_REQUEST_PATIENCE_MS);
+    sk_join_requests_open (sk_hosting_join_requests (self), table, JOIN_REQUEST_TIMEOUT_MS);
 }
 
 char *
@@ -214,7 +215,7 @@ sk_hosting_nearby_trouble (SkHosting *self)
 }
 
 static void
-announce_nearby (gpointer self)
+emit_nearby_changed (gpointer self)
 {
   g_signal_emit_by_name (self, "nearby-changed");
 }
@@ -228,12 +229,12 @@ on_join_requests_changed (SkHosting *self, SkJoinRequests *join_requests)
     g_clear_pointer (&self->advertiser, sk_advertiser_free);
   else if (self->advertiser == NULL)
     self->advertiser = sk_advertiser_new (table, sk_server_port (self->server, SK_ACCESS_KEYED),
-                                          announce_nearby, self);
-  announce_nearby (self);
+                                          emit_nearby_changed, self);
+  emit_nearby_changed (self);
 }
 
 static void
-on_knocked (SkHosting *self, const char *name, SkJoinRequests *join_requests)
+on_join_requested (SkHosting *self, const char *name, SkJoinRequests *join_requests)
 {
   g_autofree char *sentence = g_strdup_printf (_ ("%s asks to join your game."), name);
 
@@ -316,14 +317,14 @@ sk_hosting_dashboard_link (SkHosting *self)
 static gboolean
 is_recent_and_own (SkTable *table)
 {
-  int days = is_in_play (table) ? SILENT_GAME_DAYS : INVITATION_DAYS;
+  int days = is_in_play (table) ? IDLE_GAME_DAYS : INVITATION_DAYS;
 
   return is_players_own (table) &&
          g_get_real_time () - sk_table_changed (table) * G_TIME_SPAN_SECOND <
              days * G_TIME_SPAN_DAY;
 }
 
-/* An older game is served again when it is put on the board, or an invitation tried again. */
+/* An older game is served again when it is put on the board, or when its invitation is retried. */
 static gboolean
 expects_friend (SkHosting *self)
 {
@@ -347,8 +348,8 @@ sk_hosting_new (SkSession *session)
   sk_server_set_public_url (self->server, public_url, sk_language_current (), NULL);
   g_signal_connect_swapped (sk_hosting_join_requests (self), "changed",
                             G_CALLBACK (on_join_requests_changed), self);
-  g_signal_connect_swapped (sk_hosting_join_requests (self), "requested", G_CALLBACK (on_knocked),
-                            self);
+  g_signal_connect_swapped (sk_hosting_join_requests (self), "requested",
+                            G_CALLBACK (on_join_requested), self);
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_object (self->settings, "changed::open-contests",
@@ -359,7 +360,7 @@ sk_hosting_new (SkSession *session)
     sk_hosting_listen (self, SK_LISTENER_BOTS, SK_SAVED_PORT);
   if (has_open_contests (self) || expects_friend (self))
     sk_hosting_listen (self, SK_LISTENER_FRIENDS, SK_SAVED_PORT);
-  announce_listeners (self);
+  on_listeners_changed (self);
   return self;
 }
 
@@ -370,7 +371,7 @@ sk_hosting_dispose (GObject *object)
 
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_handle_id (&self->review_source, g_source_remove);
+  g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_pointer (&self->server, sk_server_free);
   g_clear_object (&self->session);
   for (SkListenerKind listener = 0; listener < SK_N_LISTENERS; listener++)

@@ -13,18 +13,18 @@
 struct _SkJoinDialog {
   AdwWindow parent_instance;
   SkSession *session;
-  SkClient *client; /* For the link as it stands, once that has been tried */
-  guint look_source;
+  SkClient *client; /* For the current link, once that has been tried */
+  guint load_source;
   gboolean is_admitted; /* The link is to a seat that the player has just asked for */
 
-  GtkWidget *join, *link, *spinner, *welcome, *name, *nearby;
+  GtkWidget *join, *link, *spinner, *preview, *name, *nearby;
   GtkLabel *heading, *terms, *trouble;
 };
 
 G_DEFINE_FINAL_TYPE (SkJoinDialog, sk_join_dialog, ADW_TYPE_WINDOW)
 
 static void
-say_trouble (SkJoinDialog *self, const char *words)
+show_trouble (SkJoinDialog *self, const char *words)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->trouble), *words != '\0');
   if (*words != '\0' && !g_str_equal (words, gtk_label_get_text (self->trouble)))
@@ -33,87 +33,87 @@ say_trouble (SkJoinDialog *self, const char *words)
 }
 
 static gboolean
-needs_name (const SkLinkPreview *welcome)
+needs_name (const SkLinkPreview *preview)
 {
-  return welcome->name == NULL && (welcome->contest != NULL || welcome->side != SK_NOBODY);
+  return preview->name == NULL && (preview->contest != NULL || preview->side != SK_NOBODY);
 }
 
 static char *
-word_heading (const SkLinkPreview *welcome)
+format_heading (const SkLinkPreview *preview)
 {
   g_autofree char *title = NULL;
 
-  if (welcome->contest != NULL)
-    return g_strdup_printf (_ ("Enter the contest “%s”"), welcome->contest);
-  if (needs_name (welcome)) {
-    const char *inviter = welcome->game->seats[sk_side_other (welcome->side)].name;
+  if (preview->contest != NULL)
+    return g_strdup_printf (_ ("Enter the contest “%s”"), preview->contest);
+  if (needs_name (preview)) {
+    const char *inviter = preview->game->seats[sk_side_other (preview->side)].name;
 
     return sk_name_is_built_in (inviter) ? g_strdup (_ ("You are invited"))
                                          : g_strdup_printf (_ ("%s invites you"), inviter);
   }
-  title = sk_game_title (welcome->game->seats);
-  return welcome->side == SK_NOBODY ? g_strdup_printf (_ ("Watch %s"), title)
+  title = sk_game_title (preview->game->seats);
+  return preview->side == SK_NOBODY ? g_strdup_printf (_ ("Watch %s"), title)
                                     : g_steal_pointer (&title);
 }
 
 static char *
-word_terms (const SkLinkPreview *welcome)
+format_terms (const SkLinkPreview *preview)
 {
-  g_autofree char *rules = sk_rules_summary (&welcome->rules, sk_language_current ());
-  g_autofree char *clock = sk_time_control_words (welcome->time);
+  g_autofree char *rules = sk_rules_summary (&preview->rules, sk_language_current ());
+  g_autofree char *clock = sk_time_control_words (preview->time);
   GString *terms = g_string_new (NULL);
 
   sk_add_line (terms, "%s · %s", rules, clock);
-  if (welcome->rules.count_after == SK_RULES_DEFAULT.count_after)
+  if (preview->rules.count_after == SK_RULES_DEFAULT.count_after)
     sk_add_line (terms,
                  sk_translate_plural (sk_language_current (),
                                       "After %d move each with no capture, more pieces wins.",
                                       "After %d moves each with no capture, more pieces wins.",
-                                      welcome->rules.count_after),
-                 welcome->rules.count_after);
-  if (welcome->game != NULL && !sk_game_has_usual_start (welcome->game->game))
+                                      preview->rules.count_after),
+                 preview->rules.count_after);
+  if (preview->game != NULL && !sk_game_has_usual_start (preview->game->game))
     sk_add_line (terms, "%s", _ ("The game begins from a set position."));
-  if (welcome->game != NULL && sk_game_state_status (welcome->game) == SK_STATUS_OVER)
+  if (preview->game != NULL && sk_game_state_status (preview->game) == SK_STATUS_OVER)
     sk_add_line (terms, "%s", _ ("That game is over."));
-  else if (welcome->name != NULL && welcome->game != NULL)
+  else if (preview->name != NULL && preview->game != NULL)
     sk_add_line (terms, _ ("%s has already used this link. Join only if that is you."),
-                 welcome->name);
-  else if (welcome->name != NULL)
-    sk_add_line (terms, _ ("You play as %s."), welcome->name);
-  else if (welcome->side != SK_NOBODY)
+                 preview->name);
+  else if (preview->name != NULL)
+    sk_add_line (terms, _ ("You play as %s."), preview->name);
+  else if (preview->side != SK_NOBODY)
     sk_add_line (terms, "%s",
-                 welcome->side == SK_WHITE ? _ ("You play White.") : _ ("You play Black."));
+                 preview->side == SK_WHITE ? _ ("You play White.") : _ ("You play Black."));
   return g_string_free (terms, FALSE);
 }
 
 static void
-show_welcome (SkJoinDialog *self, const SkLinkPreview *welcome)
+show_preview (SkJoinDialog *self, const SkLinkPreview *preview)
 {
-  g_autofree char *heading = word_heading (welcome);
-  g_autofree char *terms = word_terms (welcome);
+  g_autofree char *heading = format_heading (preview);
+  g_autofree char *terms = format_terms (preview);
   g_autofree char *speech = g_strjoin (". ", heading, terms, NULL);
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->terms, terms);
-  gtk_widget_set_visible (gtk_widget_get_parent (self->name), needs_name (welcome));
-  gtk_widget_set_visible (self->welcome, TRUE);
-  gtk_widget_grab_focus (needs_name (welcome) ? self->name : self->join);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->name), needs_name (preview));
+  gtk_widget_set_visible (self->preview, TRUE);
+  gtk_widget_grab_focus (needs_name (preview) ? self->name : self->join);
   sk_announce (GTK_WIDGET (self), speech);
 }
 
-/* Only a host can show the link with which its game is to be filled. */
+/* Only the host can show the invitation link, so the inviter's seat cannot be opened here yet. */
 static gboolean
-awaits_opponent (const SkLinkPreview *welcome)
+awaits_opponent (const SkLinkPreview *preview)
 {
-  return welcome->side != SK_NOBODY &&
-         !sk_seat_is_taken (&welcome->game->seats[sk_side_other (welcome->side)]);
+  return preview->side != SK_NOBODY &&
+         !sk_seat_is_taken (&preview->game->seats[sk_side_other (preview->side)]);
 }
 
 static void
 on_client_changed (SkJoinDialog *self)
 {
   g_autoptr (SkClient) client = g_object_ref (self->client);
-  const SkLinkPreview *welcome = sk_client_preview (client);
+  const SkLinkPreview *preview = sk_client_preview (client);
   const GError *trouble = sk_client_last_error (client);
   SkClientStage stage = sk_client_stage (client);
 
@@ -124,22 +124,22 @@ on_client_changed (SkJoinDialog *self)
     return;
   }
   gtk_widget_set_visible (self->spinner, stage != SK_CLIENT_READY && trouble == NULL);
-  say_trouble (self, trouble ? trouble->message : "");
-  if (stage == SK_CLIENT_READY && awaits_opponent (welcome))
-    say_trouble (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
-  else if (stage == SK_CLIENT_READY && self->is_admitted && welcome->name != NULL && !trouble)
+  show_trouble (self, trouble ? trouble->message : "");
+  if (stage == SK_CLIENT_READY && awaits_opponent (preview))
+    show_trouble (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
+  else if (stage == SK_CLIENT_READY && self->is_admitted && preview->name != NULL && !trouble)
     sk_client_join (client, NULL);
-  else if (stage == SK_CLIENT_READY && !gtk_widget_get_visible (self->welcome))
-    show_welcome (self, welcome);
+  else if (stage == SK_CLIENT_READY && !gtk_widget_get_visible (self->preview))
+    show_preview (self, preview);
 }
 
 static void
-forget_link (SkJoinDialog *self)
+clear_preview (SkJoinDialog *self)
 {
   g_clear_object (&self->client);
-  gtk_widget_set_visible (self->welcome, FALSE);
+  gtk_widget_set_visible (self->preview, FALSE);
   gtk_widget_set_visible (self->spinner, FALSE);
-  say_trouble (self, "");
+  show_trouble (self, "");
 }
 
 static void
@@ -147,7 +147,7 @@ on_link_changed (SkJoinDialog *self)
 {
   self->is_admitted = FALSE;
   gtk_widget_set_visible (self->nearby, *gtk_editable_get_text (GTK_EDITABLE (self->link)) == '\0');
-  forget_link (self);
+  clear_preview (self);
 }
 
 static void
@@ -158,20 +158,20 @@ on_admitted (SkJoinDialog *self, const char *link)
 }
 
 static void
-look (gpointer dialog)
+load_preview (gpointer dialog)
 {
   SkJoinDialog *self = dialog;
   SkRemoteGames *remote_games = sk_remote_games_of (self->session);
   g_autoptr (GError) error = NULL;
   SkLink link;
 
-  g_clear_handle_id (&self->look_source, g_source_remove);
-  forget_link (self);
+  g_clear_handle_id (&self->load_source, g_source_remove);
+  clear_preview (self);
   if (!sk_link_parse (gtk_editable_get_text (GTK_EDITABLE (self->link)), &link, &error)) {
-    say_trouble (self, error->message);
+    show_trouble (self, error->message);
   } else if (link.kind == SK_LINK_SERVER) {
-    say_trouble (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
-                          "contest."));
+    show_trouble (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
+                           "contest."));
   } else if (sk_remote_games_show (remote_games, &link)) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else {
@@ -182,12 +182,12 @@ look (gpointer dialog)
   }
 }
 
-/* A link that is being typed is not tried, or its token might go to half an address. */
+/* Only a pasted link is loaded at once. A half-typed one could send its token to the wrong host. */
 static void
 on_inserted (SkJoinDialog *self, const char *text)
 {
-  if (strstr (text, "://") != NULL && self->look_source == 0)
-    self->look_source = g_idle_add_once (look, self);
+  if (strstr (text, "://") != NULL && self->load_source == 0)
+    self->load_source = g_idle_add_once (load_preview, self);
 }
 
 static void
@@ -197,8 +197,8 @@ on_join (SkJoinDialog *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = sk_name_clean (typed, &error);
 
-  if (!gtk_widget_get_visible (self->welcome)) {
-    look (self);
+  if (!gtk_widget_get_visible (self->preview)) {
+    load_preview (self);
   } else if (sk_client_stage (self->client) != SK_CLIENT_READY) {
     return;
   } else if (sk_remote_games_show (sk_remote_games_of (self->session),
@@ -207,7 +207,7 @@ on_join (SkJoinDialog *self)
   } else if (!needs_name (sk_client_preview (self->client))) {
     sk_client_join (self->client, NULL);
   } else if (name == NULL) {
-    say_trouble (self, sk_play_error_sentence (error, sk_language_current ()));
+    show_trouble (self, sk_play_error_sentence (error, sk_language_current ()));
   } else {
     g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
     sk_client_join (self->client, &(SkJoinOptions){ name });
@@ -250,7 +250,7 @@ sk_join_dialog_dispose (GObject *object)
 {
   SkJoinDialog *self = SK_JOIN_DIALOG (object);
 
-  g_clear_handle_id (&self->look_source, g_source_remove);
+  g_clear_handle_id (&self->load_source, g_source_remove);
   g_clear_object (&self->client);
   G_OBJECT_CLASS (sk_join_dialog_parent_class)->dispose (object);
   g_clear_object (&self->session);
@@ -268,7 +268,7 @@ sk_join_dialog_class_init (SkJoinDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, join);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, link);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, spinner);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, welcome);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, name);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, nearby);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, heading);

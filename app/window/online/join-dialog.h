@@ -1,4 +1,5 @@
-/* Takes a link to an invitation, a contest or a game to watch, shows what it offers, and joins. */
+/* The Join a Game dialog. It previews a link to an invitation, a contest or a game, and joins it.
+ */
 #pragma once
 
 #include <adwaita.h>

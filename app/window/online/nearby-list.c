@@ -11,28 +11,28 @@ struct _SkNearbyList {
   AdwPreferencesGroup parent_instance;
   SkSession *session;
   SkDiscovery *finder;
-  gboolean is_blind;
+  gboolean lacks_avahi;
   SkToken secret;
   SkAdvertisement chosen;
-  SkRetryingRequest *knock; /* While its host is being asked */
-  char *trouble;            /* With the last request */
-  gboolean found_closed;    /* That was the trouble, and the game may open again */
+  SkRetryingRequest *request; /* The join request, until its response */
+  char *trouble;              /* The last request's error */
+  gboolean found_closed;      /* The error was that the game is closed, which may change */
 
   GtkLabel *status;
-  GtkWidget *stop, *naming, *name;
+  GtkWidget *stop, *name_box, *name;
   GtkListBox *games;
 };
 
 G_DEFINE_FINAL_TYPE (SkNearbyList, sk_nearby_list, ADW_TYPE_PREFERENCES_GROUP)
 
 static char *
-word_status (SkNearbyList *self, gboolean is_empty)
+format_status (SkNearbyList *self, gboolean is_empty)
 {
   if (self->trouble != NULL)
     return g_strdup (self->trouble);
-  if (self->knock != NULL)
+  if (self->request != NULL)
     return g_strdup_printf (_ ("Waiting for %s to admit you…"), self->chosen.host);
-  if (self->is_blind)
+  if (self->lacks_avahi)
     return g_strdup (_ ("Games on this network cannot be found, because Avahi is not running. "
                         "Links still work."));
   return g_strdup (is_empty ? _ ("No games on this network yet. One appears here when its host "
@@ -44,14 +44,14 @@ static void
 refresh (SkNearbyList *self)
 {
   gboolean is_empty = gtk_list_box_get_row_at_index (self->games, 0) == NULL;
-  g_autofree char *status = word_status (self, is_empty);
+  g_autofree char *status = format_status (self, is_empty);
 
   gtk_label_set_text (self->status, status);
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ self->trouble ? "error" : NULL, NULL });
-  gtk_widget_set_visible (self->stop, self->knock != NULL);
-  gtk_widget_set_visible (self->naming, self->knock == NULL && !is_empty);
-  gtk_widget_set_visible (GTK_WIDGET (self->games), self->knock == NULL && !is_empty);
+  gtk_widget_set_visible (self->stop, self->request != NULL);
+  gtk_widget_set_visible (self->name_box, self->request == NULL && !is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->games), self->request == NULL && !is_empty);
 }
 
 /* @trouble may be NULL. */
@@ -69,9 +69,9 @@ report (SkNearbyList *self, const char *trouble)
 }
 
 static void
-stop_asking (SkNearbyList *self, const char *trouble)
+cancel_request (SkNearbyList *self, const char *trouble)
 {
-  g_clear_pointer (&self->knock, sk_retrying_request_free);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
   report (self, trouble);
   gtk_widget_child_focus (GTK_WIDGET (self->games), GTK_DIR_TAB_FORWARD);
   sk_guard_clicks (self);
@@ -80,22 +80,22 @@ stop_asking (SkNearbyList *self, const char *trouble)
 static void
 on_stop (SkNearbyList *self)
 {
-  stop_asking (self, NULL);
+  cancel_request (self, NULL);
 }
 
-/* The same for each request to one game, so that a seat whose news was lost can be had again. */
+/* Every request for one game has the same token, so a retry after a lost response gets the seat. */
 static SkLink
 seat_link (SkNearbyList *self)
 {
   SkLink link = self->chosen.link;
-  g_autofree char *place = sk_link_text (&link);
+  g_autofree char *url = sk_link_text (&link);
 
-  g_strlcpy (link.token, sk_token_derive (self->secret.text, place).text, sizeof link.token);
+  g_strlcpy (link.token, sk_token_derive (self->secret.text, url).text, sizeof link.token);
   return link;
 }
 
 static void
-on_answer (gpointer list, const SkReply *reply)
+on_reply (gpointer list, const SkReply *reply)
 {
   SkNearbyList *self = list;
   SkLink seat = seat_link (self);
@@ -107,16 +107,16 @@ on_answer (gpointer list, const SkReply *reply)
     if (reply->error != NULL)
       sk_discovery_avoid (self->finder, seat.origin);
   } else if (reply->error != NULL) {
-    stop_asking (self, reply->error->message);
+    cancel_request (self, reply->error->message);
   } else {
-    g_clear_pointer (&self->knock, sk_retrying_request_free);
+    g_clear_pointer (&self->request, sk_retrying_request_free);
     g_signal_emit_by_name (self, "admitted", link);
   }
 }
 
-/* Asks the host of @notice, in place of any earlier request. */
+/* Sends a join request to the host of @notice, and cancels any earlier one. */
 static void
-knock (SkNearbyList *self, const SkAdvertisement *notice)
+send_request (SkNearbyList *self, const SkAdvertisement *notice)
 {
   g_autofree char *name = g_settings_get_string (sk_session_settings (self->session), "guest-name");
   json_object *body = json_object_new_object ();
@@ -125,9 +125,9 @@ knock (SkNearbyList *self, const SkAdvertisement *notice)
   sk_json_put_text (body, "game", notice->link.id.text);
   sk_json_put_text (body, "name", name);
   sk_json_put_text (body, "token", seat_link (self).token);
-  g_clear_pointer (&self->knock, sk_retrying_request_free);
-  self->knock =
-      sk_retrying_request_new (&notice->link, SK_RETRYING_PATIENT, "/knock", body, on_answer, self);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
+  self->request =
+      sk_retrying_request_new (&notice->link, SK_RETRYING_PATIENT, "/knock", body, on_reply, self);
   report (self, NULL);
 }
 
@@ -137,7 +137,7 @@ on_chosen (SkNearbyList *self, GObject *row)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = sk_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->name)), &error);
 
-  if (self->knock != NULL)
+  if (self->request != NULL)
     return;
   if (name == NULL) {
     report (self, sk_play_error_sentence (error, sk_language_current ()));
@@ -145,7 +145,7 @@ on_chosen (SkNearbyList *self, GObject *row)
     return;
   }
   g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
-  knock (self, g_object_get_data (row, "notice"));
+  send_request (self, g_object_get_data (row, "notice"));
   gtk_widget_grab_focus (self->stop);
   sk_guard_clicks (self);
 }
@@ -175,15 +175,15 @@ on_found (gpointer list, const SkAdvertisement *notice)
   SkTable *shown = sk_session_table (self->session);
   GtkWidget *row;
 
-  /* The player's own invitation */
+  /* The player's own invitation is not listed. */
   if (g_str_equal (notice->link.id.text, sk_table_id (shown)))
     return NULL;
   row = make_row (notice);
   gtk_list_box_append (self->games, row);
-  /* The host who is being asked has moved. */
-  if (self->knock != NULL && g_str_equal (notice->link.id.text, self->chosen.link.id.text) &&
+  /* The host has a new address, so the request is sent again. */
+  if (self->request != NULL && g_str_equal (notice->link.id.text, self->chosen.link.id.text) &&
       !g_str_equal (notice->link.origin, self->chosen.link.origin))
-    knock (self, notice);
+    send_request (self, notice);
   else
     report (self, self->found_closed ? NULL : self->trouble);
   return row;
@@ -202,7 +202,7 @@ on_lost (gpointer list, gpointer row)
 static void
 on_looking (gpointer list, gboolean looking)
 {
-  SK_NEARBY_LIST (list)->is_blind = !looking;
+  SK_NEARBY_LIST (list)->lacks_avahi = !looking;
   refresh (list);
 }
 
@@ -227,7 +227,7 @@ sk_nearby_list_unmap (GtkWidget *widget)
   SkNearbyList *self = SK_NEARBY_LIST (widget);
 
   g_clear_pointer (&self->finder, sk_discovery_free);
-  g_clear_pointer (&self->knock, sk_retrying_request_free);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->unmap (widget);
 }
 
@@ -259,7 +259,7 @@ sk_nearby_list_class_init (SkNearbyListClass *klass)
                                                "/games/surakarta/Surakarta/online/nearby-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, status);
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, stop);
-  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, naming);
+  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, name_box);
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, name);
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, games);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);

@@ -11,5 +11,5 @@
 #define SK_TYPE_NEARBY_LIST (sk_nearby_list_get_type ())
 G_DECLARE_FINAL_TYPE (SkNearbyList, sk_nearby_list, SK, NEARBY_LIST, AdwPreferencesGroup)
 
-/* It looks only while it is mapped. It shows and edits the player's name in @name. */
+/* The list searches only while it is mapped. Its name field is bound to @name. */
 void sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkEditable *name);

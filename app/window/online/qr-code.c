@@ -20,7 +20,7 @@ sk_qr_code_set_text (SkQrCode *self, const char *text)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Black on white in every style, and in whole pixels, for the camera's sake. */
+/* The code is black on white in every style, and in whole pixels, so that a camera can read it. */
 static void
 sk_qr_code_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {

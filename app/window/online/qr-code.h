@@ -1,3 +1,4 @@
+/* A widget that shows a text as a QR code. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -2,15 +2,15 @@
 
 #include "app/window/online/seats-file.h"
 
-/* In which to see a result, before the contest's next game may take the board. */
-#define BREATHER_MS 4000
+/* How long a result stays on the board before the contest's next game may replace it. */
+#define RESULT_PAUSE_MS 4000
 
 struct _SkRemoteGames {
   GObject parent_instance;
-  SkSession *session; /* It holds this */
+  SkSession *session; /* The owner */
   SkSeatsFile file;   /* It has no path if another program holds the archive */
-  GPtrArray *remote_games;
-  guint tidy_source;
+  GPtrArray *games;   /* Of RemoteGame */
+  guint prune_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkRemoteGames, sk_remote_games, G_TYPE_OBJECT)
@@ -18,51 +18,51 @@ G_DEFINE_FINAL_TYPE (SkRemoteGames, sk_remote_games, G_TYPE_OBJECT)
 typedef struct {
   SkRemoteGames *owner;
   SkClient *client;
-  SkTable *table; /* The last that has been brought to the board */
-  guint breather_source;
-} Visit;
+  SkTable *table; /* The last one that was put on the board */
+  guint pause_source;
+} RemoteGame;
 
 static void
-visit_free (gpointer data)
+remote_game_free (gpointer data)
 {
-  Visit *visit = data;
+  RemoteGame *remote = data;
 
-  g_clear_handle_id (&visit->breather_source, g_source_remove);
-  g_signal_handlers_disconnect_by_data (visit->client, visit);
-  g_object_unref (visit->client);
-  g_clear_object (&visit->table);
-  g_free (visit);
+  g_clear_handle_id (&remote->pause_source, g_source_remove);
+  g_signal_handlers_disconnect_by_data (remote->client, remote);
+  g_object_unref (remote->client);
+  g_clear_object (&remote->table);
+  g_free (remote);
 }
 
 static gboolean
-is_contest (const Visit *visit)
+is_contest (const RemoteGame *remote)
 {
-  return sk_client_link (visit->client)->kind == SK_LINK_CONTEST;
+  return sk_client_link (remote->client)->kind == SK_LINK_CONTEST;
 }
 
-/* Whether the next run must go back to its table. */
+/* Whether the next run must resume this table. */
 static gboolean
-has_seat_to_keep (const Visit *visit)
+has_seat_to_save (const RemoteGame *remote)
 {
-  return visit->table != NULL && sk_client_side (visit->client) != SK_NOBODY &&
-         ((sk_client_stage (visit->client) == SK_CLIENT_SEATED &&
-           !sk_client_is_between_games (visit->client)) ||
-          sk_table_rematch_offer (visit->table) != SK_NOBODY);
+  return remote->table != NULL && sk_client_side (remote->client) != SK_NOBODY &&
+         ((sk_client_stage (remote->client) == SK_CLIENT_SEATED &&
+           !sk_client_is_between_games (remote->client)) ||
+          sk_table_rematch_offer (remote->table) != SK_NOBODY);
 }
 
 static SkSavedSeat
-saved_seat_of (const Visit *visit)
+saved_seat_of (const RemoteGame *remote)
 {
-  SkClient *client = visit->client;
+  SkClient *client = remote->client;
   SkSavedSeat saved = { .entrant = *sk_client_link (client),
                         .seat = *sk_client_seat (client),
                         .is_leaving = sk_client_stage (client) == SK_CLIENT_LEAVING,
                         .pending = sk_client_list_pending (client) };
 
-  if (is_contest (visit) && sk_client_stage (client) != SK_CLIENT_FINISHED)
+  if (is_contest (remote) && sk_client_stage (client) != SK_CLIENT_FINISHED)
     saved.contest = g_strdup (sk_client_preview (client)->contest);
-  if (has_seat_to_keep (visit))
-    g_strlcpy (saved.game.text, sk_table_id (visit->table), sizeof saved.game.text);
+  if (has_seat_to_save (remote))
+    g_strlcpy (saved.game.text, sk_table_id (remote->table), sizeof saved.game.text);
   return saved;
 }
 
@@ -73,83 +73,83 @@ save (SkRemoteGames *self)
 
   if (self->file.path == NULL)
     return;
-  for (guint i = 0; i < self->remote_games->len; i++) {
-    SkSavedSeat saved = saved_seat_of (self->remote_games->pdata[i]);
+  for (guint i = 0; i < self->games->len; i++) {
+    SkSavedSeat saved = saved_seat_of (self->games->pdata[i]);
 
     g_array_append_val (saved_seats, saved);
   }
   sk_seats_file_save (&self->file, saved_seats);
 }
 
-/* A finished game is followed while it is at hand, for the sake of a rematch. */
+/* A finished game keeps its client while it is shown or is the player's own, to allow a rematch. */
 static gboolean
-matters (const Visit *visit)
+is_needed (const RemoteGame *remote)
 {
-  SkSession *session = visit->owner->session;
+  SkSession *session = remote->owner->session;
 
-  return is_contest (visit) || visit->table == sk_session_table (session) ||
-         visit->table == sk_session_own_table (session) ||
-         (sk_client_side (visit->client) != SK_NOBODY &&
-          !sk_client_is_between_games (visit->client));
+  return is_contest (remote) || remote->table == sk_session_table (session) ||
+         remote->table == sk_session_own_table (session) ||
+         (sk_client_side (remote->client) != SK_NOBODY &&
+          !sk_client_is_between_games (remote->client));
 }
 
 static void
-tidy (gpointer remote_games)
+prune (gpointer remote_games)
 {
   SkRemoteGames *self = remote_games;
 
-  self->tidy_source = 0;
-  for (guint i = self->remote_games->len; i-- > 0;)
-    if (!matters (self->remote_games->pdata[i]))
-      g_ptr_array_remove_index (self->remote_games, i);
+  self->prune_source = 0;
+  for (guint i = self->games->len; i-- > 0;)
+    if (!is_needed (self->games->pdata[i]))
+      g_ptr_array_remove_index (self->games, i);
   save (self);
 }
 
-/* Later, because the change may come from a client that is to go. */
+/* This is deferred, because the change may come from a client that must be freed. */
 static void
-tidy_soon (SkRemoteGames *self)
+prune_soon (SkRemoteGames *self)
 {
-  if (self->tidy_source == 0 && self->remote_games->len > 0)
-    self->tidy_source = g_idle_add_once (tidy, self);
+  if (self->prune_source == 0 && self->games->len > 0)
+    self->prune_source = g_idle_add_once (prune, self);
 }
 
 static void
-end_breather (gpointer data)
+end_pause (gpointer data)
 {
-  Visit *visit = data;
+  RemoteGame *remote = data;
 
-  visit->breather_source = 0;
-  if (sk_client_is_between_games (visit->client))
-    sk_client_play_on (visit->client);
+  remote->pause_source = 0;
+  if (sk_client_is_between_games (remote->client))
+    sk_client_play_on (remote->client);
 }
 
 static void
-on_client_changed (Visit *visit)
+on_client_changed (RemoteGame *remote)
 {
-  SkRemoteGames *self = visit->owner;
-  gboolean is_new = g_set_object (&visit->table, sk_client_table (visit->client));
-  g_autofree char *missed = is_new ? sk_client_describe_missed (visit->client) : NULL;
+  SkRemoteGames *self = remote->owner;
+  gboolean is_new = g_set_object (&remote->table, sk_client_table (remote->client));
+  g_autofree char *missed = is_new ? sk_client_describe_missed (remote->client) : NULL;
 
   save (self);
   if (is_new)
-    sk_session_show (self->session, visit->table);
+    sk_session_show (self->session, remote->table);
   if (missed != NULL)
     g_signal_emit_by_name (self->session, "news", missed, NULL);
-  if (is_contest (visit) && sk_client_is_between_games (visit->client) && !visit->breather_source)
-    visit->breather_source = g_timeout_add_once (BREATHER_MS, end_breather, visit);
+  if (is_contest (remote) && sk_client_is_between_games (remote->client) && !remote->pause_source)
+    remote->pause_source = g_timeout_add_once (RESULT_PAUSE_MS, end_pause, remote);
   g_signal_emit_by_name (self, "changed");
-  tidy_soon (self);
+  prune_soon (self);
 }
 
-static Visit *
+static RemoteGame *
 add (SkRemoteGames *self, SkClient *client)
 {
-  Visit *visit = g_new (Visit, 1);
+  RemoteGame *remote = g_new (RemoteGame, 1);
 
-  *visit = (Visit){ self, g_object_ref (client) };
-  g_ptr_array_add (self->remote_games, visit);
-  g_signal_connect_swapped (client, "changed", G_CALLBACK (on_client_changed), visit);
-  return visit;
+  *remote = (RemoteGame){ self, g_object_ref (client) };
+  g_ptr_array_add (self->games, remote);
+  g_signal_connect_swapped (client, "changed", G_CALLBACK (on_client_changed), remote);
+  return remote;
 }
 
 void
@@ -161,20 +161,20 @@ sk_remote_games_add (SkRemoteGames *self, SkClient *client)
 void
 sk_remote_games_remove (SkRemoteGames *self, SkClient *client)
 {
-  for (guint i = self->remote_games->len; i-- > 0;)
-    if (((Visit *) self->remote_games->pdata[i])->client == client)
-      g_ptr_array_remove_index (self->remote_games, i);
+  for (guint i = self->games->len; i-- > 0;)
+    if (((RemoteGame *) self->games->pdata[i])->client == client)
+      g_ptr_array_remove_index (self->games, i);
   save (self);
   g_signal_emit_by_name (self, "changed");
 }
 
 static gboolean
-can_take_up (SkRemoteGames *self, SkTable *table, const SkSetup *setup, SkSide side)
+can_reuse (SkRemoteGames *self, SkTable *table, const SkSetup *setup, SkSide side)
 {
   const SkGame *game = sk_table_game (table);
 
-  for (guint i = 0; i < self->remote_games->len; i++)
-    if (((Visit *) self->remote_games->pdata[i])->table == table)
+  for (guint i = 0; i < self->games->len; i++)
+    if (((RemoteGame *) self->games->pdata[i])->table == table)
       return FALSE;
   return sk_table_terms (table)->elsewhere && sk_table_person (table) == side &&
          sk_rules_equal (sk_game_rules (game), &setup->rules) &&
@@ -183,13 +183,13 @@ can_take_up (SkRemoteGames *self, SkTable *table, const SkSetup *setup, SkSide s
 
 /* A link that is opened again leads to the game that History already has. */
 static SkTable *
-lay_table (gpointer remote_games, SkSetup *setup, SkSide side, GError **error)
+make_table (gpointer remote_games, SkSetup *setup, SkSide side, GError **error)
 {
   SkRemoteGames *self = remote_games;
   SkLobby *lobby = sk_session_lobby (self->session);
   g_autoptr (SkTable) known = sk_lobby_load (lobby, setup->id.text, NULL);
 
-  if (known != NULL && can_take_up (self, known, setup, side))
+  if (known != NULL && can_reuse (self, known, setup, side))
     return g_steal_pointer (&known);
   if (known != NULL)
     setup->id = (SkGameId){ "" };
@@ -201,12 +201,12 @@ lay_table (gpointer remote_games, SkSetup *setup, SkSide side, GError **error)
 SkClient *
 sk_remote_games_new_client (SkRemoteGames *self, const SkLink *link)
 {
-  return sk_client_new (link, lay_table, self);
+  return sk_client_new (link, make_table, self);
 }
 
-/* All of a contest's links lead to the one entrant that the player is there. */
+/* The player is one entrant in a contest, so the tokens of its links are not compared. */
 static gboolean
-is_same_place (const SkLink *a, const SkLink *b)
+is_same_target (const SkLink *a, const SkLink *b)
 {
   return a->kind == b->kind && g_str_equal (a->origin, b->origin) &&
          g_str_equal (a->id.text, b->id.text) &&
@@ -216,23 +216,23 @@ is_same_place (const SkLink *a, const SkLink *b)
 gboolean
 sk_remote_games_show (SkRemoteGames *self, const SkLink *link)
 {
-  for (guint i = 0; i < self->remote_games->len; i++) {
-    const Visit *visit = self->remote_games->pdata[i];
+  for (guint i = 0; i < self->games->len; i++) {
+    const RemoteGame *remote = self->games->pdata[i];
     /* An entrant whose token no longer works has been given a new link. */
-    gboolean is_out =
-        is_contest (visit) && (sk_client_stage (visit->client) == SK_CLIENT_FINISHED ||
-                               g_error_matches (sk_client_last_error (visit->client),
-                                                SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED));
+    gboolean is_stale =
+        is_contest (remote) && (sk_client_stage (remote->client) == SK_CLIENT_FINISHED ||
+                                g_error_matches (sk_client_last_error (remote->client),
+                                                 SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED));
 
-    if (!is_same_place (link, sk_client_link (visit->client)) &&
-        !is_same_place (link, sk_client_seat (visit->client)))
+    if (!is_same_target (link, sk_client_link (remote->client)) &&
+        !is_same_target (link, sk_client_seat (remote->client)))
       continue;
-    if (is_out) {
-      sk_remote_games_remove (self, visit->client);
+    if (is_stale) {
+      sk_remote_games_remove (self, remote->client);
       return FALSE;
     }
-    if (visit->table != NULL)
-      sk_session_show (self->session, visit->table);
+    if (remote->table != NULL)
+      sk_session_show (self->session, remote->table);
     return TRUE;
   }
   return FALSE;
@@ -241,9 +241,9 @@ sk_remote_games_show (SkRemoteGames *self, const SkLink *link)
 SkClient *
 sk_remote_games_contest (SkRemoteGames *self)
 {
-  for (guint i = self->remote_games->len; i-- > 0;)
-    if (is_contest (self->remote_games->pdata[i]))
-      return ((Visit *) self->remote_games->pdata[i])->client;
+  for (guint i = self->games->len; i-- > 0;)
+    if (is_contest (self->games->pdata[i]))
+      return ((RemoteGame *) self->games->pdata[i])->client;
   return NULL;
 }
 
@@ -271,8 +271,8 @@ sk_remote_games_start (SkSession *session, const char *archive_path)
   g_autoptr (GArray) saved_seats = NULL;
 
   self->session = session;
-  g_object_set_data_full (G_OBJECT (session), "visits", self, g_object_unref);
-  g_signal_connect_object (session, "table-replaced", G_CALLBACK (tidy_soon), self,
+  g_object_set_data_full (G_OBJECT (session), "remote-games", self, g_object_unref);
+  g_signal_connect_object (session, "table-replaced", G_CALLBACK (prune_soon), self,
                            G_CONNECT_SWAPPED);
   if (sk_lobby_fault (sk_session_lobby (session)) != NULL)
     return;
@@ -284,7 +284,7 @@ sk_remote_games_start (SkSession *session, const char *archive_path)
 SkRemoteGames *
 sk_remote_games_of (SkSession *session)
 {
-  return g_object_get_data (G_OBJECT (session), "visits");
+  return g_object_get_data (G_OBJECT (session), "remote-games");
 }
 
 static void
@@ -292,8 +292,8 @@ sk_remote_games_finalize (GObject *object)
 {
   SkRemoteGames *self = SK_REMOTE_GAMES (object);
 
-  g_clear_handle_id (&self->tidy_source, g_source_remove);
-  g_ptr_array_unref (self->remote_games);
+  g_clear_handle_id (&self->prune_source, g_source_remove);
+  g_ptr_array_unref (self->games);
   sk_seats_file_clear (&self->file);
   G_OBJECT_CLASS (sk_remote_games_parent_class)->finalize (object);
 }
@@ -309,5 +309,5 @@ sk_remote_games_class_init (SkRemoteGamesClass *klass)
 static void
 sk_remote_games_init (SkRemoteGames *self)
 {
-  self->remote_games = g_ptr_array_new_with_free_func (visit_free);
+  self->games = g_ptr_array_new_with_free_func (remote_game_free);
 }

@@ -1,9 +1,9 @@
-/* The games and contests that the player has joined elsewhere. Each is followed for as long as it
- * matters, and its games come to the board as they begin. The links that hold the seats are kept
- * beside the archive, in a file that only the user can read.
+/* The games and contests that the player has joined on other hosts. Each has a client for as long
+ * as it is needed, and its games are put on the board as they begin. The seats are saved in the
+ * seats file.
  *
  * Signals:
- *   changed ()   What sk_remote_games_contest () gives, or that client, has changed. */
+ *   changed ()   The result of sk_remote_games_contest (), or that client's state, has changed. */
 #pragma once
 
 #include "api/client/client.h"
@@ -12,17 +12,17 @@
 #define SK_TYPE_REMOTE_GAMES (sk_remote_games_get_type ())
 G_DECLARE_FINAL_TYPE (SkRemoteGames, sk_remote_games, SK, REMOTE_GAMES, GObject)
 
-/* Gives @session its visits, and goes back to the seats of an earlier run. */
+/* Attaches a new instance to @session, and resumes the seats of an earlier run. */
 void sk_remote_games_start (SkSession *session, const char *archive_path);
 SkRemoteGames *sk_remote_games_of (SkSession *session);
 
-/* A client whose tables are the session's. Have it kept once it has joined. */
+/* Makes a client whose tables are in the session's lobby. Add it once it has joined. */
 SkClient *sk_remote_games_new_client (SkRemoteGames *self, const SkLink *link);
 void sk_remote_games_add (SkRemoteGames *self, SkClient *client);
 void sk_remote_games_remove (SkRemoteGames *self, SkClient *client);
 
-/* If @link is to something that is being followed, goes back to that and returns TRUE. */
+/* If @link is to a game or contest that has a client already, shows that and returns TRUE. */
 gboolean sk_remote_games_show (SkRemoteGames *self, const SkLink *link);
 
-/* The contest entered last, or NULL. It stays after its end, until it is dropped. */
+/* The contest entered last, or NULL. It stays after its end, until it is removed. */
 SkClient *sk_remote_games_contest (SkRemoteGames *self);

@@ -20,9 +20,9 @@ struct _SkSeatPanel {
   GtkLabel *text;
   GtkButton *copy;
   GtkWidget *retry, *example;
-  GtkWidget *ways, *request;
+  GtkWidget *instructions, *request;
   GtkCheckButton *nearby;
-  GtkLabel *asker, *others, *nearby_note;
+  GtkLabel *requester, *others, *nearby_note;
 };
 
 G_DEFINE_FINAL_TYPE (SkSeatPanel, sk_seat_panel, GTK_TYPE_BOX)
@@ -122,7 +122,7 @@ show_details (SkSeatPanel *self)
     show_command (self, url);
 }
 
-/* One request at a time, in place of the link. */
+/* Requests are shown one at a time, in place of the link. */
 static void
 show_join_requests (SkSeatPanel *self)
 {
@@ -141,10 +141,10 @@ show_join_requests (SkSeatPanel *self)
   sk_set_optional_text (self->nearby_note, trouble);
   sk_set_optional_text (self->others, others > 0 ? queue : NULL);
   gtk_widget_set_visible (self->request, others >= 0);
-  gtk_widget_set_visible (self->ways, others < 0);
-  if (g_str_equal (question, gtk_label_get_text (self->asker)))
+  gtk_widget_set_visible (self->instructions, others < 0);
+  if (g_str_equal (question, gtk_label_get_text (self->requester)))
     return;
-  gtk_label_set_text (self->asker, question);
+  gtk_label_set_text (self->requester, question);
   sk_guard_clicks (self);
   if (others >= 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     sk_announce (GTK_WIDGET (self), question);
@@ -157,7 +157,7 @@ on_nearby_toggled (SkSeatPanel *self)
 }
 
 static void
-answer (SkSeatPanel *self, gboolean admit)
+respond (SkSeatPanel *self, gboolean admit)
 {
   g_autoptr (GError) error = NULL;
 
@@ -168,13 +168,13 @@ answer (SkSeatPanel *self, gboolean admit)
 static void
 on_admit (SkSeatPanel *self)
 {
-  answer (self, TRUE);
+  respond (self, TRUE);
 }
 
 static void
 on_refuse (SkSeatPanel *self)
 {
-  answer (self, FALSE);
+  respond (self, FALSE);
 }
 
 static void
@@ -247,10 +247,10 @@ sk_seat_panel_class_init (SkSeatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, copy);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, retry);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, example);
-  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, ways);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, instructions);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, request);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, nearby);
-  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, asker);
+  gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, requester);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, others);
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, nearby_note);
   gtk_widget_class_bind_template_callback (widget_class, on_admit);

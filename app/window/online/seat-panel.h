@@ -1,5 +1,5 @@
-/* The empty seat at the table on the board, and how to fill it: a command for a bot, or a link and
- * its QR code for a friend, who may also find it nearby and ask. */
+/* The panel that shows how to fill the empty seat: a command for a bot, or a link and its QR code
+ * for a friend. It also shows join requests from the local network. */
 #pragma once
 
 #include "app/window/online/hosting.h"

@@ -20,7 +20,7 @@ struct _SkPlayerCard {
 
 G_DEFINE_FINAL_TYPE (SkPlayerCard, sk_player_card, GTK_TYPE_BOX)
 
-/* Wakes only when the digits are about to change. */
+/* The timer fires only when the digits are about to change. */
 static void
 show_time (gpointer data)
 {
@@ -63,7 +63,7 @@ sk_player_card_update (SkPlayerCard *self, SkTable *table, SkSide side, int ply)
                      sk_game_position_at (sk_table_game (table), ply)->turn == side;
 
   self->side = side;
-  /* The copy ticks by the monotonic clock. */
+  /* The copy is converted from the table's time to monotonic time. */
   self->clock = *sk_table_clock (table);
   self->clock.since += g_get_monotonic_time () - sk_table_now (table);
   gtk_label_set_text (self->name, name);

@@ -1,4 +1,4 @@
-/* One player: their piece, name, pieces left and taken, and clock. */
+/* A card that shows one player's piece, name, pieces left and taken, and clock. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -6,7 +6,7 @@
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
-/* The moves before the automatic count at which it is first shown, and then stressed. */
+/* The countdown to the automatic count is shown, and then stressed, with this many moves left. */
 #define COUNT_NOTICE_MOVES 20
 #define COUNT_WARNING_MOVES 10
 
@@ -98,7 +98,7 @@ add_count_offer (GString *detail, SkTable *table, SkSide offering)
   g_string_append_printf (detail, " %s", forecast);
 }
 
-/* Returns whether there is one. */
+/* Returns whether there is an offer. */
 static gboolean
 add_offers (GString *detail, SkTable *table)
 {
@@ -178,7 +178,8 @@ add_countdown (SkStatusText *text, SkTable *table)
     sk_add_line (text->countdown, "%s", forecast);
 }
 
-/* In play, only the reason that the player brings about. An aborted game says so already. */
+/* Why the game is unrated. During play, only a reason that the player caused is shown. An aborted
+ * game's status gives its reason already. */
 static const char *
 footnote (SkTable *table)
 {
@@ -191,7 +192,7 @@ footnote (SkTable *table)
 }
 
 static void
-add_look_back (GString *detail, SkTable *table, int ply)
+add_earlier_move (GString *detail, SkTable *table, int ply)
 {
   const SkGame *game = sk_table_game (table);
   g_autofree char *move = ply > 0 ? sk_move_speech (sk_game_position_at (game, ply - 1),
@@ -210,7 +211,7 @@ sk_status_text (SkTable *table, int ply, const char *news, gboolean reachable)
 
   if (ply < sk_game_ply (sk_table_game (table))) {
     text.headline = g_strdup (_ ("Looking back"));
-    add_look_back (text.detail, table, ply);
+    add_earlier_move (text.detail, table, ply);
   } else if (sk_table_status (table) == SK_STATUS_WAITING) {
     text.headline = g_strdup (sk_table_seat (table, sk_table_empty_seat (table))->invited
                                   ? _ ("Waiting for your friend…")

@@ -1,4 +1,4 @@
-/* What to tell the player about a table, in words. */
+/* Builds the sentences of the Play view's status. */
 #pragma once
 
 #include "core/table/table.h"
@@ -12,14 +12,14 @@ typedef struct {
   gboolean count_is_near;
 } SkStatusText;
 
-/* For a player who is looking at the position after @ply plies. @news may be NULL. @reachable is
- * whether the holder of a remote seat can connect. */
+/* The status for the position after @ply plies. @news may be NULL. @reachable is whether the holder
+ * of a remote seat can connect. */
 SkStatusText sk_status_text (SkTable *table, int ply, const char *news, gboolean reachable);
 void sk_status_text_clear (SkStatusText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkStatusText, sk_status_text_clear)
 
-/* How long the side to move has for its first move, or NULL if that is not limited. The words hold
- * for @good_for_ms, which is 0 once the time is up. */
+/* A warning of how long the side to move has for its first move, or NULL if there is no limit. The
+ * text is correct for @good_for_ms, which is 0 once the time is up. */
 char *sk_first_move_warning (SkTable *table, guint *good_for_ms);
 
 /* What the piece on @point can capture, or that it cannot move; else NULL. */

@@ -18,7 +18,7 @@ typedef struct {
   GKeyFile *changes;     /* Those that have yet to be saved */
   gboolean unreadable;
   guint update_source;
-} Keeper;
+} Sync;
 
 static const char *
 group_of (GSettings *settings)
@@ -28,7 +28,7 @@ group_of (GSettings *settings)
 
 /* NULL if this release has no such setting. */
 static GSettings *
-find_setting (Keeper *self, const char *group, const char *name, GSettingsSchemaKey **key)
+find_setting (Sync *self, const char *group, const char *name, GSettingsSchemaKey **key)
 {
   GSettings *settings = self->root;
   g_autoptr (GSettingsSchema) schema = NULL;
@@ -56,10 +56,10 @@ get_value (GKeyFile *file, const char *group, const char *name, const GVariantTy
 
 /* Returns FALSE if a value in @file is not of its type. With @apply, the others take effect. */
 static gboolean
-take_values (Keeper *self, GKeyFile *file, gboolean apply)
+check_values (Sync *self, GKeyFile *file, gboolean apply)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-  gboolean sound = TRUE;
+  gboolean valid = TRUE;
 
   for (char **group = groups; *group; group++) {
     g_auto (GStrv) names = g_key_file_get_keys (file, *group, NULL, NULL);
@@ -70,18 +70,18 @@ take_values (Keeper *self, GKeyFile *file, gboolean apply)
       g_autoptr (GVariant) value =
           key ? get_value (file, *group, *name, g_settings_schema_key_get_value_type (key)) : NULL;
 
-      sound = sound && (key == NULL || value != NULL);
+      valid = valid && (key == NULL || value != NULL);
       if (apply && value != NULL && g_settings_schema_key_range_check (key, value))
         g_settings_set_value (settings, *name, value);
     }
   }
-  return sound;
+  return valid;
 }
 
-/* GKeyFile gives up at a bad line and does not say which, so each is tried below its heading. The
- * good ones go in @known. Returns what is wrong with the first of the others, or NULL. */
+/* GKeyFile stops at a bad line without naming it, so each line is parsed alone under its heading.
+ * The good lines go in @known. Returns a message about the first bad line, or NULL. */
 static char *
-parse (Keeper *self, const GString *text)
+parse (Sync *self, const GString *text)
 {
   g_autoptr (GString) good = g_string_new (NULL);
   g_autofree char *heading = g_strdup ("");
@@ -100,7 +100,7 @@ parse (Keeper *self, const GString *text)
     below_heading = g_strconcat (heading, "\n", line, NULL);
     if ((*line == '#' || g_utf8_validate_len (at, next - at, NULL)) &&
         g_key_file_load_from_data (trial, below_heading, (gsize) -1, KEEP_ALL, NULL) &&
-        take_values (self, trial, FALSE)) {
+        check_values (self, trial, FALSE)) {
       g_string_append_printf (good, "%s\n", line);
       if (*line == '[') {
         g_free (heading);
@@ -116,9 +116,9 @@ parse (Keeper *self, const GString *text)
   return fault;
 }
 
-/* Returns whether there were any. */
+/* Copies the unsaved changes into @known, and returns whether there were any. */
 static gboolean
-add_changes (Keeper *self)
+add_changes (Sync *self)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (self->changes, NULL);
 
@@ -135,7 +135,7 @@ add_changes (Keeper *self)
 }
 
 static void
-forget_changes (Keeper *self)
+clear_changes (Sync *self)
 {
   g_key_file_unref (self->changes);
   self->changes = g_key_file_new ();
@@ -143,7 +143,7 @@ forget_changes (Keeper *self)
 
 /* The file is read before each write, since an editor or another window may have changed it. */
 static void
-update (Keeper *self)
+update (Sync *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) text = sk_file_writer_read (self->path, &error);
@@ -161,21 +161,21 @@ update (Keeper *self)
 
     sk_file_writer_report (heading, why);
   }
-  /* Changes that were made without a damaged value must not replace its correction. */
+  /* Changes made while a value was unreadable must not overwrite the user's correction. */
   if (fault == NULL && self->unreadable)
-    forget_changes (self);
+    clear_changes (self);
   self->unreadable = fault != NULL;
   if (add_changes (self) && !self->unreadable) {
     g_autofree char *data = g_key_file_to_data (self->known, NULL, NULL);
 
     sk_file_writer_write (self->path, g_string_new (data));
-    forget_changes (self);
+    clear_changes (self);
   }
-  take_values (self, self->known, TRUE);
+  check_values (self, self->known, TRUE);
 }
 
 static void
-update_soon (Keeper *self)
+update_soon (Sync *self)
 {
   if (self->update_source == 0)
     self->update_source = g_idle_add_once ((GSourceOnceFunc) update, self);
@@ -183,14 +183,14 @@ update_soon (Keeper *self)
 
 static void
 on_file_changed (GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
-                 Keeper *self)
+                 Sync *self)
 {
   if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
     update_soon (self);
 }
 
 static void
-on_setting_changed (GSettings *settings, const char *name, Keeper *self)
+on_setting_changed (GSettings *settings, const char *name, Sync *self)
 {
   const char *group = group_of (settings);
   g_autoptr (GVariant) value = g_settings_get_value (settings, name);
@@ -205,16 +205,16 @@ on_setting_changed (GSettings *settings, const char *name, Keeper *self)
 }
 
 static void
-watch (Keeper *self, GSettings *settings, const char *group)
+watch (Sync *self, GSettings *settings, const char *group)
 {
   g_object_set_data_full (G_OBJECT (settings), "group", g_strdup (group), g_free);
   g_signal_connect (settings, "changed", G_CALLBACK (on_setting_changed), self);
 }
 
 static void
-keeper_free (gpointer data)
+sync_free (gpointer data)
 {
-  Keeper *self = data;
+  Sync *self = data;
 
   g_clear_handle_id (&self->update_source, g_source_remove);
   if (self->monitor != NULL)
@@ -232,15 +232,15 @@ sk_settings_sync (GSettings *settings, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_auto (GStrv) children = g_settings_list_children (settings);
-  Keeper *self = g_new (Keeper, 1);
+  Sync *self = g_new (Sync, 1);
 
-  *self = (Keeper){ .root = settings,
-                    .children = g_ptr_array_new_with_free_func (g_object_unref),
-                    .path = g_strdup (path),
-                    .monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL),
-                    .known = g_key_file_new (),
-                    .changes = g_key_file_new () };
-  g_object_set_data_full (G_OBJECT (settings), "keeper", self, keeper_free);
+  *self = (Sync){ .root = settings,
+                  .children = g_ptr_array_new_with_free_func (g_object_unref),
+                  .path = g_strdup (path),
+                  .monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL),
+                  .known = g_key_file_new (),
+                  .changes = g_key_file_new () };
+  g_object_set_data_full (G_OBJECT (settings), "sync", self, sync_free);
   watch (self, settings, SK_SETTINGS_GROUP);
   for (char **name = children; *name; name++) {
     GSettings *child = g_settings_get_child (settings, *name);
@@ -256,5 +256,5 @@ sk_settings_sync (GSettings *settings, const char *path)
 void
 sk_settings_flush (GSettings *settings)
 {
-  update (g_object_get_data (G_OBJECT (settings), "keeper"));
+  update (g_object_get_data (G_OBJECT (settings), "sync"));
 }

@@ -1,12 +1,12 @@
-/* Keeps settings, which live in memory, in step with their key file. GLib's own key file backend
- * writes over a file that it cannot parse, and waits for the disk on the main thread. */
+/* Synchronises in-memory settings with their key file. GLib's own key file backend overwrites a
+ * file that it cannot parse, and waits for the disk on the main thread. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Loads @settings and its children, follows the file, and saves each change. While a line of the
- * file cannot be read, the others count, the file is left alone, and the store reports why. */
+/* Loads @settings and its children, watches the file, and saves each change. While the file has a
+ * bad line, the other lines apply, nothing is written, and the problem is reported. */
 void sk_settings_sync (GSettings *settings, const char *path);
 
-/* Hands any change that is still waiting to the store. */
+/* Passes any unsaved change to the file writer. */
 void sk_settings_flush (GSettings *settings);

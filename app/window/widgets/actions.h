@@ -1,10 +1,10 @@
-/* Keys and actions, as all the views have them. */
+/* Helpers for a view's actions, keys and focus. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Has @trigger run @action anywhere in the window while @widget shows, but after a text field has
- * had its turn. @arguments may be NULL. */
+/* Makes @trigger activate @action anywhere in the window while @widget is mapped, unless a text
+ * field handles the key first. @arguments may be NULL. */
 void sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments);
 
 /* Takes @action. */
@@ -17,10 +17,10 @@ gboolean sk_focus_child (GtkWidget *view, GtkDirectionType direction);
 
 typedef struct {
   const char *name;
-  GCallback run;         /* Given the view */
-  const char *keys;      /* Or NULL, like the rest */
-  const char *parameter; /* Its type. @run is given it too. */
-  const char *state;     /* At first, as GVariant text */
+  GCallback run;         /* Its first argument is the view */
+  const char *keys;      /* This and the next two may be NULL */
+  const char *parameter; /* The type of @run's second argument */
+  const char *state;     /* The initial state, as GVariant text */
 } SkActionEntry;
 
 /* Adds @actions to @group, for as long as the object @view lasts. Keys work only if @view is a

@@ -3,7 +3,7 @@
 #include "app/window/widgets/widget-utils.h"
 
 #define PANEL_WIDTH 320
-#define LEAST_WIDE_WIDTH 640
+#define MIN_WIDE_WIDTH 640
 
 struct _SkBoardLayout {
   GtkWidget parent_instance;
@@ -14,7 +14,7 @@ struct _SkBoardLayout {
 G_DEFINE_FINAL_TYPE (SkBoardLayout, sk_board_layout, GTK_TYPE_WIDGET)
 
 static int
-least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+min_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
   int minimum;
 
@@ -23,7 +23,7 @@ least (GtkWidget *widget, GtkOrientation orientation, int for_size)
 }
 
 static int
-wanted_height (GtkWidget *widget, int width)
+natural_height (GtkWidget *widget, int width)
 {
   int natural;
 
@@ -35,10 +35,10 @@ static void
 sk_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  int board = least (gtk_widget_get_first_child (widget), orientation, -1);
-  int panel = least (gtk_widget_get_last_child (widget), orientation, -1);
+  int board = min_size (gtk_widget_get_first_child (widget), orientation, -1);
+  int panel = min_size (gtk_widget_get_last_child (widget), orientation, -1);
 
-  /* Stacked, the panel is cut short sooner than the window is made to grow. */
+  /* When they are stacked, the panel is clipped rather than forcing the window to grow. */
   *minimum = MAX (board, panel);
   *natural = board + panel;
 }
@@ -60,14 +60,14 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   SkBoardLayout *self = SK_BOARD_LAYOUT (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
-  gboolean narrow = width < LEAST_WIDE_WIDTH || height > width * 1.15;
+  gboolean narrow = width < MIN_WIDE_WIDTH || height > width * 1.15;
   int panel_width =
-      narrow ? width : MAX (PANEL_WIDTH, least (panel, GTK_ORIENTATION_HORIZONTAL, -1));
-  int panel_height = least (panel, GTK_ORIENTATION_VERTICAL, panel_width);
+      narrow ? width : MAX (PANEL_WIDTH, min_size (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int panel_height = min_size (panel, GTK_ORIENTATION_VERTICAL, panel_width);
 
   if (narrow) {
-    int side = MAX (MIN (width, height - wanted_height (panel, width)),
-                    least (board, GTK_ORIENTATION_VERTICAL, width));
+    int side = MAX (MIN (width, height - natural_height (panel, width)),
+                    min_size (board, GTK_ORIENTATION_VERTICAL, width));
 
     gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, side }, -1);
     gtk_widget_size_allocate (
@@ -75,7 +75,7 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   } else {
     /* On a very wide screen the panel stays beside the board. */
     int side =
-        MAX (MIN (width - panel_width, height), least (board, GTK_ORIENTATION_HORIZONTAL, -1));
+        MAX (MIN (width - panel_width, height), min_size (board, GTK_ORIENTATION_HORIZONTAL, -1));
     int left = (width - side - panel_width) / 2;
 
     gtk_widget_size_allocate (board, &(GtkAllocation){ left, 0, side, height }, -1);
@@ -83,7 +83,7 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
         panel, &(GtkAllocation){ left + side, 0, panel_width, MAX (height, panel_height) }, -1);
   }
 
-  /* Listeners rearrange the panel, which cannot be done in the middle of an allocation. */
+  /* Signal handlers rearrange the panel, which cannot be done during an allocation. */
   if (narrow != self->narrow && self->notify_source == 0)
     self->notify_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, notify_narrow, self, NULL);
   self->narrow = narrow;

@@ -1,6 +1,6 @@
-/* A board with a panel: side by side when there is width, one above the other when there is not.
- * Its first child is the board and its second the panel. While they are stacked the "narrow"
- * property is set, and so is the style class of that name. */
+/* Lays out a board and a panel, side by side if there is room and otherwise stacked. Its first
+ * child is the board and its second the panel. While they are stacked the "narrow" property is set,
+ * and so is the style class of that name. */
 #pragma once
 
 #include <gtk/gtk.h>

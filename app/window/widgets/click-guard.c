@@ -1,6 +1,6 @@
 #include "app/window/widgets/click-guard.h"
 
-/* Longer than a double click, and shorter than reading what has changed. */
+/* This is longer than a double click, and shorter than it takes to read the new buttons. */
 #define GUARD_MS 600
 
 static gboolean
@@ -20,7 +20,8 @@ remove_timer (gpointer timer)
 void
 sk_guard_clicks (gpointer widget)
 {
-  /* At a low priority, so that taps which waited while the machine was busy are dropped too. */
+  /* The priority is low, so that taps that were queued while the machine was busy are dropped too.
+   */
   guint timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, GUARD_MS, end_guard, widget, NULL);
 
   gtk_widget_set_can_target (widget, FALSE);

@@ -1,4 +1,4 @@
-/* Moves and lines on the board and in words, as all of the coach's parts show them. */
+/* Draws the coach's hints, reasons and lines of moves on the board, and formats them as text. */
 #pragma once
 
 #include "app/window/board/board-view.h"
@@ -11,14 +11,16 @@ char *sk_line_label (const SkLine *line, const SkPosition *position, int length)
 void sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position,
                    SkSteps steps, int length);
 
-/* Draws @reason's sketch, playing there from @position if need be. @reason is not none. */
+/* Draws @reason's sketch, after playing its moves from @position if need be. The reason's kind must
+ * not be SK_REASON_NONE. */
 void sk_show_reason (SkBoardView *board, const SkReason *reason, const SkPosition *position,
                      SkSteps steps);
 
 /* Marks a refused move on @board and returns the reason; NULL if the move is legal. */
 char *sk_show_if_refused (SkBoardView *board, const SkVerdict *verdict);
 
-/* Rings the piece that makes @move, and with @whole draws its way too. Returns that in words. */
+/* Rings the piece that makes @move, and with @whole draws the move too. Returns the hint as text.
+ */
 char *sk_show_hint (SkBoardView *board, SkMove move, gboolean whole);
 
 /* "White 62% · Black 38%" */

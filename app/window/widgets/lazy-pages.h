@@ -9,12 +9,12 @@ typedef GtkWidget *(*SkPageFunc) (gpointer data);
 /* @data must last as long as the page. */
 GtkWidget *sk_page_new (SkPageFunc make, gpointer data);
 
-/* The same, for an empty page that a template has made. */
+/* Sets up an empty page from a template in the same way. */
 void sk_page_set_maker (gpointer page, SkPageFunc make, gpointer data);
 
-/* Makes it, if need be. */
+/* Returns the page's content, which is made if need be. */
 GtkWidget *sk_page_get_content (gpointer page);
 
-/* GTK 4.8 leaves a stack's unseen pages in a screen reader's reach. This hides their content, and
- * shows that of @page. */
+/* Shows the content of @page and hides that of its siblings, since GTK 4.8 exposes a stack's hidden
+ * pages to screen readers. */
 void sk_page_hide_others (gpointer page);

@@ -37,7 +37,7 @@ sk_toast_game (GtkWidget *widget, const char *message, const char *id)
 {
   AdwToast *toast = adw_toast_new ("");
 
-  /* A toast's own title is markup, and is cut short where this wraps. */
+  /* A toast's own title is markup and is truncated, so a wrapping label is used instead. */
   adw_toast_set_custom_title (
       toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
                            PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL));
@@ -100,7 +100,8 @@ scroll_to_end (gpointer adjustment)
   return G_SOURCE_REMOVE;
 }
 
-/* The end is where a traceback names the error. GTK ignores scrolling in the midst of a layout. */
+/* A traceback names its error at the end. Scrolling is deferred, since GTK ignores it during
+ * layout. */
 static void
 on_output_laid_out (GtkAdjustment *adjustment)
 {
@@ -131,7 +132,7 @@ sk_ask_with_child (GtkWidget *widget, const char *heading, const char *body, Gtk
 {
   AdwMessageDialog *dialog = make_dialog (widget, heading, body, _ ("_Cancel"));
 
-  /* Enter belongs to the child. */
+  /* There is no default response, so that the child gets Enter. */
   adw_message_dialog_set_default_response (dialog, NULL);
   gtk_window_set_default_widget (GTK_WINDOW (dialog), NULL);
   adw_message_dialog_set_extra_child (dialog, child);
@@ -170,10 +171,10 @@ void
 sk_fit_dialog (GtkWindow *dialog, int width, int height)
 {
   GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
-  int most_width = gtk_widget_get_width (parent), most_height = gtk_widget_get_height (parent);
+  int max_width = gtk_widget_get_width (parent), max_height = gtk_widget_get_height (parent);
 
   /* At start-up the window has yet to be laid out. */
-  if (most_width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (parent), &most_width, &most_height);
-  gtk_window_set_default_size (dialog, MIN (width, most_width), MIN (height, most_height));
+  if (max_width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (parent), &max_width, &max_height);
+  gtk_window_set_default_size (dialog, MIN (width, max_width), MIN (height, max_height));
 }

@@ -1,20 +1,20 @@
-/* Messages and questions, for the window that holds @widget. All text is plain, never markup. */
+/* Toasts and message dialogs for the window that holds @widget. All text is plain, never markup. */
 #pragma once
 
 #include <adwaita.h>
 
 void sk_toast (GtkWidget *widget, const char *message);
 
-/* The same, with a button that puts the game @id on the board. */
+/* Shows a toast with a button that puts the game @id on the board. */
 void sk_toast_game (GtkWidget *widget, const char *message, const char *id);
 
-/* Gives up the caller's reference to @toast. */
+/* Takes @toast. */
 void sk_toast_show (GtkWidget *widget, AdwToast *toast);
 
 /* A toast with an SK_PLAY_ERROR's sentence. */
 void sk_toast_error (GtkWidget *widget, const GError *error);
 
-/* Puts @text on the clipboard, and says so with @message. */
+/* Puts @text on the clipboard, and shows @message in a toast. */
 void sk_copy (GtkWidget *widget, const char *text, const char *message);
 
 /* If @text, which may be any bytes, is a link or a message with one, offers to join it and returns
@@ -23,11 +23,11 @@ gboolean sk_open_link (GtkWidget *widget, const char *text);
 
 void sk_alert (GtkWidget *widget, const char *heading, const char *body);
 
-/* The same, with the end of what a program has printed. */
+/* Shows an alert with a program's @output, scrolled to its end. */
 void sk_alert_with_output (GtkWidget *widget, const char *heading, const char *body,
                            const char *output);
 
-/* A question that is answered in @child, or cancelled. */
+/* Shows a dialog with a Cancel button and @child, which holds the choices. */
 AdwMessageDialog *sk_ask_with_child (GtkWidget *widget, const char *heading, const char *body,
                                      GtkWidget *child);
 
@@ -35,7 +35,7 @@ AdwMessageDialog *sk_ask_with_child (GtkWidget *widget, const char *heading, con
 AdwMessageDialog *sk_confirm (GtkWidget *widget, const char *heading, const char *body,
                               const char *verb);
 
-/* Rewords an open question. If that changes it, a press already on its way is not taken. */
+/* Changes the text of an open confirmation. If it differs, clicks are ignored for a moment. */
 void sk_confirm_reword (AdwMessageDialog *dialog, const char *body, const char *verb);
 
 /* Gives @dialog this size, or less if the window that it belongs to is smaller. */

@@ -1,4 +1,4 @@
-/* The words for the moves of a record's tree. */
+/* Labels and screen reader text for the moves of a record's tree. */
 #pragma once
 
 #include "core/record/tree.h"
@@ -15,5 +15,5 @@ const char *sk_mark_name (SkMark mark);
 /* For a screen reader: a move's mark and comment, or "". */
 char *sk_node_notes_speech (const SkNode *node);
 
-/* Likewise the move, its place in the tree and those notes. */
+/* For a screen reader: the move, which variation it is in, and those notes. */
 char *sk_node_speech (const SkRecord *record, SkNodeId id);

@@ -6,7 +6,8 @@
 #include "app/window/widgets/move-row-view.h"
 #include "app/window/widgets/widget-utils.h"
 
-/* A row has no place to scroll to until it has been laid out, which moves the others. */
+/* A row's position is not known until it is laid out, which moves the other rows, so scrolling is
+ * repeated for a few frames. */
 #define FRAMES_TO_SETTLE 3
 
 struct _SkMoveListView {
@@ -16,9 +17,9 @@ struct _SkMoveListView {
   guint current_row;
   SkBoardView *board;
 
-  /* Unless it shows a tree */
+  /* These are unused while the list shows a tree. */
   SkTable *table;
-  SkRecord *copy; /* Of the table at @rev; NULL until the list is in sight */
+  SkRecord *copy; /* Of the table at @rev; NULL until the list is mapped */
   gint64 rev;
   int ply;
 
@@ -121,7 +122,8 @@ sk_move_list_view_set_current (SkMoveListView *self, SkNodeId current)
   show_arrows (self);
 }
 
-/* Rows come and go only at the end, and the others are refilled, so the list does not jump. */
+/* Rows are added and removed only at the end, and the others are refilled, so the list does not
+ * jump. */
 static void
 list_record (SkMoveListView *self, const SkRecord *record)
 {
@@ -147,9 +149,9 @@ sk_move_list_view_show_tree (SkMoveListView *self, const SkRecord *record, SkNod
   sk_move_list_view_set_current (self, current);
 }
 
-/* A record may be large, so it is copied only if it may have changed, and shows. */
+/* A record may be large, so it is copied only if it may have changed and the list is mapped. */
 static void
-catch_up (SkMoveListView *self)
+sync_with_table (SkMoveListView *self)
 {
   g_autoptr (SkRecord) stale = NULL;
 
@@ -170,7 +172,7 @@ sk_move_list_view_show_table (SkMoveListView *self, SkTable *table, int ply)
   if (g_set_object (&self->table, table))
     self->rev = -1;
   self->ply = ply;
-  catch_up (self);
+  sync_with_table (self);
 }
 
 void
@@ -224,7 +226,7 @@ on_click (SkMoveListView *self, int presses, double x, double y, GtkGestureSingl
 {
   GtkWidget *part = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   GtkWidget *row = part ? gtk_widget_get_ancestor (part, SK_TYPE_MOVE_ROW_VIEW) : NULL;
-  GdkRectangle place = { (int) x, (int) y, 1, 1 };
+  GdkRectangle at = { (int) x, (int) y, 1, 1 };
   SkNodeId id;
 
   if (row == NULL)
@@ -236,7 +238,7 @@ on_click (SkMoveListView *self, int presses, double x, double y, GtkGestureSingl
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   choose (self, id);
   if (self->menu && gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY) {
-    gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &place);
+    gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &at);
     gtk_popover_popup (GTK_POPOVER (self->menu));
   }
 }
@@ -322,6 +324,6 @@ sk_move_list_view_init (SkMoveListView *self)
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
                            "notify::page-size", G_CALLBACK (follow_current_row), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (sync_with_table), NULL);
   add_controls (self);
 }

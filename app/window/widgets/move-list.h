@@ -1,10 +1,10 @@
-/* A game's moves with their marks and comments. Choosing one sends the "cursor" there.
+/* A list of a game's moves with their marks and comments. Choosing one moves the "cursor" there.
  *
  * Properties:
  *   board               Required. It shows the current move's arrows and rings, and is not owned.
  *
  * Signals:
- *   chosen (int node)   Instead, in a list that shows a tree. */
+ *   chosen (int node)   Emitted instead of moving the cursor, in a list that shows a tree. */
 #pragma once
 
 #include <adwaita.h>
@@ -19,18 +19,18 @@ G_DECLARE_FINAL_TYPE (SkMoveListView, sk_move_list_view, SK, MOVE_LIST_VIEW, Adw
 void sk_move_list_view_show_table (SkMoveListView *self, SkTable *table, int ply);
 
 /* Takes @grades, which holds a static string for each move of that game, such as "??" or "". A
- * move's own mark comes first. */
+ * grade is shown only for a move with no mark of its own. */
 void sk_move_list_view_set_grades (SkMoveListView *self, const char **grades);
 
-/* Lists @record with its variations. Call it again as soon as that changes or goes. */
+/* Lists @record with its variations. Call it again as soon as @record changes or is freed. */
 void sk_move_list_view_show_tree (SkMoveListView *self, const SkRecord *record, SkNodeId current);
 void sk_move_list_view_set_current (SkMoveListView *self, SkNodeId current);
 
 /* The current move's mark and comment, for a screen reader; or "". */
 char *sk_move_list_view_speak_notes (SkMoveListView *self);
 
-/* For the right button, which first chooses the move under it. */
+/* Sets the context menu. A right click chooses the move under it before the menu opens. */
 void sk_move_list_view_set_menu (SkMoveListView *self, GMenuModel *menu);
 
-/* Before it lists anything. */
+/* Shows each move's time. Call it before anything is listed. */
 void sk_move_list_view_show_times (SkMoveListView *self);

@@ -5,10 +5,10 @@
 #include "app/window/widgets/widget-utils.h"
 
 #define INDENT 12
-#define MOST_INDENTS 6
+#define MAX_INDENTS 6
 
-/* Laying out more would hold up the list. The analysis board's editor shows all. */
-#define MOST_COMMENT_CHARS 1500
+/* Laying out a longer comment would slow the list. The analysis board's editor shows all of it. */
+#define MAX_COMMENT_CHARS 1500
 
 typedef struct {
   GtkWidget *button;
@@ -118,9 +118,9 @@ short_comment (const SkNode *node)
 {
   g_autofree char *comment = sk_node_comment (node);
 
-  if (comment == NULL || g_utf8_strlen (comment, -1) <= MOST_COMMENT_CHARS)
+  if (comment == NULL || g_utf8_strlen (comment, -1) <= MAX_COMMENT_CHARS)
     return g_steal_pointer (&comment);
-  *g_utf8_offset_to_pointer (comment, MOST_COMMENT_CHARS) = '\0';
+  *g_utf8_offset_to_pointer (comment, MAX_COMMENT_CHARS) = '\0';
   return g_strconcat (comment, "…", NULL);
 }
 
@@ -141,7 +141,7 @@ sk_move_row_view_show (SkMoveRowView *self, const SkMoveRow *row, const SkMoveRo
   else
     show_variation (self, context);
   sk_set_optional_text (self->comment, comment);
-  gtk_widget_set_margin_start (GTK_WIDGET (self), INDENT * MIN (row->depth, MOST_INDENTS));
+  gtk_widget_set_margin_start (GTK_WIDGET (self), INDENT * MIN (row->depth, MAX_INDENTS));
   sk_set_css_class (self, "variation", row->depth > 0);
   sk_set_css_class (self, "opens", row->opens);
 }

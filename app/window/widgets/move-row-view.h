@@ -20,5 +20,5 @@ G_DECLARE_FINAL_TYPE (SkMoveRowView, sk_move_row_view, SK, MOVE_ROW_VIEW, GtkBox
 void sk_move_row_view_show (SkMoveRowView *self, const SkMoveRow *row,
                             const SkMoveRowContext *context);
 
-/* The move at a place in the row, or SK_NO_NODE. */
+/* The move at the given coordinates in the row, or SK_NO_NODE. */
 SkNodeId sk_move_row_view_pick (SkMoveRowView *self, double x, double y);

@@ -8,7 +8,7 @@ typedef struct {
 
 static void add_line (const Lister *lister, SkNodeId first, int depth);
 
-/* The move at @id and those after it that share its parent. */
+/* Adds the lines that start at @id and at its later siblings. */
 static void
 add_variations (const Lister *lister, SkNodeId id, int depth)
 {

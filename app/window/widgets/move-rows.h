@@ -14,7 +14,8 @@ typedef struct {
   guint8 opens; /* A variation starts here */
 } SkMoveRow;
 
-/* SkMoveRow. The main line is the game; or, with @variations, the first line if it has no moves. */
+/* Returns an array of SkMoveRow. The main line is the game as played. With @variations, if the game
+ * has no moves, it is the first line of the tree. */
 GArray *sk_move_rows (const SkRecord *record, gboolean variations);
 
 /* The index of the row that holds @id, or else 0. */

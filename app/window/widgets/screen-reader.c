@@ -23,13 +23,13 @@ sk_fix_spoken_names (void)
 
 #else
 
-/* Old news is not read out again when the focus comes back. */
+/* This keeps an old message from being read again when the focus comes back. */
 static void
-forget_message (GtkWidget *widget)
+clear_message (GtkWidget *widget)
 {
   if (gtk_widget_is_focus (widget))
     return;
-  g_signal_handlers_disconnect_by_func (widget, forget_message, NULL);
+  g_signal_handlers_disconnect_by_func (widget, clear_message, NULL);
   g_object_set_data (G_OBJECT (widget), "announced", NULL);
   gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
@@ -48,17 +48,17 @@ sk_announce (GtkWidget *widget, const char *message)
 
   previous = g_object_get_data (G_OBJECT (focus), "announced");
   if (previous == NULL)
-    g_signal_connect (focus, "state-flags-changed", G_CALLBACK (forget_message), NULL);
-  /* Nor does it speak the same text twice. */
+    g_signal_connect (focus, "state-flags-changed", G_CALLBACK (clear_message), NULL);
+  /* Orca skips a repeated text, so a space is added to it. */
   text = g_strconcat (message, g_strcmp0 (previous, message) == 0 ? " " : "", NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
   g_object_set_data_full (G_OBJECT (focus), "announced", text, g_free);
 }
 
-/* What has no name goes by its class: a stack's page, and the icon that labels a button. */
+/* An unnamed widget is read by its class name. That affects a stack's pages and icon buttons. */
 static gboolean
-mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+fix_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
   GtkWidget *widget = g_value_get_object (values);
   GtkWidget *parent = gtk_widget_get_parent (widget);
@@ -82,7 +82,7 @@ mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 void
 sk_fix_spoken_names (void)
 {
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mend_name, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, fix_name, NULL, NULL);
 }
 
 #endif

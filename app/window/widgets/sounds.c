@@ -6,7 +6,7 @@
 #include "app/window/model/paths.h"
 #include "core/base/job.h"
 
-/* Looking for a missing device is slow, so it is not done at every move. */
+/* Looking for a missing device is slow, so it is not retried at every move. */
 #define RETRY_AFTER G_TIME_SPAN_MINUTE
 
 static void
@@ -18,7 +18,7 @@ log_alsa (const char *file, int line, const char *function, int error, const cha
 /* ALSA writes to standard error when there is no device. GSound's driver loads it only where it is
  * installed, so it is not linked here either. */
 static void
-quieten_alsa (void)
+silence_alsa (void)
 {
   GModule *alsa = g_module_open ("libasound.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
   int (*set_handler) (void (*) (const char *, int, const char *, int, const char *, ...));
@@ -37,7 +37,7 @@ play (gpointer path, SkJob *job)
   if (g_get_monotonic_time () < silent_until)
     return;
   if (context == NULL) {
-    quieten_alsa ();
+    silence_alsa ();
     context = gsound_context_new (NULL, NULL);
   }
   if (context == NULL ||

@@ -1,4 +1,4 @@
-/* What GTK has no one call for. */
+/* Small setters that GTK lacks. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -20,7 +20,7 @@ sk_set_optional_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
-/* What a screen reader calls it. */
+/* Sets the name that a screen reader speaks. */
 static inline void
 sk_set_spoken_name (gpointer accessible, const char *name)
 {

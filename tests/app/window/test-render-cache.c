@@ -1,3 +1,4 @@
+/* Tests that the render cache draws the same picture for the Cairo and the GPU renderers. */
 #include "app/window/board/render-cache.h"
 
 #define SIDE 300
@@ -30,7 +31,7 @@ draw (GskRenderNode *node, int scale)
 }
 
 static void
-assert_twins (GskRenderNode *drawing, GskRenderNode *texture, int scale)
+assert_same_image (GskRenderNode *drawing, GskRenderNode *texture, int scale)
 {
   cairo_surface_t *images[] = { draw (drawing, scale), draw (texture, scale) };
   const guchar *a = cairo_image_surface_get_data (images[0]);
@@ -54,11 +55,11 @@ test_a_gpu_gets_the_same_picture_as_textures (void)
 
     fill (&cairo, scale, FALSE);
     fill (&gpu, scale, TRUE);
-    assert_twins (cairo.board, gpu.board, scale);
-    assert_twins (cairo.below, gpu.below, scale);
-    assert_twins (cairo.above, gpu.above, scale);
+    assert_same_image (cairo.board, gpu.board, scale);
+    assert_same_image (cairo.below, gpu.below, scale);
+    assert_same_image (cairo.above, gpu.above, scale);
     for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-      assert_twins (cairo.piece[side], gpu.piece[side], scale);
+      assert_same_image (cairo.piece[side], gpu.piece[side], scale);
     sk_render_cache_clear (&cairo);
     sk_render_cache_clear (&gpu);
   }
@@ -69,6 +70,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_type_ensure (GSK_TYPE_CAIRO_NODE); /* With no display, nothing else registers the nodes. */
-  g_test_add_func ("/layers/textures", test_a_gpu_gets_the_same_picture_as_textures);
+  g_test_add_func ("/render-cache/textures", test_a_gpu_gets_the_same_picture_as_textures);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* The yardstick for start-up and memory: a header bar in a window of the game's size. */
+/* The baseline for start-up and memory: a header bar in a window of the game's size. */
 #include <adwaita.h>
 
 static void

@@ -21,7 +21,7 @@ BUILD = Path(os.environ.get("SURAKARTA_BUILD", TESTS.parent / "build"))
 GAME = BUILD / "app/window/surakarta"
 LAUNCHES = 15
 QUIET = 0.4
-# CPU seconds within one look. An empty window's restyling, on libadwaita's timer, must count too.
+# CPU seconds within one poll. An empty window's restyling, on libadwaita's timer, must count too.
 REAL_WORK = 0.0005
 
 
@@ -75,8 +75,8 @@ def launch(command, environment, then=None):
     return figures
 
 
-def compare(title, ours, yardstick, environment):
-    pairs = [(launch(ours, environment), launch(yardstick, environment)) for _ in range(LAUNCHES)]
+def compare(title, ours, baseline, environment):
+    pairs = [(launch(ours, environment), launch(baseline, environment)) for _ in range(LAUNCHES)]
     print(title)
     for index, name in enumerate(("first frame, s", "settled, s", "CPU, s", "memory, MiB")):
         a, b = (statistics.median(pair[side][index] for pair in pairs) for side in (0, 1))
