@@ -16,7 +16,7 @@ struct _SkSeatPanel {
   GtkLabel *explanation;
   GtkDropDown *address;
   GtkStringList *addresses;
-  SkQrCode *code;
+  GtkDrawingArea *code;
   GtkLabel *text;
   GtkButton *copy;
   GtkWidget *retry, *example;
@@ -52,7 +52,7 @@ present (SkSeatPanel *self, const char *explanation, const char *text, const cha
   gtk_label_set_text (self->text, text ? text : "");
   gtk_button_set_label (self->copy, copy_label);
   if (is_link)
-    sk_qr_code_set_text (self->code, text);
+    sk_qr_code_show (self->code, text);
 
   gtk_widget_set_visible (GTK_WIDGET (self->text), text != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->copy), text != NULL);
@@ -236,7 +236,6 @@ sk_seat_panel_class_init (SkSeatPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_seat_panel_dispose;
-  g_type_ensure (SK_TYPE_QR_CODE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/online/seat-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkSeatPanel, explanation);
