@@ -146,7 +146,7 @@ def test_shift_tab_leaves_every_view(launch, view):
         window.keys("shift+Tab")
         return any(node.get_state_set().contains(FOCUSED) for node in descendants(menu))
 
-    wait_for(step_back, "the focus to reach the header", patience=15)
+    wait_for(step_back, "the focus to reach the header", timeout=15)
 
 
 def test_keys_work_after_an_item_of_a_submenu(launch):
