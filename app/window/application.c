@@ -6,6 +6,7 @@
 
 #include "app/settings/settings-file.h"
 #include "app/window/files/open.h"
+#include "app/window/files/save.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/remote-games.h"
@@ -277,6 +278,7 @@ sk_application_shutdown (GApplication *application)
   g_clear_object (&self->session);
   sk_settings_flush (self->settings);
   sk_file_writer_flush ();
+  sk_save_flush ();
   G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
 }
 

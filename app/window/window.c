@@ -5,7 +5,6 @@
 #include "app/window/dialogs/new-game-dialog.h"
 #include "app/window/dialogs/preferences.h"
 #include "app/window/dialogs/shortcuts.h"
-#include "app/window/files/file-chooser.h"
 #include "app/window/files/open.h"
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
@@ -126,8 +125,7 @@ on_join (SkWindow *self, GVariant *link)
 static void
 choose_file (SkWindow *self)
 {
-  sk_choose_record_files (GTK_WINDOW (self), (SkFilesChosenFunc) sk_open_files,
-                          g_object_ref (self->session), g_object_unref);
+  sk_open_chosen_files (GTK_WINDOW (self), self->session);
 }
 
 static void
@@ -135,10 +133,7 @@ save_game (SkWindow *self)
 {
   SkStudy *study = sk_shell_get_study (self->shell);
 
-  if (study != NULL)
-    sk_save_study (GTK_WINDOW (self), study);
-  else
-    sk_save_game (GTK_WINDOW (self), sk_session_table (self->session));
+  sk_save_game (GTK_WINDOW (self), study ? study->table : sk_session_table (self->session), study);
 }
 
 static void

@@ -77,13 +77,8 @@ void sk_board_view_allow_drawing (SkBoardView *self);
 void sk_board_view_set_arrows (SkBoardView *self, const SkPosition *position, const SkArrow *arrows,
                                int n_arrows);
 
-typedef enum {
-  SK_PICTURE_PNG,
-  SK_PICTURE_SVG,
-} SkPictureFormat;
-
-/* Returns an image file of the board after any animation, with no piece selected. */
-GBytes *sk_board_view_take_picture (SkBoardView *self, SkPictureFormat format);
+/* Returns a "png" or "svg" file of the board after any animation, with no piece selected. */
+GBytes *sk_board_view_take_picture (SkBoardView *self, const char *format);
 
 /* Selects a piece, and shows its steps and captures. SK_NO_POINT clears the selection. */
 void sk_board_view_select (SkBoardView *self, SkPoint point);

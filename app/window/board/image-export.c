@@ -44,12 +44,12 @@ append (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 GBytes *
-sk_board_view_take_picture (SkBoardView *self, SkPictureFormat format)
+sk_board_view_take_picture (SkBoardView *self, const char *format)
 {
   GByteArray *bytes = g_byte_array_new ();
   cairo_surface_t *surface;
 
-  if (format == SK_PICTURE_SVG) {
+  if (g_str_equal (format, "svg")) {
     surface = cairo_svg_surface_create_for_stream (append, bytes, SVG_SIDE, SVG_SIDE);
     paint (surface, self, SVG_SIDE);
   } else {

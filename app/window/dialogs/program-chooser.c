@@ -7,14 +7,16 @@
 #include "core/ugi/program-driver.h"
 
 static void
-on_file_chosen (GtkWindow *window, GFile *file, gpointer row)
+on_file_chosen (GtkFileChooser *chooser, int response, gpointer row)
 {
-  const char *path = g_file_peek_path (file);
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  const char *path = file ? g_file_peek_path (file) : NULL;
 
   if (path != NULL && g_utf8_validate (path, -1, NULL)) {
     gtk_editable_set_text (row, path);
     gtk_editable_set_position (row, -1);
-  } else {
+  } else if (file != NULL) {
     sk_alert (row, _ ("Could Not Use the File"),
               _ ("It must be on this computer, and have a name in UTF-8."));
   }
@@ -23,8 +25,11 @@ on_file_chosen (GtkWindow *window, GFile *file, gpointer row)
 static void
 choose_file (GtkWidget *row)
 {
-  sk_choose_program_file (GTK_WINDOW (gtk_widget_get_root (row)), on_file_chosen,
-                          g_object_ref (row), g_object_unref);
+  gpointer chooser = sk_file_chooser_new (GTK_WINDOW (gtk_widget_get_root (row)),
+                                          _ ("Choose a Program"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_file_chosen), row, 0);
+  gtk_native_dialog_show (chooser);
 }
 
 void

@@ -32,12 +32,6 @@ static const struct {
   { "UTF-16BE", N_ ("Unicode") },
 };
 
-typedef struct {
-  SkEncodingChosenFunc chosen;
-  gpointer data;
-  const char *encoding;
-} Request;
-
 /* The bytes from a little before the first that is not UTF-8, up to the end of its line. */
 static GBytes *
 cut_sample (GBytes *bytes)
@@ -71,21 +65,16 @@ read_sample (GBytes *sample, const char *encoding)
 }
 
 static void
-on_row_activated (GtkWidget *row, Request *request)
+on_row_activated (GtkWidget *row, const char *encoding)
 {
-  request->encoding = g_object_get_data (G_OBJECT (row), "encoding");
-  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
-}
+  GtkRoot *dialog = gtk_widget_get_root (row);
 
-static void
-on_response (AdwMessageDialog *dialog, const char *response, Request *request)
-{
-  request->chosen (request->encoding, request->data);
-  g_signal_handlers_disconnect_by_func (dialog, on_response, request);
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (dialog), encoding);
+  gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
 static GtkWidget *
-make_list (GBytes *sample, Request *request)
+make_list (GBytes *sample)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                   "show-separators", TRUE, NULL);
@@ -100,28 +89,22 @@ make_list (GBytes *sample, Request *request)
       continue;
     row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
     g_object_set (row, "title", text, "subtitle", label, NULL);
-    g_object_set_data (G_OBJECT (row), "encoding", (gpointer) encodings[i].name);
-    g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), request);
+    g_signal_connect (row, "activated", G_CALLBACK (on_row_activated),
+                      (gpointer) encodings[i].name);
     gtk_list_box_append (GTK_LIST_BOX (list), row);
   }
   return list;
 }
 
-void
-sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault,
-                    SkEncodingChosenFunc chosen, gpointer data)
+AdwMessageDialog *
+sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault)
 {
   g_autoptr (GBytes) sample = cut_sample (bytes);
   g_autofree char *body =
       g_strjoin (" ", fault, _ ("Choose the encoding in which it reads correctly."), NULL);
-  Request *request = g_memdup2 (&(Request){ chosen, data }, sizeof *request);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", make_list (sample, request), "has-frame",
-                    TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", LIST_HEIGHT,
-                    "overlay-scrolling", FALSE, NULL);
-  AdwMessageDialog *dialog =
-      sk_ask_with_child (GTK_WIDGET (window), _ ("Choose an Encoding"), body, scroller);
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", make_list (sample), "has-frame", TRUE, "hscrollbar-policy",
+      GTK_POLICY_NEVER, "min-content-height", LIST_HEIGHT, "overlay-scrolling", FALSE, NULL);
 
-  g_object_set_data_full (G_OBJECT (dialog), "request", request, g_free);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
+  return sk_ask_with_child (GTK_WIDGET (window), _ ("Choose an Encoding"), body, scroller);
 }

@@ -3,10 +3,6 @@
 
 #include <adwaita.h>
 
-/* @encoding is a static string, or NULL if the player chose none. */
-typedef void (*SkEncodingChosenFunc) (const char *encoding, gpointer data);
-
-/* @bytes is a file that is not UTF-8, and @fault is the message about it. @chosen is called once.
- */
-void sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault,
-                         SkEncodingChosenFunc chosen, gpointer data);
+/* @bytes is a file that is not UTF-8, and @fault is the message about it. The dialog's response is
+ * the name of an encoding, or "close". */
+AdwMessageDialog *sk_choose_encoding (GtkWindow *window, GBytes *bytes, const char *fault);

@@ -186,13 +186,6 @@ sk_game_picker_open (GtkWindow *parent, SkSession *session, SkCollection *collec
 }
 
 static void
-sk_game_picker_unmap (GtkWidget *widget)
-{
-  on_stop (SK_GAME_PICKER (widget));
-  GTK_WIDGET_CLASS (sk_game_picker_parent_class)->unmap (widget);
-}
-
-static void
 sk_game_picker_finalize (GObject *object)
 {
   g_clear_object (&SK_GAME_PICKER (object)->session);
@@ -206,7 +199,6 @@ sk_game_picker_class_init (SkGamePickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_game_picker_finalize;
-  widget_class->unmap = sk_game_picker_unmap;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/files/game-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, titles);

@@ -30,7 +30,7 @@ request_new (GtkWindow *window, SkSession *session)
   request->window = g_object_ref (window);
   request->language = sk_language_current ();
   request->session = g_object_ref (session);
-  request->encodings = g_hash_table_new (NULL, NULL);
+  request->encodings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   request->undecoded = g_ptr_array_new ();
   return request;
 }
@@ -90,17 +90,17 @@ static void start_reading (Request *request);
 
 /* With no encoding, the games that could be read are still offered. */
 static void
-on_encoding_chosen (const char *encoding, gpointer data)
+on_encoding_chosen (gpointer data, const char *response)
 {
   g_autoptr (Request) request = data;
 
-  if (encoding == NULL) {
+  if (g_str_equal (response, "close")) {
     if (request->collection->titles->len > 0)
       sk_game_picker_open (request->window, request->session, request->collection);
     return;
   }
   for (guint i = 0; i < request->undecoded->len; i++)
-    g_hash_table_insert (request->encodings, request->undecoded->pdata[i], (gpointer) encoding);
+    g_hash_table_insert (request->encodings, request->undecoded->pdata[i], g_strdup (response));
   g_ptr_array_set_size (request->undecoded, 0);
   g_clear_pointer (&request->collection, sk_collection_unref);
   start_reading (g_steal_pointer (&request));
@@ -118,9 +118,11 @@ on_games_read (gpointer unused, gpointer data)
   if (request->error != NULL) {
     report_unreadable (request, request->error->message);
   } else if (request->undecoded->len > 0) {
-    sk_choose_encoding (window, collection->undecoded_file,
-                        collection->faults->pdata[collection->undecoded], on_encoding_chosen,
-                        g_steal_pointer (&request));
+    const char *fault = collection->faults->pdata[collection->undecoded];
+
+    g_signal_connect_swapped (sk_choose_encoding (window, collection->undecoded_file, fault),
+                              "response", G_CALLBACK (on_encoding_chosen),
+                              g_steal_pointer (&request));
   } else if (collection->titles->len == 0 && collection->faults->len == 1) {
     const char *fault = collection->faults->pdata[0];
 
@@ -149,6 +151,28 @@ sk_open_files (GtkWindow *window, GListModel *files, SkSession *session)
   for (guint i = 0; i < g_list_model_get_n_items (files); i++)
     g_ptr_array_add (request->files, g_list_model_get_item (files, i));
   start_reading (request);
+}
+
+static void
+on_files_chosen (gpointer chooser, int response, SkSession *session)
+{
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  if (files != NULL && g_list_model_get_n_items (files) > 0)
+    sk_open_files (gtk_native_dialog_get_transient_for (chooser), files, session);
+}
+
+void
+sk_open_chosen_files (GtkWindow *window, SkSession *session)
+{
+  gpointer chooser = sk_file_chooser_new (window, _ ("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  /* The championship's records are .txt files. */
+  gtk_file_filter_add_suffix (sk_file_chooser_add_filters (chooser, SK_RECORD_EXTENSION), "txt");
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_files_chosen), session, 0);
+  gtk_native_dialog_show (chooser);
 }
 
 static void

@@ -4,38 +4,42 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/messages.h"
+#include "core/rules/notation/notation.h"
 
-static SkPictureFormat
-format_named (GVariant *name)
+static void
+copy_position (SkBoardView *board)
 {
-  return g_str_equal (g_variant_get_string (name, NULL), "svg") ? SK_PICTURE_SVG : SK_PICTURE_PNG;
+  sk_copy (GTK_WIDGET (board), sk_position_text (sk_board_view_get_position (board)).text,
+           _ ("Position copied"));
 }
 
 static void
-copy_picture (SkBoardView *board, GVariant *format)
+copy_picture (SkBoardView *board, GVariant *parameter)
 {
-  g_autoptr (GBytes) picture = sk_board_view_take_picture (board, format_named (format));
+  const char *format = g_variant_get_string (parameter, NULL);
+  g_autoptr (GBytes) picture = sk_board_view_take_picture (board, format);
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes (
-      format_named (format) == SK_PICTURE_SVG ? "image/svg+xml" : "image/png", picture);
+      g_str_equal (format, "svg") ? "image/svg+xml" : "image/png", picture);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (board)), content);
   sk_toast (GTK_WIDGET (board), _ ("Picture copied"));
 }
 
 static void
-save_picture (SkBoardView *board, GVariant *format)
+save_picture (SkBoardView *board, GVariant *parameter)
 {
-  g_autofree char *name =
-      g_strjoin (".", _ ("Position"), g_variant_get_string (format, NULL), NULL);
+  const char *format = g_variant_get_string (parameter, NULL);
+  g_autofree char *name = g_strjoin (".", _ ("Position"), format, NULL);
 
   sk_save_picture (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), name,
-                   sk_board_view_take_picture (board, format_named (format)));
+                   sk_board_view_take_picture (board, format));
 }
 
 void
 sk_add_picture_actions (GActionGroup *actions, SkBoardView *board)
 {
   static const SkActionEntry table[] = {
+    { "copy-position", G_CALLBACK (copy_position), "<Control><Shift>c" },
     { "copy-picture", G_CALLBACK (copy_picture), .parameter = "s" },
     { "save-picture", G_CALLBACK (save_picture), .parameter = "s" },
   };

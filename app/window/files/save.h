@@ -6,10 +6,11 @@
 #include "app/window/model/study.h"
 
 void sk_copy_game (GtkWidget *widget, const SkRecord *record);
-void sk_copy_position (GtkWidget *widget, const SkPosition *position);
 
-/* These ask where to save. */
-void sk_save_game (GtkWindow *window, SkTable *table);
-void sk_save_study (GtkWindow *window, SkStudy *study);
+/* These three ask where to save. With a @study of @table, the first saves the study's record. */
+void sk_save_game (GtkWindow *window, SkTable *table, SkStudy *study);
 void sk_save_picture (GtkWindow *window, const char *name, GBytes *picture); /* Takes it */
 void sk_save_history (GtkWindow *window, const char *archive_path);
+
+/* Waits for the files that are being saved, at exit. */
+void sk_save_flush (void);

@@ -151,7 +151,7 @@ export_game (GtkWidget *widget, const char *action, GVariant *id)
   g_autoptr (SkTable) table = sk_lobby_load (lobby, g_variant_get_string (id, NULL), &error);
 
   if (table != NULL)
-    sk_save_game (GTK_WINDOW (gtk_widget_get_root (widget)), table);
+    sk_save_game (GTK_WINDOW (gtk_widget_get_root (widget)), table, NULL);
   else
     sk_toast_error (widget, error);
 }

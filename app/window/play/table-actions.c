@@ -129,12 +129,6 @@ toggle_pause (SkTableActions *self)
 }
 
 static void
-copy_position (SkTableActions *self)
-{
-  sk_copy_position (GTK_WIDGET (self->board), sk_board_view_get_position (self->board));
-}
-
-static void
 enable (SkTableActions *self, const char *name, gboolean enabled)
 {
   sk_enable_action (G_ACTION_GROUP (self), name, enabled);
@@ -239,7 +233,6 @@ sk_table_actions_init (SkTableActions *self)
     { "pause-watched", G_CALLBACK (toggle_pause) },
     { "resume", G_CALLBACK (toggle_pause) },
     { "copy-game", G_CALLBACK (copy_game) },
-    { "copy-position", G_CALLBACK (copy_position) },
   };
 
   sk_add_actions (G_ACTION_GROUP (self), self, actions, G_N_ELEMENTS (actions));
@@ -257,7 +250,6 @@ sk_table_actions_new (SkSession *session, SkBoardView *board, SkStatusPanel *sta
   sk_add_key (board, "<Control>p|Pause", "game.pause", NULL);
   sk_add_key (board, "<Control>p|Pause", "game.resume", NULL);
   sk_add_key (board, "<Control>c", "game.copy-game", NULL);
-  sk_add_key (board, "<Control><Shift>c", "game.copy-position", NULL);
   sk_add_key (board, "<Control>v", "win.paste", NULL);
   return G_ACTION_GROUP (self);
 }

@@ -42,12 +42,6 @@ copy_game (SkStudyView *self)
 }
 
 static void
-copy_position (SkStudyView *self)
-{
-  sk_copy_position (GTK_WIDGET (self), sk_board_view_get_position (self->board));
-}
-
-static void
 analyse (SkStudyView *self)
 {
   g_autoptr (SkStudy) next = sk_study_new_from (self->study, SK_STUDY_ANALYSIS);
@@ -58,7 +52,6 @@ analyse (SkStudyView *self)
 static const SkActionEntry actions[] = {
   { "flip", G_CALLBACK (flip), "<Control>f" },
   { "copy-game", G_CALLBACK (copy_game), "<Control>c" },
-  { "copy-position", G_CALLBACK (copy_position), "<Control><Shift>c" },
   { "analyse", G_CALLBACK (analyse), "<Control>e" },
 };
 
