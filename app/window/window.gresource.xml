@@ -6,7 +6,6 @@
     <file>study/study.css</file>
     <file preprocess="xml-stripblanks">shell.ui</file>
     <file preprocess="xml-stripblanks">dialogs/new-game-dialog.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/preferences.ui</file>
     <file preprocess="xml-stripblanks">files/game-picker.ui</file>
     <file preprocess="xml-stripblanks">history/history-row.ui</file>
     <file preprocess="xml-stripblanks">history/history-view.ui</file>

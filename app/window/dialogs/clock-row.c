@@ -30,18 +30,20 @@ is_custom (GBinding *binding, const GValue *picked, GValue *shown, gpointer unus
   return TRUE;
 }
 
+/* The row for a @number is shown only while @clock is set to Custom. */
 static void
-bind_number (GSettings *draft, const char *key, AdwComboRow *row, AdwActionRow *number)
+add_number (AdwExpanderRow *options, GtkWidget *clock, GtkWidget *number)
 {
-  sk_settings_bind_row (draft, key, number);
-  g_object_bind_property_full (row, "selected", number, "visible", G_BINDING_SYNC_CREATE, is_custom,
-                               NULL, NULL, NULL);
+  adw_expander_row_add_row (options, number);
+  g_object_bind_property_full (clock, "selected", number, "visible", G_BINDING_SYNC_CREATE,
+                               is_custom, NULL, NULL, NULL);
 }
 
 void
-sk_clock_row_bind (GSettings *draft, AdwComboRow *row, AdwActionRow *minutes,
-                   AdwActionRow *increment)
+sk_add_clock_rows (AdwExpanderRow *options, GSettings *draft)
 {
+  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Clock"), "subtitle",
+                                 _ ("Whoever runs out of time loses"), NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   SkTimeControl time = sk_choices_read (draft).time;
   guint picked = CUSTOM;
@@ -56,6 +58,12 @@ sk_clock_row_bind (GSettings *draft, AdwComboRow *row, AdwActionRow *minutes,
   gtk_string_list_append (names, _ ("Custom"));
   g_object_set (row, "model", names, "selected", picked, NULL);
   g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_picked), draft, 0);
-  bind_number (draft, "clock-minutes", row, minutes);
-  bind_number (draft, "increment-seconds", row, increment);
+  gtk_widget_add_css_class (row, "long-value");
+  adw_expander_row_add_row (options, row);
+  add_number (
+      options, row,
+      sk_settings_row_new (draft, "clock-minutes", _ ("Minutes"), _ ("For each side"), NULL));
+  add_number (options, row,
+              sk_settings_row_new (draft, "increment-seconds", _ ("Increment"),
+                                   _ ("Seconds added after each move"), NULL));
 }

@@ -3,9 +3,5 @@
 
 #include <adwaita.h>
 
-#include "core/game/clock.h"
-
-/* Binds @row to the clock in the "new-game" settings @draft, which must outlive it. The other two
- * rows are shown only for a custom clock. */
-void sk_clock_row_bind (GSettings *draft, AdwComboRow *row, AdwActionRow *minutes,
-                        AdwActionRow *increment);
+/* Adds rows for the clock in the "new-game" settings @draft. */
+void sk_add_clock_rows (AdwExpanderRow *options, GSettings *draft);

@@ -46,8 +46,7 @@ struct _SkNewGameDialog {
   AdwEntryRow *program, *rival_program;
   AdwActionRow *rival;
   AdwExpanderRow *options;
-  AdwComboRow *clock;
-  AdwActionRow *minutes, *increment, *side, *size, *forward_only, *count_after;
+  GtkWidget *side;
 };
 
 G_DEFINE_FINAL_TYPE (SkNewGameDialog, sk_new_game_dialog, ADW_TYPE_WINDOW)
@@ -193,6 +192,33 @@ on_start (SkNewGameDialog *dialog)
               sk_play_error_sentence (error, sk_language_current ()));
 }
 
+static GtkWidget *
+add_option (SkNewGameDialog *self, const char *key, const char *title, const char *subtitle,
+            const char *const *choices)
+{
+  GtkWidget *row = sk_settings_row_new (self->draft, key, title, subtitle, choices);
+
+  adw_expander_row_add_row (self->options, row);
+  return row;
+}
+
+static void
+add_options (SkNewGameDialog *self)
+{
+  const char *sides[] = { _ ("White"), _ ("Black"), _ ("Random"), NULL };
+  const char *sizes[] = { "6×6", "8×8", NULL };
+
+  sk_add_clock_rows (self->options, self->draft);
+  self->side =
+      add_option (self, "side", _ ("Your side"), _ ("White, the shells, moves first"), sides);
+  add_option (self, "size", _ ("Board"),
+              _ ("6×6 is traditional; 8×8 has 24 pieces a side and a third circuit"), sizes);
+  add_option (self, "forward-only", _ ("Forward only"),
+              _ ("House rule: steps go only forward, so games are shorter"), NULL);
+  add_option (self, "count-after", _ ("Automatic count"),
+              _ ("After this many moves each with no capture, more pieces wins; 0 is never"), NULL);
+}
+
 static void
 bind_draft (SkNewGameDialog *self)
 {
@@ -206,11 +232,7 @@ bind_draft (SkNewGameDialog *self)
   sk_program_row_bind (self->draft, "program", self->program);
   sk_settings_bind_row (self->draft, "rival", self->rival);
   sk_program_row_bind (self->draft, "rival-program", self->rival_program);
-  sk_settings_bind_row (self->draft, "side", self->side);
-  sk_settings_bind_row (self->draft, "size", self->size);
-  sk_settings_bind_row (self->draft, "forward-only", self->forward_only);
-  sk_settings_bind_row (self->draft, "count-after", self->count_after);
-  sk_clock_row_bind (self->draft, self->clock, self->minutes, self->increment);
+  add_options (self);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
   on_draft_changed (self);
@@ -277,13 +299,6 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, rival);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, rival_program);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, options);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, clock);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, minutes);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, increment);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, side);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, size);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, forward_only);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, count_after);
   gtk_widget_class_bind_template_callback (widget_class, fit);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

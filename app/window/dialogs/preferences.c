@@ -8,98 +8,100 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/widget-utils.h"
 
-struct _SkPreferences {
-  AdwPreferencesWindow parent_instance;
-  GSettings *settings;
-
-  AdwPreferencesGroup *names;
-  GtkEditable *player_name;
-  GtkEditable *friend_name;
-  AdwActionRow *language, *coordinates, *markers, *threats, *giveaways, *animation, *sound;
-};
-
-G_DEFINE_FINAL_TYPE (SkPreferences, sk_preferences, ADW_TYPE_PREFERENCES_WINDOW)
-
-static const char *
-key_of (SkPreferences *self, GtkEditable *row)
-{
-  return row == self->player_name ? "player-name" : "friend-name";
-}
+#define ABOUT_NAMES N_ ("Shown in new games, in records and to opponents online.")
 
 /* An invalid name is not stored, and the group's description gives the reason. */
 static void
-on_name_changed (GtkEditable *row, SkPreferences *self)
+on_name_changed (GtkWidget *row, GSettings *settings)
 {
-  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (row)));
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (row))));
   g_autoptr (GError) error = NULL;
   g_autofree char *name = *typed ? sk_name_clean (typed, &error) : g_strdup ("");
 
   if (name != NULL && *name && sk_name_is_built_in (name))
     sk_play_fail (&error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
   if (error == NULL)
-    g_settings_set_string (self->settings, key_of (self, row), name);
+    g_settings_set_string (settings, g_object_get_data (G_OBJECT (row), "key"), name);
 
   sk_set_css_class (row, "error", error != NULL);
   adw_preferences_group_set_description (
-      self->names, error ? sk_play_error_sentence (error, sk_language_current ())
-                         : _ ("Shown in new games, in records and to opponents online."));
+      ADW_PREFERENCES_GROUP (gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP)),
+      error ? sk_play_error_sentence (error, sk_language_current ()) : _ (ABOUT_NAMES));
 }
 
 static void
-bind_name (SkPreferences *self, GtkEditable *row)
+add_name (AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *title)
 {
-  g_autofree char *name = g_settings_get_string (self->settings, key_of (self, row));
+  g_autofree char *name = g_settings_get_string (settings, key);
+  GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "text", name, NULL);
 
-  gtk_editable_set_text (row, name);
-  g_signal_connect (row, "changed", G_CALLBACK (on_name_changed), self);
+  g_object_set_data (G_OBJECT (row), "key", (gpointer) key);
+  g_signal_connect (row, "changed", G_CALLBACK (on_name_changed), settings);
+  adw_preferences_group_add (group, row);
 }
 
 static void
-sk_preferences_class_init (SkPreferencesClass *klass)
+add_switch (AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *title,
+            const char *subtitle)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/dialogs/preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, names);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, player_name);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, friend_name);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, language);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, coordinates);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, markers);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, threats);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, giveaways);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, animation);
-  gtk_widget_class_bind_template_child (widget_class, SkPreferences, sound);
+  adw_preferences_group_add (group, sk_settings_row_new (settings, key, title, subtitle, NULL));
 }
 
-static void
-sk_preferences_init (SkPreferences *self)
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title, const char *description)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+static AdwPreferencesPage *
+game_page_new (GSettings *settings)
+{
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Game"),
+                                           "icon-name", "games.surakarta.Surakarta-symbolic", NULL);
+  const char *speeds[] = { _ ("Off"), _ ("Fast"), _ ("Normal"), _ ("Slow"), NULL };
+  const char *languages[SK_N_LANGUAGES + 2] = { _ ("System") };
+  AdwPreferencesGroup *group;
+
+  group = add_group (page, _ ("Names"), _ (ABOUT_NAMES));
+  add_name (group, settings, "player-name", _ ("Your name"));
+  add_name (group, settings, "friend-name", _ ("Friend on this device"));
+
+  group = add_group (page, "", "");
   for (int i = 0; i < SK_N_LANGUAGES; i++)
-    gtk_string_list_append (
-        GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (self->language))),
-        sk_language_in_menu (i)->name);
+    languages[i + 1] = sk_language_in_menu (i)->name;
+  adw_preferences_group_add (
+      group, sk_settings_row_new (settings, "language", _ ("Language"), "", languages));
+
+  group = add_group (
+      page, _ ("Help in Play"),
+      _ ("Either makes a game unrated. Neither works against a bot or a friend online."));
+  add_switch (group, settings, "show-threats", _ ("Mark threatened pieces"),
+              _ ("Point at a marked piece to see the attack’s route"));
+  add_switch (group, settings, "ask-before-giveaway", _ ("Ask before I give a piece away"),
+              _ ("See how it would be taken, and think again"));
+
+  group = add_group (page, _ ("Board"), "");
+  add_switch (group, settings, "show-coordinates", _ ("Coordinates"),
+              _ ("Letters and numbers along the edges"));
+  add_switch (group, settings, "show-markers", _ ("Move markers"),
+              _ ("Show a chosen piece’s steps and capture routes"));
+  adw_preferences_group_add (
+      group, sk_settings_row_new (settings, "animation-speed", _ ("Animation"), "", speeds));
+  add_switch (group, settings, "sound", _ ("Sound"), _ ("For a step, a capture and the end"));
+  return page;
 }
 
 GtkWindow *
 sk_preferences_new (GtkWindow *parent, GSettings *settings, SkHosting *hosting)
 {
-  SkPreferences *self = g_object_new (SK_TYPE_PREFERENCES, "transient-for", parent, NULL);
+  GtkWindow *dialog =
+      sk_page_dialog_new (parent, _ ("Preferences"), game_page_new (settings), 560, 720);
 
-  self->settings = settings;
-  bind_name (self, self->player_name);
-  bind_name (self, self->friend_name);
-  sk_settings_bind_row (settings, "language", self->language);
-  sk_settings_bind_row (settings, "animation-speed", self->animation);
-  sk_settings_bind_row (settings, "show-coordinates", self->coordinates);
-  sk_settings_bind_row (settings, "show-markers", self->markers);
-  sk_settings_bind_row (settings, "show-threats", self->threats);
-  sk_settings_bind_row (settings, "ask-before-giveaway", self->giveaways);
-  sk_settings_bind_row (settings, "sound", self->sound);
   if (SK_HAVE_API)
-    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (self), sk_network_page_new (hosting));
-  sk_fit_dialog (GTK_WINDOW (self), 560, 720);
-  return GTK_WINDOW (self);
+    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), sk_network_page_new (hosting));
+  return dialog;
 }

@@ -69,9 +69,6 @@ static const struct {
 void
 sk_show_shortcuts (GtkWindow *parent)
 {
-  AdwPreferencesWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
-      "modal", TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
@@ -89,7 +86,5 @@ sk_show_shortcuts (GtkWindow *parent)
                                              "valign", GTK_ALIGN_CENTER, NULL));
     adw_preferences_group_add (group, row);
   }
-  adw_preferences_window_add (window, page);
-  sk_fit_dialog (GTK_WINDOW (window), 520, 720);
-  gtk_window_present (GTK_WINDOW (window));
+  gtk_window_present (sk_page_dialog_new (parent, _ ("Keyboard Shortcuts"), page, 520, 720));
 }

@@ -128,3 +128,17 @@ sk_settings_bind_row (GSettings *settings, const char *key, AdwActionRow *row)
   g_settings_bind (settings, key, control, is_switch ? "active" : "value", G_SETTINGS_BIND_DEFAULT);
   return control;
 }
+
+GtkWidget *
+sk_settings_row_new (GSettings *settings, const char *key, const char *title, const char *subtitle,
+                     const char *const *choices)
+{
+  GtkWidget *row = choices ? adw_combo_row_new () : adw_action_row_new ();
+  g_autoptr (GtkStringList) model = choices ? gtk_string_list_new (choices) : NULL;
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  if (model != NULL)
+    adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (model));
+  sk_settings_bind_row (settings, key, ADW_ACTION_ROW (row));
+  return row;
+}

@@ -76,10 +76,8 @@ add_date_caution (AdwPreferencesGroup *group, GtkWidget *row)
 void
 sk_details_dialog_show (GtkWindow *parent, SkStudy *study)
 {
-  AdwPreferencesWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Game Details"), "transient-for", parent, "modal",
-      TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  GtkWindow *window = sk_page_dialog_new (parent, _ ("Game Details"), page, 420, 430);
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
   for (Detail detail = WHITE; detail < N_DETAILS; detail++) {
@@ -95,7 +93,5 @@ sk_details_dialog_show (GtkWindow *parent, SkStudy *study)
                               G_CALLBACK (gtk_window_close), window);
   }
   adw_preferences_page_add (page, group);
-  adw_preferences_window_add (window, page);
-  sk_fit_dialog (GTK_WINDOW (window), 420, 430);
-  gtk_window_present (GTK_WINDOW (window));
+  gtk_window_present (window);
 }

@@ -178,3 +178,16 @@ sk_fit_dialog (GtkWindow *dialog, int width, int height)
     gtk_window_get_default_size (GTK_WINDOW (parent), &max_width, &max_height);
   gtk_window_set_default_size (dialog, MIN (width, max_width), MIN (height, max_height));
 }
+
+GtkWindow *
+sk_page_dialog_new (GtkWindow *parent, const char *title, AdwPreferencesPage *page, int width,
+                    int height)
+{
+  GtkWindow *dialog =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent, "modal",
+                    TRUE, "destroy-with-parent", TRUE, "search-enabled", FALSE, NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  sk_fit_dialog (dialog, width, height);
+  return dialog;
+}

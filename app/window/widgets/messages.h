@@ -40,3 +40,7 @@ void sk_confirm_reword (AdwMessageDialog *dialog, const char *body, const char *
 
 /* Gives @dialog this size, or less if the window that it belongs to is smaller. */
 void sk_fit_dialog (GtkWindow *dialog, int width, int height);
+
+/* Makes a modal AdwPreferencesWindow that holds @page, with a size as for sk_fit_dialog (). */
+GtkWindow *sk_page_dialog_new (GtkWindow *parent, const char *title, AdwPreferencesPage *page,
+                               int width, int height);
