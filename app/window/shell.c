@@ -19,6 +19,8 @@ struct _SkShell {
   SkSession *session;
   SkHosting *hosting;
   SkStudy *study;
+  SkPlayView *play;
+  GtkWidget *learn; /* A lazy page */
 
   AdwHeaderBar *header;
   GtkWidget *back;
@@ -33,9 +35,6 @@ struct _SkShell {
   GtkLabel *trouble;
   GtkRevealer *lessons_banner;
   AdwViewStack *views;
-  AdwBin *play;
-  AdwBin *learn;
-  AdwBin *history;
   AdwBin *studying;
 };
 
@@ -50,7 +49,7 @@ dismiss_lessons (SkShell *self)
 static void
 on_page_changed (SkShell *self)
 {
-  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->views));
+  GtkWidget *page = adw_view_stack_get_visible_child (self->views);
 
   if (self->session == NULL || page == NULL)
     return;
@@ -216,7 +215,6 @@ sk_shell_get_study (SkShell *self)
 void
 sk_shell_show_study (SkShell *self, SkStudy *study)
 {
-  SkPlayView *play = SK_PLAY_VIEW (adw_bin_get_child (self->play));
   SkStudyView *view;
 
   if (study == self->study)
@@ -230,7 +228,7 @@ sk_shell_show_study (SkShell *self, SkStudy *study)
   view = study ? sk_study_view_new (study) : NULL;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
                                   view ? sk_study_view_get_actions (view)
-                                       : sk_play_view_get_actions (play));
+                                       : sk_play_view_get_actions (self->play));
   adw_bin_set_child (self->studying, GTK_WIDGET (view));
   gtk_widget_set_visible (GTK_WIDGET (self->views), study == NULL);
   if (view != NULL) {
@@ -297,9 +295,6 @@ sk_shell_class_init (SkShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkShell, trouble);
   gtk_widget_class_bind_template_child (widget_class, SkShell, lessons_banner);
   gtk_widget_class_bind_template_child (widget_class, SkShell, views);
-  gtk_widget_class_bind_template_child (widget_class, SkShell, play);
-  gtk_widget_class_bind_template_child (widget_class, SkShell, learn);
-  gtk_widget_class_bind_template_child (widget_class, SkShell, history);
   gtk_widget_class_bind_template_child (widget_class, SkShell, studying);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
   sk_fix_spoken_names ();
@@ -349,19 +344,33 @@ offer_lessons_once (SkShell *self)
   g_object_set (self->lessons_banner, "visible", TRUE, "reveal-child", TRUE, NULL);
 }
 
+static void
+add_pages (SkShell *self)
+{
+  GtkWidget *history = sk_page_new ((SkPageFunc) sk_history_tabs_new, self->session);
+
+  self->play = sk_play_view_new (self->session, self->hosting);
+  self->learn = sk_page_new ((SkPageFunc) sk_learn_view_new, sk_session_settings (self->session));
+  adw_view_stack_add_titled_with_icon (self->views,
+                                       g_object_new (ADW_TYPE_BIN, "child", self->play, NULL),
+                                       "play", _ ("Play"), "loop-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, self->learn, "learn", _ ("Learn"),
+                                       "learn-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, history, "history", _ ("History"),
+                                       "document-open-recent-symbolic");
+  adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->views);
+}
+
 SkShell *
 sk_shell_new (SkSession *session, SkHosting *hosting)
 {
   SkShell *self = g_object_new (SK_TYPE_SHELL, NULL);
-  SkPlayView *play = sk_play_view_new (session, hosting);
 
   self->session = g_object_ref (session);
   self->hosting = hosting;
-  adw_bin_set_child (self->play, GTK_WIDGET (play));
-  sk_page_set_maker (self->learn, (SkPageFunc) sk_learn_view_new, sk_session_settings (session));
-  sk_page_set_maker (self->history, (SkPageFunc) sk_history_tabs_new, session);
+  add_pages (self);
   /* The group is on the shell, not on the view, so that the main menu can reach it. */
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (play));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (self->play));
 
   if (SK_HAVE_API) {
     GtkWidget *listening = sk_hosting_button_new (hosting);

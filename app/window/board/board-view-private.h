@@ -54,4 +54,3 @@ void sk_board_input_activate (SkBoardView *self, SkPoint point);
 /* Adds or removes buttons to fit the board's size, and updates their accessible names. */
 void sk_board_points_update (SkBoardView *self);
 void sk_board_points_allocate (SkBoardView *self, const SkGeometry *geometry);
-void sk_board_points_clear (SkBoardView *self);

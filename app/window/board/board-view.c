@@ -292,9 +292,10 @@ sk_board_view_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (sk_board_view_parent_class)->unmap (widget);
 }
 
-static gboolean *
-flag_for (SkBoardView *self, guint property)
+static void
+sk_board_view_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
 {
+  SkBoardView *self = SK_BOARD_VIEW (object);
   gboolean *flags[] = {
     [PROP_FLIPPED] = &self->flipped,
     [PROP_SHOW_COORDINATES] = &self->show_coordinates,
@@ -302,29 +303,10 @@ flag_for (SkBoardView *self, guint property)
     [PROP_SHOW_THREATS] = &self->marks.show_threats,
   };
 
-  return flags[property];
-}
-
-static void
-sk_board_view_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
-{
-  SkBoardView *self = SK_BOARD_VIEW (object);
-
-  if (property == PROP_PACE)
-    g_value_set_double (value, self->pace);
-  else
-    g_value_set_boolean (value, *flag_for (self, property));
-}
-
-static void
-sk_board_view_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
-{
-  SkBoardView *self = SK_BOARD_VIEW (object);
-
   if (property == PROP_PACE)
     self->pace = g_value_get_double (value);
   else
-    *flag_for (self, property) = g_value_get_boolean (value);
+    *flags[property] = g_value_get_boolean (value);
   sk_board_view_marks_changed (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -352,7 +334,8 @@ sk_board_view_dispose (GObject *object)
   sk_board_animation_stop (self);
   g_clear_object (&self->animation);
   self->has_buttons = FALSE;
-  sk_board_points_clear (self);
+  for (SkPoint point = 0; point < SK_MAX_POINTS; point++)
+    g_clear_pointer (&self->buttons[point], gtk_widget_unparent);
   sk_render_cache_clear (&self->cache);
   G_OBJECT_CLASS (sk_board_view_parent_class)->dispose (object);
 }
@@ -362,7 +345,7 @@ sk_board_view_class_init (SkBoardViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   GParamSpec *properties[N_PROPS] = {
     [PROP_FLIPPED] = g_param_spec_boolean ("flipped", NULL, NULL, FALSE, flags),
     [PROP_SHOW_COORDINATES] = g_param_spec_boolean ("show-coordinates", NULL, NULL, TRUE, flags),
@@ -373,7 +356,6 @@ sk_board_view_class_init (SkBoardViewClass *klass)
 
   object_class->constructed = sk_board_view_constructed;
   object_class->dispose = sk_board_view_dispose;
-  object_class->get_property = sk_board_view_get_property;
   object_class->set_property = sk_board_view_set_property;
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

@@ -12,8 +12,8 @@
  *   "selection-changed" ()
  *   "landed" (gboolean capture)          A move shown with animation has arrived. It comes at once
  *                                        when animations are off or the board is hidden.
- * Properties: "flipped", "show-coordinates", "show-markers", "show-threats", and "pace", by which
- * every duration is multiplied (0 for no animation). */
+ * Write-only properties: "flipped", "show-coordinates", "show-markers", "show-threats", and "pace",
+ * by which every duration is multiplied (0 for no animation). */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -10,7 +10,6 @@ window_sources += files(
   'paint-board.c',
   'paint-piece.c',
   'paint.c',
-  'piece-row.c',
   'point-buttons.c',
   'render-cache.c',
 )

@@ -4,23 +4,16 @@
 #include "app/window/board/board-view-private.h"
 #include "core/rules/notation/notation.h"
 
-static SkPoint
-point_of (GtkWidget *button)
-{
-  return (SkPoint) GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "point"));
-}
-
 static void
-on_clicked (GtkWidget *button, SkBoardView *self)
+on_clicked (GObject *button, SkBoardView *self)
 {
-  sk_board_input_activate (self, point_of (button));
+  sk_board_input_activate (self, (SkPoint) GPOINTER_TO_UINT (g_object_get_data (button, "point")));
 }
 
 static GtkWidget *
 make_button (SkBoardView *self, SkPoint point)
 {
-  /* It is not a pointer target: the board maps a tap to the nearest point, however small that is.
-   */
+  /* It is not a pointer target, since the board maps a tap to the nearest point. */
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "css-name", "point", "can-target", FALSE, NULL);
 
@@ -148,11 +141,4 @@ sk_board_points_allocate (SkBoardView *self, const SkGeometry *geometry)
         self->buttons[point],
         &(GtkAllocation){ (int) centre.x - cell / 2, (int) centre.y - cell / 2, cell, cell }, -1);
   }
-}
-
-void
-sk_board_points_clear (SkBoardView *self)
-{
-  for (SkPoint point = 0; point < SK_MAX_POINTS; point++)
-    g_clear_pointer (&self->buttons[point], gtk_widget_unparent);
 }

@@ -507,9 +507,8 @@ set_cell (SkPlayView *self, gpointer widget, int column, int row, int columns)
 static void
 arrange_panel (SkPlayView *self)
 {
-  gboolean narrow;
+  gboolean narrow = gtk_widget_has_css_class (self->layout, "narrow");
 
-  g_object_get (self->layout, "narrow", &narrow, NULL);
   set_cell (self, self->top_card, narrow ? 1 : 0, 0, narrow ? 1 : 2);
   set_cell (self, self->bottom_card, 0, narrow ? 0 : 4, narrow ? 1 : 2);
   set_cell (self, self->status, 0, narrow ? 1 : 3, 2);

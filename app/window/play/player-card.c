@@ -1,6 +1,8 @@
 #include "app/window/play/player-card.h"
 
-#include "app/window/board/piece-row.h"
+#include <adwaita.h>
+
+#include "app/window/board/paint.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"
@@ -9,12 +11,13 @@ struct _SkPlayerCard {
   GtkBox parent_instance;
   SkClock clock;
   SkSide side;
+  int n_taken;
   guint tick_source;
 
-  SkPieceRow *piece;
+  GtkDrawingArea *piece;
   GtkLabel *name;
   GtkLabel *pieces;
-  SkPieceRow *taken;
+  GtkDrawingArea *taken;
   GtkLabel *time;
 };
 
@@ -35,6 +38,32 @@ show_time (gpointer data)
     self->tick_source = g_timeout_add_once (sk_clock_good_for_ms (left), show_time, self);
 }
 
+/* Draws the player's own piece, or those taken. They overlap when there is little width. */
+static void
+draw_pieces (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SkPlayerCard *self = data;
+  SkSide side = area == self->piece ? self->side : sk_side_other (self->side);
+  int count = area == self->piece ? 1 : self->n_taken;
+  double pitch = MIN (0.8, ((double) width / height - 1) / MAX (count - 1, 1));
+
+  if (width < height)
+    return;
+  cairo_scale (cr, height, height);
+  cairo_translate (cr, 0.5, 0.5);
+  for (int i = 0; i < count; i++) {
+    sk_paint_piece (cr, side, sk_palette_get ());
+    cairo_translate (cr, pitch, 0);
+  }
+}
+
+static void
+redraw_pieces (SkPlayerCard *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->piece));
+  gtk_widget_queue_draw (GTK_WIDGET (self->taken));
+}
+
 static void
 show_pieces (SkPlayerCard *self, SkTable *table, int ply)
 {
@@ -48,8 +77,8 @@ show_pieces (SkPlayerCard *self, SkTable *table, int ply)
   g_autofree char *taken_text = g_strdup_printf (_ ("%d taken"), taken);
 
   gtk_label_set_text (self->pieces, pieces);
-  sk_piece_row_set (self->piece, self->side, 1);
-  sk_piece_row_set (self->taken, enemy, taken);
+  self->n_taken = taken;
+  redraw_pieces (self);
   sk_set_spoken_name (self->piece, sk_side_name (self->side, sk_language_current ()));
   sk_set_spoken_name (self->taken, taken_text);
 }
@@ -98,7 +127,6 @@ sk_player_card_class_init (SkPlayerCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_player_card_dispose;
-  g_type_ensure (SK_TYPE_PIECE_ROW);
   gtk_widget_class_set_css_name (widget_class, "playercard");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/play/player-card.ui");
@@ -113,5 +141,8 @@ static void
 sk_player_card_init (SkPlayerCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_player_card_set_compact (self, FALSE);
+  gtk_drawing_area_set_draw_func (self->piece, draw_pieces, self, NULL);
+  gtk_drawing_area_set_draw_func (self->taken, draw_pieces, self, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (redraw_pieces), self, G_CONNECT_SWAPPED);
 }

@@ -45,7 +45,7 @@ struct _SkStatusPanel {
   GtkLabel *headline, *deadline, *detail, *footnote, *countdown;
   GtkProgressBar *countdown_bar;
   GtkWidget *button_box, *button_row;
-  GtkWidget *buttons[G_N_ELEMENTS (buttons)]; /* Each is made when it is first needed */
+  GtkWidget *buttons[G_N_ELEMENTS (buttons)];
 };
 
 G_DEFINE_FINAL_TYPE (SkStatusPanel, sk_status_panel, GTK_TYPE_BOX)
@@ -125,23 +125,6 @@ sk_status_panel_shows_countdown (SkStatusPanel *self)
   return gtk_widget_get_visible (GTK_WIDGET (self->countdown));
 }
 
-static GtkWidget *
-make_button (SkStatusPanel *self, gsize index)
-{
-  GtkWidget *box = buttons[index].style == LONG ? self->button_box : self->button_row;
-  GtkWidget *before = box == self->button_box ? self->button_row : NULL;
-  g_autofree char *action = g_strconcat ("game.", buttons[index].action, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[index].label),
-                                    "action-name", action, "visible", FALSE, NULL);
-
-  for (gsize i = 0; i < index; i++)
-    if (self->buttons[i] != NULL && gtk_widget_get_parent (self->buttons[i]) == box)
-      before = self->buttons[i];
-  sk_set_css_class (button, "suggested-action", buttons[index].style == SUGGESTED);
-  gtk_box_insert_child_after (GTK_BOX (box), button, before);
-  return button;
-}
-
 GtkWidget *
 sk_status_panel_get_button (SkStatusPanel *self, const char *name)
 {
@@ -149,8 +132,6 @@ sk_status_panel_get_button (SkStatusPanel *self, const char *name)
 
   while (!g_str_equal (buttons[index].action, name))
     index++;
-  if (self->buttons[index] == NULL)
-    self->buttons[index] = make_button (self, index);
   return self->buttons[index];
 }
 
@@ -163,14 +144,10 @@ sk_status_panel_update_buttons (SkStatusPanel *self, GActionGroup *actions, GtkW
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
     gboolean applies = g_action_group_get_action_enabled (actions, buttons[i].action);
-    GtkWidget *button =
-        applies ? sk_status_panel_get_button (self, buttons[i].action) : self->buttons[i];
 
-    if (button == NULL)
-      continue;
-    if (!applies && gtk_widget_is_focus (button))
+    if (!applies && gtk_widget_is_focus (self->buttons[i]))
       gtk_widget_grab_focus (next_focus);
-    sk_set_visible_guarded (button, applies, area);
+    sk_set_visible_guarded (self->buttons[i], applies, area);
     any |= applies;
     any_short |= applies && buttons[i].style != LONG;
   }
@@ -212,6 +189,15 @@ static void
 sk_status_panel_init (SkStatusPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    GtkWidget *box = buttons[i].style == LONG ? self->button_box : self->button_row;
+    g_autofree char *action = g_strconcat ("game.", buttons[i].action, NULL);
+
+    self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
+                                     action, "visible", FALSE, NULL);
+    sk_set_css_class (self->buttons[i], "suggested-action", buttons[i].style == SUGGESTED);
+    gtk_box_append (GTK_BOX (box), self->buttons[i]);
+  }
   g_signal_connect_after (self, "map", G_CALLBACK (show_deadline), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (show_deadline), NULL);
 }

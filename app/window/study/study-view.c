@@ -88,10 +88,9 @@ show_warning (SkStudyView *self)
 static void
 arrange_column (SkStudyView *self)
 {
-  gboolean narrow;
+  gboolean narrow =
+      gtk_widget_has_css_class (self->layout, "narrow") && self->study->kind == SK_STUDY_ANALYSIS;
 
-  g_object_get (self->layout, "narrow", &narrow, NULL);
-  narrow = narrow && self->study->kind == SK_STUDY_ANALYSIS;
   gtk_box_reorder_child_after (self->column, GTK_WIDGET (self->moves),
                                narrow ? GTK_WIDGET (self->warning) : GTK_WIDGET (self->panel));
 }

@@ -8,7 +8,7 @@
 struct _SkBoardLayout {
   GtkWidget parent_instance;
   gboolean narrow;
-  guint notify_source;
+  guint restyle_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkBoardLayout, sk_board_layout, GTK_TYPE_WIDGET)
@@ -44,13 +44,12 @@ sk_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 }
 
 static gboolean
-notify_narrow (gpointer data)
+restyle (gpointer data)
 {
   SkBoardLayout *self = data;
 
-  self->notify_source = 0;
+  self->restyle_source = 0;
   sk_set_css_class (data, "narrow", self->narrow);
-  g_object_notify (data, "narrow");
   return G_SOURCE_REMOVE;
 }
 
@@ -84,21 +83,15 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   }
 
   /* Signal handlers rearrange the panel, which cannot be done during an allocation. */
-  if (narrow != self->narrow && self->notify_source == 0)
-    self->notify_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, notify_narrow, self, NULL);
+  if (narrow != self->narrow && self->restyle_source == 0)
+    self->restyle_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, restyle, self, NULL);
   self->narrow = narrow;
-}
-
-static void
-sk_board_layout_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
-{
-  g_value_set_boolean (value, SK_BOARD_LAYOUT (object)->narrow);
 }
 
 static void
 sk_board_layout_dispose (GObject *object)
 {
-  g_clear_handle_id (&SK_BOARD_LAYOUT (object)->notify_source, g_source_remove);
+  g_clear_handle_id (&SK_BOARD_LAYOUT (object)->restyle_source, g_source_remove);
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object)));)
     gtk_widget_unparent (child);
   G_OBJECT_CLASS (sk_board_layout_parent_class)->dispose (object);
@@ -107,16 +100,9 @@ sk_board_layout_dispose (GObject *object)
 static void
 sk_board_layout_class_init (SkBoardLayoutClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = sk_board_layout_get_property;
-  object_class->dispose = sk_board_layout_dispose;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
-                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-
+  G_OBJECT_CLASS (klass)->dispose = sk_board_layout_dispose;
   widget_class->measure = sk_board_layout_measure;
   widget_class->size_allocate = sk_board_layout_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "boardlayout");

@@ -1,6 +1,6 @@
 /* Lays out a board and a panel, side by side if there is room and otherwise stacked. Its first
- * child is the board and its second the panel. While they are stacked the "narrow" property is set,
- * and so is the style class of that name. */
+ * child is the board and its second the panel. While they are stacked it has the style class
+ * "narrow", which a view can follow with "notify::css-classes". */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -16,20 +16,14 @@ sk_page_get_content (gpointer page)
   return adw_bin_get_child (page);
 }
 
-void
-sk_page_set_maker (gpointer page, SkPageFunc make, gpointer data)
-{
-  g_object_set_data_full (page, "maker", g_memdup2 (&(Maker){ make, data }, sizeof (Maker)),
-                          g_free);
-  g_signal_connect (page, "map", G_CALLBACK (sk_page_get_content), NULL);
-}
-
 GtkWidget *
 sk_page_new (SkPageFunc make, gpointer data)
 {
   GtkWidget *page = adw_bin_new ();
 
-  sk_page_set_maker (page, make, data);
+  g_object_set_data_full (G_OBJECT (page), "maker",
+                          g_memdup2 (&(Maker){ make, data }, sizeof (Maker)), g_free);
+  g_signal_connect (page, "map", G_CALLBACK (sk_page_get_content), NULL);
   return page;
 }
 

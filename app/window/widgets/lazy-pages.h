@@ -9,9 +9,6 @@ typedef GtkWidget *(*SkPageFunc) (gpointer data);
 /* @data must last as long as the page. */
 GtkWidget *sk_page_new (SkPageFunc make, gpointer data);
 
-/* Sets up an empty page from a template in the same way. */
-void sk_page_set_maker (gpointer page, SkPageFunc make, gpointer data);
-
 /* Returns the page's content, which is made if need be. */
 GtkWidget *sk_page_get_content (gpointer page);
 
