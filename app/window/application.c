@@ -1,6 +1,6 @@
+/* The window's program. It parses the command line, runs one instance for each archive, sets the
+ * language, and owns the objects that outlive the window. */
 #include "config.h"
-
-#include "app/window/application.h"
 
 #include <glib-unix.h>
 
@@ -20,19 +20,18 @@
 #define EXIT_USAGE 2
 #define KEEP_RUNNING (-1)
 
-struct _SkApplication {
-  AdwApplication parent_instance;
+typedef struct {
+  GApplication *application;
   char *archive_path;
   GSettings *settings;
   SkSession *session;
   SkHosting *hosting; /* NULL in a build with no API */
   SkWindow *window;
-};
+} Program;
 
-G_DEFINE_FINAL_TYPE (SkApplication, sk_application, ADW_TYPE_APPLICATION)
-
-void
-sk_application_prepare (char **argv)
+/* Sets the language and the environment, and prepares @argv for parsing. */
+static void
+prepare (char **argv)
 {
   SkLanguage language = sk_settings_language ();
 
@@ -57,9 +56,9 @@ sk_application_prepare (char **argv)
 }
 
 static void
-set_language (SkApplication *self, SkLanguage language)
+set_language (Program *self, SkLanguage language)
 {
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->application), "language");
 
   if (language == sk_language_current ())
     return;
@@ -71,7 +70,7 @@ set_language (SkApplication *self, SkLanguage language)
 }
 
 static void
-follow_language_setting (SkApplication *self)
+follow_language_setting (Program *self)
 {
   g_autofree char *saved = g_settings_get_string (self->settings, "language");
   SkLanguage language = sk_language_of_system ();
@@ -83,7 +82,7 @@ follow_language_setting (SkApplication *self)
 static void
 on_language_chosen (GSimpleAction *action, GVariant *code, gpointer data)
 {
-  SkApplication *self = data;
+  Program *self = data;
   SkLanguage language;
 
   if (!sk_language_parse (g_variant_get_string (code, NULL), &language))
@@ -93,16 +92,18 @@ on_language_chosen (GSimpleAction *action, GVariant *code, gpointer data)
 }
 
 static void
-on_quit (GSimpleAction *action, GVariant *unused, gpointer self)
+on_quit (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  if (SK_APPLICATION (self)->window != NULL)
-    gtk_window_close (GTK_WINDOW (SK_APPLICATION (self)->window));
+  Program *self = data;
+
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
 }
 
 static gboolean
-on_stop_signal (gpointer self)
+on_stop_signal (gpointer application)
 {
-  g_application_quit (self);
+  g_application_quit (application);
   return G_SOURCE_CONTINUE;
 }
 
@@ -133,7 +134,7 @@ find_option_fault (GVariantDict *options)
 
 /* Each archive has its own instance, and so its own name on the bus. */
 static void
-choose_archive (SkApplication *self, const char *path)
+choose_archive (Program *self, const char *path)
 {
   g_autofree char *usual = sk_lobby_default_path (SK_HOST_WINDOW);
   g_autofree char *digest = NULL;
@@ -144,13 +145,12 @@ choose_archive (SkApplication *self, const char *path)
     return;
   digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, self->archive_path, -1);
   id = g_strdup_printf ("%s.Archive%.16s", SK_APPLICATION_ID, digest);
-  g_application_set_application_id (G_APPLICATION (self), id);
+  g_application_set_application_id (self->application, id);
 }
 
 static int
-sk_application_handle_local_options (GApplication *application, GVariantDict *options)
+on_local_options (Program *self, GVariantDict *options)
 {
-  SkApplication *self = SK_APPLICATION (application);
   g_autofree char *fault = find_option_fault (options);
   g_autoptr (GError) error = NULL;
   const char *archive = NULL;
@@ -176,7 +176,7 @@ sk_application_handle_local_options (GApplication *application, GVariantDict *op
 static void
 report_file_problem (const char *heading, const char *message, gpointer data)
 {
-  SkApplication *self = data;
+  Program *self = data;
 
   if (self->window != NULL && heading != NULL)
     sk_alert (GTK_WIDGET (self->window), heading, message);
@@ -185,28 +185,26 @@ report_file_problem (const char *heading, const char *message, gpointer data)
 }
 
 static void
-sk_application_startup (GApplication *application)
+on_startup (Program *self)
 {
-  SkApplication *self = SK_APPLICATION (application);
   g_autofree char *language = g_strdup_printf ("'%s'", sk_languages[sk_language_current ()].code);
   const GActionEntry actions[] = {
     { "language", NULL, "s", language, on_language_chosen },
     { "quit", on_quit },
   };
 
-  g_application_set_resource_base_path (application, "/games/surakarta/Surakarta");
-  G_APPLICATION_CLASS (sk_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (SK_APPLICATION_ID);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
+  g_action_map_add_action_entries (G_ACTION_MAP (self->application), actions,
+                                   G_N_ELEMENTS (actions), self);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self->application), "app.quit",
                                          (const char *[]){ "<Control>q", "<Control>w", NULL });
-  g_signal_connect_object (self->settings, "changed::language",
-                           G_CALLBACK (follow_language_setting), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->settings, "changed::language",
+                            G_CALLBACK (follow_language_setting), self);
   sk_file_writer_set_reporter (report_file_problem, self);
-  g_unix_signal_add (SIGTERM, on_stop_signal, self);
-  g_unix_signal_add (SIGINT, on_stop_signal, self);
-  g_unix_signal_add (SIGHUP, on_stop_signal, self);
+  g_unix_signal_add (SIGTERM, on_stop_signal, self->application);
+  g_unix_signal_add (SIGINT, on_stop_signal, self->application);
+  g_unix_signal_add (SIGHUP, on_stop_signal, self->application);
 
   self->session = sk_session_new (self->settings, self->archive_path);
   if (SK_HAVE_API) {
@@ -216,15 +214,13 @@ sk_application_startup (GApplication *application)
 }
 
 static void
-sk_application_activate (GApplication *application)
+on_activate (Program *self)
 {
-  SkApplication *self = SK_APPLICATION (application);
-
   if (self->window == NULL) {
     const char *caution = sk_archive_caution (self->archive_path, sk_language_current ());
 
-    g_set_weak_pointer (&self->window,
-                        sk_window_new (GTK_APPLICATION (self), self->session, self->hosting));
+    g_set_weak_pointer (&self->window, sk_window_new (GTK_APPLICATION (self->application),
+                                                      self->session, self->hosting));
     if (caution != NULL)
       sk_toast (GTK_WIDGET (self->window), caution);
   }
@@ -233,9 +229,8 @@ sk_application_activate (GApplication *application)
 
 /* Runs in the first instance, for its own command line and for every later launch's. */
 static int
-sk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+on_command_line (Program *self, GApplicationCommandLine *command_line)
 {
-  SkApplication *self = SK_APPLICATION (application);
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   g_autofree const char **files = NULL;
   const char *text;
@@ -247,7 +242,7 @@ sk_application_command_line (GApplication *application, GApplicationCommandLine 
   if (SK_HAVE_API && g_variant_dict_lookup (options, "api", "&s", &text) &&
       parse_api_port (text, &port))
     sk_hosting_listen (self->hosting, SK_LISTENER_BOTS, port);
-  g_application_activate (application);
+  on_activate (self);
 
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL &&
       !sk_open_link (GTK_WIDGET (self->window), files[0])) {
@@ -264,10 +259,8 @@ sk_application_command_line (GApplication *application, GApplicationCommandLine 
 }
 
 static void
-sk_application_shutdown (GApplication *application)
+on_shutdown (Program *self)
 {
-  SkApplication *self = SK_APPLICATION (application);
-
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_clear_weak_pointer (&self->window);
@@ -279,32 +272,10 @@ sk_application_shutdown (GApplication *application)
   sk_settings_flush (self->settings);
   sk_file_writer_flush ();
   sk_save_flush ();
-  G_APPLICATION_CLASS (sk_application_parent_class)->shutdown (application);
 }
 
 static void
-sk_application_finalize (GObject *object)
-{
-  g_clear_object (&SK_APPLICATION (object)->settings);
-  g_free (SK_APPLICATION (object)->archive_path);
-  G_OBJECT_CLASS (sk_application_parent_class)->finalize (object);
-}
-
-static void
-sk_application_class_init (SkApplicationClass *klass)
-{
-  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = sk_application_finalize;
-  application_class->handle_local_options = sk_application_handle_local_options;
-  application_class->startup = sk_application_startup;
-  application_class->activate = sk_application_activate;
-  application_class->command_line = sk_application_command_line;
-  application_class->shutdown = sk_application_shutdown;
-}
-
-static void
-sk_application_init (SkApplication *self)
+add_options (GApplication *application)
 {
   g_autofree char *codes = sk_translation_codes ("|", "|en");
   const GOptionEntry entries[] = {
@@ -318,12 +289,29 @@ sk_application_init (SkApplication *self)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+  g_application_add_main_option_entries (application, entries);
 }
 
-SkApplication *
-sk_application_new (void)
+int
+main (int argc, char **argv)
 {
-  return g_object_new (SK_TYPE_APPLICATION, "application-id", SK_APPLICATION_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  Program self = { NULL };
+  int status;
+
+  prepare (argv);
+  self.application =
+      G_APPLICATION (adw_application_new (SK_APPLICATION_ID, G_APPLICATION_HANDLES_COMMAND_LINE));
+  add_options (self.application);
+  g_signal_connect_swapped (self.application, "handle-local-options", G_CALLBACK (on_local_options),
+                            &self);
+  g_signal_connect_swapped (self.application, "startup", G_CALLBACK (on_startup), &self);
+  g_signal_connect_swapped (self.application, "activate", G_CALLBACK (on_activate), &self);
+  g_signal_connect_swapped (self.application, "command-line", G_CALLBACK (on_command_line), &self);
+  g_signal_connect_swapped (self.application, "shutdown", G_CALLBACK (on_shutdown), &self);
+  status = g_application_run (self.application, argc, argv);
+
+  g_object_unref (self.application);
+  g_clear_object (&self.settings);
+  g_free (self.archive_path);
+  return status;
 }

@@ -1,4 +1,4 @@
-window_sources = files('application.c', 'notifier.c', 'translation.c', 'shell.c', 'window.c')
+window_sources = files('notifier.c', 'translation.c', 'shell.c', 'window.c')
 window_sources += gnome.compile_resources(
   'window-resources',
   'window.gresource.xml',
@@ -33,4 +33,4 @@ window_dep = declare_dependency(
   dependencies: window_deps,
 )
 
-programs += executable('surakarta', 'main.c', dependencies: window_dep, install: true)
+programs += executable('surakarta', 'application.c', dependencies: window_dep, install: true)
