@@ -2,7 +2,12 @@
 
 import contextlib
 import sqlite3
+import subprocess
 
+import pytest
+
+from api.disk import Disk
+from e2e.driver import TIMEOUT, wait_for
 from e2e.games import FRIEND, record, type_moves
 
 
@@ -29,6 +34,26 @@ def test_save_as_adds_the_extension_and_asks_before_replacing(launch, tmp_path):
     window.find("^Saved “round 1.2.surakarta”$")
     assert "b2-b3" in saved.read_text()
     assert not (tmp_path / "round 1.2").exists()
+
+
+def test_a_stopped_window_finishes_saving(launch, build, tmp_path):
+    # With an unusable archive and no new settings, the window has no other write to wait for.
+    disk = Disk(build, tmp_path / "disk")
+    archive = record(tmp_path, "not an archive" * 100, "games.db")
+    settings = FRIEND | {"window-size": "(1040, 760)", "window-maximized": "false"}
+    folder = tmp_path / "saved"
+    folder.mkdir()
+    window = launch("--archive", archive, settings=settings, variables=disk.environment)
+    type_moves(window, "b2b3")
+    window.keys("ctrl+s")
+    with disk.syncs("hang"):
+        name_file(window, "^Save the Game$", folder / "game.surakarta")
+        wait_for(lambda: any(folder.iterdir()), "the save to begin")
+        window.process.terminate()
+        with pytest.raises(subprocess.TimeoutExpired):
+            window.process.wait(2)
+    window.process.wait(TIMEOUT)
+    assert "b2-b3" in (folder / "game.surakarta").read_text()
 
 
 def test_a_vast_name_is_cut_in_a_file_and_in_the_archive(launch, tmp_path):
