@@ -269,7 +269,7 @@ on_shutdown (Program *self)
   g_clear_object (&self->hosting);
   sk_lobby_flush (sk_session_lobby (self->session));
   g_clear_object (&self->session);
-  sk_settings_flush (self->settings);
+  sk_settings_flush ();
   sk_file_writer_flush ();
   sk_save_flush ();
 }

@@ -5,8 +5,9 @@
 #include <gio/gio.h>
 
 /* Loads @settings and its children, watches the file, and saves each change. While the file has a
- * bad line, the other lines apply, nothing is written, and the problem is reported. */
+ * bad line, the other lines apply, nothing is written, and the problem is reported. A process calls
+ * this once. */
 void sk_settings_sync (GSettings *settings, const char *path);
 
-/* Passes any unsaved change to the file writer. */
-void sk_settings_flush (GSettings *settings);
+/* Stops watching, and passes any unsaved change to the file writer. Call it at exit. */
+void sk_settings_flush (void);
