@@ -85,8 +85,7 @@ sk_board_view_show_move (SkBoardView *self, const SkPosition *before, SkSteps st
     sk_board_animation_add (self, &entry);
 }
 
-/* Bots can move faster than the animation. With this many queued, a game skips to its newest move.
- */
+/* Bots can outrun the animation. With this many moves queued, a game skips to its newest. */
 #define MAX_QUEUED_MOVES 3
 
 void

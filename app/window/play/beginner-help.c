@@ -1,7 +1,6 @@
 #include "app/window/play/beginner-help.h"
 
 #include "app/window/model/wording.h"
-#include "app/window/widgets/messages.h"
 #include "core/coach/sentences.h"
 #include "core/coach/threats.h"
 #include "core/rules/moves.h"
@@ -102,27 +101,4 @@ sk_beginner_help_is_offered (SkBeginnerHelp *self, SkTable *table, gboolean has_
   lessons = g_settings_get_strv (self->settings, "lessons-done");
   return has_room && lessons[0] != NULL &&
          sk_game_ply (game) <= (person != sk_game_position_at (game, 0)->turn);
-}
-
-static void
-turn_on (GSettings *settings)
-{
-  g_settings_set_boolean (settings, SK_HELP_THREATS, TRUE);
-  g_settings_set_boolean (settings, SK_HELP_GIVEAWAYS, TRUE);
-}
-
-AdwMessageDialog *
-sk_beginner_help_offer (SkBeginnerHelp *self)
-{
-  AdwMessageDialog *dialog =
-      sk_confirm (GTK_WIDGET (self->board), _ ("Play with Help?"),
-                  _ ("Your pieces under attack are marked, and you are asked before a move that "
-                     "gives one away. Such games are unrated. You can turn either off in "
-                     "Preferences."),
-                  _ ("_Turn On Help"));
-
-  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_SUGGESTED);
-  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (turn_on), self->settings,
-                           G_CONNECT_SWAPPED);
-  return dialog;
 }

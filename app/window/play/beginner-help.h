@@ -1,9 +1,6 @@
-/* Help in play for a beginner: marks on the pieces under attack, and a question before a move that
- * gives a piece away. The question is shown beside the board, since a dialog would hide the reason.
- */
+/* Help for a beginner: marks on the pieces under attack, and a question before a move that gives a
+ * piece away. The question is shown beside the board, since a dialog would hide the reason. */
 #pragma once
-
-#include <adwaita.h>
 
 #include "app/window/board/board-view.h"
 #include "core/coach/reason.h"
@@ -40,6 +37,3 @@ SkReason sk_beginner_help_check_move (SkBeginnerHelp *self, SkTable *table, SkMo
 
 /* @has_room is whether the status has room for the offer at the start of a game. */
 gboolean sk_beginner_help_is_offered (SkBeginnerHelp *self, SkTable *table, gboolean has_room);
-
-/* Shows a dialog that turns the help on at "response::confirm". */
-AdwMessageDialog *sk_beginner_help_offer (SkBeginnerHelp *self);

@@ -194,7 +194,8 @@ show_empty_seat (SkPlayView *self, gboolean shown)
   if (seat == NULL)
     return;
   sk_set_visible_guarded (seat, shown, self->panel);
-  gtk_stack_set_visible_child_name (self->middle, shown ? "seat" : "moves");
+  gtk_stack_set_visible_child (self->middle,
+                               shown ? seat : gtk_widget_get_parent (GTK_WIDGET (self->moves)));
 }
 
 /* A notice must not hide a new offer, and the response to an earlier offer is then out of date. */
@@ -466,27 +467,12 @@ analyse (SkPlayView *self)
   study (self, "win.analyse");
 }
 
-static void
-on_help_accepted (SkPlayView *self)
-{
-  if (g_action_group_get_action_enabled (self->actions, "rematch"))
-    g_action_group_activate_action (self->actions, "rematch", NULL);
-}
-
-static void
-offer_help (SkPlayView *self)
-{
-  g_signal_connect_object (sk_beginner_help_offer (&self->help), "response::confirm",
-                           G_CALLBACK (on_help_accepted), self, G_CONNECT_SWAPPED);
-}
-
 static const SkActionEntry actions[] = {
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
   { "hint", G_CALLBACK (hint), "<Control>h" },
   { "rethink", G_CALLBACK (rethink), "Escape|<Control>z" },
   { "insist", G_CALLBACK (insist) },
-  { "offer-help", G_CALLBACK (offer_help) },
   { "cancel-premove", G_CALLBACK (cancel_premove), "Escape" },
   { "review", G_CALLBACK (review), "<Control>r" },
   { "review-finished", G_CALLBACK (review) },
@@ -600,6 +586,7 @@ sk_play_view_init (SkPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   arrange_panel (self);
+  sk_move_list_view_set_up (self->moves, self->board, FALSE);
   sk_add_step_buttons (self->step_buttons);
   self->cursor = g_object_new (SK_TYPE_CURSOR, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cursor", G_ACTION_GROUP (self->cursor));

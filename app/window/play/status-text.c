@@ -85,29 +85,26 @@ turn_headline (SkTable *table)
   return g_strdup_printf (_ ("%s to move"), sk_player_subject (table, turn));
 }
 
-static void
-add_count_offer (GString *detail, SkTable *table, SkSide offering)
+/* Returns whether there is an offer. */
+static gboolean
+add_offers (GString *detail, SkTable *table)
 {
-  g_autofree char *forecast = sk_count_forecast (table);
+  SkSide offering = sk_table_count_offer (table);
+  g_autofree char *forecast = NULL;
 
+  if (sk_table_resignation_offer (table) != SK_NOBODY) {
+    sk_add_line (detail, "%s", _ ("The computer offers to resign. You would win."));
+    return TRUE;
+  }
+  if (offering == SK_NOBODY)
+    return FALSE;
   if (offering == sk_lone_person (table))
     sk_add_line (detail, "%s", _ ("You offered a count."));
   else
     sk_add_line (detail, _ ("%s offers to end the game and count the pieces."),
                  sk_player_subject (table, offering));
+  forecast = sk_count_forecast (table);
   g_string_append_printf (detail, " %s", forecast);
-}
-
-/* Returns whether there is an offer. */
-static gboolean
-add_offers (GString *detail, SkTable *table)
-{
-  if (sk_table_resignation_offer (table) != SK_NOBODY)
-    sk_add_line (detail, "%s", _ ("The computer offers to resign. You would win."));
-  else if (sk_table_count_offer (table) != SK_NOBODY)
-    add_count_offer (detail, table, sk_table_count_offer (table));
-  else
-    return FALSE;
   return TRUE;
 }
 

@@ -8,8 +8,10 @@
 #include "app/window/model/programs.h"
 #include "app/window/model/study.h"
 #include "app/window/model/wording.h"
+#include "app/window/play/beginner-help.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/click-guard.h"
+#include "app/window/widgets/messages.h"
 
 struct _SkTableActions {
   GSimpleActionGroup parent_instance;
@@ -96,6 +98,30 @@ rematch (SkTableActions *self)
 
   sk_session_rematch (self->session, &error);
   report (self, error);
+}
+
+static void
+turn_on_help (SkTableActions *self)
+{
+  g_settings_set_boolean (sk_session_settings (self->session), SK_HELP_THREATS, TRUE);
+  g_settings_set_boolean (sk_session_settings (self->session), SK_HELP_GIVEAWAYS, TRUE);
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self), "rematch"))
+    rematch (self);
+}
+
+static void
+offer_help (SkTableActions *self)
+{
+  AdwMessageDialog *dialog =
+      sk_confirm (GTK_WIDGET (self->status), _ ("Play with Help?"),
+                  _ ("Your pieces under attack are marked, and you are asked before a move that "
+                     "gives one away. Such games are unrated. You can turn either off in "
+                     "Preferences."),
+                  _ ("_Turn On Help"));
+
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (turn_on_help), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -228,6 +254,7 @@ sk_table_actions_init (SkTableActions *self)
     { "show-failure", G_CALLBACK (show_failure) },
     { "rematch", G_CALLBACK (rematch) },
     { "decline-rematch", G_CALLBACK (decline_rematch) },
+    { "offer-help", G_CALLBACK (offer_help) },
     { "return", G_CALLBACK (return_to_own_game) },
     { "pause", G_CALLBACK (toggle_pause) },
     { "pause-watched", G_CALLBACK (toggle_pause) },

@@ -186,7 +186,7 @@ sk_study_view_init (SkStudyView *self)
   self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
   sk_add_picture_actions (self->actions, self->board);
-  sk_move_list_view_show_times (self->moves);
+  sk_move_list_view_set_up (self->moves, self->board, TRUE);
 }
 
 SkStudyView *

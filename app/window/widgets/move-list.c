@@ -1,6 +1,5 @@
 #include "app/window/widgets/move-list.h"
 
-#include "app/window/board/board-view.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/move-row-view.h"
@@ -193,9 +192,10 @@ sk_move_list_view_speak_notes (SkMoveListView *self)
 }
 
 void
-sk_move_list_view_show_times (SkMoveListView *self)
+sk_move_list_view_set_up (SkMoveListView *self, SkBoardView *board, gboolean times)
 {
-  self->context.times = TRUE;
+  self->board = board;
+  self->context.times = times;
 }
 
 void
@@ -244,12 +244,6 @@ on_click (SkMoveListView *self, int presses, double x, double y, GtkGestureSingl
 }
 
 static void
-sk_move_list_view_set_property (GObject *object, guint id, const GValue *board, GParamSpec *spec)
-{
-  SK_MOVE_LIST_VIEW (object)->board = g_value_get_object (board);
-}
-
-static void
 sk_move_list_view_dispose (GObject *object)
 {
   SkMoveListView *self = SK_MOVE_LIST_VIEW (object);
@@ -277,10 +271,6 @@ sk_move_list_view_class_init (SkMoveListViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sk_move_list_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = sk_move_list_view_finalize;
-  G_OBJECT_CLASS (klass)->set_property = sk_move_list_view_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
-                                   g_param_spec_object ("board", NULL, NULL, SK_TYPE_BOARD_VIEW,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "movelist");
   g_signal_new ("chosen", SK_TYPE_MOVE_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_INT);

@@ -1,19 +1,21 @@
 /* A list of a game's moves with their marks and comments. Choosing one moves the "cursor" there.
  *
- * Properties:
- *   board               Required. It shows the current move's arrows and rings, and is not owned.
- *
  * Signals:
  *   chosen (int node)   Emitted instead of moving the cursor, in a list that shows a tree. */
 #pragma once
 
 #include <adwaita.h>
 
+#include "app/window/board/board-view.h"
 #include "core/record/tree.h"
 #include "core/table/table.h"
 
 #define SK_TYPE_MOVE_LIST_VIEW (sk_move_list_view_get_type ())
 G_DECLARE_FINAL_TYPE (SkMoveListView, sk_move_list_view, SK, MOVE_LIST_VIEW, AdwBin)
+
+/* Call it first. @board shows the current move's arrows and rings, and is not owned. With @times,
+ * each move's time is listed too. */
+void sk_move_list_view_set_up (SkMoveListView *self, SkBoardView *board, gboolean times);
 
 /* Lists the game at @table, and scrolls to the move that leads to @ply. */
 void sk_move_list_view_show_table (SkMoveListView *self, SkTable *table, int ply);
@@ -31,6 +33,3 @@ char *sk_move_list_view_speak_notes (SkMoveListView *self);
 
 /* Sets the context menu. A right click chooses the move under it before the menu opens. */
 void sk_move_list_view_set_menu (SkMoveListView *self, GMenuModel *menu);
-
-/* Shows each move's time. Call it before anything is listed. */
-void sk_move_list_view_show_times (SkMoveListView *self);
