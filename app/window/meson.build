@@ -33,4 +33,4 @@ window_dep = declare_dependency(
   dependencies: window_deps,
 )
 
-programs += executable('surakarta', 'application.c', dependencies: window_dep, install: true)
+programs += executable('surakarta', 'main.c', dependencies: window_dep, install: true)

@@ -2,7 +2,7 @@
 
 #include "app/window/dialogs/end-game-dialog.h"
 #include "app/window/dialogs/program-chooser.h"
-#include "app/window/files/picture-actions.h"
+#include "app/window/files/position-actions.h"
 #include "app/window/files/save.h"
 #include "app/window/model/next-step.h"
 #include "app/window/model/programs.h"
@@ -273,7 +273,7 @@ sk_table_actions_new (SkSession *session, SkBoardView *board, SkStatusPanel *sta
   self->session = session;
   self->board = board;
   self->status = status;
-  sk_add_picture_actions (G_ACTION_GROUP (self), board);
+  sk_add_position_actions (G_ACTION_GROUP (self), board);
   sk_add_key (board, "<Control>p|Pause", "game.pause", NULL);
   sk_add_key (board, "<Control>p|Pause", "game.resume", NULL);
   sk_add_key (board, "<Control>c", "game.copy-game", NULL);

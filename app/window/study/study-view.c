@@ -1,6 +1,6 @@
 #include "app/window/study/study-view.h"
 
-#include "app/window/files/picture-actions.h"
+#include "app/window/files/position-actions.h"
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
 #include "app/window/study/analysis-tools.h"
@@ -185,7 +185,7 @@ sk_study_view_init (SkStudyView *self)
   sk_add_step_buttons (GTK_BOX (self->steps));
   self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
-  sk_add_picture_actions (self->actions, self->board);
+  sk_add_position_actions (self->actions, self->board);
   sk_move_list_view_set_up (self->moves, self->board, TRUE);
 }
 

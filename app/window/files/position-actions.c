@@ -1,4 +1,4 @@
-#include "app/window/files/picture-actions.h"
+#include "app/window/files/position-actions.h"
 
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
@@ -36,7 +36,7 @@ save_picture (SkBoardView *board, GVariant *parameter)
 }
 
 void
-sk_add_picture_actions (GActionGroup *actions, SkBoardView *board)
+sk_add_position_actions (GActionGroup *actions, SkBoardView *board)
 {
   static const SkActionEntry table[] = {
     { "copy-position", G_CALLBACK (copy_position), "<Control><Shift>c" },

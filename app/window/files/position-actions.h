@@ -5,4 +5,4 @@
 
 /* Adds "copy-position", "copy-picture" and "save-picture" to a view's game actions. The last two
  * take "png" or "svg". */
-void sk_add_picture_actions (GActionGroup *actions, SkBoardView *board);
+void sk_add_position_actions (GActionGroup *actions, SkBoardView *board);
