@@ -6,23 +6,15 @@
 
 struct _SkClient {
   GObject parent_instance;
-  SkLink link;
+  SkClientState state;
   SkMakeTableFunc make_table;
   gpointer make_table_data;
 
-  SkClientStage stage;
-  SkLinkPreview preview;
-  GError *error;
-  char *outcome;
   const char *wait_reason;    /* A msgid */
   int missed;                 /* Games in a row that were lost by not moving */
   SkRetryingRequest *request; /* There is at most one */
   json_object *entry;         /* The body of the request to enter a contest */
-
-  SkTable *table;
-  SkGameSync *sync;
-  SkLink seat, watch;
-  SkSide side;
+  SkGameSync *sync;           /* For the latest table */
 };
 
 /* Cancels the current request and sends a new one. Takes @body. */

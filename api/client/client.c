@@ -13,14 +13,14 @@ sk_client_send (SkClient *self, const char *path, json_object *body, SkReplyFunc
   SkRetryingKind kind = g_str_has_suffix (path, "/next") ? SK_RETRYING_POLL : SK_RETRYING_PROMPT;
 
   g_clear_pointer (&self->request, sk_retrying_request_free);
-  self->request = sk_retrying_request_new (&self->link, kind, path, body, callback, self);
+  self->request = sk_retrying_request_new (&self->state.link, kind, path, body, callback, self);
 }
 
 gboolean
 sk_client_set_error (SkClient *self, const GError *error)
 {
-  g_clear_error (&self->error);
-  self->error = error ? g_error_copy (error) : NULL;
+  g_clear_error (&self->state.error);
+  self->state.error = error ? g_error_copy (error) : NULL;
   g_signal_emit_by_name (self, "changed");
   return error != NULL;
 }
@@ -29,7 +29,7 @@ void
 sk_client_set_stage (SkClient *self, SkClientStage stage)
 {
   g_clear_pointer (&self->request, sk_retrying_request_free);
-  self->stage = stage;
+  self->state.stage = stage;
   sk_client_set_error (self, NULL);
 }
 
@@ -40,7 +40,7 @@ on_sync_changed (gpointer client, const GError *error)
 {
   SkClient *self = client;
 
-  if (self->stage == SK_CLIENT_SEATED)
+  if (self->state.stage == SK_CLIENT_SEATED)
     sk_client_set_error (self, error);
 }
 
@@ -57,10 +57,10 @@ follow (SkClient *self, SkTable *table, const SkLink *seat, SkSide side, SkGameS
   static const SkGameSyncFuncs funcs = { on_sync_changed, on_action_queued, take_seat };
 
   g_clear_pointer (&self->sync, sk_game_sync_free);
-  g_clear_object (&self->table);
-  self->table = table;
-  self->seat = *seat;
-  self->side = side;
+  g_clear_object (&self->state.table);
+  self->state.table = table;
+  self->state.seat = *seat;
+  self->state.side = side;
   self->sync = sk_game_sync_new (seat, table, side, state, &funcs, self);
   sk_client_set_stage (self, SK_CLIENT_SEATED);
 }
@@ -104,9 +104,9 @@ sk_client_parse_seat (SkClient *self, json_object *json, SkSide *side, SkLink *l
 {
   SkGameState *state = sk_reply_parse_seat (json, side, link, error);
 
-  self->watch = *link;
-  if (!sk_link_set_token (&self->watch, sk_json_text (json, "watch_token")))
-    *self->watch.token = '\0';
+  self->state.watch = *link;
+  if (!sk_link_set_token (&self->state.watch, sk_json_text (json, "watch_token")))
+    *self->state.watch.token = '\0';
   return state;
 }
 
@@ -115,7 +115,7 @@ take_seat (gpointer client, json_object *seat)
 {
   g_autoptr (GError) error = NULL;
   SkClient *self = client;
-  SkLink link = self->link;
+  SkLink link = self->state.link;
   SkSide side;
   SkGameState *state = sk_client_parse_seat (self, seat, &side, &link, &error);
 
@@ -129,8 +129,8 @@ take_seat (gpointer client, json_object *seat)
 static void
 finish (SkClient *self, char *outcome)
 {
-  g_free (self->outcome);
-  self->outcome = outcome;
+  g_free (self->state.outcome);
+  self->state.outcome = outcome;
   sk_client_set_stage (self, SK_CLIENT_FINISHED);
 }
 
@@ -151,7 +151,7 @@ on_standings (gpointer client, const SkReply *reply)
   for (int i = 0; i < length; i++) {
     json_object *row = json_object_array_get_idx (rows, i);
 
-    if (g_strcmp0 (sk_json_text (row, "name"), self->preview.name) == 0) {
+    if (g_strcmp0 (sk_json_text (row, "name"), self->state.preview.name) == 0) {
       g_string_append_c (outcome, ' ');
       g_string_append_printf (outcome,
                               sk_translate (sk_language_current (), "Your place: %d of %d."),
@@ -173,7 +173,7 @@ on_next (gpointer client, const SkReply *reply)
     sk_client_send (self, "/contests/*", NULL, on_standings);
   else if (strcmp (reply->code, "withdrawn") == 0 && reply->error != NULL)
     finish (self, g_strdup (reply->error->message));
-  else if (reply->timed_out || (self->error && (reply->status == 0 || !reply->error)))
+  else if (reply->timed_out || (self->state.error && (reply->status == 0 || !reply->error)))
     sk_client_send (self, "/contests/*/me", NULL, on_entrant);
   else if (reply->error != NULL || reply->json == NULL)
     sk_client_set_error (self, reply->error);
@@ -206,8 +206,8 @@ on_entrant (gpointer client, const SkReply *reply)
   SkClient *self = client;
 
   if (reply->error == NULL) {
-    g_free (self->preview.name);
-    self->preview.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
+    g_free (self->state.preview.name);
+    self->state.preview.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
     self->wait_reason = read_wait_reason (reply->json);
     self->missed = (int) CLAMP (sk_json_number (reply->json, "missed"), 0, G_MAXINT);
   }
@@ -227,7 +227,7 @@ wait_for_game (SkClient *self)
 void
 sk_client_play_on (SkClient *self)
 {
-  if (self->link.kind == SK_LINK_CONTEST)
+  if (self->state.link.kind == SK_LINK_CONTEST)
     wait_for_game (self);
   else
     sk_game_sync_send (self->sync, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
@@ -238,12 +238,12 @@ take_entry (SkClient *self, const char *token)
 {
   g_autoptr (GError) error = NULL;
 
-  if (*token != '\0' && sk_link_set_token (&self->link, token)) {
+  if (*token != '\0' && sk_link_set_token (&self->state.link, token)) {
     wait_for_game (self);
     return;
   }
   sk_client_fail (&error, SK_CLIENT_ERROR_UNTRUSTED,
-                  N_ ("What answers at %s is not a Surakarta server."), self->link.origin);
+                  N_ ("What answers at %s is not a Surakarta server."), self->state.link.origin);
   sk_client_set_error (self, error);
 }
 
@@ -261,7 +261,7 @@ on_joined (gpointer client, const SkReply *reply)
   SkClient *self = client;
 
   /* A host of release 1.1 refuses a secret in an entry. */
-  if (strcmp (reply->code, "unknown-field") == 0 && self->link.kind == SK_LINK_CONTEST &&
+  if (strcmp (reply->code, "unknown-field") == 0 && self->state.link.kind == SK_LINK_CONTEST &&
       sk_json_member (self->entry, "secret") != NULL) {
     json_object_object_del (self->entry, "secret");
     send_entry (self);
@@ -269,11 +269,11 @@ on_joined (gpointer client, const SkReply *reply)
   }
   if (g_error_matches (reply->error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED)) {
     g_clear_pointer (&self->request, sk_retrying_request_free);
-    self->stage = SK_CLIENT_READY;
+    self->state.stage = SK_CLIENT_READY;
   }
   if (reply->error != NULL)
     sk_client_set_error (self, reply->error);
-  else if (self->link.kind != SK_LINK_CONTEST)
+  else if (self->state.link.kind != SK_LINK_CONTEST)
     take_seat (self, reply->json);
   else
     take_entry (self, sk_json_text (reply->json, "token"));
@@ -289,14 +289,14 @@ send_join (SkClient *self, const SkJoinOptions *options)
   sk_json_put_text (body, "token", sk_token_new ().text);
   if (options->secret != NULL && *options->secret != '\0')
     sk_json_put_text (body, "secret", options->secret);
-  if (self->link.kind == SK_LINK_CONTEST) {
+  if (self->state.link.kind == SK_LINK_CONTEST) {
     json_object_put (self->entry);
     self->entry = body;
     send_entry (self);
     return;
   }
-  if (self->link.kind == SK_LINK_GAME)
-    sk_json_put_text (body, "game", self->link.id.text);
+  if (self->state.link.kind == SK_LINK_GAME)
+    sk_json_put_text (body, "game", self->state.link.id.text);
   if (options->level != 0) {
     sk_json_put_text (body, "opponent", "computer");
     sk_json_put_number (body, "level", options->level);
@@ -314,7 +314,7 @@ on_game (gpointer client, const SkReply *reply)
   SkGameState *state = reply->error ? NULL : sk_reply_parse_game (reply->json, &error);
 
   if (state != NULL)
-    open_table (self, state, &self->link, self->preview.side);
+    open_table (self, state, &self->state.link, self->state.preview.side);
   else
     sk_client_set_error (self, reply->error ? reply->error : error);
 }
@@ -323,9 +323,9 @@ void
 sk_client_join (SkClient *self, const SkJoinOptions *options)
 {
   sk_client_set_stage (self, SK_CLIENT_JOINING);
-  if (options != NULL && self->preview.name == NULL)
+  if (options != NULL && self->state.preview.name == NULL)
     send_join (self, options);
-  else if (self->link.kind == SK_LINK_CONTEST)
+  else if (self->state.link.kind == SK_LINK_CONTEST)
     wait_for_game (self);
   else /* The game may have changed since the preview */
     sk_client_send (self, "/games/*", NULL, on_game);
@@ -334,7 +334,7 @@ sk_client_join (SkClient *self, const SkJoinOptions *options)
 void
 sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table)
 {
-  self->preview.contest = g_strdup (saved->contest);
+  self->state.preview.contest = g_strdup (saved->contest);
   if (saved->contest != NULL && saved->is_leaving) {
     sk_client_withdraw (self);
   } else if (table == NULL) {
@@ -367,52 +367,10 @@ sk_client_withdraw (SkClient *self)
   sk_client_send (self, "/contests/*/withdrawals", json_object_new_object (), on_withdrawn);
 }
 
-SkClientStage
-sk_client_stage (SkClient *self)
+const SkClientState *
+sk_client_state (SkClient *self)
 {
-  return self->stage;
-}
-
-const SkLinkPreview *
-sk_client_preview (SkClient *self)
-{
-  return &self->preview;
-}
-
-const GError *
-sk_client_last_error (SkClient *self)
-{
-  return self->error;
-}
-
-const SkLink *
-sk_client_link (SkClient *self)
-{
-  return &self->link;
-}
-
-SkTable *
-sk_client_table (SkClient *self)
-{
-  return self->table;
-}
-
-const SkLink *
-sk_client_seat (SkClient *self)
-{
-  return &self->seat;
-}
-
-SkSide
-sk_client_side (SkClient *self)
-{
-  return self->side;
-}
-
-const SkLink *
-sk_client_watch_link (SkClient *self)
-{
-  return &self->watch;
+  return &self->state;
 }
 
 GArray *
@@ -428,14 +386,14 @@ sk_client_list_pending (SkClient *self)
 gboolean
 sk_client_is_between_games (SkClient *self)
 {
-  return self->stage == SK_CLIENT_SEATED && sk_table_status (self->table) == SK_STATUS_OVER &&
-         sk_game_sync_is_idle (self->sync);
+  return self->state.stage == SK_CLIENT_SEATED &&
+         sk_table_status (self->state.table) == SK_STATUS_OVER && sk_game_sync_is_idle (self->sync);
 }
 
 const char *
 sk_client_wait_reason (SkClient *self)
 {
-  return self->stage == SK_CLIENT_WAITING && self->wait_reason
+  return self->state.stage == SK_CLIENT_WAITING && self->wait_reason
              ? sk_translate (sk_language_current (), self->wait_reason)
              : NULL;
 }
@@ -454,12 +412,6 @@ sk_client_describe_missed (SkClient *self)
              : NULL;
 }
 
-const char *
-sk_client_outcome (SkClient *self)
-{
-  return self->outcome;
-}
-
 static void
 sk_client_finalize (GObject *object)
 {
@@ -467,13 +419,13 @@ sk_client_finalize (GObject *object)
 
   g_clear_pointer (&self->request, sk_retrying_request_free);
   g_clear_pointer (&self->sync, sk_game_sync_free);
-  g_clear_object (&self->table);
-  g_clear_error (&self->error);
+  g_clear_object (&self->state.table);
+  g_clear_error (&self->state.error);
   json_object_put (self->entry);
-  g_free (self->outcome);
-  sk_game_state_free (self->preview.game);
-  g_free (self->preview.contest);
-  g_free (self->preview.name);
+  g_free (self->state.outcome);
+  sk_game_state_free (self->state.preview.game);
+  g_free (self->state.preview.contest);
+  g_free (self->state.preview.name);
   G_OBJECT_CLASS (sk_client_parent_class)->finalize (object);
 }
 
@@ -487,7 +439,7 @@ sk_client_class_init (SkClientClass *class)
 static void
 sk_client_init (SkClient *self)
 {
-  self->preview = (SkLinkPreview){ SK_RULES_DEFAULT, .side = SK_NOBODY };
+  self->state.preview = (SkLinkPreview){ SK_RULES_DEFAULT, .side = SK_NOBODY };
 }
 
 SkClient *
@@ -495,7 +447,7 @@ sk_client_new (const SkLink *link, SkMakeTableFunc make_table, gpointer data)
 {
   SkClient *self = g_object_new (SK_TYPE_CLIENT, NULL);
 
-  self->link = *link;
+  self->state.link = *link;
   self->make_table = make_table;
   self->make_table_data = data;
   return self;

@@ -4,7 +4,7 @@
  * any error until it is finalized. Do not drop the last reference from within its signal.
  *
  * Signals:
- *   changed ()   A reply or an error has arrived, or the value of a getter has changed. */
+ *   changed ()   A reply or an error has arrived, or the state has changed. */
 #pragma once
 
 #include "api/client/saved-seat.h"
@@ -29,6 +29,19 @@ typedef struct {
   char *contest;     /* Its name, or NULL */
   char *name;        /* The player who has used the link, or NULL */
 } SkLinkPreview;
+
+typedef struct {
+  SkClientStage stage;
+  SkLink link; /* To reconnect with. In a contest it is the entrant's own. */
+  SkLinkPreview preview;
+  GError *error; /* An SK_CLIENT_ERROR while something is wrong, and otherwise NULL */
+  char *outcome; /* At SK_CLIENT_FINISHED, a sentence on how the contest ended for this entrant */
+
+  SkTable *table; /* The latest, or NULL */
+  SkSide side;
+  SkLink seat;  /* The link to the client's seat there */
+  SkLink watch; /* A link that can only watch that game */
+} SkClientState;
 
 typedef struct {
   const char *name;
@@ -63,28 +76,14 @@ void sk_client_play_on (SkClient *self);
 /* Leaves the contest for good. */
 void sk_client_withdraw (SkClient *self);
 
-SkClientStage sk_client_stage (SkClient *self);
-const SkLinkPreview *sk_client_preview (SkClient *self);
-
-/* Returns an SK_CLIENT_ERROR while something is wrong, and otherwise NULL. */
-const GError *sk_client_last_error (SkClient *self);
-
-/* Returns the link with which to reconnect. In a contest it is the entrant's own. */
-const SkLink *sk_client_link (SkClient *self);
-
-/* These return the latest table or NULL, the link to the client's seat there, and its side. */
-SkTable *sk_client_table (SkClient *self);
-const SkLink *sk_client_seat (SkClient *self);
-SkSide sk_client_side (SkClient *self);
-
-/* Returns a link that can only watch that game. */
-const SkLink *sk_client_watch_link (SkClient *self);
+/* It belongs to the client, and changes with it. */
+const SkClientState *sk_client_state (SkClient *self);
 
 /* Returns a new array of the SkPendingAction that the host has not confirmed and the table does
  * not store. */
 GArray *sk_client_list_pending (SkClient *self);
 
-/* Returns whether that game is over, and the host has replied to every action in it. */
+/* Returns whether the latest game is over, and the host has replied to every action in it. */
 gboolean sk_client_is_between_games (SkClient *self);
 
 /* Between the games of a contest, returns a sentence on what comes next, or NULL if unknown. */
@@ -92,6 +91,3 @@ const char *sk_client_wait_reason (SkClient *self);
 
 /* Returns a new sentence if the entrant lost its latest games by not moving, or else NULL. */
 char *sk_client_describe_missed (SkClient *self);
-
-/* At SK_CLIENT_FINISHED, returns a sentence on how the contest ended for this entrant. */
-const char *sk_client_outcome (SkClient *self);

@@ -10,7 +10,7 @@ reject_link (SkClient *self, const char *msgid)
 {
   g_autoptr (GError) error = NULL;
 
-  sk_client_fail (&error, SK_CLIENT_ERROR_LINK, msgid, self->link.origin);
+  sk_client_fail (&error, SK_CLIENT_ERROR_LINK, msgid, self->state.link.origin);
   g_clear_pointer (&self->request, sk_retrying_request_free);
   sk_client_set_error (self, error);
 }
@@ -27,8 +27,9 @@ check_reply (SkClient *self, const SkReply *reply)
                  N_ ("The host does not accept that link. Check that you copied all of it, or "
                      "ask for a new one."));
   else if (strcmp (reply->code, "not-found") == 0)
-    reject_link (self, self->link.kind == SK_LINK_GAME ? N_ ("There is no such game at %s.")
-                                                       : N_ ("There is no such contest at %s."));
+    reject_link (self, self->state.link.kind == SK_LINK_GAME
+                           ? N_ ("There is no such game at %s.")
+                           : N_ ("There is no such contest at %s."));
   else
     return reply->error == NULL || !sk_client_set_error (self, reply->error);
   return FALSE;
@@ -38,7 +39,7 @@ check_reply (SkClient *self, const SkReply *reply)
 static void
 set_game_preview (SkClient *self, SkGameState *game, SkSide side)
 {
-  SkLinkPreview *preview = &self->preview;
+  SkLinkPreview *preview = &self->state.preview;
 
   *preview = (SkLinkPreview){ *sk_game_rules (game->game), game->clock.control, game, side };
   preview->name = side != SK_NOBODY ? g_strdup (game->seats[side].name) : NULL;
@@ -78,7 +79,7 @@ on_seat (gpointer client, const SkReply *reply)
   }
   if (!check_reply (self, reply))
     return;
-  game = sk_client_parse_seat (self, reply->json, &side, &self->link, &error);
+  game = sk_client_parse_seat (self, reply->json, &side, &self->state.link, &error);
   if (game == NULL)
     sk_client_set_error (self, error);
   else if (game->rematch.agreed) /* A link leads on to the latest rematch */
@@ -91,7 +92,7 @@ static void
 on_contest (gpointer client, const SkReply *reply)
 {
   SkClient *self = client;
-  SkLinkPreview *preview = &self->preview;
+  SkLinkPreview *preview = &self->state.preview;
 
   if (!check_reply (self, reply))
     return;
@@ -112,7 +113,7 @@ on_role (gpointer client, const SkReply *reply)
 
   if (!check_reply (self, reply))
     return;
-  self->preview.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
+  self->state.preview.name = sk_name_clean (sk_json_text (reply->json, "name"), NULL);
   if (strcmp (sk_json_text (reply->json, "role"), "spectator") == 0)
     reject_link (self, N_ ("That link only shows the contest, in a browser. To enter, ask the "
                            "organiser for the entry link."));
@@ -123,9 +124,9 @@ on_role (gpointer client, const SkReply *reply)
 void
 sk_client_load_preview (SkClient *self)
 {
-  if (self->link.kind == SK_LINK_GAME)
+  if (self->state.link.kind == SK_LINK_GAME)
     sk_client_send (self, "/games/*/seat", NULL, on_seat);
-  else if (self->link.kind == SK_LINK_CONTEST)
+  else if (self->state.link.kind == SK_LINK_CONTEST)
     sk_client_send (self, "/contests/*/me", NULL, on_role);
   else
     sk_client_set_stage (self, SK_CLIENT_READY);

@@ -51,9 +51,7 @@ run (SkCommandLine *cmdline)
   };
   Work total = { 0 };
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, options);
   for (const SkRules *rules = sk_variants; rules < sk_variants + SK_N_VARIANTS; rules++) {
     g_autofree char *label =
         g_strdup_printf ("%d×%d %-8s", rules->size, rules->size, sk_steps_code (rules->steps));

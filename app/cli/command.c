@@ -7,27 +7,27 @@
 
 #define MAX_CLOCK_SECONDS 86400
 
-gboolean
-sk_cli_parse_number (const char *name, const char *text, int least, int most, int *number)
+int
+sk_cli_parse_number (const char *name, const char *text, int least, int most)
 {
-  if (sk_number_parse (text, least, most, number))
-    return TRUE;
-  sk_cli_usage_error (_ ("%s takes a whole number from %d to %d, not “%s”"), name, least, most,
-                      text);
-  return FALSE;
+  int number;
+
+  if (!sk_number_parse (text, least, most, &number))
+    sk_cli_usage_error (_ ("%s takes a whole number from %d to %d, not “%s”"), name, least, most,
+                        text);
+  return number;
 }
 
-SkExit
+void
 sk_cli_refuse_choice (const char *name, const char *text, const char *one, const char *other)
 {
-  return sk_cli_usage_error (_ ("%s takes %s or %s, not “%s”"), name, one, other, text);
+  sk_cli_usage_error (_ ("%s takes %s or %s, not “%s”"), name, one, other, text);
 }
 
-static gboolean
+static void
 refuse_value (const char *name, const char *example, const char *text)
 {
   sk_cli_usage_error (_ ("%s takes a value such as %s, not “%s”"), name, example, text);
-  return FALSE;
 }
 
 gboolean
@@ -44,32 +44,30 @@ sk_parse_pair (const char *text, char separator, double most, double pair[2])
   return end != text && *end == '\0' && fabs (pair[0]) <= most && fabs (pair[1]) <= most;
 }
 
-static gboolean
-parse_clock (const char *name, const char *text, SkTimeControl *time)
+static SkTimeControl
+parse_clock (const char *name, const char *text)
 {
   double seconds[2];
 
   if (!sk_parse_pair (text, '+', MAX_CLOCK_SECONDS, seconds) || seconds[0] < 0.001 ||
       seconds[1] < 0)
-    return refuse_value (name, "10+0.1", text);
-  *time = (SkTimeControl){ llround (1000 * seconds[0]), llround (1000 * seconds[1]) };
-  return TRUE;
+    refuse_value (name, "10+0.1", text);
+  return (SkTimeControl){ llround (1000 * seconds[0]), llround (1000 * seconds[1]) };
 }
 
+/* Returns whether @text is the second of @choices. */
 static gboolean
-parse_choice (const char *name, const char *text, const char *choices, gboolean *is_second)
+parse_choice (const char *name, const char *text, const char *choices)
 {
   g_auto (GStrv) words = g_strsplit (choices, "|", 2);
 
-  *is_second = g_str_equal (text, words[1]);
-  if (*is_second || g_str_equal (text, words[0]))
-    return TRUE;
-  sk_cli_refuse_choice (name, text, words[0], words[1]);
-  return FALSE;
+  if (!g_strv_contains ((const char *const *) words, text))
+    sk_cli_refuse_choice (name, text, words[0], words[1]);
+  return g_str_equal (text, words[1]);
 }
 
 /* @text is NULL if the option was not given, or is of a type that GOption stores by itself. */
-static gboolean
+static void
 store_option (const SkOption *option, const char *text)
 {
   g_autofree char *name = g_strconcat ("--", option->name, NULL);
@@ -77,22 +75,19 @@ store_option (const SkOption *option, const char *text)
   if (option->type == SK_OPTION_ENGINE_OPTIONS)
     for (char **item = *(GStrv *) option->value; item && *item; item++)
       if (strchr (*item, '=') == NULL || strpbrk (*item, "\r\n"))
-        return refuse_value (name, "Level=3", *item);
+        refuse_value (name, "Level=3", *item);
   if (text == NULL)
-    return TRUE;
-  switch (option->type) {
-  case SK_OPTION_COUNT:
-    return sk_cli_parse_number (name, text, 1, option->maximum, option->value);
-  case SK_OPTION_NUMBER:
-    return sk_cli_parse_number (name, text, 0, option->maximum, option->value);
-  case SK_OPTION_CHOICE:
-    return parse_choice (name, text, option->placeholder, option->value);
-  case SK_OPTION_CLOCK:
-    return parse_clock (name, text, option->value);
-  default:
+    return;
+  if (option->type == SK_OPTION_COUNT)
+    *(int *) option->value = sk_cli_parse_number (name, text, 1, option->maximum);
+  else if (option->type == SK_OPTION_NUMBER)
+    *(int *) option->value = sk_cli_parse_number (name, text, 0, option->maximum);
+  else if (option->type == SK_OPTION_CHOICE)
+    *(gboolean *) option->value = parse_choice (name, text, option->placeholder);
+  else if (option->type == SK_OPTION_CLOCK)
+    *(SkTimeControl *) option->value = parse_clock (name, text);
+  else
     *(const char **) option->value = text;
-    return TRUE;
-  }
 }
 
 /* A single value is collected in *@text, for store_option (). */
@@ -130,20 +125,17 @@ sk_command_line_parse_position (const SkCommandLine *self, const char *text, SkP
   return TRUE;
 }
 
-gboolean
+void
 sk_command_line_parse_rules (SkCommandLine *self, const char *size, const char *steps)
 {
   self->size_given = size != NULL;
   if (size && !sk_size_parse (size, &self->rules.size))
     sk_cli_refuse_choice ("--size", size, "6", "8");
-  else if (steps && !sk_steps_parse (steps, &self->rules.steps))
+  if (steps && !sk_steps_parse (steps, &self->rules.steps))
     sk_cli_refuse_choice ("--steps", steps, "any", "forward");
-  else
-    return TRUE;
-  return FALSE;
 }
 
-static gboolean
+static void
 check_arguments (SkCommandLine *self)
 {
   const SkCommand *command = self->command;
@@ -151,11 +143,8 @@ check_arguments (SkCommandLine *self)
 
   if (given < command->min_arguments)
     sk_cli_usage_error (_ ("%s needs %s"), command->name, _ (command->parameters));
-  else if (given > command->max_arguments)
+  if (given > command->max_arguments)
     sk_cli_usage_error (_ ("Unexpected argument “%s”"), self->arguments[command->max_arguments]);
-  else
-    return TRUE;
-  return FALSE;
 }
 
 static const char *
@@ -165,7 +154,7 @@ translate_help (const char *msgid, gpointer unused)
 }
 
 /* Leaves the value of each of @options at the same index in the strings. */
-static gboolean
+static void
 parse_words (SkCommandLine *self, const GArray *options)
 {
   const GOptionEntry arguments[] = {
@@ -185,16 +174,13 @@ parse_words (SkCommandLine *self, const GArray *options)
     add_option (group, &g_array_index (options, SkOption, i), &self->strings->pdata[i]);
   g_option_group_add_entries (group, arguments);
 
-  if (!g_option_context_parse_strv (context, &self->words, &error)) {
+  if (!g_option_context_parse_strv (context, &self->words, &error))
     sk_cli_usage_error ("%s", error->message);
-    return FALSE;
-  }
   if (self->arguments == NULL)
     self->arguments = g_new0 (char *, 1);
-  return TRUE;
 }
 
-gboolean
+void
 sk_command_line_parse (SkCommandLine *self, const SkOption *options)
 {
   g_autofree char *codes = sk_translation_codes ("|", "|en");
@@ -217,10 +203,9 @@ sk_command_line_parse (SkCommandLine *self, const SkOption *options)
     g_array_append_vals (all, rule_options, G_N_ELEMENTS (rule_options));
   g_array_append_val (all, language_option);
 
-  if (!parse_words (self, all) || !check_arguments (self))
-    return FALSE;
+  parse_words (self, all);
+  check_arguments (self);
   for (guint i = 0; i < all->len; i++)
-    if (!store_option (&g_array_index (all, SkOption, i), self->strings->pdata[i]))
-      return FALSE;
-  return sk_command_line_parse_rules (self, size, steps);
+    store_option (&g_array_index (all, SkOption, i), self->strings->pdata[i]);
+  sk_command_line_parse_rules (self, size, steps);
 }

@@ -51,20 +51,18 @@ typedef struct {
 } SkOption;
 
 /* Parses the common options and @options, which may be NULL and ends with one that has no name.
- * If this or one of the next two fails, it has printed a usage error. */
-gboolean sk_command_line_parse (SkCommandLine *self,
-                                const SkOption *options) G_GNUC_WARN_UNUSED_RESULT;
+ * This and the next two exit with a usage error if the input is bad. */
+void sk_command_line_parse (SkCommandLine *self, const SkOption *options);
 
 /* Sets the rules from the values of --size and --steps, either of which may be NULL. */
-gboolean sk_command_line_parse_rules (SkCommandLine *self, const char *size, const char *steps);
+void sk_command_line_parse_rules (SkCommandLine *self, const char *size, const char *steps);
 
 /* Parses @text, which was given for the option or argument @name. */
-gboolean sk_cli_parse_number (const char *name, const char *text, int least, int most,
-                              int *number) G_GNUC_WARN_UNUSED_RESULT;
+int sk_cli_parse_number (const char *name, const char *text, int least, int most);
 
-/* Prints the usage error that the option @name takes @one or @other, and not @text. */
-SkExit sk_cli_refuse_choice (const char *name, const char *text, const char *one,
-                             const char *other);
+/* Exits with the usage error that the option @name takes @one or @other, and not @text. */
+G_NORETURN void sk_cli_refuse_choice (const char *name, const char *text, const char *one,
+                                      const char *other);
 
 /* Parses a position, which must agree with --size if that was given. */
 gboolean sk_command_line_parse_position (const SkCommandLine *self, const char *text,

@@ -24,6 +24,7 @@ typedef struct {
   SkJoinOptions join;
 
   SkClient *client;
+  const SkClientState *state; /* The client's */
   SkDriver *driver;
   SkRules driver_rules;
   int started, announced, played, wins, draws, losses;
@@ -82,7 +83,7 @@ check_seat (const Run *run, const SkLinkPreview *preview)
 static void
 join (Run *run)
 {
-  const SkLinkPreview *preview = sk_client_preview (run->client);
+  const SkLinkPreview *preview = &run->state->preview;
   const SkRules *rules = run->join.level ? &run->join.rules : &preview->rules;
   g_autoptr (GError) error = NULL;
   g_autofree char *engine = sk_program_check (&run->program, rules, &error);
@@ -106,11 +107,11 @@ join (Run *run)
 static void
 announce_game (Run *run, SkTable *table)
 {
-  SkSide side = sk_client_side (run->client);
-  g_autofree char *link = sk_link_text (sk_client_watch_link (run->client));
+  SkSide side = run->state->side;
+  g_autofree char *link = sk_link_text (&run->state->watch);
 
   run->announced = run->started;
-  printf (_ ("Game %s: %s against %s\n"), sk_client_seat (run->client)->id.text,
+  printf (_ ("Game %s: %s against %s\n"), run->state->seat.id.text,
           sk_side_name (side, sk_language_current ()),
           sk_table_seat (table, sk_side_other (side))->name);
   printf (_ ("Watch it at %s\n"), link);
@@ -121,7 +122,7 @@ score_game (Run *run, SkTable *table)
 {
   SkResult result = sk_game_result (sk_table_game (table));
   g_autofree char *sentence = sk_result_sentence (result, sk_language_current ());
-  gboolean won = result.winner == sk_client_side (run->client);
+  gboolean won = result.winner == run->state->side;
   gboolean drawn = result.winner == SK_NOBODY && !sk_result_is_void (result);
 
   if (sk_table_forfeit_cause (table) != NULL)
@@ -173,8 +174,8 @@ on_timeout (gpointer data)
 {
   Run *run = data;
 
-  if (!run->interrupted && sk_client_last_error (run->client) != NULL)
-    fail (run, sk_client_last_error (run->client)->message);
+  if (!run->interrupted && run->state->error != NULL)
+    fail (run, run->state->error->message);
   run->done |= run->interrupted;
 }
 
@@ -196,9 +197,9 @@ update_error (Run *run, const GError *error)
 static void
 update (Run *run)
 {
-  SkClientStage stage = sk_client_stage (run->client);
-  SkTable *table = sk_client_table (run->client);
-  const GError *error = sk_client_last_error (run->client);
+  SkClientStage stage = run->state->stage;
+  SkTable *table = run->state->table;
+  const GError *error = run->state->error;
 
   /* A server's link has no preview, so there the first reply is a seat. */
   run->has_connected |=
@@ -215,14 +216,14 @@ update (Run *run)
     run->entered = TRUE;
     update_table (run, table);
   } else if (stage == SK_CLIENT_WAITING && !run->entered) {
-    g_autofree char *link = sk_link_text (sk_client_link (run->client));
+    g_autofree char *link = sk_link_text (&run->state->link);
 
     run->entered = TRUE;
     printf (_ ("Entered in “%s”. Should this program stop, come back with this link. It plays as "
                "you, so keep it secret: %s\n"),
-            sk_client_preview (run->client)->contest, link);
+            run->state->preview.contest, link);
   } else if (stage == SK_CLIENT_FINISHED) {
-    puts (sk_client_outcome (run->client));
+    puts (run->state->outcome);
     run->done = TRUE;
   }
 }
@@ -234,8 +235,8 @@ interrupt (Run *run)
 {
   run->has_signal = FALSE;
   run->done = run->interrupted || run->link.kind == SK_LINK_CONTEST ||
-              sk_client_stage (run->client) != SK_CLIENT_SEATED ||
-              !sk_table_resign (sk_client_table (run->client), sk_client_side (run->client), NULL);
+              run->state->stage != SK_CLIENT_SEATED ||
+              !sk_table_resign (run->state->table, run->state->side, NULL);
   run->interrupted = TRUE;
   run->status = SK_EXIT_FAILURE;
   sk_alarm_set (&run->timeout, g_get_monotonic_time () + MAX_RESIGN_WAIT);
@@ -249,6 +250,7 @@ play (Run *run)
   setlinebuf (stdout);
   run->timeout = (SkAlarm){ on_timeout, run };
   run->client = sk_client_new (&run->link, make_table, run);
+  run->state = sk_client_state (run->client);
   sk_client_load_preview (run->client);
   for (update (run); !run->done; update (run)) {
     g_main_context_iteration (NULL, !run->has_signal);
@@ -264,44 +266,20 @@ play (Run *run)
   g_clear_pointer (&run->driver, sk_driver_unref);
 }
 
-static gboolean
+static void
 parse_link (const SkCommandLine *cmdline, Run *run)
 {
   g_autoptr (GError) error = NULL;
   const char *key = g_getenv ("SURAKARTA_KEY");
-  const char *fault = NULL;
 
   if (!sk_link_parse (cmdline->arguments[0], &run->link, &error))
-    fault = error->message;
-  else if (*run->link.token == '\0' && key != NULL && !sk_link_set_token (&run->link, key))
-    fault = _ ("SURAKARTA_KEY does not hold a key");
-  else if (run->join.level != 0 && run->link.kind != SK_LINK_SERVER)
-    fault = _ ("--level needs a server’s link, not a game’s or a contest’s");
-  else if (run->join.level == 0 && !sk_rules_equal (&cmdline->rules, &SK_RULES_DEFAULT))
-    fault = _ ("Only a game against --level can be given rules");
-  if (fault != NULL)
-    sk_cli_usage_error ("%s", fault);
-  return fault == NULL;
-}
-
-static gboolean
-parse (SkCommandLine *cmdline, Run *run)
-{
-  const SkOption options[] = {
-    { "name", SK_OPTION_BYTES, &run->join.name,
-      N_ ("The name to play under (default the engine’s own)"), N_ ("NAME") },
-    { "level", SK_OPTION_COUNT, &run->join.level,
-      N_ ("Play the server’s computer at this level, and not whoever waits"), "N", SK_MAX_LEVEL },
-    { "games", SK_OPTION_COUNT, &run->games, N_ ("Games to play (default 1, or a whole contest)"),
-      "N", MAX_GAMES },
-    { "movetime", SK_OPTION_COUNT, &run->move_ms,
-      N_ ("Milliseconds a move (1000 in a game with no clock)"), "MS", G_MAXINT },
-    { "option", SK_OPTION_ENGINE_OPTIONS, &run->program.options,
-      N_ ("Set an option of the engine; may be repeated"), N_ ("NAME=VALUE") },
-    { NULL },
-  };
-
-  return sk_command_line_parse (cmdline, options) && parse_link (cmdline, run);
+    sk_cli_usage_error ("%s", error->message);
+  if (*run->link.token == '\0' && key != NULL && !sk_link_set_token (&run->link, key))
+    sk_cli_usage_error ("%s", _ ("SURAKARTA_KEY does not hold a key"));
+  if (run->join.level != 0 && run->link.kind != SK_LINK_SERVER)
+    sk_cli_usage_error ("%s", _ ("--level needs a server’s link, not a game’s or a contest’s"));
+  if (run->join.level == 0 && !sk_rules_equal (&cmdline->rules, &SK_RULES_DEFAULT))
+    sk_cli_usage_error ("%s", _ ("Only a game against --level can be given rules"));
 }
 
 /* A single argument that is not a program is split as a shell would, as in the match command. */
@@ -321,20 +299,31 @@ run_connect (SkCommandLine *cmdline)
 {
   Run run = { .program = { .patience_ms = SK_DEFAULT_PATIENCE_MS,
                            .language = sk_language_current () } };
+  const SkOption options[] = {
+    { "name", SK_OPTION_BYTES, &run.join.name,
+      N_ ("The name to play under (default the engine’s own)"), N_ ("NAME") },
+    { "level", SK_OPTION_COUNT, &run.join.level,
+      N_ ("Play the server’s computer at this level, and not whoever waits"), "N", SK_MAX_LEVEL },
+    { "games", SK_OPTION_COUNT, &run.games, N_ ("Games to play (default 1, or a whole contest)"),
+      "N", MAX_GAMES },
+    { "movetime", SK_OPTION_COUNT, &run.move_ms,
+      N_ ("Milliseconds a move (1000 in a game with no clock)"), "MS", G_MAXINT },
+    { "option", SK_OPTION_ENGINE_OPTIONS, &run.program.options,
+      N_ ("Set an option of the engine; may be repeated"), N_ ("NAME=VALUE") },
+    { NULL },
+  };
   g_autoptr (GError) error = NULL;
   g_autofree char *clean = NULL;
 
-  if (!parse (cmdline, &run)) {
-    run.status = SK_EXIT_USAGE;
-  } else if (run.join.name != NULL && !(clean = sk_name_clean (run.join.name, &error))) {
-    run.status = sk_cli_usage_error ("%s", sk_play_error_sentence (error, sk_language_current ()));
-  } else {
-    run.program.command = split_command (cmdline->arguments + 1);
-    run.games = run.games || run.link.kind == SK_LINK_CONTEST ? run.games : 1;
-    run.join.rules = cmdline->rules;
-    run.join.secret = g_getenv ("SURAKARTA_SECRET");
-    play (&run);
-  }
+  sk_command_line_parse (cmdline, options);
+  parse_link (cmdline, &run);
+  if (run.join.name != NULL && !(clean = sk_name_clean (run.join.name, &error)))
+    sk_cli_usage_error ("%s", sk_play_error_sentence (error, sk_language_current ()));
+  run.program.command = split_command (cmdline->arguments + 1);
+  run.games = run.games || run.link.kind == SK_LINK_CONTEST ? run.games : 1;
+  run.join.rules = cmdline->rules;
+  run.join.secret = g_getenv ("SURAKARTA_SECRET");
+  play (&run);
   sk_program_clear (&run.program);
   g_free (run.engine_name);
   return run.status;

@@ -9,12 +9,12 @@
 #include "core/ugi/program-driver.h"
 
 /* The caller frees *@levels. */
-static gboolean
+static void
 parse (SkCommandLine *cmdline, SkContestRunner *runner, GStrv *levels, int *patience_ms)
 {
   SkContestTerms *terms = &runner->terms;
   gboolean swiss = FALSE, no_openings = FALSE;
-  int seed = 1;
+  int seed = 1, size, most;
   const SkOption options[] = {
     { "name", SK_OPTION_BYTES, &runner->name, N_ ("The contest’s name"), N_ ("NAME") },
     { "level", SK_OPTION_LIST, levels, N_ ("Enter the computer at this level; may be repeated"),
@@ -49,16 +49,17 @@ parse (SkCommandLine *cmdline, SkContestRunner *runner, GStrv *levels, int *pati
   };
 
   terms->time = (SkTimeControl){ 10000, 100 };
-  if (!sk_command_line_parse (cmdline, options))
-    return FALSE;
+  sk_command_line_parse (cmdline, options);
   terms->format = swiss ? SK_SWISS : SK_ROUND_ROBIN;
   terms->varied_openings = !no_openings;
   terms->rules = cmdline->rules;
   terms->seed = seed;
-  if (swiss || terms->rounds == 0)
-    return TRUE;
-  sk_cli_usage_error ("%s", _ ("Only a Swiss takes a number of rounds."));
-  return FALSE;
+  if (!swiss && terms->rounds != 0)
+    sk_cli_usage_error ("%s", _ ("Only a Swiss takes a number of rounds."));
+  size = (int) (g_strv_length (cmdline->arguments) + (*levels ? g_strv_length (*levels) : 0));
+  most = sk_contest_max_entrants (terms);
+  if (size < 2 || size > most)
+    sk_cli_usage_error (_ ("This contest takes from 2 to %d entrants"), most);
 }
 
 static gboolean
@@ -107,7 +108,7 @@ enter_engine (const SkCommandLine *cmdline, SkContestRunner *runner, const char 
   SkEntry entry = { NULL };
 
   if (!g_shell_parse_argv (command, NULL, &words, &error))
-    return sk_cli_usage_error ("%s", error->message);
+    sk_cli_usage_error ("%s", error->message);
   program.command = words;
   own_name = sk_program_check (&program, &cmdline->rules, &error);
   if (own_name == NULL)
@@ -124,30 +125,19 @@ enter_engine (const SkCommandLine *cmdline, SkContestRunner *runner, const char 
   return SK_EXIT_OK;
 }
 
-static SkExit
-enter_all (const SkCommandLine *cmdline, SkContestRunner *runner, char **levels, int patience_ms)
+static void
+enter_levels (SkContestRunner *runner, char **levels)
 {
-  guint size = g_strv_length (cmdline->arguments) + (levels ? g_strv_length (levels) : 0);
-  int most = sk_contest_max_entrants (&runner->terms);
-  SkExit status = SK_EXIT_OK;
   guint entered = 0; /* A bit for each level */
 
-  if (size < 2 || (int) size > most)
-    return sk_cli_usage_error (_ ("This contest takes from 2 to %d entrants"), most);
   for (char **level = levels; level && *level; level++) {
-    SkEntry entry = { NULL };
+    SkEntry entry = { .level = sk_cli_parse_number ("--level", *level, 1, SK_MAX_LEVEL) };
 
-    if (!sk_cli_parse_number ("--level", *level, 1, SK_MAX_LEVEL, &entry.level))
-      return SK_EXIT_USAGE;
     if (entered & 1U << entry.level)
-      return sk_cli_usage_error ("--level %d: %s", entry.level,
-                                 _ ("That entrant is listed twice."));
+      sk_cli_usage_error ("--level %d: %s", entry.level, _ ("That entrant is listed twice."));
     entered |= 1U << entry.level;
     g_array_append_val (runner->entries, entry);
   }
-  for (char **argument = cmdline->arguments; *argument && status == SK_EXIT_OK; argument++)
-    status = enter_engine (cmdline, runner, *argument, patience_ms);
-  return status;
 }
 
 static void
@@ -170,18 +160,16 @@ run (SkCommandLine *cmdline)
                              .entries = entries,
                              .jobs = (int) g_get_num_processors (),
                              .port = SK_NO_PORT };
-  SkExit status = SK_EXIT_USAGE;
+  g_autofree char *name = NULL;
 
   g_array_set_clear_func (entries, entry_clear);
-  if (parse (cmdline, &runner, &levels, &patience_ms))
-    status = enter_all (cmdline, &runner, levels, patience_ms);
-  if (status == SK_EXIT_OK) {
-    g_autofree char *name = sk_printable_line (runner.name, SK_MAX_CONTEST_NAME);
-
-    runner.name = name;
-    status = sk_contest_runner_run (&runner);
-  }
-  return status;
+  parse (cmdline, &runner, &levels, &patience_ms);
+  enter_levels (&runner, levels);
+  for (char **argument = cmdline->arguments; *argument; argument++)
+    if (enter_engine (cmdline, &runner, *argument, patience_ms) != SK_EXIT_OK)
+      return SK_EXIT_FAILURE;
+  runner.name = name = sk_printable_line (runner.name, SK_MAX_CONTEST_NAME);
+  return sk_contest_runner_run (&runner);
 }
 
 const SkCommand sk_command_contest = {

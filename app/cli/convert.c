@@ -62,12 +62,10 @@ run (SkCommandLine *cmdline)
   };
   SkExit status;
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
+  sk_command_line_parse (cmdline, options);
   if (g_ascii_strcasecmp (conversion.encoding, "UTF-8") != 0 &&
       !(conversion.championship && g_ascii_strcasecmp (conversion.encoding, "GB18030") == 0))
-    return sk_cli_usage_error ("%s",
-                               _ ("--to-encoding takes UTF-8, or GB18030 with --to championship"));
+    sk_cli_usage_error ("%s", _ ("--to-encoding takes UTF-8, or GB18030 with --to championship"));
 
   status = sk_cli_read_records (cmdline, &reading, convert, &conversion);
   if (conversion.abridged > 0)

@@ -5,8 +5,7 @@
 static SkExit
 run (SkCommandLine *cmdline)
 {
-  if (!sk_command_line_parse (cmdline, NULL))
-    return SK_EXIT_USAGE;
+  sk_command_line_parse (cmdline, NULL);
   sk_ugi_serve (stdin, stdout, &cmdline->rules, sk_language_current ());
   return SK_EXIT_OK;
 }

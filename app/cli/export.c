@@ -13,9 +13,7 @@ run (SkCommandLine *cmdline)
   g_autoptr (GOutputStream) output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, options);
   path = sk_cli_archive_path (cmdline, path, SK_HOST_WINDOW);
   if (sk_export (path, output, sk_language_current (), &error) >= 0)
     return SK_EXIT_OK;

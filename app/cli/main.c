@@ -49,7 +49,7 @@ run_command (char **words)
     if (strcmp (commands[i]->name, words[0]) == 0)
       cmdline.command = commands[i];
   if (cmdline.command == NULL)
-    return sk_cli_usage_error (_ ("There is no command “%s”"), words[0]);
+    sk_cli_usage_error (_ ("There is no command “%s”"), words[0]);
 
   g_set_prgname (program);
   cmdline.words = g_strdupv (words);
@@ -72,12 +72,12 @@ run (char **words)
   known = code == NULL || sk_language_parse (code, &language);
   sk_language_apply (language);
   if (!known)
-    return sk_cli_refuse_choice ("--lang", code, codes, "en");
+    sk_cli_refuse_choice ("--lang", code, codes, "en");
 
   if (words[0] != NULL)
     words += match_language_option (words, &code);
   if (words[0] == NULL)
-    return sk_cli_usage_error ("%s", _ ("A command is needed"));
+    sk_cli_usage_error ("%s", _ ("A command is needed"));
 
   if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
     print_help ();

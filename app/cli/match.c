@@ -14,21 +14,12 @@
 #define MAX_ODDS 1000
 #define MAX_ELO 1000
 
-static gboolean
-parse_sprt (const char *text, SkMatchRunner *match)
-{
-  match->sprt = sk_parse_pair (text, ',', MAX_ELO, match->elo) && match->elo[0] < match->elo[1];
-  if (!match->sprt)
-    sk_cli_usage_error (_ ("--sprt takes two rising numbers from %d to %d, such as 0,10, not “%s”"),
-                        -MAX_ELO, MAX_ELO, text);
-  return match->sprt;
-}
-
-static gboolean
+static void
 parse (SkCommandLine *cmdline, SkMatchRunner *match)
 {
   int time_ms = 0, nodes = 0, depth = 0, odds = 1, patience_ms = SK_DEFAULT_PATIENCE_MS;
   const char *sprt = NULL;
+  g_autoptr (GError) error = NULL;
   const SkOption options[] = {
     { "games", SK_OPTION_COUNT, &match->games,
       N_ ("Games to play, two from each opening (default 100)"), "N", MAX_GAMES },
@@ -57,8 +48,11 @@ parse (SkCommandLine *cmdline, SkMatchRunner *match)
     { NULL },
   };
 
-  if (!sk_command_line_parse (cmdline, options) || (sprt != NULL && !parse_sprt (sprt, match)))
-    return FALSE;
+  sk_command_line_parse (cmdline, options);
+  match->sprt = sprt != NULL;
+  if (sprt && (!sk_parse_pair (sprt, ',', MAX_ELO, match->elo) || match->elo[0] >= match->elo[1]))
+    sk_cli_usage_error (_ ("--sprt takes two rising numbers from %d to %d, such as 0,10, not “%s”"),
+                        -MAX_ELO, MAX_ELO, sprt);
 
   if (time_ms == 0 && match->time.initial_ms == 0 && nodes == 0 && depth == 0)
     time_ms = DEFAULT_MOVE_MS;
@@ -68,13 +62,14 @@ parse (SkCommandLine *cmdline, SkMatchRunner *match)
     SkProgram *program = &match->programs[i];
     gint64 share = i == 0 ? 1 : odds;
 
+    if (!g_shell_parse_argv (cmdline->arguments[i], NULL, &program->command, &error))
+      sk_cli_usage_error ("%s", error->message);
     program->time_ms = share * time_ms;
     program->nodes = share * nodes;
     program->depth = depth;
     program->patience_ms = patience_ms;
     program->language = sk_language_current ();
   }
-  return TRUE;
 }
 
 static void
@@ -98,15 +93,12 @@ print_outcome (const SkMatchRunner *match)
 }
 
 static SkExit
-play (SkMatchRunner *match, char **commands)
+play (SkMatchRunner *match)
 {
   const char *records = match->records_path;
   g_autoptr (GError) error = NULL;
   guint watch;
 
-  for (int i = 0; i < 2; i++)
-    if (!g_shell_parse_argv (commands[i], NULL, &match->programs[i].command, &error))
-      return sk_cli_usage_error ("%s", error->message);
   for (int i = 0; i < 2; i++)
     if (!(match->names[i] = sk_program_check (&match->programs[i], &match->rules, &error)))
       return sk_cli_error ("%s", error->message);
@@ -141,8 +133,10 @@ run (SkCommandLine *cmdline)
     .jobs = (int) g_get_num_processors (),
     .seed = 1,
   };
-  SkExit status = parse (cmdline, &match) ? play (&match, cmdline->arguments) : SK_EXIT_USAGE;
+  SkExit status;
 
+  parse (cmdline, &match);
+  status = play (&match);
   for (int i = 0; i < 2; i++) {
     sk_program_clear (&match.programs[i]);
     g_free (match.names[i]);

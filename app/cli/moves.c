@@ -52,8 +52,7 @@ run (SkCommandLine *cmdline)
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sk_command_line_parse (cmdline, NULL))
-    return SK_EXIT_USAGE;
+  sk_command_line_parse (cmdline, NULL);
   if (cmdline->arguments[0] == NULL)
     return answer_lines (cmdline);
 

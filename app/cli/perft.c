@@ -19,10 +19,8 @@ run (SkCommandLine *cmdline)
   SkPosition position;
   int depth;
 
-  if (!sk_command_line_parse (cmdline, options) ||
-      !sk_cli_parse_number (_ ("DEPTH"), cmdline->arguments[0], 0, MAX_DEPTH, &depth))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, options);
+  depth = sk_cli_parse_number (_ ("DEPTH"), cmdline->arguments[0], 0, MAX_DEPTH);
   position = sk_position_start (cmdline->rules.size);
   if (text && !sk_command_line_parse_position (cmdline, text, &position, &error))
     return sk_cli_error ("%s", error->message);

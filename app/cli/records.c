@@ -38,7 +38,7 @@ sk_cli_read_records (const SkCommandLine *cmdline, const SkRecordOptions *option
   SkExit status = SK_EXIT_OK;
 
   if (encoding != NULL && !(decoder = g_charset_converter_new ("UTF-8", encoding, NULL)))
-    return sk_cli_usage_error (_ ("There is no encoding “%s”"), encoding);
+    sk_cli_usage_error (_ ("There is no encoding “%s”"), encoding);
   for (char **path = cmdline->arguments; *path; path++) {
     g_autoptr (GError) error = NULL;
     g_autoptr (SkRecordReader) reader = open_reader (cmdline, *path, encoding, &error);

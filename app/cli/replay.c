@@ -74,8 +74,7 @@ run (SkCommandLine *cmdline)
     { NULL },
   };
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
+  sk_command_line_parse (cmdline, options);
   return sk_cli_read_records (cmdline, &reading, print_game, &replay);
 }
 

@@ -138,12 +138,11 @@ run (SkCommandLine *cmdline)
     { NULL },
   };
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
+  sk_command_line_parse (cmdline, options);
   if (side && !sk_side_parse (side, &request.reader))
-    return sk_cli_refuse_choice ("--side", side, "white", "black");
+    sk_cli_refuse_choice ("--side", side, "white", "black");
   if (request.json && request.annotate)
-    return sk_cli_usage_error ("%s", _ ("Give --json or --annotate, not both"));
+    sk_cli_usage_error ("%s", _ ("Give --json or --annotate, not both"));
   return sk_cli_read_records (cmdline, &reading, review_record, &request);
 }
 

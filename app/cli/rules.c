@@ -81,9 +81,7 @@ run (SkCommandLine *cmdline)
   const SkRulebook *book = sk_rulebook_get (sk_language_current ());
   g_autofree char *legend = sk_diagram_legend (sk_language_current ());
 
-  if (!sk_command_line_parse (cmdline, NULL))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, NULL);
   print_section (book->sections->pdata[0]);
   putchar ('\n');
   print_wrapped ("", legend);

@@ -115,9 +115,7 @@ run (SkCommandLine *cmdline)
   };
   g_autoptr (SkLobby) lobby = NULL;
 
-  if (!sk_command_line_parse (cmdline, options))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, options);
   config.origins = origins;
   config.archive = sk_cli_archive_path (cmdline, config.archive, SK_HOST_SERVER);
   lobby = sk_lobby_new (config.archive, SK_HOST_SERVER);

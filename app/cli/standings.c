@@ -53,10 +53,8 @@ run (SkCommandLine *cmdline)
   g_autoptr (GError) error = NULL;
   SkQuery query = { 0 };
 
-  if (!sk_command_line_parse (cmdline, options) ||
-      !sk_command_line_parse_rules (cmdline, size, steps))
-    return SK_EXIT_USAGE;
-
+  sk_command_line_parse (cmdline, options);
+  sk_command_line_parse_rules (cmdline, size, steps);
   query.size = size ? cmdline->rules.size : 0;
   query.steps = steps ? 1U << cmdline->rules.steps : 0;
   query.ranking = by_points ? SK_RANKING_POINTS : SK_RANKING_RATING;

@@ -26,7 +26,7 @@ sk_cli_error (const char *format, ...)
   return SK_EXIT_FAILURE;
 }
 
-SkExit
+void
 sk_cli_usage_error (const char *format, ...)
 {
   /* The program's name is set once the command is known, and includes the command. */
@@ -38,7 +38,7 @@ sk_cli_usage_error (const char *format, ...)
   print_error (format, arguments);
   va_end (arguments);
   fprintf (stderr, _ ("Try “%s”.\n"), help);
-  return SK_EXIT_USAGE;
+  _Exit (SK_EXIT_USAGE);
 }
 
 static gboolean

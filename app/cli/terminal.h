@@ -11,9 +11,12 @@ typedef enum {
   SK_EXIT_USAGE,
 } SkExit;
 
-/* These print a message on standard error, and return the status to exit with. */
+/* Prints a message on standard error, and returns SK_EXIT_FAILURE. */
 SkExit sk_cli_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
-SkExit sk_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints a message and ends the process with SK_EXIT_USAGE. Nothing is cleaned up, so call it
+ * before the command begins its work. */
+G_NORETURN void sk_cli_usage_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Sets *@interrupted on Ctrl+C or SIGTERM, and with @on_hang_up also on SIGHUP, unless nohup has
  * the process ignore that. Returns the id of the source. */

@@ -57,9 +57,9 @@ make_table (gpointer data, SkSetup *setup, SkSide side, GError **error)
 static void
 carry_on (SkClient *client)
 {
-  if (sk_client_stage (client) == SK_CLIENT_READY)
+  if (sk_client_state (client)->stage == SK_CLIENT_READY)
     sk_client_join (client, &(SkJoinOptions){ "Sari" });
-  else if (sk_client_is_between_games (client) && sk_client_side (client) != SK_NOBODY)
+  else if (sk_client_is_between_games (client) && sk_client_state (client)->side != SK_NOBODY)
     sk_client_play_on (client);
 }
 

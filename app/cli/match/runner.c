@@ -13,16 +13,9 @@
 #define LOG_INTERVAL (10 * G_USEC_PER_SEC)
 #define ERASE_LINE "\r\033[K"
 
-typedef struct {
-  SkMatchRunner *match;
-  gboolean on_terminal, stopped;
-  int next_pair;
-  gint64 last_logged;
-} Run;
-
 /* A slot plays one pair of games at a time, and has its own process for each program. */
 typedef struct {
-  Run *run;
+  SkMatchRunner *match;
   SkDriver *drivers[2]; /* By program */
   int index;            /* The game's, from 0. The first program is White if it is even. */
   int half_points;      /* The first program's, in this pair */
@@ -54,23 +47,23 @@ sk_match_runner_summary (const SkMatchRunner *match)
 }
 
 static void
-show_progress (Run *run)
+show_progress (SkMatchRunner *match)
 {
-  g_autofree char *summary = sk_match_runner_summary (run->match);
-  int played = sk_match_games (&run->match->score);
+  g_autofree char *summary = sk_match_runner_summary (match);
+  int played = sk_match_games (&match->score);
 
-  if (run->on_terminal) {
-    fprintf (stderr, ERASE_LINE "%d/%d  %s", played, run->match->games, summary);
-  } else if (g_get_monotonic_time () - run->last_logged >= LOG_INTERVAL) {
-    fprintf (stderr, "%d/%d  %s\n", played, run->match->games, summary);
-    run->last_logged = g_get_monotonic_time ();
+  if (match->on_terminal) {
+    fprintf (stderr, ERASE_LINE "%d/%d  %s", played, match->games, summary);
+  } else if (g_get_monotonic_time () - match->last_logged >= LOG_INTERVAL) {
+    fprintf (stderr, "%d/%d  %s\n", played, match->games, summary);
+    match->last_logged = g_get_monotonic_time ();
   }
 }
 
 static void
 write_record (Slot *slot, const char *forfeit)
 {
-  SkMatchRunner *match = slot->run->match;
+  SkMatchRunner *match = slot->match;
   g_autoptr (SkRecord) record = sk_table_to_record (slot->table, sk_language_current ());
   g_autofree char *round = g_strdup_printf ("%d", slot->index + 1);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -81,14 +74,14 @@ write_record (Slot *slot, const char *forfeit)
     sk_record_add_comment (record, sk_record_node_at (record, sk_game_ply (record->game)), forfeit);
   sk_record_write (record, text);
   if (!sk_file_append (match->records, g_string_append_c (text, '\n')->str, &match->write_error))
-    slot->run->stopped = TRUE;
+    match->stopped = TRUE;
 }
 
 /* If the program @loser forfeited the game, counts and prints that, and returns the cause. */
 static char *
 report_forfeit (Slot *slot, int loser)
 {
-  SkMatchRunner *match = slot->run->match;
+  SkMatchRunner *match = slot->match;
   const char *why = sk_table_forfeit_cause (slot->table);
   char *forfeit;
 
@@ -98,7 +91,7 @@ report_forfeit (Slot *slot, int loser)
     return NULL;
   match->forfeits[loser]++;
   forfeit = g_strdup_printf ("%s: %s", match->names[loser], why);
-  fputs (slot->run->on_terminal ? ERASE_LINE : "", stderr);
+  fputs (match->on_terminal ? ERASE_LINE : "", stderr);
   fprintf (stderr, sk_translate (sk_language_current (), "Game %d is forfeited by %s\n"),
            slot->index + 1, forfeit);
   return forfeit;
@@ -116,7 +109,7 @@ have_same_moves (const SkGame *a, const SkGame *b)
 static void
 score_game (Slot *slot)
 {
-  SkMatchRunner *match = slot->run->match;
+  SkMatchRunner *match = slot->match;
   const SkGame *game = sk_table_game (slot->table);
   SkSide winner = sk_game_result (game).winner;
   int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == (SkSide) (slot->index % 2));
@@ -134,15 +127,15 @@ score_game (Slot *slot)
     match->score.pairs[slot->half_points]++;
     if (match->sprt && fabs (sk_match_likelihood_ratio (&match->score, match->elo[0],
                                                         match->elo[1])) >= SK_SPRT_BOUND)
-      slot->run->stopped = TRUE;
+      match->stopped = TRUE;
   }
-  show_progress (slot->run);
+  show_progress (match);
 }
 
 static void
 start_game (Slot *slot)
 {
-  const SkMatchRunner *match = slot->run->match;
+  const SkMatchRunner *match = slot->match;
   SkSetup setup = { match->rules, .time = match->time, .opening = slot->opening,
                     .terms.starts_at_once = TRUE };
 
@@ -176,7 +169,7 @@ on_opening_found (gpointer owner, gpointer data)
   Slot *slot = owner;
 
   slot->opening = ((OpeningSearch *) data)->opening;
-  if (!slot->run->stopped)
+  if (!slot->match->stopped)
     start_game (slot);
 }
 
@@ -185,11 +178,11 @@ static void
 start_pair (Slot *slot)
 {
   static const SkJobFuncs funcs = { find_opening, on_opening_found, g_free };
-  const SkMatchRunner *match = slot->run->match;
-  OpeningSearch search = { match->rules, (guint32) match->seed, (guint32) slot->run->next_pair };
+  SkMatchRunner *match = slot->match;
+  OpeningSearch search = { match->rules, (guint32) match->seed, (guint32) match->next_pair };
 
   g_clear_pointer (&slot->opening, sk_game_free);
-  slot->index = 2 * slot->run->next_pair++;
+  slot->index = 2 * match->next_pair++;
   slot->half_points = 0;
   if (slot->index < match->games)
     sk_job_start (&slot->opening_job, &funcs, g_memdup2 (&search, sizeof search), slot);
@@ -200,12 +193,12 @@ start_pair (Slot *slot)
 static gboolean
 advance (Slot *slot)
 {
-  if (slot->run->stopped) {
+  if (slot->match->stopped) {
     g_clear_object (&slot->table);
   } else if (slot->table != NULL && sk_table_status (slot->table) == SK_STATUS_OVER) {
     score_game (slot);
     g_clear_object (&slot->table);
-    if (++slot->index % 2 == 1 && slot->index < slot->run->match->games)
+    if (++slot->index % 2 == 1 && slot->index < slot->match->games)
       start_game (slot);
     else
       start_pair (slot);
@@ -218,17 +211,18 @@ sk_match_runner_run (SkMatchRunner *match)
 {
   int jobs = MIN (match->jobs, (match->games + 1) / 2), busy = jobs;
   g_autofree Slot *slots = g_new (Slot, jobs);
-  Run run = { match, isatty (STDERR_FILENO), .last_logged = g_get_monotonic_time () };
 
+  match->on_terminal = isatty (STDERR_FILENO);
+  match->last_logged = g_get_monotonic_time ();
   for (int i = 0; i < jobs; i++) {
-    slots[i] = (Slot){ &run,
+    slots[i] = (Slot){ match,
                        { sk_program_driver_new (&match->programs[0]),
                          sk_program_driver_new (&match->programs[1]) } };
     start_pair (&slots[i]);
   }
   while (busy > 0) {
     g_main_context_iteration (NULL, TRUE);
-    run.stopped |= match->interrupted;
+    match->stopped |= match->interrupted;
     busy = 0;
     for (int i = 0; i < jobs; i++)
       busy += advance (&slots[i]);
@@ -239,5 +233,5 @@ sk_match_runner_run (SkMatchRunner *match)
     sk_driver_unref (slots[i].drivers[0]);
     sk_driver_unref (slots[i].drivers[1]);
   }
-  fputs (run.on_terminal ? ERASE_LINE : "", stderr);
+  fputs (match->on_terminal ? ERASE_LINE : "", stderr);
 }

@@ -24,6 +24,11 @@ typedef struct {
   int twin_pairs;  /* Pairs whose two games had the same moves */
   gboolean interrupted;
   GError *write_error; /* From writing the records, which ends the match; or NULL */
+
+  /* Private */
+  gboolean on_terminal, stopped;
+  int next_pair;
+  gint64 last_logged;
 } SkMatchRunner;
 
 /* Runs the main context until the match ends. Setting @interrupted ends it early, and only the

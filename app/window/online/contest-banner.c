@@ -19,16 +19,17 @@ G_DEFINE_FINAL_TYPE (SkContestBanner, sk_contest_banner, GTK_TYPE_BOX)
 static char *
 describe (SkClient *contest)
 {
-  SkClientStage stage = sk_client_stage (contest);
-  const GError *trouble = sk_client_last_error (contest);
-  const char *next =
-      stage == SK_CLIENT_FINISHED ? sk_client_outcome (contest) : sk_client_wait_reason (contest);
+  SkClientStage stage = sk_client_state (contest)->stage;
+  const GError *trouble = sk_client_state (contest)->error;
+  const char *next = stage == SK_CLIENT_FINISHED ? sk_client_state (contest)->outcome
+                                                 : sk_client_wait_reason (contest);
   g_autofree char *missed = sk_client_describe_missed (contest);
 
   if (stage == SK_CLIENT_LEAVING)
     return g_strjoin (" ", _ ("You will leave once the host answers."),
                       trouble ? trouble->message : NULL, NULL);
-  if (stage == SK_CLIENT_SEATED && sk_table_status (sk_client_table (contest)) != SK_STATUS_OVER)
+  if (stage == SK_CLIENT_SEATED &&
+      sk_table_status (sk_client_state (contest)->table) != SK_STATUS_OVER)
     return NULL;
   if (trouble != NULL)
     return g_strdup (trouble->message);
@@ -39,7 +40,7 @@ describe (SkClient *contest)
 static gboolean
 can_dismiss (SkClient *contest)
 {
-  return sk_client_stage (contest) >= SK_CLIENT_LEAVING;
+  return sk_client_state (contest)->stage >= SK_CLIENT_LEAVING;
 }
 
 static void
@@ -48,7 +49,8 @@ refresh (SkContestBanner *self)
   SkClient *contest = sk_remote_games_contest (self->remote_games);
   g_autofree char *state = contest ? describe (contest) : NULL;
   g_autofree char *message =
-      state ? g_strjoin (": ", sk_client_preview (contest)->contest, state, NULL) : g_strdup ("");
+      state ? g_strjoin (": ", sk_client_state (contest)->preview.contest, state, NULL)
+            : g_strdup ("");
 
   gtk_widget_set_visible (GTK_WIDGET (self), state != NULL);
   if (g_str_equal (message, gtk_label_get_text (self->message)))

@@ -113,9 +113,9 @@ static void
 on_client_changed (SkJoinDialog *self)
 {
   g_autoptr (SkClient) client = g_object_ref (self->client);
-  const SkLinkPreview *preview = sk_client_preview (client);
-  const GError *trouble = sk_client_last_error (client);
-  SkClientStage stage = sk_client_stage (client);
+  const SkLinkPreview *preview = &sk_client_state (client)->preview;
+  const GError *trouble = sk_client_state (client)->error;
+  SkClientStage stage = sk_client_state (client)->stage;
 
   if (stage > SK_CLIENT_JOINING) {
     g_signal_handlers_disconnect_by_data (client, self);
@@ -199,12 +199,12 @@ on_join (SkJoinDialog *self)
 
   if (!gtk_widget_get_visible (self->preview)) {
     load_preview (self);
-  } else if (sk_client_stage (self->client) != SK_CLIENT_READY) {
+  } else if (sk_client_state (self->client)->stage != SK_CLIENT_READY) {
     return;
   } else if (sk_remote_games_show (sk_remote_games_of (self->session),
-                                   sk_client_link (self->client))) {
+                                   &sk_client_state (self->client)->link)) {
     gtk_window_destroy (GTK_WINDOW (self));
-  } else if (!needs_name (sk_client_preview (self->client))) {
+  } else if (!needs_name (&sk_client_state (self->client)->preview)) {
     sk_client_join (self->client, NULL);
   } else if (name == NULL) {
     show_trouble (self, sk_play_error_sentence (error, sk_language_current ()));

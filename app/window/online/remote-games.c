@@ -37,15 +37,15 @@ remote_game_free (gpointer data)
 static gboolean
 is_contest (const RemoteGame *remote)
 {
-  return sk_client_link (remote->client)->kind == SK_LINK_CONTEST;
+  return sk_client_state (remote->client)->link.kind == SK_LINK_CONTEST;
 }
 
 /* Whether the next run must resume this table. */
 static gboolean
 has_seat_to_save (const RemoteGame *remote)
 {
-  return remote->table != NULL && sk_client_side (remote->client) != SK_NOBODY &&
-         ((sk_client_stage (remote->client) == SK_CLIENT_SEATED &&
+  return remote->table != NULL && sk_client_state (remote->client)->side != SK_NOBODY &&
+         ((sk_client_state (remote->client)->stage == SK_CLIENT_SEATED &&
            !sk_client_is_between_games (remote->client)) ||
           sk_table_rematch_offer (remote->table) != SK_NOBODY);
 }
@@ -54,13 +54,13 @@ static SkSavedSeat
 saved_seat_of (const RemoteGame *remote)
 {
   SkClient *client = remote->client;
-  SkSavedSeat saved = { .entrant = *sk_client_link (client),
-                        .seat = *sk_client_seat (client),
-                        .is_leaving = sk_client_stage (client) == SK_CLIENT_LEAVING,
+  SkSavedSeat saved = { .entrant = sk_client_state (client)->link,
+                        .seat = sk_client_state (client)->seat,
+                        .is_leaving = sk_client_state (client)->stage == SK_CLIENT_LEAVING,
                         .pending = sk_client_list_pending (client) };
 
-  if (is_contest (remote) && sk_client_stage (client) != SK_CLIENT_FINISHED)
-    saved.contest = g_strdup (sk_client_preview (client)->contest);
+  if (is_contest (remote) && sk_client_state (client)->stage != SK_CLIENT_FINISHED)
+    saved.contest = g_strdup (sk_client_state (client)->preview.contest);
   if (has_seat_to_save (remote))
     g_strlcpy (saved.game.text, sk_table_id (remote->table), sizeof saved.game.text);
   return saved;
@@ -89,7 +89,7 @@ is_needed (const RemoteGame *remote)
 
   return is_contest (remote) || remote->table == sk_session_table (session) ||
          remote->table == sk_session_own_table (session) ||
-         (sk_client_side (remote->client) != SK_NOBODY &&
+         (sk_client_state (remote->client)->side != SK_NOBODY &&
           !sk_client_is_between_games (remote->client));
 }
 
@@ -127,7 +127,7 @@ static void
 on_client_changed (RemoteGame *remote)
 {
   SkRemoteGames *self = remote->owner;
-  gboolean is_new = g_set_object (&remote->table, sk_client_table (remote->client));
+  gboolean is_new = g_set_object (&remote->table, sk_client_state (remote->client)->table);
   g_autofree char *missed = is_new ? sk_client_describe_missed (remote->client) : NULL;
 
   save (self);
@@ -220,12 +220,12 @@ sk_remote_games_show (SkRemoteGames *self, const SkLink *link)
     const RemoteGame *remote = self->games->pdata[i];
     /* An entrant whose token no longer works has been given a new link. */
     gboolean is_stale =
-        is_contest (remote) && (sk_client_stage (remote->client) == SK_CLIENT_FINISHED ||
-                                g_error_matches (sk_client_last_error (remote->client),
+        is_contest (remote) && (sk_client_state (remote->client)->stage == SK_CLIENT_FINISHED ||
+                                g_error_matches (sk_client_state (remote->client)->error,
                                                  SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED));
 
-    if (!is_same_target (link, sk_client_link (remote->client)) &&
-        !is_same_target (link, sk_client_seat (remote->client)))
+    if (!is_same_target (link, &sk_client_state (remote->client)->link) &&
+        !is_same_target (link, &sk_client_state (remote->client)->seat))
       continue;
     if (is_stale) {
       sk_remote_games_remove (self, remote->client);
