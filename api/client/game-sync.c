@@ -47,13 +47,13 @@ body_of (const SkPendingAction *pending)
     sk_json_put_text (body, "move", move);
   }
   if (action->kind == SK_ACTION_ANSWER_COUNT || action->kind == SK_ACTION_REMATCH)
-    sk_json_put (body, "accept", json_object_new_boolean (action->accept));
+    sk_json_put_flag (body, "accept", action->accept);
   /* The ply stops the host from applying an action twice, or to a position the player never saw. */
   if (action->kind < SK_ACTION_GIVE_UP || pending->aborts)
     sk_json_put_number (body, "ply", pending->ply);
   if (action->kind == SK_ACTION_GIVE_UP && action->why != NULL) {
     sk_json_put_text (body, "reason", action->why);
-    sk_json_put (body, "forfeit", json_object_new_boolean (TRUE));
+    sk_json_put_flag (body, "forfeit", TRUE);
   }
   return body;
 }

@@ -27,7 +27,6 @@ put_terms (json_object *json, const SkContest *contest)
 {
   const SkContestTerms *terms = &contest->terms;
   gboolean swiss = terms->format == SK_SWISS;
-  json_object *clock;
 
   sk_json_put_text (json, "format", sk_contest_format_codes[terms->format]);
   sk_json_put (json, "rounds", unless_zero (swiss ? sk_contest_rounds (contest) : contest->round));
@@ -35,9 +34,7 @@ put_terms (json_object *json, const SkContest *contest)
   sk_json_put_number (json, "games_per_pair", terms->games_per_pair);
   sk_json_put_text (json, "openings", terms->varied_openings ? "varied" : "none");
   sk_json_put (json, "rules", sk_json_rules (&terms->rules));
-  clock = sk_json_put_object (json, "clock");
-  sk_json_put_number (clock, "initial_ms", terms->time.initial_ms);
-  sk_json_put_number (clock, "increment_ms", terms->time.increment_ms);
+  sk_json_put (json, "clock", sk_json_time_control (&terms->time));
   sk_json_put_number (json, "start_within_ms", terms->start_within_ms);
 }
 

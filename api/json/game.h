@@ -22,6 +22,9 @@ json_object *sk_json_legal (const SkGame *game);
 /* Every position of @game, each with the move that led to it. */
 json_object *sk_json_positions (const SkGame *game);
 
+/* The same, with each move's time and the remarks. @state is from sk_table_copy_evidence (). */
+json_object *sk_json_replay (const SkGameState *state, SkLanguage language);
+
 json_object *sk_json_record (const SkRecord *record);
 
 /* The whole game at @table, packed. It is built once for each revision and shared, so print it, or

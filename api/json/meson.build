@@ -8,7 +8,6 @@ api_json_dep = declare_dependency(
     'game.c',
     'object.c',
     'parse-game.c',
-    'replay.c',
     'review.c',
     'standings.c',
     dependencies: api_json_deps,

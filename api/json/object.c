@@ -4,8 +4,6 @@
 
 #define FORMAT (JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE)
 
-G_DEFINE_QUARK (sk_json_error, sk_json_error)
-
 void
 sk_json_put (json_object *object, const char *name, json_object *value)
 {
@@ -131,7 +129,7 @@ sk_json_parse (const char *text, gsize length, SkLanguage language, GError **err
 
   if (!g_utf8_validate_len (text, length, NULL) || has_escaped_nul (text)) {
     g_set_error_literal (
-        error, SK_JSON_ERROR, SK_JSON_ERROR_SYNTAX,
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
         sk_translate (language, "The body must be UTF-8 text with no NUL character."));
     return NULL;
   }
@@ -148,7 +146,7 @@ sk_json_parse (const char *text, gsize length, SkLanguage language, GError **err
   /* json-c takes any word that starts with n, t or f for a misspelt null, true or false. */
   if (status == json_tokener_error_parse_null || status == json_tokener_error_parse_boolean)
     status = json_tokener_error_parse_unexpected;
-  g_set_error (error, SK_JSON_ERROR, SK_JSON_ERROR_SYNTAX,
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                sk_translate (language, "The body must be one JSON object (%s)."),
                status == json_tokener_success ? json_type_to_name (json_object_get_type (json))
                                               : json_tokener_error_desc (status));

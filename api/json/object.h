@@ -2,19 +2,12 @@
  * comment says otherwise. NULL is JSON's null. */
 #pragma once
 
+#include <gio/gio.h>
 #include <json.h>
 
 #include "core/base/language.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
-
-#define SK_JSON_ERROR (sk_json_error_quark ())
-GQuark sk_json_error_quark (void);
-
-typedef enum {
-  SK_JSON_ERROR_SYNTAX,
-  SK_JSON_ERROR_VALUE,
-} SkJsonError;
 
 /* @name must be static, and not yet in @object. The object takes @value. */
 void sk_json_put (json_object *object, const char *name, json_object *value);

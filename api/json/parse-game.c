@@ -37,7 +37,7 @@ static gboolean
 check (gboolean is_valid, const char *name, SkLanguage language, GError **error)
 {
   if (!is_valid)
-    g_set_error (error, SK_JSON_ERROR, SK_JSON_ERROR_VALUE,
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                  sk_translate (language, "The game’s “%s” is missing or cannot be right."), name);
   return is_valid;
 }

@@ -1,6 +1,6 @@
 /* Parses the JSON that game.h writes, from a source that is not trusted. Unknown members are
- * ignored, since a later release may add some. Errors are SK_JSON_ERROR_VALUE, and name the member
- * at fault. */
+ * ignored, since a later release may add some. Errors are G_IO_ERROR_INVALID_DATA, and name the
+ * member at fault. */
 #pragma once
 
 #include "api/json/object.h"

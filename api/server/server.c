@@ -6,7 +6,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/durable-file.h"
 
-G_DEFINE_QUARK (sk_server_error, sk_server_error)
+#define _(msgid) sk_translate (sk_language_current (), msgid)
 
 SkServer *
 sk_server_new (SkLobby *lobby)
@@ -20,7 +20,8 @@ sk_server_new (SkLobby *lobby)
   self->endpoints = sk_endpoints;
   self->contests = sk_contest_registry_new (lobby);
   self->join_requests = g_object_new (SK_TYPE_JOIN_REQUESTS, NULL);
-  self->events = sk_event_feed_new (lobby);
+  g_signal_connect_swapped (lobby, "table-added", G_CALLBACK (sk_broadcast_game), self);
+  g_signal_connect_swapped (lobby, "table-changed", G_CALLBACK (sk_broadcast_game), self);
   return self;
 }
 
@@ -31,7 +32,7 @@ sk_server_free (SkServer *self)
     return;
   sk_server_stop (self, SK_ACCESS_OPEN);
   sk_server_stop (self, SK_ACCESS_KEYED);
-  sk_event_feed_free (self->events);
+  g_signal_handlers_disconnect_by_data (self->lobby, self);
   sk_cancel_reviews (self);
   g_object_unref (self->join_requests);
   sk_reply_queue_free (self->queue);
@@ -79,7 +80,7 @@ read_key_file (const char *path, GError **error)
 }
 
 gboolean
-sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error)
+sk_server_load_key (SkServer *self, const char *path, GError **error)
 {
   g_autofree char *default_path = sk_server_default_key_path ();
   g_autofree char *key = NULL;
@@ -90,10 +91,8 @@ sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GErro
     key = read_key_file (path, &cause);
   if (key == NULL || !g_regex_match_simple ("^[!-~]{16,128}$", key, G_REGEX_RAW, 0)) {
     g_set_error (
-        error, SK_SERVER_ERROR, SK_SERVER_ERROR_KEY,
-        sk_translate (language, "The key file %s cannot be used: %s"), path,
-        cause ? cause->message
-              : sk_translate (language, "it must hold one word of 16 to 128 ASCII characters"));
+        error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The key file %s cannot be used: %s"), path,
+        cause ? cause->message : _ ("it must hold one word of 16 to 128 ASCII characters"));
     return FALSE;
   }
   self->watch_key = sk_token_derive (key, "watch");
@@ -103,57 +102,37 @@ sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GErro
 }
 
 static char *
-read_origin (const char *url, SkLanguage language, GError **error)
+read_origin (const char *url, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (url, -1));
   char *origin = sk_origin_parse (trimmed);
 
   if (origin == NULL)
-    g_set_error (
-        error, SK_SERVER_ERROR, SK_SERVER_ERROR_URL,
-        sk_translate (language, "“%s” must be http:// or https:// and a host, with no path"),
-        trimmed);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                 _ ("“%s” must be http:// or https:// and a host, with no path"), trimmed);
   return origin;
 }
 
 gboolean
-sk_server_set_public_url (SkServer *self, const char *url, SkLanguage language, GError **error)
+sk_server_set_public_url (SkServer *self, const char *url, GError **error)
 {
   char *origin = NULL;
 
-  if (url != NULL && *url != '\0') {
-    origin = read_origin (url, language, error);
-    if (origin == NULL)
-      return FALSE;
-  }
+  if (url != NULL && *url != '\0' && !(origin = read_origin (url, error)))
+    return FALSE;
   g_free (self->public_url);
   self->public_url = origin;
   return TRUE;
 }
 
 gboolean
-sk_server_allow_origin (SkServer *self, const char *origin, SkLanguage language, GError **error)
+sk_server_allow_origin (SkServer *self, const char *origin, GError **error)
 {
-  char *allowed = read_origin (origin, language, error);
+  char *allowed = read_origin (origin, error);
 
   if (allowed != NULL)
     g_ptr_array_add (self->origins, allowed);
   return allowed != NULL;
-}
-
-static GSocket *
-open_socket (GInetAddress *address, int port, GError **error)
-{
-  g_autoptr (GSocketAddress) local = g_inet_socket_address_new (address, port);
-  g_autoptr (GSocket) socket = g_socket_new (g_inet_address_get_family (address),
-                                             G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
-
-  if (socket == NULL)
-    return NULL;
-  g_socket_set_listen_backlog (socket, SOMAXCONN);
-  return g_socket_bind (socket, local, TRUE, error) && g_socket_listen (socket, error)
-             ? g_steal_pointer (&socket)
-             : NULL;
 }
 
 void
@@ -182,41 +161,33 @@ update_registry (SkServer *self)
 }
 
 gboolean
-sk_server_listen (SkServer *self, SkAccess access, const char *address, int port,
-                  SkLanguage language, GError **error)
+sk_server_listen (SkServer *self, SkAccess access, const char *address, int port, GError **error)
 {
   const char *wanted = address ? address : access == SK_ACCESS_OPEN ? "127.0.0.1" : "0.0.0.0";
   g_autoptr (GInetAddress) parsed = sk_address_parse (wanted);
-  g_autoptr (GSocket) socket = NULL;
   g_autoptr (GError) cause = NULL;
 
   g_return_val_if_fail (access == SK_ACCESS_KEYED || sk_address_is_loopback (wanted), FALSE);
 
   if (parsed == NULL) {
-    g_set_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_ADDRESS,
-                 sk_translate (language, "“%s” is not an IP address"), wanted);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("“%s” is not an IP address"), wanted);
     return FALSE;
   }
   if ((access == SK_ACCESS_KEYED || self->hides_private_games) && self->key == NULL &&
-      !sk_server_load_key (self, NULL, language, error))
+      !sk_server_load_key (self, NULL, error))
     return FALSE;
 
   sk_server_stop (self, access);
-  socket = open_socket (parsed, port, &cause);
-  if (socket != NULL)
-    self->listeners[access] = sk_listener_new (self, access, socket, &cause);
+  self->listeners[access] = sk_listener_new (self, access, parsed, port, &cause);
   update_registry (self);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     g_set_error (
-        error, SK_SERVER_ERROR, SK_SERVER_ERROR_PORT_BUSY,
-        sk_translate (
-            language,
-            "Port %d is in use by another program. Close that program or choose another port."),
+        error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE,
+        _ ("Port %d is in use by another program. Close that program or choose another port."),
         port);
   else if (cause != NULL)
-    g_set_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_ADDRESS,
-                 sk_translate (language, "Cannot listen on %s, port %d: %s"), wanted, port,
-                 cause->message);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Cannot listen on %s, port %d: %s"),
+                 wanted, port, cause->message);
   return cause == NULL;
 }
 

@@ -1,5 +1,5 @@
 /* The HTTP API and the browser pages, served from the default main context. Every error's message
- * is a sentence for the user, in @language. */
+ * is a sentence for the user, in the current language. */
 #pragma once
 
 #include "api/server/http/address.h"
@@ -7,16 +7,6 @@
 #include "core/contest/director/registry.h"
 
 #define SK_OPEN_PORT 7872
-
-#define SK_SERVER_ERROR (sk_server_error_quark ())
-GQuark sk_server_error_quark (void);
-
-typedef enum {
-  SK_SERVER_ERROR_PORT_BUSY,
-  SK_SERVER_ERROR_ADDRESS,
-  SK_SERVER_ERROR_URL,
-  SK_SERVER_ERROR_KEY,
-} SkServerError;
 
 typedef struct SkServer SkServer;
 
@@ -38,21 +28,19 @@ SkJoinRequests *sk_server_join_requests (SkServer *self);
 
 /* Reads the access key, first creating the file if it is missing. A NULL @path means access.key in
  * the user's data folder, which is also loaded automatically when a listener needs a key. */
-gboolean sk_server_load_key (SkServer *self, const char *path, SkLanguage language, GError **error);
+gboolean sk_server_load_key (SkServer *self, const char *path, GError **error);
 char *sk_server_default_key_path (void);
 
 /* Sets the URL at which a proxy or a tunnel exposes the keyed listener. NULL or "" clears it. */
-gboolean sk_server_set_public_url (SkServer *self, const char *url, SkLanguage language,
-                                   GError **error);
+gboolean sk_server_set_public_url (SkServer *self, const char *url, GError **error);
 
 /* Lets pages from @origin, such as "http://localhost:3000", call the API. */
-gboolean sk_server_allow_origin (SkServer *self, const char *origin, SkLanguage language,
-                                 GError **error);
+gboolean sk_server_allow_origin (SkServer *self, const char *origin, GError **error);
 
 /* Starts a listener in place of any of the same kind. @address is an IP address or "localhost";
  * NULL is 127.0.0.1 for the open listener and every address for the keyed. Port 0 picks one. */
 gboolean sk_server_listen (SkServer *self, SkAccess access, const char *address, int port,
-                           SkLanguage language, GError **error);
+                           GError **error);
 
 /* Closes the listener, if there is one, and its connections. Games go on. */
 void sk_server_stop (SkServer *self, SkAccess access);

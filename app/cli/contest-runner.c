@@ -136,7 +136,6 @@ static SkExit
 play_and_serve (Run *run)
 {
   const SkContestRunner *runner = run->runner;
-  SkLanguage language = sk_language_current ();
   const char *address = runner->address ? runner->address : "127.0.0.1";
   SkAccess access = sk_address_is_loopback (address) ? SK_ACCESS_OPEN : SK_ACCESS_KEYED;
   g_autoptr (SkServer) server = run->server = sk_server_new (run->lobby);
@@ -144,8 +143,7 @@ play_and_serve (Run *run)
   g_autofree char *base = NULL;
 
   if (!sk_server_listen (server, access, address,
-                         runner->port == SK_NO_PORT ? SK_OPEN_PORT : runner->port, language,
-                         &error))
+                         runner->port == SK_NO_PORT ? SK_OPEN_PORT : runner->port, &error))
     return sk_cli_error ("%s", error->message);
   run->director = sk_contest_registry_create (
       sk_server_contests (server), runner->name, &runner->terms, run->organiser.text,

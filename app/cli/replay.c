@@ -3,7 +3,6 @@
 
 #include "api/json/game.h"
 #include "app/cli/records.h"
-#include "core/record/record.h"
 #include "core/rulebook/diagram-text.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

@@ -35,17 +35,15 @@ log_ending (SkLobby *lobby, SkTable *table, gpointer unused)
 static gboolean
 configure (SkServer *server, SkAccess access, const Config *config, GError **error)
 {
-  SkLanguage language = sk_language_current ();
-
   for (char **origin = config->origins; origin && *origin; origin++)
-    if (!sk_server_allow_origin (server, *origin, language, error))
+    if (!sk_server_allow_origin (server, *origin, error))
       return FALSE;
-  if (!sk_server_set_public_url (server, config->public_url, language, error))
+  if (!sk_server_set_public_url (server, config->public_url, error))
     return FALSE;
   if (access == SK_ACCESS_KEYED || config->key_file != NULL)
-    return sk_server_load_key (server, config->key_file, language, error);
+    return sk_server_load_key (server, config->key_file, error);
   /* An open listener needs the key only to replace an organiser's link, and can do without. */
-  sk_server_load_key (server, NULL, language, NULL);
+  sk_server_load_key (server, NULL, NULL);
   return TRUE;
 }
 
@@ -76,8 +74,7 @@ serve (SkLobby *lobby, const Config *config)
   g_autoptr (GError) error = NULL;
 
   if (!configure (server, access, config, &error) ||
-      !sk_server_listen (server, access, config->address, config->port, sk_language_current (),
-                         &error))
+      !sk_server_listen (server, access, config->address, config->port, &error))
     return sk_cli_error ("%s", error->message);
 
   signal (SIGPIPE, SIG_IGN);

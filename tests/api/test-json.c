@@ -173,7 +173,7 @@ test_lies (Fixture *fixture, gconstpointer unused)
     g_assert_cmpint (json_pointer_set (&json, lies[i][0], json_tokener_parse (lies[i][1])), ==, 0);
     game = sk_json_read_game (json, SK_ENGLISH, &error);
     g_assert_false (game && sk_json_read_players (json, seats, SK_ENGLISH, &error));
-    g_assert_error (error, SK_JSON_ERROR, SK_JSON_ERROR_VALUE);
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
     g_assert_nonnull (strstr (error->message, lies[i][2]));
   }
 }

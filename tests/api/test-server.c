@@ -18,9 +18,9 @@ start (Host *host)
 
   host->lobby = sk_lobby_new (host->path, SK_HOST_WINDOW);
   host->server = sk_server_new (host->lobby);
-  g_assert_true (sk_server_load_key (host->server, key_path, SK_ENGLISH, NULL));
+  g_assert_true (sk_server_load_key (host->server, key_path, NULL));
   for (SkAccess access = SK_ACCESS_OPEN; access <= SK_ACCESS_KEYED; access++)
-    sk_server_listen (host->server, access, "127.0.0.1", 0, SK_ENGLISH, &error);
+    sk_server_listen (host->server, access, "127.0.0.1", 0, &error);
   g_assert_no_error (error);
 }
 
@@ -112,8 +112,8 @@ test_listeners_are_independent (Host *host, gconstpointer unused)
   g_assert_cmpint (call (host, SK_ACCESS_KEYED, "/join", strchr (link, '#') + 1, "{}"), ==, 403);
 
   sk_server_listen (host->server, SK_ACCESS_KEYED, "127.0.0.1",
-                    sk_server_port (host->server, SK_ACCESS_OPEN), SK_ENGLISH, &error);
-  g_assert_error (error, SK_SERVER_ERROR, SK_SERVER_ERROR_PORT_BUSY);
+                    sk_server_port (host->server, SK_ACCESS_OPEN), &error);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE);
   g_assert_null (sk_server_url (host->server, SK_ACCESS_KEYED));
   g_assert_cmpint (call (host, SK_ACCESS_OPEN, "/", "", NULL), ==, 200);
 }
@@ -129,8 +129,7 @@ test_an_invitation_outlives_the_host (Host *host, gconstpointer unused)
   quit (host);
   start (host);
   host->table = sk_lobby_load (host->lobby, id, NULL);
-  g_assert_true (
-      sk_server_set_public_url (host->server, " HTTPS://Example.org:443/", SK_ENGLISH, NULL));
+  g_assert_true (sk_server_set_public_url (host->server, " HTTPS://Example.org:443/", NULL));
   link = sk_server_invite_link (host->server, host->table, NULL, NULL);
   g_assert_cmpstr (link, ==, expected);
 }

@@ -1,5 +1,5 @@
 #include "api/json/contest.h"
-#include "api/json/replay.h"
+#include "api/json/game.h"
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/contests.h"
 #include "core/store/history/query.h"

@@ -13,7 +13,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   if (server == NULL)
     server = sk_server_new (sk_lobby_new (NULL, SK_HOST_SERVER));
-  if (sk_server_load_key (server, path, size % SK_N_LANGUAGES, &error))
+  if (sk_server_load_key (server, path, &error))
     g_assert_cmpuint (size, >=, 16);
   else
     g_assert_true (g_utf8_validate (error->message, -1, NULL));

@@ -292,14 +292,24 @@ sk_fields_item (SkFields fields, const char *name, int index, const char *names,
   return item;
 }
 
-char *
+/* Stores @text as the value of a field that is a string, and returns that copy. */
+static const char *
+replace_text (SkFields fields, const char *name, const char *text)
+{
+  json_object *value = json_object_object_get (fields.object, name);
+
+  json_object_set_string (value, text);
+  return json_object_get_string (value);
+}
+
+const char *
 sk_fields_line (SkFields fields, const char *name, int most)
 {
   const char *text = sk_fields_text (fields, name);
   g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (text ? text : ""), "\t\r\n", ' '));
 
   if (g_utf8_strlen (line, -1) <= most && !sk_text_has_control (line))
-    return *line ? g_steal_pointer (&line) : NULL;
+    return *line ? replace_text (fields, name, line) : NULL;
   sk_fields_refuse (fields, name,
                     N_ ("It may have at most %d characters, none of them a control character."),
                     most);
@@ -318,16 +328,16 @@ sk_fields_token (SkFields fields, const char *name)
   return NULL;
 }
 
-char *
+const char *
 sk_fields_name (SkFields fields, const char *name)
 {
   const char *text = sk_fields_text (fields, name);
   g_autoptr (GError) error = NULL;
-  char *clean = text ? sk_name_clean (text, &error) : NULL;
+  g_autofree char *clean = text ? sk_name_clean (text, &error) : NULL;
 
   if (error != NULL)
     sk_fields_explain (fields, name, sk_play_error_sentence (error, fields.request->language));
-  return clean;
+  return clean ? replace_text (fields, name, clean) : NULL;
 }
 
 static int

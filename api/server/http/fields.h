@@ -1,6 +1,6 @@
 /* Reads a request's query or JSON body strictly. The first bad field is answered with a 400 that
  * names it. Reading can go on after that, so check sk_request_is_answered () once, at the end. A
- * field that is missing, null or bad gives the fallback, or NULL. */
+ * field that is missing, null or bad gives the fallback, or NULL. The request owns every string. */
 #pragma once
 
 #include "api/server/http/request.h"
@@ -47,13 +47,13 @@ SkFields sk_fields_item (SkFields fields, const char *name, int index, const cha
 
 /* Text of at most @most characters, trimmed, with each line break or tab made a space. Blank text
  * gives NULL. */
-char *sk_fields_line (SkFields fields, const char *name, int most);
+const char *sk_fields_line (SkFields fields, const char *name, int most);
 
 /* A token that the client has made. */
 const char *sk_fields_token (SkFields fields, const char *name);
 
 /* A player's name, cleaned. */
-char *sk_fields_name (SkFields fields, const char *name);
+const char *sk_fields_name (SkFields fields, const char *name);
 
 /* A new game from "rules" and "position". */
 SkGame *sk_fields_game (SkFields fields);

@@ -132,15 +132,22 @@ start_daemon (SkListener *self, GSocket *socket)
 }
 
 SkListener *
-sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error)
+sk_listener_new (SkServer *server, SkAccess access, GInetAddress *address, int port, GError **error)
 {
   static GSourceFuncs functions = { .dispatch = dispatch };
-  g_autoptr (GSocketAddress) local = g_socket_get_local_address (socket, error);
+  g_autoptr (GSocketAddress) wanted = g_inet_socket_address_new (address, port);
+  g_autoptr (GSocket) socket = g_socket_new (g_inet_address_get_family (address),
+                                             G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
+  g_autoptr (GSocketAddress) local = NULL;
   g_autoptr (GSource) source = g_source_new (&functions, sizeof (SkListener));
   SkListener *self = (SkListener *) source;
-  g_autofree char *address = NULL;
+  g_autofree char *host = g_inet_address_to_string (address);
 
-  if (local == NULL)
+  if (socket == NULL)
+    return NULL;
+  g_socket_set_listen_backlog (socket, SOMAXCONN);
+  if (!g_socket_bind (socket, wanted, TRUE, error) || !g_socket_listen (socket, error) ||
+      !(local = g_socket_get_local_address (socket, error)))
     return NULL;
   self->server = server;
   self->access = access;
@@ -152,10 +159,9 @@ sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **er
     return NULL;
   }
 
-  self->address = g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (local)));
+  self->address = g_object_ref (address);
   self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (local));
-  address = g_inet_address_to_string (self->address);
-  self->url = sk_address_url (address, self->port);
+  self->url = sk_address_url (host, self->port);
   if (access == SK_ACCESS_KEYED)
     server->network_port = g_inet_address_get_is_any (self->address) ? self->port : 0;
 

@@ -22,8 +22,9 @@ typedef struct SkListener {
   gboolean closing;
 } SkListener;
 
-/* @socket is listening. The listener keeps a descriptor of its own. */
-SkListener *sk_listener_new (SkServer *server, SkAccess access, GSocket *socket, GError **error);
+/* Port 0 picks a free one. */
+SkListener *sk_listener_new (SkServer *server, SkAccess access, GInetAddress *address, int port,
+                             GError **error);
 
 /* Closes and frees the listener. This is safe in the middle of a request, as from a table's
  * signal. */

@@ -1,5 +1,5 @@
 /* Parks a request whose reply may be long in coming, such as a long poll. The request stays parked
- * until it is answered, or until its client hangs up. */
+ * until it is answered, or until its client hangs up. An open stream can be parked too. */
 #pragma once
 
 #include "api/server/http/request.h"

@@ -16,7 +16,6 @@ typedef struct SkPendingReply {
   SkBeginReply begin;
   char *key;
   GPtrArray *waiters; /* SkRequest */
-  char *file_name;
 } SkPendingReply;
 
 /* A reply that has been made, and is being read. */
@@ -54,7 +53,6 @@ pending_free (gpointer data)
   SkPendingReply *pending = data;
 
   g_ptr_array_unref (pending->waiters);
-  g_free (pending->file_name);
   g_free (pending->key);
   g_free (pending);
 }
@@ -287,18 +285,6 @@ refuse_for_lack_of_room (SkRequest *request, const GError *unused)
 }
 
 static void
-deliver (SkRequest *request, Reply *reply, const char *type, const char *file_name)
-{
-  if (request->deliver != NULL) {
-    request->deliver (request, add_reader (reply, request));
-    return;
-  }
-  if (file_name != NULL)
-    sk_request_name_download (request, file_name);
-  sk_reply (request, 200, type, add_reader (reply, request));
-}
-
-static void
 on_printed (gpointer queue, gpointer data)
 {
   SkReplyQueue *self = queue;
@@ -313,8 +299,14 @@ on_printed (gpointer queue, gpointer data)
   }
   hold = add_reader (reply, NULL); /* Frees the reply if no request reads it */
   pending = end_turn (self);
-  for (guint i = 0; i < pending->waiters->len; i++)
-    deliver (pending->waiters->pdata[i], reply, printing->funcs->type, pending->file_name);
+  for (guint i = 0; i < pending->waiters->len; i++) {
+    SkRequest *request = pending->waiters->pdata[i];
+
+    if (request->deliver != NULL)
+      request->deliver (request, add_reader (reply, request));
+    else
+      sk_reply (request, 200, printing->funcs->type, add_reader (reply, request));
+  }
   pending_free (pending);
 }
 
@@ -322,11 +314,13 @@ static void
 print (gpointer data, SkJob *unused)
 {
   Printing *printing = data;
-  char *text = printing->funcs->print (printing->input);
+  const SkReplyFuncs *funcs = printing->funcs;
+  char *text = funcs->print ? funcs->print (printing->input)
+                            : sk_json_to_line (funcs->to_json (printing->input));
 
   printing->content = g_bytes_new_take (text, strlen (text));
   /* Freeing a large input is slow too, so it is done on this thread. */
-  g_clear_pointer (&printing->input, printing->funcs->free_input);
+  g_clear_pointer (&printing->input, funcs->free_input);
 }
 
 static const SkJobFuncs print_funcs = { print, on_printed, printing_free };
@@ -354,16 +348,61 @@ collect_a_slice (gpointer queue)
 }
 
 void
-sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input,
-                      const char *file_name)
+sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input)
 {
   Printing *printing = g_memdup2 (&(Printing){ funcs, input }, sizeof (Printing));
 
-  self->current->file_name = g_strdup (file_name);
   if (funcs->collect == NULL) {
     sk_job_start (&self->job, &print_funcs, printing, self);
     return;
   }
   self->collecting = printing;
   self->source = g_idle_add (collect_a_slice, self);
+}
+
+typedef struct {
+  SkServer *server;
+  json_object *reply, *array;
+  GStrv ids;
+  SkDescribeFunc describe;
+  guint next;
+} Listing;
+
+static void
+listing_free (gpointer listing)
+{
+  g_strfreev (((Listing *) listing)->ids);
+  json_object_put (((Listing *) listing)->reply);
+  g_free (listing);
+}
+
+static gboolean
+collect_item (gpointer listing, GError **error)
+{
+  Listing *self = listing;
+  json_object *item;
+
+  if (self->ids[self->next] == NULL)
+    return FALSE;
+  item = self->describe (self->server, self->ids[self->next++]);
+  if (item != NULL)
+    json_object_array_add (self->array, item);
+  return TRUE;
+}
+
+static char *
+print_listing (gpointer listing)
+{
+  return sk_json_to_line (g_steal_pointer (&((Listing *) listing)->reply));
+}
+
+void
+sk_reply_queue_list (SkServer *server, json_object *reply, json_object *array, GStrv ids,
+                     SkDescribeFunc describe)
+{
+  static const SkReplyFuncs funcs = { "application/json", print_listing, listing_free,
+                                      collect_item };
+  Listing listing = { server, reply, array, ids, describe };
+
+  sk_reply_queue_print (server->queue, &funcs, g_memdup2 (&listing, sizeof listing));
 }

@@ -38,6 +38,7 @@ void sk_reply_queue_forget (SkRequest *request);
 SkJob **sk_reply_queue_slot (SkReplyQueue *self);
 
 typedef char *(*SkPrintFunc) (gpointer input);
+typedef json_object *(*SkToJsonFunc) (gpointer input);
 
 typedef struct {
   const char *type;
@@ -46,11 +47,19 @@ typedef struct {
   /* Optional, for input that only the main thread can read. Before the printing, each call does one
    * short step and returns whether another is needed. The main loop runs between steps. */
   gboolean (*collect) (gpointer input, GError **error);
+  SkToJsonFunc to_json; /* In place of @print */
 } SkReplyFuncs;
 
-/* Makes the current reply from @input, which it takes. With a @file_name, it is a download. */
-void sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input,
-                           const char *file_name);
+/* Makes the current reply from @input, which it takes. */
+void sk_reply_queue_print (SkReplyQueue *self, const SkReplyFuncs *funcs, gpointer input);
+
+/* Returns the JSON of the game or contest @id, or NULL to leave it out. */
+typedef json_object *(*SkDescribeFunc) (SkServer *server, const char *id);
+
+/* Makes the current reply from @reply, after adding an item to its member @array for each of @ids.
+ * It takes @reply and @ids. */
+void sk_reply_queue_list (SkServer *server, json_object *reply, json_object *array, GStrv ids,
+                          SkDescribeFunc describe);
 
 /* Answers each waiting request by calling @refuse with it and @cause. */
 void sk_reply_queue_refuse (SkReplyQueue *self,

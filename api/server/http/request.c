@@ -51,6 +51,7 @@ sk_request_free (SkRequest *self)
   g_clear_pointer (&self->content, g_bytes_unref);
   g_ptr_array_unref (self->headers);
   json_object_put (self->fields);
+  g_free (self->file_name);
   g_free (self->credential);
   g_free (self->path);
   g_free (self);
@@ -127,14 +128,6 @@ sk_request_add_header (SkRequest *self, const char *name, const char *value)
 }
 
 void
-sk_request_name_download (SkRequest *self, const char *file_name)
-{
-  g_autofree char *value = g_strdup_printf ("attachment; filename=\"%s\"", file_name);
-
-  sk_request_add_header (self, "Content-Disposition", value);
-}
-
-void
 sk_reply (SkRequest *self, guint status, const char *type, GBytes *content)
 {
   if (sk_request_is_answered (self)) {
@@ -145,6 +138,11 @@ sk_reply (SkRequest *self, guint status, const char *type, GBytes *content)
   self->content = content;
   if (type != NULL)
     sk_request_add_header (self, "Content-Type", type);
+  if (status == 200 && self->file_name != NULL) {
+    g_autofree char *value = g_strdup_printf ("attachment; filename=\"%s\"", self->file_name);
+
+    sk_request_add_header (self, "Content-Disposition", value);
+  }
   sk_request_unpark (self);
   sk_request_wake (self);
 }
@@ -222,32 +220,51 @@ log_storage_error (const GError *error)
   g_message ("%s", error->message);
 }
 
+typedef struct {
+  guint status;
+  const char *code;
+} Problem;
+
 gboolean
 sk_refuse_for (SkRequest *self, const GError *error)
 {
-  static const struct {
-    SkPlayError error;
-    guint status;
-    const char *code;
-  } problems[] = {
-    { SK_PLAY_ERROR_NOT_STARTED, 409, "not-started" },
-    { SK_PLAY_ERROR_GAME_OVER, 409, "game-over" },
-    { SK_PLAY_ERROR_NOT_OVER, 409, "not-over" },
-    { SK_PLAY_ERROR_NOT_YOUR_TURN, 409, "not-your-turn" },
-    { SK_PLAY_ERROR_NO_OFFER, 409, "no-offer" },
-    { SK_PLAY_ERROR_NO_REMATCH, 409, "no-rematch" },
-    { SK_PLAY_ERROR_SEAT_TAKEN, 409, "seat-taken" },
-    { SK_PLAY_ERROR_NO_SUCH_GAME, 404, "not-found" },
-    { SK_PLAY_ERROR_TOO_MANY_GAMES, 503, "too-many-games" },
-    { SK_PLAY_ERROR_BUSY, 503, "busy" },
-    { SK_PLAY_ERROR_NAME_RESERVED, 403, "name-reserved" },
-    { SK_PLAY_ERROR_NAME_PROTECTED, 403, "name-protected" },
+  static const Problem of_play[] = {
+    [SK_PLAY_ERROR_NOT_STARTED] = { 409, "not-started" },
+    [SK_PLAY_ERROR_GAME_OVER] = { 409, "game-over" },
+    [SK_PLAY_ERROR_NOT_OVER] = { 409, "not-over" },
+    [SK_PLAY_ERROR_NOT_YOUR_TURN] = { 409, "not-your-turn" },
+    [SK_PLAY_ERROR_NO_OFFER] = { 409, "no-offer" },
+    [SK_PLAY_ERROR_NO_REMATCH] = { 409, "no-rematch" },
+    [SK_PLAY_ERROR_SEAT_TAKEN] = { 409, "seat-taken" },
+    [SK_PLAY_ERROR_NO_SUCH_GAME] = { 404, "not-found" },
+    [SK_PLAY_ERROR_TOO_MANY_GAMES] = { 503, "too-many-games" },
+    [SK_PLAY_ERROR_BUSY] = { 503, "busy" },
+    [SK_PLAY_ERROR_NAME_RESERVED] = { 403, "name-reserved" },
+    [SK_PLAY_ERROR_NAME_PROTECTED] = { 403, "name-protected" },
   };
-  const char *detail = sk_play_error_sentence (error, self->language);
+  static const Problem of_contest[] = {
+    [SK_CONTEST_ERROR_NO_SUCH_CONTEST] = { 404, "not-found" },
+    [SK_CONTEST_ERROR_TOO_MANY_CONTESTS] = { 409, "too-many-contests" },
+    [SK_CONTEST_ERROR_OVER] = { 409, "contest-over" },
+    [SK_CONTEST_ERROR_ENTRIES_CLOSED] = { 409, "entries-closed" },
+    [SK_CONTEST_ERROR_FULL] = { 409, "contest-full" },
+    [SK_CONTEST_ERROR_NAME_TAKEN] = { 409, "name-taken" },
+    [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
+    [SK_CONTEST_ERROR_WITHDRAWN] = { 409, "withdrawn" },
+    [SK_CONTEST_ERROR_REPLAYED] = { 409, "game-replayed" },
+    [SK_CONTEST_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
+  };
+  gboolean is_of_contest = error->domain == SK_CONTEST_ERROR;
+  const char *detail = is_of_contest ? sk_contest_error_sentence (error->code, self->language)
+                                     : sk_play_error_sentence (error, self->language);
+  Problem problem = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
-    if (g_error_matches (error, SK_PLAY_ERROR, problems[i].error))
-      return sk_refuse_with (self, problems[i].status, problems[i].code, detail, NULL);
+  if (is_of_contest)
+    problem = of_contest[error->code];
+  else if (error->domain == SK_PLAY_ERROR && error->code < (int) G_N_ELEMENTS (of_play))
+    problem = of_play[error->code];
+  if (problem.code != NULL)
+    return sk_refuse_with (self, problem.status, problem.code, detail, NULL);
   log_storage_error (error);
   return sk_refuse_with (self, 503, "storage-failed", detail, NULL);
 }

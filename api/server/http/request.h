@@ -33,7 +33,11 @@ struct SkRequest {
   char *credential;
   SkRole role;
   SkTable *table;
-  SkSide side; /* At @table, if the credential is a seat token */
+  SkSide side;          /* At @table, if the credential is a seat token */
+  SkDirector *director; /* Of the contest that the path names */
+  const SkContest *contest;
+  SkContestRole contest_role;
+  SkEntrant *entrant; /* With SK_CONTEST_ROLE_ENTRANT. It may be freed once it withdraws. */
 
   /* For a handler that replies later */
   gpointer state;            /* The handler's own */
@@ -53,6 +57,7 @@ struct SkRequest {
 
   guint status;       /* 0 until the reply */
   GPtrArray *headers; /* Names and values in turn */
+  char *file_name;    /* If set, a 200 is a file to save. It needs no quoting. */
   GBytes *content;    /* NULL with a stream */
   SkStream *stream;
 };
@@ -84,9 +89,6 @@ gboolean sk_request_await_sync (SkRequest *self, guint64 write);
 
 void sk_request_add_header (SkRequest *self, const char *name, const char *value);
 
-/* Makes the reply a file to save. @file_name needs no quoting. */
-void sk_request_name_download (SkRequest *self, const char *file_name);
-
 /* These take ownership of their last argument. Only the first reply counts, so a series of checks
  * can go on after one has failed. */
 void sk_reply (SkRequest *self, guint status, const char *type, GBytes *content);
@@ -111,7 +113,7 @@ gboolean sk_refuse_with (SkRequest *self, guint status, const char *code, const 
                          json_object *extras);
 gboolean sk_refuse (SkRequest *self, guint status, const char *code, const char *msgid);
 
-/* @error is an SK_PLAY_ERROR. */
+/* @error is an SK_PLAY_ERROR or an SK_CONTEST_ERROR. */
 gboolean sk_refuse_for (SkRequest *self, const GError *error);
 
 /* Refuses with 503, because some queue is full. */

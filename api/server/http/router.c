@@ -98,5 +98,7 @@ sk_router_dispatch (SkRequest *request)
 
   sk_access_identify (request);
   if ((endpoint->guard == NULL || endpoint->guard (request)) && check_fields (request, endpoint))
-    endpoint->handle (request);
+    endpoint->handle (request, &error);
+  if (error != NULL && !sk_request_is_answered (request))
+    sk_refuse_for (request, error);
 }

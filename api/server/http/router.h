@@ -9,7 +9,8 @@ typedef struct SkEndpoint {
   const char *path; /* A "*" stands for one segment, and a last "**" for all the rest */
   /* Checks the credential, and refuses the request if it returns FALSE. NULL allows everybody. */
   gboolean (*guard) (SkRequest *request);
-  void (*handle) (SkRequest *request);
+  /* If it sets @error and has not replied, the request is refused for that. */
+  void (*handle) (SkRequest *request, GError **error);
   const char *fields; /* The names allowed, separated by spaces; NULL allows any */
 } SkEndpoint;
 

@@ -34,6 +34,7 @@ struct SkServer {
   const struct SkEndpoint *endpoints;
   SkContestRegistry *contests;
   struct _SkJoinRequests *join_requests;
-  struct SkEventFeed *events;
-  GQueue reviews; /* Being made */
+  GQueue followers;   /* The clients of every game's events */
+  gint64 last_ending; /* The latest that they have been sent */
+  GQueue reviews;     /* Being made */
 };

@@ -8,7 +8,7 @@
 #include "core/table/drivers/computer-driver.h"
 
 void
-sk_handle_about (SkRequest *request)
+sk_handle_about (SkRequest *request, GError **error)
 {
   g_autofree char *url = sk_access_base_url (request);
   json_object *reply = json_object_new_object ();

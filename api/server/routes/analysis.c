@@ -47,7 +47,7 @@ reply_analysis (gpointer request, gpointer work)
 }
 
 void
-sk_handle_analysis (SkRequest *request)
+sk_handle_analysis (SkRequest *request, GError **error)
 {
   static const SkJobFuncs funcs = { analyse, reply_analysis, work_free };
   static const SkParkFuncs until_done = { NULL };

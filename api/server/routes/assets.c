@@ -74,7 +74,7 @@ reply_cached (SkRequest *request, GBytes **cache, json_object *(*make) (SkLangua
 }
 
 void
-sk_handle_rulebook (SkRequest *request)
+sk_handle_rulebook (SkRequest *request, GError **error)
 {
   static GBytes *cache[SK_N_LANGUAGES];
 
@@ -115,33 +115,25 @@ reply_file (SkRequest *request, GResource *resource, const char *folder, const c
 }
 
 void
-sk_handle_openapi (SkRequest *request)
+sk_handle_openapi (SkRequest *request, GError **error)
 {
   reply_file (request, sk_api_get_resource (), "api", "openapi.json");
 }
 
 void
-sk_handle_kit (SkRequest *request)
+sk_handle_kit (SkRequest *request, GError **error)
 {
   reply_file (request, sk_api_get_resource (), "api/kit", request->parameters[0]);
 }
 
+/* A page is named after the first segment of its path. */
 void
-sk_handle_dashboard (SkRequest *request)
+sk_handle_page (SkRequest *request, GError **error)
 {
-  reply_file (request, sk_web_get_resource (), "web", "dashboard.html");
-}
+  g_autofree char *segment = g_strndup (request->path + 1, strcspn (request->path + 1, "/"));
+  g_autofree char *name = g_strconcat (*segment ? segment : "dashboard", ".html", NULL);
 
-void
-sk_handle_board (SkRequest *request)
-{
-  reply_file (request, sk_web_get_resource (), "web", "play.html");
-}
-
-void
-sk_handle_contest_page (SkRequest *request)
-{
-  reply_file (request, sk_web_get_resource (), "web", "contest.html");
+  reply_file (request, sk_web_get_resource (), "web", name);
 }
 
 static void
@@ -160,7 +152,7 @@ messages_in (SkLanguage language)
 }
 
 void
-sk_handle_asset (SkRequest *request)
+sk_handle_asset (SkRequest *request, GError **error)
 {
   static GBytes *cache[SK_N_LANGUAGES];
 
@@ -173,7 +165,7 @@ sk_handle_asset (SkRequest *request)
     }
   }
   if (strcmp (request->parameters[0], "common/tables.js") == 0)
-    sk_reply (request, 200, type_of (".js"), sk_page_tables_script ());
+    sk_reply_text (request, type_of (".js"), sk_page_tables_script ());
   else
     reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
 }

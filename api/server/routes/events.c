@@ -4,21 +4,23 @@
  * and needs no log. */
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
+#include "api/server/http/parking.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/routes.h"
 #include "core/base/catalogue.h"
-#include "core/store/archive/archive.h"
 
 #define MAX_BACKLOG_OF_ONE_GAME (1 << 20)
 #define MAX_BACKLOG_OF_ALL_GAMES (8 << 20)
 #define MISSED_A_PAGE 100
 
-/* A number that changes when an event is due. A table also emits "changed" for things that are not
- * in its JSON, such as who is connected, and a clock can stop or start with no new revision. */
-static gint64
+/* A value, never NULL, that changes when an event is due. A table also emits "changed" for things
+ * that are not in its JSON, such as who is connected, and a clock can stop or start with no new
+ * revision. */
+static gpointer
 state_of (SkTable *table)
 {
-  return sk_table_rev (table) * (SK_NOBODY + 1) + sk_table_clock (table)->running;
+  return GSIZE_TO_POINTER (1 + sk_table_rev (table) * (SK_NOBODY + 1) +
+                           sk_table_clock (table)->running);
 }
 
 static void
@@ -27,51 +29,28 @@ send_game (SkStream *stream, gint64 id, SkTable *table)
   sk_stream_send (stream, id, "game", sk_json_game_line (table));
 }
 
-/* A client of one game. */
-typedef struct {
-  SkStream *stream;
-  SkTable *table;
-  gint64 state;
-} Spectator;
-
 static void
-spectator_free (gpointer spectator)
+send_if_changed (SkRequest *request)
 {
-  g_signal_handlers_disconnect_by_data (((Spectator *) spectator)->table, spectator);
-  g_free (spectator);
-}
-
-static void
-update_spectator (Spectator *self)
-{
-  if (state_of (self->table) != self->state)
-    send_game (self->stream, sk_table_rev (self->table), self->table);
-  self->state = state_of (self->table);
+  if (state_of (request->table) != request->state)
+    send_game (request->stream, sk_table_rev (request->table), request->table);
+  request->state = state_of (request->table);
 }
 
 static void
 follow_one_game (SkRequest *request)
 {
-  Spectator *self = g_new (Spectator, 1);
+  static const SkParkFuncs until_closed = { send_if_changed };
 
   sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ONE_GAME, NULL);
-  *self = (Spectator){ request->stream, request->table, -1 };
-  request->state = self;
-  request->free_state = spectator_free;
-  g_signal_connect_swapped (self->table, "changed", G_CALLBACK (update_spectator), self);
-  update_spectator (self);
+  sk_request_park (request, &until_closed, request->table);
+  send_if_changed (request);
 }
-
-struct SkEventFeed {
-  SkLobby *lobby;
-  GQueue followers;
-  gint64 last_ending; /* The latest that has been sent */
-};
 
 /* A client of every game. The games that it lacks at the start are printed only as it reads. */
 typedef struct {
   SkRequest *request;
-  SkEventFeed *feed;
+  SkServer *server;
   GList link;
   gboolean refereed; /* Whether to include those games */
   GPtrArray *live;   /* Yet to be sent */
@@ -85,7 +64,7 @@ follower_free (gpointer follower)
 {
   Follower *self = follower;
 
-  g_queue_unlink (&self->feed->followers, &self->link);
+  g_queue_unlink (&self->server->followers, &self->link);
   g_ptr_array_unref (self->live);
   g_clear_pointer (&self->missed, sk_page_free);
   g_free (self);
@@ -111,7 +90,7 @@ wants (const Follower *self, SkTable *table)
 static gint64
 id_for (const Follower *self)
 {
-  return self->sent < self->arrival ? self->sent : self->feed->last_ending;
+  return self->sent < self->arrival ? self->sent : self->server->last_ending;
 }
 
 static void
@@ -136,7 +115,7 @@ ask_for_missed (Follower *self)
 
   query.without_refereed = !self->refereed;
   query.without_private = !sk_access_sees_private_games (self->request);
-  sk_history_list (sk_lobby_history (self->feed->lobby), &query, &self->request->job, on_missed,
+  sk_history_list (sk_lobby_history (self->server->lobby), &query, &self->request->job, on_missed,
                    self);
 }
 
@@ -148,7 +127,7 @@ send_missed (Follower *self)
   g_autoptr (SkTable) table = NULL;
 
   if (next != NULL && next->end_order <= self->arrival)
-    table = sk_lobby_load (self->feed->lobby, next->id, NULL);
+    table = sk_lobby_load (self->server->lobby, next->id, NULL);
   self->sent = next ? next->end_order : self->arrival;
   if (table != NULL)
     send_game (self->request->stream, id_for (self), table);
@@ -185,7 +164,7 @@ static void
 follow_every_game (SkRequest *request, gboolean refereed)
 {
   const char *last_id = request->last_event_id;
-  SkEventFeed *feed = request->server->events;
+  SkServer *server = request->server;
   gint64 sent = G_MAXINT64;
   Follower *self;
 
@@ -193,33 +172,33 @@ follow_every_game (SkRequest *request, gboolean refereed)
     sk_refuse (request, 400, "malformed", N_ ("Last-Event-ID must be the id of an event."));
     return;
   }
-  feed->last_ending = sk_archive_end_order (sk_lobby_archive (feed->lobby), NULL);
+  server->last_ending = sk_archive_end_order (sk_lobby_archive (server->lobby), NULL);
   self = g_new (Follower, 1);
-  *self =
-      (Follower){ request, feed, { self }, refereed, .sent = sent, .arrival = feed->last_ending };
-  self->live = sk_lobby_live_tables (feed->lobby);
+  *self = (Follower){ request,  server,       { self },
+                      refereed, .sent = sent, .arrival = server->last_ending };
+  self->live = sk_lobby_live_tables (server->lobby);
   request->state = self;
   request->free_state = follower_free;
   sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ALL_GAMES, catch_up);
-  g_queue_push_tail_link (&feed->followers, &self->link);
+  g_queue_push_tail_link (&server->followers, &self->link);
   /* Even a client that is sent no game needs an id to resume from. */
   sk_stream_send_id (self->request->stream, id_for (self));
 }
 
-static void
-broadcast (SkEventFeed *self, SkTable *table)
+void
+sk_broadcast_game (SkServer *server, SkTable *table)
 {
-  gpointer state = GSIZE_TO_POINTER (state_of (table));
+  gpointer state = state_of (table);
 
   if (g_object_get_data (G_OBJECT (table), "broadcast-state") == state)
     return;
   g_object_set_data (G_OBJECT (table), "broadcast-state", state);
-  if (self->followers.length == 0)
+  if (server->followers.length == 0)
     return;
 
   if (sk_table_status (table) == SK_STATUS_OVER)
-    self->last_ending = sk_archive_end_order (sk_lobby_archive (self->lobby), NULL);
-  for (GList *link = self->followers.head; link != NULL; link = link->next) {
+    server->last_ending = sk_archive_end_order (sk_lobby_archive (server->lobby), NULL);
+  for (GList *link = server->followers.head; link != NULL; link = link->next) {
     Follower *follower = link->data;
 
     if (wants (follower, table))
@@ -228,7 +207,7 @@ broadcast (SkEventFeed *self, SkTable *table)
 }
 
 void
-sk_handle_events (SkRequest *request)
+sk_handle_events (SkRequest *request, GError **error)
 {
   gboolean refereed = sk_fields_switch (sk_fields_of (request), "refereed", TRUE);
 
@@ -238,22 +217,4 @@ sk_handle_events (SkRequest *request)
     follow_one_game (request);
   else
     follow_every_game (request, refereed);
-}
-
-SkEventFeed *
-sk_event_feed_new (SkLobby *lobby)
-{
-  SkEventFeed *self = g_new0 (SkEventFeed, 1);
-
-  self->lobby = lobby;
-  g_signal_connect_swapped (lobby, "table-added", G_CALLBACK (broadcast), self);
-  g_signal_connect_swapped (lobby, "table-changed", G_CALLBACK (broadcast), self);
-  return self;
-}
-
-void
-sk_event_feed_free (SkEventFeed *self)
-{
-  g_signal_handlers_disconnect_by_data (self->lobby, self);
-  g_free (self);
 }

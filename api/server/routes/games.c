@@ -1,5 +1,4 @@
 /* The routes that read one game, or act in it. */
-#include "api/json/replay.h"
 #include "api/server/http/access.h"
 #include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
@@ -30,7 +29,7 @@ reply_if_ready (SkRequest *request)
 }
 
 void
-sk_handle_game (SkRequest *request)
+sk_handle_game (SkRequest *request, GError **error)
 {
   static const SkParkFuncs long_poll = { reply_if_ready, sk_reply_game };
   SkFields fields = sk_fields_of (request);
@@ -50,15 +49,6 @@ sk_handle_game (SkRequest *request)
   reply_if_ready (request);
   if (!sk_request_is_answered (request))
     sk_request_park (request, &long_poll, request->table);
-}
-
-static void
-reply_to_action (SkRequest *request, const GError *error)
-{
-  if (error != NULL)
-    sk_refuse_for (request, error);
-  else
-    sk_reply_game (request);
 }
 
 static gboolean
@@ -109,69 +99,57 @@ read_remark (SkFields fields, const char *name)
   return text;
 }
 
-static void
-make_move (SkRequest *request, const char *text, const char *comment)
-{
-  g_autoptr (GError) error = NULL;
-  SkVerdict verdict;
-
-  sk_table_move_from_text (request->table, request->side, text, comment, &verdict, &error);
-  if (verdict.refusal != SK_REFUSAL_NONE)
-    refuse_move (request, &verdict);
-  else
-    reply_to_action (request, error);
-}
-
 void
-sk_handle_move (SkRequest *request)
+sk_handle_move (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
   int now = sk_game_ply (sk_table_game (request->table));
   int ply = (int) sk_fields_number (fields, "ply", 0, G_MAXINT32, now);
   const char *text = sk_fields_text (fields, "move");
   const char *comment = read_remark (fields, "comment");
+  SkVerdict verdict = { SK_REFUSAL_NONE };
 
   sk_fields_require (fields, "move");
   if (sk_request_is_answered (request))
     return;
-  if (is_repeat (request, text, ply))
+  if (is_repeat (request, text, ply) ||
+      (check_ply (request) &&
+       sk_table_move_from_text (request->table, request->side, text, comment, &verdict, error)))
     sk_reply_game (request);
-  else if (check_ply (request))
-    make_move (request, text, comment);
+  else if (verdict.refusal != SK_REFUSAL_NONE)
+    refuse_move (request, &verdict);
 }
 
 void
-sk_handle_count (SkRequest *request)
+sk_handle_count (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
   gboolean accept = sk_fields_flag (fields, "accept", TRUE);
-  g_autoptr (GError) error = NULL;
 
   if (!check_ply (request))
     return;
   if (sk_fields_has (fields, "accept"))
-    sk_table_answer_count (request->table, request->side, accept, &error);
+    sk_table_answer_count (request->table, request->side, accept, error);
   else
-    sk_table_offer_count (request->table, request->side, &error);
+    sk_table_offer_count (request->table, request->side, error);
 
   /* A repeated request to decline is not an error. */
-  if (!accept && g_error_matches (error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_OFFER))
-    g_clear_error (&error);
-  reply_to_action (request, error);
+  if (!accept && g_error_matches (*error, SK_PLAY_ERROR, SK_PLAY_ERROR_NO_OFFER))
+    g_clear_error (error);
+  if (*error == NULL)
+    sk_reply_game (request);
 }
 
 void
-sk_handle_resign (SkRequest *request)
+sk_handle_resign (SkRequest *request, GError **error)
 {
   const char *why = read_remark (sk_fields_of (request), "reason");
   gboolean forfeit = sk_fields_flag (sk_fields_of (request), "forfeit", FALSE);
-  g_autoptr (GError) error = NULL;
 
-  if (!check_ply (request))
-    return;
-  sk_table_give_up (request->table, request->side, forfeit ? SK_ENDING_FORFEIT : SK_ENDING_RESIGNED,
-                    why, &error);
-  reply_to_action (request, error);
+  if (check_ply (request) &&
+      sk_table_give_up (request->table, request->side,
+                        forfeit ? SK_ENDING_FORFEIT : SK_ENDING_RESIGNED, why, error))
+    sk_reply_game (request);
 }
 
 static void
@@ -180,15 +158,14 @@ begin_record (SkReplyQueue *queue, SkRequest *request)
   static const SkReplyFuncs funcs = { SK_RECORD_MIME_TYPE "; charset=utf-8",
                                       (SkPrintFunc) sk_record_to_text,
                                       (GDestroyNotify) sk_record_free };
-  g_autofree char *name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
 
-  sk_reply_queue_print (queue, &funcs, sk_table_to_record (request->table, request->language),
-                        name);
+  sk_reply_queue_print (queue, &funcs, sk_table_to_record (request->table, request->language));
 }
 
 void
-sk_handle_record (SkRequest *request)
+sk_handle_record (SkRequest *request, GError **error)
 {
+  request->file_name = g_strconcat (sk_table_id (request->table), SK_RECORD_EXTENSION, NULL);
   sk_reply_queue_add (request, begin_record);
 }
 
@@ -218,13 +195,13 @@ begin_positions (SkReplyQueue *queue, SkRequest *request)
   static const SkReplyFuncs funcs = { "application/json", print_positions, replay_free };
   Replay replay = { sk_table_copy_evidence (request->table, request->side), request->language };
 
-  sk_reply_queue_print (queue, &funcs, g_memdup2 (&replay, sizeof replay), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&replay, sizeof replay));
 }
 
 /* A short game bypasses the reply queue, so that a player's page does not wait for other people's
  * lists. */
 void
-sk_handle_positions (SkRequest *request)
+sk_handle_positions (SkRequest *request, GError **error)
 {
   g_autoptr (SkGameState) state = NULL;
 

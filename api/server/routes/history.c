@@ -19,79 +19,58 @@ has_failed (SkReplyQueue *queue, const GError *error)
   return error != NULL;
 }
 
-typedef struct {
-  SkLobby *lobby;
-  SkPage *page;
-  json_object *games;
-  guint next;
-} Listing;
-
+/* @begin finds the query in the request's state. */
 static void
-listing_free (gpointer listing)
+queue_query (SkRequest *request, SkQuery *query, SkBeginReply begin)
 {
-  Listing *self = listing;
-
-  sk_page_free (self->page);
-  json_object_put (self->games);
-  g_free (self);
+  query->without_private = !sk_access_sees_private_games (request);
+  request->state = g_memdup2 (query, sizeof *query);
+  request->free_state = g_free;
+  sk_reply_queue_add (request, begin);
 }
 
-static char *
-print_listing (gpointer listing)
+static json_object *
+describe_game (SkServer *server, const char *id)
 {
-  Listing *self = listing;
-  g_autofree char *next = g_strdup_printf ("%" G_GINT64_FORMAT, self->page->next);
-  json_object *reply = json_object_new_object ();
+  g_autoptr (SkTable) table = sk_lobby_load (server->lobby, id, NULL);
 
-  sk_json_put (reply, "games", json_object_get (self->games));
-  sk_json_put_text (reply, "next", self->page->next != 0 ? next : NULL);
-  return sk_json_to_line (reply);
-}
-
-static gboolean
-collect_game (gpointer listing, GError **error)
-{
-  Listing *self = listing;
-  g_autoptr (SkTable) table = NULL;
-
-  if (self->next == self->page->games->len)
-    return FALSE;
-  table = sk_lobby_load (self->lobby, g_array_index (self->page->games, SkSummary, self->next++).id,
-                         NULL);
-  if (table != NULL)
-    json_object_array_add (self->games, sk_json_pack (sk_json_game (table)));
-  return TRUE;
+  return table ? sk_json_pack (sk_json_game (table)) : NULL;
 }
 
 static void
 on_page (gpointer data, SkPage *page, const GError *error)
 {
-  static const SkReplyFuncs funcs = { "application/json", print_listing, listing_free,
-                                      collect_game };
   SkServer *server = data;
-  Listing *listing;
+  g_autofree char *next = NULL;
+  json_object *reply, *games;
+  GStrv ids;
 
   if (has_failed (server->queue, error))
     return;
-  listing = g_new (Listing, 1);
-  *listing = (Listing){ server->lobby, page, json_object_new_array () };
-  sk_reply_queue_print (server->queue, &funcs, listing, NULL);
+  ids = g_new0 (char *, page->games->len + 1);
+  for (guint i = 0; i < page->games->len; i++)
+    ids[i] = g_strdup (g_array_index (page->games, SkSummary, i).id);
+  next = page->next != 0 ? g_strdup_printf ("%" G_GINT64_FORMAT, page->next) : NULL;
+  sk_page_free (page);
+
+  reply = json_object_new_object ();
+  games = sk_json_put_array (reply, "games");
+  sk_json_put_text (reply, "next", next);
+  sk_reply_queue_list (server, reply, games, ids, describe_game);
 }
 
-static SkQuery
-read_filter (SkRequest *request)
+static void
+begin_list (SkReplyQueue *queue, SkRequest *request)
 {
-  SkQuery query = sk_fields_rules_filter (sk_fields_of (request));
-
-  query.without_private = !sk_access_sees_private_games (request);
-  return query;
+  sk_history_list (sk_lobby_history (request->server->lobby), request->state,
+                   sk_reply_queue_slot (queue), on_page, request->server);
 }
 
-static SkQuery
-read_list_query (SkRequest *request)
+void
+sk_handle_games (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  SkQuery query = read_filter (request);
+  SkQuery query = sk_fields_rules_filter (fields);
   int status = sk_fields_choice (fields, "status", "waiting playing over", -1);
 
   query.statuses = status < 0 ? 0 : 1U << status;
@@ -103,39 +82,18 @@ read_list_query (SkRequest *request)
   query.max_plies = MAX_PLIES_A_PAGE;
   query.unplayed = TRUE;
   query.without_refereed = !sk_fields_switch (fields, "refereed", TRUE);
-  return query;
-}
-
-static void
-begin_list (SkReplyQueue *queue, SkRequest *request)
-{
-  SkQuery query = read_list_query (request);
-
-  sk_history_list (sk_lobby_history (request->server->lobby), &query, sk_reply_queue_slot (queue),
-                   on_page, request->server);
-}
-
-void
-sk_handle_games (SkRequest *request)
-{
-  read_list_query (request); /* Refuses a bad field */
-  sk_reply_queue_add (request, begin_list);
-}
-
-static char *
-print_standings (gpointer list)
-{
-  return sk_json_to_line (sk_json_standings (list));
+  queue_query (request, &query, begin_list);
 }
 
 static void
 on_standings (gpointer queue, GArray *list, const GError *error)
 {
-  static const SkReplyFuncs funcs = { "application/json", print_standings,
-                                      (GDestroyNotify) g_array_unref };
+  static const SkReplyFuncs funcs = { "application/json",
+                                      .to_json = (SkToJsonFunc) sk_json_standings,
+                                      .free_input = (GDestroyNotify) g_array_unref };
 
   if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, &funcs, list, NULL);
+    sk_reply_queue_print (queue, &funcs, list);
 }
 
 static void
@@ -145,48 +103,27 @@ on_standings_for_csv (gpointer queue, GArray *list, const GError *error)
                                       (GDestroyNotify) g_array_unref };
 
   if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, &funcs, list, "standings.csv");
-}
-
-static gboolean
-wants_csv (SkRequest *request)
-{
-  return sk_fields_choice (sk_fields_of (request), "format", "json csv", 0) == 1;
-}
-
-static SkQuery
-read_standings_query (SkRequest *request)
-{
-  SkFields fields = sk_fields_of (request);
-  SkQuery query = read_filter (request);
-
-  query.ranking = sk_fields_choice (fields, "order", "rating points", SK_RANKING_RATING);
-  return query;
+    sk_reply_queue_print (queue, &funcs, list);
 }
 
 static void
 begin_standings (SkReplyQueue *queue, SkRequest *request)
 {
-  SkQuery query = read_standings_query (request);
-
-  sk_history_standings (sk_lobby_history (request->server->lobby), &query,
+  sk_history_standings (sk_lobby_history (request->server->lobby), request->state,
                         sk_reply_queue_slot (queue),
-                        wants_csv (request) ? on_standings_for_csv : on_standings, queue);
+                        request->file_name ? on_standings_for_csv : on_standings, queue);
 }
 
 void
-sk_handle_standings (SkRequest *request)
+sk_handle_standings (SkRequest *request, GError **error)
 {
-  /* These refuse a bad field. */
-  read_standings_query (request);
-  wants_csv (request);
-  sk_reply_queue_add (request, begin_standings);
-}
+  SkFields fields = sk_fields_of (request);
+  SkQuery query = sk_fields_rules_filter (fields);
 
-static char *
-print_career (gpointer career)
-{
-  return sk_json_to_line (sk_json_career (career));
+  query.ranking = sk_fields_choice (fields, "order", "rating points", SK_RANKING_RATING);
+  if (sk_fields_choice (fields, "format", "json csv", 0) == 1)
+    request->file_name = g_strdup ("standings.csv");
+  queue_query (request, &query, begin_standings);
 }
 
 static gboolean
@@ -198,38 +135,29 @@ refuse_unknown_player (SkRequest *request, const GError *unused)
 static void
 on_career (gpointer queue, SkCareer *career, const GError *error)
 {
-  static const SkReplyFuncs funcs = { "application/json", print_career,
-                                      (GDestroyNotify) sk_career_free };
+  static const SkReplyFuncs funcs = { "application/json", .to_json = (SkToJsonFunc) sk_json_career,
+                                      .free_input = (GDestroyNotify) sk_career_free };
 
   if (career != NULL)
-    sk_reply_queue_print (queue, &funcs, career, NULL);
+    sk_reply_queue_print (queue, &funcs, career);
   else if (!has_failed (queue, error))
     sk_reply_queue_refuse (queue, refuse_unknown_player, NULL);
-}
-
-static SkQuery
-read_career_query (SkRequest *request)
-{
-  SkFields fields = sk_fields_of (request);
-  SkQuery query = read_filter (request);
-
-  sk_fields_require (fields, "name");
-  query.player = sk_fields_text (fields, "name");
-  return query;
 }
 
 static void
 begin_career (SkReplyQueue *queue, SkRequest *request)
 {
-  SkQuery query = read_career_query (request);
-
-  sk_history_career (sk_lobby_history (request->server->lobby), &query, sk_reply_queue_slot (queue),
-                     on_career, queue);
+  sk_history_career (sk_lobby_history (request->server->lobby), request->state,
+                     sk_reply_queue_slot (queue), on_career, queue);
 }
 
 void
-sk_handle_career (SkRequest *request)
+sk_handle_career (SkRequest *request, GError **error)
 {
-  read_career_query (request); /* Refuses a bad field */
-  sk_reply_queue_add (request, begin_career);
+  SkFields fields = sk_fields_of (request);
+  SkQuery query = sk_fields_rules_filter (fields);
+
+  sk_fields_require (fields, "name");
+  query.player = sk_fields_text (fields, "name");
+  queue_query (request, &query, begin_career);
 }

@@ -145,10 +145,10 @@ answer_when_closed (SkRequest *request, const char *game, const char *token)
 }
 
 static void
-answer_when_open (SkJoinRequests *self, SkRequest *request, const char *name, const char *token)
+answer_when_open (SkJoinRequests *self, SkRequest *request, const char *name, const char *token,
+                  GError **error)
 {
   g_autoptr (SkTable) holder = sk_lobby_find_token (request->server->lobby, token, NULL);
-  g_autoptr (GError) error = NULL;
   JoinRequest *same_name = find_by_name (self, name);
 
   if (holder != NULL && holder != self->table)
@@ -164,18 +164,16 @@ answer_when_open (SkJoinRequests *self, SkRequest *request, const char *name, co
   else if (self->queue.length == SK_MAX_JOIN_REQUESTS)
     sk_refuse (request, 503, "busy",
                N_ ("Too many have asked to join. Try again in two minutes, or ask for the link."));
-  else if (!sk_lobby_admit (request->server->lobby, name, NULL, &error))
-    sk_refuse_for (request, error);
-  else
+  else if (sk_lobby_admit (request->server->lobby, name, NULL, error))
     add_join_request (self, request, name, token);
 }
 
 void
-sk_handle_join_request (SkRequest *request)
+sk_handle_join_request (SkRequest *request, GError **error)
 {
   SkJoinRequests *self = request->server->join_requests;
   SkFields fields = sk_fields_of (request);
-  g_autofree char *name = sk_fields_name (fields, "name");
+  const char *name = sk_fields_name (fields, "name");
   const char *game = sk_fields_text (fields, "game");
   const char *token = sk_fields_token (fields, "token");
 
@@ -185,7 +183,7 @@ sk_handle_join_request (SkRequest *request)
   if (sk_request_is_answered (request))
     return;
   if (self->table != NULL && g_str_equal (game, sk_table_id (self->table)))
-    answer_when_open (self, request, name, token);
+    answer_when_open (self, request, name, token, error);
   else
     answer_when_closed (request, game, token);
 }

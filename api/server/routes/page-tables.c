@@ -61,14 +61,13 @@ put_grades (json_object *grades)
   }
 }
 
-GBytes *
+char *
 sk_page_tables_script (void)
 {
   g_autoptr (json_object) tables = json_object_new_object ();
   json_object *sizes = sk_json_put_array (tables, "sizes");
   json_object *levels = sk_json_put_array (tables, "levels");
   json_object *unrated = sk_json_put_object (tables, "unrated");
-  char *script;
 
   for (int size = 0; size <= SK_MAX_SIZE; size++)
     if (sk_size_is_valid (size))
@@ -86,6 +85,5 @@ sk_page_tables_script (void)
   put_endings (sk_json_put_object (tables, "endings"));
   put_grades (sk_json_put_object (tables, "grades"));
 
-  script = g_strdup_printf ("export default %s;\n", json_object_to_json_string (tables));
-  return g_bytes_new_take (script, strlen (script));
+  return g_strdup_printf ("export default %s;\n", json_object_to_json_string (tables));
 }

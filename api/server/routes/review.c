@@ -84,7 +84,7 @@ begin_reply (SkReplyQueue *queue, SkRequest *request)
     return;
   }
   reply = (Reply){ g_steal_pointer (&review), sk_game_copy (game), read_options (request) };
-  sk_reply_queue_print (queue, &funcs, g_memdup2 (&reply, sizeof reply), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&reply, sizeof reply));
 }
 
 static void
@@ -222,7 +222,7 @@ make_review (SkRequest *request, const GError *unused)
 }
 
 void
-sk_handle_review (SkRequest *request)
+sk_handle_review (SkRequest *request, GError **error)
 {
   const SkGame *game = sk_table_game (request->table);
 

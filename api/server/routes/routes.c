@@ -50,9 +50,9 @@ const SkEndpoint sk_endpoints[] = {
   { "POST", CONTEST "/tokens", sk_needs_organiser, sk_handle_contest_token, "name" },
   { "POST", CONTEST "/organiser", sk_needs_host, sk_handle_contest_organiser, "" },
 
-  { "GET", "/", NULL, sk_handle_dashboard },
-  { "GET", "/play/*", NULL, sk_handle_board },
-  { "GET", "/contest/*", NULL, sk_handle_contest_page },
+  { "GET", "/", NULL, sk_handle_page },
+  { "GET", "/play/*", NULL, sk_handle_page },
+  { "GET", "/contest/*", NULL, sk_handle_page },
   { "GET", "/assets/**", NULL, sk_handle_asset },
   { "GET", "/kit/*", NULL, sk_handle_kit },
   { NULL },

@@ -12,57 +12,53 @@
 extern const SkEndpoint sk_endpoints[];
 
 /* events.c */
-typedef struct SkEventFeed SkEventFeed;
-SkEventFeed *sk_event_feed_new (SkLobby *lobby);
-void sk_event_feed_free (SkEventFeed *self);
-void sk_handle_events (SkRequest *request);
+void sk_broadcast_game (SkServer *server, SkTable *table); /* To the followers of every game */
+void sk_handle_events (SkRequest *request, GError **error);
 
 /* join-requests.c */
-void sk_handle_join_request (SkRequest *request);
+void sk_handle_join_request (SkRequest *request, GError **error);
 
 /* take-seat.c */
 void sk_reply_seat (SkRequest *request, guint status, SkTable *table, const char *token);
-void sk_handle_create (SkRequest *request);
-void sk_handle_join (SkRequest *request);
-void sk_handle_seat (SkRequest *request);
-void sk_handle_rematch (SkRequest *request);
+void sk_handle_create (SkRequest *request, GError **error);
+void sk_handle_join (SkRequest *request, GError **error);
+void sk_handle_seat (SkRequest *request, GError **error);
+void sk_handle_rematch (SkRequest *request, GError **error);
 
 /* games.c */
-void sk_handle_game (SkRequest *request);
-void sk_handle_move (SkRequest *request);
-void sk_handle_count (SkRequest *request);
-void sk_handle_resign (SkRequest *request);
-void sk_handle_record (SkRequest *request);
-void sk_handle_positions (SkRequest *request);
+void sk_handle_game (SkRequest *request, GError **error);
+void sk_handle_move (SkRequest *request, GError **error);
+void sk_handle_count (SkRequest *request, GError **error);
+void sk_handle_resign (SkRequest *request, GError **error);
+void sk_handle_record (SkRequest *request, GError **error);
+void sk_handle_positions (SkRequest *request, GError **error);
 
 /* history.c */
-void sk_handle_games (SkRequest *request);
-void sk_handle_standings (SkRequest *request);
-void sk_handle_career (SkRequest *request);
+void sk_handle_games (SkRequest *request, GError **error);
+void sk_handle_standings (SkRequest *request, GError **error);
+void sk_handle_career (SkRequest *request, GError **error);
 
 /* analysis.c */
-void sk_handle_analysis (SkRequest *request);
+void sk_handle_analysis (SkRequest *request, GError **error);
 
 /* review.c */
-void sk_handle_review (SkRequest *request);
+void sk_handle_review (SkRequest *request, GError **error);
 void sk_cancel_reviews (SkServer *server);
 
 /* about.c */
-void sk_handle_about (SkRequest *request);
+void sk_handle_about (SkRequest *request, GError **error);
 
 /* page-tables.c */
-GBytes *sk_page_tables_script (void);
+char *sk_page_tables_script (void);
 
 /* assets.c */
-void sk_handle_openapi (SkRequest *request);
-void sk_handle_rulebook (SkRequest *request);
-void sk_handle_dashboard (SkRequest *request);
-void sk_handle_board (SkRequest *request);
-void sk_handle_contest_page (SkRequest *request);
-void sk_handle_asset (SkRequest *request);
-void sk_handle_kit (SkRequest *request);
+void sk_handle_openapi (SkRequest *request, GError **error);
+void sk_handle_rulebook (SkRequest *request, GError **error);
+void sk_handle_page (SkRequest *request, GError **error);
+void sk_handle_asset (SkRequest *request, GError **error);
+void sk_handle_kit (SkRequest *request, GError **error);
 
-/* contests/access.c: guards for the contest that the path names */
+/* contests/access.c: guards that also set the contest of the request, and its role there */
 gboolean sk_needs_contest_viewer (SkRequest *request);
 gboolean sk_needs_contest_token (SkRequest *request);
 gboolean sk_needs_organiser (SkRequest *request);
@@ -72,30 +68,30 @@ gboolean sk_needs_entrant_or_organiser (SkRequest *request);
 gboolean sk_needs_host (SkRequest *request);
 
 /* contests/show.c */
-void sk_handle_contests (SkRequest *request);
-void sk_handle_contest (SkRequest *request);
+void sk_handle_contests (SkRequest *request, GError **error);
+void sk_handle_contest (SkRequest *request, GError **error);
 
 /* contests/links.c */
-void sk_handle_contest_me (SkRequest *request);
-void sk_handle_contest_qr (SkRequest *request);
+void sk_handle_contest_me (SkRequest *request, GError **error);
+void sk_handle_contest_qr (SkRequest *request, GError **error);
 
 /* contests/download.c */
-void sk_handle_contest_record (SkRequest *request);
+void sk_handle_contest_record (SkRequest *request, GError **error);
 
 /* contests/events.c */
-void sk_handle_contest_events (SkRequest *request);
+void sk_handle_contest_events (SkRequest *request, GError **error);
 
 /* contests/entries.c */
-void sk_handle_contest_create (SkRequest *request);
-void sk_handle_contest_enter (SkRequest *request);
+void sk_handle_contest_create (SkRequest *request, GError **error);
+void sk_handle_contest_enter (SkRequest *request, GError **error);
 
 /* contests/organiser.c */
-void sk_handle_contest_start (SkRequest *request);
-void sk_handle_contest_stop (SkRequest *request);
-void sk_handle_contest_ruling (SkRequest *request);
-void sk_handle_contest_withdrawal (SkRequest *request);
-void sk_handle_contest_token (SkRequest *request);
-void sk_handle_contest_organiser (SkRequest *request);
+void sk_handle_contest_start (SkRequest *request, GError **error);
+void sk_handle_contest_stop (SkRequest *request, GError **error);
+void sk_handle_contest_ruling (SkRequest *request, GError **error);
+void sk_handle_contest_withdrawal (SkRequest *request, GError **error);
+void sk_handle_contest_token (SkRequest *request, GError **error);
+void sk_handle_contest_organiser (SkRequest *request, GError **error);
 
 /* contests/next-game.c */
-void sk_handle_contest_next (SkRequest *request);
+void sk_handle_contest_next (SkRequest *request, GError **error);

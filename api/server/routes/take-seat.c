@@ -5,7 +5,6 @@
 #include "core/base/catalogue.h"
 #include "core/engine/computer.h"
 #include "core/rules/notation/codes.h"
-#include "core/store/archive/archive.h"
 
 #define MAX_SECRET_BYTES 256
 
@@ -18,19 +17,11 @@ typedef enum {
 
 /* A player who is asking for a seat. */
 typedef struct {
-  char *name;
+  const char *name;
   const char *secret;
   const char *token;
   SkToken fresh_token;
 } Player;
-
-static void
-player_clear (Player *player)
-{
-  g_free (player->name);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
 
 static const char *
 read_secret (SkFields fields, const char *name)
@@ -55,23 +46,20 @@ read_player (SkFields fields, Player *player)
 }
 
 static gboolean
-admit (SkRequest *request, const char *name, const char *secret)
+admit (SkRequest *request, const Player *player, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-
-  return sk_lobby_admit (request->server->lobby, name, secret, &error) ||
-         sk_refuse_for (request, error);
+  return sk_lobby_admit (request->server->lobby, player->name, player->secret, error);
 }
 
-/* Protects the player's name with their secret, but only if they got a seat. That seat is already
+/* Protects the player's name with their secret, once they have a seat. That seat is already
  * stored and must be given, so a failure is only logged. The next use of the secret retries. */
 static void
 protect (SkRequest *request, const Player *player)
 {
   g_autoptr (GError) error = NULL;
 
-  if (request->status < 300 && !sk_archive_protect_name (sk_lobby_archive (request->server->lobby),
-                                                         player->name, player->secret, &error))
+  if (!sk_archive_protect_name (sk_lobby_archive (request->server->lobby), player->name,
+                                player->secret, &error))
     g_message ("%s", error->message);
 }
 
@@ -149,20 +137,20 @@ answer_repeat (SkRequest *request, guint status, const Player *player, const cha
   return TRUE;
 }
 
-static void
-create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Player *player)
+static gboolean
+create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Player *player,
+        GError **error)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) table = NULL;
 
   setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = player->name };
   setup->tokens[side] = player->token;
-  table = sk_lobby_create (request->server->lobby, setup, &error);
+  table = sk_lobby_create (request->server->lobby, setup, error);
   if (table == NULL)
-    sk_refuse_for (request, error);
-  else
-    sk_reply_seat (request, status, table, player->token);
+    return FALSE;
+  sk_reply_seat (request, status, table, player->token);
   protect (request, player);
+  return TRUE;
 }
 
 static SkSide
@@ -185,11 +173,11 @@ read_opponent (SkFields fields)
 }
 
 void
-sk_handle_create (SkRequest *request)
+sk_handle_create (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  g_auto (Player) player = { 0 };
-  g_auto (Player) other = { 0 };
+  Player player = { 0 };
+  Player other = { 0 };
   g_autoptr (SkGame) game = NULL;
   SkSetup setup = { 0 };
   Opponent opponent;
@@ -211,8 +199,7 @@ sk_handle_create (SkRequest *request)
     sk_fields_explain (fields, "position", sk_translate (request->language, "The game is over."));
 
   if (sk_request_is_answered (request) || answer_repeat (request, 201, &player, NULL) ||
-      !admit (request, player.name, player.secret) ||
-      (opponent == SHARED && !admit (request, other.name, other.secret)))
+      !admit (request, &player, error) || (opponent == SHARED && !admit (request, &other, error)))
     return;
 
   other.fresh_token = sk_token_derive (player.token, "opponent");
@@ -227,26 +214,22 @@ sk_handle_create (SkRequest *request)
           : (SkSeat){ SK_SEAT_REMOTE, .name = opponent == SHARED ? other.name : NULL,
                       .invited = opponent == INVITE };
   setup.terms.shared = opponent == SHARED;
-  create (request, 201, &setup, side, &player);
-  if (opponent == SHARED)
+  if (create (request, 201, &setup, side, &player, error) && opponent == SHARED)
     protect (request, &other);
 }
 
 static void
-sit (SkRequest *request, const Player *player)
+sit (SkRequest *request, const Player *player, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (sk_table_sit (request->table, player->name, player->token, &error))
-    sk_reply_seat (request, 200, request->table, player->token);
-  else
-    sk_refuse_for (request, error);
+  if (!sk_table_sit (request->table, player->name, player->token, error))
+    return;
+  sk_reply_seat (request, 200, request->table, player->token);
   protect (request, player);
 }
 
 /* The credential is the token of a seat at the request's table. */
 static void
-accept_invitation (SkRequest *request, Player *player)
+accept_invitation (SkRequest *request, Player *player, GError **error)
 {
   player->token = request->credential;
   if (sk_seat_is_taken (sk_table_seat (request->table, request->side)))
@@ -254,59 +237,58 @@ accept_invitation (SkRequest *request, Player *player)
   else if (sk_table_status (request->table) == SK_STATUS_WAITING &&
            is_named (sk_table_seat (request->table, sk_side_other (request->side)), player->name))
     sk_refuse (request, 409, "name-taken", N_ ("That is your opponent’s name. Choose another."));
-  else if (admit (request, player->name, player->secret))
-    sit (request, player);
+  else if (admit (request, player, error))
+    sit (request, player, error);
 }
 
 void
-sk_handle_join (SkRequest *request)
+sk_handle_join (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
   SkSetup open_game = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE } };
   const char *game = sk_fields_text (fields, "game");
-  g_auto (Player) player = { 0 };
+  Player player = { 0 };
 
   read_player (fields, &player);
   if (sk_request_is_answered (request) || !sk_access_check_game (request, game))
     return;
   if (request->side != SK_NOBODY) {
-    accept_invitation (request, &player);
+    accept_invitation (request, &player, error);
     return;
   }
   if (!sk_needs_key (request) || answer_repeat (request, 200, &player, game) ||
-      !admit (request, player.name, player.secret))
+      !admit (request, &player, error))
     return;
 
   if (game == NULL)
     request->table = sk_lobby_find_open_seat (request->server->lobby, player.name);
   if (request->table != NULL)
-    sit (request, &player);
+    sit (request, &player, error);
   else
-    create (request, 200, &open_game, SK_WHITE, &player);
+    create (request, 200, &open_game, SK_WHITE, &player, error);
 }
 
 void
-sk_handle_seat (SkRequest *request)
+sk_handle_seat (SkRequest *request, GError **error)
 {
   sk_reply_seat (request, 200, request->table, request->credential);
 }
 
 void
-sk_handle_rematch (SkRequest *request)
+sk_handle_rematch (SkRequest *request, GError **error)
 {
   gboolean accept = sk_fields_flag (sk_fields_of (request), "accept", TRUE);
   /* The token is derived, so that the player who asked first gets the same one on asking again. */
   SkToken token = sk_token_derive (request->credential, "rematch");
-  g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) next = NULL;
 
   if (sk_request_is_answered (request))
     return;
   if (!(accept ? sk_lobby_rematch (request->server->lobby, request->table, request->side,
-                                   token.text, &next, &error)
-               : sk_table_decline_rematch (request->table, &error)))
-    sk_refuse_for (request, error);
-  else if (next != NULL)
+                                   token.text, &next, error)
+               : sk_table_decline_rematch (request->table, error)))
+    return;
+  if (next != NULL)
     sk_reply_seat (request, 201, next, token.text);
   else
     sk_reply_game (request);

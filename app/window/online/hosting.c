@@ -122,8 +122,7 @@ sk_hosting_listen (SkHosting *self, SkListenerKind listener, int port)
                                listener == SK_LISTENER_BOTS ? "api-port" : "invite-port");
 
   g_clear_pointer (&self->faults[listener], g_free);
-  if (!sk_server_listen (self->server, access_for[listener], NULL, port, sk_language_current (),
-                         &error))
+  if (!sk_server_listen (self->server, access_for[listener], NULL, port, &error))
     self->faults[listener] = g_strdup (error->message);
   on_listeners_changed (self);
 }
@@ -275,7 +274,7 @@ sk_hosting_fault (SkHosting *self, SkListenerKind listener)
 gboolean
 sk_hosting_set_public_url (SkHosting *self, const char *url, GError **error)
 {
-  if (!sk_server_set_public_url (self->server, url, sk_language_current (), error))
+  if (!sk_server_set_public_url (self->server, url, error))
     return FALSE;
   g_settings_set_string (self->settings, "public-url", url);
   g_signal_emit_by_name (self, "changed");
@@ -345,7 +344,7 @@ sk_hosting_new (SkSession *session)
   self->settings = sk_session_settings (session);
   self->server = sk_server_new (sk_session_lobby (session));
   sk_server_hide_private_games (self->server);
-  sk_server_set_public_url (self->server, public_url, sk_language_current (), NULL);
+  sk_server_set_public_url (self->server, public_url, NULL);
   g_signal_connect_swapped (sk_hosting_join_requests (self), "changed",
                             G_CALLBACK (on_join_requests_changed), self);
   g_signal_connect_swapped (sk_hosting_join_requests (self), "requested",

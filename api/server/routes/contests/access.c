@@ -1,37 +1,7 @@
-/* The guards of the routes of contests, and their refusals. */
+/* The guards of the routes of contests. */
 #include "api/server/http/access.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/catalogue.h"
-
-gboolean
-sk_contest_refuse (SkRequest *request, SkContestError code)
-{
-  static const struct {
-    guint status;
-    const char *code;
-  } problems[] = {
-    [SK_CONTEST_ERROR_NO_SUCH_CONTEST] = { 404, "not-found" },
-    [SK_CONTEST_ERROR_TOO_MANY_CONTESTS] = { 409, "too-many-contests" },
-    [SK_CONTEST_ERROR_OVER] = { 409, "contest-over" },
-    [SK_CONTEST_ERROR_ENTRIES_CLOSED] = { 409, "entries-closed" },
-    [SK_CONTEST_ERROR_FULL] = { 409, "contest-full" },
-    [SK_CONTEST_ERROR_NAME_TAKEN] = { 409, "name-taken" },
-    [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
-    [SK_CONTEST_ERROR_WITHDRAWN] = { 409, "withdrawn" },
-    [SK_CONTEST_ERROR_REPLAYED] = { 409, "game-replayed" },
-    [SK_CONTEST_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
-  };
-
-  return sk_refuse_with (request, problems[code].status, problems[code].code,
-                         sk_contest_error_sentence (code, request->language), NULL);
-}
-
-gboolean
-sk_contest_refuse_for (SkRequest *request, const GError *error)
-{
-  return error->domain == SK_CONTEST_ERROR ? sk_contest_refuse (request, error->code)
-                                           : sk_refuse_for (request, error);
-}
 
 gboolean
 sk_contest_deny (SkRequest *request)
@@ -46,17 +16,6 @@ sk_contest_deny (SkRequest *request)
           : N_ ("This needs one of the contest’s own links, and not the server’s key."));
 }
 
-SkCaller
-sk_caller_of (SkRequest *request)
-{
-  SkCaller caller = { sk_contest_registry_find (request->server->contests, request->parameters[0],
-                                                NULL) };
-
-  caller.contest = sk_director_contest (caller.director);
-  caller.role = sk_contest_check_token (caller.contest, request->credential, &caller.entrant);
-  return caller;
-}
-
 /* A client without a key must not learn which contests exist. */
 static gboolean
 find_contest (SkRequest *request)
@@ -66,21 +25,22 @@ find_contest (SkRequest *request)
 
   if (!has_key && request->role != SK_ROLE_BEARER)
     return sk_contest_deny (request);
-  if (sk_contest_registry_find (request->server->contests, request->parameters[0], &error) != NULL)
-    return TRUE;
-  return has_key || sk_play_error_is_storage (error) ? sk_contest_refuse_for (request, error)
-                                                     : sk_contest_deny (request);
+  request->director =
+      sk_contest_registry_find (request->server->contests, request->parameters[0], &error);
+  if (request->director == NULL)
+    return has_key || sk_play_error_is_storage (error) ? sk_refuse_for (request, error)
+                                                       : sk_contest_deny (request);
+  request->contest = sk_director_contest (request->director);
+  request->contest_role =
+      sk_contest_check_token (request->contest, request->credential, &request->entrant);
+  return TRUE;
 }
 
 static gboolean
 needs_role (SkRequest *request, SkContestRole one, SkContestRole other)
 {
-  SkContestRole role;
-
-  if (!find_contest (request))
-    return FALSE;
-  role = sk_caller_of (request).role;
-  return role == one || role == other || sk_contest_deny (request);
+  return find_contest (request) && (request->contest_role == one ||
+                                    request->contest_role == other || sk_contest_deny (request));
 }
 
 /* A wrong token is refused on the open listener too, so that its holder finds out. */
@@ -90,7 +50,7 @@ sk_needs_contest_viewer (SkRequest *request)
   if (!find_contest (request))
     return FALSE;
   if (request->role == SK_ROLE_BEARER)
-    return sk_caller_of (request).role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request);
+    return request->contest_role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request);
   return sk_access_sees_private_games (request) || sk_contest_deny (request);
 }
 
@@ -98,7 +58,7 @@ gboolean
 sk_needs_contest_token (SkRequest *request)
 {
   return find_contest (request) &&
-         (sk_caller_of (request).role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request));
+         (request->contest_role != SK_CONTEST_ROLE_NONE || sk_contest_deny (request));
 }
 
 gboolean

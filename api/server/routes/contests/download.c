@@ -46,11 +46,10 @@ begin_part (SkReplyQueue *queue, SkRequest *request)
 {
   static const SkReplyFuncs funcs = { TYPE, print_part, part_free, collect_game };
   guint first = *(guint *) request->state;
-  Part part = { request->server->contests, sk_caller_of (request).contest->id,
-                request->language,         first,
+  Part part = { request->server->contests, request->contest->id, request->language, first,
                 first + GAMES_A_PART,      g_string_new (NULL) };
 
-  sk_reply_queue_print (queue, &funcs, g_memdup2 (&part, sizeof part), NULL);
+  sk_reply_queue_print (queue, &funcs, g_memdup2 (&part, sizeof part));
 }
 
 static void ask_for_part (SkRequest *request);
@@ -58,19 +57,14 @@ static void ask_for_part (SkRequest *request);
 static void
 send_part (SkRequest *request, GBytes *text)
 {
-  const SkContest *contest = sk_caller_of (request).contest;
   guint *next = request->state;
 
   /* The stream opens only now, so that an earlier failure can still be refused with its status. */
-  if (request->stream == NULL) {
-    g_autofree char *name = sk_contest_file_name (contest, SK_RECORD_EXTENSION);
-
-    sk_request_name_download (request, name);
+  if (request->stream == NULL)
     sk_stream_open (request, TYPE, G_MAXSIZE, ask_for_part);
-  }
   sk_stream_write (request->stream, text);
   *next += GAMES_A_PART;
-  if (*next >= contest->pairings->len)
+  if (*next >= request->contest->pairings->len)
     sk_stream_end (request->stream);
 }
 
@@ -85,10 +79,12 @@ ask_for_part (SkRequest *request)
 }
 
 void
-sk_handle_contest_record (SkRequest *request)
+sk_handle_contest_record (SkRequest *request, GError **error)
 {
   if (sk_stream_answer_head (request, TYPE))
     return;
+  request->file_name =
+      g_strconcat ("contest-", request->contest->id.text, SK_RECORD_EXTENSION, NULL);
   request->state = g_new0 (guint, 1); /* The index of the next pairing to send */
   request->free_state = g_free;
   ask_for_part (request);

@@ -4,21 +4,6 @@
 #include "core/base/catalogue.h"
 #include "core/engine/computer.h"
 
-/* Owns the strings that an SkEntry borrows. */
-typedef struct {
-  char *name;
-  int level;
-  SkToken token;
-} Applicant;
-
-static void
-applicant_clear (Applicant *applicant)
-{
-  g_free (applicant->name);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Applicant, applicant_clear)
-
 /* A protected name needs its secret here too, since a contest's games are listed under it. */
 static void
 check_secret (SkFields fields, const char *name)
@@ -31,32 +16,29 @@ check_secret (SkFields fields, const char *name)
     sk_refuse_for (fields.request, error);
 }
 
-static void
-read_applicant (SkFields fields, Applicant *applicant)
-{
-  applicant->level = (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, 0);
-  applicant->name = sk_fields_name (fields, "name");
-  applicant->token = sk_token_new ();
-  if (applicant->level == 0)
-    sk_fields_require (fields, "name");
-  else if (applicant->name != NULL)
-    sk_fields_refuse (fields, "level", N_ ("Give a name or a level, and not both."));
-  else
-    applicant->name = sk_seat_name (&(SkSeat){ SK_SEAT_COMPUTER, applicant->level }, SK_ENGLISH);
-}
-
+/* The entry borrows @token, unless it is the computer's. */
 static SkEntry
-entry_of (const Applicant *applicant)
+read_entry (SkFields fields, const char *token)
 {
-  return (SkEntry){ applicant->name, applicant->level,
-                    applicant->level == 0 ? applicant->token.text : NULL };
+  int level = (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, 0);
+  const char *name = sk_fields_name (fields, "name");
+  g_autofree char *computer = NULL;
+
+  if (level == 0) {
+    sk_fields_require (fields, "name");
+    return (SkEntry){ name, .token = token };
+  }
+  if (name != NULL)
+    sk_fields_refuse (fields, "level", N_ ("Give a name or a level, and not both."));
+  computer = sk_seat_name (&(SkSeat){ SK_SEAT_COMPUTER, level }, SK_ENGLISH);
+  return (SkEntry){ g_intern_string (computer), level };
 }
 
 static void
-put_entry (json_object *json, SkRequest *request, const SkContest *contest, const SkEntry *entry)
+put_entry (json_object *json, SkRequest *request, const SkEntry *entry)
 {
   sk_json_put_text (json, "name", entry->name);
-  sk_contest_put_link (json, "token", "link", request, contest, entry->token);
+  sk_contest_put_link (json, "token", "link", request, entry->token);
 }
 
 static SkContestTerms
@@ -83,142 +65,128 @@ read_terms (SkFields fields)
 
 /* The director would refuse these too, but could not say which field is at fault. */
 static void
-check_listed_name (SkFields fields, const Applicant *applicant, GHashTable *keys)
+check_listed_name (SkFields fields, const SkEntry *entry, GHashTable *keys)
 {
-  const char *field = applicant->level ? "level" : "name";
+  const char *field = entry->level ? "level" : "name";
 
-  if (applicant->level == 0 && sk_name_is_built_in (applicant->name))
+  if (entry->level == 0 && sk_name_is_built_in (entry->name))
     sk_fields_refuse (fields, field,
                       N_ ("That name is the computer’s or the host’s. Choose another."));
-  check_secret (fields, applicant->name);
-  if (!g_hash_table_add (keys, sk_name_key (applicant->name)))
+  check_secret (fields, entry->name);
+  if (!g_hash_table_add (keys, sk_name_key (entry->name)))
     sk_fields_refuse (fields, field, N_ ("That entrant is listed twice."));
 }
 
-static GArray *
-read_applicants (SkFields fields, int most)
+/* Fills in up to @most of @entries and of the @tokens that they borrow, and returns how many. */
+static int
+read_entries (SkFields fields, int most, SkEntry *entries, SkToken *tokens)
 {
-  GArray *applicants = g_array_new (FALSE, TRUE, sizeof (Applicant));
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   int length = sk_fields_list (fields, "entrants", most);
 
-  g_array_set_clear_func (applicants, (GDestroyNotify) applicant_clear);
-  g_array_set_size (applicants, length);
   for (int i = 0; i < length && !sk_request_is_answered (fields.request); i++) {
     g_autofree char *path = NULL;
     SkFields item = sk_fields_item (fields, "entrants", i, "name level secret", &path);
-    Applicant *applicant = &g_array_index (applicants, Applicant, i);
 
-    read_applicant (item, applicant);
-    if (applicant->name != NULL)
-      check_listed_name (item, applicant, keys);
+    tokens[i] = sk_token_new ();
+    entries[i] = read_entry (item, tokens[i].text);
+    if (entries[i].name != NULL)
+      check_listed_name (item, &entries[i], keys);
   }
-  return applicants;
+  return length;
 }
 
 static void
-reply_created (SkRequest *request, const SkContest *contest, const char *organiser,
-               const SkEntry *entries)
+reply_created (SkRequest *request, const char *organiser, const SkEntry *entries)
 {
+  const SkContest *contest = request->contest;
   g_autofree char *location = g_strconcat (SK_API_PREFIX "/contests/", contest->id.text, NULL);
   json_object *reply = json_object_new_object (), *entrants;
 
   sk_json_put (reply, "contest", sk_json_contest (contest, 0, 0));
-  sk_contest_put_link (reply, "organiser_token", "organiser_link", request, contest, organiser);
-  sk_contest_put_link (reply, "entry_token", "entry_link", request, contest,
+  sk_contest_put_link (reply, "organiser_token", "organiser_link", request, organiser);
+  sk_contest_put_link (reply, "entry_token", "entry_link", request,
                        sk_entry_token (organiser).text);
   entrants = sk_json_put_array (reply, "entrants");
   for (guint i = 0; i < contest->entrants->len; i++)
-    put_entry (sk_json_append_object (entrants), request, contest, &entries[i]);
+    put_entry (sk_json_append_object (entrants), request, &entries[i]);
   sk_request_add_header (request, "Location", location);
   sk_reply_json (request, 201, reply);
 }
 
 void
-sk_handle_contest_create (SkRequest *request)
+sk_handle_contest_create (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  g_autofree char *name = sk_fields_line (fields, "name", SK_MAX_CONTEST_NAME);
+  const char *name = sk_fields_line (fields, "name", SK_MAX_CONTEST_NAME);
   SkContestTerms terms = read_terms (fields);
-  g_autoptr (GArray) applicants = read_applicants (fields, sk_contest_max_entrants (&terms));
-  g_autofree SkEntry *entries = g_new (SkEntry, applicants->len);
+  SkEntry entries[SK_MAX_ENTRANTS];
+  SkToken tokens[SK_MAX_ENTRANTS];
+  int n_entries = read_entries (fields, sk_contest_max_entrants (&terms), entries, tokens);
   SkToken organiser = sk_token_new ();
-  g_autoptr (GError) error = NULL;
-  SkDirector *director;
 
   sk_fields_require (fields, "name");
   if (name == NULL)
     sk_fields_refuse (fields, "name", N_ ("A contest needs a name."));
   if (sk_request_is_answered (request))
     return;
-  for (guint i = 0; i < applicants->len; i++)
-    entries[i] = entry_of (&g_array_index (applicants, Applicant, i));
-  director = sk_contest_registry_create (request->server->contests, name, &terms, organiser.text,
-                                         entries, (int) applicants->len, &error);
-  if (director == NULL)
-    sk_contest_refuse_for (request, error);
-  else
-    reply_created (request, sk_director_contest (director), organiser.text, entries);
+  request->director = sk_contest_registry_create (request->server->contests, name, &terms,
+                                                  organiser.text, entries, n_entries, error);
+  if (request->director == NULL)
+    return;
+  request->contest = sk_director_contest (request->director);
+  reply_created (request, organiser.text, entries);
 }
 
 /* If the request is a retry, returns the entrant that it made before. Otherwise returns NULL. */
 static SkEntrant *
-find_repeat (SkRequest *request, SkCaller caller, const SkEntry *entry)
+find_repeat (SkRequest *request, const SkEntry *entry)
 {
   SkEntrant *holder;
 
-  if (sk_contest_check_token (caller.contest, entry->token, &holder) != SK_CONTEST_ROLE_NONE &&
-      (holder == NULL || holder != sk_contest_find_entrant (caller.contest, entry->name)))
+  if (sk_contest_check_token (request->contest, entry->token, &holder) != SK_CONTEST_ROLE_NONE &&
+      (holder == NULL || holder != sk_contest_find_entrant (request->contest, entry->name)))
     sk_refuse (request, 409, "token-in-use", N_ ("That token is somebody else’s. Make a new one."));
   return holder;
 }
 
 static SkEntrant *
-enter (SkRequest *request, SkCaller caller, const SkEntry *entry)
+enter (SkRequest *request, const SkEntry *entry, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  SkEntrant *entrant = NULL;
+  gboolean is_organiser = request->contest_role == SK_CONTEST_ROLE_ORGANISER;
 
-  if (caller.role != SK_CONTEST_ROLE_ORGANISER && entry->level != 0)
+  check_secret (sk_fields_of (request), entry->name);
+  if (!is_organiser && entry->level != 0)
     sk_contest_deny (request);
-  else if (caller.role != SK_CONTEST_ROLE_ORGANISER &&
-           caller.contest->stage == SK_CONTEST_PLAYING &&
-           sk_contest_find_entrant (caller.contest, entry->name) == NULL)
-    sk_contest_refuse (request, SK_CONTEST_ERROR_ENTRIES_CLOSED);
-  else
-    entrant = sk_director_enter (caller.director, entry, &error);
-  if (error != NULL)
-    sk_contest_refuse_for (request, error);
-  return entrant;
+  if (sk_request_is_answered (request))
+    return NULL;
+  if (is_organiser || request->contest->stage != SK_CONTEST_PLAYING ||
+      sk_contest_find_entrant (request->contest, entry->name) != NULL)
+    return sk_director_enter (request->director, entry, error);
+  sk_contest_fail (error, SK_CONTEST_ERROR_ENTRIES_CLOSED);
+  return NULL;
 }
 
 void
-sk_handle_contest_enter (SkRequest *request)
+sk_handle_contest_enter (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  SkCaller caller = sk_caller_of (request);
-  g_auto (Applicant) applicant = { 0 };
   const char *own_token = sk_fields_token (fields, "token");
+  SkToken fresh_token = sk_token_new ();
+  SkEntry entry = read_entry (fields, own_token ? own_token : fresh_token.text);
   SkEntrant *entrant;
   json_object *reply;
-  SkEntry entry;
 
-  read_applicant (fields, &applicant);
   if (sk_request_is_answered (request))
     return;
-  entry = entry_of (&applicant);
-  if (entry.token != NULL && own_token != NULL)
-    entry.token = own_token;
-  entrant = find_repeat (request, caller, &entry);
+  entrant = find_repeat (request, &entry);
   if (entrant == NULL)
-    check_secret (fields, entry.name);
-  if (entrant == NULL && !sk_request_is_answered (request))
-    entrant = enter (request, caller, &entry);
+    entrant = enter (request, &entry, error);
   if (entrant == NULL || sk_request_is_answered (request))
     return;
 
   entry.name = entrant->name;
   reply = json_object_new_object ();
-  put_entry (reply, request, caller.contest, &entry);
+  put_entry (reply, request, &entry);
   sk_reply_json (request, 201, reply);
 }

@@ -155,16 +155,15 @@ open_stream (SkRequest *request, GBytes *contest)
 }
 
 void
-sk_handle_contest_events (SkRequest *request)
+sk_handle_contest_events (SkRequest *request, GError **error)
 {
-  SkCaller caller = sk_caller_of (request);
   gboolean boards = sk_fields_switch (sk_fields_of (request), "boards", TRUE);
   Watcher *watcher;
 
   if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ feed_of (caller.director), NULL, boards, caller.contest->rev };
+  *watcher = (Watcher){ feed_of (request->director), NULL, boards, request->contest->rev };
   g_queue_push_tail (&watcher->feed->watchers, watcher);
   request->state = watcher;
   request->free_state = watcher_free;

@@ -13,18 +13,18 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QRcode, QRcode_free)
 
 static char *
-make_link (SkRequest *request, const SkContest *contest, const char *token)
+make_link (SkRequest *request, const char *token)
 {
   g_autofree char *base = sk_access_widest_url (request);
 
-  return g_strconcat (base, "/contest/", contest->id.text, "#", token, NULL);
+  return g_strconcat (base, "/contest/", request->contest->id.text, "#", token, NULL);
 }
 
 void
 sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,
-                     SkRequest *request, const SkContest *contest, const char *token)
+                     SkRequest *request, const char *token)
 {
-  g_autofree char *link = token ? make_link (request, contest, token) : NULL;
+  g_autofree char *link = token ? make_link (request, token) : NULL;
 
   sk_json_put_text (json, token_name, token);
   sk_json_put_text (json, link_name, link);
@@ -32,11 +32,11 @@ sk_contest_put_link (json_object *json, const char *token_name, const char *link
 
 /* Returns NULL unless the caller may see the entry token. */
 static char *
-entry_token (SkRequest *request, SkContestRole role)
+entry_token (SkRequest *request)
 {
-  if (role == SK_CONTEST_ROLE_ORGANISER)
+  if (request->contest_role == SK_CONTEST_ROLE_ORGANISER)
     return g_strdup (sk_entry_token (request->credential).text);
-  return role == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
+  return request->contest_role == SK_CONTEST_ROLE_ENTRY ? g_strdup (request->credential) : NULL;
 }
 
 /* Adds what a waiting entrant needs, which is far less than the whole contest. */
@@ -55,23 +55,21 @@ put_entrant_status (json_object *json, const SkEntrant *entrant, const SkContest
 }
 
 void
-sk_handle_contest_me (SkRequest *request)
+sk_handle_contest_me (SkRequest *request, GError **error)
 {
   static const char *const roles[] = { "spectator", "entry", "entrant", "organiser" };
-  SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.role);
-  g_autofree char *link = token && caller.contest->stage == SK_CONTEST_OPEN
-                              ? make_link (request, caller.contest, token)
-                              : NULL;
+  g_autofree char *token = entry_token (request);
+  g_autofree char *link =
+      token && request->contest->stage == SK_CONTEST_OPEN ? make_link (request, token) : NULL;
   json_object *reply = json_object_new_object ();
 
-  sk_json_put_text (reply, "role", roles[caller.role]);
-  sk_json_put_text (reply, "name", caller.entrant ? caller.entrant->name : NULL);
+  sk_json_put_text (reply, "role", roles[request->contest_role]);
+  sk_json_put_text (reply, "name", request->entrant ? request->entrant->name : NULL);
   sk_json_put_text (reply, "entry_token", token);
   sk_json_put_text (reply, "entry_link", link);
   sk_json_put_flag (reply, "may_recover", sk_contest_may_recover (request));
-  if (caller.entrant != NULL && caller.contest->round > 0)
-    put_entrant_status (reply, caller.entrant, caller.contest);
+  if (request->entrant != NULL && request->contest->round > 0)
+    put_entrant_status (reply, request->entrant, request->contest);
   sk_reply_json (request, 200, reply);
 }
 
@@ -94,17 +92,17 @@ draw_code (const QRcode *code)
 }
 
 void
-sk_handle_contest_qr (SkRequest *request)
+sk_handle_contest_qr (SkRequest *request, GError **error)
 {
-  SkCaller caller = sk_caller_of (request);
-  g_autofree char *token = entry_token (request, caller.role);
-  g_autofree char *link = make_link (request, caller.contest, token ? token : request->credential);
+  g_autofree char *token = entry_token (request);
+  g_autofree char *link = make_link (request, token ? token : request->credential);
   g_autoptr (QRcode) code = QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M);
 
-  if (caller.role != SK_CONTEST_ROLE_ENTRANT && caller.contest->stage != SK_CONTEST_OPEN)
-    sk_contest_refuse (request, sk_contest_is_over (caller.contest)
-                                    ? SK_CONTEST_ERROR_OVER
-                                    : SK_CONTEST_ERROR_ENTRIES_CLOSED);
+  if (request->contest_role != SK_CONTEST_ROLE_ENTRANT &&
+      request->contest->stage != SK_CONTEST_OPEN)
+    sk_contest_fail (error, sk_contest_is_over (request->contest)
+                                ? SK_CONTEST_ERROR_OVER
+                                : SK_CONTEST_ERROR_ENTRIES_CLOSED);
   else if (code == NULL)
     sk_refuse_busy (request);
   else

@@ -2,46 +2,36 @@
 #include "api/server/http/parking.h"
 #include "api/server/routes/contests/common.h"
 
-typedef struct {
-  SkDirector *director;
-  SkEntrant *entrant;
-  SkDigest token; /* The entrant's when the request arrived; the organiser may replace it */
-} Wait;
-
+/* The state is the digest of the entrant's token on arrival, since the organiser may replace it. */
 static void
 look_for_seat (SkRequest *request)
 {
-  const Wait *wait = request->state;
   g_autoptr (GError) error = NULL;
   SkTable *table;
   SkToken token;
 
-  if (strcmp (wait->token.text, wait->entrant->token.text) != 0)
+  if (strcmp (request->state, request->entrant->token.text) != 0)
     sk_contest_deny (request);
-  else if ((table = sk_director_find_seat (wait->director, wait->entrant, &token, &error)))
+  else if ((table = sk_director_find_seat (request->director, request->entrant, &token, &error)))
     sk_reply_seat (request, 200, table, token.text);
   else if (error != NULL)
-    sk_contest_refuse_for (request, error);
+    sk_refuse_for (request, error);
 }
 
 static void
 leave (SkRequest *request)
 {
-  const Wait *wait = request->state;
-
-  sk_director_leave (wait->director, wait->entrant);
+  sk_director_leave (request->director, request->entrant);
 }
 
 void
-sk_handle_contest_next (SkRequest *request)
+sk_handle_contest_next (SkRequest *request, GError **error)
 {
   static const SkParkFuncs long_poll = { look_for_seat, sk_reply_no_content, leave };
-  SkCaller caller = sk_caller_of (request);
-  Wait wait = { caller.director, caller.entrant, caller.entrant->token };
 
-  request->state = g_memdup2 (&wait, sizeof wait);
+  request->state = g_strdup (request->entrant->token.text);
   request->free_state = g_free;
-  sk_director_attend (caller.director, caller.entrant, request->credential);
-  sk_request_park (request, &long_poll, caller.director);
+  sk_director_attend (request->director, request->entrant, request->credential);
+  sk_request_park (request, &long_poll, request->director);
   look_for_seat (request);
 }

@@ -4,34 +4,20 @@
 
 #define MAX_NOTE 500
 
-static void
-reply_contest (SkRequest *request, const GError *error)
+void
+sk_handle_contest_start (SkRequest *request, GError **error)
 {
-  if (error != NULL)
-    sk_contest_refuse_for (request, error);
-  else
+  if (sk_director_start (request->director, error))
     sk_reply_contest (request, NULL);
 }
 
 void
-sk_handle_contest_start (SkRequest *request)
-{
-  g_autoptr (GError) error = NULL;
-
-  sk_director_start (sk_caller_of (request).director, &error);
-  reply_contest (request, error);
-}
-
-void
-sk_handle_contest_stop (SkRequest *request)
+sk_handle_contest_stop (SkRequest *request, GError **error)
 {
   gboolean after_round = sk_fields_flag (sk_fields_of (request), "after_round", FALSE);
-  g_autoptr (GError) error = NULL;
 
-  if (sk_request_is_answered (request))
-    return;
-  sk_director_stop (sk_caller_of (request).director, after_round, &error);
-  reply_contest (request, error);
+  if (!sk_request_is_answered (request) && sk_director_stop (request->director, after_round, error))
+    sk_reply_contest (request, NULL);
 }
 
 static SkPairing *
@@ -48,27 +34,24 @@ read_game (SkFields fields, const SkContest *contest)
 }
 
 void
-sk_handle_contest_ruling (SkRequest *request)
+sk_handle_contest_ruling (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  SkCaller caller = sk_caller_of (request);
   SkRulingKind kind = sk_fields_choice (fields, "ruling", "white black draw void replay stands", 0);
-  g_autofree char *note = sk_fields_line (fields, "note", MAX_NOTE);
-  SkPairing *pairing = read_game (fields, caller.contest);
-  g_autoptr (GError) error = NULL;
+  const char *note = sk_fields_line (fields, "note", MAX_NOTE);
+  SkPairing *pairing = read_game (fields, request->contest);
 
   sk_fields_require (fields, "ruling");
-  if (sk_request_is_answered (request))
-    return;
-  sk_director_rule (caller.director, pairing, kind, note, &error);
-  reply_contest (request, error);
+  if (!sk_request_is_answered (request) &&
+      sk_director_rule (request->director, pairing, kind, note, error))
+    sk_reply_contest (request, NULL);
 }
 
 /* Refuses the request and returns NULL if there is no such entrant. */
 static SkEntrant *
 read_entrant (SkFields fields, const SkContest *contest)
 {
-  g_autofree char *name = sk_fields_name (fields, "name");
+  const char *name = sk_fields_name (fields, "name");
   SkEntrant *entrant = name ? sk_contest_find_entrant (contest, name) : NULL;
 
   sk_fields_require (fields, "name");
@@ -79,31 +62,25 @@ read_entrant (SkFields fields, const SkContest *contest)
 }
 
 void
-sk_handle_contest_withdrawal (SkRequest *request)
+sk_handle_contest_withdrawal (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  SkCaller caller = sk_caller_of (request);
-  SkEntrant *entrant = caller.entrant && !sk_fields_has (fields, "name")
-                           ? caller.entrant
-                           : read_entrant (fields, caller.contest);
-  g_autoptr (GError) error = NULL;
+  SkEntrant *entrant = request->entrant && !sk_fields_has (fields, "name")
+                           ? request->entrant
+                           : read_entrant (fields, request->contest);
 
-  if (caller.entrant != NULL && entrant != caller.entrant)
+  if (request->entrant != NULL && entrant != request->entrant)
     sk_contest_deny (request);
-  if (sk_request_is_answered (request))
-    return;
-  sk_director_withdraw (caller.director, entrant, &error);
-  reply_contest (request, error);
+  if (!sk_request_is_answered (request) && sk_director_withdraw (request->director, entrant, error))
+    sk_reply_contest (request, NULL);
 }
 
 void
-sk_handle_contest_token (SkRequest *request)
+sk_handle_contest_token (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
-  SkCaller caller = sk_caller_of (request);
-  SkEntrant *entrant = read_entrant (fields, caller.contest);
+  SkEntrant *entrant = read_entrant (fields, request->contest);
   SkToken token = sk_token_new ();
-  g_autoptr (GError) error = NULL;
   json_object *reply;
 
   if (entrant == NULL)
@@ -113,30 +90,23 @@ sk_handle_contest_token (SkRequest *request)
                        sk_translate (request->language, "That entrant plays without a link."));
     return;
   }
-  if (!sk_director_renew_entrant (caller.director, entrant, token.text, &error)) {
-    sk_contest_refuse_for (request, error);
+  if (!sk_director_renew_entrant (request->director, entrant, token.text, error))
     return;
-  }
   reply = json_object_new_object ();
   sk_json_put_text (reply, "name", entrant->name);
-  sk_contest_put_link (reply, "token", "link", request, caller.contest, token.text);
+  sk_contest_put_link (reply, "token", "link", request, token.text);
   sk_reply_json (request, 200, reply);
 }
 
 void
-sk_handle_contest_organiser (SkRequest *request)
+sk_handle_contest_organiser (SkRequest *request, GError **error)
 {
-  SkCaller caller = sk_caller_of (request);
   SkToken token = sk_token_new ();
-  g_autoptr (GError) error = NULL;
   json_object *reply;
 
-  if (!sk_director_renew_organiser (caller.director, token.text, &error)) {
-    sk_contest_refuse_for (request, error);
+  if (!sk_director_renew_organiser (request->director, token.text, error))
     return;
-  }
   reply = json_object_new_object ();
-  sk_contest_put_link (reply, "organiser_token", "organiser_link", request, caller.contest,
-                       token.text);
+  sk_contest_put_link (reply, "organiser_token", "organiser_link", request, token.text);
   sk_reply_json (request, 200, reply);
 }
