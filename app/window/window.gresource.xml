@@ -10,10 +10,8 @@
     <file preprocess="xml-stripblanks">history/history-row.ui</file>
     <file preprocess="xml-stripblanks">history/history-view.ui</file>
     <file preprocess="xml-stripblanks">history/progress-page.ui</file>
-    <file preprocess="xml-stripblanks">learn/practice-page.ui</file>
     <file preprocess="xml-stripblanks">learn/exercise-view.ui</file>
     <file preprocess="xml-stripblanks">learn/learn-view.ui</file>
-    <file preprocess="xml-stripblanks">learn/lessons-page.ui</file>
     <file preprocess="xml-stripblanks">learn/puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">learn/rules-page.ui</file>
     <file preprocess="xml-stripblanks">online/join-dialog.ui</file>

@@ -2,29 +2,23 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/learn/exercise-view.h"
 #include "app/window/learn/last-page.h"
 #include "app/window/widgets/actions.h"
-#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rulebook/rulebook.h"
-#include "core/rules/notation/sentences.h"
 
 /* The second row of numbers starts with a label that spans this many columns. */
 #define NAME_COLUMNS 3
 
 struct _SkLessonsPage {
-  AdwBin parent_instance;
-  GSettings *settings; /* Owned by the Learn view */
+  SkExerciseView base;
   const GPtrArray *lessons;
   guint shown;
 
-  SkExerciseView *exercise;
-  SkBoardView *board;
-  GtkWidget *numbers, *hint, *again, *next, *play;
+  GtkWidget *numbers, *play;
 };
 
-G_DEFINE_FINAL_TYPE (SkLessonsPage, sk_lessons_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkLessonsPage, sk_lessons_page, SK_TYPE_EXERCISE_VIEW)
 
 static const SkLesson *
 shown_lesson (SkLessonsPage *self)
@@ -41,7 +35,7 @@ next_lesson (SkLessonsPage *self)
 static void
 update_numbers (SkLessonsPage *self)
 {
-  g_auto (GStrv) done = g_settings_get_strv (self->settings, "lessons-done");
+  g_auto (GStrv) done = g_settings_get_strv (self->base.settings, "lessons-done");
   GtkWidget *button = gtk_widget_get_first_child (self->numbers);
 
   for (guint i = 0; i < self->lessons->len; i++, button = gtk_widget_get_next_sibling (button)) {
@@ -63,7 +57,7 @@ update_numbers (SkLessonsPage *self)
 static void
 mark_done (SkLessonsPage *self)
 {
-  g_auto (GStrv) done = g_settings_get_strv (self->settings, "lessons-done");
+  g_auto (GStrv) done = g_settings_get_strv (self->base.settings, "lessons-done");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) more = NULL;
 
@@ -72,24 +66,24 @@ mark_done (SkLessonsPage *self)
   g_strv_builder_addv (builder, (const char **) done);
   g_strv_builder_add (builder, shown_lesson (self)->id);
   more = g_strv_builder_end (builder);
-  g_settings_set_strv (self->settings, "lessons-done", (const char *const *) more);
+  g_settings_set_strv (self->base.settings, "lessons-done", (const char *const *) more);
   update_numbers (self);
 }
 
-/* @suggested is the button to press after a move, or NULL while the lesson waits for one. */
+/* The last lesson of each part offers a game, beside the next part if there is one. */
 static void
-show_buttons (SkLessonsPage *self, GtkWidget *suggested)
+set_stage (SkLessonsPage *self, SkExerciseStage stage)
 {
-  /* The last lesson on the rules offers both a game and the strategy lessons. */
-  gboolean forks = suggested == self->play && next_lesson (self) != NULL;
+  const SkLesson *next = next_lesson (self);
+  gboolean ends_part = stage == SK_STAGE_OVER && (!next || next->part != shown_lesson (self)->part);
 
-  sk_exercise_view_set_asking (self->exercise, suggested == NULL);
-  gtk_widget_set_visible (self->hint, suggested == NULL || suggested == self->again);
-  gtk_widget_set_visible (self->again, suggested != NULL && !forks);
-  gtk_widget_set_visible (self->next, suggested == self->next || forks);
-  sk_set_css_class (self->next, "suggested-action", !forks);
-  gtk_widget_set_visible (self->play, suggested == self->play);
-  sk_set_css_class (self->again, "suggested-action", suggested == self->again);
+  sk_exercise_view_set_stage (&self->base, stage);
+  sk_set_css_class (self->base.next, "suggested-action", !ends_part);
+  gtk_widget_set_visible (self->play, ends_part);
+  if (ends_part) {
+    gtk_widget_grab_focus (self->play);
+    gtk_widget_set_visible (next ? self->base.again : self->base.next, FALSE);
+  }
 }
 
 static void
@@ -99,79 +93,59 @@ show_lesson (SkLessonsPage *self, guint index)
   g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, lesson->title);
 
   self->shown = index;
-  sk_last_page_set (self->settings, SK_LAST_LESSON, lesson->id);
+  self->base.steps = lesson->rules.steps;
+  sk_last_page_set (self->base.settings, SK_LAST_LESSON, lesson->id);
   update_numbers (self);
-  show_buttons (self, NULL);
-  sk_exercise_view_set_task (self->exercise, title, lesson->task);
+  set_stage (self, SK_STAGE_ASKING);
+  sk_exercise_view_set_task (&self->base, title, lesson->task);
 
-  sk_board_view_show_position (self->board, &lesson->before, lesson->rules.steps);
+  sk_board_view_show_position (self->base.board, &lesson->before, lesson->rules.steps);
   if (lesson->opening.from != SK_NO_POINT)
-    sk_board_view_show_move (self->board, &lesson->before, lesson->rules.steps, lesson->opening,
-                             TRUE);
-  sk_board_view_set_guides (self->board, &lesson->solution, lesson->guided ? 1 : 0);
+    sk_board_view_show_move (self->base.board, &lesson->before, lesson->rules.steps,
+                             lesson->opening, TRUE);
+  sk_board_view_set_guides (self->base.board, &lesson->solution, lesson->guided ? 1 : 0);
   /* Markers would reveal the answer as soon as a piece is picked up. */
-  g_object_set (self->board, "show-markers", lesson->guided, NULL);
+  g_object_set (self->base.board, "show-markers", lesson->guided, NULL);
 }
 
 static gboolean
 sk_lessons_page_grab_focus (GtkWidget *widget)
 {
   SkLessonsPage *self = SK_LESSONS_PAGE (widget);
-  g_autofree char *pieces =
-      sk_position_description (&shown_lesson (self)->position, sk_language_current ());
-  g_autofree char *spoken = g_strjoin (" ", shown_lesson (self)->task, pieces, NULL);
-  gboolean focused = gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gboolean focused = gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
 
-  sk_announce (widget, spoken);
+  sk_exercise_view_speak_task (&self->base, shown_lesson (self)->task);
   return focused;
 }
 
 static void
 start_lesson (SkLessonsPage *self, guint index)
 {
-  /* The button that has the focus is about to be hidden. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   show_lesson (self, index);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-play_out (SkLessonsPage *self, SkMove move, const SkTry *try)
+answer (SkExerciseView *view, SkMove move)
 {
+  SkLessonsPage *self = SK_LESSONS_PAGE (view);
   const SkLesson *lesson = shown_lesson (self);
   SkPosition after = sk_position_after (&lesson->position, move);
-  GtkWidget *suggested = self->again;
-
-  sk_board_view_show_move (self->board, &lesson->position, lesson->rules.steps, move, TRUE);
-  for (int i = 0; i < try->sequel.length; i++) {
-    sk_board_view_show_move (self->board, &after, lesson->rules.steps, try->sequel.moves[i], TRUE);
-    sk_position_play (&after, try->sequel.moves[i]);
-  }
-
-  if (try->outcome == SK_TRY_SOLVED) {
-    mark_done (self);
-    suggested =
-        next_lesson (self) && next_lesson (self)->part == lesson->part ? self->next : self->play;
-  }
-  show_buttons (self, suggested);
-  gtk_widget_grab_focus (suggested);
-}
-
-static void
-on_move_tried (SkLessonsPage *self, guint from, guint to)
-{
-  const SkLesson *lesson = shown_lesson (self);
-  SkMove move = { (SkPoint) from, (SkPoint) to };
-  SkVerdict verdict = sk_judge (&lesson->position, lesson->rules.steps, move);
   SkTry try = sk_lesson_try (lesson, move, sk_language_current ());
+  gboolean solved = try.outcome == SK_TRY_SOLVED;
 
-  if (try.outcome == SK_TRY_REFUSED)
-    sk_board_view_show_refusal (self->board, &verdict);
-  else
-    play_out (self, move, &try);
-  sk_exercise_view_give_feedback (
-      self->exercise, try.outcome == SK_TRY_SOLVED ? SK_FEEDBACK_RIGHT : SK_FEEDBACK_WRONG,
-      try.message);
+  sk_board_view_show_move (self->base.board, &lesson->position, lesson->rules.steps, move, TRUE);
+  for (int i = 0; i < try.sequel.length; i++) {
+    sk_board_view_show_move (self->base.board, &after, lesson->rules.steps, try.sequel.moves[i],
+                             TRUE);
+    sk_position_play (&after, try.sequel.moves[i]);
+  }
+
+  if (solved)
+    mark_done (self);
+  set_stage (self, solved ? SK_STAGE_OVER : SK_STAGE_WRONG);
+  sk_exercise_view_give_feedback (view, solved ? SK_FEEDBACK_RIGHT : SK_FEEDBACK_WRONG,
+                                  try.message);
   g_free (try.message);
 }
 
@@ -179,10 +153,10 @@ on_move_tried (SkLessonsPage *self, guint from, guint to)
 static void
 on_hint (SkLessonsPage *self)
 {
-  if (gtk_widget_get_visible (self->again))
+  if (self->base.stage == SK_STAGE_WRONG)
     show_lesson (self, self->shown);
-  g_object_set (self->board, "show-markers", TRUE, NULL);
-  sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_HINT, shown_lesson (self)->hint);
+  g_object_set (self->base.board, "show-markers", TRUE, NULL);
+  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, shown_lesson (self)->hint);
 }
 
 static void
@@ -210,44 +184,37 @@ on_number_clicked (SkLessonsPage *self, GtkWidget *button)
 static void
 sk_lessons_page_class_init (SkLessonsPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = sk_lessons_page_grab_focus;
-  widget_class->focus = sk_focus_child;
-
-  g_type_ensure (SK_TYPE_EXERCISE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/learn/lessons-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, exercise);
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, numbers);
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, again);
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, next);
-  gtk_widget_class_bind_template_child (widget_class, SkLessonsPage, play);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  GTK_WIDGET_CLASS (klass)->grab_focus = sk_lessons_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = sk_focus_child;
+  klass->parent_class.answer = answer;
 }
 
 static void
 sk_lessons_page_init (SkLessonsPage *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->board = sk_exercise_view_get_board (self->exercise);
-  sk_set_spoken_name (self->board, _ ("Lesson board"));
-  g_signal_connect_swapped (self->board, "move-tried", G_CALLBACK (on_move_tried), self);
+  self->numbers = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
+                                "row-spacing", 2, NULL);
+  gtk_widget_add_css_class (self->numbers, "lesson-numbers");
+  gtk_box_append (self->base.header, self->numbers);
+  self->play = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Play a Game"), "action-name",
+                             "win.play-easiest", NULL);
+  gtk_widget_add_css_class (self->play, "suggested-action");
+  gtk_box_append (self->base.buttons, self->play);
+  gtk_button_set_label (GTK_BUTTON (self->base.next), _ ("Next Lesson"));
+  sk_set_spoken_name (self->base.board, _ ("Lesson board"));
+  g_signal_connect_swapped (self->base.hint, "clicked", G_CALLBACK (on_hint), self);
+  g_signal_connect_swapped (self->base.again, "clicked", G_CALLBACK (on_again), self);
+  g_signal_connect_swapped (self->base.next, "clicked", G_CALLBACK (on_next), self);
 }
 
 GtkWidget *
 sk_lessons_page_new (GSettings *settings)
 {
-  SkLessonsPage *self = g_object_new (SK_TYPE_LESSONS_PAGE, NULL);
+  SkLessonsPage *self = sk_exercise_view_new (SK_TYPE_LESSONS_PAGE, settings);
   int columns[] = { [SK_LESSONS_RULES] = 0, [SK_LESSONS_STRATEGY] = NAME_COLUMNS };
   guint index = 0;
 
-  self->settings = settings;
   self->lessons = sk_rulebook_get (sk_language_current ())->lessons;
-  sk_board_view_bind_for_teaching (self->board, settings);
 
   for (guint i = 0; i < self->lessons->len; i++) {
     const SkLesson *lesson = self->lessons->pdata[i];

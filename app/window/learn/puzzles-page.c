@@ -1,12 +1,9 @@
 #include "app/window/learn/puzzles-page.h"
 
-#include "app/window/learn/exercise-view.h"
 #include "app/window/learn/today.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/widget-utils.h"
 #include "core/base/job.h"
 #include "core/coach/engine-lines.h"
 #include "core/ratings/puzzle-progress.h"
@@ -14,12 +11,6 @@
 
 /* A longer refutation would be too much to follow. */
 #define REFUTATION_PLIES 5
-
-typedef enum {
-  ASKING,
-  WRONG,
-  SOLVED,
-} Stage;
 
 /* The data of the job that finds the answer to a wrong move. */
 typedef struct {
@@ -30,24 +21,19 @@ typedef struct {
 } Refutation;
 
 struct _SkPuzzlesPage {
-  AdwBin parent_instance;
-  GSettings *settings;
+  SkExerciseView base;
   SkPuzzleProgress *progress;
   int index;
   const SkPuzzle *puzzle;
   SkGame *game; /* As much of the solution as has been found */
-  Stage stage;
-  int hints; /* Given for this move */
+  int hints;    /* Given for this move */
   SkJob *job;
 
-  SkExerciseView *exercise;
-  SkBoardView *board;
   GtkDropDown *themes;
   GtkLabel *score;
-  GtkWidget *hint, *again, *next;
 };
 
-G_DEFINE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK_TYPE_EXERCISE_VIEW)
 
 static SkPuzzleProgress *
 load_progress (GSettings *settings)
@@ -62,34 +48,11 @@ load_progress (GSettings *settings)
 }
 
 static void
-record_answer (SkPuzzlesPage *self, gboolean right)
-{
-  SkPuzzleProgress *progress = self->progress;
-  g_autofree gpointer *solved = NULL;
-  g_autofree gpointer *missed = NULL;
-
-  sk_puzzle_progress_answer (progress, self->puzzle, right);
-  solved = g_hash_table_get_keys_as_array (progress->solved, NULL);
-  missed = g_hash_table_get_keys_as_array (progress->missed, NULL);
-  g_settings_set_strv (self->settings, "puzzles-solved", (const char *const *) solved);
-  g_settings_set_strv (self->settings, "puzzles-missed", (const char *const *) missed);
-  g_settings_set (self->settings, "puzzle-rating", "(dd)", progress->rating.rating,
-                  progress->rating.deviation);
-}
-
-static void
-set_stage (SkPuzzlesPage *self, Stage stage)
+set_stage (SkPuzzlesPage *self, SkExerciseStage stage)
 {
   sk_job_cancel (&self->job);
-  self->stage = stage;
   self->hints = 0;
-  sk_exercise_view_set_asking (self->exercise, stage == ASKING);
-  gtk_widget_set_visible (self->hint, stage != SOLVED);
-  gtk_widget_set_visible (self->again, stage != ASKING);
-  gtk_widget_set_visible (self->next, stage == SOLVED);
-  sk_set_css_class (self->again, "suggested-action", stage == WRONG);
-  if (stage != ASKING)
-    gtk_widget_grab_focus (stage == SOLVED ? self->next : self->again);
+  sk_exercise_view_set_stage (&self->base, stage);
 }
 
 static char *
@@ -127,16 +90,33 @@ show_task (SkPuzzlesPage *self)
                                ? g_strdup_printf (_ ("%s (solved)"), name)
                                : g_strdup (name);
 
-  sk_exercise_view_set_task (self->exercise, title, task);
+  sk_exercise_view_set_task (&self->base, title, task);
   gtk_label_set_text (self->score, score);
+}
+
+static void
+record_answer (SkPuzzlesPage *self, gboolean right)
+{
+  SkPuzzleProgress *progress = self->progress;
+  g_autofree gpointer *solved = NULL;
+  g_autofree gpointer *missed = NULL;
+
+  sk_puzzle_progress_answer (progress, self->puzzle, right);
+  solved = g_hash_table_get_keys_as_array (progress->solved, NULL);
+  missed = g_hash_table_get_keys_as_array (progress->missed, NULL);
+  g_settings_set_strv (self->base.settings, "puzzles-solved", (const char *const *) solved);
+  g_settings_set_strv (self->base.settings, "puzzles-missed", (const char *const *) missed);
+  g_settings_set (self->base.settings, "puzzle-rating", "(dd)", progress->rating.rating,
+                  progress->rating.deviation);
+  show_task (self);
 }
 
 static void
 ask (SkPuzzlesPage *self)
 {
-  set_stage (self, ASKING);
+  set_stage (self, SK_STAGE_ASKING);
   show_task (self);
-  sk_board_view_show_game (self->board, self->game, sk_game_ply (self->game), FALSE);
+  sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), FALSE);
 }
 
 static void
@@ -144,9 +124,10 @@ show_puzzle (SkPuzzlesPage *self, int index)
 {
   self->index = index;
   self->puzzle = sk_puzzle_get (index);
+  self->base.steps = self->puzzle->rules.steps;
   g_clear_pointer (&self->game, sk_game_free);
   self->game = sk_puzzle_game (self->puzzle, 0);
-  g_object_set (self->board, "flipped", self->puzzle->start.turn == SK_BLACK, NULL);
+  g_object_set (self->base.board, "flipped", self->puzzle->start.turn == SK_BLACK, NULL);
   ask (self);
 }
 
@@ -154,18 +135,16 @@ static void
 speak_task (SkPuzzlesPage *self)
 {
   g_autofree char *task = describe_task (self->puzzle);
-  g_autofree char *pieces =
-      sk_position_description (sk_game_position (self->game), sk_language_current ());
-  g_autofree char *speech = g_strjoin (". ", task, pieces, NULL);
+  g_autofree char *sentence = g_strconcat (task, ".", NULL);
 
-  sk_announce (GTK_WIDGET (self), speech);
+  sk_exercise_view_speak_task (&self->base, sentence);
 }
 
 static void
 turn_to (SkPuzzlesPage *self, int index)
 {
   show_puzzle (self, index);
-  g_settings_set_string (self->settings, "puzzle-place", self->puzzle->id);
+  g_settings_set_string (self->base.settings, "puzzle-place", self->puzzle->id);
   speak_task (self);
 }
 
@@ -212,8 +191,8 @@ show_refutation (gpointer owner, gpointer data)
                                      : _ ("Not that one: %s answers with %s."),
                            sk_side_name (after.turn, sk_language_current ()), moves);
 
-  sk_show_line (self->board, line, &after, self->puzzle->rules.steps, plies);
-  sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_WRONG,
+  sk_show_line (self->base.board, line, &after, self->puzzle->rules.steps, plies);
+  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_WRONG,
                                   plies > 0 ? words : _ ("Not that one: it ends the game."));
 }
 
@@ -221,7 +200,7 @@ static void
 play_move (SkPuzzlesPage *self, SkMove move)
 {
   sk_game_play (self->game, move);
-  sk_board_view_show_game (self->board, self->game, sk_game_ply (self->game), TRUE);
+  sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);
 }
 
 static void
@@ -234,9 +213,8 @@ accept_move (SkPuzzlesPage *self, SkMove move)
   play_move (self, move);
   if (sk_game_ply (self->game) == solution->length) {
     record_answer (self, TRUE);
-    show_task (self);
-    set_stage (self, SOLVED);
-    sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_RIGHT,
+    set_stage (self, SK_STAGE_OVER);
+    sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT,
                                     sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
                                         ? _ ("Solved: you meet the threat.")
                                         : _ ("Solved: you win a piece."));
@@ -245,32 +223,25 @@ accept_move (SkPuzzlesPage *self, SkMove move)
   reply = sk_move_label (sk_game_position (self->game), solution->moves[sk_game_ply (self->game)]);
   words = g_strdup_printf (_ ("Right. The reply is %s. Keep going."), reply);
   play_move (self, solution->moves[sk_game_ply (self->game)]);
-  set_stage (self, ASKING);
-  sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_RIGHT, words);
+  set_stage (self, SK_STAGE_ASKING);
+  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT, words);
 }
 
 static void
-on_move_tried (SkPuzzlesPage *self, guint from, guint to)
+answer (SkExerciseView *view, SkMove move)
 {
   static const SkJobFuncs funcs = { refute, show_refutation, g_free };
-  SkMove move = { (SkPoint) from, (SkPoint) to };
-  SkVerdict verdict = sk_game_judge (self->game, move);
-  g_autofree char *refusal = sk_show_if_refused (self->board, &verdict);
+  SkPuzzlesPage *self = SK_PUZZLES_PAGE (view);
+  Refutation wrong = { self->puzzle, sk_game_ply (self->game), move };
 
-  if (refusal != NULL) {
-    sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_WRONG, refusal);
-  } else if (sk_puzzle_accepts (self->puzzle, sk_game_ply (self->game), move)) {
+  if (sk_puzzle_accepts (self->puzzle, sk_game_ply (self->game), move)) {
     accept_move (self, move);
-  } else {
-    Refutation wrong = { self->puzzle, sk_game_ply (self->game), move };
-
-    record_answer (self, FALSE);
-    show_task (self);
-    set_stage (self, WRONG);
-    sk_board_view_show_move (self->board, sk_game_position (self->game), self->puzzle->rules.steps,
-                             move, TRUE);
-    sk_job_start (&self->job, &funcs, g_memdup2 (&wrong, sizeof wrong), self);
+    return;
   }
+  record_answer (self, FALSE);
+  set_stage (self, SK_STAGE_WRONG);
+  sk_board_view_show_move (view->board, sk_game_position (self->game), view->steps, move, TRUE);
+  sk_job_start (&self->job, &funcs, g_memdup2 (&wrong, sizeof wrong), self);
 }
 
 static void
@@ -279,19 +250,17 @@ on_hint (SkPuzzlesPage *self)
   g_autofree char *words = NULL;
 
   record_answer (self, FALSE);
-  show_task (self);
-  if (self->stage == WRONG)
+  if (self->base.stage == SK_STAGE_WRONG)
     ask (self);
-  words = sk_show_hint (self->board, self->puzzle->solution.moves[sk_game_ply (self->game)],
+  words = sk_show_hint (self->base.board, self->puzzle->solution.moves[sk_game_ply (self->game)],
                         self->hints++ > 0);
-  sk_exercise_view_give_feedback (self->exercise, SK_FEEDBACK_HINT, words);
+  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, words);
 }
 
 static void
 on_again (SkPuzzlesPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  if (self->stage == SOLVED)
+  if (self->base.stage == SK_STAGE_OVER)
     sk_game_truncate (self->game, 0);
   ask (self);
   speak_task (self);
@@ -314,16 +283,9 @@ on_skip (SkPuzzlesPage *self)
 }
 
 static void
-on_next (SkPuzzlesPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  on_skip (self);
-}
-
-static void
 on_daily (SkPuzzlesPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
   turn_to (self, sk_puzzle_of_day (sk_today ()));
 }
 
@@ -360,7 +322,6 @@ sk_puzzles_page_dispose (GObject *object)
 
   sk_job_cancel (&self->job);
   G_OBJECT_CLASS (sk_puzzles_page_parent_class)->dispose (object);
-  g_clear_object (&self->settings);
   g_clear_pointer (&self->progress, sk_puzzle_progress_free);
   g_clear_pointer (&self->game, sk_game_free);
 }
@@ -372,19 +333,12 @@ sk_puzzles_page_class_init (SkPuzzlesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_puzzles_page_dispose;
   widget_class->unmap = sk_puzzles_page_unmap;
+  klass->parent_class.answer = answer;
 
-  g_type_ensure (SK_TYPE_EXERCISE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/learn/puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, exercise);
   gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, themes);
   gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, score);
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, again);
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, next);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-  gtk_widget_class_bind_template_callback (widget_class, on_next);
   gtk_widget_class_bind_template_callback (widget_class, on_daily);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
 }
@@ -399,9 +353,11 @@ sk_puzzles_page_init (SkPuzzlesPage *self)
   gtk_string_list_append (names, _ ("All puzzles"));
   for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
     gtk_string_list_append (names, sk_theme_name (theme, sk_language_current ()));
-  self->board = sk_exercise_view_get_board (self->exercise);
-  sk_add_key_action (self->hint, "<Control>h", g_object_ref (gtk_activate_action_get ()), NULL);
-  g_signal_connect_swapped (self->board, "move-tried", G_CALLBACK (on_move_tried), self);
+  sk_add_key_action (self->base.hint, "<Control>h", g_object_ref (gtk_activate_action_get ()),
+                     NULL);
+  g_signal_connect_swapped (self->base.hint, "clicked", G_CALLBACK (on_hint), self);
+  g_signal_connect_swapped (self->base.again, "clicked", G_CALLBACK (on_again), self);
+  g_signal_connect_swapped (self->base.next, "clicked", G_CALLBACK (on_skip), self);
   g_signal_connect_object (self->themes, "notify::selected", G_CALLBACK (on_skip), self,
                            G_CONNECT_SWAPPED);
 }
@@ -409,12 +365,10 @@ sk_puzzles_page_init (SkPuzzlesPage *self)
 GtkWidget *
 sk_puzzles_page_new (GSettings *settings)
 {
-  SkPuzzlesPage *self = g_object_new (SK_TYPE_PUZZLES_PAGE, NULL);
+  SkPuzzlesPage *self = sk_exercise_view_new (SK_TYPE_PUZZLES_PAGE, settings);
   g_autofree char *id = g_settings_get_string (settings, "puzzle-place");
   int index = sk_puzzle_find (id);
 
-  self->settings = g_object_ref (settings);
-  sk_board_view_bind_for_teaching (self->board, settings);
   self->progress = load_progress (settings);
   show_puzzle (self, index >= 0 ? index : choose_puzzle (self));
   return GTK_WIDGET (self);

@@ -2,12 +2,11 @@
  * progress. */
 #pragma once
 
-#include <adwaita.h>
-
+#include "app/window/learn/exercise-view.h"
 #include "core/coach/reason.h"
 
 #define SK_TYPE_PUZZLES_PAGE (sk_puzzles_page_get_type ())
-G_DECLARE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK, PUZZLES_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK, PUZZLES_PAGE, SkExerciseView)
 
 GtkWidget *sk_puzzles_page_new (GSettings *settings);
 
