@@ -21,10 +21,10 @@
     <file preprocess="xml-stripblanks">play/play-view.ui</file>
     <file preprocess="xml-stripblanks">play/player-card.ui</file>
     <file preprocess="xml-stripblanks">play/status-panel.ui</file>
-    <file preprocess="xml-stripblanks">study/analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">study/analysis-view.ui</file>
     <file preprocess="xml-stripblanks">study/analysis-tools.ui</file>
-    <file preprocess="xml-stripblanks">study/review-panel.ui</file>
-    <file preprocess="xml-stripblanks">study/setup-panel.ui</file>
+    <file preprocess="xml-stripblanks">study/review-view.ui</file>
+    <file preprocess="xml-stripblanks">study/setup-view.ui</file>
     <file preprocess="xml-stripblanks">study/study-view.ui</file>
   </gresource>
   <gresource prefix="/games/surakarta/Surakarta/icons/scalable/apps">

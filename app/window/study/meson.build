@@ -1,5 +1,5 @@
 window_sources += files(
-  'analysis-panel.c',
+  'analysis-view.c',
   'analysis-tools.c',
   'chance-graph.c',
   'details-dialog.c',
@@ -7,8 +7,8 @@ window_sources += files(
   'explorer-view.c',
   'note-editor.c',
   'review-labels.c',
-  'review-panel.c',
-  'setup-panel.c',
+  'review-view.c',
+  'setup-view.c',
   'side-summary.c',
   'study-panel.c',
   'study-view.c',

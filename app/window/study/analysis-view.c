@@ -241,7 +241,7 @@ sk_analysis_panel_class_init (SkAnalysisPanelClass *klass)
   SK_STUDY_PANEL_CLASS (klass)->position_pasted = position_pasted;
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/games/surakarta/Surakarta/study/analysis-panel.ui");
+      widget_class, "/games/surakarta/Surakarta/study/analysis-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, chances);
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, state);
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, bar);

@@ -180,7 +180,7 @@ sk_setup_panel_class_init (SkSetupPanelClass *klass)
   SK_STUDY_PANEL_CLASS (klass)->position_pasted = position_pasted;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/study/setup-panel.ui");
+                                               "/games/surakarta/Surakarta/study/setup-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, place_black);
   gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, white_moves);
   gtk_widget_class_bind_template_child (widget_class, SkSetupPanel, black_moves);

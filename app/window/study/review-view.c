@@ -462,7 +462,7 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step_to_error);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_to_error);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/study/review-panel.ui");
+                                               "/games/surakarta/Surakarta/study/review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, working);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, ready);
   gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
