@@ -227,8 +227,7 @@ sk_shell_show_study (SkShell *self, SkStudy *study)
 
   view = study ? sk_study_view_new (study) : NULL;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
-                                  view ? sk_study_view_get_actions (view)
-                                       : sk_play_view_get_actions (self->play));
+                                  view ? view->actions : sk_play_view_get_actions (self->play));
   adw_bin_set_child (self->studying, GTK_WIDGET (view));
   gtk_widget_set_visible (GTK_WIDGET (self->views), study == NULL);
   if (view != NULL) {

@@ -269,10 +269,10 @@ sk_study_leave (SkStudy *self, SkStudy *next)
 }
 
 char *
-sk_study_play_on (SkStudy *self, const SkPosition *position)
+sk_study_play_on (SkStudy *self)
 {
   SkChoices choices = sk_choices_load (sk_session_settings (self->session));
-  SkPosition start = *position;
+  SkPosition start = *sk_study_position (self);
   g_autofree char *ending = NULL;
   SkResult result;
 

@@ -31,7 +31,7 @@ struct _SkStudy {
   SkCursor *cursor;
   gboolean flipped; /* Set by the view */
   gboolean begun;   /* The cursor has moved at least once */
-  SkPosition draft; /* Set by the set-up panel */
+  SkPosition draft; /* Set by the set-up view */
 
   /* Only in an analysis */
   SkRecordEditor *editor;
@@ -71,8 +71,8 @@ SkRecord *sk_study_to_record (SkStudy *self);
 void sk_study_leave (SkStudy *self, SkStudy *next);
 
 /* Starts a game against the computer with the player to move, which leaves the study. Returns NULL,
- * or a message if the game is already over in @position. */
-char *sk_study_play_on (SkStudy *self, const SkPosition *position);
+ * or a message if the game is already over in the position in view. */
+char *sk_study_play_on (SkStudy *self);
 
 /* The rest is for an analysis. */
 

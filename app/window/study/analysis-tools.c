@@ -4,6 +4,7 @@
 #include "app/window/study/details-dialog.h"
 #include "app/window/study/note-editor.h"
 #include "app/window/widgets/actions.h"
+#include "app/window/widgets/messages.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
@@ -11,8 +12,8 @@
 
 struct _SkAnalysisTools {
   GtkBox parent_instance;
-  SkStudyPanel *panel;
-  SkStudy *study; /* Owned by the panel */
+  SkStudyView *view;
+  SkStudy *study; /* Owned by the view */
   GActionGroup *actions;
   GtkWidget *editor;
 
@@ -37,7 +38,7 @@ show_node (SkAnalysisTools *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  sk_move_list_view_set_current (self->panel->moves, study->node);
+  sk_move_list_view_set_current (self->view->moves, study->node);
   set_state (self, "mark", g_variant_new_int32 (node->mark));
   sk_enable_action (self->actions, "mark", study->node != SK_ROOT);
   sk_enable_action (self->actions, "undo", sk_record_editor_can_undo (study->editor));
@@ -49,14 +50,13 @@ show_node (SkAnalysisTools *self)
   sk_enable_action (self->actions, "previous-line", sk_study_previous_line (study) != SK_NO_NODE);
   sk_enable_action (self->actions, "clear-arrows", node->shapes != NULL);
   if (focus != NULL && !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self->panel->board));
+    gtk_widget_grab_focus (GTK_WIDGET (self->view->board));
 }
 
 static void
 show_tree (SkAnalysisTools *self)
 {
-  sk_move_list_view_show_tree (self->panel->moves, sk_study_record (self->study),
-                               self->study->node);
+  sk_move_list_view_show_tree (self->view->moves, sk_study_record (self->study), self->study->node);
   show_node (self);
 }
 
@@ -177,11 +177,9 @@ on_editing_toggled (SkAnalysisTools *self)
   gboolean editing = gtk_toggle_button_get_active (self->editing);
 
   if (!editing)
-    gtk_widget_grab_focus (GTK_WIDGET (self->panel->board));
+    gtk_widget_grab_focus (GTK_WIDGET (self->view->board));
   gtk_widget_set_visible (self->editor, editing);
-  sk_set_css_class (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), GTK_TYPE_BOX), "editing",
-      editing);
+  sk_set_css_class (self->view->sidebar, "editing", editing);
   if (editing)
     gtk_widget_grab_focus (self->editor);
 }
@@ -210,7 +208,7 @@ toggle_engine (SkAnalysisTools *self)
 static void
 on_move_typed (SkAnalysisTools *self, const char *text)
 {
-  sk_analysis_panel_type_move (SK_ANALYSIS_PANEL (self->panel), text);
+  sk_analysis_view_type_move (SK_ANALYSIS_VIEW (self->view), text);
 }
 
 static const SkActionEntry tools[] = {
@@ -272,25 +270,26 @@ add_editor (SkAnalysisTools *self)
 }
 
 GtkWidget *
-sk_analysis_tools_new (SkAnalysisPanel *analysis, GActionGroup *actions)
+sk_analysis_tools_new (SkStudyView *view)
 {
   SkAnalysisTools *self = g_object_new (SK_TYPE_ANALYSIS_TOOLS, NULL);
-  SkStudyPanel *panel = (SkStudyPanel *) analysis;
 
-  self->panel = panel;
-  self->study = panel->study;
-  self->actions = actions;
-  sk_add_actions (actions, self, tools, G_N_ELEMENTS (tools));
+  self->view = view;
+  self->study = view->study;
+  self->actions = view->actions;
+  sk_add_actions (self->actions, self, tools, G_N_ELEMENTS (tools));
   set_state (self, "engine", g_variant_new_boolean (!self->study->engine_off));
   add_editor (self);
 
-  sk_board_view_allow_drawing (panel->board);
-  sk_move_list_view_set_menu (panel->moves, self->move_menu);
-  g_signal_connect_object (panel->board, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (panel->moves, "chosen", G_CALLBACK (sk_study_go_to), self->study,
+  sk_board_view_allow_drawing (view->board);
+  sk_move_list_view_set_menu (view->moves, self->move_menu);
+  g_signal_connect_object (view->board, "drawn", G_CALLBACK (on_drawn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view->moves, "chosen", G_CALLBACK (sk_study_go_to), self->study,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->study, "edited", G_CALLBACK (show_tree), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->study, "changed", G_CALLBACK (show_node), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->study, "save-failed", G_CALLBACK (sk_toast_error), self,
+                           G_CONNECT_SWAPPED);
   show_tree (self);
   return GTK_WIDGET (self);
 }

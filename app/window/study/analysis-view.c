@@ -1,8 +1,8 @@
-/* The panel of the analysis board: it takes moves for both sides, and shows the engine's lines. */
+/* The analysis board: it takes moves for both sides, and shows the engine's lines. */
 #include "app/window/model/wording.h"
 #include "app/window/study/engine-line.h"
 #include "app/window/study/explorer-view.h"
-#include "app/window/study/study-panel.h"
+#include "app/window/study/study-view.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
@@ -17,8 +17,8 @@
 /* By this time the result is steady, and a screen reader has read out the move. */
 #define SPEAK_AFTER_MS 1500
 
-struct _SkAnalysisPanel {
-  SkStudyPanel base;
+struct _SkAnalysisView {
+  SkStudyView base;
   SkAnalysis analysis; /* Of the position in view; no lines until the first depth is done */
   gboolean spoken;
 
@@ -30,10 +30,10 @@ struct _SkAnalysisPanel {
   GtkExpander *played;
 };
 
-G_DEFINE_FINAL_TYPE (SkAnalysisPanel, sk_analysis_panel, SK_TYPE_STUDY_PANEL)
+G_DEFINE_FINAL_TYPE (SkAnalysisView, sk_analysis_view, SK_TYPE_STUDY_VIEW)
 
 static void
-show_chance (SkAnalysisPanel *self, double chance, const char *headline, const char *state)
+show_chance (SkAnalysisView *self, double chance, const char *headline, const char *state)
 {
   gtk_progress_bar_set_fraction (self->bar, chance);
   gtk_label_set_text (self->chances, headline);
@@ -43,7 +43,7 @@ show_chance (SkAnalysisPanel *self, double chance, const char *headline, const c
 static void
 speak_once (gpointer owner, gpointer unused)
 {
-  SkAnalysisPanel *self = owner;
+  SkAnalysisView *self = owner;
   g_autofree char *best = NULL;
   g_autofree char *speech = NULL;
 
@@ -59,7 +59,7 @@ speak_once (gpointer owner, gpointer unused)
 static void
 show_analysis (gpointer owner, gconstpointer progress)
 {
-  SkAnalysisPanel *self = owner;
+  SkAnalysisView *self = owner;
   const SkAnalysis *analysis = progress;
   const SkPosition *position = sk_study_position (self->base.study);
   const SkLine *best = &analysis->lines[0];
@@ -96,7 +96,7 @@ search (gpointer game, SkJob *job)
 }
 
 static void
-show_ending (SkAnalysisPanel *self, SkResult result, GString *speech)
+show_ending (SkAnalysisView *self, SkResult result, GString *speech)
 {
   const char *headline = sk_result_headline (result, sk_language_current ());
   g_autofree char *sentence = sk_result_sentence (result, sk_language_current ());
@@ -106,14 +106,14 @@ show_ending (SkAnalysisPanel *self, SkResult result, GString *speech)
 }
 
 static void
-add_line (SkAnalysisPanel *self, const SkMove *moves, int n_moves)
+add_line (SkAnalysisView *self, const SkMove *moves, int n_moves)
 {
   if (!sk_study_add_line (self->base.study, moves, n_moves))
-    sk_study_panel_warn (&self->base, _ ("This game has no room for more variations."));
+    sk_study_view_warn (&self->base, _ ("This game has no room for more variations."));
 }
 
 static void
-submit (SkAnalysisPanel *self, SkVerdict verdict)
+submit (SkAnalysisView *self, SkVerdict verdict)
 {
   g_autoptr (SkGame) game = sk_study_game_so_far (self->base.study);
   g_autofree char *refusal = sk_game_is_over (game)
@@ -121,27 +121,29 @@ submit (SkAnalysisPanel *self, SkVerdict verdict)
                                  : sk_show_if_refused (self->base.board, &verdict);
 
   if (refusal != NULL)
-    sk_study_panel_warn (&self->base, refusal);
+    sk_study_view_warn (&self->base, refusal);
   else
     add_line (self, &verdict.move, 1);
 }
 
 static void
-move_tried (SkStudyPanel *panel, SkMove move)
+on_move_tried (SkAnalysisView *self, guint from, guint to)
 {
-  submit (SK_ANALYSIS_PANEL (panel), sk_judge (sk_study_position (panel->study),
-                                               sk_game_rules (panel->study->game)->steps, move));
+  SkStudy *study = self->base.study;
+
+  submit (self, sk_judge (sk_study_position (study), sk_game_rules (study->game)->steps,
+                          (SkMove){ from, to }));
 }
 
 static void
-on_played_move_chosen (SkStudyPanel *panel, guint from, guint to)
+on_played_move_chosen (SkAnalysisView *self, guint from, guint to)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (panel->board));
-  move_tried (panel, (SkMove){ (SkPoint) from, (SkPoint) to });
+  gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
+  on_move_tried (self, from, to);
 }
 
 static void
-show_played (SkAnalysisPanel *self)
+show_played (SkAnalysisView *self)
 {
   SkStudy *study = self->base.study;
   GtkWidget *view = gtk_expander_get_child (self->played);
@@ -156,12 +158,12 @@ show_played (SkAnalysisPanel *self)
 }
 
 static void
-refresh (SkStudyPanel *panel)
+refresh (SkStudyView *view)
 {
   static const SkJobFuncs funcs = { search, speak_once, (GDestroyNotify) sk_game_free,
                                     .progress = show_analysis };
-  SkAnalysisPanel *self = SK_ANALYSIS_PANEL (panel);
-  SkStudy *study = panel->study;
+  SkAnalysisView *self = SK_ANALYSIS_VIEW (view);
+  SkStudy *study = view->study;
   g_autoptr (SkGame) game = sk_study_game_so_far (study);
   gboolean over = sk_game_is_over (game);
   const GArray *shapes = sk_study_node (study)->shapes;
@@ -169,18 +171,18 @@ refresh (SkStudyPanel *panel)
   g_autoptr (GString) speech = g_string_new (NULL);
   g_autofree char *move = sk_node_speech (sk_study_record (study), study->node);
 
-  sk_job_cancel (&panel->job);
+  sk_job_cancel (&view->job);
   self->analysis.n_lines = 0;
   self->spoken = FALSE;
   for (int i = 0; i < N_LINES; i++)
     sk_engine_line_forget (self->rows[i]);
   if (!searches && gtk_widget_get_focus_child (GTK_WIDGET (self->lines)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (panel->board));
+    gtk_widget_grab_focus (GTK_WIDGET (view->board));
   gtk_widget_set_visible (self->verdict, searches || over);
   gtk_widget_set_visible (GTK_WIDGET (self->lines), searches);
   show_played (self);
-  sk_study_panel_warn (panel, NULL);
-  sk_board_view_set_input (panel->board, over ? SK_BOARD_INPUT_NONE : SK_BOARD_INPUT_MOVES);
+  sk_study_view_warn (view, NULL);
+  sk_board_view_set_input (view->board, over ? SK_BOARD_INPUT_NONE : SK_BOARD_INPUT_MOVES);
 
   g_string_append (speech, move);
   for (guint i = 0; shapes != NULL && i < shapes->len; i++) {
@@ -193,11 +195,11 @@ refresh (SkStudyPanel *panel)
     show_ending (self, sk_game_result (game), speech);
   sk_announce (GTK_WIDGET (self), speech->str);
   if (searches)
-    sk_job_start (&panel->job, &funcs, g_steal_pointer (&game), self);
+    sk_job_start (&view->job, &funcs, g_steal_pointer (&game), self);
 }
 
 void
-sk_analysis_panel_type_move (SkAnalysisPanel *self, const char *text)
+sk_analysis_view_type_move (SkAnalysisView *self, const char *text)
 {
   SkStudy *study = self->base.study;
   SkVerdict verdict =
@@ -208,7 +210,7 @@ sk_analysis_panel_type_move (SkAnalysisPanel *self, const char *text)
 }
 
 static void
-on_set_up (SkAnalysisPanel *self)
+on_set_up (SkAnalysisView *self)
 {
   g_autoptr (SkStudy) next = sk_study_new_from (self->base.study, SK_STUDY_SETUP);
 
@@ -216,46 +218,37 @@ on_set_up (SkAnalysisPanel *self)
 }
 
 static void
-on_play (SkAnalysisPanel *self)
+position_pasted (SkStudyView *view, const SkPosition *position)
 {
-  g_autofree char *refusal =
-      sk_study_play_on (self->base.study, sk_study_position (self->base.study));
-
-  if (refusal != NULL)
-    sk_study_panel_warn (&self->base, refusal);
+  sk_study_start_from (view->study, position);
 }
 
 static void
-position_pasted (SkStudyPanel *panel, const SkPosition *position)
-{
-  sk_study_start_from (panel->study, position);
-}
-
-static void
-sk_analysis_panel_class_init (SkAnalysisPanelClass *klass)
+sk_analysis_view_class_init (SkAnalysisViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  SK_STUDY_PANEL_CLASS (klass)->refresh = refresh;
-  SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
-  SK_STUDY_PANEL_CLASS (klass)->position_pasted = position_pasted;
+  klass->parent_class.refresh = refresh;
+  klass->parent_class.position_pasted = position_pasted;
 
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/games/surakarta/Surakarta/study/analysis-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, chances);
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, state);
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, bar);
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, lines);
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisPanel, played);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/study/analysis-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, chances);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, state);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, bar);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, lines);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, played);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up);
-  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, sk_study_view_play_on);
 }
 
 static void
-sk_analysis_panel_init (SkAnalysisPanel *self)
+sk_analysis_view_init (SkAnalysisView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->base.board, "move-tried", G_CALLBACK (on_move_tried), self);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "analysis");
   for (int i = 0; i < N_LINES; i++) {
     self->rows[i] = g_object_new (SK_TYPE_ENGINE_LINE, NULL);
     g_signal_connect_swapped (self->rows[i], "chosen", G_CALLBACK (add_line), self);

@@ -10,6 +10,5 @@ window_sources += files(
   'review-view.c',
   'setup-view.c',
   'side-summary.c',
-  'study-panel.c',
   'study-view.c',
 )

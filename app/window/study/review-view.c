@@ -1,10 +1,10 @@
-/* The panel of a game's review: it explains the move in view, and grades a second try at it. */
+/* A game's review: it explains the move in view, and grades a second try at it. */
 #include "app/window/model/own-puzzles-file.h"
 #include "app/window/model/wording.h"
 #include "app/window/study/chance-graph.h"
 #include "app/window/study/review-labels.h"
 #include "app/window/study/side-summary.h"
-#include "app/window/study/study-panel.h"
+#include "app/window/study/study-view.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/messages.h"
@@ -16,8 +16,8 @@
 
 #define NOTHING_SHOWN (-2)
 
-struct _SkReviewPanel {
-  SkStudyPanel base;
+struct _SkReviewView {
+  SkStudyView base;
   SkReview *review; /* NULL until it is ready */
   SkMoments moments;
   int shown_ply;
@@ -28,7 +28,6 @@ struct _SkReviewPanel {
   SkChanceGraph *graph;
   GtkWidget *verdict, *error_buttons;
   GtkLabel *story, *title, *heading, *comment, *advice, *chances;
-  AdwBin *subject, *other;
 };
 
 /* A job's data, for reviewing the game or for grading a second try. */
@@ -39,7 +38,7 @@ typedef struct {
   SkMoveReview tried;
 } Work;
 
-G_DEFINE_FINAL_TYPE (SkReviewPanel, sk_review_panel, SK_TYPE_STUDY_PANEL)
+G_DEFINE_FINAL_TYPE (SkReviewView, sk_review_view, SK_TYPE_STUDY_VIEW)
 
 static void
 work_free (gpointer data)
@@ -52,19 +51,19 @@ work_free (gpointer data)
 
 /* The move that led to the position in view. */
 static const SkMoveReview *
-last_move (SkReviewPanel *self)
+last_move (SkReviewView *self)
 {
   return &self->review->moves[sk_study_ply (self->base.study) - 1];
 }
 
 static const SkPosition *
-position_before (SkReviewPanel *self)
+position_before (SkReviewView *self)
 {
   return sk_game_position_at (self->base.study->game, sk_study_ply (self->base.study) - 1);
 }
 
 static SkSteps
-steps_of (SkReviewPanel *self)
+steps_of (SkReviewView *self)
 {
   return sk_game_rules (self->base.study->game)->steps;
 }
@@ -76,7 +75,7 @@ typedef struct {
 
 /* @tone is a style class, such as a grade's code. */
 static void
-show_words (SkReviewPanel *self, const char *tone, const Words *words)
+show_words (SkReviewView *self, const char *tone, const Words *words)
 {
   GtkLabel *labels[] = { self->title, self->heading, self->comment, self->advice };
   const char *texts[] = { words->title, words->heading, words->comment, words->advice };
@@ -91,7 +90,7 @@ show_words (SkReviewPanel *self, const char *tone, const Words *words)
   if (*notes != '\0')
     sk_add_line (speech, "%s", notes);
   gtk_widget_set_css_classes (self->verdict, (const char *[]){ "verdict", tone, NULL });
-  sk_study_panel_warn (&self->base, NULL);
+  sk_study_view_warn (&self->base, NULL);
   /* The story is announced with the first verdict. */
   if (!self->story_spoken)
     g_string_prepend (g_string_prepend_c (speech, '\n'), gtk_label_get_text (self->story));
@@ -101,7 +100,7 @@ show_words (SkReviewPanel *self, const char *tone, const Words *words)
 
 /* @if_good, unless it is NULL, replaces the comment on a good move. */
 static void
-show_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
+show_grade (SkReviewView *self, const SkMoveReview *move, const char *if_good)
 {
   SkStudy *study = self->base.study;
   SkLanguage language = sk_language_current ();
@@ -122,7 +121,7 @@ show_grade (SkReviewPanel *self, const SkMoveReview *move, const char *if_good)
 }
 
 static void
-end_try (SkReviewPanel *self)
+end_try (SkReviewView *self)
 {
   sk_job_cancel (&self->base.job);
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_NONE);
@@ -130,7 +129,7 @@ end_try (SkReviewPanel *self)
 
 /* @move must already be on the board, or be animating. */
 static void
-draw_reason (SkReviewPanel *self, const SkMoveReview *move)
+draw_reason (SkReviewView *self, const SkMoveReview *move)
 {
   if (sk_review_reason (move)->kind != SK_REASON_NONE)
     sk_show_reason (self->base.board, sk_review_reason (move), position_before (self),
@@ -138,7 +137,7 @@ draw_reason (SkReviewPanel *self, const SkMoveReview *move)
 }
 
 static void
-on_replay (SkReviewPanel *self)
+on_replay (SkReviewView *self)
 {
   const SkMoveReview *move = last_move (self);
   const SkPosition *position = position_before (self);
@@ -154,7 +153,7 @@ on_replay (SkReviewPanel *self)
 }
 
 static void
-on_better (SkReviewPanel *self)
+on_better (SkReviewView *self)
 {
   const SkLine *best = &last_move (self)->best;
   const SkPosition *position = position_before (self);
@@ -171,7 +170,7 @@ on_better (SkReviewPanel *self)
 }
 
 static void
-on_try_again (SkReviewPanel *self)
+on_try_again (SkReviewView *self)
 {
   const SkPosition *position = position_before (self);
   g_autofree char *played = sk_move_label (position, last_move (self)->move);
@@ -199,7 +198,7 @@ grade_try (gpointer data, SkJob *job)
 static void
 show_try (gpointer owner, gpointer data)
 {
-  SkReviewPanel *self = owner;
+  SkReviewView *self = owner;
   const SkMoveReview *tried = &((Work *) data)->tried;
   gboolean best = sk_move_equal (tried->move, last_move (self)->best.moves[0]);
 
@@ -210,29 +209,30 @@ show_try (gpointer owner, gpointer data)
 }
 
 static void
-move_tried (SkStudyPanel *panel, SkMove move)
+on_move_tried (SkReviewView *self, guint from, guint to)
 {
   static const SkJobFuncs funcs = { grade_try, show_try, work_free };
-  SkReviewPanel *self = SK_REVIEW_PANEL (panel);
+  SkStudyView *view = &self->base;
+  SkMove move = { from, to };
   SkVerdict verdict = sk_judge (position_before (self), steps_of (self), move);
-  g_autofree char *refusal = sk_show_if_refused (panel->board, &verdict);
+  g_autofree char *refusal = sk_show_if_refused (view->board, &verdict);
   Work *work;
 
-  sk_study_panel_warn (panel, refusal);
+  sk_study_view_warn (view, refusal);
   if (refusal != NULL)
     return;
   end_try (self);
-  sk_board_view_show_move (panel->board, position_before (self), steps_of (self), move, TRUE);
+  sk_board_view_show_move (view->board, position_before (self), steps_of (self), move, TRUE);
   work = g_new (Work, 1);
   *work = (Work){
-    sk_game_copy (panel->study->game), sk_review_copy (self->review), self->shown_ply - 1, { move }
+    sk_game_copy (view->study->game), sk_review_copy (self->review), self->shown_ply - 1, { move }
   };
-  sk_job_start (&panel->job, &funcs, work, self);
+  sk_job_start (&view->job, &funcs, work, self);
 }
 
 /* Whether drawing @move's reason leaves the game's position on the board. */
 static gboolean
-is_drawn_in_place (SkReviewPanel *self, const SkMoveReview *move)
+is_drawn_in_place (SkReviewView *self, const SkMoveReview *move)
 {
   const SkReason *reason = sk_review_reason (move);
   SkSketch sketch;
@@ -244,7 +244,7 @@ is_drawn_in_place (SkReviewPanel *self, const SkMoveReview *move)
 }
 
 static void
-show_verdict (SkReviewPanel *self, gboolean stepped)
+show_verdict (SkReviewView *self, gboolean stepped)
 {
   if (sk_study_ply (self->base.study) == 0) {
     show_words (self, "good", &(Words){ .heading = _ ("Starting Position") });
@@ -257,7 +257,7 @@ show_verdict (SkReviewPanel *self, gboolean stepped)
 
 /* The ply after the nearest error of @side, or of anyone, in @direction; 0 if there is none. */
 static int
-find_error_of (SkReviewPanel *self, SkSide side, int from, int direction)
+find_error_of (SkReviewView *self, SkSide side, int from, int direction)
 {
   for (int ply = from + direction; ply > 0 && ply <= self->review->n_moves; ply += direction)
     if (self->review->moves[ply - 1].grade != SK_GRADE_GOOD &&
@@ -268,7 +268,7 @@ find_error_of (SkReviewPanel *self, SkSide side, int from, int direction)
 
 /* A lone player steps through their own errors, if they made any. */
 static int
-find_error (SkReviewPanel *self, int from, int direction)
+find_error (SkReviewView *self, int from, int direction)
 {
   SkSide side = sk_lone_person (self->base.study->table);
 
@@ -276,7 +276,7 @@ find_error (SkReviewPanel *self, int from, int direction)
 }
 
 static void
-go_to (SkReviewPanel *self, int ply)
+go_to (SkReviewView *self, int ply)
 {
   self->shown_ply = NOTHING_SHOWN;
   sk_cursor_go (self->base.study->cursor, ply);
@@ -285,13 +285,13 @@ go_to (SkReviewPanel *self, int ply)
 static void
 show_move (GtkWidget *widget, const char *action, GVariant *index)
 {
-  go_to (SK_REVIEW_PANEL (widget), g_variant_get_int32 (index) + 1);
+  go_to (SK_REVIEW_VIEW (widget), g_variant_get_int32 (index) + 1);
 }
 
 static void
 show_next_moment (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  SkReviewPanel *self = SK_REVIEW_PANEL (widget);
+  SkReviewView *self = SK_REVIEW_VIEW (widget);
   int number = sk_moments_find (&self->moments, sk_study_ply (self->base.study) - 1);
 
   go_to (self, self->moments.plies[(number + 1) % self->moments.length] + 1);
@@ -300,14 +300,14 @@ show_next_moment (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 step_to_error (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  SkReviewPanel *self = SK_REVIEW_PANEL (widget);
+  SkReviewView *self = SK_REVIEW_VIEW (widget);
 
   go_to (self, find_error (self, sk_study_ply (self->base.study),
                            g_str_equal (action, "review.next") ? 1 : -1));
 }
 
 static void
-update_buttons (SkReviewPanel *self, gboolean is_error)
+update_buttons (SkReviewView *self, gboolean is_error)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkRoot *root = gtk_widget_get_root (widget);
@@ -321,11 +321,11 @@ update_buttons (SkReviewPanel *self, gboolean is_error)
   gtk_widget_action_set_enabled (widget, "review.previous", find_error (self, ply, -1) > 0);
   gtk_widget_action_set_enabled (widget, "review.next", find_error (self, ply, 1) > 0);
   if (focus == NULL || !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus))
-    sk_study_panel_reset_focus (&self->base);
+    gtk_widget_grab_focus (widget);
 }
 
 static void
-show_ply (SkReviewPanel *self)
+show_ply (SkReviewView *self)
 {
   SkStudy *study = self->base.study;
   int ply = sk_study_ply (study);
@@ -341,7 +341,7 @@ show_ply (SkReviewPanel *self)
 }
 
 static void
-show_review (SkReviewPanel *self)
+show_review (SkReviewView *self)
 {
   SkStudy *study = self->base.study;
   const SkReview *review = self->review;
@@ -358,8 +358,9 @@ show_review (SkReviewPanel *self)
 
   sk_move_list_view_set_grades (self->base.moves, marks);
   gtk_label_set_text (self->story, story);
-  adw_bin_set_child (self->subject, sk_side_summary_new (review, study, subject));
-  adw_bin_set_child (self->other, sk_side_summary_new (review, study, sk_side_other (subject)));
+  gtk_box_append (GTK_BOX (self->ready), sk_side_summary_new (review, study, subject));
+  gtk_box_append (GTK_BOX (self->ready),
+                  sk_side_summary_new (review, study, sk_side_other (subject)));
   gtk_widget_set_visible (self->working, FALSE);
   gtk_widget_set_visible (self->ready, TRUE);
   if (!study->begun && self->moments.length > 0)
@@ -385,13 +386,13 @@ review_game (gpointer data, SkJob *job)
 static void
 show_progress (gpointer owner, gconstpointer fraction)
 {
-  gtk_progress_bar_set_fraction (SK_REVIEW_PANEL (owner)->progress, *(const double *) fraction);
+  gtk_progress_bar_set_fraction (SK_REVIEW_VIEW (owner)->progress, *(const double *) fraction);
 }
 
 static void
 store_review (gpointer owner, gpointer data)
 {
-  SkReviewPanel *self = owner;
+  SkReviewView *self = owner;
   Work *work = data;
   SkStudy *study = self->base.study;
   g_autofree char *text = sk_review_to_text (work->review, study->game);
@@ -408,7 +409,7 @@ store_review (gpointer owner, gpointer data)
 }
 
 static void
-start_review (SkReviewPanel *self)
+start_review (SkReviewView *self)
 {
   static const SkJobFuncs funcs = { review_game, store_review, work_free,
                                     .progress = show_progress };
@@ -422,39 +423,50 @@ start_review (SkReviewPanel *self)
 }
 
 static void
-refresh (SkStudyPanel *panel)
+refresh (SkStudyView *view)
 {
-  SkReviewPanel *self = SK_REVIEW_PANEL (panel);
+  SkReviewView *self = SK_REVIEW_VIEW (view);
 
-  sk_move_list_view_show_table (panel->moves, panel->study->table, sk_study_ply (panel->study));
+  sk_move_list_view_show_table (view->moves, view->study->table, sk_study_ply (view->study));
   if (self->review != NULL) {
     show_ply (self);
     return;
   }
-  if (panel->job != NULL)
+  if (view->job != NULL)
     return;
-  self->review = sk_review_from_text (sk_table_review (panel->study->table), panel->study->game);
+  self->review = sk_review_from_text (sk_table_review (view->study->table), view->study->game);
   if (self->review != NULL)
     show_review (self);
   else
     start_review (self);
 }
 
-static void
-sk_review_panel_finalize (GObject *object)
+/* Left and Right are handled even at the ends of the game, or the window would move the focus. */
+static gboolean
+on_key (SkReviewView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  sk_review_free (SK_REVIEW_PANEL (object)->review);
-  G_OBJECT_CLASS (sk_review_panel_parent_class)->finalize (object);
+  if ((key != GDK_KEY_Left && key != GDK_KEY_Right) ||
+      modifiers & gtk_accelerator_get_default_mod_mask ())
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              key == GDK_KEY_Right ? "cursor.forward" : "cursor.back", NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void
-sk_review_panel_class_init (SkReviewPanelClass *klass)
+sk_review_view_finalize (GObject *object)
+{
+  sk_review_free (SK_REVIEW_VIEW (object)->review);
+  G_OBJECT_CLASS (sk_review_view_parent_class)->finalize (object);
+}
+
+static void
+sk_review_view_class_init (SkReviewViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sk_review_panel_finalize;
-  SK_STUDY_PANEL_CLASS (klass)->refresh = refresh;
-  SK_STUDY_PANEL_CLASS (klass)->move_tried = move_tried;
+  G_OBJECT_CLASS (klass)->finalize = sk_review_view_finalize;
+  klass->parent_class.refresh = refresh;
 
   g_type_ensure (SK_TYPE_CHANCE_GRAPH);
   gtk_widget_class_install_action (widget_class, "review.show-move", "i", show_move);
@@ -463,29 +475,31 @@ sk_review_panel_class_init (SkReviewPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_to_error);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/study/review-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, working);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, ready);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, progress);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, graph);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, error_buttons);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, story);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, comment);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, advice);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, chances);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, subject);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewPanel, other);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, working);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, ready);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, progress);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, graph);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, error_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, story);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, title);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, heading);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, comment);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, advice);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, chances);
   gtk_widget_class_bind_template_callback (widget_class, on_try_again);
   gtk_widget_class_bind_template_callback (widget_class, on_better);
   gtk_widget_class_bind_template_callback (widget_class, on_replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
 static void
-sk_review_panel_init (SkReviewPanel *self)
+sk_review_view_init (SkReviewView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->base.board, "move-tried", G_CALLBACK (on_move_tried), self);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "review");
+  sk_set_spoken_name (self, _ ("Review"));
   self->shown_ply = NOTHING_SHOWN;
   /* The shortcuts go on the graph, which is shown only once the review is ready. */
   sk_add_key (self->graph, "<Alt>Up", "review.previous", NULL);

@@ -6,25 +6,61 @@
 #include "app/window/study/analysis-tools.h"
 #include "app/window/widgets/actions.h"
 #include "app/window/widgets/board-layout.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
+#include "core/rules/notation/notation.h"
 
-struct _SkStudyView {
-  AdwBin parent_instance;
-  SkStudy *study;
-  GActionGroup *actions;
+G_DEFINE_ABSTRACT_TYPE (SkStudyView, sk_study_view, ADW_TYPE_BIN)
 
-  SkBoardView *board;
-  GtkWidget *layout;
-  GtkBox *column;
-  AdwBin *panel, *tools;
-  SkMoveListView *moves;
-  GtkScrolledWindow *scroller;
-  GtkLabel *warning;
-  GtkWidget *steps;
-};
+static SkStudyViewClass *
+class_of (SkStudyView *self)
+{
+  return G_TYPE_INSTANCE_GET_CLASS (self, SK_TYPE_STUDY_VIEW, SkStudyViewClass);
+}
 
-G_DEFINE_FINAL_TYPE (SkStudyView, sk_study_view, ADW_TYPE_BIN)
+/* The warning is inside the scrolled area. Outside, it would resize a narrow window's board in the
+ * middle of a move. */
+void
+sk_study_view_warn (SkStudyView *self, const char *text)
+{
+  sk_set_optional_text (self->warning, text);
+  if (text == NULL)
+    return;
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sk_announce (GTK_WIDGET (self), text);
+}
+
+void
+sk_study_view_play_on (SkStudyView *self)
+{
+  g_autofree char *refusal = sk_study_play_on (self->study);
+
+  if (refusal != NULL)
+    sk_study_view_warn (self, refusal);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SkStudyView) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  SkPosition position;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (text != NULL && sk_position_parse (text, &position, sk_language_current (), &error))
+    class_of (self)->position_pasted (self, &position);
+  else
+    sk_study_view_warn (self, error ? error->message : _ ("The clipboard holds no text."));
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
+}
 
 static void
 flip (SkStudyView *self)
@@ -60,28 +96,13 @@ refresh (SkStudyView *self)
 {
   SkStudy *study = self->study;
   int ply = sk_study_ply (study);
-  gboolean has_moves = study->kind != SK_STUDY_SETUP;
-  gboolean follows_on = has_moves && ply > 0 &&
+  gboolean follows_on = study->kind != SK_STUDY_SETUP && ply > 0 &&
                         sk_position_equal (sk_game_position_at (study->game, ply - 1),
                                            sk_board_view_get_position (self->board));
 
   sk_board_view_show_game (self->board, study->game, ply, follows_on);
-  sk_enable_action (self->actions, "copy-game", has_moves);
-  sk_enable_action (self->actions, "analyse", study->kind == SK_STUDY_REVIEW);
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), has_moves);
-  gtk_widget_set_visible (self->steps, has_moves);
-}
-
-/* The warning is inside the scrolled area. Outside, it would resize a narrow window's board in the
- * middle of a move. */
-static void
-show_warning (SkStudyView *self)
-{
-  gboolean any = *gtk_label_get_text (self->warning) != '\0';
-
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), any);
-  if (any)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    class_of (self)->refresh (self);
 }
 
 /* A narrow window has little room under the board, so an analysis puts its tree first. */
@@ -92,7 +113,7 @@ arrange_column (SkStudyView *self)
       gtk_widget_has_css_class (self->layout, "narrow") && self->study->kind == SK_STUDY_ANALYSIS;
 
   gtk_box_reorder_child_after (self->column, GTK_WIDGET (self->moves),
-                               narrow ? GTK_WIDGET (self->warning) : GTK_WIDGET (self->panel));
+                               narrow ? GTK_WIDGET (self->warning) : self->panel);
 }
 
 static gboolean
@@ -104,26 +125,37 @@ on_wheel (SkStudyView *self, double across, double down)
   return GDK_EVENT_STOP;
 }
 
-/* Left and Right are handled even at the ends of the game, or the window would move the focus. */
+/* This runs once the window has switched views. A screen reader misses focus that a hidden widget
+ * took, and the announcement that the game is paused would interrupt it. */
 static gboolean
-on_key (SkStudyView *self, guint key, guint code, GdkModifierType modifiers)
+enter (gpointer data)
 {
-  if (self->study->kind != SK_STUDY_REVIEW || (key != GDK_KEY_Left && key != GDK_KEY_Right) ||
-      modifiers & gtk_accelerator_get_default_mod_mask ())
-    return GDK_EVENT_PROPAGATE;
-  gtk_widget_activate_action (GTK_WIDGET (self),
-                              key == GDK_KEY_Right ? "cursor.forward" : "cursor.back", NULL);
-  return GDK_EVENT_STOP;
+  SkStudyView *self = data;
+
+  self->enter_source = 0;
+  gtk_root_set_focus (gtk_widget_get_root (data), NULL);
+  gtk_widget_grab_focus (data);
+  class_of (self)->refresh (self);
+  return G_SOURCE_REMOVE;
 }
 
-/* Save now, because the next view reads the notes from the table. */
+static void
+sk_study_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sk_study_view_parent_class)->map (widget);
+  ((SkStudyView *) widget)->enter_source = g_idle_add_full (G_PRIORITY_HIGH, enter, widget, NULL);
+}
+
 static void
 sk_study_view_unmap (GtkWidget *widget)
 {
-  SkStudy *study = SK_STUDY_VIEW (widget)->study;
+  SkStudyView *self = (SkStudyView *) widget;
 
-  if (study->editor != NULL)
-    sk_record_editor_flush (study->editor);
+  g_clear_handle_id (&self->enter_source, g_source_remove);
+  sk_job_cancel (&self->job);
+  /* Save now, because the next view reads the notes from the table. */
+  if (self->study->editor != NULL)
+    sk_record_editor_flush (self->study->editor);
   GTK_WIDGET_CLASS (sk_study_view_parent_class)->unmap (widget);
 }
 
@@ -133,14 +165,15 @@ sk_study_view_grab_focus (GtkWidget *widget)
 {
   if (gtk_widget_get_focusable (widget))
     return GTK_WIDGET_CLASS (sk_study_view_parent_class)->grab_focus (widget);
-  return gtk_widget_grab_focus (GTK_WIDGET (SK_STUDY_VIEW (widget)->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (((SkStudyView *) widget)->board));
 }
 
 static void
 sk_study_view_dispose (GObject *object)
 {
-  SkStudyView *self = SK_STUDY_VIEW (object);
+  SkStudyView *self = (SkStudyView *) object;
 
+  sk_job_cancel (&self->job);
   G_OBJECT_CLASS (sk_study_view_parent_class)->dispose (object);
   g_clear_object (&self->actions);
   g_clear_object (&self->study);
@@ -153,8 +186,10 @@ sk_study_view_class_init (SkStudyViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sk_study_view_dispose;
   widget_class->grab_focus = sk_study_view_grab_focus;
+  widget_class->map = sk_study_view_map;
   widget_class->unmap = sk_study_view_unmap;
   widget_class->focus = sk_focus_child;
+  gtk_widget_class_install_action (widget_class, "study.paste", NULL, paste);
 
   g_type_ensure (SK_TYPE_BOARD_LAYOUT);
   g_type_ensure (SK_TYPE_BOARD_VIEW);
@@ -166,16 +201,14 @@ sk_study_view_class_init (SkStudyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, layout);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, board);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, column);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, panel);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, tools);
+  gtk_widget_class_bind_template_child_internal (widget_class, SkStudyView, panel);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, moves);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, steps);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, warning);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, scroller);
-  gtk_widget_class_bind_template_callback (widget_class, show_warning);
   gtk_widget_class_bind_template_callback (widget_class, arrange_column);
   gtk_widget_class_bind_template_callback (widget_class, on_wheel);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
 static void
@@ -187,41 +220,26 @@ sk_study_view_init (SkStudyView *self)
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
   sk_add_position_actions (self->actions, self->board);
   sk_move_list_view_set_up (self->moves, self->board, TRUE);
+  sk_add_key (self, "<Control>v", "study.paste", NULL);
 }
 
 SkStudyView *
 sk_study_view_new (SkStudy *study)
 {
-  const GType panels[] = { SK_TYPE_REVIEW_PANEL, SK_TYPE_ANALYSIS_PANEL, SK_TYPE_SETUP_PANEL };
-  SkStudyView *self = g_object_new (SK_TYPE_STUDY_VIEW, NULL);
-  GtkWidget *panel;
+  const GType types[] = { SK_TYPE_REVIEW_VIEW, SK_TYPE_ANALYSIS_VIEW, SK_TYPE_SETUP_VIEW };
+  SkStudyView *self = g_object_new (types[study->kind], NULL);
 
   self->study = g_object_ref (study);
-  if (study->kind == SK_STUDY_REVIEW) {
-    gtk_widget_add_css_class (GTK_WIDGET (self), "review");
-    gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-    sk_set_spoken_name (self, sk_study_title (study));
-  }
+  sk_enable_action (self->actions, "analyse", study->kind == SK_STUDY_REVIEW);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "study.paste",
+                                 class_of (self)->position_pasted != NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cursor", G_ACTION_GROUP (study->cursor));
   sk_board_view_bind_settings (self->board, sk_session_settings (study->session));
   g_object_set (self->board, "flipped", study->flipped, NULL);
   g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
-  panel = sk_study_panel_new (panels[study->kind], study, self->board, self->moves, self->warning);
-  adw_bin_set_child (self->panel, panel);
-  if (study->kind == SK_STUDY_ANALYSIS) {
-    gtk_widget_add_css_class (GTK_WIDGET (self), "analysis");
-    adw_bin_set_child (self->tools,
-                       sk_analysis_tools_new (SK_ANALYSIS_PANEL (panel), self->actions));
-    gtk_widget_set_visible (GTK_WIDGET (self->tools), TRUE);
-    g_signal_connect_object (study, "save-failed", G_CALLBACK (sk_toast_error), self,
-                             G_CONNECT_SWAPPED);
-  }
+  if (study->kind == SK_STUDY_ANALYSIS)
+    gtk_box_insert_child_after (self->sidebar, sk_analysis_tools_new (self),
+                                GTK_WIDGET (self->scroller));
   return self;
-}
-
-GActionGroup *
-sk_study_view_get_actions (SkStudyView *self)
-{
-  return self->actions;
 }
