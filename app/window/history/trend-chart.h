@@ -3,8 +3,5 @@
 
 #include <gtk/gtk.h>
 
-#define SK_TYPE_TREND_CHART (sk_trend_chart_get_type ())
-G_DECLARE_FINAL_TYPE (SkTrendChart, sk_trend_chart, SK, TREND_CHART, GtkWidget)
-
-/* Copies @values. The scale's ends are multiples of @step. With under two values, it is hidden. */
-void sk_trend_chart_show (SkTrendChart *self, const int *values, guint count, int step);
+/* Copies @values. The scale's ends are multiples of @step. Returns NULL for under two values. */
+GtkWidget *sk_trend_chart_new (const int *values, guint count, int step);
