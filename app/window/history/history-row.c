@@ -6,11 +6,7 @@
 
 struct _SkHistoryRow {
   GtkBox parent_instance;
-  char *id;
-  gboolean over;
-  gboolean live; /* Unfinished with a remote seat */
-  gboolean study;
-  int plies;
+  const SkSummary *game;
 
   GtkLabel *players;
   GtkLabel *facts;
@@ -21,12 +17,18 @@ struct _SkHistoryRow {
 
 G_DEFINE_FINAL_TYPE (SkHistoryRow, sk_history_row, GTK_TYPE_BOX)
 
+/* Whether @game is unfinished and has a remote seat. */
+static gboolean
+is_live (const SkSummary *game)
+{
+  return game->status != SK_STATUS_OVER && (game->seats[SK_WHITE].kind == SK_SEAT_REMOTE ||
+                                            game->seats[SK_BLACK].kind == SK_SEAT_REMOTE);
+}
+
 gboolean
 sk_summary_is_study (const SkSummary *game)
 {
-  return game->plies == 0 && game->status == SK_STATUS_PLAYING &&
-         game->seats[SK_WHITE].kind != SK_SEAT_REMOTE &&
-         game->seats[SK_BLACK].kind != SK_SEAT_REMOTE;
+  return game->plies == 0 && game->status == SK_STATUS_PLAYING && !is_live (game);
 }
 
 static void
@@ -42,20 +44,21 @@ add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
-  SkHistoryRow *self = data;
+  const SkSummary *game = SK_HISTORY_ROW (data)->game;
+  gboolean resumes =
+      game->status != SK_STATUS_OVER && !is_live (game) && !sk_summary_is_study (game);
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GVariant) id = g_variant_ref_sink (g_variant_new_string (self->id));
+  g_autoptr (GVariant) id = g_variant_ref_sink (g_variant_new_string (game->id));
   g_autoptr (GVariant) last_ply =
-      g_variant_ref_sink (g_variant_new ("(sib)", self->id, self->plies, FALSE));
+      g_variant_ref_sink (g_variant_new ("(sib)", game->id, game->plies, FALSE));
 
-  add_item (menu, self->over || self->live || self->study ? _ ("Show on the Board") : _ ("Resume"),
-            "win.show-game", id);
-  if (!self->live && self->plies > 0)
+  add_item (menu, resumes ? _ ("Resume") : _ ("Show on the Board"), "win.show-game", id);
+  if (!is_live (game) && game->plies > 0)
     add_item (menu, _ ("Review"), "win.review", last_ply);
-  if (!self->live)
+  if (!is_live (game))
     add_item (menu, _ ("Analysis Board"), "win.analyse", last_ply);
   add_item (menu, _ ("Export…"), "history.export", id);
-  if (!self->live)
+  if (!is_live (game))
     add_item (menu, _ ("Delete"), "history.delete", id);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -94,10 +97,10 @@ show_result (SkHistoryRow *self, const SkSummary *game)
   const char *colour = NULL;
   SkSide winner = game->result.winner;
 
-  if (self->study) {
+  if (sk_summary_is_study (game)) {
     text = _ ("Position");
-  } else if (!self->over) {
-    text = self->live ? _ ("Live") : text;
+  } else if (game->status != SK_STATUS_OVER) {
+    text = is_live (game) ? _ ("Live") : text;
     colour = "accent";
   } else if (winner != SK_NOBODY && own_side (game) != SK_NOBODY) {
     text = winner == own_side (game) ? _ ("You won") : _ ("You lost");
@@ -132,14 +135,7 @@ sk_history_row_show (SkHistoryRow *self, const SkSummary *game)
                             ? sk_unrated_sentence (game->unrated, sk_language_current ())
                             : NULL;
 
-  g_free (self->id);
-  self->id = g_strdup (game->id);
-  self->plies = game->plies;
-  self->study = sk_summary_is_study (game);
-  self->over = game->status == SK_STATUS_OVER;
-  self->live = !self->over && (game->seats[SK_WHITE].kind == SK_SEAT_REMOTE ||
-                               game->seats[SK_BLACK].kind == SK_SEAT_REMOTE);
-
+  self->game = game;
   gtk_label_set_text (self->players, players);
   gtk_label_set_text (self->facts, facts);
   sk_set_optional_text (self->unrated, unrated);
@@ -150,14 +146,7 @@ sk_history_row_show (SkHistoryRow *self, const SkSummary *game)
 const char *
 sk_history_row_get_id (SkHistoryRow *self)
 {
-  return self->id;
-}
-
-static void
-sk_history_row_finalize (GObject *object)
-{
-  g_free (SK_HISTORY_ROW (object)->id);
-  G_OBJECT_CLASS (sk_history_row_parent_class)->finalize (object);
+  return self->game->id;
 }
 
 static void
@@ -165,7 +154,6 @@ sk_history_row_class_init (SkHistoryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sk_history_row_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/history/history-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SkHistoryRow, players);

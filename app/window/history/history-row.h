@@ -8,6 +8,7 @@
 #define SK_TYPE_HISTORY_ROW (sk_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (SkHistoryRow, sk_history_row, SK, HISTORY_ROW, GtkBox)
 
+/* @game must last for as long as the row shows it. */
 void sk_history_row_show (SkHistoryRow *self, const SkSummary *game);
 const char *sk_history_row_get_id (SkHistoryRow *self);
 

@@ -12,11 +12,9 @@
 
 struct _SkHistoryView {
   GtkBox parent_instance;
-  SkSession *session;
+  SkSession *session; /* It outlives every widget */
   SkJob *job;
-  GtkStringList *ids;
-  GPtrArray *loaded;  /* SkPage, which own the summaries */
-  GHashTable *games;  /* SkSummary by id */
+  GListStore *games;  /* Of objects that carry an SkSummary as "game" */
   gint64 next;        /* The next page's cursor; 0 at the end and while a page is loading */
   gboolean replacing; /* The page that is loading replaces the list */
   guint reload_source;
@@ -44,26 +42,33 @@ show_emptiness (SkHistoryView *self, const GError *error)
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->empty));
 }
 
+/* Each item holds a reference to the page's array, which owns its summary. */
 static void
-add_page (SkHistoryView *self, SkPage *page)
+add_page (SkHistoryView *self, const SkPage *page)
 {
-  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (page->games->len + 1, NULL, TRUE);
-  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->ids));
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->games));
 
-  if (self->replacing) {
-    g_hash_table_remove_all (self->games);
-    g_ptr_array_set_size (self->loaded, 0);
-  }
-  g_ptr_array_add (self->loaded, page);
   for (guint i = 0; i < page->games->len; i++) {
-    SkSummary *game = &g_array_index (page->games, SkSummary, i);
+    GObject *item = g_object_new (G_TYPE_OBJECT, NULL);
 
-    g_hash_table_insert (self->games, game->id, game);
-    g_ptr_array_add (ids, game->id);
+    g_object_set_data (item, "game", &g_array_index (page->games, SkSummary, i));
+    g_object_set_data_full (item, "page", g_array_ref (page->games),
+                            (GDestroyNotify) g_array_unref);
+    g_ptr_array_add (items, item);
   }
-  gtk_string_list_splice (self->ids, self->replacing ? 0 : listed, self->replacing ? listed : 0,
-                          (const char *const *) ids->pdata);
+  g_list_store_splice (self->games, self->replacing ? 0 : listed, self->replacing ? listed : 0,
+                       items->pdata, items->len);
   self->next = page->next;
+}
+
+/* Returns NULL past the end. */
+static const SkSummary *
+game_at (SkHistoryView *self, guint index)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->games), index);
+
+  return item ? g_object_get_data (item, "game") : NULL;
 }
 
 static void
@@ -73,10 +78,11 @@ on_page (gpointer data, SkPage *page, const GError *error)
 
   if (page != NULL)
     add_page (self, page);
-  if (page == NULL || g_hash_table_size (self->games) == 0)
+  if (page == NULL || game_at (self, 0) == NULL)
     show_emptiness (self, error);
   else
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->scroller));
+  sk_page_free (page);
 }
 
 static void
@@ -126,21 +132,19 @@ set_up_row (SkHistoryView *self, GtkListItem *item)
 static void
 bind_row (SkHistoryView *self, GtkListItem *item)
 {
-  const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
-
   sk_history_row_show (SK_HISTORY_ROW (gtk_list_item_get_child (item)),
-                       g_hash_table_lookup (self->games, id));
+                       g_object_get_data (gtk_list_item_get_item (item), "game"));
 }
 
 static void
 on_activate (SkHistoryView *self, guint position)
 {
-  const char *id = gtk_string_list_get_string (self->ids, position);
+  const SkSummary *game = game_at (self, position);
 
-  if (sk_summary_is_study (g_hash_table_lookup (self->games, id)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.analyse", "(sib)", id, 0, FALSE);
+  if (sk_summary_is_study (game))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.analyse", "(sib)", game->id, 0, FALSE);
   else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-game", "s", id);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-game", "s", game->id);
 }
 
 static void
@@ -164,14 +168,6 @@ export_all (SkHistoryView *self)
 }
 
 static void
-drop_row (SkHistoryView *self, const char *id)
-{
-  for (guint i = 0; gtk_string_list_get_string (self->ids, i); i++)
-    if (g_str_equal (gtk_string_list_get_string (self->ids, i), id))
-      gtk_string_list_remove (self->ids, i);
-}
-
-static void
 delete_game (GtkWidget *widget, const char *action, GVariant *target)
 {
   SkHistoryView *self = SK_HISTORY_VIEW (widget);
@@ -183,7 +179,9 @@ delete_game (GtkWidget *widget, const char *action, GVariant *target)
     sk_toast_error (widget, error);
     return;
   }
-  drop_row (self, id);
+  for (guint i = 0; game_at (self, i) != NULL; i++)
+    if (g_str_equal (game_at (self, i)->id, id))
+      g_list_store_remove (self->games, i);
 
   /* Deleting the game on the board switches to the Play view, so switch back. */
   gtk_widget_activate_action (widget, "win.page", "s", "history");
@@ -208,13 +206,6 @@ delete_focused_game (GtkWidget *widget, GVariant *unused, gpointer data)
 }
 
 static void
-sk_history_view_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sk_history_view_parent_class)->map (widget);
-  reload (SK_HISTORY_VIEW (widget));
-}
-
-static void
 sk_history_view_dispose (GObject *object)
 {
   SkHistoryView *self = SK_HISTORY_VIEW (object);
@@ -223,9 +214,6 @@ sk_history_view_dispose (GObject *object)
   g_clear_handle_id (&self->reload_source, g_source_remove);
   self->next = 0;
   G_OBJECT_CLASS (sk_history_view_parent_class)->dispose (object);
-  g_clear_pointer (&self->games, g_hash_table_unref);
-  g_clear_pointer (&self->loaded, g_ptr_array_unref);
-  g_clear_object (&self->session);
 }
 
 static void
@@ -234,7 +222,6 @@ sk_history_view_class_init (SkHistoryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_history_view_dispose;
-  widget_class->map = sk_history_view_map;
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/surakarta/Surakarta/history/history-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkHistoryView, search);
@@ -259,10 +246,8 @@ sk_history_view_init (SkHistoryView *self)
   g_autoptr (GtkNoSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->loaded = g_ptr_array_new_with_free_func ((GDestroyNotify) sk_page_free);
-  self->games = g_hash_table_new (g_str_hash, g_str_equal);
-  self->ids = gtk_string_list_new (NULL);
-  model = gtk_no_selection_new (G_LIST_MODEL (self->ids));
+  self->games = g_list_store_new (G_TYPE_OBJECT);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->games));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
                            G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
@@ -273,7 +258,7 @@ sk_history_view_new (SkSession *session)
 {
   SkHistoryView *self = g_object_new (SK_TYPE_HISTORY_VIEW, NULL);
 
-  self->session = g_object_ref (session);
+  self->session = session;
   g_signal_connect_object (sk_session_lobby (session), "history-changed",
                            G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
