@@ -13,16 +13,15 @@ typedef struct {
   const char *group;
 } Step;
 
-struct _SkRecordEditor {
-  GObject parent_instance;
+struct SkRecordEditor {
   SkTable *table;
   SkRecord *record;
   GQueue done, undone; /* Of Step, the nearest first */
   Step *begun;
   guint save_source;
+  SkSaveFailedFunc save_failed;
+  gpointer owner;
 };
-
-G_DEFINE_FINAL_TYPE (SkRecordEditor, sk_record_editor, G_TYPE_OBJECT)
 
 static void
 step_free (gpointer step)
@@ -41,7 +40,7 @@ sk_record_editor_flush (SkRecordEditor *self)
   g_clear_handle_id (&self->save_source, g_source_remove);
   if (!sk_table_keep_notes (self->table, self->record, &error) ||
       sk_table_unsaved (self->table) != NULL)
-    g_signal_emit_by_name (self, "save-failed", error ? error : sk_table_unsaved (self->table));
+    self->save_failed (self->owner, error ? error : sk_table_unsaved (self->table));
 }
 
 static void
@@ -121,46 +120,26 @@ sk_record_editor_redo (SkRecordEditor *self)
   return swap_with_step (self, &self->undone, &self->done)->after;
 }
 
-static void
-sk_record_editor_dispose (GObject *object)
+void
+sk_record_editor_free (SkRecordEditor *self)
 {
-  sk_record_editor_flush (SK_RECORD_EDITOR (object));
-  G_OBJECT_CLASS (sk_record_editor_parent_class)->dispose (object);
-}
-
-static void
-sk_record_editor_finalize (GObject *object)
-{
-  SkRecordEditor *self = SK_RECORD_EDITOR (object);
-
+  sk_record_editor_flush (self);
   g_clear_pointer (&self->begun, step_free);
   g_queue_clear_full (&self->done, step_free);
   g_queue_clear_full (&self->undone, step_free);
   sk_record_free (self->record);
   g_object_unref (self->table);
-  G_OBJECT_CLASS (sk_record_editor_parent_class)->finalize (object);
-}
-
-static void
-sk_record_editor_class_init (SkRecordEditorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = sk_record_editor_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sk_record_editor_finalize;
-  g_signal_new ("save-failed", SK_TYPE_RECORD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_ERROR);
-}
-
-static void
-sk_record_editor_init (SkRecordEditor *self)
-{
+  g_free (self);
 }
 
 SkRecordEditor *
-sk_record_editor_new (SkTable *table)
+sk_record_editor_new (SkTable *table, SkSaveFailedFunc save_failed, gpointer owner)
 {
-  SkRecordEditor *self = g_object_new (SK_TYPE_RECORD_EDITOR, NULL);
+  SkRecordEditor *self = g_new0 (SkRecordEditor, 1);
 
   self->table = g_object_ref (table);
   self->record = sk_table_to_record (table, sk_language_current ());
+  self->save_failed = save_failed;
+  self->owner = owner;
   return self;
 }

@@ -1,17 +1,17 @@
 /* Edits the record of a table's game. Every edit can be undone, and is soon saved with the game.
- * The game's own moves and its result never change.
- *
- * Signals:
- *   save-failed (const GError *error)   The next edit tries again. */
+ * The game's own moves and its result never change. */
 #pragma once
 
 #include "core/record/tree.h"
 #include "core/table/table.h"
 
-#define SK_TYPE_RECORD_EDITOR (sk_record_editor_get_type ())
-G_DECLARE_FINAL_TYPE (SkRecordEditor, sk_record_editor, SK, RECORD_EDITOR, GObject)
+typedef struct SkRecordEditor SkRecordEditor;
 
-SkRecordEditor *sk_record_editor_new (SkTable *table);
+/* Called when a save has failed. The next edit tries again. */
+typedef void (*SkSaveFailedFunc) (gpointer owner, const GError *error);
+
+SkRecordEditor *sk_record_editor_new (SkTable *table, SkSaveFailedFunc save_failed, gpointer owner);
+void sk_record_editor_free (SkRecordEditor *self);
 
 /* It is valid until the next undo or redo. */
 const SkRecord *sk_record_editor_record (SkRecordEditor *self);
@@ -29,5 +29,5 @@ gboolean sk_record_editor_can_redo (SkRecordEditor *self);
 SkNodeId sk_record_editor_undo (SkRecordEditor *self);
 SkNodeId sk_record_editor_redo (SkRecordEditor *self);
 
-/* Saves any pending edits now. Disposing of the editor does so too. */
+/* Saves any pending edits now. Freeing the editor does so too. */
 void sk_record_editor_flush (SkRecordEditor *self);

@@ -35,7 +35,7 @@ take_line (SkStudy *self, SkNodeId id)
 }
 
 static void
-on_save_failed (SkStudy *self, const GError *error)
+on_save_failed (gpointer self, const GError *error)
 {
   g_signal_emit_by_name (self, "save-failed", error);
 }
@@ -43,10 +43,8 @@ on_save_failed (SkStudy *self, const GError *error)
 static void
 open_editor (SkStudy *self, int ply)
 {
-  g_clear_object (&self->editor);
-  self->editor = sk_record_editor_new (self->table);
-  g_signal_connect_object (self->editor, "save-failed", G_CALLBACK (on_save_failed), self,
-                           G_CONNECT_SWAPPED);
+  g_clear_pointer (&self->editor, sk_record_editor_free);
+  self->editor = sk_record_editor_new (self->table, on_save_failed, self);
   take_line (self, sk_record_node_at (sk_study_record (self), ply));
 }
 
@@ -290,23 +288,23 @@ sk_study_play_on (SkStudy *self)
 }
 
 static void
-sk_study_finalize (GObject *object)
+sk_study_dispose (GObject *object)
 {
   SkStudy *self = SK_STUDY (object);
 
-  g_clear_object (&self->editor);
+  g_clear_pointer (&self->editor, sk_record_editor_free);
   g_clear_object (&self->cursor);
   g_clear_object (&self->origin);
   g_clear_object (&self->table);
   g_clear_object (&self->session);
-  sk_game_free (self->game);
-  G_OBJECT_CLASS (sk_study_parent_class)->finalize (object);
+  g_clear_pointer (&self->game, sk_game_free);
+  G_OBJECT_CLASS (sk_study_parent_class)->dispose (object);
 }
 
 static void
 sk_study_class_init (SkStudyClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_study_finalize;
+  G_OBJECT_CLASS (klass)->dispose = sk_study_dispose;
   g_signal_new ("changed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("edited", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("save-failed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

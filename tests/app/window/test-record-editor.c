@@ -16,6 +16,12 @@ resigned_table (SkLobby *lobby)
   return sk_lobby_import (lobby, record);
 }
 
+/* These lobbies have no archive. */
+static void
+ignore_failure (gpointer owner, const GError *error)
+{
+}
+
 static void
 assert_text (const SkRecord *record, const char *expected)
 {
@@ -85,7 +91,7 @@ test_random_edits_are_listed_undone_and_saved (void)
     g_autoptr (SkTable) table = resigned_table (lobby);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
     g_autoptr (SkRecord) saved = NULL;
-    SkRecordEditor *editor = sk_record_editor_new (table);
+    SkRecordEditor *editor = sk_record_editor_new (table, ignore_failure, NULL);
     SkNodeId nodes[EDITS + 1] = { sk_record_node_at (sk_record_editor_record (editor), 3) };
 
     g_ptr_array_add (texts, sk_record_to_text (sk_record_editor_record (editor)));
@@ -104,7 +110,7 @@ test_random_edits_are_listed_undone_and_saved (void)
     for (int i = 1; i <= EDITS; i++)
       g_assert_cmpint (sk_record_editor_redo (editor), ==, nodes[i]);
 
-    g_object_unref (editor);
+    sk_record_editor_free (editor);
     saved = sk_table_to_record (table, SK_ENGLISH);
     assert_text (saved, texts->pdata[EDITS]);
     g_assert_cmpint (sk_game_ply (sk_table_game (table)), ==, 4);
@@ -124,7 +130,7 @@ test_typing_is_undone_a_comment_at_a_time (void)
 {
   g_autoptr (SkLobby) lobby = sk_lobby_new (NULL, SK_HOST_WINDOW);
   g_autoptr (SkTable) table = resigned_table (lobby);
-  g_autoptr (SkRecordEditor) editor = sk_record_editor_new (table);
+  SkRecordEditor *editor = sk_record_editor_new (table, ignore_failure, NULL);
   SkNodeId first = sk_record_node_at (sk_record_editor_record (editor), 1);
 
   type_comment (editor, SK_ROOT, "A");
@@ -133,6 +139,7 @@ test_typing_is_undone_a_comment_at_a_time (void)
   g_assert_cmpint (sk_record_editor_undo (editor), ==, first);
   g_assert_null (sk_record_node (sk_record_editor_record (editor), first)->comments);
   g_assert_nonnull (sk_record_node (sk_record_editor_record (editor), SK_ROOT)->comments);
+  sk_record_editor_free (editor);
 }
 
 int
