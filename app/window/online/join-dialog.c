@@ -12,8 +12,8 @@
 
 struct _SkJoinDialog {
   AdwWindow parent_instance;
-  SkSession *session;
-  SkClient *client; /* For the current link, once that has been tried */
+  SkSession *session; /* It outlives every widget */
+  SkClient *client;   /* For the current link, once that has been tried */
   guint load_source;
   gboolean is_admitted; /* The link is to a seat that the player has just asked for */
 
@@ -235,7 +235,7 @@ sk_join_dialog_show (GtkWindow *parent, SkSession *session, const char *link)
   g_autofree char *name = suggest_name (sk_session_settings (session));
   g_autofree char *line = g_strdelimit (g_strdup (link), "\r\n", ' ');
 
-  self->session = g_object_ref (session);
+  self->session = session;
   gtk_editable_set_text (GTK_EDITABLE (self->name), name ? name : "");
   sk_nearby_list_set_up (SK_NEARBY_LIST (self->nearby), session, GTK_EDITABLE (self->name));
   gtk_widget_set_visible (self->nearby, *link == '\0');
@@ -253,7 +253,6 @@ sk_join_dialog_dispose (GObject *object)
   g_clear_handle_id (&self->load_source, g_source_remove);
   g_clear_object (&self->client);
   G_OBJECT_CLASS (sk_join_dialog_parent_class)->dispose (object);
-  g_clear_object (&self->session);
 }
 
 static void

@@ -9,7 +9,7 @@
 
 struct _SkNearbyList {
   AdwPreferencesGroup parent_instance;
-  SkSession *session;
+  SkSession *session; /* It outlives every widget */
   SkDiscovery *finder;
   gboolean lacks_avahi;
   SkToken secret;
@@ -215,7 +215,6 @@ sk_nearby_list_map (GtkWidget *widget)
 
   while ((row = gtk_list_box_get_row_at_index (self->games, 0)))
     gtk_list_box_remove (self->games, GTK_WIDGET (row));
-  g_clear_pointer (&self->trouble, g_free);
   refresh (self);
   self->finder = sk_discovery_new (&funcs, self);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->map (widget);
@@ -228,23 +227,16 @@ sk_nearby_list_unmap (GtkWidget *widget)
 
   g_clear_pointer (&self->finder, sk_discovery_free);
   g_clear_pointer (&self->request, sk_retrying_request_free);
+  g_clear_pointer (&self->trouble, g_free);
   GTK_WIDGET_CLASS (sk_nearby_list_parent_class)->unmap (widget);
 }
 
 void
 sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkEditable *name)
 {
-  self->session = g_object_ref (session);
+  self->session = session;
   g_object_bind_property (name, "text", self->name, "text",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-}
-
-static void
-sk_nearby_list_dispose (GObject *object)
-{
-  g_clear_object (&SK_NEARBY_LIST (object)->session);
-  g_clear_pointer (&SK_NEARBY_LIST (object)->trouble, g_free);
-  G_OBJECT_CLASS (sk_nearby_list_parent_class)->dispose (object);
 }
 
 static void
@@ -252,7 +244,6 @@ sk_nearby_list_class_init (SkNearbyListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sk_nearby_list_dispose;
   widget_class->map = sk_nearby_list_map;
   widget_class->unmap = sk_nearby_list_unmap;
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -16,7 +16,6 @@ struct _SkNetworkPage {
   GtkSpinButton *api_port_field;
   GtkEditable *public_url;
   AdwActionRow *contests_row;
-  GtkSwitch *contests;
 };
 
 G_DEFINE_FINAL_TYPE (SkNetworkPage, sk_network_page, ADW_TYPE_PREFERENCES_PAGE)
@@ -98,7 +97,6 @@ sk_network_page_class_init (SkNetworkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, invite_port);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, public_url);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, contests_row);
-  gtk_widget_class_bind_template_child (widget_class, SkNetworkPage, contests);
   gtk_widget_class_bind_template_callback (widget_class, on_api_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_url_applied);
 }
@@ -119,8 +117,7 @@ sk_network_page_new (SkHosting *hosting)
   self->api_port_field = sk_settings_bind_row (self->settings, "api-port", self->api_port);
   sk_settings_bind_row (self->settings, "invite-port", self->invite_port);
   g_settings_bind (self->settings, "public-url", self->public_url, "text", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "open-contests", self->contests, "active",
-                   G_SETTINGS_BIND_DEFAULT);
+  sk_settings_bind_row (self->settings, "open-contests", self->contests_row);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (show_listeners), self,
                            G_CONNECT_SWAPPED);
   show_listeners (self);

@@ -9,7 +9,7 @@
 
 struct _SkExplorerView {
   GtkBox parent_instance;
-  SkLobby *lobby;
+  SkLobby *lobby;      /* It outlives every widget */
   SkPosition position; /* It has no board until it is set */
   SkSteps steps;
   SkJob *job;
@@ -23,8 +23,6 @@ struct _SkExplorerView {
 
 G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, GTK_TYPE_BOX)
 
-static guint move_chosen;
-
 static void
 on_clicked (SkExplorerView *self, GtkButton *button)
 {
@@ -34,7 +32,7 @@ on_clicked (SkExplorerView *self, GtkButton *button)
       row < self->played->len) {
     SkMove move = g_array_index (self->played, SkPlayed, row).move;
 
-    g_signal_emit (self, move_chosen, 0, move.from, move.to);
+    g_signal_emit_by_name (self, "move-chosen", move.from, move.to);
   }
 }
 
@@ -111,13 +109,12 @@ static void
 on_moves_found (gpointer data, GArray *played, const GError *error)
 {
   SkExplorerView *self = data;
-  g_autoptr (GArray) earlier = NULL;
-  g_autofree char *scores = NULL;
+  g_autoptr (GArray) earlier = self->played;
+  g_autofree char *scores =
+      g_strdup_printf (_ ("Games in History, and the score for %s"),
+                       sk_side_name (self->position.turn, sk_language_current ()));
 
-  earlier = self->played;
   self->played = played;
-  scores = g_strdup_printf (_ ("Games in History, and the score for %s"),
-                            sk_side_name (self->position.turn, sk_language_current ()));
   if (played == NULL)
     show_rows (self, sk_play_error_sentence (error, sk_language_current ()), TRUE);
   else
@@ -146,13 +143,6 @@ sk_explorer_view_set_position (SkExplorerView *self, const SkPosition *position,
 }
 
 static void
-sk_explorer_view_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sk_explorer_view_parent_class)->map (widget);
-  start_query (SK_EXPLORER_VIEW (widget));
-}
-
-static void
 sk_explorer_view_dispose (GObject *object)
 {
   SkExplorerView *self = SK_EXPLORER_VIEW (object);
@@ -160,7 +150,6 @@ sk_explorer_view_dispose (GObject *object)
   sk_job_cancel (&self->job);
   g_clear_pointer (&self->played, g_array_unref);
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
-  g_clear_object (&self->lobby);
   G_OBJECT_CLASS (sk_explorer_view_parent_class)->dispose (object);
 }
 
@@ -168,9 +157,8 @@ static void
 sk_explorer_view_class_init (SkExplorerViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sk_explorer_view_dispose;
-  GTK_WIDGET_CLASS (klass)->map = sk_explorer_view_map;
-  move_chosen = g_signal_new ("move-chosen", SK_TYPE_EXPLORER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                              NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  g_signal_new ("move-chosen", SK_TYPE_EXPLORER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
@@ -198,7 +186,8 @@ sk_explorer_view_new (SkLobby *lobby)
                                        GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   SkPosition nothing = sk_position_empty (SK_MAX_SIZE);
 
-  self->lobby = g_object_ref (lobby);
+  self->lobby = lobby;
+  g_signal_connect_after (self, "map", G_CALLBACK (start_query), NULL);
   g_signal_connect_object (lobby, "history-changed", G_CALLBACK (start_query), self,
                            G_CONNECT_SWAPPED);
   /* The first query reads the whole archive, so start it before the player needs it. */

@@ -7,8 +7,8 @@
 
 struct _SkNoteEditor {
   GtkBox parent_instance;
-  SkStudy *study;
-  gboolean busy; /* Set while the text is copied to or from the record */
+  SkStudy *study; /* Owned by the view */
+  gboolean busy;  /* Set while the text is copied to or from the record */
   GtkLabel *title;
   GtkWidget *text;
   GtkTextBuffer *buffer;
@@ -55,16 +55,8 @@ sk_note_editor_grab_focus (GtkWidget *widget)
 }
 
 static void
-sk_note_editor_finalize (GObject *object)
-{
-  g_object_unref (SK_NOTE_EDITOR (object)->study);
-  G_OBJECT_CLASS (sk_note_editor_parent_class)->finalize (object);
-}
-
-static void
 sk_note_editor_class_init (SkNoteEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sk_note_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = sk_note_editor_grab_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "noteeditor");
 }
@@ -109,7 +101,7 @@ sk_note_editor_new (SkStudy *study, GtkWidget *keys)
       g_object_new (SK_TYPE_NOTE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
 
-  self->study = g_object_ref (study);
+  self->study = study;
   gtk_box_append (row, GTK_WIDGET (self->title));
   add_marks (row, keys);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
