@@ -22,7 +22,6 @@ type Coords = import("./board/geometry.js").Coords;
 type Filter = import("./dashboard/dashboard.js").Filter;
 type Geometry = import("./board/geometry.js").Geometry;
 type Marks = import("./board/paint-marks.js").Marks;
-type Painter = import("./board/painter.js").Painter;
 type Policy = import("./common/retry.js").Policy;
 type Problem = import("./common/problem.js").Problem;
 type Question = import("./common/confirmation.js").Question;

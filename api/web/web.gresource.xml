@@ -71,7 +71,6 @@
     <file>dashboard/dashboard.js</file>
     <file>dashboard/game-list.js</file>
     <file>dashboard/live-games.js</file>
-    <file>dashboard/live-updates.js</file>
     <file>dashboard/new-game.js</file>
     <file>dashboard/rating-chart.js</file>
     <file>dashboard/standings.js</file>
@@ -81,7 +80,6 @@
     <file>play/contest-return.js</file>
     <file>play/count-meter.js</file>
     <file>play/deadline.js</file>
-    <file>play/game-updates.js</file>
     <file>play/invitation.js</file>
     <file>play/move-details.js</file>
     <file>play/play.css</file>

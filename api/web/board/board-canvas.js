@@ -4,22 +4,20 @@
 import { element } from "../common/dom.js";
 import { piecesOf, sizeOf } from "../common/notation.js";
 import { Geometry } from "./geometry.js";
-import { paintBoard } from "./paint-board.js";
-import { paintMarksAbove, paintMarksBelow } from "./paint-marks.js";
+import { BoardPainter } from "./paint-board.js";
+import { MarkPainter } from "./paint-marks.js";
 import { pieceImage } from "./paint-piece.js";
-import { Painter, darkScheme } from "./painter.js";
+import { darkScheme } from "./painter.js";
 
 /**
  * @typedef {object} Scene
  * @property {string} position
  * @property {Marks} marks
  * @property {boolean} [flipped]
- * @property {{point: string, coords: Coords} | null} [lifted] A piece that
- *   is drawn away from its point
+ * @property {{point: string, coords: Coords} | null} [lifted] A piece drawn away from its point
  */
 
 const MAX_CACHED_IMAGES = 16;
-const MIN_WIDTH_FOR_COORDINATES = 260;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const images = new Map();
@@ -36,16 +34,12 @@ function cached(features, make) {
   return image;
 }
 
-/**
- * @param {Geometry} geometry
- * @param {number} pixels
- */
-function boardImage(geometry, pixels) {
+/** @param {BoardPainter} painter */
+function boardImage({ geometry, pixels }) {
   const features = [geometry.size, geometry.sign, pixels, devicePixelRatio, darkScheme.matches];
   return cached(features, () => {
     const canvas = element("canvas");
-    const coordinates = pixels / devicePixelRatio >= MIN_WIDTH_FOR_COORDINATES;
-    paintBoard(new Painter(canvas, pixels, geometry.cells), geometry, coordinates);
+    new BoardPainter(canvas, pixels, geometry).paintBoard();
     return canvas;
   });
 }
@@ -57,18 +51,18 @@ function boardImage(geometry, pixels) {
  */
 function paintScene(canvas, pixels, { position, marks, flipped = false, lifted }) {
   const geometry = new Geometry(sizeOf(position), flipped);
-  const painter = new Painter(canvas, pixels, geometry.cells);
+  const painter = new MarkPainter(canvas, pixels, geometry);
   const cell = Math.ceil(painter.scale);
   const pieces = piecesOf(position);
   const liftedSide = lifted && pieces.get(lifted.point);
   const imageOf = (/** @type {Side} */ side) => cached([side, cell], () => pieceImage(side, cell));
 
-  painter.stamp(boardImage(geometry, pixels), { x: 0, y: 0 });
-  paintMarksBelow(painter, geometry, marks);
+  painter.stamp(boardImage(painter), { x: 0, y: 0 });
+  painter.paintMarksBelow(marks);
   for (const [point, side] of pieces) {
     if (point !== lifted?.point) painter.stamp(imageOf(side), geometry.coords(point));
   }
-  paintMarksAbove(painter, geometry, marks);
+  painter.paintMarksAbove(marks);
   if (liftedSide) painter.stamp(imageOf(liftedSide), lifted.coords);
 }
 

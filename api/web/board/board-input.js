@@ -24,11 +24,8 @@ function buttonPoint(event) {
   return event.target instanceof HTMLElement ? event.target.dataset.point : undefined;
 }
 
-/**
- * Taps are read from "click", because the keyboard and screen readers also send that event.
- * @param {Board} board
- */
-export function listenToPointer(board) {
+/** @param {Board} board */
+export function listenToInput(board) {
   /** @type {{point: string, x: number, y: number} | null} */
   let press = null;
   let dragged = false;
@@ -61,19 +58,15 @@ export function listenToPointer(board) {
     });
   }
 
+  // Taps are read from "click", because the keyboard and screen readers also send that event.
   board.element.addEventListener("click", (event) => {
     if (dragged) return;
     const point = buttonPoint(event) ?? board.geometry.pointNear(coordsOf(board, event));
     if (point) board.choose(point);
     else board.select(null);
   });
-}
 
-/**
- * The board is a single Tab stop, and the arrow keys move between its points.
- * @param {Board} board
- */
-export function listenToKeys(board) {
+  // The board is a single Tab stop, and the arrow keys move between its points.
   board.element.addEventListener("focusin", (event) => {
     for (const button of board.buttons.values()) button.tabIndex = button === event.target ? 0 : -1;
   });

@@ -4,7 +4,7 @@ import { translate } from "../common/language.js";
 import { endsOf, isCapture, piecesOf, rowsAfter, rowsOf, sizeOf } from "../common/notation.js";
 import { Animator } from "./animation.js";
 import { BoardCanvas } from "./board-canvas.js";
-import { listenToKeys, listenToPointer } from "./board-input.js";
+import { listenToInput } from "./board-input.js";
 import { Geometry } from "./geometry.js";
 
 /**
@@ -52,12 +52,7 @@ export class Board {
       this.canvas.element, ...this.buttons.values());
     this.canvas.element.setAttribute("aria-hidden", "true");
     this.setFlipped(false);
-    listenToPointer(this);
-    listenToKeys(this);
-  }
-
-  get flipped() {
-    return this.geometry.sign < 0;
+    listenToInput(this);
   }
 
   /** @param {boolean} flipped */
@@ -193,7 +188,7 @@ export class Board {
 
   /** @param {number} now */
   paint(now) {
-    const { flipped, frame, selected, held, refused } = this;
+    const { geometry: { flipped }, frame, selected, held, refused } = this;
     const animated = this.animator.advance(this.geometry, now);
     if (animated) {
       this.canvas.show({ ...animated, flipped, marks: {} });

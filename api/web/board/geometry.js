@@ -37,6 +37,7 @@ export class Geometry {
    */
   constructor(size, flipped) {
     this.size = size;
+    this.flipped = flipped;
     this.sign = flipped ? -1 : 1;
     this.half = (size - 1) / 2;
     this.circuits = size / 2 - 1;

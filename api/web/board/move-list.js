@@ -3,9 +3,7 @@ import { button, element, iconButton, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import tables from "../common/tables.js";
-import { moveLabel } from "../common/wording.js";
-
-/** @typedef {{time: string, hasRemark: boolean}} Annotation Shown beside a move */
+import { moveLabel, spentText } from "../common/wording.js";
 
 export class MoveList {
   /**
@@ -21,8 +19,8 @@ export class MoveList {
     this.buttons = [];
     /** @type {MoveReview[] | undefined} */
     this.reviews = undefined;
-    /** @type {Annotation[] | undefined} */
-    this.annotations = undefined;
+    /** @type {Replay | null} */
+    this.replay = null;
     this.list = element("ol", { tabindex: 0, "aria-label": translate("Moves") });
     this.steppers = {
       Home: iconButton("first", translate("Starting Position"), () => onPly(0)),
@@ -78,22 +76,19 @@ export class MoveList {
     this.buttons.push(node);
   }
 
-  /** @param {Annotation[] | undefined} annotations */
-  showAnnotations(annotations) {
-    if (annotations === this.annotations) return;
-    this.annotations = annotations;
-    this.buttons.forEach((node, index) => {
-      node.dataset.time = annotations?.[index]?.time ?? "";
-      node.classList.toggle("remarked", !!annotations?.[index]?.hasRemark);
-    });
-  }
-
-  /** @param {MoveReview[] | undefined} reviews Undefined takes the marks away */
-  showGrades(reviews) {
-    if (reviews === this.reviews) return;
-    this.reviews = reviews;
+  /**
+   * Shows each move's time, remarks and grade, as far as they are given.
+   * @param {Replay | null} replay
+   * @param {MoveReview[] | undefined} reviews
+   */
+  annotate(replay, reviews) {
+    if (replay === this.replay && reviews === this.reviews) return;
+    [this.replay, this.reviews] = [replay, reviews];
+    const remarked = new Set(replay?.remarks.map(({ ply }) => ply));
     this.buttons.forEach((node, index) => {
       const grade = reviews?.[index].grade ?? "good";
+      node.dataset.time = spentText(replay, index);
+      node.classList.toggle("remarked", remarked.has(index + 1));
       node.classList.remove(...Object.keys(tables.grades));
       node.classList.add(grade);
       node.dataset.mark = tables.grades[grade].mark;

@@ -35,9 +35,9 @@ function paintMouth(painter) {
 /**
  * A piece with its shadow, on a canvas one cell wide.
  * @param {Side} side
- * @param {number} pixels
+ * @param {number} pixels The default suits an icon in text
  */
-export function pieceImage(side, pixels) {
+export function pieceImage(side, pixels = Math.round(40 * devicePixelRatio)) {
   const canvas = element("canvas", { class: "piece", "aria-hidden": "true" });
   const painter = new Painter(canvas, pixels, 1);
   const { body, shades, rim, girth } = LOOKS[side];
@@ -51,12 +51,4 @@ export function pieceImage(side, pixels) {
   painter.stroke(body, rim, 0.014);
   if (side === "white") paintMouth(painter);
   return canvas;
-}
-
-/**
- * Returns a piece for use as an icon in text.
- * @param {Side} side
- */
-export function pieceIcon(side) {
-  return pieceImage(side, Math.round(40 * devicePixelRatio));
 }

@@ -1,12 +1,13 @@
-/* A small board between its players' names, which links to the game's page. */
+/* Small boards, each between its players' names and linking to its game's page. */
 import { element, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
+import { boardLink } from "../common/links.js";
 import { SIDES, latestFrame } from "../common/notation.js";
 import {
   lengthInMoves, playerName, resultHeadline, rulesSummary, unratedSentence,
 } from "../common/wording.js";
 import { BoardCanvas } from "./board-canvas.js";
-import { pieceIcon } from "./paint-piece.js";
+import { pieceImage } from "./paint-piece.js";
 
 /** @param {Game} game */
 function caption(game) {
@@ -15,7 +16,7 @@ function caption(game) {
   return `${lengthInMoves(game.ply)} · ${rulesSummary(game.rules)}`;
 }
 
-export class Thumbnail {
+class Thumbnail {
   /**
    * @param {string} link The spectators' link
    * @param {string | undefined} seatLink Not put in the href, which a projector could show
@@ -29,7 +30,7 @@ export class Thumbnail {
     this.unrated = element("small", { class: "unrated" });
     this.rows = SIDES.map((side) => {
       const [name, count] = [element("span", { class: "name" }), element("b")];
-      return { side, name, count, row: element("div", {}, pieceIcon(side), name, count) };
+      return { side, name, count, row: element("div", {}, pieceImage(side), name, count) };
     });
     this.element = element("a", { class: "card thumbnail", href: link },
       this.rows[1].row, this.canvas.element, this.rows[0].row, this.caption, this.unrated);
@@ -59,9 +60,42 @@ export class Thumbnail {
     setText(this.unrated, isYoung ? "" : unratedSentence(game));
     this.element.classList.toggle("over", game.status === "over");
   }
+}
 
-  dispose() {
-    this.canvas.dispose();
-    this.element.remove();
+export class ThumbnailGrid {
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} credential For the spectators' links
+   */
+  constructor(parent, credential) {
+    this.element = parent;
+    this.credential = credential;
+    /** @type {Map<string, Thumbnail>} */
+    this.thumbnails = new Map();
+  }
+
+  /**
+   * Shows these games in this order, reusing the thumbnails that it has.
+   * @param {Game[]} games
+   * @param {Map<string, string[]>} seats The tokens of the user's own games
+   */
+  show(games, seats = new Map()) {
+    const ids = new Set(games.map(({ id }) => id));
+    for (const [id, thumbnail] of this.thumbnails) {
+      if (ids.has(id) && thumbnail.isOwn === seats.has(id)) continue;
+      thumbnail.canvas.dispose();
+      thumbnail.element.remove();
+      this.thumbnails.delete(id);
+    }
+    let next = this.element.firstElementChild;
+    for (const game of games) {
+      const tokens = seats.get(game.id);
+      const thumbnail = this.thumbnails.get(game.id) ??
+        new Thumbnail(boardLink(game.id, this.credential), tokens && boardLink(game.id, ...tokens));
+      this.thumbnails.set(game.id, thumbnail);
+      thumbnail.show(game);
+      if (thumbnail.element === next) next = next.nextElementSibling;
+      else this.element.insertBefore(thumbnail.element, next);
+    }
   }
 }

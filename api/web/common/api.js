@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { language } from "./language.js";
 import { unreachable } from "./problem.js";
-import { parseJson, request } from "./retry.js";
+import { RetryingRequest, parseJson } from "./retry.js";
 import tables from "./tables.js";
 
 const GIVE_UP_MS = 10000; // The user is waiting, and can try again
@@ -55,7 +55,8 @@ export class Client {
    * @param {Policy} [policy]
    */
   request(path, init, parse, policy) {
-    return request(`/api/v1${path}`, { headers: this.headers(), ...init }, parse, policy);
+    const options = { headers: this.headers(), ...init };
+    return new RetryingRequest(`/api/v1${path}`, options, parse, policy).run();
   }
 
   /**

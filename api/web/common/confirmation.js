@@ -13,7 +13,7 @@ import { makeDialog } from "./page.js";
  * @property {string} text The consequences of confirming
  * @property {string} label The label of the confirming button
  * @property {() => unknown} run
- * @property {boolean} isDestructive
+ * @property {boolean} [isDestructive]
  * @property {Answer} [alternative] A less drastic action
  */
 

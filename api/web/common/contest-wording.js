@@ -9,14 +9,6 @@ export function pointsText(points) {
   return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
 }
 
-/**
- * Returns the entrant's outcome in the current round of a Swiss, and otherwise "".
- * @param {Placing} row
- */
-export function latestOutcome({ outcomes }) {
-  return outcomes?.[outcomes.length - 1] ?? "";
-}
-
 /** @param {Placing} row */
 export function entrantName({ name, state }) {
   return state === "withdrawn" ? translate("%s (left)", displayName(name)) : displayName(name);

@@ -2,6 +2,7 @@
 
 /** @typedef {Node | string | null | false} Child Null and false are left out */
 /** @typedef {[string, Child]} Column */
+/** @typedef {Record<string, string | number | boolean>} Attributes False leaves one out */
 
 const ICONS = {
   add: "M8 2v12M2 8h12",
@@ -30,7 +31,7 @@ function withoutEmpty(children) {
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean>} attributes False leaves one out
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 export function element(tag, attributes = {}, ...children) {
@@ -79,9 +80,11 @@ export function isEnabled(node) {
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {string} style A class
+ * @param {Attributes} extra
  */
-export function button(label, onclick, style = "") {
-  const node = element("button", { type: "button", class: style, "data-key": label }, label);
+export function button(label, onclick, style = "", extra = {}) {
+  const attributes = { type: "button", class: style, "data-key": label, ...extra };
+  const node = element("button", attributes, label);
   node.addEventListener("click", () => isEnabled(node) && onclick());
   return node;
 }
@@ -92,15 +95,13 @@ export function button(label, onclick, style = "") {
  * @param {() => unknown} onclick
  */
 export function iconButton(name, label, onclick, style = "flat") {
-  const node = button(label, onclick, `with-icon ${style}`);
-  node.title = label;
-  node.setAttribute("aria-label", label);
+  const node = button(label, onclick, `with-icon ${style}`, { title: label, "aria-label": label });
   node.replaceChildren(icon(name), element("span", {}, label));
   return node;
 }
 
 /**
- * Leaves unchanged text alone, so that a screen user does not repeat it.
+ * Leaves unchanged text alone, so that a screen reader does not repeat it.
  * @param {Element} node
  * @param {string} text
  */
@@ -124,11 +125,12 @@ export function refill(parent, ...children) {
 /**
  * @param {string[][]} options Each a value and its label
  * @param {string} value If it is not among the options, the first is selected
+ * @param {Attributes} attributes
  */
-export function choice(options, value) {
+export function choice(options, value = "", attributes = {}) {
   const items = options.map(([own, label]) =>
     element("option", { value: own, selected: own === value }, label));
-  return element("select", {}, ...items);
+  return element("select", attributes, ...items);
 }
 
 /**

@@ -54,14 +54,6 @@ export function sizeOf(position) {
   return position.indexOf("/");
 }
 
-/**
- * How many plies have passed since the last capture.
- * @param {string} position
- */
-export function quietPliesOf(position) {
-  return Number(position.split(" ")[2]);
-}
-
 /** @param {string} position */
 export function piecesOf(position) {
   /** @type {Map<string, Side>} */

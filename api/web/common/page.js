@@ -4,7 +4,7 @@ import { choice, element, iconButton, setText } from "./dom.js";
 import { language, setCatalogue, switchLanguage, translate } from "./language.js";
 import { dashboardLink } from "./links.js";
 import { asProblem } from "./problem.js";
-import { parseJson, request } from "./retry.js";
+import { RetryingRequest, parseJson } from "./retry.js";
 import tables from "./tables.js";
 
 const TOAST_MS = 4000;
@@ -28,7 +28,8 @@ export async function start(run) {
   document.body.dataset.started = "";
   // A link that differs only in its credential does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
-  setCatalogue(await request(`/assets/messages-${language}.json`, {}, parseJson));
+  setCatalogue(
+    await new RetryingRequest(`/assets/messages-${language}.json`, {}, parseJson).run());
   connection.addEventListener("change", showConnection);
   setHeader(dashboardLink(""));
   document.querySelectorAll("body > section").forEach((part) => part.remove());
@@ -43,10 +44,9 @@ export async function start(run) {
 export function setHeader(home, ...controls) {
   const brand = [element("img", { src: "/assets/icon.svg", alt: "" }), "Surakarta"];
   const link = home && element("a", { href: home, title: translate("Dashboard") }, ...brand);
-  const languages = choice(tables.languages, language);
+  const languages = choice(tables.languages, language,
+    { class: "flat", "aria-label": translate("Language") });
 
-  languages.className = "flat";
-  languages.setAttribute("aria-label", translate("Language"));
   // With no network, a reload would leave the browser's error page in place of the game.
   languages.addEventListener("change", () =>
     connection.check().then(() => switchLanguage(languages.value)));

@@ -8,7 +8,7 @@
 import { connection } from "./connection.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
-import { aborted, sleep } from "./sleep.js";
+import { sleep } from "./sleep.js";
 
 const RETRY_MS = 500;
 
@@ -34,14 +34,14 @@ async function problemOf(response) {
 }
 
 /** @template Reply */
-class RetryingRequest {
+export class RetryingRequest {
   /**
    * @param {string} url
    * @param {RequestInit} init
-   * @param {(body: Blob | null) => Reply | Promise<Reply>} parse
+   * @param {(body: Blob | null) => Reply | Promise<Reply>} parse Calls unreachable() if it is bad
    * @param {Policy} policy
    */
-  constructor(url, init, parse, policy) {
+  constructor(url, init, parse, policy = {}) {
     this.url = url;
     this.init = init;
     this.parse = parse;
@@ -50,13 +50,30 @@ class RetryingRequest {
     this.receivedAt = 0;
   }
 
+  async run() {
+    const { signal: cancel, giveUpMs } = this.policy;
+    const controller = new AbortController();
+    const end = () => controller.abort();
+    if (cancel?.aborted) end();
+    cancel?.addEventListener("abort", end, { signal: controller.signal });
+    if (giveUpMs) setTimeout(end, giveUpMs);
+    try {
+      return await this.retry(controller.signal);
+    } finally {
+      end();
+      connection.report(this, null);
+    }
+  }
+
   /** @param {AbortSignal} signal */
-  async run(signal) {
+  async retry(signal) {
     const { once } = this.policy;
+    const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
     let problem = new Problem(0);
     if (once) connection.check();
     for (;;) {
-      if (connection.checking) await Promise.race([connection.checking, aborted(signal)]);
+      const { checking } = connection;
+      if (checking && !signal.aborted) await Promise.race([checking, aborted]);
       if (signal.aborted) throw problem;
       const attempt = new AbortController();
       const abort = () => attempt.abort();
@@ -127,29 +144,6 @@ class RetryingRequest {
       connection.report(this, null);
     }
     return signal.aborted ? unreachable() : new Blob(chunks, { type });
-  }
-}
-
-/**
- * @template Reply
- * @param {string} url
- * @param {RequestInit} init
- * @param {(body: Blob | null) => Reply | Promise<Reply>} parse Calls unreachable() for a bad body
- * @param {Policy} policy
- */
-export async function request(url, init, parse, policy = {}) {
-  const retrying = new RetryingRequest(url, init, parse, policy);
-  const controller = new AbortController();
-  const { signal } = controller;
-  const end = () => controller.abort();
-  if (policy.signal?.aborted) end();
-  policy.signal?.addEventListener("abort", end, { signal });
-  if (policy.giveUpMs) setTimeout(end, policy.giveUpMs);
-  try {
-    return await retrying.run(signal);
-  } finally {
-    end();
-    connection.report(retrying, null);
   }
 }
 

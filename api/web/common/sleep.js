@@ -1,10 +1,5 @@
 /* Waiting that an AbortSignal can end. */
 
-/** @param {AbortSignal} signal */
-export async function aborted(signal) {
-  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
-}
-
 /**
  * @param {number} ms
  * @param {AbortSignal} [signal] Ends the sleep early

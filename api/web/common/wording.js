@@ -1,5 +1,5 @@
 /* Builds the texts for players, rules, moves and results. */
-import { translate, translatePlural } from "./language.js";
+import { language, translate, translatePlural } from "./language.js";
 import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
 import tables from "./tables.js";
 
@@ -11,11 +11,6 @@ export const NAMELESS = "Player";
 /** @param {Result | null | undefined} result */
 export function endingOf(result) {
   return result && tables.endings[result.reason];
-}
-
-/** @returns {[string, string][]} The value and label of each board, for a choice */
-export function sizeChoices() {
-  return tables.sizes.map((size) => [String(size), `${size}×${size}`]);
 }
 
 /** @param {Side} side */
@@ -171,6 +166,19 @@ export function clockText(ms) {
   return parts.slice(parts[0] > 0 ? 0 : 1)
     .map((part, index) => String(part).padStart(index > 0 ? 2 : 1, "0"))
     .join(":");
+}
+
+/**
+ * Says how long the move at this index took, or returns "" if that is not known.
+ * @param {Replay | null} replay
+ * @param {number} index
+ */
+export function spentText(replay, index) {
+  const ms = replay?.times[index]?.spent_ms ?? null;
+  if (ms === null) return "";
+  if (ms >= 60000) return clockText(ms);
+  const digits = { maximumFractionDigits: ms < 1000 ? 2 : 1 };
+  return translate("%s s", (ms / 1000).toLocaleString(language, digits));
 }
 
 /** @param {number} ms */

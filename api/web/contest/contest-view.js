@@ -14,7 +14,6 @@ import { EntryCard } from "./entry-card.js";
 import { GameList } from "./game-list.js";
 import { LiveBoards } from "./live-boards.js";
 import { OrganiserCard } from "./organiser-card.js";
-import { showRuling } from "./organiser-dialogs.js";
 import { ProgressCard } from "./progress-card.js";
 import { TieBreaks, standingsContent } from "./standings.js";
 
@@ -53,7 +52,6 @@ export class ContestView {
   constructor(model, identity, watchToken) {
     const { role, name } = identity;
     const { contest, client } = model;
-    const onRule = (/** @type {Pairing} */ game) => showRuling(model, game);
     const project = () => window.open(projectorLink(contest.id, watchToken), "", "noopener");
     this.model = model;
     this.name = name;
@@ -61,8 +59,7 @@ export class ContestView {
     this.card = cardFor(model, identity);
     this.progress = new ProgressCard();
     this.boards = role === "spectator" ? new LiveBoards(watchToken) : null;
-    this.games = new GameList(client, watchToken, name, role === "organiser" ? onRule : null,
-      () => this.render());
+    this.games = new GameList(model, identity, watchToken, () => this.render());
     this.title = element("h3");
     this.table = element("div", { class: "card standings" });
     this.tieBreaks = new TieBreaks();
@@ -99,7 +96,7 @@ export class ContestView {
     card?.show(model);
     this.progress.show(model);
     this.tieBreaks.show(model.contest);
-    this.games.show(model);
+    this.games.show();
     this.downloads.hidden = model.games.size === 0;
     if (this.boards) this.boards.element.hidden = status !== "playing";
     setText(this.title, status === "open" ? entrantsText(entrants) : translate("Standings"));

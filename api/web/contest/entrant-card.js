@@ -2,9 +2,7 @@
  * command. */
 import { Confirmation } from "../common/confirmation.js";
 import { playerKind, setPlayerKind } from "../common/contest-tokens.js";
-import {
-  interruptionText, latestOutcome, pointsText, withdrawalText,
-} from "../common/contest-wording.js";
+import { interruptionText, pointsText, withdrawalText } from "../common/contest-wording.js";
 import { button, element, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate, translatePlural } from "../common/language.js";
@@ -18,25 +16,14 @@ import { clockText, displayName, durationText } from "../common/wording.js";
  * Says why the entrant has no game in this round of a Swiss, or returns "".
  * @param {Placing} row
  */
-function restText(row) {
+function restText({ outcomes }) {
   /** @type {Record<string, string | undefined>} */
   const sentences = {
     bye: translate("You rest this round, and it counts as a win."),
     late: translate("This round began before you entered."),
     absent: translate("You sit this round out, since you were away when it began."),
   };
-  return sentences[latestOutcome(row)] ?? "";
-}
-
-/**
- * @param {Placing} row
- * @param {Contest} contest
- */
-function personStatus(row, contest) {
-  const stay = translate("Keep this page open: games open by themselves. Begin each within %s.",
-    durationText(contest.start_within_ms));
-  if (contest.status === "open") return [translate("You are in. Wait for the start."), stay];
-  return [restText(row) || translate("Waiting for your next game…"), stay];
+  return sentences[outcomes?.slice(-1)[0] ?? ""] ?? "";
 }
 
 /**
@@ -61,8 +48,8 @@ function botStatus({ state }, { status }) {
  * @param {Placing} row
  * @param {Contest} contest
  */
-function hasNoneLeft(row, { status }) {
-  return status === "playing" && !row.remaining && !row.game && latestOutcome(row) !== "pending";
+function hasNoneLeft({ remaining, game, outcomes }, { status }) {
+  return status === "playing" && !remaining && !game && outcomes?.slice(-1)[0] !== "pending";
 }
 
 export class EntrantCard {
@@ -130,7 +117,12 @@ export class EntrantCard {
     if (contest.status === "over") return [translate("The contest is over.")];
     const rest = restText(row);
     if (hasNoneLeft(row, contest)) return [translate("No game is left for you."), rest];
-    if (this.player === "person") return personStatus(row, contest);
+    if (this.player === "person") {
+      const stay = translate("Keep this page open: games open by themselves. Begin each within %s.",
+        durationText(contest.start_within_ms));
+      if (contest.status === "open") return [translate("You are in. Wait for the start."), stay];
+      return [rest || translate("Waiting for your next game…"), stay];
+    }
     const isBot = this.player || row.connected;
     return [...isBot ? botStatus(row, contest) : [translate("Ready to play?")], rest];
   }

@@ -13,7 +13,7 @@ export class EntryCard {
   constructor(model) {
     const { id } = model.contest;
     const player = new NameFields(translate("Your name"), "name");
-    const who = choice([["person", translate("I do")], ["bot", translate("My bot")]], "person");
+    const who = choice([["person", translate("I do")], ["bot", translate("My bot")]]);
     const token = newToken();
 
     who.name = "who";

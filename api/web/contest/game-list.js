@@ -1,6 +1,6 @@
 /* Lists a contest's games and their outcomes, the latest first. For one entrant of a Swiss it also
  * lists the rounds without a game. */
-import { pieceIcon } from "../board/paint-piece.js";
+import { pieceImage } from "../board/paint-piece.js";
 import { pointsText } from "../common/contest-wording.js";
 import { button, element, refill, setOptions } from "../common/dom.js";
 import { translate } from "../common/language.js";
@@ -10,17 +10,9 @@ import { outcomeText, roundText } from "../common/outcome-wording.js";
 import { asProblem } from "../common/problem.js";
 import { savedSeats } from "../common/saved-seats.js";
 import { displayName, endingOf } from "../common/wording.js";
+import { showRuling } from "./organiser-dialogs.js";
 
 const PAGE = 12;
-
-/**
- * @param {number} round
- * @param {Outcome} outcome
- */
-function roundRow(round, outcome) {
-  return element("li", { class: "rest" },
-    element("p", {}, `${translate("Round %d", round)} · ${roundText(outcome)}`));
-}
 
 /**
  * @param {Pairing} game
@@ -35,26 +27,23 @@ function verdictFor({ points, white }, name) {
 
 export class GameList {
   /**
-   * @param {Client} client
+   * @param {ContestModel} model
+   * @param {Identity} identity An entrant's list has only that entrant's games
    * @param {string} credential For the links
-   * @param {string | null} own The entrant whose games alone are listed
-   * @param {((game: Pairing) => void) | null} onRule
    * @param {() => void} onChange
    */
-  constructor(client, credential, own, onRule, onChange) {
-    this.client = client;
+  constructor(model, { role, name: own }, credential, onChange) {
+    this.model = model;
     this.credential = credential;
     this.own = own;
-    this.onRule = onRule;
+    this.mayRule = role === "organiser";
     this.onChange = onChange;
     /** @type {Map<string, string>} By game id, for the games already requested */
     this.reasons = new Map();
     this.seats = savedSeats();
     this.limit = PAGE;
 
-    this.filter = element("select");
-    this.filter.hidden = own !== null;
-    this.filter.setAttribute("aria-label", translate("Entrant"));
+    this.filter = element("select", { hidden: own !== null, "aria-label": translate("Entrant") });
     this.filter.addEventListener("change", onChange);
     this.list = element("ul");
     this.more = button(translate("More"), () => {
@@ -77,7 +66,7 @@ export class GameList {
       endingOf(result)?.reason_heading;
     if (hasGivenUp && !this.reasons.has(id)) {
       this.reasons.set(id, "");
-      this.client.read(`/games/${id}/positions`).then((/** @type {Replay} */ { remarks }) => {
+      this.model.client.read(`/games/${id}/positions`).then((/** @type {Replay} */ { remarks }) => {
         this.reasons.set(id, remarks.find(({ kind }) => kind === "reason")?.text ?? "");
         this.onChange();
       }, asProblem);
@@ -88,27 +77,25 @@ export class GameList {
   /**
    * @param {Pairing} game
    * @param {string} name Whose games are listed, or empty
-   * @param {Contest} contest
    */
-  row(game, name, contest) {
-    const { onRule } = this;
+  row(game, name) {
     const { id, points, round } = game;
     // With the seat's token, the review is written from the user's side.
     const href = boardLink(id, ...(this.own && this.seats.get(id) || [this.credential]));
     const players = SIDES.map((side) => element("div", { class: points?.[side] === 1 && "winner" },
-      pieceIcon(side), element("span", { class: "name" }, displayName(game[side])),
+      pieceImage(side), element("span", { class: "name" }, displayName(game[side])),
       points && element("span", {}, pointsText(points[side]))));
-    const rule = onRule && !game.cancelled && button(translate("Ruling…"), () => onRule(game));
+    const rule = this.mayRule && !game.cancelled && button(translate("Ruling…"),
+      () => showRuling(this.model, game), "", { "data-key": `rule ${id}` });
     const reason = this.reasonFor(game);
     const facts = [
-      round === contest.called_off
+      round === this.model.contest.called_off
         ? translate("Round %d, called off", round)
         : translate("Round %d", round),
       game.replay_of && translate("Replayed game"),
       outcomeText(game),
     ];
 
-    if (rule) rule.dataset.key = `rule ${id}`;
     return element("li", {},
       element("a", { href, "data-key": id }, ...players,
         element("small", {}, facts.filter((fact) => fact).join(" · ")),
@@ -116,25 +103,25 @@ export class GameList {
       name && verdictFor(game, name), rule);
   }
 
-  /** @param {ContestModel} model */
-  show(model) {
-    const { contest } = model;
-    const { filter } = this;
+  show() {
+    const { model, filter } = this;
     const name = this.own ?? filter.value;
     const games = model.gamesOf(name).reverse()
       .sort((a, b) => Number(!!a.result) - Number(!!b.result));
     /** @type {(Pairing | HTMLElement)[]} */
     const listed = model.placingOf(name)?.outcomes?.map((outcome, index) => {
       const own = games.filter(({ round }) => round === index + 1);
-      return own.length > 0 ? own : roundRow(index + 1, outcome);
+      if (own.length > 0) return own;
+      const text = `${translate("Round %d", index + 1)} · ${roundText(outcome)}`;
+      return element("li", { class: "rest" }, element("p", {}, text));
     }).reverse().flat() ?? games;
-    const names = contest.table.map((row) => row.name).sort((a, b) => a.localeCompare(b));
+    const names = model.contest.table.map((row) => row.name).sort((a, b) => a.localeCompare(b));
 
     setOptions(filter,
       [["", translate("Everybody")], ...names.map((each) => [each, displayName(each)])]);
     this.element.hidden = listed.length === 0 && filter.selectedIndex <= 0;
     this.more.hidden = listed.length <= this.limit;
     refill(this.list, ...listed.slice(0, this.limit)
-      .map((item) => (item instanceof HTMLElement ? item : this.row(item, name, contest))));
+      .map((item) => (item instanceof HTMLElement ? item : this.row(item, name))));
   }
 }

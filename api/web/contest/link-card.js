@@ -6,16 +6,6 @@ import { isLocalLink } from "../common/links.js";
 import { asProblem } from "../common/problem.js";
 
 /**
- * An <img> could not send the token, so the SVG is fetched and inserted into the page.
- * @param {string} path The contest's
- * @param {string} token
- */
-async function fetchCode(path, token) {
-  const text = await (await new Client(token).readFile(`${path}/qr`)).text();
-  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-}
-
-/**
  * @param {string} path The contest's
  * @param {string} link
  */
@@ -26,6 +16,10 @@ export function linkCard(path, link) {
     translate("Only this computer can open this link. Switch on “Open to Other Devices” in the window’s Preferences, or give the server --listen 0.0.0.0."),
   );
 
-  fetchCode(path, new URL(link).hash.slice(1)).then((svg) => code.append(svg), asProblem);
+  // An <img> could not send the token, so the SVG is fetched and inserted into the page.
+  new Client(new URL(link).hash.slice(1)).readFile(`${path}/qr`).then(async (file) => {
+    const svg = new DOMParser().parseFromString(await file.text(), "image/svg+xml");
+    code.append(svg.documentElement);
+  }, asProblem);
   return { text, element: element("div", { class: "link-card" }, code, text, warning) };
 }

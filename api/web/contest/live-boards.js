@@ -1,28 +1,25 @@
 /* Shows a few of a contest's live games. Each board stays until its game has ended. */
-import { Thumbnail } from "../board/thumbnail.js";
+import { ThumbnailGrid } from "../board/thumbnail.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
-import { boardLink } from "../common/links.js";
 
 const MAX_THUMBNAILS = 9;
 const RESULT_MS = 3000;
 
-export class LiveBoards {
+export class LiveBoards extends ThumbnailGrid {
   /** @param {string} credential For the links */
   constructor(credential) {
-    this.credential = credential;
-    /** @type {Map<string, Game>} */
+    super(element("section", { class: "boards", "aria-label": translate("Live Games") }),
+      credential);
+    /** @type {Map<string, Game>} In order of arrival; the first ones are shown */
     this.games = new Map();
-    /** @type {Map<string, Thumbnail>} */
-    this.thumbnails = new Map();
-    this.element = element("section", { class: "boards", "aria-label": translate("Live Games") });
   }
 
   /** @param {Game} game */
   receive(game) {
     if (game.rev < (this.games.get(game.id)?.rev ?? 0)) return;
     this.games.set(game.id, game);
-    this.showGame(game);
+    this.render();
     if (game.status !== "over") return;
     if (this.thumbnails.has(game.id)) setTimeout(() => this.remove(game.id), RESULT_MS);
     else this.games.delete(game.id);
@@ -40,33 +37,20 @@ export class LiveBoards {
     }
   }
 
-  /** @param {Game} game */
-  showGame(game) {
-    if (!this.thumbnails.has(game.id) && this.thumbnails.size < MAX_THUMBNAILS) {
-      const thumbnail = new Thumbnail(boardLink(game.id, this.credential), undefined);
-      this.thumbnails.set(game.id, thumbnail);
-      this.element.append(thumbnail.element);
-      this.arrange();
-    }
-    this.thumbnails.get(game.id)?.show(game);
-  }
-
   /** @param {string} id */
   remove(id) {
     this.games.delete(id);
-    this.thumbnails.get(id)?.dispose();
-    this.thumbnails.delete(id);
-    this.games.forEach((game) => this.showGame(game));
-    this.arrange();
+    this.render();
   }
 
   /** Call this when a stream opens: it sends every live game, but not those that have ended. */
   clear() {
     this.games.clear();
-    for (const id of this.thumbnails.keys()) this.remove(id);
+    this.render();
   }
 
-  arrange() {
+  render() {
+    this.show([...this.games.values()].slice(0, MAX_THUMBNAILS));
     this.element.style.setProperty("--columns", String(Math.ceil(Math.sqrt(this.thumbnails.size))));
   }
 }

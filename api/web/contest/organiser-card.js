@@ -23,7 +23,6 @@ function startQuestion(model) {
     text: missing ? `${lead} ${missing} ${warning}` : lead,
     label: translate("Start"),
     run: () => model.act("start").catch(showFailure),
-    isDestructive: false,
   };
 }
 

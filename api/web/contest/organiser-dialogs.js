@@ -98,7 +98,6 @@ export function showEntrant(model, { name, level }, confirmation) {
     label: translate("New Link"),
     run: () => model.act("tokens", { name })
       .then((entrant) => showEntrantLink(model, entrant), showFailure),
-    isDestructive: false,
   });
   const withdrawal = () => ({
     title: translate("Withdraw %s?", displayName(name)),
@@ -107,7 +106,7 @@ export function showEntrant(model, { name, level }, confirmation) {
     run: () => model.act("withdrawals", { name }).catch(showFailure),
     isDestructive: true,
   });
-  const asking = (/** @type {typeof renewal} */ question) => () => {
+  const asking = (/** @type {() => Question} */ question) => () => {
     dialog.close();
     confirmation.ask(() => (model.isIn(name) ? question() : null));
   };
@@ -120,16 +119,6 @@ export function showEntrant(model, { name, level }, confirmation) {
 /** @param {Pairing} game */
 function hasReplay({ replay }) {
   return replay === "pending" || replay === "played";
-}
-
-/**
- * @param {ContestModel} model
- * @param {Pairing} game
- */
-function rulingsFor(model, game) {
-  return Object.entries(rulingNames(game)).filter(([kind]) => (kind === "stands"
-    ? game.ruling
-    : !hasReplay(game) && (kind !== "replay" || model.mayReplay(game))));
 }
 
 /**
@@ -173,7 +162,10 @@ export function showRuling(model, game) {
   }, outcome, field(translate("Ruling"), ruling), noteField, effect));
   refreshWhileOpen(model, dialog, () => {
     const now = model.games.get(game.id) ?? game;
-    setOptions(ruling, [["", translate("Choose…")], ...rulingsFor(model, now)]);
+    const possible = Object.entries(rulingNames(now)).filter(([kind]) => (kind === "stands"
+      ? now.ruling
+      : !hasReplay(now) && (kind !== "replay" || model.mayReplay(now))));
+    setOptions(ruling, [["", translate("Choose…")], ...possible]);
     setText(outcome, outcomeText(now));
     setText(effect, effectText(model, now, ruling.value));
     noteField.hidden = ruling.value === "stands";

@@ -8,7 +8,7 @@ import { contestLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
 import tables from "../common/tables.js";
 import { displayName, durationText, timeControlText } from "../common/wording.js";
-import { ruleChoices, rulesOf } from "./new-game.js";
+import { ruleChoices } from "./new-game.js";
 
 const SHOWN = 3;
 const CLOCKS = [[10, 1], [60, 1], [180, 2], [300, 3], [600, 5], [900, 10]]; // In seconds
@@ -23,15 +23,15 @@ function makeChoices() {
   const clocks = CLOCKS.map(([initial, increment]) =>
     [`${initial}+${increment}`, timeControlText(1000 * initial, 1000 * increment)]);
   return {
-    format: choice([["swiss", translate("Swiss")], ["round-robin", translate("Round-robin")]], ""),
+    format: choice([["swiss", translate("Swiss")], ["round-robin", translate("Round-robin")]]),
     rounds: element("input", {
       type: "number", min: 1, max: tables.max_rounds, placeholder: translate("To suit the field"),
     }),
     games: element("input",
       { type: "number", min: 1, max: tables.max_games_per_pair, required: true }),
-    openings: choice([["none", translate("The usual start")], ["varied", translate("Varied")]], ""),
-    clock: choice(clocks, ""),
-    wait: choice(WAITS.map((seconds) => [String(seconds), durationText(1000 * seconds)]), ""),
+    openings: choice([["none", translate("The usual start")], ["varied", translate("Varied")]]),
+    clock: choice(clocks),
+    wait: choice(WAITS.map((seconds) => [String(seconds), durationText(1000 * seconds)])),
   };
 }
 
@@ -75,7 +75,7 @@ function newContestDialog(client) {
 
   async function create() {
     const { contest, organiser_token: token } = await client.post("/contests",
-      { name: name.value, ...termsOf(choices), rules: rulesOf(rules) });
+      { name: name.value, ...termsOf(choices), rules: rules.read() });
     dialog.close();
     location.assign(contestLink(contest.id, token));
   }
@@ -112,7 +112,7 @@ export class ContestList {
     this.client = client;
     this.watchKey = about.watch_key ?? "";
     this.mayCreate = about.may_play;
-    this.isExpanded = false;
+    this.limit = SHOWN;
     /** @type {ContestSummary[]} */
     this.contests = [];
 
@@ -141,9 +141,9 @@ export class ContestList {
   }
 
   render() {
-    const shown = this.isExpanded ? this.contests : this.contests.slice(0, SHOWN);
+    const shown = this.contests.slice(0, this.limit);
     const more = button(translate("More"), () => {
-      this.isExpanded = true;
+      this.limit = Infinity;
       this.render();
     }, "flat more");
     this.element.hidden = shown.length === 0 && !this.mayCreate;

@@ -10,12 +10,11 @@ import { Problem, asProblem } from "../common/problem.js";
 import { checkSeats, savedSeats } from "../common/saved-seats.js";
 import { sleep } from "../common/sleep.js";
 import { tabStore } from "../common/storage.js";
-import { gameTitle, sizeChoices } from "../common/wording.js";
+import { gameTitle } from "../common/wording.js";
 import { ContestList } from "./contest-list.js";
 import { GameList } from "./game-list.js";
 import { LiveGames } from "./live-games.js";
-import { follow } from "./live-updates.js";
-import { newGameDialog } from "./new-game.js";
+import { newGameButton, sizeChoices, stepChoices } from "./new-game.js";
 import { Standings } from "./standings.js";
 
 /** @typedef {{size: string, steps: string}} Filter An empty string matches every game */
@@ -45,34 +44,21 @@ function throttled(task) {
  * @param {() => void} onChange
  */
 function filterControls(filter, onChange) {
-  const controls = {
-    size: choice([["", translate("All boards")], ...sizeChoices()],
-      tabStore.get("size") ?? ""),
-    steps: choice([
-      ["", translate("All step rules")],
-      ["any", translate("Any direction")],
-      ["forward", translate("Forward only")],
-    ], tabStore.get("steps") ?? ""),
-  };
-  const labels = { size: translate("Board"), steps: translate("Steps") };
-
-  for (const name of /** @type {const} */ (["size", "steps"])) {
-    const control = controls[name];
+  /** @type {[keyof Filter, string, string[][]][]} */
+  const filters = [
+    ["size", translate("Board"), [["", translate("All boards")], ...sizeChoices()]],
+    ["steps", translate("Steps"), [["", translate("All step rules")], ...stepChoices()]],
+  ];
+  return element("div", { class: "filters" }, ...filters.map(([name, label, options]) => {
+    const control = choice(options, tabStore.get(name) ?? "", { "aria-label": label });
     filter[name] = control.value;
-    control.setAttribute("aria-label", labels[name]);
     control.addEventListener("change", () => {
       filter[name] = control.value;
       tabStore.set(name, control.value);
       onChange();
     });
-  }
-  return element("div", { class: "filters" }, controls.size, controls.steps);
-}
-
-/** @param {Client} client */
-function newGameButton(client) {
-  const dialog = newGameDialog(client);
-  return iconButton("add", translate("New Game"), () => dialog.showModal(), "suggested labelled");
+    return control;
+  }));
 }
 
 /** Lets a user who has only the watch key enter the access key. */
@@ -91,11 +77,17 @@ function keyButton() {
 }
 
 /**
- * @param {Client} client
+ * @param {string} key
  * @param {About} about
  */
-function showDashboard(client, about) {
+function showDashboard(key, about) {
   const watchKey = about.watch_key ?? "";
+  // Leave only the watch key in the address, which may be shown on a projector or shared.
+  if (tabStore.set("key", key) && tabStore.set("watch-key", watchKey)) {
+    history.replaceState(null, "", dashboardLink(watchKey));
+  }
+
+  const client = new Client(key);
   const filter = { size: "", steps: "" };
   const live = new LiveGames(about, filter);
   const standings = new Standings(client, watchKey, filter);
@@ -124,21 +116,8 @@ function showDashboard(client, about) {
 
   checkSeats();
   setInterval(() => document.hidden || refreshContests(), CONTESTS_MS);
-  follow(client, live, refreshResults,
+  live.follow(client, refreshResults,
     (problem) => showRefusal(problem, translate("The key is no longer valid.")));
-}
-
-/**
- * Leaves only the watch key in the address, which may be shown on a projector or shared.
- * @param {string} key
- * @param {About} about
- */
-function enter(key, about) {
-  const watchKey = about.watch_key ?? "";
-  if (tabStore.set("key", key) && tabStore.set("watch-key", watchKey)) {
-    history.replaceState(null, "", dashboardLink(watchKey));
-  }
-  showDashboard(new Client(key), about);
 }
 
 /**
@@ -175,7 +154,7 @@ function showRefusal({ isAboutCredential, message }, fault) {
     return;
   }
   const key = element("input", { name: "key", type: "password", required: true });
-  const submit = async () => enter(key.value.trim(), await checkKey(key.value.trim()));
+  const submit = async () => showDashboard(key.value.trim(), await checkKey(key.value.trim()));
   page.showNotice(translate("This Dashboard Needs a Key"),
     translate("Ask whoever runs this server for a link, or enter its access key or watch key."),
     fault && element("p", { class: "fault", role: "alert" }, fault),
@@ -192,6 +171,6 @@ page.start(async () => {
     : given && translate("The key in this link is incomplete or out of date.");
   document.title = translate("Dashboard") + " · Surakarta";
   page.setHeader(null);
-  await new Client(saved || given).read("/").then((about) => enter(saved || given, about),
+  await new Client(saved || given).read("/").then((about) => showDashboard(saved || given, about),
     (error) => showRefusal(asProblem(error), fault));
 });

@@ -1,5 +1,5 @@
 /* Lists finished games, the most recently ended first, each with a link and a download button. */
-import { pieceIcon } from "../board/paint-piece.js";
+import { pieceImage } from "../board/paint-piece.js";
 import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
@@ -30,7 +30,7 @@ function scoreRow(game, { winner, reason }, side) {
   const { called_off: isCalledOff, void_headline: isVoid } = tables.endings[reason];
   const noWinner = isCalledOff ? "–" : isVoid ? "0" : "½";
   return element("div", { class: winner === side && "winner" },
-    pieceIcon(side), element("span", { class: "name" }, playerName(game, side)),
+    pieceImage(side), element("span", { class: "name" }, playerName(game, side)),
     element("span", {}, winner ? String(Number(winner === side)) : noWinner));
 }
 

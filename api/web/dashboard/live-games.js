@@ -1,12 +1,15 @@
 /* The dashboard's grid of live games. Events only update the data, which is rendered a few times a
  * second. A board that is out of view is not painted. */
-import { Thumbnail } from "../board/thumbnail.js";
+import { ThumbnailGrid } from "../board/thumbnail.js";
 import { element, setText } from "../common/dom.js";
+import { EventStream } from "../common/event-stream.js";
 import { translate } from "../common/language.js";
-import { boardLink } from "../common/links.js";
+import { asProblem } from "../common/problem.js";
 import { savedSeats } from "../common/saved-seats.js";
+import { sleep } from "../common/sleep.js";
 import { BotGuide } from "./bot-guide.js";
 
+const POLL_MS = 2000;
 const REFRESH_MS = 100;
 const RESULT_MS = 6000; // How long a finished game stays
 const MAX_THUMBNAILS = 400;
@@ -42,23 +45,56 @@ export class LiveGames {
    * @param {Filter} filter
    */
   constructor(about, filter) {
-    this.watchKey = about.watch_key ?? "";
     this.filter = filter;
     this.guide = new BotGuide(about, () => this.render());
     this.seats = savedSeats();
     /** @type {Map<string, Game>} */
     this.games = new Map();
-    /** @type {Map<string, Thumbnail>} */
-    this.thumbnails = new Map();
     this.isDue = false;
 
     this.count = element("span", { class: "badge" });
-    this.grid = element("div", { class: "thumbnails" });
+    this.grid = new ThumbnailGrid(element("div", { class: "thumbnails" }), about.watch_key ?? "");
     this.note = element("p", { class: "dim" });
-    this.area = element("div", { class: "area" }, this.grid, this.note, this.guide.element);
+    this.area = element("div", { class: "area" }, this.grid.element, this.note, this.guide.element);
     this.element = element("section", { class: "live" },
       element("header", {}, element("h2", {}, translate("Live Games"), this.count)), this.area);
     addEventListener("resize", () => this.arrange());
+  }
+
+  /**
+   * Follows an event stream, or polls while other pages use up the connection quota.
+   * @param {Client} client
+   * @param {() => void} refreshResults Called when a game may have ended
+   * @param {(problem: Problem) => void} onRefusal
+   */
+  async follow(client, refreshResults, onRefusal) {
+    const reset = (/** @type {Game[]} */ games) => {
+      this.seats = savedSeats();
+      this.games.clear();
+      games.forEach((game) => this.receive(game));
+      this.schedule();
+      refreshResults();
+    };
+    const stream = new EventStream(client, "/events", {
+      onGame: (game) => {
+        this.receive(game);
+        if (game.status === "over") refreshResults();
+      },
+      onOpen: () => reset([]),
+      onRefusal,
+    });
+
+    for (stream.setLive(true); !stream.isRefused; await sleep(POLL_MS)) {
+      if (stream.isActive || document.hidden) continue;
+      try {
+        // In this order, a game that starts between the two requests is not missed.
+        const waiting = await client.listGames({ status: "waiting" });
+        const playing = await client.listGames({ status: "playing" });
+        if (!stream.isActive) reset([...waiting.games, ...playing.games]);
+      } catch (error) {
+        stream.refuse(asProblem(error));
+      }
+    }
   }
 
   /** @param {Game} game */
@@ -74,14 +110,6 @@ export class LiveGames {
         this.schedule();
       }, RESULT_MS);
     }
-    this.schedule();
-  }
-
-  /** @param {Game[]} games Every live game, or none if a new stream is about to send them */
-  reset(games) {
-    this.seats = savedSeats();
-    this.games.clear();
-    games.forEach((game) => this.receive(game));
     this.schedule();
   }
 
@@ -105,49 +133,25 @@ export class LiveGames {
       .sort((a, b) => own(b) - own(a) || a.started - b.started);
   }
 
-  /** @param {string} id */
-  thumbnailFor(id) {
-    const tokens = this.seats.get(id);
-    const thumbnail = this.thumbnails.get(id);
-    if (thumbnail && thumbnail.isOwn === !!tokens) return thumbnail;
-    thumbnail?.dispose();
-    return new Thumbnail(boardLink(id, this.watchKey), tokens && boardLink(id, ...tokens));
-  }
-
-  /** @param {Game[]} games */
-  renderThumbnails(games) {
-    const ids = new Set(games.map(({ id }) => id));
-    for (const [id, thumbnail] of this.thumbnails) {
-      if (!ids.has(id) && this.thumbnails.delete(id)) thumbnail.dispose();
-    }
-    games.forEach(({ id }) => this.thumbnails.set(id, this.thumbnailFor(id)));
-    let next = this.grid.firstElementChild;
-    for (const game of games) {
-      const thumbnail = /** @type {Thumbnail} */ (this.thumbnails.get(game.id));
-      thumbnail.show(game);
-      if (thumbnail.element === next) next = next.nextElementSibling;
-      else this.grid.insertBefore(thumbnail.element, next);
-    }
-  }
-
   arrange() {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const { clientWidth, offsetTop } = this.grid;
-    const height = parseFloat(getComputedStyle(this.area).maxHeight) || innerHeight - offsetTop;
+    const { element: grid, thumbnails } = this.grid;
+    const height =
+      parseFloat(getComputedStyle(this.area).maxHeight) || innerHeight - grid.offsetTop;
     const room = this.guide.element.hidden ? height / rem - 1 : 0;
-    const { columns, side, isWide } = fit(this.thumbnails.size, clientWidth / rem, room);
-    this.grid.classList.toggle("wide", isWide);
-    this.grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, ${side}rem))`;
+    const { columns, side, isWide } = fit(thumbnails.size, grid.clientWidth / rem, room);
+    grid.classList.toggle("wide", isWide);
+    grid.style.gridTemplateColumns = `repeat(${columns}, minmax(0, ${side}rem))`;
   }
 
   render() {
     const games = this.wanted();
     const isFilteredOut = games.length === 0 && this.games.size > 0;
-    const [countBefore, wasGuideHidden] = [this.thumbnails.size, this.guide.element.hidden];
+    const [countBefore, wasGuideHidden] = [this.grid.thumbnails.size, this.guide.element.hidden];
 
-    this.renderThumbnails(games.slice(0, MAX_THUMBNAILS));
+    this.grid.show(games.slice(0, MAX_THUMBNAILS), this.seats);
     this.guide.show([...this.games.values()]);
-    if (this.thumbnails.size !== countBefore || this.guide.element.hidden !== wasGuideHidden) {
+    if (this.grid.thumbnails.size !== countBefore || this.guide.element.hidden !== wasGuideHidden) {
       this.arrange();
     }
     setText(this.count, String(games.filter(({ status }) => status !== "over").length));

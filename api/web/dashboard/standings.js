@@ -102,18 +102,14 @@ export class Standings {
   /**
    * @param {"rating" | "points"} order
    * @param {string} label
-   * @param {string} hint
+   * @param {string} title
    */
-  orderButton(order, label, hint) {
-    const node = button(label, () => {
+  orderButton(order, label, title) {
+    return button(label, () => {
       this.order = order;
       tabStore.set("order", order);
       this.load().catch(showFailure);
-    }, "link");
-    node.title = hint;
-    node.dataset.key = `order ${order}`;
-    node.setAttribute("aria-pressed", String(order === this.order));
-    return node;
+    }, "link", { title, "data-key": `order ${order}`, "aria-pressed": `${order === this.order}` });
   }
 
   /**

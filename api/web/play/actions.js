@@ -18,9 +18,10 @@ const style = "suggested";
 function playingActions(table, ask) {
   const { game, ownSide, answering } = table;
   if (answering) {
+    const question = () => table.answering && confirmations.countTogether(table);
     const decline = () => table.offer("count", { accept: false }, answering).catch(showFailure);
     return [
-      { label: translate("Accept"), run: () => ask(() => confirmations.acceptCount(table)), style },
+      { label: translate("Accept"), run: () => ask(question), style },
       { label: translate("Decline"), run: decline },
     ];
   }

@@ -65,11 +65,6 @@ export function countTogether(table) {
 }
 
 /** @param {Table} table */
-export function acceptCount(table) {
-  return table.answering ? countTogether(table) : null;
-}
-
-/** @param {Table} table */
 export function offerCount(table) {
   const { game, ownSide } = table;
   if (game.status !== "playing" || game.count_offer || !ownSide) return null;

@@ -1,7 +1,6 @@
 /* Shows how near the automatic count is, and who would win it. */
 import { element, setText } from "../common/dom.js";
 import { translatePlural } from "../common/language.js";
-import { quietPliesOf } from "../common/notation.js";
 import { countForecast } from "../common/wording.js";
 
 const NEAR_MOVES = 10;
@@ -19,7 +18,7 @@ export class CountMeter {
    */
   show(game, ownSide) {
     const { count_after: limit } = game.rules;
-    const plies = quietPliesOf(game.position);
+    const plies = Number(game.position.split(" ")[2]); // Since the last capture
     const moves = limit - Math.floor(plies / 2);
     const isNear = game.status === "playing" && limit > 0 && moves <= NEAR_MOVES;
 

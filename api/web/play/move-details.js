@@ -1,18 +1,10 @@
 /* Loads and shows a finished game's move times and its players' remarks. */
-import { pieceIcon } from "../board/paint-piece.js";
+import { pieceImage } from "../board/paint-piece.js";
 import { element } from "../common/dom.js";
-import { language, translate } from "../common/language.js";
+import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
-import { clockText, endingOf, sideName } from "../common/wording.js";
-
-/** @param {number | null} ms */
-function spentText(ms) {
-  if (ms === null) return "";
-  if (ms >= 60000) return clockText(ms);
-  const digits = { maximumFractionDigits: ms < 1000 ? 2 : 1 };
-  return translate("%s s", (ms / 1000).toLocaleString(language, digits));
-}
+import { endingOf, sideName, spentText } from "../common/wording.js";
 
 /**
  * @param {Remark} remark
@@ -35,8 +27,6 @@ export class MoveDetails {
     this.onChange = onChange;
     /** @type {Replay | null} Null until the game is over and this has loaded */
     this.replay = null;
-    /** @type {import("../board/move-list.js").Annotation[] | undefined} */
-    this.annotations = undefined;
     this.isRequested = false;
     this.shownPly = -1;
     this.element = element("ul",
@@ -48,17 +38,14 @@ export class MoveDetails {
     /** @type {Replay} */
     const replay = await table.client.read(`${table.path}/positions`);
     if (!this.isRequested) return;
-    const remarked = new Set(replay.remarks.map(({ ply }) => ply));
     this.replay = replay;
-    this.annotations = replay.times.map(({ spent_ms: ms }, index) =>
-      ({ time: spentText(ms), hasRemark: remarked.has(index + 1) }));
     table.frames = replay.positions;
     this.onChange();
   }
 
   /** @param {number} ply */
   timeSentence(ply) {
-    const time = this.annotations?.[ply - 1]?.time;
+    const time = spentText(this.replay, ply - 1);
     return time ? translate("The move took %s.", time) : "";
   }
 
@@ -80,7 +67,7 @@ export class MoveDetails {
     if (isOver && !this.isRequested) this.load().catch(asProblem);
     this.isRequested = isOver;
     // A host who plays in the desktop window can take back the game's last move.
-    if (!isOver) [this.replay, this.annotations] = [null, undefined];
+    if (!isOver) this.replay = null;
 
     const remarks = this.replay?.remarks.filter((remark) => remark.ply === ply) ?? [];
     this.element.hidden = remarks.length === 0;
@@ -88,7 +75,7 @@ export class MoveDetails {
     if (ply === this.shownPly && remarks.length === this.element.childElementCount) return;
     this.shownPly = ply;
     this.element.replaceChildren(...remarks.map((remark) => element("li", { class: remark.kind },
-      element("b", {}, pieceIcon(remark.side), remarkHeading(remark, game)),
+      element("b", {}, pieceImage(remark.side), remarkHeading(remark, game)),
       element("code", { dir: "auto" }, remark.text),
       !!remark.message && element("p", {}, remark.message))));
   }

@@ -86,12 +86,13 @@ class PlayView {
   present() {
     const { client, game, key, ownSide } = this.table;
     const download = () => client.downloadRecord(game.id).catch(page.showFailure);
+    const flip = () => this.setFlipped(!this.board.geometry.flipped);
     const unsent = this.table.unsentMove();
 
     // A contest's game has a button back to the contest in place of the dashboard link.
     page.setHeader(game.contest ? null : dashboardLink(key ?? ""),
       rulebookButton(client),
-      iconButton("flip", translate("Flip the board"), () => this.setFlipped(!this.board.flipped)),
+      iconButton("flip", translate("Flip the board"), flip),
       iconButton("download", translate("Save the Game"), download));
     page.setContent("play", this.board.element, this.panel);
     this.setFlipped(ownSide === "black");
@@ -294,8 +295,7 @@ class PlayView {
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
     this.reviewPanel.show(ply, this.contestReturn?.ruling.text);
     this.moves.show(game, this.wantedPly ?? ply);
-    this.moves.showAnnotations(this.moveDetails.annotations);
-    this.moves.showGrades(this.review.findings?.moves);
+    this.moves.annotate(this.moveDetails.replay, this.review.findings?.moves);
   }
 
   currentStatus() {

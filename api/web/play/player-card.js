@@ -1,5 +1,5 @@
 /* The card with a player's name, pieces, captures and clock. */
-import { pieceIcon } from "../board/paint-piece.js";
+import { pieceImage } from "../board/paint-piece.js";
 import { element, setText } from "../common/dom.js";
 import { translate, translatePlural } from "../common/language.js";
 import { isCapture, moverAt, otherSide, piecesOf } from "../common/notation.js";
@@ -17,7 +17,7 @@ export class PlayerCard {
     this.clock = element("span", { class: "clock", role: "timer" });
     this.element = element("section",
       { class: `card player ${side}`, "aria-label": sideName(side) },
-      pieceIcon(side), this.name, element("small", {}, this.count, this.taken), this.clock);
+      pieceImage(side), this.name, element("small", {}, this.count, this.taken), this.clock);
   }
 
   /**
@@ -35,7 +35,7 @@ export class PlayerCard {
     setText(this.name, this.name.title);
     setText(this.count, translatePlural("%d piece", "%d pieces", count));
     if (taken.length !== this.taken.childElementCount) {
-      this.taken.replaceChildren(...taken.map(() => element("i", {}, pieceIcon(otherSide(side)))));
+      this.taken.replaceChildren(...taken.map(() => element("i", {}, pieceImage(otherSide(side)))));
       this.taken.title = translate("%d taken", taken.length);
     }
     this.element.classList.toggle("to-move", game.status === "playing" && game.turn === side);

@@ -1,5 +1,5 @@
 /* The review's summary: its story, key moments, graph of chances and accuracies. */
-import { pieceIcon } from "../board/paint-piece.js";
+import { pieceImage } from "../board/paint-piece.js";
 import { button, element, refill, setText, shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { SIDES } from "../common/notation.js";
@@ -59,10 +59,9 @@ export class ReviewPanel {
       const { grade } = moves[index];
       const move = gradedMove(this.review.table.game, index, grade);
       const label = grade === "good" ? `★ ${move}` : move;
-      const chip = button(label, () => this.onPly(index + 1), grade);
-      chip.title = grade === "good" ? translate("Best move") : moves[index].reason?.title ?? "";
-      chip.setAttribute("aria-pressed", String(ply === index + 1));
-      return chip;
+      const title = grade === "good" ? translate("Best move") : moves[index].reason?.title ?? "";
+      return button(label, () => this.onPly(index + 1), grade,
+        { title, "aria-pressed": String(ply === index + 1) });
     });
     refill(this.moments, ...chips);
   }
@@ -85,11 +84,10 @@ export class ReviewPanel {
         shape("path", { class: `moment ${moves[index].grade}`, d: `M${coords(index + 1)}h0` })));
     refill(this.accuracies, ...SIDES.map((side) => {
       const label = translate("Accuracy %s", `${accuracy[side]}%`);
-      const node = button(label, () => this.follow(side), "flat with-icon");
-      node.prepend(pieceIcon(side));
-      node.dataset.key = side;
-      node.title = translate("Key moments of %s", playerName(review.table.game, side));
-      node.setAttribute("aria-pressed", String(side === this.side));
+      const title = translate("Key moments of %s", playerName(review.table.game, side));
+      const node = button(label, () => this.follow(side), "flat with-icon",
+        { title, "data-key": side, "aria-pressed": String(side === this.side) });
+      node.prepend(pieceImage(side));
       return node;
     }));
   }

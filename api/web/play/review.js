@@ -16,17 +16,6 @@ function percent(chance) {
   return `${Math.round(100 * chance)}%`;
 }
 
-/**
- * @param {Explanation} explanation
- * @returns {Scene}
- */
-function sketchOf({ kind, positions, sketch }) {
-  const routes = sketch.routes.map(({ points }) => points);
-  const isGain = /^(missed|wins|sets)-/.test(kind);
-  const frame = positions[sketch.plies];
-  return { frame, notes: { [isGain ? "captures" : "threats"]: routes, rings: sketch.points } };
-}
-
 export class Review {
   /**
    * @param {Table} table
@@ -116,7 +105,11 @@ export class Review {
   /** @param {number} ply */
   sceneAt(ply) {
     const explanation = this.explanationAt(ply);
-    return this.overlay ?? (explanation && sketchOf(explanation));
+    if (this.overlay || !explanation) return this.overlay;
+    const { kind, positions, sketch } = explanation;
+    const routes = sketch.routes.map(({ points }) => points);
+    const mark = /^(missed|wins|sets)-/.test(kind) ? "captures" : "threats";
+    return { frame: positions[sketch.plies], notes: { [mark]: routes, rings: sketch.points } };
   }
 
   /**

@@ -1,16 +1,21 @@
-/* Holds one game's state and the user's seats in it (none, one or both), and sends their
- * actions. */
+/* Holds one game's state and the user's seats in it (none, one or both), keeps it up to date, and
+ * sends the user's actions. */
 import { Client } from "../common/api.js";
 import { connection } from "../common/connection.js";
+import { EventStream } from "../common/event-stream.js";
 import { boardLink } from "../common/links.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
 import { saveSeats } from "../common/saved-seats.js";
 import { sleep } from "../common/sleep.js";
 import { localStore } from "../common/storage.js";
-import { GameUpdates } from "./game-updates.js";
 
 const DELAY_MS = 600; // A move that takes longer is shown as not yet played
+const TICK_MS = 250;
+const FAST_POLL_MS = 1000;
+const SLOW_POLL_MS = 4000;
+const KEEPALIVE_MS = 1250;
+const STALE_RESULT_MS = 120000; // After which a rematch is unlikely
 
 /** @type {Policy} For requests that cost clock time and are safe to repeat */
 const URGENT = { once: false, giveUpMs: 0, timeoutMs: 1000 };
@@ -24,6 +29,7 @@ export class Table {
   constructor(game, seats, credential) {
     this.game = game;
     this.receivedAt = performance.now();
+    this.statusChangedAt = this.receivedAt;
     this.path = `/games/${game.id}`;
     this.unsentKey = `unsent-${game.id}`;
     this.client = new Client(credential);
@@ -55,18 +61,39 @@ export class Table {
   }
 
   /**
+   * A live game in a visible page uses an event stream. Other games are polled, which holds no
+   * connection open and still shows the host that the friend is present.
    * @param {() => void} onChange
    * @param {(problem: Problem) => void} onRefusal
    */
-  follow(onChange, onRefusal) {
-    const updates = new GameUpdates(this, onRefusal);
+  async follow(onChange, onRefusal) {
+    const stream = new EventStream(this.client, `/events?game=${this.game.id}`,
+      { onGame: (game) => this.receive(game), onRefusal });
+    stream.setLive(this.game.status !== "over");
     this.onChange = () => {
-      updates.adjust();
-      if (!updates.stream.isRefused) onChange();
+      stream.setLive(this.game.status !== "over");
+      if (!stream.isRefused) onChange();
     };
     connection.addEventListener("change", this.onChange);
     this.remember();
     this.followRematch();
+
+    for (let polledAt = performance.now(); !stream.isRefused; await sleep(TICK_MS)) {
+      if (performance.now() - polledAt < this.pollIntervalMs(stream.isActive)) continue;
+      await this.refresh().catch((error) => stream.refuse(asProblem(error)));
+      polledAt = performance.now();
+    }
+  }
+
+  /** @param {boolean} hasStream */
+  pollIntervalMs(hasStream) {
+    const { game, seats } = this;
+    // A stream takes many seconds to notice a dead connection, which is too long for play.
+    if (hasStream) return game.clock_running || seats.size > 0 ? KEEPALIVE_MS : Infinity;
+    if (game.rematch) return Infinity;
+    if (document.hidden) return seats.size > 0 ? SLOW_POLL_MS : Infinity;
+    const isOld = performance.now() - this.statusChangedAt > STALE_RESULT_MS;
+    return game.status === "over" && isOld ? SLOW_POLL_MS : FAST_POLL_MS;
   }
 
   remember() {
@@ -140,7 +167,10 @@ export class Table {
     const isNewStatus = game.status !== this.game.status;
     this.game = game;
     this.receivedAt = performance.now();
-    if (isNewStatus) this.remember();
+    if (isNewStatus) {
+      this.statusChangedAt = this.receivedAt;
+      this.remember();
+    }
     this.onChange();
     this.followRematch();
   }
