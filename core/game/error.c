@@ -33,6 +33,17 @@ static const char *const sentences[] = {
   [SK_PLAY_ERROR_NAME_RESERVED] = N_ ("That name is the computer’s or the host’s. Choose another."),
   [SK_PLAY_ERROR_NAME_PROTECTED] =
       N_ ("That name is protected. Give its secret, or choose another."),
+  [SK_PLAY_ERROR_NO_SUCH_CONTEST] = N_ ("There is no such contest."),
+  [SK_PLAY_ERROR_TOO_MANY_CONTESTS] = N_ ("Too many contests are unfinished. Stop one first."),
+  [SK_PLAY_ERROR_CONTEST_OVER] = N_ ("The contest is over."),
+  [SK_PLAY_ERROR_ENTRIES_CLOSED] = N_ ("The contest has started. Ask its organiser to enter you."),
+  [SK_PLAY_ERROR_CONTEST_FULL] = N_ ("The contest has room for no more entrants."),
+  [SK_PLAY_ERROR_NAME_TAKEN] =
+      N_ ("Somebody has entered by that name. If it was you, ask the organiser for a new link."),
+  [SK_PLAY_ERROR_TOO_FEW_ENTRANTS] = N_ ("A contest needs at least two entrants."),
+  [SK_PLAY_ERROR_WITHDRAWN] = N_ ("You have been withdrawn from the contest."),
+  [SK_PLAY_ERROR_REPLAYED] = N_ ("This game has a replay. Rule on that, or take it back first."),
+  [SK_PLAY_ERROR_REPLAY_CANCELLED] = N_ ("This replay was cancelled. Rule on the first game."),
 };
 
 const char *

@@ -1,4 +1,4 @@
-/* What can go wrong at a table, in the lobby and in the archive. */
+/* What can go wrong at a table, in the lobby, in a contest and in the archive. */
 #pragma once
 
 #include "core/base/language.h"
@@ -34,6 +34,17 @@ typedef enum {
   SK_PLAY_ERROR_BAD_NAME,
   SK_PLAY_ERROR_NAME_RESERVED,
   SK_PLAY_ERROR_NAME_PROTECTED,
+  /* Contests */
+  SK_PLAY_ERROR_NO_SUCH_CONTEST,
+  SK_PLAY_ERROR_TOO_MANY_CONTESTS,
+  SK_PLAY_ERROR_CONTEST_OVER,
+  SK_PLAY_ERROR_ENTRIES_CLOSED,
+  SK_PLAY_ERROR_CONTEST_FULL,
+  SK_PLAY_ERROR_NAME_TAKEN,
+  SK_PLAY_ERROR_TOO_FEW_ENTRANTS,
+  SK_PLAY_ERROR_WITHDRAWN,
+  SK_PLAY_ERROR_REPLAYED,
+  SK_PLAY_ERROR_REPLAY_CANCELLED,
 } SkPlayError;
 
 /* A whole sentence for a player; for an error of another domain, its message. The message of an

@@ -220,15 +220,13 @@ log_storage_error (const GError *error)
   g_message ("%s", error->message);
 }
 
-typedef struct {
-  guint status;
-  const char *code;
-} Problem;
-
 gboolean
 sk_refuse_for (SkRequest *self, const GError *error)
 {
-  static const Problem of_play[] = {
+  static const struct {
+    guint status;
+    const char *code;
+  } problems[] = {
     [SK_PLAY_ERROR_NOT_STARTED] = { 409, "not-started" },
     [SK_PLAY_ERROR_GAME_OVER] = { 409, "game-over" },
     [SK_PLAY_ERROR_NOT_OVER] = { 409, "not-over" },
@@ -241,30 +239,23 @@ sk_refuse_for (SkRequest *self, const GError *error)
     [SK_PLAY_ERROR_BUSY] = { 503, "busy" },
     [SK_PLAY_ERROR_NAME_RESERVED] = { 403, "name-reserved" },
     [SK_PLAY_ERROR_NAME_PROTECTED] = { 403, "name-protected" },
+    [SK_PLAY_ERROR_NO_SUCH_CONTEST] = { 404, "not-found" },
+    [SK_PLAY_ERROR_TOO_MANY_CONTESTS] = { 409, "too-many-contests" },
+    [SK_PLAY_ERROR_CONTEST_OVER] = { 409, "contest-over" },
+    [SK_PLAY_ERROR_ENTRIES_CLOSED] = { 409, "entries-closed" },
+    [SK_PLAY_ERROR_CONTEST_FULL] = { 409, "contest-full" },
+    [SK_PLAY_ERROR_NAME_TAKEN] = { 409, "name-taken" },
+    [SK_PLAY_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
+    [SK_PLAY_ERROR_WITHDRAWN] = { 409, "withdrawn" },
+    [SK_PLAY_ERROR_REPLAYED] = { 409, "game-replayed" },
+    [SK_PLAY_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
   };
-  static const Problem of_contest[] = {
-    [SK_CONTEST_ERROR_NO_SUCH_CONTEST] = { 404, "not-found" },
-    [SK_CONTEST_ERROR_TOO_MANY_CONTESTS] = { 409, "too-many-contests" },
-    [SK_CONTEST_ERROR_OVER] = { 409, "contest-over" },
-    [SK_CONTEST_ERROR_ENTRIES_CLOSED] = { 409, "entries-closed" },
-    [SK_CONTEST_ERROR_FULL] = { 409, "contest-full" },
-    [SK_CONTEST_ERROR_NAME_TAKEN] = { 409, "name-taken" },
-    [SK_CONTEST_ERROR_TOO_FEW_ENTRANTS] = { 409, "too-few-entrants" },
-    [SK_CONTEST_ERROR_WITHDRAWN] = { 409, "withdrawn" },
-    [SK_CONTEST_ERROR_REPLAYED] = { 409, "game-replayed" },
-    [SK_CONTEST_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
-  };
-  gboolean is_of_contest = error->domain == SK_CONTEST_ERROR;
-  const char *detail = is_of_contest ? sk_contest_error_sentence (error->code, self->language)
-                                     : sk_play_error_sentence (error, self->language);
-  Problem problem = { 0 };
+  const char *detail = sk_play_error_sentence (error, self->language);
 
-  if (is_of_contest)
-    problem = of_contest[error->code];
-  else if (error->domain == SK_PLAY_ERROR && error->code < (int) G_N_ELEMENTS (of_play))
-    problem = of_play[error->code];
-  if (problem.code != NULL)
-    return sk_refuse_with (self, problem.status, problem.code, detail, NULL);
+  if (error->domain == SK_PLAY_ERROR && error->code < (int) G_N_ELEMENTS (problems) &&
+      problems[error->code].code != NULL)
+    return sk_refuse_with (self, problems[error->code].status, problems[error->code].code, detail,
+                           NULL);
   log_storage_error (error);
   return sk_refuse_with (self, 503, "storage-failed", detail, NULL);
 }

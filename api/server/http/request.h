@@ -113,7 +113,7 @@ gboolean sk_refuse_with (SkRequest *self, guint status, const char *code, const 
                          json_object *extras);
 gboolean sk_refuse (SkRequest *self, guint status, const char *code, const char *msgid);
 
-/* @error is an SK_PLAY_ERROR or an SK_CONTEST_ERROR. */
+/* @error is an SK_PLAY_ERROR. */
 gboolean sk_refuse_for (SkRequest *self, const GError *error);
 
 /* Refuses with 503, because some queue is full. */

@@ -203,17 +203,11 @@ sk_director_new (SkLobby *lobby, const char *name, const SkContestTerms *terms,
 SkDirector *
 sk_director_load (SkLobby *lobby, const char *id, GError **error)
 {
-  GError *failure = NULL;
-  SkContest *contest = sk_archive_load_contest (sk_lobby_archive (lobby), id, &failure);
+  SkContest *contest = sk_archive_load_contest (sk_lobby_archive (lobby), id, error);
   g_autoptr (SkDirector) self = NULL;
 
-  if (contest == NULL) {
-    if (failure != NULL)
-      g_propagate_error (error, failure);
-    else
-      sk_contest_fail (error, SK_CONTEST_ERROR_NO_SUCH_CONTEST);
+  if (contest == NULL)
     return NULL;
-  }
   self = director_of (lobby, contest);
   if (contest->stage == SK_CONTEST_PLAYING)
     contest->no_wait_before = sk_director_now (self) + SK_TIME_TO_RETURN;
@@ -317,9 +311,10 @@ sk_director_start (SkDirector *self, GError **error)
   SkContestMark mark = sk_contest_mark (self->contest);
 
   if (mark.stage != SK_CONTEST_OPEN)
-    return mark.stage == SK_CONTEST_PLAYING || sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
+    return mark.stage == SK_CONTEST_PLAYING ||
+           sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
   if (mark.entrants < 2)
-    return sk_contest_fail (error, SK_CONTEST_ERROR_TOO_FEW_ENTRANTS);
+    return sk_play_fail (error, SK_PLAY_ERROR_TOO_FEW_ENTRANTS, NULL);
   sk_contest_start (self->contest, sk_director_now (self));
   return commit (self, &mark, error);
 }
@@ -358,14 +353,14 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
   gboolean is_replayed = replay == SK_REPLAY_PENDING || replay == SK_REPLAY_PLAYED;
 
   if (sk_pairing_is_cancelled (pairing))
-    return sk_contest_fail (error, SK_CONTEST_ERROR_REPLAY_CANCELLED);
+    return sk_play_fail (error, SK_PLAY_ERROR_REPLAY_CANCELLED, NULL);
   if (is_in_force (pairing, kind, note, is_replayed))
     return TRUE;
   if (is_replayed && kind != SK_RULING_STANDS)
-    return sk_contest_fail (error, SK_CONTEST_ERROR_REPLAYED);
+    return sk_play_fail (error, SK_PLAY_ERROR_REPLAYED, NULL);
   if (kind == SK_RULING_REPLAY &&
       (contest->stage == SK_CONTEST_STOPPED || sk_contest_is_winding_up (contest)))
-    return sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
 
   sk_contest_add_ruling (contest, pairing, kind, note);
   if (kind == SK_RULING_REPLAY) {
@@ -424,8 +419,10 @@ sk_director_find_seat (SkDirector *self, SkEntrant *entrant, SkToken *token, GEr
   SkSide side;
 
   if (sk_contest_is_over (self->contest) || entrant->withdrawn) {
-    sk_contest_fail (error, sk_contest_is_over (self->contest) ? SK_CONTEST_ERROR_OVER
-                                                               : SK_CONTEST_ERROR_WITHDRAWN);
+    sk_play_fail (error,
+                  sk_contest_is_over (self->contest) ? SK_PLAY_ERROR_CONTEST_OVER
+                                                     : SK_PLAY_ERROR_WITHDRAWN,
+                  NULL);
     return NULL;
   }
   if (table == NULL || sk_table_status (table) == SK_STATUS_OVER)

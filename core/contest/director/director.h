@@ -6,11 +6,10 @@
  * (SkTable *) when one of its games has begun or has emitted "changed".
  *
  * A change is stored before it is announced, and one that fails changes nothing, so the lobby needs
- * an archive. Errors are SK_CONTEST_ERROR or SK_PLAY_ERROR. */
+ * an archive. Errors are SK_PLAY_ERROR. */
 #pragma once
 
 #include "core/contest/director/entrants.h"
-#include "core/contest/director/error.h"
 #include "core/contest/tokens.h"
 
 #define SK_TYPE_DIRECTOR (sk_director_get_type ())

@@ -1,6 +1,5 @@
 #include "core/contest/director/entrants.h"
 
-#include "core/contest/director/error.h"
 #include "core/store/archive/contests.h"
 
 #define SECONDS_BETWEEN_REQUESTS 2
@@ -49,13 +48,13 @@ static gboolean
 check_entry (const SkContest *contest, const SkEntry *entry, const char *name, GError **error)
 {
   if (sk_contest_is_over (contest))
-    return sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
   if ((int) contest->entrants->len >= sk_contest_max_entrants (&contest->terms))
-    return sk_contest_fail (error, SK_CONTEST_ERROR_FULL);
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_FULL, NULL);
   if (entry->level == 0 && sk_name_is_built_in (name))
     return sk_play_fail (error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
   return sk_contest_find_entrant (contest, name) == NULL ||
-         sk_contest_fail (error, SK_CONTEST_ERROR_NAME_TAKEN);
+         sk_play_fail (error, SK_PLAY_ERROR_NAME_TAKEN, NULL);
 }
 
 SkEntrant *
@@ -102,7 +101,7 @@ sk_entrants_withdraw (SkEntrants *self, SkEntrant *entrant, GError **error)
 
   changed.withdrawn = TRUE;
   if (sk_contest_is_over (self->contest))
-    return sk_contest_fail (error, SK_CONTEST_ERROR_OVER);
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
   if (self->contest->stage == SK_CONTEST_PLAYING)
     return save (self, entrant, &changed, error);
 

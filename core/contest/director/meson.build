@@ -5,7 +5,6 @@ director_dep = declare_dependency(
     'director',
     'director.c',
     'entrants.c',
-    'error.c',
     'games.c',
     'openings.c',
     'registry.c',

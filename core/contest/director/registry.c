@@ -76,7 +76,7 @@ sk_contest_registry_create (SkContestRegistry *self, const char *name, const SkC
                             GError **error)
 {
   if (count_unfinished (self) >= SK_MAX_UNFINISHED_CONTESTS) {
-    sk_contest_fail (error, SK_CONTEST_ERROR_TOO_MANY_CONTESTS);
+    sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_CONTESTS, NULL);
     return NULL;
   }
   return add_director (

@@ -359,12 +359,17 @@ sk_archive_load_contest (SkArchive *self, const char *id, GError **error)
     { "SELECT pairing, ruling, note FROM rulings WHERE contest = ? ORDER BY number", read_ruling },
   };
   g_autoptr (SkContest) contest = sk_contest_new (NULL, &SK_CONTEST_TERMS_DEFAULT);
+  gboolean is_id =
+      g_strlcpy (contest->id.text, id, sizeof contest->id.text) < sizeof contest->id.text;
 
-  if (g_strlcpy (contest->id.text, id, sizeof contest->id.text) >= sizeof contest->id.text)
-    return NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (!read_rows (self, parts[i].sql, parts[i].read, contest, error) || contest->name == NULL)
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    if (is_id && !read_rows (self, parts[i].sql, parts[i].read, contest, error))
       return NULL;
+    if (contest->name == NULL) {
+      sk_play_fail (error, SK_PLAY_ERROR_NO_SUCH_CONTEST, NULL);
+      return NULL;
+    }
+  }
   return g_steal_pointer (&contest);
 }
 

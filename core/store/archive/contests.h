@@ -16,7 +16,6 @@ gboolean sk_archive_save_pairing (SkArchive *self, const SkContest *contest,
 gboolean sk_archive_remove_entrant (SkArchive *self, const SkContest *contest,
                                     const SkEntrant *entrant, GError **error);
 
-/* NULL with @error unset if there is no such contest. */
 SkContest *sk_archive_load_contest (SkArchive *self, const char *id, GError **error);
 
 /* The ids of the unfinished contests and of the latest @others, newest first. */

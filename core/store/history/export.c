@@ -9,8 +9,6 @@
 /* A damaged file may hold any number, so the guessing needs a limit. */
 #define MAX_GUESSES 10000000
 
-G_DEFINE_QUARK (sk_export_error, sk_export_error)
-
 /* Appends the numbers that @sql selects, and returns whether it reached their end. */
 static gboolean
 append_numbers (sqlite3 *database, const char *sql, GArray *numbers)
@@ -96,13 +94,13 @@ sk_export (const char *path, GOutputStream *stream, SkLanguage language, GError 
   }
 
   if (!counted)
-    g_set_error (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE,
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
                  sk_translate (language, "The game archive is damaged. Games exported: %d. How "
                                          "many are missing cannot be told."),
                  games);
   else if (missing > 0)
     g_set_error (
-        error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE,
+        error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
         sk_translate (language,
                       "The game archive is damaged. Games exported: %d. Games missing: %d."),
         games, missing);

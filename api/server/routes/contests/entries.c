@@ -163,7 +163,7 @@ enter (SkRequest *request, const SkEntry *entry, GError **error)
   if (is_organiser || request->contest->stage != SK_CONTEST_PLAYING ||
       sk_contest_find_entrant (request->contest, entry->name) != NULL)
     return sk_director_enter (request->director, entry, error);
-  sk_contest_fail (error, SK_CONTEST_ERROR_ENTRIES_CLOSED);
+  sk_play_fail (error, SK_PLAY_ERROR_ENTRIES_CLOSED, NULL);
   return NULL;
 }
 

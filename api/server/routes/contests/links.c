@@ -100,9 +100,10 @@ sk_handle_contest_qr (SkRequest *request, GError **error)
 
   if (request->contest_role != SK_CONTEST_ROLE_ENTRANT &&
       request->contest->stage != SK_CONTEST_OPEN)
-    sk_contest_fail (error, sk_contest_is_over (request->contest)
-                                ? SK_CONTEST_ERROR_OVER
-                                : SK_CONTEST_ERROR_ENTRIES_CLOSED);
+    sk_play_fail (error,
+                  sk_contest_is_over (request->contest) ? SK_PLAY_ERROR_CONTEST_OVER
+                                                        : SK_PLAY_ERROR_ENTRIES_CLOSED,
+                  NULL);
   else if (code == NULL)
     sk_refuse_busy (request);
   else

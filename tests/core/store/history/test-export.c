@@ -50,7 +50,7 @@ assert_all_accounted_for (Fixture *fixture)
       g_strdup_printf ("exported: %d. Games missing: %d.", games, GAMES - games);
 
   if (games < GAMES) {
-    g_assert_error (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE);
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
     g_assert_true (g_str_has_suffix (error->message, counts));
   }
   return GAMES - games;
@@ -89,7 +89,7 @@ test_damaged_pages (Fixture *fixture, gconstpointer unused)
 
   g_file_set_contents (fixture->path, bytes, (gssize) length * 3 / 4, NULL);
   g_assert_cmpint (export_games (fixture, &error), >, GAMES / 4);
-  g_assert_error (error, SK_EXPORT_ERROR, SK_EXPORT_ERROR_INCOMPLETE);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
 }
 
 static goffset
