@@ -12,6 +12,7 @@ clear_entrant (gpointer data)
 
   g_free (entrant->name);
   g_free (entrant->key);
+  g_free (entrant->plain_token);
   g_ptr_array_unref (entrant->to_play);
 }
 

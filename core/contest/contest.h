@@ -65,10 +65,12 @@ typedef struct {
   SkPairing *playing;
   SkPairing *bye; /* A bye that it has not yet come to collect */
 
-  /* Presence, which is not stored. Times are on the director's clock. */
-  int open_requests;  /* For a game */
-  gint64 wait_began;  /* When the wait for it began, or 0 */
-  gint64 grace_until; /* It counts as connected until then, even with no request */
+  /* The rest is not stored. Times are on the director's clock. */
+  struct SkDriver *driver; /* A program's, borrowed */
+  char *plain_token;       /* Known once it has asked for a game, or has been given a new token */
+  int open_requests;       /* For a game */
+  gint64 wait_began;       /* When the wait for it began, or 0 */
+  gint64 grace_until;      /* It counts as connected until then, even with no request */
 } SkEntrant;
 
 void sk_entrant_unref (SkEntrant *entrant);
@@ -157,6 +159,13 @@ static inline gint64
 sk_contest_wait_span (const SkContest *contest)
 {
   return contest->terms.start_within_ms * G_TIME_SPAN_MILLISECOND;
+}
+
+/* Counts @entrant as connected for @seconds more, or for the contest's wait if that is shorter. */
+static inline void
+sk_entrant_give_grace (SkEntrant *entrant, const SkContest *contest, gint64 now, int seconds)
+{
+  entrant->grace_until = now + MIN (seconds * G_TIME_SPAN_SECOND, sk_contest_wait_span (contest));
 }
 
 /* A round-robin's rounds overlap, so "after this round" means after the games in play. */

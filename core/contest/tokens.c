@@ -39,3 +39,12 @@ sk_contest_set_organiser (SkContest *contest, const char *token)
   contest->organiser = sk_token_hash (token);
   g_array_append_val (contest->entries, entry);
 }
+
+SkToken
+sk_pairing_seat_token (const SkPairing *pairing, const SkContest *contest, SkSide side)
+{
+  const char *token = pairing->sides[side]->plain_token;
+  g_autofree char *purpose = g_strdup_printf ("seat %s %d", contest->id.text, pairing->index);
+
+  return token ? sk_token_derive (token, purpose) : (SkToken){ "" };
+}

@@ -19,3 +19,7 @@ SkToken sk_entry_token (const char *organiser_token);
 
 /* Replaces the organiser's token. Earlier entry tokens stay valid. */
 void sk_contest_set_organiser (SkContest *contest, const char *token);
+
+/* A seat's token is derived from its entrant's, so that it is the same after a restart. It is empty
+ * while the entrant's is not known. */
+SkToken sk_pairing_seat_token (const SkPairing *pairing, const SkContest *contest, SkSide side);

@@ -10,18 +10,18 @@
 /* One absentee can leave hundreds of games to forfeit at once, which must not delay any move. */
 #define TIME_SLICE (2 * G_TIME_SPAN_MILLISECOND)
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
+#define SECONDS_BETWEEN_REQUESTS 2
 
 struct _SkDirector {
   GObject parent_instance;
   SkLobby *lobby;
   SkContest *contest;
-  SkEntrants entrants;
   SkContestGames games;
   SkContestOpenings openings;
   guint max_games;
-  SkAlarm run_alarm;  /* On the monotonic clock */
-  SkAlarm wait_alarm; /* On the timekeeper's clock */
-  gboolean changed;   /* The signal is due */
+  SkAlarm run_alarm;               /* On the monotonic clock */
+  SkAlarm wait_alarm, grace_alarm; /* On the timekeeper's clock */
+  gboolean changed;                /* The signal is due */
 };
 
 G_DEFINE_FINAL_TYPE (SkDirector, sk_director, G_TYPE_OBJECT)
@@ -35,9 +35,9 @@ sk_director_finalize (GObject *object)
 
   sk_alarm_set (&self->run_alarm, SK_NEVER);
   sk_alarm_set (&self->wait_alarm, SK_NEVER);
+  sk_alarm_set (&self->grace_alarm, SK_NEVER);
   sk_contest_openings_clear (&self->openings);
   sk_contest_games_clear (&self->games);
-  sk_entrants_clear (&self->entrants);
   sk_contest_free (self->contest);
   g_object_unref (self->lobby);
   G_OBJECT_CLASS (sk_director_parent_class)->finalize (object);
@@ -63,6 +63,27 @@ store (SkDirector *self, const SkContestMark *mark, GError **error)
   return FALSE;
 }
 
+/* Stores @changed, an edited copy of @entrant, and only then copies it back. */
+static gboolean
+store_entrant (SkDirector *self, SkEntrant *entrant, const SkEntrant *changed, GError **error)
+{
+  if (!sk_archive_save_entrant (sk_lobby_archive (self->lobby), self->contest, changed, error))
+    return FALSE;
+  *entrant = *changed;
+  return TRUE;
+}
+
+/* A failure to store this is ignored, since it costs at most one wait after a restart. */
+static void
+set_attendance (SkDirector *self, SkEntrant *entrant, SkAttendance attendance)
+{
+  if (entrant->attendance == attendance || entrant->withdrawn)
+    return;
+  entrant->attendance = attendance;
+  entrant->wait_began = 0;
+  sk_archive_save_entrant (sk_lobby_archive (self->lobby), self->contest, entrant, NULL);
+}
+
 static gboolean
 perform (SkDirector *self, SkNextAction action)
 {
@@ -80,7 +101,7 @@ perform (SkDirector *self, SkNextAction action)
   if (action.result.reason == SK_ENDING_NO_SHOW)
     for (SkSide side = SK_WHITE; side <= SK_BLACK && action.pairing->sides[side] != NULL; side++)
       if (side != action.result.winner)
-        sk_entrants_set_attendance (&self->entrants, action.pairing->sides[side], SK_ABSENT);
+        set_attendance (self, action.pairing->sides[side], SK_ABSENT);
   return TRUE;
 }
 
@@ -116,12 +137,29 @@ run_slice (SkDirector *self)
   return now;
 }
 
+static gint64
+next_end_of_grace (const SkContest *contest, gint64 after)
+{
+  gint64 next = SK_NEVER;
+
+  for (guint i = 0; i < contest->entrants->len; i++) {
+    const SkEntrant *entrant = contest->entrants->pdata[i];
+
+    if (entrant->grace_until > after)
+      next = MIN (next, entrant->grace_until);
+  }
+  return next;
+}
+
 static void
 run (gpointer director)
 {
   g_autoptr (SkDirector) self = g_object_ref (director);
+  gint64 began = sk_director_now (self);
 
   sk_alarm_set (&self->run_alarm, run_slice (self));
+  sk_timekeeper_set_alarm (sk_lobby_timekeeper (self->lobby), &self->grace_alarm,
+                           next_end_of_grace (self->contest, began));
   if (self->changed) {
     self->changed = FALSE;
     g_signal_emit (self, changed_signal, 0);
@@ -164,6 +202,7 @@ sk_director_init (SkDirector *self)
 {
   self->max_games = G_MAXUINT;
   self->run_alarm = self->wait_alarm = (SkAlarm){ run, self };
+  self->grace_alarm = (SkAlarm){ queue_run, self };
 }
 
 /* Takes @contest. */
@@ -175,12 +214,43 @@ director_of (SkLobby *lobby, SkContest *contest)
   self->lobby = g_object_ref (lobby);
   self->contest = contest;
   self->openings = (SkContestOpenings){ queue_run, self };
-  self->entrants = (SkEntrants){ lobby, contest, queue_run, self };
-  self->games =
-      (SkContestGames){ lobby, contest, &self->entrants, queue_run, emit_table_changed, self };
-  sk_entrants_init (&self->entrants);
+  self->games = (SkContestGames){ lobby, contest, queue_run, emit_table_changed, self };
   sk_contest_games_init (&self->games);
   return self;
+}
+
+static gboolean
+check_entry (const SkContest *contest, const SkEntry *entry, const char *name, GError **error)
+{
+  if (sk_contest_is_over (contest))
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
+  if ((int) contest->entrants->len >= sk_contest_max_entrants (&contest->terms))
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_FULL, NULL);
+  if (entry->level == 0 && sk_name_is_built_in (name))
+    return sk_play_fail (error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
+  return sk_contest_find_entrant (contest, name) == NULL ||
+         sk_play_fail (error, SK_PLAY_ERROR_NAME_TAKEN, NULL);
+}
+
+/* Does not store the entrant. */
+static SkEntrant *
+add_entrant (SkContest *contest, const SkEntry *entry, GError **error)
+{
+  g_autofree char *name =
+      entry->level ? sk_seat_name (&(SkSeat){ SK_SEAT_COMPUTER, entry->level }, SK_ENGLISH)
+                   : g_strdup (entry->name);
+  SkEntrant *entrant;
+
+  if (!check_entry (contest, entry, name, error))
+    return NULL;
+  entrant = sk_contest_add_entrant (contest, name, entry->level);
+  entrant->token = sk_token_hash (entry->token);
+  entrant->driver = entry->driver;
+  if (entry->driver != NULL) {
+    entrant->attendance = SK_CAME;
+    entrant->open_requests = 1; /* A program is always ready */
+  }
+  return entrant;
 }
 
 SkDirector *
@@ -195,7 +265,7 @@ sk_director_new (SkLobby *lobby, const char *name, const SkContestTerms *terms,
   contest->created = g_get_real_time () / G_USEC_PER_SEC;
   sk_contest_set_organiser (contest, organiser_token);
   for (int i = 0; i < n_entries; i++)
-    if (sk_entrants_add (&self->entrants, &entries[i], error) == NULL)
+    if (add_entrant (contest, &entries[i], error) == NULL)
       return NULL;
   return store (self, &mark, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -286,23 +356,32 @@ SkEntrant *
 sk_director_enter (SkDirector *self, const SkEntry *entry, GError **error)
 {
   SkContestMark mark = sk_contest_mark (self->contest);
-  SkEntrant *entrant = sk_entrants_add (&self->entrants, entry, error);
+  SkEntrant *entrant = add_entrant (self->contest, entry, error);
 
   if (entrant == NULL)
     return NULL;
   if (mark.stage == SK_CONTEST_PLAYING)
     sk_contest_pair_latecomer (self->contest, entrant);
-  if (commit (self, &mark, error))
-    return entrant;
-  sk_entrants_forget (&self->entrants, entrant);
-  return NULL;
+  return commit (self, &mark, error) ? entrant : NULL;
 }
 
 gboolean
 sk_director_withdraw (SkDirector *self, SkEntrant *entrant, GError **error)
 {
-  return entrant->withdrawn ||
-         (sk_entrants_withdraw (&self->entrants, entrant, error) && apply_change (self));
+  SkEntrant changed = *entrant;
+
+  if (entrant->withdrawn)
+    return TRUE;
+  if (sk_contest_is_over (self->contest))
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
+  changed.withdrawn = TRUE;
+  if (self->contest->stage == SK_CONTEST_PLAYING)
+    return store_entrant (self, entrant, &changed, error) && apply_change (self);
+
+  if (!sk_archive_remove_entrant (sk_lobby_archive (self->lobby), self->contest, entrant, error))
+    return FALSE;
+  sk_contest_remove_entrant (self->contest, entrant);
+  return apply_change (self);
 }
 
 gboolean
@@ -374,7 +453,7 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
   /* An entrant that missed the game gets the whole wait again. */
   for (SkSide side = SK_WHITE; kind == SK_RULING_REPLAY && side <= SK_BLACK; side++)
     if (pairing->sides[side]->attendance == SK_ABSENT)
-      sk_entrants_set_attendance (&self->entrants, pairing->sides[side], SK_UNSEEN);
+      set_attendance (self, pairing->sides[side], SK_UNSEEN);
   return TRUE;
 }
 
@@ -390,10 +469,14 @@ sk_director_renew_organiser (SkDirector *self, const char *token, GError **error
 gboolean
 sk_director_renew_entrant (SkDirector *self, SkEntrant *entrant, const char *token, GError **error)
 {
+  SkEntrant changed = *entrant;
   SkToken seat_token;
 
-  if (!sk_entrants_set_token (&self->entrants, entrant, token, error))
+  changed.token = sk_token_hash (token);
+  if (!store_entrant (self, entrant, &changed, error))
     return FALSE;
+  g_free (entrant->plain_token);
+  entrant->plain_token = g_strdup (token);
   apply_change (self);
   /* This replaces the token of the seat too, so that the old holder cannot play on. */
   sk_director_find_seat (self, entrant, &seat_token, NULL);
@@ -403,13 +486,23 @@ sk_director_renew_entrant (SkDirector *self, SkEntrant *entrant, const char *tok
 void
 sk_director_attend (SkDirector *self, SkEntrant *entrant, const char *token)
 {
-  sk_entrants_attend (&self->entrants, entrant, token);
+  entrant = g_rc_box_acquire (entrant); /* It may be removed before it leaves */
+  g_free (entrant->plain_token);
+  entrant->plain_token = g_strdup (token);
+  entrant->open_requests++;
+  entrant->wait_began = 0;
+  set_attendance (self, entrant, SK_CAME);
+  queue_run (self);
 }
 
 void
 sk_director_leave (SkDirector *self, SkEntrant *entrant)
 {
-  sk_entrants_leave (&self->entrants, entrant);
+  entrant->open_requests--;
+  sk_entrant_give_grace (entrant, self->contest, sk_director_now (self), SECONDS_BETWEEN_REQUESTS);
+  if (entrant->playing == NULL)
+    queue_run (self);
+  sk_entrant_unref (entrant);
 }
 
 SkTable *
@@ -428,7 +521,7 @@ sk_director_find_seat (SkDirector *self, SkEntrant *entrant, SkToken *token, GEr
   if (table == NULL || sk_table_status (table) == SK_STATUS_OVER)
     return NULL;
   side = sk_pairing_side_of (entrant->playing, entrant);
-  *token = sk_entrants_seat_token (&self->entrants, entrant->playing, side);
+  *token = sk_pairing_seat_token (entrant->playing, self->contest, side);
   if (sk_table_side_of_token (table, token->text) != side &&
       !sk_table_set_token (table, side, token->text, error))
     return NULL;

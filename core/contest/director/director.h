@@ -9,8 +9,16 @@
  * an archive. Errors are SK_PLAY_ERROR. */
 #pragma once
 
-#include "core/contest/director/entrants.h"
 #include "core/contest/tokens.h"
+#include "core/table/lobby.h"
+
+/* Give a @level alone, or a cleaned @name with a @token or a @driver. */
+typedef struct {
+  const char *name;
+  int level;
+  const char *token;
+  SkDriver *driver; /* It must outlive the director */
+} SkEntry;
 
 #define SK_TYPE_DIRECTOR (sk_director_get_type ())
 G_DECLARE_FINAL_TYPE (SkDirector, sk_director, SK, DIRECTOR, GObject)

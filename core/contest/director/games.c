@@ -41,7 +41,9 @@ save_result (SkContestGames *self, SkPairing *pairing, SkTable *table)
   /* Both sides came for this game, so both are expected for the next, even one that missed the
    * first move. */
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    sk_entrants_give_grace (self->entrants, pairing->sides[side], SECONDS_AFTER_A_GAME);
+    sk_entrant_give_grace (pairing->sides[side], self->contest,
+                           sk_timekeeper_now (sk_lobby_timekeeper (self->lobby)),
+                           SECONDS_AFTER_A_GAME);
   return TRUE;
 }
 
@@ -105,9 +107,9 @@ sk_contest_games_begin (SkContestGames *self, SkPairing *pairing, const SkGame *
 
   setup.opening = opening;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
-    tokens[side] = sk_entrants_seat_token (self->entrants, pairing, side);
+    tokens[side] = sk_pairing_seat_token (pairing, self->contest, side);
     setup.tokens[side] = *tokens[side].text ? tokens[side].text : NULL;
-    setup.drivers[side] = g_hash_table_lookup (self->entrants->drivers, pairing->sides[side]);
+    setup.drivers[side] = pairing->sides[side]->driver;
   }
   table = sk_lobby_create (self->lobby, &setup, NULL);
   if (table == NULL)

@@ -6,13 +6,13 @@
  * which is repeated whenever the contest is loaded. */
 #pragma once
 
-#include "core/contest/director/entrants.h"
+#include "core/contest/tokens.h"
+#include "core/table/lobby.h"
 
-/* Set the first six fields, which are borrowed, and then call init (). */
+/* Set the first five fields, which are borrowed, and then call init (). */
 typedef struct {
   SkLobby *lobby;
   SkContest *contest;
-  SkEntrants *entrants;
   void (*pairing_changed) (gpointer owner); /* Also called when a result could not be stored */
   void (*table_changed) (gpointer owner, SkTable *table);
   gpointer owner;

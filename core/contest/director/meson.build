@@ -4,7 +4,6 @@ director_dep = declare_dependency(
   link_with: static_library(
     'director',
     'director.c',
-    'entrants.c',
     'games.c',
     'openings.c',
     'registry.c',
