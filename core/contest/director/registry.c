@@ -11,7 +11,7 @@ struct SkContestRegistry {
 SkContestRegistry *
 sk_contest_registry_new (SkLobby *lobby)
 {
-  SkContestRegistry *self = g_new (SkContestRegistry, 1);
+  SkContestRegistry *self = g_new0 (SkContestRegistry, 1);
 
   self->lobby = g_object_ref (lobby);
   self->directors = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
