@@ -28,10 +28,14 @@ sqlite3_stmt *sk_archive_prepare (SkArchive *self, const char *sql, const char *
 /* The same, moved to its first row. Reset it after use. No row is SK_PLAY_ERROR_NO_SUCH_GAME. */
 sqlite3_stmt *sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **error);
 
-/* The first is like sk_archive_prepare (), but fails if a write would be lost. The second runs the
- * statement; given NULL, it fails without setting @error. */
-sqlite3_stmt *sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first,
-                                        GError **error);
+/* Runs @sql, a write. @types has a letter for each parameter that follows it, as in a GVariant: "s"
+ * for a string, "i" for an int and "x" for a gint64. */
+gboolean sk_archive_execute (SkArchive *self, GError **error, const char *sql, const char *types,
+                             ...);
+
+/* The same in two steps, for a caller that binds the parameters. The first fails if the write would
+ * be lost. */
+sqlite3_stmt *sk_archive_prepare_write (SkArchive *self, const char *sql, GError **error);
 gboolean sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error);
 
 /* A transaction. The second commits it if @keep is set, and returns whether it did. */

@@ -201,14 +201,14 @@ sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **err
 }
 
 sqlite3_stmt *
-sk_archive_prepare_write (SkArchive *self, const char *sql, const char *first, GError **error)
+sk_archive_prepare_write (SkArchive *self, const char *sql, GError **error)
 {
   /* A transaction is checked when it begins and commits, not for each of its many rows. */
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
   else if ((!sqlite3_get_autocommit (self->database) && !g_str_equal (sql, "COMMIT")) ||
            (check_not_moved (self, error) && sk_archive_check_sync (self, error)))
-    return sk_archive_prepare (self, sql, first, error);
+    return sk_archive_prepare (self, sql, NULL, error);
   self->failing = TRUE;
   return NULL;
 }
@@ -218,8 +218,6 @@ sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
 {
   GError *failure = NULL;
 
-  if (statement == NULL)
-    return FALSE;
   g_rec_mutex_lock (&self->write_lock);
   sk_database_next (statement, &failure);
   g_rec_mutex_unlock (&self->write_lock);
@@ -235,16 +233,31 @@ sk_archive_write (SkArchive *self, sqlite3_stmt *statement, GError **error)
   return FALSE;
 }
 
-static gboolean
-write_sql (SkArchive *self, const char *sql, GError **error)
+gboolean
+sk_archive_execute (SkArchive *self, GError **error, const char *sql, const char *types, ...)
 {
-  return sk_archive_write (self, sk_archive_prepare_write (self, sql, NULL, error), error);
+  sqlite3_stmt *statement = sk_archive_prepare_write (self, sql, error);
+  va_list values;
+
+  if (statement == NULL)
+    return FALSE;
+  va_start (values, types);
+  for (int i = 0; types[i] != '\0'; i++) {
+    if (types[i] == 's')
+      sk_database_bind_text (statement, i + 1, va_arg (values, const char *));
+    else if (types[i] == 'i')
+      sqlite3_bind_int (statement, i + 1, va_arg (values, int));
+    else
+      sqlite3_bind_int64 (statement, i + 1, va_arg (values, gint64));
+  }
+  va_end (values);
+  return sk_archive_write (self, statement, error);
 }
 
 gboolean
 sk_archive_begin (SkArchive *self, GError **error)
 {
-  sqlite3_stmt *begin = sk_archive_prepare_write (self, "BEGIN IMMEDIATE", NULL, error);
+  sqlite3_stmt *begin = sk_archive_prepare_write (self, "BEGIN IMMEDIATE", error);
 
   if (begin == NULL)
     return FALSE;
@@ -258,7 +271,7 @@ sk_archive_begin (SkArchive *self, GError **error)
 gboolean
 sk_archive_end (SkArchive *self, gboolean keep, GError **error)
 {
-  gboolean kept = keep && write_sql (self, "COMMIT", error);
+  gboolean kept = keep && sk_archive_execute (self, error, "COMMIT", "");
 
   if (!kept)
     sqlite3_exec (self->database, "ROLLBACK", NULL, NULL, NULL);
@@ -269,5 +282,5 @@ sk_archive_end (SkArchive *self, gboolean keep, GError **error)
 gboolean
 sk_archive_probe (SkArchive *self, GError **error)
 {
-  return write_sql (self, SK_SCHEMA_TOUCH, error);
+  return sk_archive_execute (self, error, SK_SCHEMA_TOUCH, "");
 }

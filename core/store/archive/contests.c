@@ -6,34 +6,12 @@
 
 static const char *const stage_codes[] = { "open", "playing", "finished", "stopped", NULL };
 
-/* Goes through a statement's parameters, or a row's columns, in their order. */
+/* Goes through a row's columns in their order. */
 typedef struct {
   sqlite3_stmt *statement;
   int index;
   gboolean damaged; /* A value that has been read is out of range */
 } Cursor;
-
-/* Binds the contest's id. If the statement could not be prepared, binding does nothing and writing
- * fails. */
-static Cursor
-begin_write (SkArchive *self, const char *sql, const SkContest *contest, GError **error)
-{
-  return (Cursor){ sk_archive_prepare_write (self, sql, contest->id.text, error), 2 };
-}
-
-static void
-put_number (Cursor *row, gint64 number)
-{
-  if (row->statement != NULL)
-    sqlite3_bind_int64 (row->statement, row->index++, number);
-}
-
-static void
-put_text (Cursor *row, const char *text)
-{
-  if (row->statement != NULL)
-    sk_database_bind_text (row->statement, row->index++, text);
-}
 
 static gint64
 get_number (Cursor *row, gint64 least, gint64 most)
@@ -91,31 +69,19 @@ static gboolean
 save_head (SkArchive *self, const SkContest *contest, GError **error)
 {
   const SkContestTerms *terms = &contest->terms;
-  Cursor row = begin_write (self,
-                            "INSERT INTO contests (id, " HEAD_COLUMNS ")"
-                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                            " ON CONFLICT (id) DO UPDATE SET stage = excluded.stage,"
-                            " after_round = excluded.after_round,"
-                            " organiser_token = excluded.organiser_token, rounds = excluded.rounds",
-                            contest, error);
 
-  put_text (&row, contest->name);
-  put_number (&row, contest->created);
-  put_text (&row, stage_codes[contest->stage]);
-  put_text (&row, contest->organiser.text);
-  put_text (&row, sk_contest_format_codes[terms->format]);
-  put_number (&row, terms->rounds);
-  put_number (&row, terms->games_per_pair);
-  put_number (&row, terms->varied_openings);
-  put_number (&row, terms->seed);
-  put_number (&row, terms->rules.size);
-  put_text (&row, sk_steps_code (terms->rules.steps));
-  put_number (&row, terms->rules.count_after);
-  put_number (&row, terms->time.initial_ms);
-  put_number (&row, terms->time.increment_ms);
-  put_number (&row, terms->start_within_ms);
-  put_number (&row, contest->after_round);
-  return sk_archive_write (self, row.statement, error);
+  return sk_archive_execute (
+      self, error,
+      "INSERT INTO contests (id, " HEAD_COLUMNS ")"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+      " ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, after_round = excluded.after_round,"
+      " organiser_token = excluded.organiser_token, rounds = excluded.rounds",
+      "ssxsssiiixisixxxi", contest->id.text, contest->name, contest->created,
+      stage_codes[contest->stage], contest->organiser.text, sk_contest_format_codes[terms->format],
+      terms->rounds, terms->games_per_pair, terms->varied_openings, (gint64) terms->seed,
+      terms->rules.size, sk_steps_code (terms->rules.steps), terms->rules.count_after,
+      terms->time.initial_ms, terms->time.increment_ms, terms->start_within_ms,
+      contest->after_round);
 }
 
 static void
@@ -143,16 +109,6 @@ read_head (Cursor *row, SkContest *contest)
   contest->after_round = (gboolean) get_number (row, FALSE, TRUE);
 }
 
-static gboolean
-save_entry (SkArchive *self, const SkContest *contest, const SkDigest *entry, GError **error)
-{
-  Cursor row =
-      begin_write (self, "INSERT INTO entries (contest, token) VALUES (?, ?)", contest, error);
-
-  put_text (&row, entry->text);
-  return sk_archive_write (self, row.statement, error);
-}
-
 static void
 read_entry (Cursor *row, SkContest *contest)
 {
@@ -165,20 +121,13 @@ gboolean
 sk_archive_save_entrant (SkArchive *self, const SkContest *contest, const SkEntrant *entrant,
                          GError **error)
 {
-  Cursor row =
-      begin_write (self,
-                   "INSERT INTO entrants (contest, name, level, token, withdrawn, attendance)"
-                   " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, name)"
-                   " DO UPDATE SET token = excluded.token, withdrawn = excluded.withdrawn,"
-                   " attendance = excluded.attendance",
-                   contest, error);
-
-  put_text (&row, entrant->name);
-  put_number (&row, entrant->level);
-  put_text (&row, entrant->token.text);
-  put_number (&row, entrant->withdrawn);
-  put_number (&row, entrant->attendance);
-  return sk_archive_write (self, row.statement, error);
+  return sk_archive_execute (
+      self, error,
+      "INSERT INTO entrants (contest, name, level, token, withdrawn, attendance)"
+      " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, name) DO UPDATE SET token = excluded.token,"
+      " withdrawn = excluded.withdrawn, attendance = excluded.attendance",
+      "ssisii", contest->id.text, entrant->name, entrant->level, entrant->token.text,
+      entrant->withdrawn, entrant->attendance);
 }
 
 static void
@@ -198,11 +147,8 @@ gboolean
 sk_archive_remove_entrant (SkArchive *self, const SkContest *contest, const SkEntrant *entrant,
                            GError **error)
 {
-  Cursor row =
-      begin_write (self, "DELETE FROM entrants WHERE contest = ? AND name = ?", contest, error);
-
-  put_text (&row, entrant->name);
-  return sk_archive_write (self, row.statement, error);
+  return sk_archive_execute (self, error, "DELETE FROM entrants WHERE contest = ? AND name = ?",
+                             "ss", contest->id.text, entrant->name);
 }
 
 #define PAIRING_COLUMNS                                                                            \
@@ -212,24 +158,17 @@ gboolean
 sk_archive_save_pairing (SkArchive *self, const SkContest *contest, const SkPairing *pairing,
                          GError **error)
 {
-  SkResult result = pairing->result;
-  Cursor row = begin_write (self,
-                            "REPLACE INTO pairings (contest, " PAIRING_COLUMNS ")"
-                            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                            contest, error);
+  int black = sk_pairing_is_bye (pairing) ? -1 : pairing->sides[SK_BLACK]->index;
+  gint64 rev = contest->rev + 1; /* A change is stored before it is applied */
 
-  put_number (&row, pairing->index);
-  put_number (&row, pairing->round);
-  put_number (&row, pairing->sides[SK_WHITE]->index);
-  put_number (&row, sk_pairing_is_bye (pairing) ? -1 : pairing->sides[SK_BLACK]->index);
-  put_number (&row, pairing->opening);
-  put_text (&row, pairing->game.text);
-  put_text (&row, result.reason == SK_ENDING_NONE ? NULL : sk_ending_code (result.reason));
-  put_text (&row, result.winner == SK_NOBODY ? NULL : sk_side_code (result.winner));
-  put_number (&row, pairing->pieces[SK_WHITE]);
-  put_number (&row, pairing->pieces[SK_BLACK]);
-  put_number (&row, contest->rev + 1); /* A change is stored before it is applied */
-  return sk_archive_write (self, row.statement, error);
+  return sk_archive_execute (self, error,
+                             "REPLACE INTO pairings (contest, " PAIRING_COLUMNS ")"
+                             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                             "siiiiisssiix", contest->id.text, pairing->index, pairing->round,
+                             pairing->sides[SK_WHITE]->index, black, pairing->opening,
+                             pairing->game.text, sk_ending_code (pairing->result.reason),
+                             sk_side_code (pairing->result.winner), pairing->pieces[SK_WHITE],
+                             pairing->pieces[SK_BLACK], rev);
 }
 
 static SkResult
@@ -280,14 +219,10 @@ read_pairing (Cursor *row, SkContest *contest)
 static gboolean
 save_ruling (SkArchive *self, const SkContest *contest, const SkRuling *ruling, GError **error)
 {
-  Cursor row =
-      begin_write (self, "INSERT INTO rulings (contest, pairing, ruling, note) VALUES (?, ?, ?, ?)",
-                   contest, error);
-
-  put_number (&row, ruling->pairing->index);
-  put_text (&row, sk_ruling_codes[ruling->kind]);
-  put_text (&row, ruling->note);
-  return sk_archive_write (self, row.statement, error);
+  return sk_archive_execute (
+      self, error, "INSERT INTO rulings (contest, pairing, ruling, note) VALUES (?, ?, ?, ?)",
+      "siss", contest->id.text, ruling->pairing->index, sk_ruling_codes[ruling->kind],
+      ruling->note);
 }
 
 static void
@@ -312,7 +247,9 @@ sk_archive_save_contest (SkArchive *self, const SkContest *contest, const SkCont
     return FALSE;
   saved = save_head (self, contest, error);
   for (guint i = mark->entries; saved && i < contest->entries->len; i++)
-    saved = save_entry (self, contest, &g_array_index (contest->entries, SkDigest, i), error);
+    saved =
+        sk_archive_execute (self, error, "INSERT INTO entries (contest, token) VALUES (?, ?)", "ss",
+                            contest->id.text, g_array_index (contest->entries, SkDigest, i).text);
   for (guint i = mark->entrants; saved && i < contest->entrants->len; i++)
     saved = sk_archive_save_entrant (self, contest, contest->entrants->pdata[i], error);
   for (guint i = mark->pairings; saved && i < contest->pairings->len; i++)

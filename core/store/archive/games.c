@@ -6,7 +6,7 @@ static gboolean
 save_row (SkArchive *self, const SkGameState *state, SkSave extent, GError **error)
 {
   gboolean whole = extent == SK_SAVE_WHOLE;
-  sqlite3_stmt *statement = sk_archive_prepare_write (self, self->save_sql[extent], NULL, error);
+  sqlite3_stmt *statement = sk_archive_prepare_write (self, self->save_sql[extent], error);
 
   if (statement == NULL)
     return FALSE;
@@ -72,13 +72,8 @@ sk_archive_take_changes (SkArchive *self)
 gboolean
 sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GError **error)
 {
-  sqlite3_stmt *statement =
-      sk_archive_prepare_write (self, "UPDATE games SET deleted = ?2 WHERE id = ?1", id, error);
-
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 2, deleted != FALSE);
-  return sk_archive_write (self, statement, error) &&
+  return sk_archive_execute (self, error, "UPDATE games SET deleted = ? WHERE id = ?", "is",
+                             deleted != FALSE, id) &&
          (sqlite3_changes (self->database) > 0 ||
           sk_play_fail (error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL));
 }
@@ -86,12 +81,8 @@ sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GErro
 gboolean
 sk_archive_set_review_summary (SkArchive *self, const char *id, const char *text, GError **error)
 {
-  sqlite3_stmt *statement =
-      sk_archive_prepare_write (self, "UPDATE games SET report = ?2 WHERE id = ?1", id, error);
-
-  if (statement != NULL)
-    sk_database_bind_text (statement, 2, text);
-  return sk_archive_write (self, statement, error);
+  return sk_archive_execute (self, error, "UPDATE games SET report = ? WHERE id = ?", "ss", text,
+                             id);
 }
 
 static gint64

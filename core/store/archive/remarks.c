@@ -7,17 +7,10 @@ sk_archive_save_remarks (SkArchive *self, const SkGameState *state, GError **err
 {
   for (int i = state->remarks.stored; i < (int) state->remarks.list->len; i++) {
     const SkRemark *remark = sk_remarks_get (&state->remarks, i);
-    sqlite3_stmt *row = sk_archive_prepare (self, "REPLACE INTO remarks VALUES (?, ?, ?, ?, ?, ?)",
-                                            state->id.text, error);
 
-    if (row == NULL)
-      return FALSE;
-    sqlite3_bind_int (row, 2, i);
-    sqlite3_bind_int (row, 3, remark->ply);
-    sk_database_bind_text (row, 4, sk_side_code (remark->side));
-    sk_database_bind_text (row, 5, sk_remark_kind_code (remark->kind));
-    sk_database_bind_text (row, 6, remark->text);
-    if (!sk_archive_write (self, row, error))
+    if (!sk_archive_execute (self, error, "REPLACE INTO remarks VALUES (?, ?, ?, ?, ?, ?)",
+                             "siisss", state->id.text, i, remark->ply, sk_side_code (remark->side),
+                             sk_remark_kind_code (remark->kind), remark->text))
       return FALSE;
   }
   return TRUE;

@@ -26,17 +26,11 @@ gboolean
 sk_archive_protect_name (SkArchive *self, const char *name, const char *secret, GError **error)
 {
   g_autofree char *key = sk_name_key (name);
-  sqlite3_stmt *statement;
   SkToken salt;
 
   if (secret == NULL)
     return TRUE;
-  statement = sk_archive_prepare_write (self, "INSERT OR IGNORE INTO secrets VALUES (?1, ?2, ?3)",
-                                        key, error);
-  if (statement == NULL)
-    return FALSE;
   salt = sk_token_new ();
-  sk_database_bind_text (statement, 2, salt.text);
-  sk_database_bind_text (statement, 3, sk_token_derive (secret, salt.text).text);
-  return sk_archive_write (self, statement, error);
+  return sk_archive_execute (self, error, "INSERT OR IGNORE INTO secrets VALUES (?, ?, ?)", "sss",
+                             key, salt.text, sk_token_derive (secret, salt.text).text);
 }
