@@ -16,10 +16,6 @@ struct Player {
   GArray *games;
 };
 
-struct SkStandings {
-  GHashTable *players; /* By key */
-};
-
 static void
 player_free (gpointer data)
 {
@@ -33,15 +29,23 @@ player_free (gpointer data)
 SkStandings *
 sk_standings_new (void)
 {
-  SkStandings *self = g_new (SkStandings, 1);
+  SkStandings *self = g_new0 (SkStandings, 1);
 
   self->players = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, player_free);
   return self;
 }
 
+static void
+clear_lists (SkStandings *self)
+{
+  for (SkRanking ranking = 0; ranking < SK_N_RANKINGS; ranking++)
+    g_clear_pointer (&self->lists[ranking], g_array_unref);
+}
+
 void
 sk_standings_free (SkStandings *self)
 {
+  clear_lists (self);
   g_hash_table_unref (self->players);
   g_free (self);
 }
@@ -67,6 +71,8 @@ sk_standings_add (SkStandings *self, const SkOutcome *outcome)
   Player *players[2];
   SkRating before[2];
 
+  clear_lists (self);
+  self->end_order = outcome->end_order;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     players[side] = ensure_player (self, outcome->keys[side], outcome->names[side]);
     before[side] = players[side]->standing.rating;
@@ -125,12 +131,15 @@ compare_points (gconstpointer first, gconstpointer second)
 }
 
 GArray *
-sk_standings_list (const SkStandings *self, SkRanking ranking)
+sk_standings_list (SkStandings *self, SkRanking ranking)
 {
-  GArray *list = named_array_new (sizeof (SkStanding));
+  GArray *list = self->lists[ranking];
   GHashTableIter iterator;
   gpointer player;
 
+  if (list != NULL)
+    return g_array_ref (list);
+  list = self->lists[ranking] = named_array_new (sizeof (SkStanding));
   g_hash_table_iter_init (&iterator, self->players);
   while (g_hash_table_iter_next (&iterator, NULL, &player)) {
     SkStanding standing = ((Player *) player)->standing;
@@ -139,7 +148,7 @@ sk_standings_list (const SkStandings *self, SkRanking ranking)
     g_array_append_val (list, standing);
   }
   g_array_sort (list, ranking == SK_RANKING_POINTS ? compare_points : compare_ratings);
-  return list;
+  return g_array_ref (list);
 }
 
 static int

@@ -68,10 +68,20 @@ typedef struct {
   const char *keys[2]; /* From sk_name_key () */
   SkSide winner;
   int white_lead; /* In pieces */
-  gint64 ended;
+  gint64 ended, end_order;
 } SkOutcome;
 
-typedef struct SkStandings SkStandings;
+typedef enum {
+  SK_RANKING_RATING,
+  SK_RANKING_POINTS, /* Then by piece difference, then by rating */
+  SK_N_RANKINGS,
+} SkRanking;
+
+typedef struct {
+  GHashTable *players;          /* By key */
+  gint64 end_order;             /* Of the last game added */
+  GArray *lists[SK_N_RANKINGS]; /* The lists made since then */
+} SkStandings;
 
 SkStandings *sk_standings_new (void);
 void sk_standings_free (SkStandings *self);
@@ -80,14 +90,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStandings, sk_standings_free)
 /* Each game is a rating period of its own. */
 void sk_standings_add (SkStandings *self, const SkOutcome *outcome);
 
-typedef enum {
-  SK_RANKING_RATING,
-  SK_RANKING_POINTS, /* Then by piece difference, then by rating */
-  SK_N_RANKINGS,
-} SkRanking;
-
-/* A new array of SkStanding, the best first. */
-GArray *sk_standings_list (const SkStandings *self, SkRanking ranking);
+/* A reference to an array of SkStanding, the best first. It is the same until a game is added. */
+GArray *sk_standings_list (SkStandings *self, SkRanking ranking);
 
 /* NULL if @name has played no rated game. */
 SkCareer *sk_standings_career (const SkStandings *self, const char *name);

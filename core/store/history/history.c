@@ -3,7 +3,6 @@
 #include "core/store/history/opening-explorer.h"
 #include "core/store/history/own-games.h"
 #include "core/store/history/query.h"
-#include "core/store/history/standings-cache.h"
 
 typedef enum {
   LISTS,
@@ -21,7 +20,7 @@ struct SkHistory {
   SkArchive *archive;
   SkReader readers[N_QUEUES];
   SkOwnGames own_games;         /* For LISTS */
-  GHashTable *standings_caches; /* For RATINGS, by their filter */
+  GHashTable *standings;        /* For RATINGS, by their filter */
   gboolean standings_are_stale; /* Atomic */
   SkMoveCache *move_cache;      /* For EXPLORER; NULL until it is needed */
 };
@@ -53,8 +52,7 @@ sk_history_new (const char *path, SkArchive *archive)
   for (Queue queue = 0; queue < N_QUEUES; queue++)
     self->readers[queue].path = self->path;
   self->own_games.end_orders = g_array_new (FALSE, FALSE, sizeof (gint64));
-  self->standings_caches =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_standings_cache_free);
+  self->standings = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sk_standings_free);
   return self;
 }
 
@@ -66,7 +64,7 @@ history_clear (gpointer data)
   for (Queue queue = 0; queue < N_QUEUES; queue++)
     sk_reader_clear (&self->readers[queue]);
   g_array_unref (self->own_games.end_orders);
-  g_hash_table_unref (self->standings_caches);
+  g_hash_table_unref (self->standings);
   g_clear_pointer (&self->move_cache, sk_move_cache_free);
   g_free (self->path);
 }
@@ -160,31 +158,31 @@ sk_history_progress (SkHistory *self, SkJob **slot, SkProgressCallback callback,
   submit (self, request, slot, owner);
 }
 
-/* Returns the cache for the query's filter, brought up to date. */
-static SkStandingsCache *
+/* Returns the standings for the query's filter, brought up to date. */
+static SkStandings *
 update_standings (const Request *request, SkReader *reader)
 {
   SkHistory *self = request->history;
   const SkQuery *query = &request->query;
   gpointer filter =
       GUINT_TO_POINTER (query->without_private << 16 | query->size << 8 | query->steps);
-  SkStandingsCache *cache;
+  SkStandings *standings;
 
   if (g_atomic_int_compare_and_exchange (&self->standings_are_stale, TRUE, FALSE))
-    g_hash_table_remove_all (self->standings_caches);
-  cache = g_hash_table_lookup (self->standings_caches, filter);
-  if (cache == NULL) {
-    cache = sk_standings_cache_new ();
-    g_hash_table_insert (self->standings_caches, filter, cache);
+    g_hash_table_remove_all (self->standings);
+  standings = g_hash_table_lookup (self->standings, filter);
+  if (standings == NULL) {
+    standings = sk_standings_new ();
+    g_hash_table_insert (self->standings, filter, standings);
   }
-  sk_standings_cache_update (cache, reader, query);
-  return cache;
+  sk_query_update_standings (query, reader, standings);
+  return standings;
 }
 
 static gpointer
 read_standings (const Request *request, SkReader *reader)
 {
-  return sk_standings_cache_list (update_standings (request, reader), request->query.ranking);
+  return sk_standings_list (update_standings (request, reader), request->query.ranking);
 }
 
 void
@@ -209,7 +207,7 @@ sk_history_standings_sync (SkHistory *self, const SkQuery *query, GError **error
 static gpointer
 read_career (const Request *request, SkReader *reader)
 {
-  return sk_standings_career (update_standings (request, reader)->standings, request->query.player);
+  return sk_standings_career (update_standings (request, reader), request->query.player);
 }
 
 void

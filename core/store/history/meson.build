@@ -9,7 +9,6 @@ history_dep = declare_dependency(
     'opening-explorer.c',
     'own-games.c',
     'query.c',
-    'standings-cache.c',
     dependencies: history_deps,
   ),
   dependencies: history_deps,

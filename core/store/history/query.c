@@ -17,8 +17,9 @@ append_clause (GString *sql, char *clause)
   sqlite3_free (clause);
 }
 
-void
-sk_query_append_filter (GString *sql, const SkQuery *query)
+/* Appends "AND" clauses for the size, the steps and @without_private. */
+static void
+append_filter (GString *sql, const SkQuery *query)
 {
   if (query->size != 0)
     g_string_append_printf (sql, " AND size = %u", query->size);
@@ -105,7 +106,7 @@ sk_query_condition (const SkQuery *query)
   for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
     if (query->statuses != 0 && !(query->statuses & 1U << status))
       g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
-  sk_query_append_filter (sql, query);
+  append_filter (sql, query);
   for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
     filter_by_word (sql, words[i]);
   append_order (sql, query);
@@ -157,4 +158,36 @@ sk_page_free (SkPage *page)
     return;
   g_array_unref (page->games);
   g_free (page);
+}
+
+static void
+add_game (SkStandings *standings, const SkRow *game)
+{
+  const SkSummary *summary = &game->summary;
+  g_autofree char *white = sk_seat_name (&summary->seats[SK_WHITE], SK_ENGLISH);
+  g_autofree char *black = sk_seat_name (&summary->seats[SK_BLACK], SK_ENGLISH);
+  SkOutcome outcome = {
+    .names = { white, black },
+    .keys = { game->keys[SK_WHITE], game->keys[SK_BLACK] },
+    .winner = summary->result.winner,
+    .white_lead = game->white_lead,
+    .ended = summary->ended,
+    .end_order = summary->end_order,
+  };
+
+  if (white && black && outcome.keys[SK_WHITE] && outcome.keys[SK_BLACK])
+    sk_standings_add (standings, &outcome);
+}
+
+void
+sk_query_update_standings (const SkQuery *query, SkReader *reader, SkStandings *standings)
+{
+  g_autoptr (GString) condition = g_string_new ("end_order > ?1 AND rated AND NOT deleted");
+  g_auto (SkRows) rows = { 0 };
+
+  append_filter (condition, query);
+  g_string_append (condition, " ORDER BY end_order");
+  rows = sk_reader_select (reader, SK_PARTS_SUMMARY, condition->str, standings->end_order);
+  while (sk_rows_next_sound (&rows))
+    add_game (standings, &rows.row);
 }

@@ -1,13 +1,13 @@
-/* Turns an SkQuery into SQL, and reads a page of the results. Private to the history. */
+/* Turns an SkQuery into SQL, and reads the games that it finds. Private to the history. */
 #pragma once
 
 #include "core/store/archive/reader.h"
 #include "core/store/history/history.h"
 
-/* Appends an "AND" clause for the query's size, its steps and its @without_private. */
-void sk_query_append_filter (GString *sql, const SkQuery *query);
-
 /* The whole condition, with its order and with no limit. */
 char *sk_query_condition (const SkQuery *query);
 
 SkPage *sk_query_read_page (const SkQuery *query, SkReader *reader);
+
+/* Adds the rated games that pass the filter in @query, and have ended since the last update. */
+void sk_query_update_standings (const SkQuery *query, SkReader *reader, SkStandings *standings);
