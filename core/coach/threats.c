@@ -6,39 +6,26 @@
 /* This is enough to distinguish a giveaway from a sacrifice that is soon won back. */
 #define GIVEAWAY_HORIZON 4
 
-static int
-compare_routes (const void *a, const void *b)
-{
-  return ((const SkThreat *) a)->route.length - ((const SkThreat *) b)->route.length;
-}
-
-SkThreats
-sk_threats_find (const SkPosition *position, const SkRules *rules, SkSide side)
+gboolean
+sk_threat_find (const SkPosition *position, const SkRules *rules, SkSide side, SkPoint point,
+                SkThreat *threat)
 {
   SkPosition waiting = *position;
-  SkThreats found = { 0 };
+  gboolean found = FALSE;
   SkMoveList captures;
 
-  waiting.turn = side;
-  found.unguarded = sk_pieces_at_risk (&waiting, rules);
   sk_list_captures (position, sk_side_other (side), &captures);
   for (int i = 0; i < captures.length; i++) {
-    SkMove capture = captures.moves[i];
+    SkRoute route = sk_route_find (position, captures.moves[i]);
 
-    found.threats[found.length++] = (SkThreat){ capture, sk_route_find (position, capture),
-                                                !(found.unguarded & sk_point_bit (capture.to)) };
+    if (captures.moves[i].to == point && (!found || route.length < threat->route.length)) {
+      *threat = (SkThreat){ captures.moves[i], route };
+      found = TRUE;
+    }
   }
-  qsort (found.threats, found.length, sizeof (SkThreat), compare_routes);
+  waiting.turn = side;
+  threat->guarded = found && !(sk_pieces_at_risk (&waiting, rules) & sk_point_bit (point));
   return found;
-}
-
-const SkThreat *
-sk_threats_on (const SkThreats *threats, SkPoint point)
-{
-  for (int i = 0; i < threats->length; i++)
-    if (threats->threats[i].capture.to == point)
-      return &threats->threats[i];
-  return NULL;
 }
 
 char *

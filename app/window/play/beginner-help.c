@@ -45,20 +45,18 @@ sk_beginner_help_explain_threat (SkBeginnerHelp *self, SkTable *table, SkPoint p
 {
   const SkGame *game = sk_table_game (table);
   const SkPosition *position = sk_game_position (game);
-  SkThreats threats = { 0 };
-  const SkThreat *threat;
+  SkThreat threat;
+  gboolean found = marks_threats (self) &&
+                   sk_threat_find (position, sk_game_rules (game), position->turn, point, &threat);
 
-  if (marks_threats (self))
-    threats = sk_threats_find (position, sk_game_rules (game), position->turn);
-  threat = sk_threats_on (&threats, point);
-  if (threat == NULL && self->threat == NULL)
+  if (!found && self->threat == NULL)
     return FALSE;
 
   g_clear_pointer (&self->threat, g_free);
-  if (threat != NULL)
+  if (found)
     self->threat =
-        sk_threat_sentence (threat, position, sk_lone_person (table), sk_language_current ());
-  sk_board_view_show_threat (self->board, threat ? &threat->route : NULL);
+        sk_threat_sentence (&threat, position, sk_lone_person (table), sk_language_current ());
+  sk_board_view_show_threat (self->board, found ? &threat.route : NULL);
   return TRUE;
 }
 

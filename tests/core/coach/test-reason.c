@@ -147,13 +147,15 @@ test_threats (void)
   SkPosition before = sk_test_position (OPEN_CIRCUIT);
   SkMove move = sk_test_move ("c3-b4");
   SkPosition position = sk_position_after (&before, move);
-  SkThreats threats = sk_threats_find (&position, &SK_RULES_DEFAULT, SK_WHITE);
-  g_autofree char *sentence =
-      sk_threat_sentence (sk_threats_on (&threats, move.to), &position, SK_WHITE, SK_INDONESIAN);
+  g_autofree char *sentence = NULL;
+  SkThreat threat;
 
-  g_assert_cmpuint (threats.unguarded, ==, sk_point_bit (move.to));
+  g_assert_true (sk_threat_find (&position, &SK_RULES_DEFAULT, SK_WHITE, move.to, &threat));
+  g_assert_false (threat.guarded);
+  sentence = sk_threat_sentence (&threat, &position, SK_WHITE, SK_INDONESIAN);
   g_assert_cmpstr (sentence, ==, "Bidak Anda di b4 diancam dari c6 lewat jalur putar luar.");
-  g_assert_null (sk_threats_on (&threats, sk_point (0, 0)));
+  g_assert_false (
+      sk_threat_find (&position, &SK_RULES_DEFAULT, SK_WHITE, sk_point (0, 0), &threat));
 }
 
 int
