@@ -15,7 +15,7 @@ enum {
   SCORE,
   BEST_SCORE,
   DEPTH,
-  PUNISHMENT,
+  UNUSED, /* Written as -1. Release 1.1 stored the index of a move in the reply. */
   BEST,
   REPLY,
   CHANCE,
@@ -57,9 +57,9 @@ sk_review_to_text (const SkReview *review, const SkGame *game)
     g_autofree char *reason = sk_reason_to_text (&move->reason, position);
     g_autofree char *merit = sk_reason_to_text (&move->merit, position);
 
-    g_string_append_printf (text, "\n%s,%d,%d,%d,%d,%d,%s,%s,%d,%d,%s,%s",
+    g_string_append_printf (text, "\n%s,%d,%d,%d,%d,-1,%s,%s,%d,%d,%s,%s",
                             sk_move_name (position, move->move).text, move->grade, move->score,
-                            move->best.score, move->best.depth, move->punishment, best, reply,
+                            move->best.score, move->best.depth, best, reply,
                             in_parts (move->chance), in_parts (move->best_chance), reason, merit);
   }
   return g_string_free (text, FALSE);
@@ -90,7 +90,7 @@ read_row (const char *row, const SkGame *game, int ply, SkMoveReview *move)
   const SkPosition *position = sk_game_position_at (game, ply);
   SkSteps steps = sk_game_rules (game)->steps;
   g_auto (GStrv) fields = g_strsplit (row, ",", N_FIELDS);
-  int grade = 0;
+  int grade = 0, unused;
   gboolean valid =
       g_strv_length (fields) == N_FIELDS &&
       strcmp (fields[MOVE], sk_move_name (position, move->move).text) == 0 &&
@@ -100,7 +100,7 @@ read_row (const char *row, const SkGame *game, int ply, SkMoveReview *move)
       sk_number_parse (fields[DEPTH], 0, SK_MAX_DEPTH + 1, &move->best.depth) &&
       sk_line_parse (fields[BEST], position, steps, &move->best) && move->best.length > 0 &&
       sk_line_parse (fields[REPLY], sk_game_position_at (game, ply + 1), steps, &move->reply) &&
-      sk_number_parse (fields[PUNISHMENT], -1, move->reply.length - 1, &move->punishment);
+      sk_number_parse (fields[UNUSED], -1, move->reply.length - 1, &unused);
 
   move->grade = (SkGrade) grade;
   move->reply.score = -move->score;

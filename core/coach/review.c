@@ -224,7 +224,6 @@ static void
 grade (const SkReviewer *self, int ply, SkMoveReview *review)
 {
   const SkPosition *position = sk_game_position_at (self->game, ply);
-  SkPosition after = sk_position_after (position, review->move);
   const SkReason *reason = &review->reason;
 
   take_score (review);
@@ -240,10 +239,6 @@ grade (const SkReviewer *self, int ply, SkMoveReview *review)
     review->best = prepend_move (reason->better, &reply);
   }
 
-  review->punishment =
-      sk_reason_is_loss (reason)
-          ? sk_line_find_gain (&review->reply, &after, sk_position_lead (position, after.turn))
-          : -1;
   review->chance = chance_after (self, ply, review->move);
   review->best_chance = chance_after (self, ply, review->best.moves[0]);
   review->best_chance = MAX (review->best_chance, review->chance);
@@ -443,7 +438,6 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
       (is_unexplained (&attempt) && !is_unexplained (played))) {
     attempt.grade = SK_GRADE_GOOD;
     attempt.reason = (SkReason){ 0 };
-    attempt.punishment = -1;
   }
   return attempt;
 }

@@ -25,7 +25,6 @@ typedef struct {
   int score;                  /* The engine's, after the move */
   SkLine best;  /* From the position before the move; it starts with the move if none was better */
   SkLine reply; /* The engine's, from the position after the move; empty if that ended the game */
-  int punishment; /* The index in the reply of a winning capture, or -1; it is only stored */
 } SkMoveReview;
 
 /* How one side played. Plies are indexes into the review's moves. */

@@ -159,8 +159,11 @@ test_reads_the_second_version (void)
       SK_RULES_DEFAULT, "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2", "c3-b4 c6xb4");
   g_autoptr (SkReview) read = sk_review_from_text (text, played);
   g_autofree char *again = sk_review_to_text (read, played);
+  g_autoptr (GString) expected = g_string_new (text);
 
-  g_assert_cmpstr (again, ==, text);
+  /* One field is no longer used. */
+  g_string_replace (expected, ",9,0,", ",9,-1,", 1);
+  g_assert_cmpstr (again, ==, expected->str);
   g_assert_cmpint (read->sides[SK_WHITE].n_key_moments, ==, 1);
   g_assert_cmpint (read->sides[SK_BLACK].best_move, ==, 1);
   g_assert_cmpfloat (sk_review_white_chance (read, 1), ==, 0.271);
