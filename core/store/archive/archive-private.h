@@ -5,7 +5,8 @@
 
 #include "core/store/archive/archive.h"
 #include "core/store/archive/database.h"
-#include "core/store/archive/syncer.h"
+
+typedef struct SkSyncer SkSyncer;
 
 struct SkArchive {
   int lock;
@@ -13,12 +14,19 @@ struct SkArchive {
   gboolean failing;
   sqlite3 *database;      /* NULL if it cannot even be read */
   SkSyncer *syncer;       /* NULL if it cannot be hosted */
-  GRecMutex write_lock;   /* Keeps the syncer's checkpoints and the writes apart */
+  GRecMutex write_lock;   /* Held for each checkpoint, statement and transaction */
   ino_t log;              /* The inode of its write-ahead log */
   GHashTable *statements; /* By their SQL */
   char *save_sql[2];      /* By SkSave */
   GHashTable *changes;    /* NULL until sk_archive_take_changes () */
 };
+
+/* The syncer follows the commits of @archive. Freeing it syncs the remaining writes first. */
+SkSyncer *sk_syncer_new (SkArchive *archive, GError **error);
+void sk_syncer_free (SkSyncer *self);
+
+/* Whether the last sync failed, or the present one is taking too long. */
+gboolean sk_syncer_is_stuck (SkSyncer *self);
 
 /* A cached statement for @sql, with @first bound to its first parameter if it has one. Step it to
  * its end, or reset it. */

@@ -108,7 +108,7 @@ sk_archive_open (const char *path)
 
   if (self->database != NULL) {
     self->log = log_inode (self);
-    self->syncer = sk_syncer_new (self->database, &self->write_lock, &self->fault);
+    self->syncer = sk_syncer_new (self, &self->fault);
   } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     self->database = sk_database_open_to_read (path, NULL);
   }

@@ -187,16 +187,21 @@ read_value (sqlite3_stmt *statement, int index, const Column *column, gpointer o
   return number >= column->least && number <= column->most;
 }
 
-gboolean
+void
 sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row)
 {
+  const SkSummary *summary = &row->summary;
   int count = sqlite3_column_count (statement);
   gboolean sound = TRUE;
 
   for (int i = 0, index = 0; index < count && columns[i].part != SK_PART_STATE; i++)
     if (columns[i].part & parts)
       sound &= read_value (statement, index++, &columns[i], row);
-  return sound;
+  row->damaged = !sound || (parts & SK_PART_RESULT && !sk_size_is_valid (summary->rules.size)) ||
+                 (parts & SK_PART_MOVES && (gsize) summary->plies > row->moves.length / 2);
+  for (SkSide side = SK_WHITE; parts & SK_PART_DETAILS && side <= SK_BLACK; side++)
+    row->damaged |= summary->id == NULL || (summary->seats[side].kind == SK_SEAT_COMPUTER &&
+                                            summary->seats[side].level < SK_MIN_LEVEL);
 }
 
 gboolean

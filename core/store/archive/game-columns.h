@@ -48,9 +48,10 @@ typedef enum {
 
 char *sk_columns_select (SkParts parts, const char *condition);
 
-/* These return FALSE if a value is out of range. For the second, @statement must select
- * SK_PARTS_ALL, and @state gets copies of the strings. */
-gboolean sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row);
+/* Fills @row from the current row of @statement, which selects @parts. */
+void sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row);
+
+/* FALSE if a value is out of range. @statement selects SK_PARTS_ALL; the strings are copied. */
 gboolean sk_columns_read_state (sqlite3_stmt *statement, SkGameState *state);
 
 /* With @whole, the SQL inserts or replaces a game. Otherwise it updates only what changes during

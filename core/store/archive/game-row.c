@@ -1,21 +1,7 @@
 #include "core/store/archive/game-row.h"
 
-#include "core/engine/computer.h"
 #include "core/rules/notation/notation.h"
 #include "core/store/archive/archive-private.h"
-
-void
-sk_row_read (sqlite3_stmt *statement, SkParts parts, SkRow *row)
-{
-  const SkSummary *summary = &row->summary;
-
-  row->damaged = !sk_columns_read_row (statement, parts, row) ||
-                 (parts & SK_PART_RESULT && !sk_size_is_valid (summary->rules.size)) ||
-                 (parts & SK_PART_MOVES && (gsize) summary->plies > row->moves.length / 2);
-  for (SkSide side = SK_WHITE; parts & SK_PART_DETAILS && side <= SK_BLACK; side++)
-    row->damaged |= summary->id == NULL || (summary->seats[side].kind == SK_SEAT_COMPUTER &&
-                                            summary->seats[side].level < SK_MIN_LEVEL);
-}
 
 /* Every move rewrites all of a game's times, so they are packed. Each is the time plus one, in
  * LEB128: seven bits to a byte, the low ones first, with the top bit set while more follow. */

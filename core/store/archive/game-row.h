@@ -3,9 +3,6 @@
 
 #include "core/store/archive/game-columns.h"
 
-/* Fills @row from the current row of @statement, which selects @parts. */
-void sk_row_read (sqlite3_stmt *statement, SkParts parts, SkRow *row);
-
 /* The game in @row, which was just read from @statement with SK_PARTS_ALL. A value out of range or
  * an illegal move is SK_PLAY_ERROR_DAMAGED. */
 SkGameState *sk_row_load (sqlite3_stmt *statement, const SkRow *row, GError **error);

@@ -132,7 +132,7 @@ load (SkArchive *self, const char *condition, const char *key, GError **error)
 
   if (statement == NULL)
     return NULL;
-  sk_row_read (statement, SK_PARTS_ALL, &row);
+  sk_columns_read_row (statement, SK_PARTS_ALL, &row);
   state = sk_row_load (statement, &row, error);
   sqlite3_reset (statement);
   return state;

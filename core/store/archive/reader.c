@@ -42,7 +42,7 @@ sk_rows_next (SkRows *rows)
 {
   if (rows->reader->error != NULL || !sk_database_next (rows->statement, &rows->reader->error))
     return FALSE;
-  sk_row_read (rows->statement, rows->parts, &rows->row);
+  sk_columns_read_row (rows->statement, rows->parts, &rows->row);
   return TRUE;
 }
 

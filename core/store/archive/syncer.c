@@ -1,5 +1,6 @@
-#include "core/store/archive/syncer.h"
-
+/* A thread that syncs the archive's log to disk, so that no commit waits for its sync. Commits made
+ * during one sync share the next. It also checkpoints after every 4 MB of log, and only a write
+ * made during a checkpoint waits. */
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/schema.h"
 
@@ -9,10 +10,9 @@
 struct SkSyncer {
   GSource source; /* The thread makes it ready after each sync */
   GQueue waits;   /* Only for the main context */
-  sqlite3 *writer;
+  SkArchive *archive;
   sqlite3 *database; /* Only for the thread */
   GThread *thread;
-  GRecMutex *write_lock;
 
   GMutex mutex; /* Guards the members below */
   GCond changed;
@@ -34,7 +34,8 @@ restart_log (SkSyncer *self)
 static int
 checkpoint (SkSyncer *self)
 {
-  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (self->write_lock);
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker =
+      g_rec_mutex_locker_new (&self->archive->write_lock);
   int pages, copied;
   int status = sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_PASSIVE, &pages,
                                           &copied);
@@ -97,9 +98,9 @@ run (gpointer syncer)
 {
   SkSyncer *self = syncer;
 
-  g_rec_mutex_lock (self->write_lock);
+  g_rec_mutex_lock (&self->archive->write_lock);
   restart_log (self);
-  g_rec_mutex_unlock (self->write_lock);
+  g_rec_mutex_unlock (&self->archive->write_lock);
 
   g_mutex_lock (&self->mutex);
   while (has_work (self) || !self->closing) {
@@ -139,23 +140,17 @@ sk_sync_wait_cancel (SkSyncWait *wait)
     g_queue_unlink (g_steal_pointer (&wait->queue), &wait->link);
 }
 
-static gboolean
-await_write (SkSyncer *self, guint64 write, SkSyncWait *wait)
-{
-  sk_sync_wait_cancel (wait);
-  if (is_synced (self, write))
-    return TRUE;
-  wait->write = write;
-  wait->link.data = wait;
-  wait->queue = &self->waits;
-  g_queue_push_tail_link (wait->queue, &wait->link);
-  return FALSE;
-}
-
 gboolean
 sk_archive_await_sync (SkArchive *archive, guint64 write, SkSyncWait *wait)
 {
-  return archive->syncer == NULL || await_write (archive->syncer, write, wait);
+  sk_sync_wait_cancel (wait);
+  if (archive->syncer == NULL || is_synced (archive->syncer, write))
+    return TRUE;
+  wait->write = write;
+  wait->link.data = wait;
+  wait->queue = &archive->syncer->waits;
+  g_queue_push_tail_link (wait->queue, &wait->link);
+  return FALSE;
 }
 
 /* Checks each wait once. One that is not over goes to the back of the queue. */
@@ -168,31 +163,30 @@ end_waits (GSource *source, GSourceFunc callback, gpointer data)
   for (guint left = self->waits.length; left > 0 && self->waits.length > 0; left--) {
     SkSyncWait *wait = g_queue_peek_head (&self->waits);
 
-    if (await_write (self, wait->write, wait))
+    if (sk_archive_await_sync (self->archive, wait->write, wait))
       wait->done (wait->data);
   }
   return G_SOURCE_CONTINUE;
 }
 
 SkSyncer *
-sk_syncer_new (sqlite3 *writer, GRecMutex *write_lock, GError **error)
+sk_syncer_new (SkArchive *archive, GError **error)
 {
   static GSourceFuncs functions = { .dispatch = end_waits };
-  sqlite3 *database = sk_database_open_again (writer, error);
+  sqlite3 *database = sk_database_open_again (archive->database, error);
   SkSyncer *self;
 
   if (database == NULL)
     return NULL;
   self = (SkSyncer *) g_source_new (&functions, sizeof (SkSyncer));
-  self->writer = writer;
-  self->write_lock = write_lock;
+  self->archive = archive;
   self->database = database;
   /* A host that was killed may have left commits that are not on disk yet. */
   self->written = 1;
   g_mutex_init (&self->mutex);
   g_cond_init (&self->changed);
   /* This hook replaces SQLite's own, which would checkpoint on the writer's thread. */
-  sqlite3_wal_hook (writer, on_commit, self);
+  sqlite3_wal_hook (archive->database, on_commit, self);
   g_source_attach (&self->source, NULL);
   self->thread = g_thread_new ("sync", run, self);
   return self;
@@ -207,7 +201,7 @@ sk_syncer_free (SkSyncer *self)
   g_mutex_unlock (&self->mutex);
   g_thread_join (self->thread);
 
-  sqlite3_wal_hook (self->writer, NULL, NULL);
+  sqlite3_wal_hook (self->archive->database, NULL, NULL);
   sqlite3_close (self->database);
   g_clear_error (&self->failure);
   g_cond_clear (&self->changed);
