@@ -129,8 +129,10 @@ clear (gpointer data)
   g_clear_pointer (&self->syncer, sk_syncer_free);
   g_rec_mutex_clear (&self->write_lock);
   g_hash_table_unref (self->statements);
+  /* Closing copies the log into the file only if no query's connection is still open, and if the
+   * file has not been moved. */
   if (self->fault == NULL)
-    check_not_moved (self, NULL);
+    sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
   sqlite3_close (self->database);
   g_free (self->save_sql[SK_SAVE_WHOLE]);
   g_free (self->save_sql[SK_SAVE_PROGRESS]);

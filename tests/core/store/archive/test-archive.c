@@ -382,6 +382,24 @@ test_no_archive (void)
   fixture_close (&fixture);
 }
 
+/* A cancelled query keeps its connection until the main loop runs again, which it may never do. */
+static void
+test_closes_beside_a_reader (Fixture *fixture, gconstpointer unused)
+{
+  SkTable *table = fixture_timed_table (fixture, PERSON, PERSON, MINUTES (60, 0));
+  g_autofree char *log = g_strconcat (fixture->path, "-wal", NULL);
+  g_autoptr (SkHistory) history = sk_history_new (fixture->path, NULL);
+  GStatBuf status;
+
+  play (table, OPENING);
+  g_array_unref (sk_history_standings_sync (history, &(SkQuery){ 0 }, NULL));
+  g_object_unref (table);
+  g_clear_object (&fixture->lobby);
+  g_assert_no_errno (g_stat (log, &status));
+  g_assert_cmpint (status.st_size, ==, 0);
+  fixture_reopen (fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -396,6 +414,7 @@ main (int argc, char **argv)
   fixture_add_test ("/archive/read-only", test_read_only);
   fixture_add_test ("/archive/full-disk", test_full_disk);
   fixture_add_test ("/archive/moved", test_moved);
+  fixture_add_test ("/archive/closes-beside-a-reader", test_closes_beside_a_reader);
   fixture_add_test ("/archive/deleted", test_deleted);
   fixture_add_test ("/archive/write-lock", test_write_lock);
   fixture_add_test ("/archive/probe-needs-room", test_probe_needs_room);
