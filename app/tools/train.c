@@ -21,6 +21,7 @@ typedef struct {
   int round_size;
   int first_nodes;
   gboolean from_nothing;
+  int model_size; /* In bytes */
 } Plan;
 
 typedef struct {
@@ -98,28 +99,17 @@ write_file (const char *path, gconstpointer data, gsize size)
     sk_tool_fail (error->message);
 }
 
-/* A checkpoint is a memory image, so it is not portable: the header, the model and the samples. */
-typedef struct {
-  Plan plan;
-  int model_size;
-  int rounds;
-} Header;
-
-static Header
-header_of (const Training *training)
-{
-  return (Header){ training->plan, sizeof (SkModel), training->rounds };
-}
-
+/* A checkpoint is a memory image, so it is not portable: the plan, the rounds finished, the model
+ * and the samples. */
 static void
 save_checkpoint (const Training *training, const char *path)
 {
   g_autoptr (GString) file = g_string_new (NULL);
-  Header header = header_of (training);
 
   if (path == NULL)
     return;
-  g_string_append_len (file, (const char *) &header, sizeof header);
+  g_string_append_len (file, (const char *) &training->plan, sizeof (Plan));
+  g_string_append_len (file, (const char *) &training->rounds, sizeof (int));
   g_string_append_len (file, (const char *) training->model, sizeof (SkModel));
   g_string_append_len (file, training->samples->data,
                        (gssize) (training->samples->len * sizeof (SkSample)));
@@ -129,21 +119,20 @@ save_checkpoint (const Training *training, const char *path)
 static void
 load_checkpoint (Training *training, const char *path)
 {
-  const gsize samples_at = sizeof (Header) + sizeof (SkModel);
-  Header header = header_of (training);
+  const gsize model_at = sizeof (Plan) + sizeof (int);
+  const gsize samples_at = model_at + sizeof (SkModel);
   g_autoptr (GError) error = NULL;
   g_autofree char *file = NULL;
   gsize size;
 
   if (!g_file_get_contents (path, &file, &size, &error))
     sk_tool_fail (error->message);
-  if (size < samples_at || memcmp (file, &header, offsetof (Header, rounds)) != 0)
+  if (size < samples_at || memcmp (file, &training->plan, sizeof (Plan)) != 0)
     sk_tool_fail ("the checkpoint is of a run with other options");
-  memcpy (&header, file, sizeof header);
-  memcpy (training->model, file + sizeof header, sizeof (SkModel));
+  memcpy (&training->rounds, file + sizeof (Plan), sizeof (int));
+  memcpy (training->model, file + model_at, sizeof (SkModel));
   g_array_append_vals (training->samples, file + samples_at,
                        (size - samples_at) / sizeof (SkSample));
-  training->rounds = header.rounds;
 }
 
 static void
@@ -197,9 +186,11 @@ train (Training *training, int rounds, const char *output, const char *checkpoin
 int
 main (int argc, char **argv)
 {
-  Training training = { { .round_size = 200000, .first_nodes = 250 },
-                        .studies = 24,
-                        .top_rate = 0.002 };
+  Training training = {
+    { .round_size = 200000, .first_nodes = 250, .model_size = sizeof (SkModel) },
+    .studies = 24,
+    .top_rate = 0.002
+  };
   int rounds = 20;
   g_autofree char *from = NULL;
   g_autofree char *output = NULL;

@@ -8,9 +8,7 @@ add_game (SkPlacing *row, const SkPairing *pairing, SkSide side, int halves)
   SkEnding reason = sk_pairing_result (pairing).reason;
 
   row->halves += halves;
-  row->tally.wins += halves == SK_HALVES_FOR_A_WIN;
-  row->tally.draws += halves == 1;
-  row->tally.losses += halves == 0;
+  sk_tally_add (&row->tally, (double) halves / SK_HALVES_FOR_A_WIN);
   row->forfeits += halves == 0 && (reason == SK_ENDING_NO_SHOW || reason == SK_ENDING_FORFEIT);
   if (reason != SK_ENDING_ADJUDICATED && reason != SK_ENDING_NO_SHOW)
     row->piece_difference += pairing->pieces[side] - pairing->pieces[sk_side_other (side)];

@@ -111,16 +111,10 @@ level_in (const SkRules *rules, int number)
   return level;
 }
 
-static const double *
-skills_for (const SkRules *rules)
-{
-  return skill_tables[sk_variant_of (rules)];
-}
-
 int
 sk_level_rating (const SkRules *rules, int level)
 {
-  const double *skills = skills_for (rules);
+  const double *skills = skill_tables[sk_variant_of (rules)];
   int step = 0;
   double height;
 
@@ -146,7 +140,7 @@ sk_level_nearest (const SkRules *rules, int rating)
 static double
 skill_at (const SkRules *rules, int rating)
 {
-  const double *skills = skills_for (rules);
+  const double *skills = skill_tables[sk_variant_of (rules)];
   int level = sk_level_nearest (rules, rating);
   int level_rating = sk_level_rating (rules, level);
   int step;

@@ -45,8 +45,7 @@
 #define SK_ACTIVATION_ONE 127 /* An activation */
 #define SK_BYTE_ONE 64        /* hidden, steps: these must fit a signed byte */
 #define SK_BIAS_SHIFT 3
-#define SK_BIAS_ONE (SK_ACTIVATION_ONE * SK_BYTE_ONE >> SK_BIAS_SHIFT) /* The biases, piece_value  \
-                                                                        */
+#define SK_BIAS_ONE (SK_ACTIVATION_ONE * SK_BYTE_ONE >> SK_BIAS_SHIFT) /* Biases, piece_value */
 #define SK_OUTPUT_ONE 256
 
 typedef SK_PARAMETERS (gint16) SkWeights;

@@ -6,10 +6,8 @@
 #include "core/ratings/review-summary.h"
 #include "core/ratings/standings.h"
 
-#define SK_RECENT_SUMMARIES 10 /* Errors in older games than these may have been outgrown */
-#define SK_AUTO_REVIEWED_GAMES                                                                     \
-  50 /* How many of the latest games are reviewed in the background                                \
-      */
+#define SK_RECENT_SUMMARIES 10    /* Errors in older games than these may have been outgrown */
+#define SK_AUTO_REVIEWED_GAMES 50 /* The latest games, which are reviewed in the background */
 
 typedef struct {
   const char *id;

@@ -5,6 +5,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/job.h"
 #include "core/base/printable.h"
+#include "core/coach/engine-lines.h"
 #include "core/engine/network.h"
 #include "core/rules/notation/notation.h"
 #include "core/ugi/request.h"
@@ -64,21 +65,16 @@ static void
 report_line (GString *text, const Go *go, const SkAnalysis *analysis, int rank)
 {
   const SkLine *line = &analysis->lines[rank];
-  SkPosition position = *sk_game_position (go->game);
+  g_autofree char *moves = sk_line_text (line, sk_game_position (go->game), line->length);
 
   g_string_append_printf (text, "info depth %d", line->depth);
   if (go->search.lines > 1)
     g_string_append_printf (text, " multipv %d", rank + 1);
   g_string_append_printf (text,
                           " score cp %d nodes %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT
-                          " nps %" G_GUINT64_FORMAT " pv",
+                          " nps %" G_GUINT64_FORMAT " pv %s\n",
                           line->score, analysis->nodes, analysis->time_ms,
-                          analysis->nodes * 1000 / MAX (analysis->time_ms, 1));
-  for (int i = 0; i < line->length; i++) {
-    g_string_append_printf (text, " %s", sk_move_name (&position, line->moves[i]).text);
-    sk_position_play (&position, line->moves[i]);
-  }
-  g_string_append_c (text, '\n');
+                          analysis->nodes * 1000 / MAX (analysis->time_ms, 1), moves);
 }
 
 static void
