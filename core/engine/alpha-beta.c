@@ -149,7 +149,8 @@ quiescence (SkSearchThread *thread, SkSearchNode *node, int alpha, int beta, int
   best.bound = best.score > alpha ? SK_BOUND_EXACT : SK_BOUND_UPPER;
   window.alpha = MAX (alpha, best.score);
 
-  sk_picker_init_captures (&picker, thread, node, entry.move);
+  sk_picker_init (&picker, thread, node, entry.move);
+  picker.skip_steps = TRUE;
   while (!thread->stopped && sk_picker_next (&picker, &move)) {
     int score;
 

@@ -44,16 +44,6 @@ sk_picker_init (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node
                         (picker->list.moves[i].to == node->last_move.to ? RECAPTURE_BONUS : 0);
 }
 
-void
-sk_picker_init_captures (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node,
-                         SkMove tt_move)
-{
-  sk_picker_init (picker, thread, node, tt_move);
-  picker->skip_steps = TRUE;
-  if (!sk_move_list_has (&picker->list, tt_move))
-    picker->tt_move = SK_NO_MOVE;
-}
-
 static gboolean
 is_legal (const SkMovePicker *picker, SkMove move)
 {
@@ -63,7 +53,8 @@ is_legal (const SkMovePicker *picker, SkMove move)
     return FALSE;
   if (sk_position_is_capture (position, move))
     return sk_move_list_has (&picker->list, move);
-  return (sk_step_targets (position, picker->thread->shared->rules.steps, move.from) &
+  return !picker->skip_steps &&
+         (sk_step_targets (position, picker->thread->shared->rules.steps, move.from) &
           sk_point_bit (move.to)) != 0;
 }
 

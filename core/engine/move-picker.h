@@ -25,9 +25,6 @@ typedef struct {
 /* @tt_move need not be legal. */
 void sk_picker_init (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node,
                      SkMove tt_move);
-/* The same, for the captures alone. */
-void sk_picker_init_captures (SkMovePicker *picker, SkSearchThread *thread, SkSearchNode *node,
-                              SkMove tt_move);
 gboolean sk_picker_next (SkMovePicker *picker, SkMove *move);
 
 /* Records that @best, the last move given, caused a cut-off and that the earlier ones did not. */

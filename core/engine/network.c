@@ -42,21 +42,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 #define TARGET
 #include "core/engine/kernel.h"
 
-gboolean
-sk_network_use (SkNetwork *network, SkInstructions instructions)
-{
-  if (instructions == SK_INSTRUCTIONS_PLAIN)
-    network->kernel = (SkKernel){ update, score, rank_steps };
-#ifdef __x86_64__
-  else if (instructions == SK_INSTRUCTIONS_AVX2 && sk_cpu_is_fast ())
-    network->kernel = sk_kernel_avx2;
-  else if (instructions == SK_INSTRUCTIONS_AVX512 && sk_cpu_is_wide ())
-    network->kernel = sk_kernel_avx512;
-#endif
-  else
-    return FALSE;
-  return TRUE;
-}
+const SkKernel sk_kernel_plain = { update, score, rank_steps };
 
 static gint8
 to_byte (gint16 weight)
@@ -94,8 +80,11 @@ sk_network_new (GBytes *bytes)
     for (int i = 0; i < SK_STEP_CODES; i++)
       network->steps[i].weights[input] = to_byte (network->weights.steps[i][input]);
   }
-  for (SkInstructions set = SK_INSTRUCTIONS_PLAIN; set <= SK_INSTRUCTIONS_AVX512; set++)
-    sk_network_use (network, set);
+  network->kernel = sk_kernel_plain;
+#ifdef __x86_64__
+  if (sk_cpu_is_fast ())
+    network->kernel = sk_cpu_is_wide () ? sk_kernel_avx512 : sk_kernel_avx2;
+#endif
   return g_steal_pointer (&network);
 }
 

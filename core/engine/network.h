@@ -36,6 +36,7 @@ typedef struct {
                       int *ranks);
 } SkKernel;
 
+extern const SkKernel sk_kernel_plain;
 extern const SkKernel sk_kernel_avx2, sk_kernel_avx512; /* Only on x86-64 */
 
 struct SkNetwork {
@@ -43,7 +44,7 @@ struct SkNetwork {
   /* Copies of two of the matrices, as bytes */
   _Alignas(64) gint8 hidden[SK_GROUPS][SK_HIDDEN][SK_GROUP_SIZE];
   SkStepRow steps[SK_STEP_CODES];
-  SkKernel kernel;
+  SkKernel kernel; /* The widest that the processor has */
 };
 
 /* The built-in network for @rules. It lives as long as the program. */
@@ -53,16 +54,6 @@ const SkNetwork *sk_network_get (const SkRules *rules);
 SkNetwork *sk_network_new (GBytes *bytes);
 void sk_network_free (SkNetwork *network);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkNetwork, sk_network_free)
-
-typedef enum {
-  SK_INSTRUCTIONS_PLAIN,
-  SK_INSTRUCTIONS_AVX2,
-  SK_INSTRUCTIONS_AVX512,
-} SkInstructions;
-
-/* A new network uses the widest instructions available, and this lets tests compare the others.
- * Returns FALSE, and changes nothing, if the processor lacks them. */
-gboolean sk_network_use (SkNetwork *network, SkInstructions instructions);
 
 /* Computes @accumulator from scratch. */
 void sk_network_refresh (const SkNetwork *network, const SkPosition *position,

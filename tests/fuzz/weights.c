@@ -1,6 +1,6 @@
 /* Fuzzes the weights file, and the kernels with arbitrary weights. */
-#include "core/engine/network.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/support/kernels.h"
 
 #define FILE_SIZE (SK_WEIGHTS_MAGIC_SIZE + sizeof (SkWeights))
 
@@ -22,7 +22,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   network = sk_network_new (bytes);
   if (network == NULL)
     return 0;
-  sk_network_use (network, size % (SK_INSTRUCTIONS_AVX512 + 1));
+  use_kernel (network, size % N_KERNELS);
   analysis =
       sk_analyse (game, &(SkSearch){ .nodes = 50, .style.network = network }, NULL, NULL, NULL);
   g_assert_cmpint (sk_game_judge (game, analysis.lines[0].moves[0]).refusal, ==, SK_REFUSAL_NONE);

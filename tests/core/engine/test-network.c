@@ -1,5 +1,5 @@
 /* The network's arithmetic and its file. */
-#include "core/engine/network.h"
+#include "tests/support/kernels.h"
 #include "tests/support/variants.h"
 
 static void
@@ -57,12 +57,12 @@ test_instruction_sets_agree (void)
   SkSearch search = { .depth = 4, .style.network = network };
   SkAnalysis plain;
 
-  g_assert_true (sk_network_use (network, SK_INSTRUCTIONS_PLAIN));
+  g_assert_true (use_kernel (network, KERNEL_PLAIN));
   plain = sk_analyse (game, &search, NULL, NULL, NULL);
-  for (SkInstructions set = SK_INSTRUCTIONS_AVX2; set <= SK_INSTRUCTIONS_AVX512; set++) {
+  for (int set = KERNEL_AVX2; set < N_KERNELS; set++) {
     SkAnalysis fast;
 
-    if (!sk_network_use (network, set))
+    if (!use_kernel (network, set))
       continue;
     fast = sk_analyse (game, &search, NULL, NULL, NULL);
     g_assert_cmpuint (fast.nodes, ==, plain.nodes);
