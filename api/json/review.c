@@ -58,7 +58,7 @@ explanation_of (const Context *context, const SkReason *reason, int ply)
   SkSketch sketch = sk_reason_sketch (reason, position);
   json_object *json = positions_of (context, &reason->line, position);
 
-  sk_json_put_text (json, "kind", sk_reason_code (reason->kind));
+  sk_json_put_text (json, "kind", sk_reason_codes[reason->kind]);
   sk_json_put (json, "line", sk_json_line (position, reason->line.moves, reason->line.length));
   sk_json_put_text (json, "text", text);
   sk_json_put_text (json, "title", sk_reason_title (reason->kind, context->language));

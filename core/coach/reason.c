@@ -18,16 +18,10 @@ typedef struct {
   SkReason reason;
 } MoveCheck;
 
-static const char *const codes[SK_N_REASONS] = {
+const char *const sk_reason_codes[SK_N_REASONS] = {
   NULL,     "hangs-piece",    "opens-route", "ignores-threat", "bad-exchange", "allows-trap",
   "ending", "missed-capture", "missed-trap", "wins-piece",     "sets-trap",
 };
-
-const char *
-sk_reason_code (SkReasonKind kind)
-{
-  return codes[kind];
-}
 
 static int
 lead_after (MoveCheck *self, SkMove move, int plies)
@@ -329,7 +323,7 @@ sk_reason_to_text (const SkReason *reason, const SkPosition *position)
 
   if (reason->kind == SK_REASON_NONE)
     return g_strdup ("");
-  return g_strdup_printf ("%s %d %d %d %s %s %s", codes[reason->kind], reason->cost,
+  return g_strdup_printf ("%s %d %d %d %s %s %s", sk_reason_codes[reason->kind], reason->cost,
                           reason->foresight, reason->takes_back,
                           sk_move_name (position, reason->move).text,
                           sk_move_name (position, reason->better).text, line);
@@ -353,7 +347,7 @@ sk_reason_parse (const char *text, const SkPosition *position, SkSteps steps, Sk
   if (g_strv_length (fields) != N_FIELDS)
     return *text == '\0';
   for (SkReasonKind kind = SK_REASON_NONE + 1; kind < SK_N_REASONS; kind++)
-    if (g_str_equal (fields[KIND], codes[kind]))
+    if (g_str_equal (fields[KIND], sk_reason_codes[kind]))
       reason->kind = kind;
   if (reason->kind == SK_REASON_NONE ||
       !sk_number_parse (fields[COST], 0, SK_MAX_POINTS, &reason->cost) ||

@@ -51,7 +51,7 @@ typedef struct {
 } SkSketch;
 
 /* "hangs-piece" and so on; NULL for SK_REASON_NONE. */
-const char *sk_reason_code (SkReasonKind kind);
+extern const char *const sk_reason_codes[SK_N_REASONS];
 
 static inline gboolean
 sk_reason_is_error (const SkReason *reason)

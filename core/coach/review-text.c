@@ -122,17 +122,15 @@ read_figures (const char *row, SkReview *review)
 SkReview *
 sk_review_from_text (const char *text, const SkGame *game)
 {
-  g_auto (GStrv) rows = NULL;
+  g_auto (GStrv) rows = g_strsplit (text ? text : "", "\n", sk_game_ply (game) + 3);
   g_autoptr (SkReview) review = NULL;
   g_autofree char *first = NULL;
 
-  if (text == NULL)
+  if ((int) g_strv_length (rows) != sk_game_ply (game) + 2)
     return NULL;
-  rows = g_strsplit (text, "\n", sk_game_ply (game) + 3);
   review = sk_review_new (game);
   first = heading (game);
-  if ((int) g_strv_length (rows) != review->n_moves + 2 || strcmp (rows[0], first) != 0 ||
-      !read_figures (rows[1], review))
+  if (strcmp (rows[0], first) != 0 || !read_figures (rows[1], review))
     return NULL;
   for (int ply = 0; ply < review->n_moves; ply++)
     if (!read_row (rows[ply + 2], game, ply, &review->moves[ply]))

@@ -34,7 +34,7 @@ sk_review_summary_to_text (const SkReviewSummary *summary)
   g_string_printf (text, "accuracy %d", summary->accuracy);
   for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
     if (summary->errors[kind] > 0)
-      g_string_append_printf (text, " %s %d", sk_reason_code (kind), summary->errors[kind]);
+      g_string_append_printf (text, " %s %d", sk_reason_codes[kind], summary->errors[kind]);
   return g_string_free (text, FALSE);
 }
 
@@ -59,6 +59,6 @@ sk_review_summary_parse (const char *text, SkReviewSummary *summary)
   if (!read_pair (&rest, "accuracy", 100, &summary->accuracy))
     return FALSE;
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)
-    read_pair (&rest, sk_reason_code (kind), SK_MAX_PLIES, &summary->errors[kind]);
+    read_pair (&rest, sk_reason_codes[kind], SK_MAX_PLIES, &summary->errors[kind]);
   return *rest == NULL;
 }

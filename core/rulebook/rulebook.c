@@ -7,6 +7,8 @@
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
+const char *const sk_block_kind_codes[] = { "paragraph", "heading", "item", "diagram" };
+
 typedef struct {
   SkRulebook *book;
   SkLanguage language;
@@ -229,12 +231,4 @@ sk_rulebook_get (SkLanguage language)
   static GOnce once[SK_N_LANGUAGES];
 
   return g_once (&once[language], read_rulebook, GINT_TO_POINTER (language));
-}
-
-const char *
-sk_block_kind_code (SkBlockKind kind)
-{
-  static const char *const codes[] = { "paragraph", "heading", "item", "diagram" };
-
-  return codes[kind];
 }

@@ -43,8 +43,8 @@ typedef struct {
 /* Parsed on first use, from any thread. It is never freed, and must not be changed. */
 const SkRulebook *sk_rulebook_get (SkLanguage language);
 
-/* "paragraph", "heading", "item" or "diagram". */
-const char *sk_block_kind_code (SkBlockKind kind);
+/* By SkBlockKind, as the API spells them. */
+extern const char *const sk_block_kind_codes[];
 
 static inline gboolean
 sk_diagram_has_move (const SkDiagram *diagram)

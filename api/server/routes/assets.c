@@ -42,7 +42,7 @@ put_section (json_object *json, const SkSection *section)
     const SkBlock *block = section->blocks->pdata[i];
     json_object *entry = sk_json_append_object (blocks);
 
-    sk_json_put_text (entry, "kind", sk_block_kind_code (block->kind));
+    sk_json_put_text (entry, "kind", sk_block_kind_codes[block->kind]);
     sk_json_put_text (entry, "text", block->text);
     if (block->diagram != NULL)
       put_diagram (sk_json_put_object (entry, "diagram"), block->diagram);

@@ -21,7 +21,7 @@ test_cases (void)
                                       SK_NO_MOVE, SK_REASON_HORIZON);
     g_autofree char *sentence = sk_reason_sentence (&reason, &position, position.turn, SK_ENGLISH);
 
-    g_assert_cmpstr (sk_reason_code (reason.kind), ==, row[2]);
+    g_assert_cmpstr (sk_reason_codes[reason.kind], ==, row[2]);
     g_assert_cmpstr (sentence, ==, row[3]);
   }
 }

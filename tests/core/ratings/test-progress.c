@@ -52,7 +52,7 @@ test_every_lesson_exists (void)
 
   for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++) {
     g_autoptr (SkProgress) progress = sk_progress_new ();
-    g_autofree char *summary = g_strdup_printf ("accuracy 1 %s 9", sk_reason_code (kind));
+    g_autofree char *summary = g_strdup_printf ("accuracy 1 %s 9", sk_reason_codes[kind]);
     g_autofree const char **all = g_new0 (const char *, lessons->len + 1);
 
     for (guint i = 0; i < lessons->len; i++)
