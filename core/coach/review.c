@@ -31,7 +31,6 @@ typedef void (*Task) (SkReviewer *self, int ply);
 
 struct SkReviewer {
   const SkGame *game;
-  double slip_rate;
   GCancellable *cancellable;
   SkReview *review;
   Task task;
@@ -91,6 +90,13 @@ prepend_move (SkMove move, const SkLine *reply)
   return line;
 }
 
+static SkLine
+reply_to (const SkReviewer *self, int ply, SkMove move, int effort)
+{
+  return sk_line_after (sk_game_position_at (self->game, ply), sk_game_rules (self->game), move,
+                        effort * nodes_for (self->game), self->cancellable);
+}
+
 /* Each position is searched once: that gives the reply to one move, and the best for the next. */
 static void
 search_ply (SkReviewer *self, int ply)
@@ -105,17 +111,9 @@ search_ply (SkReviewer *self, int ply)
         sk_analyse (start, &(SkSearch){ .nodes = nodes_for (game) }, NULL, NULL, self->cancellable)
             .lines[0];
   }
-  moves[ply].reply = sk_line_after (sk_game_position_at (game, ply), sk_game_rules (game),
-                                    moves[ply].move, nodes_for (game), self->cancellable);
+  moves[ply].reply = reply_to (self, ply, moves[ply].move, 1);
   if (ply + 1 < self->review->n_moves)
     moves[ply + 1].best = moves[ply].reply;
-}
-
-static SkLine
-reply_to (const SkReviewer *self, int ply, SkMove move, int effort)
-{
-  return sk_line_after (sk_game_position_at (self->game, ply), sk_game_rules (self->game), move,
-                        effort * nodes_for (self->game), self->cancellable);
 }
 
 /* Takes the score from the reply, and makes the move the best one if nothing beats it. */
@@ -212,8 +210,8 @@ static double
 chance_after (const SkReviewer *self, int ply, SkMove move)
 {
   SkPosition after = sk_position_after (sk_game_position_at (self->game, ply), move);
-  double chance =
-      sk_chance (&after, sk_game_rules (self->game), sk_side_other (after.turn), self->slip_rate);
+  double chance = sk_chance (&after, sk_game_rules (self->game), sk_side_other (after.turn),
+                             self->review->slip_rate);
 
   /* Round it as it is stored, so that a parsed review has the same key moments. */
   return round (chance * SK_CHANCE_PARTS) / SK_CHANCE_PARTS;
@@ -325,9 +323,8 @@ sum_up (SkReviewer *self)
 {
   SkReview *review = self->review;
 
-  review->slip_rate = self->slip_rate;
   review->first_chance = sk_chance (sk_game_position_at (self->game, 0), sk_game_rules (self->game),
-                                    SK_WHITE, self->slip_rate);
+                                    SK_WHITE, review->slip_rate);
   limit_unexplained (review);
   soften_repeats (review);
   sk_review_sum_up (review, self->game);
@@ -344,7 +341,7 @@ begin_next_pass (SkReviewer *self)
     return FALSE;
   }
   if (self->task == NULL)
-    self->slip_rate = sk_slip_rate (self->game);
+    self->review->slip_rate = sk_slip_rate (self->game);
   self->task = self->task ? grade_ply : search_ply;
   self->next = 0;
   return TRUE;
@@ -378,7 +375,7 @@ sk_reviewer_new (const SkGame *game, GCancellable *cancellable)
 {
   SkReviewer *self = g_new (SkReviewer, 1);
 
-  *self = (SkReviewer){ game, .cancellable = cancellable, .review = sk_review_new (game) };
+  *self = (SkReviewer){ game, cancellable, sk_review_new (game) };
   return self;
 }
 
@@ -426,7 +423,7 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
                GCancellable *cancellable)
 {
   const SkMoveReview *played = &review->moves[ply];
-  SkReviewer reviewer = { game, review->slip_rate, cancellable };
+  SkReviewer reviewer = { game, cancellable, (SkReview *) review }; /* It is only read */
   SkMoveReview attempt = { move, .best = played->best };
 
   if (sk_move_equal (move, played->move))

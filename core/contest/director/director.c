@@ -215,7 +215,7 @@ director_of (SkLobby *lobby, SkContest *contest)
   self->contest = contest;
   self->openings = (SkContestOpenings){ queue_run, self };
   self->games = (SkContestGames){ lobby, contest, queue_run, emit_table_changed, self };
-  sk_contest_games_init (&self->games);
+  self->games.tables = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   return self;
 }
 

@@ -64,12 +64,6 @@ watch_table (SkContestGames *self, SkPairing *pairing, SkTable *table)
 }
 
 void
-sk_contest_games_init (SkContestGames *self)
-{
-  self->tables = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-}
-
-void
 sk_contest_games_clear (SkContestGames *self)
 {
   g_autoptr (GList) tables = g_hash_table_get_values (self->tables);

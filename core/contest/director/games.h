@@ -9,18 +9,17 @@
 #include "core/contest/tokens.h"
 #include "core/table/lobby.h"
 
-/* Set the first five fields, which are borrowed, and then call init (). */
+/* Set every field but the last. The first five are borrowed. */
 typedef struct {
   SkLobby *lobby;
   SkContest *contest;
   void (*pairing_changed) (gpointer owner); /* Also called when a result could not be stored */
   void (*table_changed) (gpointer owner, SkTable *table);
   gpointer owner;
-  GHashTable *tables; /* By pairing, for the games in play */
+  GHashTable *tables; /* By pairing, a reference for each game in play */
   gint64 applied_rev; /* The contest's ruled_rev when the rulings were last applied */
 } SkContestGames;
 
-void sk_contest_games_init (SkContestGames *self);
 void sk_contest_games_clear (SkContestGames *self);
 
 /* Resumes the games that were in play when the contest last ran. */
