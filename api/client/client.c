@@ -2,7 +2,7 @@
 #include "api/client/parse-reply.h"
 #include "api/json/game.h"
 #include "api/json/parse-game.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/codes.h"
 
 G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)

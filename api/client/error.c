@@ -1,6 +1,6 @@
 #include "api/client/error.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 G_DEFINE_QUARK (sk_client_error, sk_client_error)
 

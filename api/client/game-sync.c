@@ -2,8 +2,8 @@
 
 #include "api/client/parse-reply.h"
 #include "api/json/parse-game.h"
-#include "core/base/catalogue.h"
 #include "core/base/printable.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/notation.h"
 
 #define MAX_REASON 200 /* Characters */

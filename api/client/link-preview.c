@@ -2,7 +2,7 @@
 #include "api/client/client-private.h"
 #include "api/client/parse-reply.h"
 #include "api/json/parse-game.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 /* Reports a bad link. A retry would not help, so the request is cancelled. */
 static void

@@ -1,7 +1,7 @@
 #include "api/client/link.h"
 
 #include "api/server/http/address.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define MAX_TEXT 4096
 

@@ -1,8 +1,8 @@
 #include "api/client/parse-reply.h"
 
 #include "api/json/parse-game.h"
-#include "core/base/catalogue.h"
 #include "core/base/printable.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/codes.h"
 
 #define MINUTE_MS G_GINT64_CONSTANT (60000)

@@ -4,7 +4,7 @@
 #include "api/client/request.h"
 #include "api/json/parse-game.h"
 #include "core/base/alarm.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define MAX_REPLY_BYTES (4 << 20)
 #define MAX_SILENCE (4 * G_TIME_SPAN_SECOND)

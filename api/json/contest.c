@@ -2,9 +2,9 @@
 
 #include "api/json/game.h"
 #include "core/contest/pairing.h"
-#include "core/contest/results.h"
+#include "core/contest/points-and-tie-breaks.h"
+#include "core/contest/results-and-rulings.h"
 #include "core/contest/schedule.h"
-#include "core/contest/scoring.h"
 #include "core/rules/notation/codes.h"
 
 static json_object *

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/json/object.h"
-#include "core/rules/route.h"
+#include "core/rules/capture-route.h"
 #include "core/table/table.h"
 
 json_object *sk_json_point (SkPoint point);

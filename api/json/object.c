@@ -1,6 +1,6 @@
 #include "api/json/object.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define FORMAT (JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE)
 

@@ -1,6 +1,6 @@
 #include "api/json/parse-game.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 

@@ -3,8 +3,8 @@
 #include "api/server/http/listener.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
 #include "core/base/durable-file.h"
+#include "core/base/translate.h"
 
 #define _(msgid) sk_translate (sk_language_current (), msgid)
 

@@ -9,8 +9,8 @@
 #include "core/base/decimal.h"
 #include "core/base/durable-file.h"
 #include "core/contest/pairing.h"
-#include "core/contest/results.h"
-#include "core/contest/scoring.h"
+#include "core/contest/points-and-tie-breaks.h"
+#include "core/contest/results-and-rulings.h"
 
 typedef struct {
   const SkContestRunner *runner;

@@ -1,6 +1,6 @@
 /* The engine command, which speaks UGI on standard input and output. */
 #include "app/cli/command.h"
-#include "core/ugi/session.h"
+#include "core/ugi/engine-session.h"
 
 static SkExit
 run (SkCommandLine *cmdline)

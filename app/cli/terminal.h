@@ -1,7 +1,7 @@
 /* Error messages, interrupts and text widths for the commands of surakarta-cli. */
 #pragma once
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define _(msgid) sk_translate (sk_language_current (), msgid)
 

@@ -6,12 +6,12 @@ tools_dep = declare_dependency(
 
 trainer = executable(
   'surakarta-train',
-  'model.c',
   'train.c',
+  'training-model.c',
   c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-funroll-loops'),
   dependencies: tools_dep,
 )
 
-calibrator = executable('surakarta-calibrate', 'calibrate.c', dependencies: tools_dep)
-miner = executable('surakarta-mine', 'mine.c', dependencies: tools_dep)
-fitter = executable('surakarta-fit', 'fit.c', dependencies: tools_dep)
+calibrator = executable('surakarta-calibrate', 'calibrate-levels.c', dependencies: tools_dep)
+miner = executable('surakarta-mine', 'mine-puzzles.c', dependencies: tools_dep)
+fitter = executable('surakarta-fit', 'fit-chances.c', dependencies: tools_dep)

@@ -3,9 +3,9 @@
  * is then trained on the latest games. */
 #include <math.h>
 
-#include "app/tools/model.h"
 #include "app/tools/options.h"
-#include "core/engine/network.h"
+#include "app/tools/training-model.h"
+#include "core/engine/neural-network.h"
 
 #define HASH_BYTES (128 * 1024)
 

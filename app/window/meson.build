@@ -1,4 +1,4 @@
-window_sources = files('notifier.c', 'translation.c', 'shell.c', 'window.c')
+window_sources = files('desktop-notification.c', 'translation.c', 'shell.c', 'window.c')
 window_sources += gnome.compile_resources(
   'window-resources',
   'window.gresource.xml',

@@ -3,7 +3,7 @@
 
 #include <libintl.h>
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 /* _ () and GtkBuilder both translate by calling GLib's g_dgettext (), and GtkBuilder offers no
  * other hook. The program's own definition takes that one's place, so that the window's text comes

@@ -2,13 +2,13 @@
 
 #include "app/window/window.h"
 
+#include "app/window/desktop-notification.h"
 #include "app/window/dialogs/new-game-dialog.h"
 #include "app/window/dialogs/preferences.h"
 #include "app/window/dialogs/shortcuts.h"
 #include "app/window/files/open.h"
 #include "app/window/files/save.h"
 #include "app/window/model/wording.h"
-#include "app/window/notifier.h"
 #include "app/window/online/join-dialog.h"
 #include "app/window/shell.h"
 #include "app/window/widgets/actions.h"

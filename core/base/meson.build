@@ -4,7 +4,6 @@ base_dep = declare_dependency(
   link_with: static_library(
     'base',
     'alarm.c',
-    'catalogue.c',
     'decimal.c',
     'durable-file.c',
     'job.c',
@@ -12,6 +11,7 @@ base_dep = declare_dependency(
     'printable.c',
     'text-file.c',
     'token.c',
+    'translate.c',
     catalogues,
     dependencies: base_deps,
   ),

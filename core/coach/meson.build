@@ -10,14 +10,13 @@ coach_deps = [engine_dep, record_dep]
 coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
-    'chance.c',
     'engine-lines.c',
     'hint.c',
     'key-moments.c',
+    'move-reasons.c',
     'own-puzzles.c',
     'prover.c',
     'puzzles.c',
-    'reason.c',
     'review-comments.c',
     'review-story.c',
     'review-text.c',
@@ -25,6 +24,7 @@ coach_dep = declare_dependency(
     'sentence-builder.c',
     'sentences.c',
     'threats.c',
+    'winning-chance.c',
     coach_resources,
     dependencies: coach_deps,
   ),

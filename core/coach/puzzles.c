@@ -1,13 +1,13 @@
 #include "core/coach/puzzles.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/coach/coach-resources.h"
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
 #include "core/engine/transposition.h"
+#include "core/rules/capture-route.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
-#include "core/rules/route.h"
 #include "core/rules/symmetry.h"
 
 #define REFUTATION_NODES 100000

@@ -59,8 +59,8 @@ SkLine sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancella
 /* A key that does not change under symmetry or when the colours are swapped. */
 guint64 sk_puzzle_key (const SkPosition *position, SkSteps steps);
 
-/* These are for app/tools/mine.c. The first computes the id and the themes from the other fields.
- * The others print and parse a row of data/puzzles.tsv. */
+/* These are for app/tools/mine-puzzles.c. The first computes the id and the themes from the other
+ * fields. The others print and parse a row of data/puzzles.tsv. */
 void sk_puzzle_describe (SkPuzzle *puzzle);
 char *sk_puzzle_to_text (const SkPuzzle *puzzle);
 gboolean sk_puzzle_parse (const char *row, SkPuzzle *puzzle) G_GNUC_WARN_UNUSED_RESULT;

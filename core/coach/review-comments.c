@@ -1,5 +1,5 @@
 /* Names the grades, and writes a review into a record as comments. */
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/coach/review-text.h"
 #include "core/coach/sentences.h"
 #include "core/record/tree.h"

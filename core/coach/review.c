@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "core/coach/chance.h"
 #include "core/coach/engine-lines.h"
 #include "core/coach/key-moments.h"
 #include "core/coach/prover.h"
+#include "core/coach/winning-chance.h"
 
 /* The nodes for each position: the most in a game of ordinary length, and fewer in a long one. */
 #define MOST_NODES 20000

@@ -1,7 +1,7 @@
 /* Reviews a game: grades each move by what it provably costs, and chooses the key moments. */
 #pragma once
 
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 
 #define SK_MAX_KEY_MOMENTS 3
 #define SK_CHANCE_PARTS 1000 /* Chances are rounded to multiples of one over this */
@@ -36,7 +36,7 @@ typedef struct {
 } SkSideReview;
 
 typedef struct {
-  double slip_rate;    /* The players' strength; see chance.h */
+  double slip_rate;    /* The players' strength; see winning-chance.h */
   double first_chance; /* White's, before any move */
   SkSideReview sides[2];
   SkSide first_mover;

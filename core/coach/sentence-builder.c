@@ -1,8 +1,8 @@
 #include "core/coach/sentence-builder.h"
 
+#include "core/rules/capture-route.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
-#include "core/rules/route.h"
 
 SkSentenceBuilder
 sk_sentence_start (SkSide side, SkSide reader, SkLanguage language)

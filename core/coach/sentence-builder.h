@@ -2,7 +2,7 @@
  * it. */
 #pragma once
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/position.h"
 
 /* The two msgids of a sentence. Placeholders are named, as in "{side}", because the two may use

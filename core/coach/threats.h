@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 
 typedef struct {
   SkMove capture; /* It ends on the piece under attack */

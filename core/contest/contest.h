@@ -106,7 +106,8 @@ typedef struct SkRuling {
   SkPairing *replay; /* The replay that it orders, or NULL */
 } SkRuling;
 
-/* One scheduled game, or a bye, which White wins by turning up. See results.h for its result. */
+/* One scheduled game, or a bye, which White wins by turning up. See results-and-rulings.h for its
+ * result. */
 struct SkPairing {
   int index;
   int round;

@@ -1,7 +1,7 @@
 #include "core/contest/pairing.h"
 
-#include "core/contest/results.h"
-#include "core/contest/swiss.h"
+#include "core/contest/results-and-rulings.h"
+#include "core/contest/swiss-pairing.h"
 
 /* Adds game @number, from 0, of the pair with the index @pair. */
 static void

@@ -12,8 +12,8 @@ void sk_contest_start (SkContest *contest, gint64 now);
  * Swiss pairs it from the next round. */
 void sk_contest_pair_latecomer (SkContest *contest, SkEntrant *entrant);
 
-/* Pairs the next round of a Swiss, as swiss.h says. If none is due, or none can be paired, the
- * contest ends. */
+/* Pairs the next round of a Swiss, as swiss-pairing.h says. If none is due, or none can be paired,
+ * the contest ends. */
 void sk_contest_end_round (SkContest *contest, gint64 now);
 
 /* Stops a contest that is not over: at once, or @after_round. */

@@ -1,7 +1,7 @@
 /* The computer's moves as an opponent. As in search.h, calls block and may run on any thread. */
 #pragma once
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 
 /* A legal move, even when cancelled or out of time; SK_NO_MOVE only if the game is over. The same
  * game and @seed give the same move, unless @clock, which may be NULL, cuts the search short. One

@@ -1,5 +1,5 @@
 /* The network's kernel for AVX2. */
-#include "core/engine/network.h"
+#include "core/engine/neural-network.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

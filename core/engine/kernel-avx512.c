@@ -1,6 +1,6 @@
 /* The network's kernel for AVX-512 with VNNI. */
 #include "core/engine/cpu-avx512.h"
-#include "core/engine/network.h"
+#include "core/engine/neural-network.h"
 
 #ifdef __x86_64__
 #include <immintrin.h>

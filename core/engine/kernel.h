@@ -7,7 +7,7 @@
  *                    row, in the units of the biases. */
 #pragma once
 
-#include "core/engine/network.h"
+#include "core/engine/neural-network.h"
 
 #define MAX_STATIC_EVAL 3000
 

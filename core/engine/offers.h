@@ -3,7 +3,7 @@
  * thread. */
 #pragma once
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 
 #define SK_NEVER_OFFERED (-1)
 

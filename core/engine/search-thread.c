@@ -1,6 +1,6 @@
 #include "core/engine/search-thread.h"
 
-#include "core/rules/route.h"
+#include "core/rules/capture-route.h"
 
 /* In nodes. It is a fraction of a millisecond. */
 #define CHECK_INTERVAL 512

@@ -1,7 +1,7 @@
 /* The state of one search thread, and what the threads share. Private to the engine. */
 #pragma once
 
-#include "core/engine/network.h"
+#include "core/engine/neural-network.h"
 #include "core/engine/transposition.h"
 
 #define SK_MAX_HEIGHT 120

@@ -1,6 +1,6 @@
 #include "core/game/error.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 G_DEFINE_QUARK (sk_play_error, sk_play_error)
 

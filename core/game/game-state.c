@@ -1,6 +1,6 @@
 #include "core/game/game-state.h"
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 
 SkGameState *
 sk_game_state_new (SkGame *game, const SkSeat seats[2], SkTimeControl time)

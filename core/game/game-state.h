@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/token.h"
+#include "core/game/bot-remarks.h"
 #include "core/game/clock.h"
-#include "core/game/remark.h"
 #include "core/game/seat.h"
 #include "core/game/terms.h"
 #include "core/game/unrated.h"

@@ -3,10 +3,10 @@ game_deps = [engine_dep, record_dep]
 game_dep = declare_dependency(
   link_with: static_library(
     'game',
+    'bot-remarks.c',
     'clock.c',
     'error.c',
     'game-state.c',
-    'remark.c',
     'seat.c',
     'unrated.c',
     dependencies: game_deps,

@@ -1,6 +1,6 @@
 #include "core/game/seat.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/engine/computer.h"
 #include "core/game/error.h"
 

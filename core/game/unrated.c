@@ -1,4 +1,4 @@
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/engine/computer.h"
 #include "core/game/game-state.h"
 

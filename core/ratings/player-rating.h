@@ -2,7 +2,7 @@
  * distribution, so it finds a strong newcomer in a few games and then holds steady. */
 #pragma once
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 
 #define SK_PLAYER_RATING_CELLS 200
 

@@ -1,6 +1,6 @@
 #include "core/ratings/puzzle-progress.h"
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 #include "core/engine/transposition.h"
 
 /* The computer rated the puzzles, so their ratings are uncertain for people. */

@@ -1,5 +1,5 @@
 /* Parsing the moves of a game, and of its variations. */
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/record/parser.h"
 #include "core/record/tree-private.h"
 #include "core/rules/notation/sentences.h"

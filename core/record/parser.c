@@ -1,8 +1,8 @@
 #include "core/record/parser.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/record/comment-commands.h"
-#include "core/record/comment.h"
+#include "core/record/comment-escaping.h"
 #include "core/rules/notation/notation.h"
 
 #define MAX_NOTES 100000

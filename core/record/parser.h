@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/record/lexer.h"
-#include "core/record/source.h"
 #include "core/record/stated-result.h"
+#include "core/record/text-decoder.h"
 #include "core/record/tree.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 /* Reads a text one game at a time. A game has four parts, each optional: a title, tags, moves and a
  * closing, which is its result. */
-#include "core/base/catalogue.h"
-#include "core/record/championship.h"
+#include "core/base/translate.h"
+#include "core/record/chinese-championship.h"
 #include "core/rules/notation/sentences.h"
 
 struct SkRecordReader {

@@ -1,5 +1,5 @@
 /* Interpreting a record's tags. */
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/record/parser.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"

@@ -1,6 +1,6 @@
 /* Writing a record in the PGN-like format. */
 #include "core/record/comment-commands.h"
-#include "core/record/comment.h"
+#include "core/record/comment-escaping.h"
 #include "core/rules/notation/codes.h"
 
 #define LINE_WIDTH 80

@@ -1,6 +1,6 @@
 #include "core/rulebook/diagram-text.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/sentences.h"
 
 void

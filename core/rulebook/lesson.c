@@ -1,6 +1,6 @@
 #include "core/rulebook/lesson.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/coach/prover.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

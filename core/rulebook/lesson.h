@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/rules/verdict.h"
+#include "core/rules/move-legality.h"
 
 typedef enum {
   SK_GOAL_STEP,

@@ -1,7 +1,7 @@
 /* The XML is built into the program, so a fault in it is a bug, and aborts in the tests. */
 #include "core/rulebook/rulebook.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rulebook/rulebook-resources.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rulebook/lesson.h"
-#include "core/rules/route.h"
+#include "core/rules/capture-route.h"
 
 /* A position, with either a move or a piece's moves to show, or neither. */
 typedef struct {

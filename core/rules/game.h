@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/rules/ending.h"
+#include "core/rules/move-legality.h"
 #include "core/rules/moves.h"
-#include "core/rules/verdict.h"
 
 typedef struct SkGame SkGame;
 

@@ -1,5 +1,5 @@
 /* The functions of mirror.h, and sending a mirror's actions to its host. */
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/table/table-private.h"
 
 void

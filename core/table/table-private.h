@@ -134,7 +134,7 @@ gboolean sk_table_awaits_host (SkTable *self, SkAction action);
 
 gboolean sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error);
 
-/* In table-timing.c */
+/* In table-deadlines.c */
 
 /* Whether the side to move is on the clock, even if the clock is suspended for now. */
 gboolean sk_table_is_timed (SkTable *self);

@@ -1,13 +1,13 @@
 #include "core/ugi/program-driver.h"
 
 #include "core/base/alarm.h"
-#include "core/base/catalogue.h"
 #include "core/base/printable.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
+#include "core/ugi/command-parser.h"
 #include "core/ugi/process.h"
-#include "core/ugi/profile.h"
-#include "core/ugi/request.h"
+#include "core/ugi/program-options.h"
 
 #define MAX_NAME 40
 #define MAX_QUOTED 20

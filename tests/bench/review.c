@@ -7,8 +7,8 @@
  * analysis board's chances compare with the results of that level's games against itself. */
 #include <math.h>
 
-#include "core/coach/chance.h"
 #include "core/coach/review.h"
+#include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
 
 #define TOP_LEVEL 4

@@ -2,7 +2,7 @@
 #include "api/json/game.h"
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/contests.h"
-#include "core/store/history/query.h"
+#include "core/store/history/game-search.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch-file.h"
 

@@ -1,5 +1,5 @@
 /* Fuzzes the parser of UGI commands. */
-#include "core/ugi/request.h"
+#include "core/ugi/command-parser.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Each line is parsed under the settings that the lines before it made. A position that is

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/engine/cpu-avx512.h"
-#include "core/engine/network.h"
+#include "core/engine/neural-network.h"
 
 enum {
   KERNEL_PLAIN,

@@ -2,7 +2,7 @@
 
 #include "api/client/nearby/advertisement.h"
 #include "api/client/nearby/avahi.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define GROUP "org.freedesktop.Avahi.EntryGroup"
 #define SERVER_RUNNING 2

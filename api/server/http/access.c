@@ -1,7 +1,7 @@
 #include "api/server/http/access.h"
 
-#include "api/server/http/fields.h"
-#include "core/base/catalogue.h"
+#include "api/server/http/request-fields.h"
+#include "core/base/translate.h"
 
 #define MAX_LONG_GAMES 64
 #define LONG_GAME_MS 5000

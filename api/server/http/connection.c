@@ -7,7 +7,7 @@
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "core/base/alarm.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define REQUEST_TIME (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
 #define LINGER_TIME G_TIME_SPAN_SECOND

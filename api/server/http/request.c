@@ -5,7 +5,7 @@
 #include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/stream.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 /* How long a player still counts as connected after a request. A bot sends nothing while it thinks,
  * but a closed stream means that a page has gone. */

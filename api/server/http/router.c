@@ -1,8 +1,8 @@
 #include "api/server/http/router.h"
 
 #include "api/server/http/access.h"
-#include "api/server/http/fields.h"
-#include "core/base/catalogue.h"
+#include "api/server/http/request-fields.h"
+#include "core/base/translate.h"
 
 /* Also points the request's parameters at the segments that match each "*". */
 static gboolean

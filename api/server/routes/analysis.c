@@ -1,6 +1,6 @@
 /* POST /analysis, which searches one position at a time, at low priority. */
-#include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/engine/search.h"
 

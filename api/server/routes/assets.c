@@ -3,9 +3,9 @@
 #include "api-resources.h"
 #include "web-resources.h"
 
-#include "api/server/http/fields.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rulebook/rulebook.h"
 #include "core/rules/notation/codes.h"
 

@@ -3,11 +3,11 @@
  * archive's order of endings, up to which all results have been sent. That holds across a restart,
  * and needs no log. */
 #include "api/server/http/access.h"
-#include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define MAX_BACKLOG_OF_ONE_GAME (1 << 20)
 #define MAX_BACKLOG_OF_ALL_GAMES (8 << 20)

@@ -1,10 +1,10 @@
 /* The routes that read one game, or act in it. */
 #include "api/server/http/access.h"
-#include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/codes.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

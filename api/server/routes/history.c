@@ -2,10 +2,10 @@
  * threads. */
 #include "api/json/standings.h"
 #include "api/server/http/access.h"
-#include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define DEFAULT_PAGE 50
 #define MAX_PLIES_A_PAGE 50000

@@ -1,10 +1,10 @@
 #include "api/server/routes/join-requests.h"
 
-#include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 /* How long a client stays in the queue between two long polls. */
 #define BETWEEN_POLLS (5 * G_TIME_SPAN_SECOND)

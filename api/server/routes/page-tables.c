@@ -5,7 +5,7 @@
 #include "api/server/routes/routes.h"
 #include "core/coach/review-text.h"
 #include "core/contest/contest.h"
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 #include "core/game/unrated.h"
 
 /* Texts that only the pages show. Most endings have neither. */

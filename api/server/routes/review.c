@@ -2,11 +2,11 @@
  * the games, and a long one does not hold up a short one. */
 #include "api/json/review.h"
 
-#include "api/server/http/fields.h"
 #include "api/server/http/parking.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/coach/review-text.h"
 
 #define SLICE (20 * G_TIME_SPAN_MILLISECOND)

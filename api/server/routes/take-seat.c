@@ -1,8 +1,8 @@
 /* The routes that give a player a seat: in a new game, an open or invited one, or a rematch. */
 #include "api/server/http/access.h"
-#include "api/server/http/fields.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/engine/computer.h"
 #include "core/rules/notation/codes.h"
 

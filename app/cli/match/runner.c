@@ -3,9 +3,9 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "core/base/catalogue.h"
 #include "core/base/durable-file.h"
 #include "core/base/job.h"
+#include "core/base/translate.h"
 #include "core/engine/openings.h"
 #include "core/table/table.h"
 

@@ -19,8 +19,8 @@
 #include <gtk/gtk.h>
 
 #include "app/window/board/arrows.h"
+#include "core/rules/capture-route.h"
 #include "core/rules/game.h"
-#include "core/rules/route.h"
 
 typedef enum {
   SK_BOARD_INPUT_NONE,

@@ -2,7 +2,7 @@
  * that painting needs no pixel sizes and flipping is a change of sign. */
 #pragma once
 
-#include "core/rules/route.h"
+#include "core/rules/capture-route.h"
 
 typedef struct {
   double x, y;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/board/arrows.h"
-#include "core/rules/verdict.h"
+#include "core/rules/move-legality.h"
 
 #define SK_MAX_GUIDES 8
 

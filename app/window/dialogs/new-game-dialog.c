@@ -10,7 +10,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 #include "core/rules/notation/sentences.h"
 
 #define WIDTH 480

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 
 #define SK_TYPE_LEARN_VIEW (sk_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (SkLearnView, sk_learn_view, SK, LEARN_VIEW, GtkBox)

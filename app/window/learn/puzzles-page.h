@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/learn/exercise-view.h"
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 
 #define SK_TYPE_PUZZLES_PAGE (sk_puzzles_page_get_type ())
 G_DECLARE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK, PUZZLES_PAGE, SkExerciseView)

@@ -1,8 +1,8 @@
 window_sources += files(
-  'cursor.c',
+  'move-cursor.c',
   'new-game-choices.c',
   'next-step.c',
-  'opponent-actions.c',
+  'notification-text.c',
   'own-puzzles-file.c',
   'paths.c',
   'programs.c',

@@ -1,6 +1,6 @@
 #include "app/window/model/session.h"
 
-#include "app/window/model/opponent-actions.h"
+#include "app/window/model/notification-text.h"
 #include "app/window/model/programs.h"
 #include "app/window/model/settings.h"
 #include "app/window/model/wording.h"

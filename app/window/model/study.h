@@ -8,7 +8,7 @@
  *   left (SkStudy *next)    Show @next instead, or the main views if it is NULL. */
 #pragma once
 
-#include "app/window/model/cursor.h"
+#include "app/window/model/move-cursor.h"
 #include "app/window/model/record-editor.h"
 #include "app/window/model/session.h"
 

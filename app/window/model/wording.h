@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/position.h"
 #include "core/table/table.h"
 

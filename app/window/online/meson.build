@@ -8,7 +8,7 @@ window_sources += files(
   'network-page.c',
   'qr-code.c',
   'remote-games.c',
+  'saved-seats-file.c',
   'seat-panel.c',
-  'seats-file.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

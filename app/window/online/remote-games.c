@@ -1,6 +1,6 @@
 #include "app/window/online/remote-games.h"
 
-#include "app/window/online/seats-file.h"
+#include "app/window/online/saved-seats-file.h"
 
 /* How long a result stays on the board before the contest's next game may replace it. */
 #define RESULT_PAUSE_MS 4000

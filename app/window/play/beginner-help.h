@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 #include "core/table/table.h"
 
 /* The settings that turn them on. */

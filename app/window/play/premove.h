@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
-#include "app/window/model/cursor.h"
+#include "app/window/model/move-cursor.h"
 #include "app/window/play/status-panel.h"
 
 /* Set the first six fields, and zero the rest. */

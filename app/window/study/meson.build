@@ -1,6 +1,6 @@
 window_sources += files(
-  'analysis-view.c',
   'analysis-tools.c',
+  'analysis-view.c',
   'chance-graph.c',
   'details-dialog.c',
   'engine-line.c',

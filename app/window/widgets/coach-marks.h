@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
-#include "core/coach/reason.h"
+#include "core/coach/move-reasons.h"
 
 /* "e5×e2 d1-e1": the first @length moves of @line from @position. */
 char *sk_line_label (const SkLine *line, const SkPosition *position, int length);

@@ -3,7 +3,7 @@
 #include "core/contest/director/games.h"
 #include "core/contest/director/openings.h"
 #include "core/contest/pairing.h"
-#include "core/contest/results.h"
+#include "core/contest/results-and-rulings.h"
 #include "core/contest/schedule.h"
 #include "core/store/archive/contests.h"
 

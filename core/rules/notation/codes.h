@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/rules/ending.h"
-#include "core/rules/verdict.h"
+#include "core/rules/move-legality.h"
 
 /* "white" or "black"; NULL for SK_NOBODY. */
 const char *sk_side_code (SkSide side);

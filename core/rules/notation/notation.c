@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/sentences.h"
 
 #define MAX_POSITION_BYTES 1024

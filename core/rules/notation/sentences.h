@@ -3,7 +3,7 @@
 
 #include "core/base/language.h"
 #include "core/rules/ending.h"
-#include "core/rules/verdict.h"
+#include "core/rules/move-legality.h"
 
 /* "White" or "Black". */
 const char *sk_side_name (SkSide side, SkLanguage language);

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/store/archive/game-columns.h"
 #include "core/store/archive/schema.h"
 

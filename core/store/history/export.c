@@ -1,6 +1,6 @@
 #include "core/store/history/export.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/coach/review-text.h"
 #include "core/store/archive/reader.h"
 

@@ -1,8 +1,8 @@
 #include "core/store/history/history.h"
 
+#include "core/store/history/game-search.h"
 #include "core/store/history/opening-explorer.h"
 #include "core/store/history/own-games.h"
-#include "core/store/history/query.h"
 
 typedef enum {
   LISTS,

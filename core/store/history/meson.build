@@ -4,11 +4,11 @@ history_dep = declare_dependency(
   link_with: static_library(
     'history',
     'export.c',
+    'game-search.c',
     'history.c',
     'move-cache.c',
     'opening-explorer.c',
     'own-games.c',
-    'query.c',
     dependencies: history_deps,
   ),
   dependencies: history_deps,

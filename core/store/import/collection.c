@@ -1,6 +1,6 @@
 #include "core/store/import/collection.h"
 
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/rules/notation/sentences.h"
 #include "core/store/import/fingerprint.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 static void
 test_translate (void)

@@ -1,4 +1,4 @@
-#include "core/coach/chance.h"
+#include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
 #include "tests/support/variants.h"
 

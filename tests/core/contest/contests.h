@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/contest/pairing.h"
-#include "core/contest/scoring.h"
+#include "core/contest/points-and-tie-breaks.h"
 
 #define WON_BY(side) ((SkResult){ SK_ENDING_AGREED_COUNT, side })
 #define DRAWN WON_BY (SK_NOBODY)

@@ -1,5 +1,5 @@
 /* Round-robin and Swiss pairing, and the matching beneath it. */
-#include "core/contest/matching.h"
+#include "core/contest/graph-matching.h"
 #include "tests/core/contest/contests.h"
 
 typedef struct {

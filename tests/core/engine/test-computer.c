@@ -51,7 +51,7 @@ test_lowest_loses_to_greed (void)
   g_assert_cmpint (play_match (SK_DEFAULT_LEVEL, GREEDY, 40), >, 60);
 }
 
-/* The higher levels take minutes: see app/tools/calibrate.c. */
+/* The higher levels take minutes: see app/tools/calibrate-levels.c. */
 static void
 test_each_low_level_beats_the_last (void)
 {

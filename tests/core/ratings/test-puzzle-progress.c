@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "core/engine/strength.h"
+#include "core/engine/levels.h"
 #include "core/ratings/puzzle-progress.h"
 
 static const char *const none[] = { NULL };

@@ -1,5 +1,5 @@
+#include "core/rules/capture-route.h"
 #include "core/rules/notation/notation.h"
-#include "core/rules/route.h"
 #include "tests/support/support.h"
 
 #define WHITE_AHEAD ".....b/....../....../....../....../w....w w 0"

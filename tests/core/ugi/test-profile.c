@@ -1,5 +1,5 @@
 /* What a UGI program declares, and the settings that follow from it. */
-#include "core/ugi/profile.h"
+#include "core/ugi/program-options.h"
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkUgiProfile, sk_ugi_profile_clear)
 

@@ -1,5 +1,5 @@
 /* Parsing UGI commands, and the settings that they change. */
-#include "core/ugi/request.h"
+#include "core/ugi/command-parser.h"
 
 static SkUgiRequest
 parse_under (SkRules rules, const char *line, GError **error)

@@ -1,5 +1,5 @@
 /* Whole UGI sessions, read from memory and written to memory. */
-#include "core/ugi/session.h"
+#include "core/ugi/engine-session.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The guards of the routes of contests. */
 #include "api/server/http/access.h"
 #include "api/server/routes/contests/common.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 gboolean
 sk_contest_deny (SkRequest *request)

@@ -1,8 +1,8 @@
 /* Helpers that the routes of contests share. Contests are run by core/contest/director. */
 #pragma once
 
-#include "api/server/http/fields.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 
 /* Puts @token, and the link to the page of the request's contest that carries it, in @json. NULL

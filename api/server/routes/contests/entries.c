@@ -1,7 +1,7 @@
 /* The routes that create a contest and enter it. */
 #include "api/json/contest.h"
 #include "api/server/routes/contests/common.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 #include "core/engine/computer.h"
 
 /* A protected name needs its secret here too, since a contest's games are listed under it. */

@@ -1,6 +1,6 @@
 /* The routes that manage a contest: start, stop, rulings, withdrawals and new tokens. */
 #include "api/server/routes/contests/common.h"
-#include "core/base/catalogue.h"
+#include "core/base/translate.h"
 
 #define MAX_NOTE 500
 

@@ -1,0 +1,193 @@
+#include "core/store/history/game-search.h"
+
+#include "core/base/translate.h"
+#include "core/engine/levels.h"
+#include "core/rules/notation/codes.h"
+
+#define MAX_SEARCH_WORDS 16
+
+#define IS_BOT(side)                                                                               \
+  "(" side "_kind = 'program' OR " side "_kind = 'remote' AND " side "_invited IS NOT 1)"
+
+/* Takes @clause, which is from sqlite3_mprintf (), whose %Q quotes text. */
+static void
+append_clause (GString *sql, char *clause)
+{
+  g_string_append (sql, clause);
+  sqlite3_free (clause);
+}
+
+/* Appends "AND" clauses for the size, the steps and @without_private. */
+static void
+append_filter (GString *sql, const SkQuery *query)
+{
+  if (query->size != 0)
+    g_string_append_printf (sql, " AND size = %u", query->size);
+  for (SkSteps steps = SK_STEPS_ANY; steps <= SK_STEPS_FORWARD; steps++)
+    if (query->steps != 0 && !(query->steps & 1U << steps))
+      g_string_append_printf (sql, " AND steps != '%s'", sk_steps_code (steps));
+  if (query->without_private)
+    g_string_append (
+        sql, " AND elsewhere IS NOT 1 AND contest IS NULL AND " IS_BOT ("white") " + " IS_BOT (
+                 "black") " > iif(remote_person, 1 + (shared IS 1), 0)");
+}
+
+/* Tries every language, since a stored name is in English and a displayed one may not be. */
+static gboolean
+is_in_translation (const char *word, const char *msgid)
+{
+  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
+    g_autofree char *key = sk_name_key (sk_translate (language, msgid));
+
+    if (strstr (key, word) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Matches the labels that a list shows for a side with no name of its own. */
+static void
+match_titles (GString *sql, const char *word)
+{
+  if (is_in_translation (word, "Computer"))
+    g_string_append (sql, " OR 'computer' IN (white_kind, black_kind)");
+  if (is_in_translation (word, "Player") || is_in_translation (word, "You"))
+    g_string_append (sql, " OR 'player' IN (white_key, black_key)");
+  for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
+    if (is_in_translation (word, sk_level_name (level)))
+      g_string_append_printf (sql, " OR 'computer %d' IN (white_key, black_key)", level);
+}
+
+static void
+filter_by_word (GString *sql, char *word)
+{
+  append_clause (sql,
+                 sqlite3_mprintf (" AND (id = %Q OR instr(white_key, %Q) OR instr(black_key, %Q)",
+                                  word, word, word));
+  match_titles (sql, word);
+  if (g_regex_match_simple ("^([68])[x×]\\1$", word, 0, 0))
+    g_string_append_printf (sql, " OR size = %c", word[0]);
+  /* A single digit is taken for a level, since it would match almost every date. */
+  if (g_regex_match_simple ("^[-./0-9]{4,10}$", word, 0, 0))
+    append_clause (sql, sqlite3_mprintf (" OR instr(date(started, 'unixepoch', 'localtime'), %Q)",
+                                         g_strdelimit (word, "./", '-')));
+  g_string_append_c (sql, ')');
+}
+
+static void
+append_order (GString *sql, const SkQuery *query)
+{
+  const char *column = query->order == SK_ORDER_NEWEST ? "number" : "end_order";
+
+  if (query->order == SK_ORDER_FIRST_ENDED)
+    g_string_append_printf (sql, " AND %s > %" G_GINT64_FORMAT " ORDER BY %s", column,
+                            query->cursor, column);
+  else
+    g_string_append_printf (sql, " AND %s < %" G_GINT64_FORMAT " ORDER BY %s DESC", column,
+                            query->cursor ? query->cursor : G_MAXINT64, column);
+}
+
+char *
+sk_query_condition (const SkQuery *query)
+{
+  GString *sql = g_string_new ("NOT deleted");
+  g_autofree char *player = sk_name_key (query->player);
+  g_autofree char *search = sk_name_key (query->search ? query->search : "");
+  g_auto (GStrv) words = g_strsplit (search, " ", -1);
+
+  g_string_append (sql, query->unplayed ? " AND (" SK_WAS_PLAYED
+                                          " OR 'remote' IN (white_kind, black_kind))"
+                                        : " AND " SK_WAS_PLAYED);
+  if (query->without_refereed)
+    g_string_append (sql, " AND contest IS NULL AND ifnull(start_within_ms, 0) = 0"
+                          " AND 'program' NOT IN (white_kind, black_kind)");
+  if (player != NULL)
+    append_clause (sql, sqlite3_mprintf (" AND %Q IN (white_key, black_key)", player));
+  for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
+    if (query->statuses != 0 && !(query->statuses & 1U << status))
+      g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
+  append_filter (sql, query);
+  for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
+    filter_by_word (sql, words[i]);
+  append_order (sql, query);
+  return g_string_free (sql, FALSE);
+}
+
+static void
+summary_clear (gpointer data)
+{
+  SkSummary *summary = data;
+
+  g_free (summary->id);
+  g_free ((char *) summary->seats[SK_WHITE].name);
+  g_free ((char *) summary->seats[SK_BLACK].name);
+}
+
+SkPage *
+sk_query_read_page (const SkQuery *query, SkReader *reader)
+{
+  g_autofree char *condition = sk_query_condition (query);
+  g_auto (SkRows) rows = sk_reader_select (reader, SK_PARTS_SUMMARY, condition, 0);
+  SkPage *page = g_new0 (SkPage, 1);
+  gint64 plies_left = query->max_plies ? query->max_plies : G_MAXINT64;
+  gint64 last = 0;
+
+  page->games = g_array_new (FALSE, FALSE, sizeof (SkSummary));
+  g_array_set_clear_func (page->games, summary_clear);
+  while (sk_rows_next_sound (&rows)) {
+    SkSummary summary = rows.row.summary;
+
+    if ((int) page->games->len == query->limit || plies_left <= 0) {
+      page->next = last;
+      break;
+    }
+    plies_left -= summary.plies;
+    last = query->order == SK_ORDER_NEWEST ? rows.row.number : summary.end_order;
+    summary.id = g_strdup (summary.id);
+    for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+      summary.seats[side].name = sk_record_shorten (summary.seats[side].name);
+    g_array_append_val (page->games, summary);
+  }
+  return page;
+}
+
+void
+sk_page_free (SkPage *page)
+{
+  if (page == NULL)
+    return;
+  g_array_unref (page->games);
+  g_free (page);
+}
+
+static void
+add_game (SkStandings *standings, const SkRow *game)
+{
+  const SkSummary *summary = &game->summary;
+  g_autofree char *white = sk_seat_name (&summary->seats[SK_WHITE], SK_ENGLISH);
+  g_autofree char *black = sk_seat_name (&summary->seats[SK_BLACK], SK_ENGLISH);
+  SkOutcome outcome = {
+    .names = { white, black },
+    .keys = { game->keys[SK_WHITE], game->keys[SK_BLACK] },
+    .winner = summary->result.winner,
+    .white_lead = game->white_lead,
+    .ended = summary->ended,
+    .end_order = summary->end_order,
+  };
+
+  if (white && black && outcome.keys[SK_WHITE] && outcome.keys[SK_BLACK])
+    sk_standings_add (standings, &outcome);
+}
+
+void
+sk_query_update_standings (const SkQuery *query, SkReader *reader, SkStandings *standings)
+{
+  g_autoptr (GString) condition = g_string_new ("end_order > ?1 AND rated AND NOT deleted");
+  g_auto (SkRows) rows = { 0 };
+
+  append_filter (condition, query);
+  g_string_append (condition, " ORDER BY end_order");
+  rows = sk_reader_select (reader, SK_PARTS_SUMMARY, condition->str, standings->end_order);
+  while (sk_rows_next_sound (&rows))
+    add_game (standings, &rows.row);
+}
