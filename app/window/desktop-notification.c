@@ -17,7 +17,7 @@ is_player_away (void)
 }
 
 static void
-on_call (GtkWindow *window, const char *sentence, SkTable *table)
+on_notification (GtkWindow *window, const char *sentence, SkTable *table)
 {
   GApplication *application = g_application_get_default ();
   g_autoptr (GNotification) notification = NULL;
@@ -63,7 +63,8 @@ sk_notifier_attach (GtkWindow *window, SkSession *session)
   g_signal_connect_object (action, "activate", G_CALLBACK (return_to_game), window,
                            G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (gtk_window_get_application (window)), G_ACTION (action));
-  g_signal_connect_object (session, "call", G_CALLBACK (on_call), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notification", G_CALLBACK (on_notification), window,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_focus_changed), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (withdraw), NULL);
 }

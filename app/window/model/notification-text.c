@@ -55,26 +55,26 @@ is_slow_to_answer (const SkSeat *seat)
 }
 
 char *
-sk_opponent_news (SkTable *table, gboolean in_sight, char **call)
+sk_opponent_notice (SkTable *table, gboolean in_sight, char **notification)
 {
   Snapshot now = { sk_table_status (table), sk_game_ply (sk_table_game (table)),
                    sk_table_count_offer (table), sk_table_rematch_offer (table),
                    sk_game_result (sk_table_game (table)) };
   SkSide player = sk_lone_person (table);
   const Snapshot *before = g_object_get_data (G_OBJECT (table), "last-snapshot");
-  char *news = NULL;
+  char *notice = NULL;
 
   if (player == SK_NOBODY)
     return NULL;
   if (before != NULL)
-    news = answer_to_offer (table, player, before, &now);
-  if (before != NULL && news == NULL && !in_sight && sk_table_has_seat (table, SK_SEAT_REMOTE))
-    news = describe_action (table, player, before, &now);
-  if (before != NULL && call != NULL &&
+    notice = answer_to_offer (table, player, before, &now);
+  if (before != NULL && notice == NULL && !in_sight && sk_table_has_seat (table, SK_SEAT_REMOTE))
+    notice = describe_action (table, player, before, &now);
+  if (before != NULL && notification != NULL &&
       is_slow_to_answer (sk_table_seat (table, sk_side_other (player))))
-    *call = describe_action (table, player, before, &now);
+    *notification = describe_action (table, player, before, &now);
   g_object_set_data_full (G_OBJECT (table), "last-snapshot", g_memdup2 (&now, sizeof now), g_free);
-  return news;
+  return notice;
 }
 
 char *

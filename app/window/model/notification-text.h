@@ -4,9 +4,9 @@
 #include "core/table/table.h"
 
 /* A sentence on what has changed since the last call for @table, or NULL. If the table is
- * @in_sight, it covers only changes that cannot be seen there. @call, which may be NULL, is set to
- * a sentence if the change deserves a desktop notification. */
-char *sk_opponent_news (SkTable *table, gboolean in_sight, char **call);
+ * @in_sight, it covers only changes that cannot be seen there. @notification, which may be NULL, is
+ * set to a sentence if the change deserves a desktop notification. */
+char *sk_opponent_notice (SkTable *table, gboolean in_sight, char **notification);
 
 /* A sentence if @table, which has just been shown, is a remote game in play; or NULL. */
 char *sk_game_begun_notice (SkTable *table);

@@ -31,7 +31,7 @@ is_persons_turn_to_come (SkTable *table)
   return sk_table_has_seat (table, SK_SEAT_PERSON) && sk_table_status (table) != SK_STATUS_OVER;
 }
 
-/* Emits "news" or "call", unless @sentence is NULL, and frees @sentence. */
+/* Emits "notice" or "notification", unless @sentence is NULL, and frees @sentence. */
 static void
 emit_sentence (SkSession *self, const char *signal, char *sentence, SkTable *table)
 {
@@ -41,11 +41,11 @@ emit_sentence (SkSession *self, const char *signal, char *sentence, SkTable *tab
 }
 
 void
-sk_session_call (SkSession *self, const char *sentence)
+sk_session_notify (SkSession *self, const char *sentence)
 {
   if (!self->in_sight)
-    emit_sentence (self, "news", g_strdup (sentence), self->shown);
-  emit_sentence (self, "call", g_strdup (sentence), self->shown);
+    emit_sentence (self, "notice", g_strdup (sentence), self->shown);
+  emit_sentence (self, "notification", g_strdup (sentence), self->shown);
 }
 
 static void
@@ -79,7 +79,7 @@ sk_session_show (SkSession *self, SkTable *table)
 
   left = g_steal_pointer (&self->shown);
   self->shown = g_object_ref (table);
-  g_free (sk_opponent_news (table, TRUE, NULL));
+  g_free (sk_opponent_notice (table, TRUE, NULL));
   /* Neither a clock nor a program starts just because an old game is looked at. */
   self->held = sk_table_is_paused (table) && (sk_clock_is_used (sk_table_clock (table)) ||
                                               sk_table_has_seat (table, SK_SEAT_PROGRAM));
@@ -98,8 +98,8 @@ sk_session_show (SkSession *self, SkTable *table)
   decide_pause (self);
   g_signal_emit_by_name (self, "changed");
   if (left != NULL)
-    emit_sentence (self, "news", sk_game_left_warning (left), left);
-  emit_sentence (self, "call", sk_game_begun_notice (table), table);
+    emit_sentence (self, "notice", sk_game_left_warning (left), left);
+  emit_sentence (self, "notification", sk_game_begun_notice (table), table);
 }
 
 static char *
@@ -236,13 +236,13 @@ on_table_changed (SkSession *self, SkTable *table)
 {
   g_autoptr (SkTable) alive = g_object_ref (table); /* A rematch may replace it */
   gboolean in_sight = table == self->shown && self->in_sight;
-  char *call = NULL;
-  char *news = sk_opponent_news (table, in_sight, &call);
+  char *notification = NULL;
+  char *notice = sk_opponent_notice (table, in_sight, &notification);
 
-  emit_sentence (self, "call", call, table);
+  emit_sentence (self, "notification", notification, table);
   if (table == self->shown || table == self->own)
     follow_table (self, table);
-  emit_sentence (self, "news", news, in_sight ? NULL : alive);
+  emit_sentence (self, "notice", notice, in_sight ? NULL : alive);
 }
 
 static void
@@ -264,7 +264,7 @@ restore_games (SkSession *self)
   SkChoices choices;
 
   for (guint i = 0; i < running->len; i++)
-    g_free (sk_opponent_news (running->pdata[i], FALSE, NULL));
+    g_free (sk_opponent_notice (running->pdata[i], FALSE, NULL));
   if (g_variant_lookup (games, self->archive_key, "(&s&s)", &shown_id, &own_id)) {
     self->own = sk_lobby_load (self->lobby, own_id, NULL);
     shown = sk_lobby_load (self->lobby, shown_id, NULL);
@@ -350,10 +350,10 @@ sk_session_class_init (SkSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_session_finalize;
   g_signal_new ("table-replaced", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  g_signal_new ("news", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+  g_signal_new ("notice", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, SK_TYPE_TABLE);
-  g_signal_new ("call", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, SK_TYPE_TABLE);
+  g_signal_new ("notification", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, SK_TYPE_TABLE);
   g_signal_new ("changed", SK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

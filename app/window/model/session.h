@@ -4,10 +4,10 @@
  * Signals:
  *   table-replaced ()   Another table is on the board. "changed" follows.
  *   changed ()          The table on the board, or the player's own, has changed.
- *   news (const char *sentence, SkTable *unseen)
+ *   notice (const char *sentence, SkTable *unseen)
  *                       A message for the window to show, after any "changed". @unseen is NULL if
  *                       it is about the board in sight.
- *   call (const char *sentence, SkTable *table)
+ *   notification (const char *sentence, SkTable *table)
  *                       A remote opponent is waiting for the player at @table, in sight or not. */
 #pragma once
 
@@ -39,8 +39,9 @@ void sk_session_show (SkSession *self, SkTable *table);
 void sk_session_set_in_sight (SkSession *self, gboolean in_sight);
 void sk_session_set_held (SkSession *self, gboolean held);
 
-/* Emits "call" for the table on the board, and "news" too if the board is out of sight. */
-void sk_session_call (SkSession *self, const char *sentence);
+/* Emits "notification" for the table on the board, and "notice" too if the board is out of sight.
+ */
+void sk_session_notify (SkSession *self, const char *sentence);
 
 /* The computer's seat for @choices, at the player's current rating. */
 SkSeat sk_session_computer (SkSession *self, const SkChoices *choices);

@@ -238,7 +238,7 @@ on_join_requested (SkHosting *self, const char *name, SkJoinRequests *join_reque
   g_autofree char *sentence = g_strdup_printf (_ ("%s asks to join your game."), name);
 
   if (sk_join_requests_count (join_requests) == 1)
-    sk_session_call (self->session, sentence);
+    sk_session_notify (self->session, sentence);
 }
 
 static void

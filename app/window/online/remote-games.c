@@ -134,7 +134,7 @@ on_client_changed (RemoteGame *remote)
   if (is_new)
     sk_session_show (self->session, remote->table);
   if (missed != NULL)
-    g_signal_emit_by_name (self->session, "news", missed, NULL);
+    g_signal_emit_by_name (self->session, "notice", missed, NULL);
   if (is_contest (remote) && sk_client_is_between_games (remote->client) && !remote->pause_source)
     remote->pause_source = g_timeout_add_once (RESULT_PAUSE_MS, end_pause, remote);
   g_signal_emit_by_name (self, "changed");

@@ -46,7 +46,7 @@ struct _SkPlayView {
   gboolean turned;        /* The player has flipped the board */
   gboolean was_over;      /* At the last refresh */
   gboolean end_sound_due; /* It is played when the last piece lands */
-  char *news; /* The other side's response to an offer, until the player moves or offers again */
+  char *notice; /* The other side's response to an offer, until the player moves or offers again */
 
   GtkWidget *layout, *panel, *buttons;
   SkBoardView *board;
@@ -137,8 +137,8 @@ refresh_status (SkPlayView *self, gboolean moved)
 {
   g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
   SkPlayStatus status = {
-    self->table, sk_cursor_ply (self->cursor), is_reachable (self), moved, notes,
-    self->news,  self->help.question,          self->help.threat
+    self->table,  sk_cursor_ply (self->cursor), is_reachable (self), moved, notes,
+    self->notice, self->help.question,          self->help.threat
   };
 
   sk_status_panel_update (self->status, &status);
@@ -209,7 +209,7 @@ drop_stale_messages (SkPlayView *self, gboolean over)
     offering = sk_table_resignation_offer (self->table);
   if (offering != self->drawn_offer || over != self->was_over) {
     sk_status_panel_set_notice (self->status, NULL);
-    g_clear_pointer (&self->news, g_free);
+    g_clear_pointer (&self->notice, g_free);
   }
   self->drawn_offer = offering;
 }
@@ -219,7 +219,7 @@ play_move (SkPlayView *self, SkMove move)
 {
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->news, g_free);
+  g_clear_pointer (&self->notice, g_free);
   if (sk_table_move (self->table, sk_table_person (self->table), move, &error))
     return;
   refresh_status (self, FALSE);
@@ -372,14 +372,14 @@ on_point_hovered (SkPlayView *self, guint point)
 }
 
 static void
-on_news (SkPlayView *self, const char *news, SkTable *unseen)
+on_notice (SkPlayView *self, const char *notice, SkTable *unseen)
 {
   if (unseen != NULL) {
-    sk_toast_game (GTK_WIDGET (self), news, sk_table_id (unseen));
+    sk_toast_game (GTK_WIDGET (self), notice, sk_table_id (unseen));
     return;
   }
-  g_free (self->news);
-  self->news = g_strdup (news);
+  g_free (self->notice);
+  self->notice = g_strdup (notice);
   sk_status_panel_set_notice (self->status, NULL);
   refresh_status (self, FALSE);
 }
@@ -388,7 +388,7 @@ static void
 on_table_replaced (SkPlayView *self)
 {
   g_set_object (&self->table, sk_session_table (self->session));
-  g_clear_pointer (&self->news, g_free);
+  g_clear_pointer (&self->notice, g_free);
 
   sk_cursor_put (self->cursor, SK_LATEST_PLY);
   self->drawn_ply = NOTHING_DRAWN;
@@ -405,7 +405,7 @@ undo (SkPlayView *self)
   gboolean turned = self->turned;
 
   sk_cursor_put (self->cursor, SK_LATEST_PLY);
-  g_clear_pointer (&self->news, g_free);
+  g_clear_pointer (&self->notice, g_free);
   next = sk_lobby_undo (sk_session_lobby (self->session), self->table);
   sk_session_show (self->session, next);
   self->turned = turned;
@@ -540,7 +540,7 @@ sk_play_view_dispose (GObject *object)
   g_clear_object (&self->cursor);
   g_clear_object (&self->table);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->news, g_free);
+  g_clear_pointer (&self->notice, g_free);
   g_clear_pointer (&self->help.threat, g_free);
   g_clear_pointer (&self->help.question, g_free);
 }
@@ -621,7 +621,7 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   g_signal_connect_swapped (settings, "changed::lessons-done", G_CALLBACK (refresh_actions), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_THREATS, G_CALLBACK (refresh), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_GIVEAWAYS, G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (session, "news", G_CALLBACK (on_news), self);
+  g_signal_connect_swapped (session, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (refresh), self);
   on_table_replaced (self);

@@ -89,7 +89,7 @@ void
 sk_status_panel_update (SkStatusPanel *self, const SkPlayStatus *status)
 {
   g_auto (SkStatusText) text =
-      sk_status_text (status->table, status->ply, status->news, status->reachable);
+      sk_status_text (status->table, status->ply, status->notice, status->reachable);
   const char *help = status->question ? status->question : status->threat;
 
   g_set_object (&self->table, status->table);

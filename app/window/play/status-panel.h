@@ -15,7 +15,7 @@ typedef struct {
   gboolean reachable;            /* The holder of a remote seat can connect */
   gboolean moved;                /* The move to @ply has just been played, and is announced */
   const char *notes;             /* That move's mark and comment, to announce; or "" */
-  const char *news;              /* Added to the detail; or NULL */
+  const char *notice;            /* Added to the detail; or NULL */
   const char *question, *threat; /* The beginner's help, in place of the detail; or NULL */
 } SkPlayStatus;
 

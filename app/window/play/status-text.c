@@ -202,7 +202,7 @@ add_earlier_move (GString *detail, SkTable *table, int ply)
 }
 
 SkStatusText
-sk_status_text (SkTable *table, int ply, const char *news, gboolean reachable)
+sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable)
 {
   SkStatusText text = { NULL, g_string_new (NULL), footnote (table), g_string_new (NULL) };
 
@@ -221,8 +221,8 @@ sk_status_text (SkTable *table, int ply, const char *news, gboolean reachable)
     add_turn (text.detail, table, reachable);
     add_countdown (&text, table);
   }
-  if (news != NULL)
-    sk_add_line (text.detail, "%s", news);
+  if (notice != NULL)
+    sk_add_line (text.detail, "%s", notice);
   return text;
 }
 

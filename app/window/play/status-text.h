@@ -12,9 +12,9 @@ typedef struct {
   gboolean count_is_near;
 } SkStatusText;
 
-/* The status for the position after @ply plies. @news may be NULL. @reachable is whether the holder
- * of a remote seat can connect. */
-SkStatusText sk_status_text (SkTable *table, int ply, const char *news, gboolean reachable);
+/* The status for the position after @ply plies. @notice may be NULL. @reachable is whether the
+ * holder of a remote seat can connect. */
+SkStatusText sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable);
 void sk_status_text_clear (SkStatusText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkStatusText, sk_status_text_clear)
 
