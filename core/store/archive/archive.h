@@ -29,7 +29,7 @@ gboolean sk_archive_probe (SkArchive *self, GError **error);
 
 /* The number of the latest write. A write survives a kill at once, and survives a power cut once it
  * has been synced, which a thread does soon afterwards. */
-guint64 sk_archive_last_write (SkArchive *self);
+guint64 sk_archive_last_write (SkArchive *archive);
 
 /* Set @done and @data, and leave the rest zero. Cancel it before it is freed. */
 typedef struct {
@@ -41,14 +41,14 @@ typedef struct {
 } SkSyncWait;
 
 /* Whether @write has been synced. If not, the main loop calls @wait's done () once it has. */
-gboolean sk_archive_await_sync (SkArchive *self, guint64 write, SkSyncWait *wait);
+gboolean sk_archive_await_sync (SkArchive *archive, guint64 write, SkSyncWait *wait);
 void sk_sync_wait_cancel (SkSyncWait *wait);
 
 /* Fails from a failed sync until one succeeds. */
-gboolean sk_archive_check_sync (SkArchive *self, GError **error);
+gboolean sk_archive_check_sync (SkArchive *archive, GError **error);
 
 /* Blocks until every write has been synced, or a sync has failed. */
-void sk_archive_sync (SkArchive *self);
+void sk_archive_sync (SkArchive *archive);
 
 typedef enum {
   SK_SAVE_WHOLE,
