@@ -1,6 +1,6 @@
 #include "api/c/surakarta.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 G_STATIC_ASSERT (SURAKARTA_MAX_MOVES == SK_MAX_MOVES && sizeof (SurakartaMove) == sizeof (SkMove));

@@ -3,7 +3,7 @@
 #include "api/json/game.h"
 #include "api/json/parse-game.h"
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 G_DEFINE_FINAL_TYPE (SkClient, sk_client, G_TYPE_OBJECT)
 

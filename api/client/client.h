@@ -1,7 +1,8 @@
 /* A client plays or watches at the host that a link points to. It loads a preview, joins, and from
- * then on has a table that mirrors the game (see mirror.h). A contest or a rematch gives it one
- * table after another. It runs on the default main context without blocking, and retries after
- * any error until it is finalized. Do not drop the last reference from within its signal.
+ * then on has a table that mirrors the game (see table-client-mirror.h). A contest or a rematch
+ * gives it one table after another. It runs on the default main context without blocking, and
+ * retries after any error until it is finalized. Do not drop the last reference from within its
+ * signal.
  *
  * Signals:
  *   changed ()   A reply or an error has arrived, or the state has changed. */

@@ -1,10 +1,11 @@
-/* Keeps a mirror table (see mirror.h) in sync with its host. It reads the game's event stream, and
- * sends the table's actions in order. Each is retried until it arrives, and takes effect once. */
+/* Keeps a mirror table (see table-client-mirror.h) in sync with its host. It reads the game's event
+ * stream, and sends the table's actions in order. Each is retried until it arrives, and takes
+ * effect once. */
 #pragma once
 
 #include "api/client/retrying-request.h"
 #include "api/client/saved-seat.h"
-#include "core/table/mirror.h"
+#include "core/table/table-client-mirror.h"
 
 typedef struct SkGameSync SkGameSync;
 

@@ -3,7 +3,7 @@
 #include "api/json/parse-game.h"
 #include "core/base/printable.h"
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define MINUTE_MS G_GINT64_CONSTANT (60000)
 

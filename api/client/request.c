@@ -5,7 +5,7 @@
 #include <libsoup/soup.h>
 
 #include "core/base/language.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define CHUNK_BYTES 16384
 #define MAX_CONNECTIONS 256

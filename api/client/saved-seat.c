@@ -2,7 +2,7 @@
 
 #include "api/client/parse-reply.h"
 #include "core/base/printable.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 /* These are the stored names of the actions. A move is stored as its two points instead. */

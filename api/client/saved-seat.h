@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/client/link.h"
-#include "core/table/mirror.h"
+#include "core/table/table-client-mirror.h"
 
 /* An action that the host has not confirmed. */
 typedef struct {

@@ -1,11 +1,11 @@
 #include "api/json/contest.h"
 
 #include "api/json/game.h"
-#include "core/contest/pairing.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/rounds.h"
 #include "core/contest/schedule.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 static json_object *
 fraction (int numerator, int denominator)

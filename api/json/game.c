@@ -1,6 +1,6 @@
 #include "api/json/game.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

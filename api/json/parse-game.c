@@ -1,7 +1,7 @@
 #include "api/json/parse-game.h"
 
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 json_object *

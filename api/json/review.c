@@ -1,9 +1,9 @@
 #include "api/json/review.h"
 
 #include "api/json/game.h"
-#include "core/coach/review-text.h"
-#include "core/coach/sentences.h"
-#include "core/rules/notation/codes.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-storage.h"
+#include "core/rules/notation/enum-strings.h"
 
 typedef struct {
   const SkReview *review;

@@ -4,7 +4,7 @@
 
 #include "api/server/http/address.h"
 #include "api/server/routes/join-requests.h"
-#include "core/contest/director/registry.h"
+#include "core/contest/director/all-contests.h"
 
 #define SK_OPEN_PORT 7872
 

@@ -3,7 +3,7 @@
 
 #include "app/cli/command.h"
 #include "core/engine/search.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define DEFAULT_DEPTH 11
 #define POSITIONS_A_VARIANT 6

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 #define MAX_CLOCK_SECONDS 86400

@@ -8,9 +8,9 @@
 #include "app/cli/contest-runner.h"
 #include "core/base/decimal.h"
 #include "core/base/durable-file.h"
-#include "core/contest/pairing.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/rounds.h"
 
 typedef struct {
   const SkContestRunner *runner;

@@ -4,9 +4,9 @@
 
 #include "api/json/review.h"
 #include "app/cli/records.h"
-#include "core/coach/review-text.h"
-#include "core/coach/sentences.h"
-#include "core/rules/notation/codes.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-storage.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

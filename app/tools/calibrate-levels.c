@@ -5,7 +5,7 @@
 
 #include "app/tools/options.h"
 #include "core/engine/levels.h"
-#include "core/engine/openings.h"
+#include "core/engine/varied-openings.h"
 
 /* The expected score of a player rated one stride higher, and how much that score grows when the
  * gap in skill grows e-fold. */

@@ -5,7 +5,7 @@
 #include "app/tools/options.h"
 #include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define N SK_CHANCE_TERMS
 #define TOP_LEVEL 6

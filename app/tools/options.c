@@ -1,6 +1,6 @@
 #include "app/tools/options.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 G_NORETURN static void
 misuse (const char *subject, const char *problem)

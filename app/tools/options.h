@@ -1,7 +1,7 @@
 /* The options and error handling that the tools share. */
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 typedef struct {
   SkRules rules;

@@ -14,7 +14,7 @@
 #include "app/window/storage/settings-sync.h"
 #include "app/window/widgets/messages.h"
 #include "app/window/window.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/store/archive/archive.h"
 
 #define EXIT_USAGE 2

@@ -4,7 +4,7 @@
 
 #include "app/window/history/history-tabs.h"
 #include "app/window/learn/learn-view.h"
-#include "app/window/model/next-step.h"
+#include "app/window/model/next-step-button.h"
 #include "app/window/model/wording.h"
 #include "app/window/online/contest-banner.h"
 #include "app/window/online/hosting-button.h"

@@ -2,7 +2,7 @@
 
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 /* A trap that needs more plies than this was more likely luck than a plan. */

@@ -1,5 +1,5 @@
 /* Finds what a move gives away, misses or wins, in a form that can be shown on the board. Every
- * reason is proved against every defence. sentences.h puts a reason into words. */
+ * reason is proved against every defence. reason-sentences.h puts a reason into words. */
 #pragma once
 
 #include "core/engine/search.h"

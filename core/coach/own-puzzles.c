@@ -4,7 +4,7 @@
 #include "core/coach/prover.h"
 #include "core/coach/puzzles.h"
 #include "core/coach/sentence-builder.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/symmetry.h"
 

@@ -6,7 +6,7 @@
 #include "core/coach/prover.h"
 #include "core/engine/transposition.h"
 #include "core/rules/capture-route.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/symmetry.h"
 

@@ -1,7 +1,7 @@
 /* Names the grades, and writes a review into a record as comments. */
 #include "core/base/translate.h"
-#include "core/coach/review-text.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-storage.h"
 #include "core/record/tree.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 /* Sums up a reviewed game in a sentence or two. */
 #include "core/coach/key-moments.h"
+#include "core/coach/reason-sentences.h"
 #include "core/coach/sentence-builder.h"
-#include "core/coach/sentences.h"
 #include "core/rules/notation/notation.h"
 
 static const SkWording habits[SK_N_REASONS] = {

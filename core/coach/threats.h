@@ -17,7 +17,7 @@ gboolean sk_threat_find (const SkPosition *position, const SkRules *rules, SkSid
                          SkPoint point, SkThreat *threat);
 
 /* "Your piece on d4 is under attack from b5, along the inner circuit." @reader is as in
- * sentences.h. */
+ * reason-sentences.h. */
 char *sk_threat_sentence (const SkThreat *threat, const SkPosition *position, SkSide reader,
                           SkLanguage language);
 

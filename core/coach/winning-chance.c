@@ -4,7 +4,7 @@
 
 #include "core/coach/coach-resources.h"
 #include "core/coach/prover.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 /* A search this small sees about as much as people do, and keeps fitting down to minutes. */
 #define QUICK_NODES 600

@@ -106,7 +106,7 @@ typedef struct SkRuling {
   SkPairing *replay; /* The replay that it orders, or NULL */
 } SkRuling;
 
-/* One scheduled game, or a bye, which White wins by turning up. See results-and-rulings.h for its
+/* One scheduled game, or a bye, which White wins by turning up. See counted-results.h for its
  * result. */
 struct SkPairing {
   int index;

@@ -1,6 +1,6 @@
 #include "core/contest/points-and-tie-breaks.h"
 
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 
 static void
 add_game (SkPlacing *row, const SkPairing *pairing, SkSide side, int halves)

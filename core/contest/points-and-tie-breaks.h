@@ -2,7 +2,7 @@
  * FIDE's handbook, C.07. */
 #pragma once
 
-#include "core/contest/round-outcomes.h"
+#include "core/contest/swiss-crosstable.h"
 #include "core/ratings/standings.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "core/contest/schedule.h"
 
-#include "core/contest/pairing.h"
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
+#include "core/contest/rounds.h"
 
 #define WAIT_UNTIL(time) ((SkNextAction){ SK_NEXT_WAIT, .until = (time) })
 #define WAIT WAIT_UNTIL (G_MAXINT64)

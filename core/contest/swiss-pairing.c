@@ -1,8 +1,8 @@
 #include "core/contest/swiss-pairing.h"
 
+#include "core/contest/counted-results.h"
 #include "core/contest/graph-matching.h"
 #include "core/contest/points-and-tie-breaks.h"
-#include "core/contest/results-and-rulings.h"
 
 #define MAX_COLOUR_LEAD 2
 #define MAX_COLOUR_RUN 2

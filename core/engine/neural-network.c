@@ -40,7 +40,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
 }
 
 #define TARGET
-#include "core/engine/kernel.h"
+#include "core/engine/neural-network-forward-pass.h"
 
 const SkKernel sk_kernel_plain = { update, score, rank_steps };
 

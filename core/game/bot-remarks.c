@@ -2,7 +2,7 @@
 
 #include "core/base/printable.h"
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/sentences.h"
 
 /* These limits are for each side of a game. */

@@ -2,7 +2,7 @@
  * microseconds. */
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 #define SK_MAX_INITIAL_MS (7 * 24 * 3600 * 1000)
 #define SK_MAX_INCREMENT_MS (3600 * 1000)

@@ -4,8 +4,8 @@
 #include "core/base/token.h"
 #include "core/game/bot-remarks.h"
 #include "core/game/clock.h"
+#include "core/game/hosting-terms.h"
 #include "core/game/seat.h"
-#include "core/game/terms.h"
 #include "core/game/unrated.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "core/ratings/review-summary.h"
 
 #include "core/coach/key-moments.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 SkReviewSummary
 sk_review_summary_of (const SkReview *review, SkSide side)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/ratings/glicko.h"
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 typedef struct {
   int wins, draws, losses;

@@ -1,7 +1,7 @@
 /* The format of the Chinese University Computer Games Championship. */
 #pragma once
 
-#include "core/record/parser.h"
+#include "core/record/parser-state.h"
 
 #define SK_CHAMPIONSHIP_SIZE 6
 #define SK_CHAMPIONSHIP_ENCODING "GB18030" /* Besides UTF-8 */

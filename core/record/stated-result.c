@@ -1,6 +1,6 @@
 #include "core/record/stated-result.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 SkEnding
 sk_stated_result_interpret (const char *words, gboolean *exact)

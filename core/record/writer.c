@@ -1,7 +1,7 @@
 /* Writing a record in the PGN-like format. */
 #include "core/record/comment-commands.h"
 #include "core/record/comment-escaping.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define LINE_WIDTH 80
 

@@ -3,7 +3,7 @@
 
 #include "core/base/translate.h"
 #include "core/rulebook/rulebook-resources.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

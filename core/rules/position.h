@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rules/board.h"
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 /* Several routes to one target are one move, so a move is just its two ends. */
 typedef struct {

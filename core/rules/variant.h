@@ -2,7 +2,7 @@
  * rating scale. The automatic count is a setting within a variant. */
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 typedef enum {
   SK_VARIANT_6_ANY,

@@ -3,7 +3,7 @@
 
 #include "core/base/alarm.h"
 #include "core/store/archive/archive.h"
-#include "core/table/mirror.h"
+#include "core/table/table-client-mirror.h"
 #include "core/table/timekeeper.h"
 
 struct _SkTable {
@@ -125,7 +125,7 @@ void sk_table_add_offer (SkTable *self, SkSide side);
 /* When a driver's move is to be played. */
 gint64 sk_table_reply_time (SkTable *self);
 
-/* In table-mirror.c */
+/* In table-client-mirror.c */
 
 /* These send a checked action to the host, if the table is a mirror. The second is for an action
  * that may end the game, and returns TRUE if it must not be shown until the host has answered. */
@@ -134,7 +134,7 @@ gboolean sk_table_awaits_host (SkTable *self, SkAction action);
 
 gboolean sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error);
 
-/* In table-deadlines.c */
+/* In table-clocks-and-deadlines.c */
 
 /* Whether the side to move is on the clock, even if the clock is suspended for now. */
 gboolean sk_table_is_timed (SkTable *self);

@@ -7,8 +7,8 @@
  *
  * An action is stored before "changed" is emitted. If storing fails, a local game goes on and is
  * marked unsaved; in a hosted game (see game-state.h) the action fails and nothing changes. Errors
- * are SK_PLAY_ERROR. In a mirror of a game hosted elsewhere (see mirror.h), an action may take
- * effect later, or be undone. */
+ * are SK_PLAY_ERROR. In a mirror of a game hosted elsewhere (see table-client-mirror.h), an action
+ * may take effect later, or be undone. */
 #pragma once
 
 #include <gio/gio.h>

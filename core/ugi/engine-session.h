@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "core/base/language.h"
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 /* Executes the commands of @input until `quit` or the end of the input. At the end, a search that
  * has a limit is allowed to finish. It runs the default main context while it waits for a

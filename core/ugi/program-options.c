@@ -1,7 +1,7 @@
 #include "core/ugi/program-options.h"
 
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/ugi/command-parser.h"
 
 #define MAX_OPTIONS 1000

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/rules/rules.h"
+#include "core/rules/rule-settings.h"
 
 #define SK_UGI_INFO "info string "
 

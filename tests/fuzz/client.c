@@ -1,6 +1,6 @@
 /* Fuzzes the parsers of links and of a host's replies. */
 #include "api/client/parse-reply.h"
-#include "core/table/mirror.h"
+#include "core/table/table-client-mirror.h"
 #include "tests/fuzz/fuzz.h"
 
 static void

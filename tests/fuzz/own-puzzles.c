@@ -1,5 +1,5 @@
 #include "core/coach/own-puzzles.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 #include "tests/fuzz/fuzz.h"
 
 #define TODAY 740000

@@ -1,5 +1,5 @@
 #include "api/json/review.h"
-#include "core/coach/review-text.h"
+#include "core/coach/review-storage.h"
 #include "core/rules/notation/notation.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,7 +1,7 @@
 #include "api/client/nearby/advertisement.h"
 
 #include "api/server/http/address.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 /* Takes @entry. */
 static void

@@ -3,7 +3,7 @@
 
 #include "api/server/http/address.h"
 #include "core/base/token.h"
-#include "core/contest/director/registry.h"
+#include "core/contest/director/all-contests.h"
 
 #define SK_API_PREFIX "/api/v1"
 #define SK_MAX_BODY_BYTES (64 * 1024)

@@ -7,7 +7,7 @@
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 #include "core/rulebook/rulebook.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \

@@ -5,7 +5,7 @@
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

@@ -7,7 +7,7 @@
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
-#include "core/coach/review-text.h"
+#include "core/coach/review-storage.h"
 
 #define SLICE (20 * G_TIME_SPAN_MILLISECOND)
 

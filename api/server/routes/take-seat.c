@@ -4,7 +4,7 @@
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 #include "core/engine/computer.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define MAX_SECRET_BYTES 256
 

@@ -6,7 +6,7 @@
 #include "core/base/durable-file.h"
 #include "core/base/job.h"
 #include "core/base/translate.h"
-#include "core/engine/openings.h"
+#include "core/engine/varied-openings.h"
 #include "core/table/table.h"
 
 /* Progress goes to a file or a pipe this often, and to a terminal after every game. */

@@ -1,10 +1,10 @@
 #include "app/window/history/progress-page.h"
 
 #include "app/window/history/trend-chart.h"
-#include "app/window/model/next-step.h"
+#include "app/window/model/next-step-button.h"
 #include "app/window/model/wording.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 #include "core/engine/computer.h"
 
 #define KINDS_SHOWN 3

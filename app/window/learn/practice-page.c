@@ -5,7 +5,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/messages.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 
 struct _SkPracticePage {
   SkExerciseView base;

@@ -1,7 +1,7 @@
 window_sources += files(
   'move-cursor.c',
   'new-game-choices.c',
-  'next-step.c',
+  'next-step-button.c',
   'notification-text.c',
   'own-puzzles-file.c',
   'paths.c',

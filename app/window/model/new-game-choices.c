@@ -1,6 +1,6 @@
 #include "app/window/model/new-game-choices.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 SkTimeControl
 sk_choices_time (int minutes, int increment_seconds)

@@ -2,7 +2,7 @@
 
 #include "app/window/model/own-puzzles-file.h"
 #include "core/base/job.h"
-#include "core/coach/review-text.h"
+#include "core/coach/review-storage.h"
 
 struct _SkProgressModel {
   GObject parent_instance;

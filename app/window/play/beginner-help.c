@@ -1,7 +1,7 @@
 #include "app/window/play/beginner-help.h"
 
 #include "app/window/model/wording.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 #include "core/coach/threats.h"
 #include "core/rules/moves.h"
 

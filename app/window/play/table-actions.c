@@ -4,7 +4,7 @@
 #include "app/window/dialogs/program-chooser.h"
 #include "app/window/files/position-actions.h"
 #include "app/window/files/save.h"
-#include "app/window/model/next-step.h"
+#include "app/window/model/next-step-button.h"
 #include "app/window/model/programs.h"
 #include "app/window/model/study.h"
 #include "app/window/model/wording.h"

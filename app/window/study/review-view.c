@@ -10,8 +10,8 @@
 #include "app/window/widgets/messages.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/coach/review-text.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-storage.h"
 #include "core/rules/notation/sentences.h"
 
 #define NOTHING_SHOWN (-2)

@@ -1,9 +1,9 @@
 #include "core/contest/director/director.h"
 
+#include "core/contest/counted-results.h"
 #include "core/contest/director/games.h"
 #include "core/contest/director/openings.h"
-#include "core/contest/pairing.h"
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/rounds.h"
 #include "core/contest/schedule.h"
 #include "core/store/archive/contests.h"
 

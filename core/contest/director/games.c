@@ -1,6 +1,6 @@
 #include "core/contest/director/games.h"
 
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 #include "core/store/archive/contests.h"
 
 /* A person's page shows the result for a while before it asks for the next game. */

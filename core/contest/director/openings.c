@@ -1,6 +1,6 @@
 #include "core/contest/director/openings.h"
 
-#include "core/engine/openings.h"
+#include "core/engine/varied-openings.h"
 
 typedef struct {
   SkRules rules;

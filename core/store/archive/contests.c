@@ -1,7 +1,7 @@
 #include "core/store/archive/contests.h"
 
 #include "core/engine/computer.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/store/archive/archive-private.h"
 
 static const char *const stage_codes[] = { "open", "playing", "finished", "stopped", NULL };

@@ -1,7 +1,7 @@
 #include "core/store/archive/game-columns.h"
 
 #include "core/engine/computer.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define FIRST_SECOND G_GINT64_CONSTANT (-62135596800) /* Of the years 1 to 9999 */
 #define LAST_SECOND G_GINT64_CONSTANT (253402300799)

@@ -1,5 +1,5 @@
 /* The remarks table. Each remark has its own row, so that a move writes only its own remarks. */
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/store/archive/archive-private.h"
 
 gboolean

@@ -2,7 +2,7 @@
 
 #include "core/base/translate.h"
 #include "core/engine/levels.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 #define MAX_SEARCH_WORDS 16
 

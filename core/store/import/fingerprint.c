@@ -1,6 +1,6 @@
 #include "core/store/import/fingerprint.h"
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/store/archive/reader.h"
 

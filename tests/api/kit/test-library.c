@@ -1,7 +1,7 @@
 /* Checks libsurakarta's board against the core's game. */
 #include <surakarta.h>
 
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "tests/support/variants.h"
 

@@ -1,6 +1,6 @@
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 #include "core/coach/threats.h"
 #include "core/engine/computer.h"
 #include "core/rules/notation/notation.h"

@@ -1,5 +1,5 @@
-#include "core/coach/review-text.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-storage.h"
 #include "tests/support/variants.h"
 
 /* White's second move puts a piece where Black takes it for nothing. */

@@ -1,8 +1,8 @@
 /* Contests made up for tests, with results that need no games. */
 #pragma once
 
-#include "core/contest/pairing.h"
 #include "core/contest/points-and-tie-breaks.h"
+#include "core/contest/rounds.h"
 
 #define WON_BY(side) ((SkResult){ SK_ENDING_AGREED_COUNT, side })
 #define DRAWN WON_BY (SK_NOBODY)

@@ -1,7 +1,7 @@
 /* A contest in simulated time, run as the director would run it, with entrants that come and go. */
 #pragma once
 
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/schedule.h"
 #include "tests/core/contest/contests.h"
 

@@ -1,5 +1,5 @@
 /* Records as people save and paste them, and as they get them wrong. */
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "tests/support/support.h"
 
 #define MOVES "1. b2-a3 c5-b4 2. c2-b3 d5-c4"

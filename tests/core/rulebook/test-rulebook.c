@@ -1,6 +1,6 @@
 /* Every diagram and lesson, put through the rules core. */
 #include "core/rulebook/rulebook.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 #include "tests/support/support.h"

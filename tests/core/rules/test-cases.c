@@ -1,4 +1,4 @@
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/perft.h"
 #include "tests/support/support.h"

@@ -1,6 +1,6 @@
 /* A table whose game is hosted elsewhere. The test is its relay. */
 #include "core/rules/notation/notation.h"
-#include "core/table/mirror.h"
+#include "core/table/table-client-mirror.h"
 #include "tests/support/tables.h"
 
 #define LAST_CAPTURE "....../....../....../....../w...../.b.... w 0"

@@ -3,9 +3,9 @@
 
 #include "api/server/http/access.h"
 #include "api/server/routes/contests/common.h"
-#include "core/contest/pairing.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/rounds.h"
 #include "core/contest/schedule.h"
 
 #define QR_MARGIN 4

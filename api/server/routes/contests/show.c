@@ -2,8 +2,8 @@
 #include "api/json/contest.h"
 #include "api/server/http/access.h"
 #include "api/server/routes/contests/common.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"
-#include "core/contest/results-and-rulings.h"
 #include "core/store/archive/contests.h"
 
 #define LISTED_WHEN_OVER 50

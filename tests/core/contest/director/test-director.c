@@ -1,5 +1,5 @@
 /* Contests with no HTTP: levels, drivers, and entrants whose requests the test makes. */
-#include "core/contest/director/registry.h"
+#include "core/contest/director/all-contests.h"
 #include "core/contest/points-and-tie-breaks.h"
 #include "core/rules/notation/notation.h"
 #include "tests/support/tables.h"

@@ -1,4 +1,4 @@
-#include "core/coach/review-text.h"
+#include "core/coach/review-storage.h"
 #include "core/store/history/export.h"
 #include "tests/support/tables.h"
 

@@ -1,10 +1,10 @@
-#include "core/coach/review-text.h"
+#include "core/coach/review-storage.h"
 
 #include <math.h>
 
 #include "core/coach/engine-lines.h"
 #include "core/coach/key-moments.h"
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 /* The stored form is a heading that names the version, the rules and the start, a row with the slip

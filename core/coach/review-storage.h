@@ -14,7 +14,7 @@ const char *sk_grade_name (SkGrade grade, SkLanguage language);
 const char *sk_grade_mark (SkGrade grade);
 
 /* An error's grade, its reason and the better move; NULL for a good move. The arguments are as in
- * sentences.h. */
+ * reason-sentences.h. */
 char *sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                               SkLanguage language);
 

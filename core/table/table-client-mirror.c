@@ -1,4 +1,4 @@
-/* The functions of mirror.h, and sending a mirror's actions to its host. */
+/* The functions of table-client-mirror.h, and sending a mirror's actions to its host. */
 #include "core/base/translate.h"
 #include "core/table/table-private.h"
 

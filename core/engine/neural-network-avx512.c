@@ -73,7 +73,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
   }
 }
 
-#include "core/engine/kernel.h"
+#include "core/engine/neural-network-forward-pass.h"
 
 const SkKernel sk_kernel_avx512 = { update, score, rank_steps };
 #endif

@@ -1,6 +1,6 @@
-#include "core/contest/pairing.h"
+#include "core/contest/rounds.h"
 
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 #include "core/contest/swiss-pairing.h"
 
 /* Adds game @number, from 0, of the pair with the index @pair. */

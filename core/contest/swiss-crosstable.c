@@ -1,6 +1,6 @@
-#include "core/contest/round-outcomes.h"
+#include "core/contest/swiss-crosstable.h"
 
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 
 const char *const sk_outcome_codes[] = {
   "late",         "absent",  "withdrawn", "void", "lost-unplayed",

@@ -1,4 +1,4 @@
-#include "core/contest/results-and-rulings.h"
+#include "core/contest/counted-results.h"
 
 SkResult
 sk_pairing_played (const SkPairing *pairing)

@@ -1,4 +1,4 @@
-#include "core/contest/director/registry.h"
+#include "core/contest/director/all-contests.h"
 
 #include "core/store/archive/contests.h"
 

@@ -1,6 +1,6 @@
 /* Parsing the moves of a game, and of its variations. */
 #include "core/base/translate.h"
-#include "core/record/parser.h"
+#include "core/record/parser-state.h"
 #include "core/record/tree-private.h"
 #include "core/rules/notation/sentences.h"
 

@@ -1,7 +1,7 @@
 /* Interpreting a record's tags. */
 #include "core/base/translate.h"
-#include "core/record/parser.h"
-#include "core/rules/notation/codes.h"
+#include "core/record/parser-state.h"
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
 static const char *const tag_names[SK_N_TAGS] = {

@@ -1,4 +1,4 @@
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"

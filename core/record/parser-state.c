@@ -1,4 +1,4 @@
-#include "core/record/parser.h"
+#include "core/record/parser-state.h"
 
 #include "core/base/translate.h"
 #include "core/record/comment-commands.h"

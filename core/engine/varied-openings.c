@@ -1,4 +1,4 @@
-#include "core/engine/openings.h"
+#include "core/engine/varied-openings.h"
 
 #include "core/engine/search.h"
 

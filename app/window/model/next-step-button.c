@@ -1,7 +1,7 @@
-#include "app/window/model/next-step.h"
+#include "app/window/model/next-step-button.h"
 
 #include "app/window/model/wording.h"
-#include "core/coach/sentences.h"
+#include "core/coach/reason-sentences.h"
 #include "core/rulebook/rulebook.h"
 
 SkNextStep

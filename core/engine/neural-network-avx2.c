@@ -82,7 +82,7 @@ dot_rows (const guint8 *activations, const SkStepRow *const *rows, int *totals)
                                     SK_BIAS_SHIFT));
 }
 
-#include "core/engine/kernel.h"
+#include "core/engine/neural-network-forward-pass.h"
 
 const SkKernel sk_kernel_avx2 = { update, score, rank_steps };
 #endif

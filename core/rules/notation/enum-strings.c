@@ -1,4 +1,4 @@
-#include "core/rules/notation/codes.h"
+#include "core/rules/notation/enum-strings.h"
 
 static const char *const sides[] = { "white", "black", NULL };
 static const char *const step_rules[] = { "any", "forward" };
