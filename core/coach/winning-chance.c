@@ -4,7 +4,12 @@
 
 #include "core/coach/coach-resources.h"
 #include "core/coach/prover.h"
+#include "core/engine/score.h"
 #include "core/rules/notation/enum-strings.h"
+
+/* The score that multiplies the odds of winning by e. It suits level 5 on 6×6: weaker players make
+ * less of a score, and stronger ones more. data/docs/coach.md has the figures. */
+#define SCORE_PER_LOGIT 258.0
 
 /* A search this small sees about as much as people do, and keeps fitting down to minutes. */
 #define QUICK_NODES 600
@@ -126,4 +131,12 @@ sk_chance (const SkPosition *position, const SkRules *rules, SkSide side, double
   weights = read_weights (rules);
   chance = sk_chance_weigh (&terms, &weights);
   return side == position->turn ? chance : 1 - chance;
+}
+
+double
+sk_winning_chance (int score)
+{
+  if (sk_score_is_decided (score))
+    return score > 0;
+  return 1 / (1 + exp (-score / SCORE_PER_LOGIT));
 }

@@ -3,6 +3,10 @@
 
 #include "core/rules/game.h"
 
+/* The share of the points, from 0 to 1, that a side with @score can expect between players of
+ * middling strength. A draw is a half. */
+double sk_winning_chance (int score);
+
 /* Strength is measured as a slip rate: the share of moves that plainly give a piece away or miss a
  * free one. This is the rate to assume for unknown players. */
 #define SK_USUAL_SLIP_RATE 0.08

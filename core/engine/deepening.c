@@ -1,4 +1,4 @@
-/* Iterative deepening at the root, with aspiration windows, multiple lines and time management. */
+/* Iterative deepening at the root, with aspiration windows and multiple lines. */
 #include "core/engine/move-picker.h"
 
 #define ASPIRATION_DEPTH 4
@@ -169,18 +169,6 @@ is_solved (const SkAnalysis *analysis, int depth)
   return TRUE;
 }
 
-/* On a clock the deadline is only a hard limit. The search usually stops well before it, and sooner
- * still when the best move is stable. */
-static gboolean
-is_past_soft_limit (const Root *root)
-{
-  const SkSharedSearch *shared = root->thread->shared;
-  int percent = MAX (45 - 5 * root->stable_depths, 18);
-
-  return shared->search.clock && g_get_monotonic_time () - shared->started >
-                                     (shared->deadline - shared->started) * percent / 100;
-}
-
 void
 sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gpointer data)
 {
@@ -210,7 +198,7 @@ sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gpointe
       progress (analysis, data);
     if (g_cancellable_is_cancelled (shared->cancellable) || is_solved (analysis, depth) ||
         (root.forced && shared->search.hurry_if_forced) ||
-        (thread->index == 0 && is_past_soft_limit (&root)))
+        (thread->index == 0 && sk_is_past_soft_limit (shared, root.stable_depths)))
       break;
   }
   sk_thread_check_limits (thread);

@@ -23,6 +23,7 @@ engine_dep = declare_dependency(
     'score.c',
     'search-thread.c',
     'search.c',
+    'time-management.c',
     'transposition.c',
     'varied-openings.c',
     engine_resources,

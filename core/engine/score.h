@@ -1,7 +1,7 @@
 /* Scores, which say what a position is worth to one side. A piece is worth very roughly 100. */
 #pragma once
 
-#include <glib.h>
+#include "core/rules/ending.h"
 
 /* A win that the search has seen to its end scores this, less the plies that it takes. */
 #define SK_SCORE_WIN 30000
@@ -20,6 +20,5 @@ sk_score_plies_to_end (int score)
   return SK_SCORE_WIN - ABS (score);
 }
 
-/* The share of the points, from 0 to 1, that a side with @score can expect between players of
- * middling strength. A draw is a half. */
-double sk_winning_chance (int score);
+/* The score of a finished game for @side: SK_SCORE_WIN, its negative, or 0. */
+int sk_final_score (SkResult result, SkSide side);

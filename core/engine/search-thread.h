@@ -87,6 +87,14 @@ void sk_node_update_pv (SkSearchNode *node, SkMove move);
 /* Searches to ever greater depths until a limit is reached, and keeps `analysis` up to date. */
 void sk_iterative_deepening (SkSearchThread *thread, SkAnalysisFunc progress, gpointer data);
 
+/* time-management.c */
+
+/* The hard limit on the time that @search may take. */
+gint64 sk_time_allowed_ms (const SkSearch *search);
+
+/* Whether to begin no further depth, when the best move has stood for @stable_depths. */
+gboolean sk_is_past_soft_limit (const SkSharedSearch *shared, int stable_depths);
+
 /* evaluation.c */
 
 /* The static evaluation of a node where the game goes on. Its parent must have been evaluated. */

@@ -3,12 +3,6 @@
 
 #define MIB (1024 * 1024)
 
-/* Time left on the clock for the move to be delivered. */
-#define CLOCK_RESERVE_MS 30
-
-/* Longer than any game, and safe to count in microseconds. */
-#define FOR_EVER_MS (G_GINT64_CONSTANT (1) << 40)
-
 struct SkEngine {
   SkTranspositionTable tt;
   gboolean used;
@@ -73,21 +67,6 @@ reset_if_stale (SkEngine *engine, const SkSharedSearch *shared)
   engine->tt.age++;
 }
 
-static gint64
-time_allowed_ms (const SkSearch *search)
-{
-  gint64 allowed = search->time_ms > 0 ? MIN (search->time_ms, FOR_EVER_MS) : FOR_EVER_MS;
-
-  if (search->clock) {
-    gint64 left = CLAMP (search->clock->left_ms, 0, FOR_EVER_MS);
-    gint64 increment = CLAMP (search->clock->increment_ms, 0, FOR_EVER_MS);
-    gint64 usable = left - MIN (CLOCK_RESERVE_MS, left / 2);
-
-    allowed = MIN (allowed, MIN (usable / 12 + 2 * increment, usable / 2));
-  }
-  return allowed;
-}
-
 static void
 init_shared (SkSharedSearch *shared, const SkGame *game)
 {
@@ -103,7 +82,7 @@ init_shared (SkSharedSearch *shared, const SkGame *game)
     shared->network = shared->search.style.network ? shared->search.style.network
                                                    : sk_network_get (&shared->rules);
   shared->started = g_get_monotonic_time ();
-  shared->deadline = shared->started + 1000 * time_allowed_ms (&shared->search);
+  shared->deadline = shared->started + 1000 * sk_time_allowed_ms (&shared->search);
 }
 
 static gpointer
@@ -159,7 +138,7 @@ hash_bytes_for (const SkSearch *search)
     bytes = MIN (bytes / 4, search->nodes) * 4;
   if (search->depth > 0 && search->depth < 10)
     bytes = MIN (bytes, 1024U << search->depth);
-  return MIN (bytes, (guint64) MIN (time_allowed_ms (search) + 1, MIB) * 32768);
+  return MIN (bytes, (guint64) MIN (sk_time_allowed_ms (search) + 1, MIB) * 32768);
 }
 
 SkAnalysis
@@ -171,12 +150,4 @@ sk_analyse (const SkGame *game, const SkSearch *search, SkAnalysisFunc progress,
   if (engine == NULL)
     engine = sk_engine_new (0, 1);
   return sk_engine_search (engine, game, search, progress, data, cancellable);
-}
-
-int
-sk_final_score (SkResult result, SkSide side)
-{
-  if (result.winner == SK_NOBODY)
-    return 0;
-  return result.winner == side ? SK_SCORE_WIN : -SK_SCORE_WIN;
 }

@@ -90,6 +90,3 @@ void sk_engine_reset (SkEngine *engine);
 /* As sk_analyse (). */
 SkAnalysis sk_engine_search (SkEngine *engine, const SkGame *game, const SkSearch *search,
                              SkAnalysisFunc progress, gpointer data, GCancellable *cancellable);
-
-/* The score of a finished game for @side: SK_SCORE_WIN, its negative, or 0. */
-int sk_final_score (SkResult result, SkSide side);

@@ -6,6 +6,7 @@
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
+#include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

@@ -3,6 +3,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/widget-utils.h"
+#include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

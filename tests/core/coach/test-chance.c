@@ -48,6 +48,18 @@ test_beginners_slip_more (void)
   g_assert_cmpfloat (slip_rate_of (1), >, 2 * slip_rate_of (5));
 }
 
+static void
+test_winning_chance (void)
+{
+  g_assert_cmpfloat (sk_winning_chance (0), ==, 0.5);
+  g_assert_cmpfloat (sk_winning_chance (SK_SCORE_DECIDED), ==, 1);
+  for (int score = 0; score < 2000; score += 50) {
+    g_assert_cmpfloat (sk_winning_chance (score + 50), >, sk_winning_chance (score));
+    g_assert_cmpfloat_with_epsilon (sk_winning_chance (score) + sk_winning_chance (-score), 1,
+                                    1e-9);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -55,5 +67,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/every-variant-is-fitted", test_every_variant_is_fitted);
   g_test_add_func ("/chance/a-finished-game-is-certain", test_a_finished_game_is_certain);
   g_test_add_func ("/chance/beginners-slip-more", test_beginners_slip_more);
+  g_test_add_func ("/chance/of-a-score", test_winning_chance);
   return g_test_run ();
 }

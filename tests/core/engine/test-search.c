@@ -174,18 +174,6 @@ test_learned_beats_plain (void)
   }
 }
 
-static void
-test_winning_chance (void)
-{
-  g_assert_cmpfloat (sk_winning_chance (0), ==, 0.5);
-  g_assert_cmpfloat (sk_winning_chance (SK_SCORE_DECIDED), ==, 1);
-  for (int score = 0; score < 2000; score += 50) {
-    g_assert_cmpfloat (sk_winning_chance (score + 50), >, sk_winning_chance (score));
-    g_assert_cmpfloat_with_epsilon (sk_winning_chance (score) + sk_winning_chance (-score), 1,
-                                    1e-9);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -197,6 +185,5 @@ main (int argc, char **argv)
   g_test_add_func ("/search/behind-resets-the-count", test_behind_resets_the_count);
   g_test_add_func ("/search/finishes-a-won-game", test_finishes_a_won_game);
   g_test_add_func ("/search/learned-beats-plain", test_learned_beats_plain);
-  g_test_add_func ("/search/winning-chance", test_winning_chance);
   return g_test_run ();
 }
