@@ -2,7 +2,6 @@
 
 #include "api/json/game.h"
 #include "core/coach/reason-sentences.h"
-#include "core/coach/review-storage.h"
 #include "core/rules/notation/enum-strings.h"
 
 typedef struct {

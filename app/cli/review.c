@@ -5,7 +5,7 @@
 #include "api/json/review.h"
 #include "app/cli/records.h"
 #include "core/coach/reason-sentences.h"
-#include "core/coach/review-storage.h"
+#include "core/coach/review-comments.h"
 #include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

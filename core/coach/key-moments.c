@@ -1,7 +1,5 @@
 #include "core/coach/key-moments.h"
 
-#include <math.h>
-
 #include "core/coach/prover.h"
 
 /* This is added to the chance that an error lost, so that one in a lost game still counts. */
@@ -14,8 +12,6 @@
 
 /* An oversight that recurs within this many plies counts as the same error. */
 #define REPEAT_PLIES 6
-
-static const double credit[SK_N_GRADES] = { 100, 60, 20, 0 };
 
 static int
 sign (int number)
@@ -180,21 +176,18 @@ static void
 sum_up_side (SkReview *review, const SkGame *game, SkSide side)
 {
   SkSideReview *summary = &review->sides[side];
-  double credits = 0;
-  int moves = 0, most = 0;
+  int most = 0;
 
   *summary = (SkSideReview){ .best_move = -1 };
   for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
     int weight = weigh_merit (&review->moves[ply].merit, game, ply);
 
-    moves++;
-    credits += credit[review->moves[ply].grade];
     if (weight > most) {
       most = weight;
       summary->best_move = ply;
     }
   }
-  summary->accuracy = moves > 0 ? (int) floor (credits / moves) : 100;
+  summary->accuracy = sk_review_accuracy (review, side);
   choose_key_moments (review, game, side);
 }
 

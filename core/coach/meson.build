@@ -10,7 +10,9 @@ coach_deps = [engine_dep, record_dep]
 coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
+    'accuracy.c',
     'engine-lines.c',
+    'grade-names.c',
     'hint.c',
     'key-moments.c',
     'move-reasons.c',

@@ -1,5 +1,6 @@
-/* The coach's sentences. They call @reader "you", and the other side by its colour; with SK_NOBODY
- * both go by colour. @position is the one before the move. The caller frees what is not const. */
+/* The title, the sentence and the advice for each reason. They call @reader "you", and the other
+ * side by its colour; with SK_NOBODY both go by colour. @position is the one before the move. The
+ * caller frees what is not const. */
 #pragma once
 
 #include "core/base/language.h"
@@ -19,11 +20,3 @@ const char *sk_reason_advice (SkReasonKind kind, SkLanguage language);
 /* The reason for an error, or else that the engine prefers another move. NULL for a good move. */
 char *sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position,
                                SkSide reader, SkLanguage language);
-
-/* A short summary of where the game turned and of the main error, about the side that
- * sk_review_subject () returns. */
-char *sk_review_story (const SkReview *review, const SkGame *game, SkSide reader,
-                       SkLanguage language);
-
-/* The side that a review is about: @reader, or else the loser, or else the less accurate side. */
-SkSide sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader);

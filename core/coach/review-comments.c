@@ -1,35 +1,9 @@
-/* Names the grades, and writes a review into a record as comments. */
+#include "core/coach/review-comments.h"
+
 #include "core/base/translate.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/review-storage.h"
 #include "core/record/tree.h"
-
-static const struct {
-  const char *code, *mark, *name;
-} grades[SK_N_GRADES] = {
-  { "good", "", N_ ("Good move") },
-  { "inaccuracy", "?!", N_ ("Inaccuracy") },
-  { "mistake", "?", N_ ("Mistake") },
-  { "blunder", "??", N_ ("Blunder") },
-};
-
-const char *
-sk_grade_code (SkGrade grade)
-{
-  return grades[grade].code;
-}
-
-const char *
-sk_grade_name (SkGrade grade, SkLanguage language)
-{
-  return sk_translate (language, grades[grade].name);
-}
-
-const char *
-sk_grade_mark (SkGrade grade)
-{
-  return grades[grade].mark;
-}
 
 char *
 sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,

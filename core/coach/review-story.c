@@ -1,6 +1,5 @@
 /* Sums up a reviewed game in a sentence or two. */
 #include "core/coach/key-moments.h"
-#include "core/coach/reason-sentences.h"
 #include "core/coach/sentence-builder.h"
 #include "core/rules/notation/notation.h"
 

@@ -1,6 +1,7 @@
 /* Reviews a game: grades each move by what it provably costs, and chooses the key moments. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/coach/move-reasons.h"
 
 #define SK_MAX_KEY_MOMENTS 3
@@ -79,3 +80,29 @@ double sk_review_white_chance (const SkReview *review, int ply);
  * succeeds with SK_GRADE_GOOD. It blocks for a tenth of a second or so. */
 SkMoveReview sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
                             GCancellable *cancellable);
+
+/* accuracy.c */
+
+/* From 0 to 100, calculated from the grades. */
+int sk_review_accuracy (const SkReview *review, SkSide side);
+
+/* grade-names.c */
+
+/* "good", "inaccuracy", "mistake" or "blunder". */
+const char *sk_grade_code (SkGrade grade);
+
+/* "Good move", "Inaccuracy" and so on. */
+const char *sk_grade_name (SkGrade grade, SkLanguage language);
+
+/* "", "?!", "?" or "??". */
+const char *sk_grade_mark (SkGrade grade);
+
+/* review-story.c. @reader is as in reason-sentences.h. */
+
+/* A short summary of where the game turned and of the main error, about the side that
+ * sk_review_subject () returns. */
+char *sk_review_story (const SkReview *review, const SkGame *game, SkSide reader,
+                       SkLanguage language);
+
+/* The side that a review is about: @reader, or else the loser, or else the less accurate side. */
+SkSide sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader);

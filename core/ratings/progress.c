@@ -4,25 +4,6 @@
 #define FEWEST_PLIES 10
 #define MOST_PLIES 1000
 
-/* At this difference in rating the better side scores 85%. */
-#define MISMATCH 300
-
-/* A kind of error is a habit when it is made this often. */
-#define HABIT_PER_GAME 1
-
-/* A player as strong as this level already knows what the lessons teach. */
-#define LEVEL_PAST_LESSONS 4
-
-/* The lessons that address each kind of error, the simplest first. */
-static const char *const lessons_for[SK_N_REASONS][4] = {
-  [SK_REASON_HANGS_PIECE] = { "loop", "outer", "escape" },
-  [SK_REASON_OPENS_ROUTE] = { "blocked" },
-  [SK_REASON_IGNORES_THREAT] = { "escape" },
-  [SK_REASON_BAD_EXCHANGE] = { "recapture" },
-  [SK_REASON_ENDING] = { "count" },
-  [SK_REASON_MISSED_CAPTURE] = { "loop", "loops", "own-start" },
-};
-
 SkProgress *
 sk_progress_new (void)
 {
@@ -55,7 +36,8 @@ add_result (SkProgress *self, const SkOwnGame *game)
   g_array_append_val (self->ratings, rating);
   sk_tally_add (&self->levels[game->level], game->score);
   gap = game->opponent - MAX (rating, SK_MIN_RATING);
-  self->mismatched = game->level != 0 && (game->score > 0.5 ? -gap : gap) >= MISMATCH;
+  if (game->level != 0)
+    self->last_gap = game->score > 0.5 ? -gap : gap;
 }
 
 static void
@@ -78,7 +60,7 @@ add_summary (SkProgress *self, const SkOwnGame *game)
 void
 sk_progress_add (SkProgress *self, const SkOwnGame *game)
 {
-  self->mismatched = FALSE;
+  self->last_gap = 0;
   if (game->opponent != 0)
     add_result (self, game);
   if (game->plies >= FEWEST_PLIES && game->plies <= MOST_PLIES)
@@ -101,23 +83,4 @@ sk_progress_recent (const SkProgress *self, SkReviewSummary *sum)
   if (games > 0)
     sum->accuracy = (sum->accuracy + games / 2) / games;
   return games;
-}
-
-/* Losing to a far stronger opponent teaches little, so a better match is suggested first. */
-SkNextStep
-sk_progress_next_step (const SkProgress *self, const char *const *lessons_done)
-{
-  SkReviewSummary recent;
-  int games = sk_progress_recent (self, &recent);
-  int count;
-  SkReasonKind error = sk_review_summary_take_commonest (&recent, &count);
-
-  if (self->mismatched || count == 0 || count < HABIT_PER_GAME * games)
-    return (SkNextStep){ SK_NEXT_MATCH };
-  if (sk_player_rating_value (&self->rating) <
-      sk_level_rating (&SK_RULES_DEFAULT, LEVEL_PAST_LESSONS))
-    for (const char *const *lesson = lessons_for[error]; *lesson != NULL; lesson++)
-      if (!g_strv_contains (lessons_done, *lesson))
-        return (SkNextStep){ SK_NEXT_LESSON, error, *lesson };
-  return (SkNextStep){ SK_NEXT_PUZZLES, error };
 }

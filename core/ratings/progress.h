@@ -1,5 +1,5 @@
 /* The progress of the person at the window, calculated from their games in the order in which they
- * ended, and advice on what to do next. */
+ * ended. */
 #pragma once
 
 #include "core/ratings/player-rating.h"
@@ -28,9 +28,12 @@ typedef struct {
   GArray *ratings;                  /* int, one after each rated game against the computer */
   SkTally levels[SK_MAX_LEVEL + 1]; /* The results of those games, by their @level */
   GArray *summaries;                /* SkReviewSummary */
-  GQueue unreviewed;   /* SkUnreviewedGame: recent games with no summary, the latest first */
-  gboolean mismatched; /* The last game was lost to a far stronger level, or the reverse */
-  int reviewable;      /* How many games are neither too short nor too long to review */
+  GQueue unreviewed; /* SkUnreviewedGame: recent games with no summary, the latest first */
+  int reviewable;    /* How many games are neither too short nor too long to review */
+
+  /* If the last game was against a level, how far the level was above the player, or below if the
+   * player won. Otherwise 0. */
+  int last_gap;
 } SkProgress;
 
 SkProgress *sk_progress_new (void);
@@ -41,17 +44,3 @@ void sk_progress_add (SkProgress *self, const SkOwnGame *game);
 
 /* Sets @sum to the mean accuracy and the total errors of the recent summaries. Returns how many. */
 int sk_progress_recent (const SkProgress *self, SkReviewSummary *sum);
-
-typedef enum {
-  SK_NEXT_MATCH,
-  SK_NEXT_LESSON,
-  SK_NEXT_PUZZLES,
-} SkNextKind;
-
-typedef struct {
-  SkNextKind kind;
-  SkReasonKind error; /* The kind that the lesson or the puzzles address */
-  const char *lesson; /* Its id in the rulebook */
-} SkNextStep;
-
-SkNextStep sk_progress_next_step (const SkProgress *self, const char *const *lessons_done);

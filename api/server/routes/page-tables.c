@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "api/server/routes/routes.h"
-#include "core/coach/review-storage.h"
+#include "core/coach/review.h"
 #include "core/contest/contest.h"
 #include "core/engine/levels.h"
 #include "core/game/unrated.h"

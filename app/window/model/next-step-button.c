@@ -55,7 +55,7 @@ sk_next_step_reason (SkSession *session)
 
   if (step.kind != SK_NEXT_MATCH)
     return sk_reason_advice (step.error, sk_language_current ());
-  if (progress->mismatched)
+  if (sk_progress_is_mismatched (progress))
     return _ ("Your last opponent was far from your strength. An even game teaches more.");
   if (progress->ratings->len == 0)
     return _ ("Finish a game against the computer, with no hints or take-backs, to get a "

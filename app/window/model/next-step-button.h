@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/model/session.h"
+#include "core/ratings/next-step.h"
 
 SkNextStep sk_next_step (SkSession *session);
 

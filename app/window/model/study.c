@@ -1,7 +1,7 @@
 #include "app/window/model/study.h"
 
 #include "app/window/model/wording.h"
-#include "core/coach/review-storage.h"
+#include "core/coach/review-comments.h"
 #include "core/rules/notation/sentences.h"
 
 G_DEFINE_FINAL_TYPE (SkStudy, sk_study, G_TYPE_OBJECT)

@@ -3,7 +3,6 @@
 #include "app/window/model/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "core/coach/reason-sentences.h"
-#include "core/coach/review-storage.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

@@ -3,7 +3,7 @@
 #include "app/window/model/wording.h"
 #include "app/window/study/review-labels.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/coach/review-storage.h"
+#include "core/coach/review.h"
 #include "core/rules/notation/notation.h"
 
 static GtkWidget *

@@ -1,7 +1,7 @@
 #include "core/store/history/export.h"
 
 #include "core/base/translate.h"
-#include "core/coach/review-storage.h"
+#include "core/coach/review-comments.h"
 #include "core/store/archive/reader.h"
 
 #define CHUNK_BYTES 65536

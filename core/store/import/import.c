@@ -1,6 +1,6 @@
 #include "core/store/import/import.h"
 
-#include "core/coach/review-storage.h"
+#include "core/coach/review-comments.h"
 #include "core/store/import/fingerprint.h"
 
 /* A batch of this size is stored in a few milliseconds. */

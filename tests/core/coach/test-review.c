@@ -1,4 +1,4 @@
-#include "core/coach/reason-sentences.h"
+#include "core/coach/review-comments.h"
 #include "core/coach/review-storage.h"
 #include "tests/support/variants.h"
 

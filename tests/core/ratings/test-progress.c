@@ -1,3 +1,4 @@
+#include "core/ratings/next-step.h"
 #include "core/rulebook/rulebook.h"
 #include "tests/support/tables.h"
 

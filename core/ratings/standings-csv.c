@@ -1,0 +1,33 @@
+/* Writes the standings as CSV. */
+#include "core/game/seat.h"
+#include "core/ratings/standings.h"
+
+void
+sk_csv_append_name (GString *csv, const char *name)
+{
+  g_autofree char *key = sk_name_key (name); /* Turns a full-width "=" into the plain one */
+  g_autoptr (GString) cell = g_string_new (name);
+
+  if (*key != '\0' && strchr ("=+-@", *key))
+    g_string_prepend_c (cell, '\'');
+  g_string_replace (cell, "\"", "\"\"", 0);
+  /* Where the decimal mark is a comma, spreadsheets split at semicolons. */
+  g_string_append_printf (csv, strpbrk (name, "\",;\t\r\n") ? "\"%s\"" : "%s", cell->str);
+}
+
+char *
+sk_standings_csv (const GArray *list)
+{
+  GString *csv =
+      g_string_new ("name,games,wins,draws,losses,piece_difference,rating,rating_deviation\r\n");
+
+  for (guint i = 0; i < list->len; i++) {
+    const SkStanding *row = &g_array_index (list, SkStanding, i);
+
+    sk_csv_append_name (csv, row->name);
+    g_string_append_printf (csv, ",%d,%d,%d,%d,%d,%.0f,%.0f\r\n", sk_tally_games (&row->tally),
+                            row->tally.wins, row->tally.draws, row->tally.losses,
+                            row->piece_difference, row->rating.rating, row->rating.deviation);
+  }
+  return g_string_free (csv, FALSE);
+}
