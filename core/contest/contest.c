@@ -161,6 +161,13 @@ sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white, SkEntra
   return pairing;
 }
 
+void
+sk_contest_add_game (SkContest *contest, int round, SkEntrant *const sides[2], int pair, int number)
+{
+  sk_contest_add_pairing (contest, round, sides[number % 2], sides[1 - number % 2],
+                          pair % SK_FIRST_OPENINGS + number / 2);
+}
+
 /* Removes @pairing from its entrants' pending games. */
 static void
 dequeue (SkPairing *pairing)

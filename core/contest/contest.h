@@ -221,6 +221,11 @@ SkEntrant *sk_contest_add_entrant (SkContest *contest, const char *name, int lev
 SkPairing *sk_contest_add_pairing (SkContest *contest, int round, SkEntrant *white,
                                    SkEntrant *black, int opening);
 
+/* Adds game @number, from 0, of the pair with the index @pair. A pair's games alternate colours,
+ * and each two of them share an opening. */
+void sk_contest_add_game (SkContest *contest, int round, SkEntrant *const sides[2], int pair,
+                          int number);
+
 /* For a replay, this also adds the new pairing unless it exists already. */
 void sk_contest_add_ruling (SkContest *contest, SkPairing *pairing, SkRulingKind kind,
                             const char *note);

@@ -1,37 +1,8 @@
 #include "core/contest/rounds.h"
 
 #include "core/contest/counted-results.h"
+#include "core/contest/round-robin-pairing.h"
 #include "core/contest/swiss-pairing.h"
-
-/* Adds game @number, from 0, of the pair with the index @pair. */
-static void
-add_game (SkContest *contest, int round, SkEntrant *const sides[2], int pair, int number)
-{
-  sk_contest_add_pairing (contest, round, sides[number % 2], sides[1 - number % 2],
-                          pair % SK_FIRST_OPENINGS + number / 2);
-}
-
-/* Berger's tables: one slot is fixed and the rest rotate round a circle. In an odd field the fixed
- * slot is empty. */
-static void
-pair_cycle (SkContest *contest, int cycle)
-{
-  int size = (int) contest->entrants->len;
-  int circle = size - 1 + size % 2;
-  int pair = 0;
-
-  for (int turn = 0; turn < circle; turn++) {
-    for (int board = size % 2; board <= circle / 2; board++) {
-      SkEntrant *one = contest->entrants->pdata[(turn + board) % circle];
-      SkEntrant *other =
-          contest->entrants->pdata[board == 0 ? circle : (turn - board + circle) % circle];
-      gboolean swapped = (board == 0 ? turn : board) % 2;
-      SkEntrant *sides[] = { swapped ? other : one, swapped ? one : other };
-
-      add_game (contest, cycle * circle + turn + 1, sides, pair++, cycle);
-    }
-  }
-}
 
 /* FALSE if the field cannot be paired. */
 static gboolean
@@ -46,7 +17,7 @@ pair_round (SkContest *contest, gint64 now)
     int games = sides[SK_BLACK] ? contest->terms.games_per_pair : 1;
 
     for (int number = 0; number < games; number++)
-      add_game (contest, round, sides, pair, number);
+      sk_contest_add_game (contest, round, sides, pair, number);
   }
   return boards->len > 0;
 }
@@ -59,8 +30,7 @@ sk_contest_start (SkContest *contest, gint64 now)
 
   contest->stage = SK_CONTEST_PLAYING;
   if (terms->format == SK_ROUND_ROBIN) {
-    for (int cycle = 0; cycle < terms->games_per_pair; cycle++)
-      pair_cycle (contest, cycle);
+    sk_round_robin_pair (contest);
     return;
   }
   /* Enough rounds to leave at most one entrant who has won them all. */
@@ -72,18 +42,8 @@ sk_contest_start (SkContest *contest, gint64 now)
 void
 sk_contest_pair_latecomer (SkContest *contest, SkEntrant *entrant)
 {
-  if (contest->terms.format != SK_ROUND_ROBIN)
-    return;
-  for (int number = 0; number < contest->terms.games_per_pair; number++) {
-    for (int i = 0; i < entrant->index; i++) {
-      SkEntrant *other = contest->entrants->pdata[i];
-      gboolean swapped = (i + entrant->index) % 2;
-      SkEntrant *sides[] = { swapped ? other : entrant, swapped ? entrant : other };
-
-      if (!other->withdrawn)
-        add_game (contest, contest->round + 1, sides, i, number);
-    }
-  }
+  if (contest->terms.format == SK_ROUND_ROBIN)
+    sk_round_robin_pair_latecomer (contest, entrant);
 }
 
 void

@@ -1,5 +1,5 @@
-/* Creates a contest's pairings, and decides when it ends. A pair's games alternate colours, and
- * each two of them share an opening. @now is used to judge which entrants are connected. */
+/* Starts a contest, takes it from round to round, and ends it. @now is used to judge which entrants
+ * are connected. */
 #pragma once
 
 #include "core/contest/contest.h"

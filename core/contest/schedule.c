@@ -1,7 +1,6 @@
 #include "core/contest/schedule.h"
 
 #include "core/contest/counted-results.h"
-#include "core/contest/rounds.h"
 
 #define WAIT_UNTIL(time) ((SkNextAction){ SK_NEXT_WAIT, .until = (time) })
 #define WAIT WAIT_UNTIL (G_MAXINT64)
@@ -16,86 +15,6 @@ static gboolean
 is_ready (const SkEntrant *entrant)
 {
   return entrant->playing == NULL && !sk_entrant_is_away (entrant);
-}
-
-gint64
-sk_entrant_wait_left (const SkEntrant *entrant, const SkContest *contest, gint64 now)
-{
-  if (entrant->attendance == SK_ABSENT || entrant->withdrawn)
-    return 0;
-  return entrant->wait_began != 0
-             ? MAX (0, entrant->wait_began + sk_contest_wait_span (contest) - now)
-             : -1;
-}
-
-/* Starts the wait for @entrant, unless it has started, and returns its end. */
-static gint64
-start_wait (SkEntrant *entrant, const SkContest *contest, gint64 now)
-{
-  if (entrant->wait_began == 0)
-    entrant->wait_began = MAX (now, contest->no_wait_before);
-  return now + sk_entrant_wait_left (entrant, contest, now);
-}
-
-/* Counts of the entrants that have not withdrawn and are not marked absent. */
-typedef struct {
-  int pairable, computers;
-
-  /* These leave out the computer, which is present even when the network is down. */
-  int connected;
-  int between_games, asking; /* Of the connected */
-  int missing;               /* Not connected, with something left to play */
-  gboolean a_missing_one_came;
-} Headcount;
-
-static Headcount
-count_heads (const SkContest *contest, gint64 now)
-{
-  Headcount heads = { 0 };
-
-  for (guint i = 0; i < contest->entrants->len; i++) {
-    const SkEntrant *entrant = contest->entrants->pdata[i];
-
-    if (entrant->withdrawn || entrant->attendance == SK_ABSENT)
-      continue;
-    heads.pairable++;
-    if (entrant->level != 0) {
-      heads.computers++;
-    } else if (sk_entrant_is_connected (entrant, now)) {
-      heads.connected++;
-      heads.between_games += entrant->playing == NULL;
-      heads.asking += entrant->open_requests > 0;
-    } else if (entrant->bye != NULL || sk_entrant_games_to_come (entrant, contest) > 0) {
-      heads.missing++;
-      heads.a_missing_one_came |= entrant->attendance == SK_CAME;
-    }
-  }
-  return heads;
-}
-
-static gboolean
-should_pause (const SkContest *contest, const Headcount *heads, gint64 now)
-{
-  if (contest->undecided == 0 && sk_contest_rounds_to_come (contest) > 0 && heads->pairable < 2)
-    return sk_contest_field_size (contest) >= 2;
-  if (heads->connected >= 2 || heads->missing == 0)
-    return FALSE;
-  if (heads->missing >= 2)
-    return TRUE;
-  /* A single missing entrant is an ordinary absentee, unless no others are connected. */
-  if (heads->connected == 0)
-    return heads->a_missing_one_came;
-  /* A pause lasts until two can play, unless it only covered the wait for the first arrival. */
-  return sk_contest_is_paused (contest) && heads->computers == 0 &&
-         (heads->a_missing_one_came ||
-          now - contest->paused_since >= sk_contest_wait_span (contest));
-}
-
-/* A game stays in play when its players are cut off, so it does not show that the network is up. */
-static gboolean
-may_be_cut_off (const Headcount *heads)
-{
-  return heads->missing >= 2 && heads->between_games == 0;
 }
 
 static SkPairing *
@@ -185,14 +104,14 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
   gint64 end = 0;
 
   if (entrant->bye != NULL)
-    return no_show (entrant->bye, SK_NOBODY, start_wait (entrant, contest, now));
+    return no_show (entrant->bye, SK_NOBODY, sk_entrant_start_wait (entrant, contest, now));
   if (contest->terms.format == SK_SWISS && pairing != NULL && sk_entrant_is_away (entrant))
-    start_wait (entrant, contest, now);
+    sk_entrant_start_wait (entrant, contest, now);
   if (!is_ready (entrant) || !is_held_up (entrant))
     return WAIT;
   for (guint i = 0; i < entrant->to_play->len; i++) {
-    gint64 its_end =
-        start_wait (sk_pairing_opponent (entrant->to_play->pdata[i], entrant), contest, now);
+    gint64 its_end = sk_entrant_start_wait (
+        sk_pairing_opponent (entrant->to_play->pdata[i], entrant), contest, now);
 
     end = MAX (end, its_end);
   }
@@ -201,7 +120,7 @@ next_no_show (SkEntrant *entrant, const SkContest *contest, gint64 now)
 
 /* A game between two entrants that are away delays only the end of the round, so it goes last. */
 static SkNextAction
-next_double_no_show (const SkContest *contest, const Headcount *heads, gint64 now)
+next_double_no_show (const SkContest *contest, const SkHeadcount *heads, gint64 now)
 {
   SkNextAction action = no_show (NULL, SK_NOBODY, 0);
 
@@ -215,7 +134,7 @@ next_double_no_show (const SkContest *contest, const Headcount *heads, gint64 no
     SkEntrant *entrant = contest->entrants->pdata[i];
 
     if (entrant->to_play->len > 0) {
-      gint64 end = start_wait (entrant, contest, now);
+      gint64 end = sk_entrant_start_wait (entrant, contest, now);
 
       action.until = MAX (action.until, end);
       action.pairing = entrant->to_play->pdata[0];
@@ -229,7 +148,7 @@ next_double_no_show (const SkContest *contest, const Headcount *heads, gint64 no
 }
 
 static SkNextAction
-wait_for_absentees (const SkContest *contest, const Headcount *heads, gint64 now)
+wait_for_absentees (const SkContest *contest, const SkHeadcount *heads, gint64 now)
 {
   SkNextAction first = next_double_no_show (contest, heads, now);
 
@@ -245,19 +164,12 @@ wait_for_absentees (const SkContest *contest, const Headcount *heads, gint64 now
 SkNextAction
 sk_contest_next_action (SkContest *contest, int openings, gint64 now)
 {
-  gboolean holds_waits;
   SkNextAction action;
-  Headcount heads;
+  SkHeadcount heads;
 
   if (contest->stage != SK_CONTEST_PLAYING)
     return WAIT;
-  heads = count_heads (contest, now);
-  if (should_pause (contest, &heads, now) != sk_contest_is_paused (contest))
-    contest->paused_since = sk_contest_is_paused (contest) ? 0 : now;
-  holds_waits = sk_contest_is_paused (contest) || may_be_cut_off (&heads);
-  for (guint i = 0; holds_waits && i < contest->entrants->len; i++)
-    ((SkEntrant *) contest->entrants->pdata[i])->wait_began = 0;
-
+  heads = sk_contest_take_attendance (contest, now);
   if (sk_contest_is_winding_up (contest))
     return is_anybody_playing (contest) ? WAIT : (SkNextAction){ SK_NEXT_END_ROUND };
   action = find_immediate_action (contest, now);
@@ -266,7 +178,7 @@ sk_contest_next_action (SkContest *contest, int openings, gint64 now)
   action.pairing = find_playable (contest, openings);
   if (action.pairing != NULL)
     return (SkNextAction){ SK_NEXT_BEGIN_GAME, action.pairing };
-  if (holds_waits)
+  if (heads.holds_waits)
     return WAIT;
   return contest->undecided == 0 ? (SkNextAction){ SK_NEXT_END_ROUND }
                                  : wait_for_absentees (contest, &heads, now);

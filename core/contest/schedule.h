@@ -4,13 +4,10 @@
  * given start_within_ms to come: in a Swiss from the pairing of the round, and in a round-robin
  * from the moment that it holds up another entrant. Even then it loses a game only when the
  * opponent has no games left except against absentees, so that it can still play the rest if it
- * comes. It is then absent until it asks again, so it costs only one wait.
- *
- * If nearly all the entrants are away, the fault is the network's or the timetable's. The contest
- * is then paused: no wait runs, and no round is paired. */
+ * comes. It is then absent until it asks again, so it costs only one wait. */
 #pragma once
 
-#include "core/contest/contest.h"
+#include "core/contest/attendance-and-pauses.h"
 
 typedef enum {
   SK_NEXT_WAIT,
@@ -29,13 +26,3 @@ typedef struct {
 /* This also starts any waits that begin at @now, and pauses or resumes the contest. A game can
  * begin only if the number of its opening is below @openings. */
 SkNextAction sk_contest_next_action (SkContest *contest, int openings, gint64 now);
-
-static inline gboolean
-sk_contest_is_paused (const SkContest *contest)
-{
-  return contest->stage == SK_CONTEST_PLAYING && contest->paused_since != 0;
-}
-
-/* How much longer @entrant is waited for, in microseconds: 0 if it is absent, and -1 if it is
- * neither absent nor being waited for. */
-gint64 sk_entrant_wait_left (const SkEntrant *entrant, const SkContest *contest, gint64 now);
