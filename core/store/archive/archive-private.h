@@ -5,8 +5,7 @@
 
 #include "core/store/archive/archive.h"
 #include "core/store/archive/database.h"
-
-typedef struct SkSyncer SkSyncer;
+#include "core/store/archive/sync-and-checkpoint.h"
 
 struct SkArchive {
   int lock;
@@ -21,12 +20,13 @@ struct SkArchive {
   GHashTable *changes;    /* NULL until sk_archive_take_changes () */
 };
 
-/* The syncer follows the commits of @archive. Freeing it syncs the remaining writes first. */
-SkSyncer *sk_syncer_new (SkArchive *archive, GError **error);
-void sk_syncer_free (SkSyncer *self);
+/* Creates the file if it is missing, and takes its lock. */
+gboolean sk_archive_claim_file (SkArchive *self, const char *path, GError **error);
 
-/* Whether the last sync failed, or the present one is taking too long. */
-gboolean sk_syncer_is_stuck (SkSyncer *self);
+/* The inode of the file that is now at the log's path, or 0. */
+ino_t sk_archive_log_inode (SkArchive *self);
+
+gboolean sk_archive_check_not_moved (SkArchive *self, GError **error);
 
 /* A cached statement for @sql, with @first bound to its first parameter if it has one. Step it to
  * its end, or reset it. */

@@ -1,91 +1,11 @@
-/* Hosts the archive's file: its lock, its fault, and the statements and transactions that write
- * it. */
+/* Opens and closes the archive, and runs the statements and transactions that write it. */
 #include "core/store/archive/archive-private.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/translate.h"
 #include "core/store/archive/game-columns.h"
 #include "core/store/archive/schema.h"
-
-/* Creates a missing file with private permissions, and reports why a file cannot be written. */
-static gboolean
-create_file (const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  int file;
-
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return sk_database_fail_with_errno (error, errno);
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return access (path, W_OK) == 0 || sk_database_fail_with_errno (error, errno);
-  file = open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (file < 0)
-    return sk_database_fail_with_errno (error, errno);
-  close (file);
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-         sk_play_fail (error, SK_PLAY_ERROR_STORAGE, "not a file");
-}
-
-/* The lock is on a separate file, since closing any descriptor of the database would drop SQLite's
- * own locks. */
-static gboolean
-take_lock (SkArchive *self, const char *path, GError **error)
-{
-  g_autofree char *real = realpath (path, NULL);
-  g_autofree char *lock_path = g_strconcat (real ? real : path, ".lock", NULL);
-
-  self->lock = open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0)
-    return TRUE;
-  if (errno == EWOULDBLOCK)
-    return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, NULL);
-  return sk_database_fail_with_errno (error, errno);
-}
-
-/* SQLite's log needs shared memory, which processes on two machines cannot have. */
-const char *
-sk_archive_caution (const char *path, SkLanguage language)
-{
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_filesystem_info (file, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
-
-  if (info != NULL && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE))
-    return sk_translate (language,
-                         "This archive is on a network. Use it from one computer at a time.");
-  return NULL;
-}
-
-/* The inode of the file that is now at the log's path, or 0. */
-static ino_t
-log_inode (SkArchive *self)
-{
-  struct stat status;
-
-  return stat (sqlite3_filename_wal (sqlite3_db_filename (self->database, "main")), &status) == 0
-             ? status.st_ino
-             : 0;
-}
-
-/* If the files were moved, SQLite would go on writing where the next start cannot find them. */
-static gboolean
-check_not_moved (SkArchive *self, GError **error)
-{
-  int moved = FALSE;
-
-  sqlite3_file_control (self->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-  if (!moved && log_inode (self) == self->log)
-    return TRUE;
-  /* The log holds the latest moves. Both files are still open, so copy it into the database. */
-  sqlite3_wal_checkpoint_v2 (self->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-  return sk_play_fail (error, SK_PLAY_ERROR_MOVED, NULL);
-}
 
 SkArchive *
 sk_archive_open (const char *path)
@@ -103,11 +23,11 @@ sk_archive_open (const char *path)
   self->save_sql[SK_SAVE_PROGRESS] = sk_columns_save_sql (FALSE);
   if (path == NULL)
     sk_play_fail (&self->fault, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
-  else if (create_file (path, &self->fault) && take_lock (self, path, &self->fault))
+  else if (sk_archive_claim_file (self, path, &self->fault))
     self->database = sk_database_open (path, &self->fault);
 
   if (self->database != NULL) {
-    self->log = log_inode (self);
+    self->log = sk_archive_log_inode (self);
     self->syncer = sk_syncer_new (self, &self->fault);
   } else if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     self->database = sk_database_open_to_read (path, NULL);
@@ -209,7 +129,7 @@ sk_archive_prepare_write (SkArchive *self, const char *sql, GError **error)
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
   else if ((!sqlite3_get_autocommit (self->database) && !g_str_equal (sql, "COMMIT")) ||
-           (check_not_moved (self, error) && sk_archive_check_sync (self, error)))
+           (sk_archive_check_not_moved (self, error) && sk_archive_check_sync (self, error)))
     return sk_archive_prepare (self, sql, NULL, error);
   self->failing = TRUE;
   return NULL;

@@ -5,16 +5,13 @@
 #include <unistd.h>
 
 #include "core/store/archive/schema.h"
+#include "core/store/archive/sync-and-checkpoint.h"
 
 #define APPLICATION_ID 0x53726b74 /* "Srkt" */
 
 /* Checking a file of up to this many pages at start-up takes no noticeable time. Damage in a larger
  * one is found when it is reached. */
 #define MAX_CHECKED_PAGES 1000
-
-/* A commit does not sync, since the syncer does. The size limit is twice what the log reaches
- * between checkpoints, though a long read makes it larger for a while. */
-#define WRITER_SETTINGS "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608;"
 
 static SkPlayError
 code_of_errno (int value)
@@ -112,8 +109,8 @@ sk_database_text (sqlite3_stmt *statement, int column)
   return text && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
-static gboolean
-execute (sqlite3 *database, const char *sql, GError **error)
+gboolean
+sk_database_execute (sqlite3 *database, const char *sql, GError **error)
 {
   return sqlite3_exec (database, sql, NULL, NULL, NULL) == SQLITE_OK || fail (database, error);
 }
@@ -169,20 +166,7 @@ migrate (sqlite3 *database, int version, GError **error)
       "BEGIN IMMEDIATE; %s PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;", upgrade,
       APPLICATION_ID, SK_SCHEMA_VERSION);
 
-  return version == SK_SCHEMA_VERSION || execute (database, script, error);
-}
-
-/* Removes deleted games for good. Their highest end order is kept so that it is never reused, since
- * clients resume from one. */
-static gboolean
-purge (sqlite3 *database, GError **error)
-{
-  return execute (
-      database,
-      "UPDATE purged SET end_order = last"
-      "  FROM (SELECT max(+end_order) AS last FROM games WHERE deleted) WHERE last > end_order;"
-      "DELETE FROM games WHERE deleted",
-      error);
+  return version == SK_SCHEMA_VERSION || sk_database_execute (database, script, error);
 }
 
 static sqlite3 *
@@ -215,9 +199,10 @@ sk_database_open (const char *path, GError **error)
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
   sqlite3_busy_timeout (database, 50);
   if (!read_version (database, &version, error) || !check_pages (database, error) ||
-      !execute (database, "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY;" WRITER_SETTINGS,
-                error) ||
-      !migrate (database, version, error) || !purge (database, error))
+      !sk_database_execute (
+          database, "PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY;" SK_LOG_SETTINGS,
+          error) ||
+      !migrate (database, version, error) || !sk_database_purge (database, error))
     return NULL;
   /* From here on, waiting for another program's lock would stall every game. */
   sqlite3_busy_timeout (database, 0);
@@ -236,7 +221,7 @@ sk_database_open_again (sqlite3 *writer, GError **error)
   sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
   sqlite3_wal_autocheckpoint (database, 0);
   /* Reading opens the log. */
-  if (!execute (database, WRITER_SETTINGS "PRAGMA user_version", error))
+  if (!sk_database_execute (database, SK_LOG_SETTINGS "PRAGMA user_version", error))
     return NULL;
   return g_steal_pointer (&database);
 }
@@ -277,7 +262,7 @@ sk_database_open_to_read (const char *path, GError **error)
     return NULL;
   }
   view = sk_schema_upgraded_view (version);
-  if (version < SK_SCHEMA_VERSION && !execute (database, view, error))
+  if (version < SK_SCHEMA_VERSION && !sk_database_execute (database, view, error))
     return NULL;
   return g_steal_pointer (&database);
 }

@@ -20,6 +20,8 @@ sqlite3 *sk_database_open_to_read (const char *path, GError **error);
 
 sqlite3_stmt *sk_database_prepare (sqlite3 *database, const char *sql, GError **error);
 
+gboolean sk_database_execute (sqlite3 *database, const char *sql, GError **error);
+
 /* Steps @statement, and returns whether it has a row. At the end, and on failure, it is reset. Only
  * @error shows which of the two happened. */
 gboolean sk_database_next (sqlite3_stmt *statement, GError **error);
@@ -32,3 +34,6 @@ const char *sk_database_text (sqlite3_stmt *statement, int column);
 
 /* Sets the error for a system call that failed on one of the archive's files. */
 gboolean sk_database_fail_with_errno (GError **error, int errno_value);
+
+/* In deleted-games.c. Removes deleted games for good, which opening the file does. */
+gboolean sk_database_purge (sqlite3 *database, GError **error);

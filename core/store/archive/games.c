@@ -70,15 +70,6 @@ sk_archive_take_changes (SkArchive *self)
 }
 
 gboolean
-sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GError **error)
-{
-  return sk_archive_execute (self, error, "UPDATE games SET deleted = ? WHERE id = ?", "is",
-                             deleted != FALSE, id) &&
-         (sqlite3_changes (self->database) > 0 ||
-          sk_play_fail (error, SK_PLAY_ERROR_NO_SUCH_GAME, NULL));
-}
-
-gboolean
 sk_archive_set_review_summary (SkArchive *self, const char *id, const char *text, GError **error)
 {
   return sk_archive_execute (self, error, "UPDATE games SET report = ? WHERE id = ?", "ss", text,

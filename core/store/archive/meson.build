@@ -6,6 +6,8 @@ archive_dep = declare_dependency(
     'archive.c',
     'contests.c',
     'database.c',
+    'deleted-games.c',
+    'file-lock-and-location.c',
     'game-columns.c',
     'game-row.c',
     'games.c',

@@ -1,10 +1,8 @@
-/* A thread that syncs the archive's log to disk, so that no commit waits for its sync. Commits made
- * during one sync share the next. It also checkpoints after every 4 MB of log, and only a write
- * made during a checkpoint waits. */
+#include "core/store/archive/sync-and-checkpoint.h"
+
 #include "core/store/archive/archive-private.h"
 #include "core/store/archive/schema.h"
 
-#define CHECKPOINT_PAGES 1000
 #define SLOW_SYNC (400 * G_TIME_SPAN_MILLISECOND)
 
 struct SkSyncer {
@@ -72,7 +70,7 @@ has_work (SkSyncer *self)
 static void
 sync_once (SkSyncer *self)
 {
-  gboolean log_is_long = self->log_pages >= CHECKPOINT_PAGES, has_failed = self->failure != NULL;
+  gboolean log_is_long = self->log_pages >= SK_CHECKPOINT_PAGES, has_failed = self->failure != NULL;
   guint64 written = self->written;
   int status;
 
