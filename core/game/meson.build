@@ -7,6 +7,7 @@ game_dep = declare_dependency(
     'clock.c',
     'error.c',
     'game-state.c',
+    'player-names.c',
     'seat.c',
     'unrated.c',
     dependencies: game_deps,

@@ -1,10 +1,9 @@
-/* Seats, and players' names. */
+/* A seat: who plays a side, and how it is named. */
 #pragma once
 
 #include "core/base/language.h"
+#include "core/game/player-names.h"
 #include "core/rules/ending.h"
-
-#define SK_MAX_NAME 32 /* Characters */
 
 typedef enum {
   SK_SEAT_PERSON, /* At the window */
@@ -50,16 +49,3 @@ char *sk_seat_record_name (const SkSeat *seat);
 
 /* The seat that a record's @name, which may be NULL, stands for. It borrows @name. */
 SkSeat sk_seat_from_name (const char *name);
-
-/* @text, which may be any bytes, trimmed and normalised; or NULL if it is empty, too long, or holds
- * a control character. */
-char *sk_name_clean (const char *text, GError **error);
-
-/* Whether @text, which is valid UTF-8, has a character that is not allowed in a name. */
-gboolean sk_text_has_control (const char *text);
-
-/* The form in which names are compared. NULL gives NULL. */
-char *sk_name_key (const char *name);
-
-/* Whether @name is the computer's or an unnamed person's, in any language. */
-gboolean sk_name_is_built_in (const char *name);

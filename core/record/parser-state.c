@@ -5,7 +5,6 @@
 #include "core/record/comment-escaping.h"
 #include "core/rules/notation/notation.h"
 
-#define MAX_NOTES 100000
 #define MAX_QUOTED_CHARACTERS 40
 
 /* Lines are counted only here, so that a good file costs no counting. */
@@ -40,11 +39,11 @@ sk_span_quote (SkSpan span)
 gboolean
 sk_parser_has_room_for_note (SkParser *parser, const char *where)
 {
-  return parser->n_notes++ < MAX_NOTES ||
+  return parser->n_notes++ < SK_RECORD_MAX_NOTES ||
          sk_parser_fail (
              parser, SK_RECORD_ERROR_TOO_LARGE, where,
              sk_translate (parser->language, "A game can have at most %d tags and comments."),
-             MAX_NOTES);
+             SK_RECORD_MAX_NOTES);
 }
 
 gboolean

@@ -5,13 +5,11 @@
 #include <gio/gio.h>
 
 #include "core/base/language.h"
+#include "core/record/record-limits.h"
 #include "core/rules/game.h"
 
 #define SK_RECORD_EXTENSION ".surakarta"
 #define SK_RECORD_MIME_TYPE "application/x-surakarta-game"
-#define SK_RECORD_MAX_VALUE 255 /* Characters in a name, a date or another tag, as in PGN */
-#define SK_RECORD_MAX_MIB 64
-#define SK_RECORD_MAX_BYTES ((gsize) SK_RECORD_MAX_MIB * 1024 * 1024)
 
 /* A message is in the language asked for, and starts with the line if the fault has one. */
 #define SK_RECORD_ERROR (sk_record_error_quark ())

@@ -8,10 +8,6 @@
 #include "core/record/record.h"
 #include "core/rules/notation/notation.h"
 
-#define SK_RECORD_MAX_MOVES 200000 /* In a game and its variations */
-#define SK_RECORD_MAX_DEPTH 500    /* Variations within one another */
-#define SK_RECORD_MAX_SHAPES 64    /* On one position */
-
 /* An id is valid as long as its record, and is never reused. */
 typedef int SkNodeId;
 

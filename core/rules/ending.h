@@ -3,6 +3,8 @@
 
 #include "core/rules/position.h"
 
+#define SK_MAX_PLIES 20000 /* The longest game */
+
 typedef enum {
   SK_ENDING_NONE,
   SK_ENDING_ALL_CAPTURED,

@@ -1,13 +1,9 @@
-/* The two sides, and the settings of the rules. */
+/* The settings of the rules, and their defaults. */
 #pragma once
 
 #include <glib.h>
 
-typedef enum {
-  SK_WHITE,
-  SK_BLACK,
-  SK_NOBODY, /* An empty point, the winner of a draw, no offer */
-} SkSide;
+#include "core/rules/side.h"
 
 typedef enum {
   SK_STEPS_ANY,
@@ -22,14 +18,7 @@ typedef struct {
 
 #define SK_DEFAULT_COUNT_AFTER 40
 #define SK_MAX_COUNT_AFTER 500
-#define SK_MAX_PLIES 20000
 #define SK_RULES_DEFAULT ((SkRules){ 6, SK_STEPS_ANY, SK_DEFAULT_COUNT_AFTER })
-
-static inline SkSide
-sk_side_other (SkSide side)
-{
-  return (SkSide) (side ^ 1);
-}
 
 static inline gboolean
 sk_rules_equal (const SkRules *a, const SkRules *b)

@@ -1,4 +1,5 @@
-/* A table's timers: they play drivers' moves, and end games on time or by inactivity. */
+/* Starts and stops a table's clocks, and runs the timers that play drivers' moves and end games on
+ * time or by inactivity. */
 #include "core/table/table-private.h"
 
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
@@ -7,6 +8,12 @@ static gint64
 after (gint64 time, gint64 span_ms)
 {
   return span_ms > 0 ? time + span_ms * G_TIME_SPAN_MILLISECOND : SK_NEVER;
+}
+
+gboolean
+sk_table_is_under_way (SkTable *self)
+{
+  return self->state->terms.starts_at_once || sk_game_ply (self->state->game) >= 2;
 }
 
 gboolean

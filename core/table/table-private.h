@@ -63,9 +63,6 @@ sk_table_turn (SkTable *self)
   return sk_game_position (self->state->game)->turn;
 }
 
-/* Whether play has properly begun. Until then no clock runs, and giving up aborts the game. */
-gboolean sk_table_is_under_way (SkTable *self);
-
 /* In play, and not paused. */
 gboolean sk_table_is_active (SkTable *self);
 
@@ -135,6 +132,9 @@ gboolean sk_table_awaits_host (SkTable *self, SkAction action);
 gboolean sk_table_ask_host_for_rematch (SkTable *self, SkSide side, GError **error);
 
 /* In table-clocks-and-deadlines.c */
+
+/* Whether play has properly begun. Until then no clock runs, and giving up aborts the game. */
+gboolean sk_table_is_under_way (SkTable *self);
 
 /* Whether the side to move is on the clock, even if the clock is suspended for now. */
 gboolean sk_table_is_timed (SkTable *self);

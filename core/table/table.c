@@ -91,12 +91,6 @@ sk_table_new_unkept (const SkSetup *setup)
 }
 
 gboolean
-sk_table_is_under_way (SkTable *self)
-{
-  return self->state->terms.starts_at_once || sk_game_ply (self->state->game) >= 2;
-}
-
-gboolean
 sk_table_is_active (SkTable *self)
 {
   return sk_table_status (self) == SK_STATUS_PLAYING && !self->paused;
