@@ -2,8 +2,8 @@
 
 /* Berger's tables: one slot is fixed and the rest rotate round a circle. In an odd field the fixed
  * slot is empty. */
-static void
-pair_cycle (SkContest *contest, int cycle)
+void
+sk_round_robin_pair_cycle (SkContest *contest, int cycle)
 {
   int size = (int) contest->entrants->len;
   int circle = size - 1 + size % 2;
@@ -20,13 +20,6 @@ pair_cycle (SkContest *contest, int cycle)
       sk_contest_add_game (contest, cycle * circle + turn + 1, sides, pair++, cycle);
     }
   }
-}
-
-void
-sk_round_robin_pair (SkContest *contest)
-{
-  for (int cycle = 0; cycle < contest->terms.games_per_pair; cycle++)
-    pair_cycle (contest, cycle);
 }
 
 void

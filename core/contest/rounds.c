@@ -30,7 +30,8 @@ sk_contest_start (SkContest *contest, gint64 now)
 
   contest->stage = SK_CONTEST_PLAYING;
   if (terms->format == SK_ROUND_ROBIN) {
-    sk_round_robin_pair (contest);
+    for (int cycle = 0; cycle < terms->games_per_pair; cycle++)
+      sk_round_robin_pair_cycle (contest, cycle);
     return;
   }
   /* Enough rounds to leave at most one entrant who has won them all. */

@@ -20,8 +20,9 @@ struct SkArchive {
   GHashTable *changes;    /* NULL until sk_archive_take_changes () */
 };
 
-/* Creates the file if it is missing, and takes its lock. */
-gboolean sk_archive_claim_file (SkArchive *self, const char *path, GError **error);
+/* Creates a missing file with private permissions, and reports why a file cannot be written. */
+gboolean sk_archive_create_file (const char *path, GError **error);
+gboolean sk_archive_take_lock (SkArchive *self, const char *path, GError **error);
 
 /* The inode of the file that is now at the log's path, or 0. */
 ino_t sk_archive_log_inode (SkArchive *self);

@@ -23,7 +23,8 @@ sk_archive_open (const char *path)
   self->save_sql[SK_SAVE_PROGRESS] = sk_columns_save_sql (FALSE);
   if (path == NULL)
     sk_play_fail (&self->fault, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
-  else if (sk_archive_claim_file (self, path, &self->fault))
+  else if (sk_archive_create_file (path, &self->fault) &&
+           sk_archive_take_lock (self, path, &self->fault))
     self->database = sk_database_open (path, &self->fault);
 
   if (self->database != NULL) {

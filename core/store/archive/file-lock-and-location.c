@@ -8,9 +8,8 @@
 #include "core/base/translate.h"
 #include "core/store/archive/archive-private.h"
 
-/* Creates a missing file with private permissions, and reports why a file cannot be written. */
-static gboolean
-create_file (const char *path, GError **error)
+gboolean
+sk_archive_create_file (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   int file;
@@ -29,8 +28,8 @@ create_file (const char *path, GError **error)
 
 /* The lock is on a separate file, since closing any descriptor of the database would drop SQLite's
  * own locks. */
-static gboolean
-take_lock (SkArchive *self, const char *path, GError **error)
+gboolean
+sk_archive_take_lock (SkArchive *self, const char *path, GError **error)
 {
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *lock_path = g_strconcat (real ? real : path, ".lock", NULL);
@@ -41,12 +40,6 @@ take_lock (SkArchive *self, const char *path, GError **error)
   if (errno == EWOULDBLOCK)
     return sk_play_fail (error, SK_PLAY_ERROR_LOCKED, NULL);
   return sk_database_fail_with_errno (error, errno);
-}
-
-gboolean
-sk_archive_claim_file (SkArchive *self, const char *path, GError **error)
-{
-  return create_file (path, error) && take_lock (self, path, error);
 }
 
 /* SQLite's log needs shared memory, which processes on two machines cannot have. */

@@ -7,9 +7,8 @@
 
 #define SK_CHECKPOINT_PAGES 1000
 
-/* For each connection that writes. A commit does not sync, since the syncer does. The size limit is
- * twice what the log reaches between checkpoints, though a long read makes it larger for a while.
- */
+/* A commit does not sync, since the syncer does. The size limit is twice what the log reaches
+ * between checkpoints, though a long read makes it larger for a while. */
 #define SK_LOG_SETTINGS "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608;"
 
 typedef struct SkSyncer SkSyncer;
