@@ -4,7 +4,7 @@
 #include "app/tools/options.h"
 #include "app/tools/selfplay.h"
 #include "core/coach/prover.h"
-#include "core/coach/puzzles.h"
+#include "core/coach/puzzles/puzzles.h"
 #include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
 

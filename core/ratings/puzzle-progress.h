@@ -1,7 +1,7 @@
 /* A player's progress through the built-in puzzles: a rating, and the choice of the next puzzle. */
 #pragma once
 
-#include "core/coach/puzzles.h"
+#include "core/coach/puzzles/puzzles.h"
 #include "core/ratings/glicko.h"
 
 #define SK_ANY_THEME SK_N_THEMES

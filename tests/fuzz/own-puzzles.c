@@ -1,4 +1,4 @@
-#include "core/coach/own-puzzles.h"
+#include "core/coach/puzzles/own-puzzles.h"
 #include "core/coach/reason-sentences.h"
 #include "tests/fuzz/fuzz.h"
 

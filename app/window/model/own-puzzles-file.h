@@ -1,7 +1,7 @@
 /* Loads and saves the file of the player's own puzzles. */
 #pragma once
 
-#include "core/coach/own-puzzles.h"
+#include "core/coach/puzzles/own-puzzles.h"
 
 /* Returns NULL if the file cannot be read. */
 SkOwnPuzzles *sk_own_puzzles_load (GError **error);

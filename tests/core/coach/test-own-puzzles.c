@@ -1,4 +1,4 @@
-#include "core/coach/own-puzzles.h"
+#include "core/coach/puzzles/own-puzzles.h"
 #include "tests/support/variants.h"
 
 /* White gives a piece away, and Black does not take it. */

@@ -1,6 +1,6 @@
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
-#include "core/coach/puzzles.h"
+#include "core/coach/puzzles/puzzles.h"
 #include "core/coach/winning-chance.h"
 #include "core/engine/levels.h"
 #include "core/rules/symmetry.h"

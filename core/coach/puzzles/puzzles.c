@@ -1,4 +1,4 @@
-#include "core/coach/puzzles.h"
+#include "core/coach/puzzles/puzzles.h"
 
 #include "core/base/translate.h"
 #include "core/coach/coach-resources.h"

@@ -1,8 +1,8 @@
-#include "core/coach/own-puzzles.h"
+#include "core/coach/puzzles/own-puzzles.h"
 
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
-#include "core/coach/puzzles.h"
+#include "core/coach/puzzles/puzzles.h"
 #include "core/coach/sentence-builder.h"
 #include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
