@@ -1,7 +1,7 @@
 #include "api/client/retrying-request.h"
 
 #include "api/client/parse-reply.h"
-#include "api/client/request.h"
+#include "api/client/soup-transport.h"
 #include "api/json/parse-game.h"
 #include "core/base/alarm.h"
 #include "core/base/translate.h"

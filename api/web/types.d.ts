@@ -24,5 +24,5 @@ type Geometry = import("./board/geometry.js").Geometry;
 type Marks = import("./board/paint-marks.js").Marks;
 type Policy = import("./common/retry.js").Policy;
 type Problem = import("./common/problem.js").Problem;
-type Question = import("./common/confirmation.js").Question;
-type Table = import("./play/table.js").Table;
+type Question = import("./common/confirm-dialog.js").Question;
+type Table = import("./play/table-model.js").Table;

@@ -21,9 +21,9 @@
     <file>common/boot.js</file>
     <file>common/button-row.js</file>
     <file>common/chevron.svg</file>
-    <file>common/confirmation.js</file>
+    <file>common/confirm-dialog.js</file>
+    <file>common/connection-monitor.js</file>
     <file>common/connection-quota.js</file>
-    <file>common/connection.js</file>
     <file>common/contest-tokens.js</file>
     <file>common/contest-wording.js</file>
     <file>common/dialogs.css</file>
@@ -69,27 +69,27 @@
     <file>dashboard/contest-list.js</file>
     <file>dashboard/dashboard.css</file>
     <file>dashboard/dashboard.js</file>
-    <file>dashboard/game-list.js</file>
+    <file>dashboard/finished-games.js</file>
     <file>dashboard/live-games.js</file>
     <file>dashboard/new-game.js</file>
     <file>dashboard/rating-chart.js</file>
-    <file>dashboard/standings.js</file>
-    <file>play/actions.js</file>
+    <file>dashboard/standings-and-career.js</file>
+    <file>play/action-buttons.js</file>
+    <file>play/automatic-count-bar.js</file>
     <file>play/change-notices.js</file>
-    <file>play/confirmations.js</file>
+    <file>play/confirm-questions.js</file>
     <file>play/contest-return.js</file>
-    <file>play/count-meter.js</file>
     <file>play/deadline.js</file>
     <file>play/invitation.js</file>
-    <file>play/move-details.js</file>
+    <file>play/move-times-and-remarks.js</file>
     <file>play/play.css</file>
     <file>play/play.js</file>
     <file>play/player-card.js</file>
     <file>play/premove.js</file>
-    <file>play/review-panel.js</file>
+    <file>play/review-model.js</file>
+    <file>play/review-summary.js</file>
     <file>play/review.css</file>
-    <file>play/review.js</file>
     <file>play/status.js</file>
-    <file>play/table.js</file>
+    <file>play/table-model.js</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 /* The bench command, which times a fixed search. */
 #include <stdio.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/engine/search.h"
 #include "core/rules/notation/enum-strings.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "api/client/client.h"
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/base/alarm.h"
 #include "core/base/printable.h"
 #include "core/engine/computer.h"

@@ -4,7 +4,7 @@
 #include <signal.h>
 
 #include "api/server/server.h"
-#include "app/cli/archive.h"
+#include "app/cli/archive-option.h"
 #include "app/cli/contest-runner.h"
 #include "core/base/decimal.h"
 #include "core/base/durable-file.h"

@@ -1,7 +1,7 @@
 /* Runs a contest among programs on this machine, and prints its standings. */
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/contest/director/director.h"
 
 #define SK_NO_PORT (-1)

@@ -1,7 +1,7 @@
 /* The convert command, which prints records in another format or encoding. */
 #include <stdio.h>
 
-#include "app/cli/records.h"
+#include "app/cli/read-records.h"
 #include "core/record/tree.h"
 
 typedef struct {

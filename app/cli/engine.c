@@ -1,5 +1,5 @@
 /* The engine command, which speaks UGI on standard input and output. */
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/ugi/engine-session.h"
 
 static SkExit

@@ -2,7 +2,7 @@
 #include <gio/gunixoutputstream.h>
 #include <unistd.h>
 
-#include "app/cli/archive.h"
+#include "app/cli/archive-option.h"
 #include "core/store/history/export.h"
 
 static SkExit

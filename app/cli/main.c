@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "app/settings/settings-file.h"
 
 /* The build lists the commands, since some are optional. */

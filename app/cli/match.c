@@ -2,7 +2,7 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "app/cli/match/runner.h"
 #include "core/base/durable-file.h"
 #include "core/engine/search.h"

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/rules/ending.h"
 #include "core/rules/notation/notation.h"
 

@@ -1,7 +1,7 @@
 /* The perft command, which counts move sequences to check a move generator. */
 #include <stdio.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/rules/perft.h"
 
 /* This is far more than anyone can wait for from the start, and is safe for the stack. */

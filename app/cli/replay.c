@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "api/json/game.h"
-#include "app/cli/records.h"
+#include "app/cli/read-records.h"
 #include "core/rulebook/diagram-text.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "api/json/review.h"
-#include "app/cli/records.h"
+#include "app/cli/read-records.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/review-comments.h"
 #include "core/rules/notation/enum-strings.h"

@@ -1,7 +1,7 @@
 /* The rules command, which prints the rulebook as wrapped text. */
 #include <stdio.h>
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/rulebook/diagram-text.h"
 
 #define WIDTH 78

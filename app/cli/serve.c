@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "api/server/server.h"
-#include "app/cli/archive.h"
+#include "app/cli/archive-option.h"
 
 typedef struct {
   int port;

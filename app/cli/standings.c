@@ -1,7 +1,7 @@
 /* The standings command, which prints the scores and ratings in an archive. */
 #include <stdio.h>
 
-#include "app/cli/archive.h"
+#include "app/cli/archive-option.h"
 #include "core/base/decimal.h"
 
 static void

@@ -1,5 +1,5 @@
 /* Fuzzes the checks of a request's headers. */
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"

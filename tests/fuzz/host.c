@@ -1,7 +1,7 @@
-/* Fuzzes a whole client with a host's replies. This file replaces api/client/request.c, so nothing
- * is ever sent. */
+/* Fuzzes a whole client with a host's replies. This file replaces api/client/soup-transport.c, so
+ * nothing is ever sent. */
 #include "api/client/client.h"
-#include "api/client/request.h"
+#include "api/client/soup-transport.h"
 #include "tests/fuzz/fuzz.h"
 
 #define ORIGIN "http://localhost:1"

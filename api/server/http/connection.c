@@ -3,7 +3,7 @@
 #include <sys/epoll.h>
 #include <sys/socket.h>
 
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "core/base/alarm.h"

@@ -1,6 +1,6 @@
 #include "api/server/http/reply-queue.h"
 
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 
 #define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 

@@ -2,7 +2,7 @@
 
 #include <microhttpd.h>
 
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/stream.h"
 #include "core/base/translate.h"

@@ -1,8 +1,8 @@
 /* GET /, which gives the server's version and limits. */
 #include "config.h"
 
-#include "api/server/http/access.h"
-#include "api/server/http/parking.h"
+#include "api/server/http/authorization.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/routes/routes.h"
 #include "core/table/drivers/computer-driver.h"

@@ -1,5 +1,5 @@
 /* POST /analysis, which searches one position at a time, at low priority. */
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/engine/search.h"

@@ -164,8 +164,8 @@ sk_handle_asset (SkRequest *request, GError **error)
       return;
     }
   }
-  if (strcmp (request->parameters[0], "common/tables.js") == 0)
-    sk_reply_text (request, type_of (".js"), sk_page_tables_script ());
+  if (strcmp (request->parameters[0], "common/constants.js") == 0)
+    sk_reply_text (request, type_of (".js"), sk_page_constants_script ());
   else
     reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
 }

@@ -2,8 +2,8 @@
  * games and those that ended while it was away. An event's id is therefore an index in the
  * archive's order of endings, up to which all results have been sent. That holds across a restart,
  * and needs no log. */
-#include "api/server/http/access.h"
-#include "api/server/http/parking.h"
+#include "api/server/http/authorization.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/routes.h"

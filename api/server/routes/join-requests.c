@@ -1,6 +1,6 @@
 #include "api/server/routes/join-requests.h"
 
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/alarm.h"

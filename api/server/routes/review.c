@@ -2,7 +2,7 @@
  * the games, and a long one does not hold up a short one. */
 #include "api/json/review.h"
 
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"

@@ -1,6 +1,6 @@
 #include "api/server/routes/routes.h"
 
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 
 #define API SK_API_PREFIX
 #define CONTEST API "/contests/*"

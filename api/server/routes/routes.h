@@ -18,14 +18,14 @@ void sk_handle_events (SkRequest *request, GError **error);
 /* join-requests.c */
 void sk_handle_join_request (SkRequest *request, GError **error);
 
-/* take-seat.c */
+/* create-and-join.c */
 void sk_reply_seat (SkRequest *request, guint status, SkTable *table, const char *token);
 void sk_handle_create (SkRequest *request, GError **error);
 void sk_handle_join (SkRequest *request, GError **error);
 void sk_handle_seat (SkRequest *request, GError **error);
 void sk_handle_rematch (SkRequest *request, GError **error);
 
-/* games.c */
+/* show-game.c */
 void sk_handle_game (SkRequest *request, GError **error);
 void sk_handle_move (SkRequest *request, GError **error);
 void sk_handle_count (SkRequest *request, GError **error);
@@ -33,7 +33,7 @@ void sk_handle_resign (SkRequest *request, GError **error);
 void sk_handle_record (SkRequest *request, GError **error);
 void sk_handle_positions (SkRequest *request, GError **error);
 
-/* history.c */
+/* list-games.c */
 void sk_handle_games (SkRequest *request, GError **error);
 void sk_handle_standings (SkRequest *request, GError **error);
 void sk_handle_career (SkRequest *request, GError **error);
@@ -48,8 +48,8 @@ void sk_cancel_reviews (SkServer *server);
 /* about.c */
 void sk_handle_about (SkRequest *request, GError **error);
 
-/* page-tables.c */
-char *sk_page_tables_script (void);
+/* page-constants.c */
+char *sk_page_constants_script (void);
 
 /* assets.c */
 void sk_handle_openapi (SkRequest *request, GError **error);
@@ -58,7 +58,7 @@ void sk_handle_page (SkRequest *request, GError **error);
 void sk_handle_asset (SkRequest *request, GError **error);
 void sk_handle_kit (SkRequest *request, GError **error);
 
-/* contests/access.c: guards that also set the contest of the request, and its role there */
+/* contests/authorization.c: guards that also set the contest of the request, and its role there */
 gboolean sk_needs_contest_viewer (SkRequest *request);
 gboolean sk_needs_contest_token (SkRequest *request);
 gboolean sk_needs_organiser (SkRequest *request);
@@ -67,7 +67,7 @@ gboolean sk_needs_entry_or_organiser (SkRequest *request);
 gboolean sk_needs_entrant_or_organiser (SkRequest *request);
 gboolean sk_needs_host (SkRequest *request);
 
-/* contests/show.c */
+/* contests/list-and-show.c */
 void sk_handle_contests (SkRequest *request, GError **error);
 void sk_handle_contest (SkRequest *request, GError **error);
 
@@ -75,13 +75,13 @@ void sk_handle_contest (SkRequest *request, GError **error);
 void sk_handle_contest_me (SkRequest *request, GError **error);
 void sk_handle_contest_qr (SkRequest *request, GError **error);
 
-/* contests/download.c */
+/* contests/download-games.c */
 void sk_handle_contest_record (SkRequest *request, GError **error);
 
 /* contests/events.c */
 void sk_handle_contest_events (SkRequest *request, GError **error);
 
-/* contests/entries.c */
+/* contests/create-and-enter.c */
 void sk_handle_contest_create (SkRequest *request, GError **error);
 void sk_handle_contest_enter (SkRequest *request, GError **error);
 

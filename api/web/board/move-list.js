@@ -1,8 +1,8 @@
 /* The list of moves, with buttons to step through it and a field for typing a move. */
+import constants from "../common/constants.js";
 import { button, element, iconButton, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
-import tables from "../common/tables.js";
 import { moveLabel, spentText } from "../common/wording.js";
 
 export class MoveList {
@@ -89,9 +89,9 @@ export class MoveList {
       const grade = reviews?.[index].grade ?? "good";
       node.dataset.time = spentText(replay, index);
       node.classList.toggle("remarked", remarked.has(index + 1));
-      node.classList.remove(...Object.keys(tables.grades));
+      node.classList.remove(...Object.keys(constants.grades));
       node.classList.add(grade);
-      node.dataset.mark = tables.grades[grade].mark;
+      node.dataset.mark = constants.grades[grade].mark;
     });
   }
 

@@ -1,10 +1,10 @@
 /* Sends requests to the API. A credential goes only in the Authorization header, never in a URL, so
  * that it cannot end up in a log. */
+import constants from "./constants.js";
 import { element } from "./dom.js";
 import { language } from "./language.js";
 import { unreachable } from "./problem.js";
 import { RetryingRequest, parseJson } from "./retry.js";
-import tables from "./tables.js";
 
 const GIVE_UP_MS = 10000; // The user is waiting, and can try again
 
@@ -92,7 +92,7 @@ export class Client {
     const games = [];
     let cursor = "";
     do {
-      const limit = Math.min(max - games.length, tables.max_page);
+      const limit = Math.min(max - games.length, constants.max_page);
       const page = await this.read(withQuery("/games", { ...query, limit, cursor }));
       games.push(...page.games);
       cursor = page.next;

@@ -1,6 +1,6 @@
 /* Translates text into the user's language, with the same catalogue as the rest of the program. */
+import constants from "./constants.js";
 import { localStore } from "./storage.js";
-import tables from "./tables.js";
 
 const candidates = [
   new URLSearchParams(location.search).get("lang"),
@@ -9,7 +9,7 @@ const candidates = [
 ];
 
 export const language =
-  candidates.find((candidate) => tables.languages.some(([code]) => code === candidate)) ?? "en";
+  candidates.find((candidate) => constants.languages.some(([code]) => code === candidate)) ?? "en";
 
 /** @type {Map<string, string>} */
 let catalogue = new Map();

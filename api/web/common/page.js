@@ -1,11 +1,11 @@
 /* The parts that every page has: the header bar, the connection banner, notices and dialogs. */
-import { connection } from "./connection.js";
+import { connection } from "./connection-monitor.js";
+import constants from "./constants.js";
 import { choice, element, iconButton, setText } from "./dom.js";
 import { language, setCatalogue, switchLanguage, translate } from "./language.js";
 import { dashboardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { RetryingRequest, parseJson } from "./retry.js";
-import tables from "./tables.js";
 
 const TOAST_MS = 4000;
 const LONG_OUTAGE_MS = 20000;
@@ -44,7 +44,7 @@ export async function start(run) {
 export function setHeader(home, ...controls) {
   const brand = [element("img", { src: "/assets/icon.svg", alt: "" }), "Surakarta"];
   const link = home && element("a", { href: home, title: translate("Dashboard") }, ...brand);
-  const languages = choice(tables.languages, language,
+  const languages = choice(constants.languages, language,
     { class: "flat", "aria-label": translate("Language") });
 
   // With no network, a reload would leave the browser's error page in place of the game.

@@ -5,7 +5,7 @@
  * - If no data arrives, the connection is checked, and a request on a dead one is sent again.
  * - A request that is not safe to repeat is sent after such a check, and again only if the API
  *   itself has refused it. */
-import { connection } from "./connection.js";
+import { connection } from "./connection-monitor.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
 import { sleep } from "./sleep.js";

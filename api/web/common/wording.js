@@ -1,7 +1,7 @@
 /* Builds the texts for players, rules, moves and results. */
+import constants from "./constants.js";
 import { language, translate, translatePlural } from "./language.js";
 import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
-import tables from "./tables.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 
@@ -10,7 +10,7 @@ export const NAMELESS = "Player";
 
 /** @param {Result | null | undefined} result */
 export function endingOf(result) {
-  return result && tables.endings[result.reason];
+  return result && constants.endings[result.reason];
 }
 
 /** @param {Side} side */
@@ -23,7 +23,7 @@ export function sideName(side) {
  * @param {string} name
  */
 export function displayName(name) {
-  const level = tables.levels.find((_, index) => name === `Computer ${index + 1}`);
+  const level = constants.levels.find((_, index) => name === `Computer ${index + 1}`);
   if (level) return translate("Computer · %s", translate(level));
   if (name === NAMELESS) return translate("Player");
   // Isolate a right-to-left name, so that it cannot reorder the sentence around it.
@@ -52,7 +52,7 @@ export function rulesSummary({ size, steps, count_after: limit }) {
   return [
     `${size}×${size}`,
     steps === "forward" && translate("forward only"),
-    limit !== tables.default_count && count,
+    limit !== constants.default_count && count,
   ].filter((part) => part).join(" · ");
 }
 
@@ -84,7 +84,7 @@ export function moveLabel(move) {
 export function gradedMove(game, index, grade) {
   const number = Math.floor((index + Number(moverAt(game, 0) === "black")) / 2) + 1;
   const dots = moverAt(game, index) === "white" ? "." : "…";
-  return `${number}${dots} ${moveLabel(game.moves[index])}${tables.grades[grade].mark}`;
+  return `${number}${dots} ${moveLabel(game.moves[index])}${constants.grades[grade].mark}`;
 }
 
 /**
@@ -106,13 +106,13 @@ export function moveSpeech(game, ply) {
  */
 export function resultHeadline(game, { winner, reason }) {
   if (winner) return translate("%s wins", playerName(game, winner));
-  const { void_headline: headline } = tables.endings[reason];
+  const { void_headline: headline } = constants.endings[reason];
   return headline ? translate(headline) : translate("Draw");
 }
 
 /** @param {Result} result */
 export function resultSentence({ winner, reason }) {
-  const ending = tables.endings[reason];
+  const ending = constants.endings[reason];
   const sentence = (!winner && ending.void_sentence) || ending.sentence;
   return translate(sentence, sideName(otherSide(winner ?? "white")));
 }
@@ -156,7 +156,7 @@ export function countForecast(game, ownSide) {
 export function unratedSentence({ unrated_reason: reason }) {
   // A list has no room for the whole reason.
   if (reason === "contest") return translate("A contest’s game.");
-  return reason ? translate(tables.unrated[reason]) : "";
+  return reason ? translate(constants.unrated[reason]) : "";
 }
 
 /** @param {number} ms */

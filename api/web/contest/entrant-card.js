@@ -1,6 +1,6 @@
 /* The card for an entrant. A person waits here for each game, and a bot's author gets its
  * command. */
-import { Confirmation } from "../common/confirmation.js";
+import { Confirmation } from "../common/confirm-dialog.js";
 import { playerKind, setPlayerKind } from "../common/contest-tokens.js";
 import { interruptionText, pointsText, withdrawalText } from "../common/contest-wording.js";
 import { button, element, setText } from "../common/dom.js";

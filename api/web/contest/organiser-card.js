@@ -1,6 +1,6 @@
 /* The organiser's card, with the actions for each stage of a contest. */
 import { ButtonRow } from "../common/button-row.js";
-import { Confirmation } from "../common/confirmation.js";
+import { Confirmation } from "../common/confirm-dialog.js";
 import { entrantsText, missingText, shortList } from "../common/contest-wording.js";
 import { button, element, iconButton, setText } from "../common/dom.js";
 import { copyButton } from "../common/forms.js";

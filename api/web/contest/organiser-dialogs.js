@@ -1,12 +1,12 @@
 /* The organiser's dialogs. Each is built when it opens, and offers only what is possible now. */
 import { newToken } from "../common/api.js";
+import constants from "../common/constants.js";
 import { withdrawalText } from "../common/contest-wording.js";
 import { button, element, setOptions, setText } from "../common/dom.js";
 import { NameFields, commandBox, copyButton, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { endingText, outcomeText, rulingNames } from "../common/outcome-wording.js";
 import { makeDialog, showFailure } from "../common/page.js";
-import tables from "../common/tables.js";
 import { displayName, endingOf } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
 
@@ -61,7 +61,7 @@ export function mayAdd({ status, entrants, max_entrants: max }) {
 
 /** @param {ContestModel} model */
 export function showAddition(model) {
-  const levels = tables.levels.map((_, index) =>
+  const levels = constants.levels.map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
   const level = element("select");
   const player = new NameFields(translate("Name"), "entrant", false);
@@ -89,7 +89,7 @@ export function showAddition(model) {
 /**
  * @param {ContestModel} model
  * @param {Placing} row
- * @param {import("../common/confirmation.js").Confirmation} confirmation
+ * @param {import("../common/confirm-dialog.js").Confirmation} confirmation
  */
 export function showEntrant(model, { name, level }, confirmation) {
   const renewal = () => ({

@@ -1,4 +1,5 @@
 /* The dashboard's list of contests, and its New Contest dialog. */
+import constants from "../common/constants.js";
 import { savedFragments } from "../common/contest-tokens.js";
 import { entrantsText, stageText } from "../common/contest-wording.js";
 import { button, choice, element, icon, iconButton, refill } from "../common/dom.js";
@@ -6,7 +7,6 @@ import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
-import tables from "../common/tables.js";
 import { displayName, durationText, timeControlText } from "../common/wording.js";
 import { ruleChoices } from "./new-game.js";
 
@@ -25,10 +25,10 @@ function makeChoices() {
   return {
     format: choice([["swiss", translate("Swiss")], ["round-robin", translate("Round-robin")]]),
     rounds: element("input", {
-      type: "number", min: 1, max: tables.max_rounds, placeholder: translate("To suit the field"),
+      type: "number", min: 1, max: constants.max_rounds, placeholder: translate("To suit the field"),
     }),
     games: element("input",
-      { type: "number", min: 1, max: tables.max_games_per_pair, required: true }),
+      { type: "number", min: 1, max: constants.max_games_per_pair, required: true }),
     openings: choice([["none", translate("The usual start")], ["varied", translate("Varied")]]),
     clock: choice(clocks),
     wait: choice(WAITS.map((seconds) => [String(seconds), durationText(1000 * seconds)])),

@@ -12,10 +12,10 @@ import { sleep } from "../common/sleep.js";
 import { tabStore } from "../common/storage.js";
 import { gameTitle } from "../common/wording.js";
 import { ContestList } from "./contest-list.js";
-import { GameList } from "./game-list.js";
+import { GameList } from "./finished-games.js";
 import { LiveGames } from "./live-games.js";
 import { newGameButton, sizeChoices, stepChoices } from "./new-game.js";
-import { Standings } from "./standings.js";
+import { Standings } from "./standings-and-career.js";
 
 /** @typedef {{size: string, steps: string}} Filter An empty string matches every game */
 

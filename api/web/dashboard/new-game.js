@@ -1,17 +1,17 @@
 /* The dashboard's New Game dialog. */
 import { newToken } from "../common/api.js";
+import constants from "../common/constants.js";
 import { choice, element, iconButton } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { makeDialog } from "../common/page.js";
 import { localStore } from "../common/storage.js";
-import tables from "../common/tables.js";
 import { timeControlText } from "../common/wording.js";
 
 const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and seconds a move
 
-export const sizeChoices = () => tables.sizes.map((size) => [String(size), `${size}×${size}`]);
+export const sizeChoices = () => constants.sizes.map((size) => [String(size), `${size}×${size}`]);
 export const stepChoices = () =>
   [["any", translate("Any direction")], ["forward", translate("Forward only")]];
 
@@ -31,7 +31,7 @@ export function ruleChoices() {
   const steps = savedChoice("steps", stepChoices());
   const count = element("input", {
     name: "count", type: "number", required: true,
-    min: 0, max: tables.max_count, value: tables.default_count,
+    min: 0, max: constants.max_count, value: constants.default_count,
   });
   const fields = [
     field(translate("Board"), size),
@@ -51,7 +51,7 @@ export function newGameButton(client) {
     ["shared", translate("Friend on this device")],
     ["invite", translate("Friend online")],
   ]);
-  const level = savedChoice("level", tables.levels.map((name, index) =>
+  const level = savedChoice("level", constants.levels.map((name, index) =>
     [String(index + 1), `${index + 1} · ${translate(name)}`]), "3");
   const side = savedChoice("side", [
     ["white", translate("White")], ["black", translate("Black")], ["random", translate("Random")],

@@ -3,7 +3,7 @@ import { Board } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { rulebookButton } from "../board/rulebook.js";
 import { ButtonRow } from "../common/button-row.js";
-import { Confirmation } from "../common/confirmation.js";
+import { Confirmation } from "../common/confirm-dialog.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { credentialsInLink, dashboardLink } from "../common/links.js";
@@ -15,19 +15,19 @@ import { sleep } from "../common/sleep.js";
 import { tabStore } from "../common/storage.js";
 import { wakeLock } from "../common/wake-lock.js";
 import { gameTitle, moveSpeech } from "../common/wording.js";
-import { actionsOf } from "./actions.js";
+import { actionsOf } from "./action-buttons.js";
+import { CountBar } from "./automatic-count-bar.js";
 import { changeNotice, isOverruled, isSameState } from "./change-notices.js";
 import { ContestReturn } from "./contest-return.js";
-import { CountMeter } from "./count-meter.js";
 import { deadlineText } from "./deadline.js";
 import { invitePanel, joinDialog } from "./invitation.js";
-import { MoveDetails } from "./move-details.js";
+import { MoveDetails } from "./move-times-and-remarks.js";
 import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
-import { ReviewPanel } from "./review-panel.js";
-import { Review } from "./review.js";
+import { Review } from "./review-model.js";
+import { ReviewSummary } from "./review-summary.js";
 import { rematchDetail, statusOf } from "./status.js";
-import { Table } from "./table.js";
+import { Table } from "./table-model.js";
 
 const CLOCK_TICK_MS = 200;
 const REPLAY_PAUSE_MS = 700;
@@ -58,7 +58,7 @@ class PlayView {
     this.moves = new MoveList((ply) => this.browse(ply),
       table.seats.size > 0 ? (text) => this.type(text) : null);
     this.review = new Review(table, () => this.render());
-    this.reviewPanel = new ReviewPanel(this.review, (ply) => this.browse(ply));
+    this.reviewSummary = new ReviewSummary(this.review, (ply) => this.browse(ply));
     this.moveDetails = new MoveDetails(table, () => this.render());
     const isStudying = () => this.review.isOpen || !!this.past;
     const { contest } = table.game;
@@ -68,7 +68,7 @@ class PlayView {
     this.warning = element("p", { class: "caution" });
     this.deadline = element("small", { role: "timer" });
     this.speech = element("p", { class: "unseen" });
-    this.countMeter = new CountMeter();
+    this.countBar = new CountBar();
     this.buttons = new ButtonRow();
     this.confirmation = new Confirmation(() => this.buttons.catchFocus());
     this.invite = table.invite ? invitePanel(table.invite) : null;
@@ -76,11 +76,11 @@ class PlayView {
     this.greeting?.addEventListener("close", () => this.buttons.catchFocus());
     const status = element("div", { class: "status", role: "status" },
       this.speech, this.headline, this.details, this.warning, this.deadline,
-      this.countMeter.element);
+      this.countBar.element);
     this.panel = element("div", { class: "panel" },
-      ...this.cards.map((card) => card.element), this.reviewPanel.story,
+      ...this.cards.map((card) => card.element), this.reviewSummary.story,
       element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
-      this.moveDetails.element, this.reviewPanel.chances, this.moves.element);
+      this.moveDetails.element, this.reviewSummary.chances, this.moves.element);
   }
 
   present() {
@@ -199,7 +199,7 @@ class PlayView {
   async openReview() {
     this.replaying = null;
     const findings = await this.review.open();
-    if (findings) this.reviewPanel.follow(findings.subject);
+    if (findings) this.reviewSummary.follow(findings.subject);
   }
 
   /** Replays a finished game, from the current ply or else from the start. */
@@ -288,12 +288,12 @@ class PlayView {
     if (!table.mayJoin) this.greeting?.close();
     this.confirmation.refresh();
     this.buttons.show(this.currentActions());
-    this.countMeter.show(game, table.ownSide);
+    this.countBar.show(game, table.ownSide);
     this.moveDetails.show(ply);
     this.renderStatus();
     this.renderClocks();
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
-    this.reviewPanel.show(ply, this.contestReturn?.ruling.text);
+    this.reviewSummary.show(ply, this.contestReturn?.ruling.text);
     this.moves.show(game, this.wantedPly ?? ply);
     this.moves.annotate(this.moveDetails.replay, this.review.findings?.moves);
   }

@@ -129,7 +129,7 @@ def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit):
     cuts = []
 
     def cut_once(request):
-        if b"/table.js" in request and not cuts:
+        if b"/table-model.js" in request and not cuts:
             cuts.append(request)
             line.cut()
             line.restore()

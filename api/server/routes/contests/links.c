@@ -1,7 +1,7 @@
 /* A contest's links: making them, saying what the caller's is for, and drawing its QR code. */
 #include <qrencode.h>
 
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/routes/contests/common.h"
 #include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"

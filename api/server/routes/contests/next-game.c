@@ -1,5 +1,5 @@
 /* An entrant's long poll for its next game. It counts as present while the request is parked. */
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/routes/contests/common.h"
 
 /* The state is the digest of the entrant's token on arrival, since the organiser may replace it. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "api/client/request.h"
+#include "api/client/soup-transport.h"
 
 #include <libsoup/soup.h>
 

@@ -1,6 +1,6 @@
 /* The routes that read one game, or act in it. */
-#include "api/server/http/access.h"
-#include "api/server/http/parking.h"
+#include "api/server/http/authorization.h"
+#include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"

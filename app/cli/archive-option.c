@@ -1,4 +1,4 @@
-#include "app/cli/archive.h"
+#include "app/cli/archive-option.h"
 
 #include "core/rules/notation/sentences.h"
 #include "core/store/archive/archive.h"

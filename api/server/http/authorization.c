@@ -1,4 +1,4 @@
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 
 #include "api/server/http/request-fields.h"
 #include "core/base/translate.h"

@@ -1,5 +1,5 @@
 /* The guards of the routes of contests. */
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/translate.h"
 

@@ -1,7 +1,7 @@
 /* The option and the messages of the commands that use an archive. */
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 #include "core/table/lobby.h"
 
 #define SK_ARCHIVE_OPTION(path)                                                                    \

@@ -4,7 +4,7 @@ import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { showFailure } from "../common/page.js";
 import { savedSeats } from "../common/saved-seats.js";
-import * as confirmations from "./confirmations.js";
+import * as confirmations from "./confirm-questions.js";
 
 /** @typedef {(make: () => Question | null) => void} Ask */
 

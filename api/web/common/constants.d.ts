@@ -1,6 +1,6 @@
-/* Describes tables.js, which the server generates from the tables that the C code uses. Texts for
- * players are msgids. See api/server/routes/page-tables.c. */
-declare const tables: {
+/* Describes constants.js, which the server generates from the constants that the C code uses.
+ * Texts for players are msgids. See api/server/routes/page-constants.c. */
+declare const constants: {
   languages: [string, string][]; // Codes and names, in menu order
   sizes: number[];
   default_count: number;
@@ -23,4 +23,4 @@ declare const tables: {
   unrated: Record<string, string>;
   grades: Record<MoveReview["grade"], { mark: string; name: string }>;
 };
-export default tables;
+export default constants;

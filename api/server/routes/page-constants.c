@@ -1,5 +1,5 @@
-/* Writes the core's tables as a script, so that the pages need not repeat them.
- * api/web/common/tables.d.ts describes it. */
+/* Writes the core's constants as a script, so that the pages need not repeat them.
+ * api/web/common/constants.d.ts describes it. */
 #include <glib/gi18n.h>
 
 #include "api/server/routes/routes.h"
@@ -62,12 +62,12 @@ put_grades (json_object *grades)
 }
 
 char *
-sk_page_tables_script (void)
+sk_page_constants_script (void)
 {
-  g_autoptr (json_object) tables = json_object_new_object ();
-  json_object *sizes = sk_json_put_array (tables, "sizes");
-  json_object *levels = sk_json_put_array (tables, "levels");
-  json_object *unrated = sk_json_put_object (tables, "unrated");
+  g_autoptr (json_object) constants = json_object_new_object ();
+  json_object *sizes = sk_json_put_array (constants, "sizes");
+  json_object *levels = sk_json_put_array (constants, "levels");
+  json_object *unrated = sk_json_put_object (constants, "unrated");
 
   for (int size = 0; size <= SK_MAX_SIZE; size++)
     if (sk_size_is_valid (size))
@@ -76,14 +76,14 @@ sk_page_tables_script (void)
     json_object_array_add (levels, json_object_new_string (sk_level_name (level)));
   for (SkUnrated reason = SK_RATED + 1; reason < SK_N_UNRATED; reason++)
     sk_json_put_text (unrated, sk_unrated_code (reason), sk_unrated_sentence (reason, SK_ENGLISH));
-  sk_json_put_number (tables, "default_count", SK_DEFAULT_COUNT_AFTER);
-  sk_json_put_number (tables, "max_count", SK_MAX_COUNT_AFTER);
-  sk_json_put_number (tables, "max_page", SK_MAX_PAGE);
-  sk_json_put_number (tables, "max_rounds", SK_MAX_SWISS_ROUNDS);
-  sk_json_put_number (tables, "max_games_per_pair", SK_MAX_GAMES_PER_PAIR);
-  add_languages (sk_json_put_array (tables, "languages"));
-  put_endings (sk_json_put_object (tables, "endings"));
-  put_grades (sk_json_put_object (tables, "grades"));
+  sk_json_put_number (constants, "default_count", SK_DEFAULT_COUNT_AFTER);
+  sk_json_put_number (constants, "max_count", SK_MAX_COUNT_AFTER);
+  sk_json_put_number (constants, "max_page", SK_MAX_PAGE);
+  sk_json_put_number (constants, "max_rounds", SK_MAX_SWISS_ROUNDS);
+  sk_json_put_number (constants, "max_games_per_pair", SK_MAX_GAMES_PER_PAIR);
+  add_languages (sk_json_put_array (constants, "languages"));
+  put_endings (sk_json_put_object (constants, "endings"));
+  put_grades (sk_json_put_object (constants, "grades"));
 
-  return g_strdup_printf ("export default %s;\n", json_object_to_json_string (tables));
+  return g_strdup_printf ("export default %s;\n", json_object_to_json_string (constants));
 }

@@ -1,11 +1,11 @@
 /* Lists finished games, the most recently ended first, each with a link and a download button. */
 import { pieceImage } from "../board/paint-piece.js";
+import constants from "../common/constants.js";
 import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { language, translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { SIDES } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
-import tables from "../common/tables.js";
 import {
   endingSentence, gameTitle, lengthInMoves, playerName, resultHeadline, rulesSummary,
   unratedSentence,
@@ -27,7 +27,7 @@ function whenText(seconds) {
  * @param {Side} side
  */
 function scoreRow(game, { winner, reason }, side) {
-  const { called_off: isCalledOff, void_headline: isVoid } = tables.endings[reason];
+  const { called_off: isCalledOff, void_headline: isVoid } = constants.endings[reason];
   const noWinner = isCalledOff ? "–" : isVoid ? "0" : "½";
   return element("div", { class: winner === side && "winner" },
     pieceImage(side), element("span", { class: "name" }, playerName(game, side)),

@@ -1,4 +1,4 @@
-#include "app/cli/records.h"
+#include "app/cli/read-records.h"
 
 #include <gio/gunixinputstream.h>
 #include <unistd.h>

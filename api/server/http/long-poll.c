@@ -1,4 +1,4 @@
-#include "api/server/http/parking.h"
+#include "api/server/http/long-poll.h"
 
 #include "core/base/alarm.h"
 

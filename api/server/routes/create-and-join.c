@@ -1,5 +1,5 @@
 /* The routes that give a player a seat: in a new game, an open or invited one, or a rematch. */
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"

@@ -1,7 +1,7 @@
 /* Reads the record files that are named on a command line. */
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/command-line.h"
 
 typedef struct {
   const char *encoding; /* NULL for the format's own */

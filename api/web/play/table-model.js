@@ -1,7 +1,7 @@
 /* Holds one game's state and the user's seats in it (none, one or both), keeps it up to date, and
  * sends the user's actions. */
 import { Client } from "../common/api.js";
-import { connection } from "../common/connection.js";
+import { connection } from "../common/connection-monitor.js";
 import { EventStream } from "../common/event-stream.js";
 import { boardLink } from "../common/links.js";
 import { findLegal, latestFrame, otherSide, rowsAfter } from "../common/notation.js";

@@ -5,9 +5,9 @@ import { translate } from "../common/language.js";
 import { SIDES } from "../common/notation.js";
 import { gradedMove, playerName } from "../common/wording.js";
 
-export class ReviewPanel {
+export class ReviewSummary {
   /**
-   * @param {import("./review.js").Review} review
+   * @param {import("./review-model.js").Review} review
    * @param {(ply: number) => void} onPly
    */
   constructor(review, onPly) {

@@ -5,11 +5,11 @@ import { countForecast } from "../common/wording.js";
 
 const NEAR_MOVES = 10;
 
-export class CountMeter {
+export class CountBar {
   constructor() {
     this.bar = element("progress", { "aria-hidden": "true" });
     this.text = element("small");
-    this.element = element("div", { class: "count-meter", hidden: true }, this.bar, this.text);
+    this.element = element("div", { class: "count-bar", hidden: true }, this.bar, this.text);
   }
 
   /**

@@ -1,10 +1,10 @@
 /* Loads a finished game's review, and provides its marks and text for each ply. */
 import { withQuery } from "../common/api.js";
+import constants from "../common/constants.js";
 import { translate } from "../common/language.js";
 import { endsOf, isCapture } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import { sleep } from "../common/sleep.js";
-import tables from "../common/tables.js";
 import { gradedMove, moveLabel } from "../common/wording.js";
 
 /** @typedef {{frame: Frame, notes: Marks}} Scene */
@@ -200,7 +200,7 @@ export class Review {
 
     const explanation = this.explanationAt(ply);
     const played = gradedMove(this.table.game, ply - 1, move.grade);
-    const title = explanation?.title ?? translate(tables.grades[move.grade].name);
+    const title = explanation?.title ?? translate(constants.grades[move.grade].name);
     const headline = `${played} · ${title}`;
     if (this.isShowingBetter) {
       const gain = translate("It leaves a winning chance of %s, against %s.",

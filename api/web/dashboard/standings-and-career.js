@@ -6,7 +6,7 @@ import { showFailure } from "../common/page.js";
 import { saveStandings } from "../common/standings-csv.js";
 import { tabStore } from "../common/storage.js";
 import { displayName, tallyCells, tallyColumns } from "../common/wording.js";
-import { GameList } from "./game-list.js";
+import { GameList } from "./finished-games.js";
 import { ratingChart } from "./rating-chart.js";
 
 // The lists start short, since one column holds the standings, the career and the recent games.

@@ -1,7 +1,7 @@
 /* The routes for lists of games, standings and careers. Their queries run on the history's
  * threads. */
 #include "api/json/standings.h"
-#include "api/server/http/access.h"
+#include "api/server/http/authorization.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
