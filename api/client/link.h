@@ -23,10 +23,6 @@ gboolean sk_link_parse (const char *text, SkLink *link, GError **error) G_GNUC_W
 
 char *sk_link_text (const SkLink *link);
 
-/* Returns whether the link is HTTPS to a public address. A proxy could read the token in plain
- * HTTP, and cannot reach a private address. */
-gboolean sk_link_may_use_proxy (const SkLink *link);
-
 /* These fail, and change nothing, unless @text is safe in a path or a header. */
 gboolean sk_link_read_id (const char *text, SkGameId *id);
 gboolean sk_link_set_token (SkLink *link, const char *text);

@@ -7,6 +7,7 @@ client_dep = declare_dependency(
     'link-preview.c',
     'link.c',
     'parse-reply.c',
+    'proxy.c',
     'retrying-request.c',
     'saved-seat.c',
     'soup-transport.c',

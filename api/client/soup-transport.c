@@ -4,6 +4,7 @@
 
 #include <libsoup/soup.h>
 
+#include "api/client/proxy.h"
 #include "core/base/language.h"
 #include "core/rules/notation/enum-strings.h"
 

@@ -213,27 +213,14 @@ moves_of (const SkGame *game)
   return sk_json_verbatim (g_string_free (text, FALSE));
 }
 
-/* Adds the members that parse-game.c reads. */
-static void
-put_play (json_object *json, const SkGame *game, SkResult result)
+void
+sk_json_put_play (json_object *json, const SkGame *game)
 {
   sk_json_put (json, "rules", sk_json_rules (sk_game_rules (game)));
   sk_json_put (json, "start", sk_json_position (sk_game_position_at (game, 0)));
   sk_json_put (json, "moves", moves_of (game));
   sk_json_put (json, "position", sk_json_position (sk_game_position (game)));
-  sk_json_put (json, "result", result_json (result));
-}
-
-json_object *
-sk_json_record (const SkRecord *record)
-{
-  json_object *json = json_object_new_object ();
-
-  sk_json_put_text (json, "white", record->names[SK_WHITE]);
-  sk_json_put_text (json, "black", record->names[SK_BLACK]);
-  sk_json_put_text (json, "date", record->date);
-  put_play (json, record->game, sk_game_result (record->game));
-  return json;
+  sk_json_put (json, "result", result_json (sk_game_result (game)));
 }
 
 static void
@@ -297,7 +284,7 @@ game_without_times (SkTable *table)
   players = sk_json_put_object (json, "players");
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     sk_json_put (players, sk_side_code (side), player_json (sk_table_seat (table, side)));
-  put_play (json, sk_table_game (table), result);
+  sk_json_put_play (json, sk_table_game (table));
   sk_json_put_flag (json, "forfeit", result.reason == SK_ENDING_FORFEIT);
   put_board (json, sk_table_game (table), sk_table_status (table) == SK_STATUS_PLAYING);
   sk_json_put_text (json, "count_offer", sk_side_code (sk_table_count_offer (table)));

@@ -25,7 +25,8 @@ json_object *sk_json_positions (const SkGame *game);
 /* The same, with each move's time and the remarks. @state is from sk_table_copy_evidence (). */
 json_object *sk_json_replay (const SkGameState *state, SkLanguage language);
 
-json_object *sk_json_record (const SkRecord *record);
+/* Adds the members that parse-game.c reads: the rules, start, moves, position and result. */
+void sk_json_put_play (json_object *json, const SkGame *game);
 
 /* The whole game at @table, packed. It is built once for each revision and shared, so print it, or
  * put it in something that is printed, before returning to the main loop. */

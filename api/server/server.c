@@ -3,7 +3,6 @@
 #include "api/server/http/listener.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/routes/routes.h"
-#include "core/base/durable-file.h"
 #include "core/base/translate.h"
 
 #define _(msgid) sk_translate (sk_language_current (), msgid)
@@ -44,61 +43,6 @@ sk_server_free (SkServer *self)
   g_free (self->public_url);
   g_free (self->key);
   g_free (self);
-}
-
-char *
-sk_server_default_key_path (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "surakarta", "access.key", NULL);
-}
-
-static gboolean
-create_key_file (const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *line = g_strconcat (sk_token_new ().text, "\n", NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new_static (line, strlen (line));
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_mkdir_with_parents (folder, 0700);
-  return sk_file_replace (file, bytes, 0600, error);
-}
-
-/* Reads no more than a key and some white space, in case the file is endless. */
-static char *
-read_key_file (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  char text[256] = "";
-
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), text, sizeof text - 1, NULL, NULL, error))
-    return NULL;
-  return g_strdup (
-      g_strstrip (g_str_has_prefix (text, "\ufeff") ? text + strlen ("\ufeff") : text));
-}
-
-gboolean
-sk_server_load_key (SkServer *self, const char *path, GError **error)
-{
-  g_autofree char *default_path = sk_server_default_key_path ();
-  g_autofree char *key = NULL;
-  g_autoptr (GError) cause = NULL;
-
-  path = path ? path : default_path;
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || create_key_file (path, &cause))
-    key = read_key_file (path, &cause);
-  if (key == NULL || !g_regex_match_simple ("^[!-~]{16,128}$", key, G_REGEX_RAW, 0)) {
-    g_set_error (
-        error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The key file %s cannot be used: %s"), path,
-        cause ? cause->message : _ ("it must hold one word of 16 to 128 ASCII characters"));
-    return FALSE;
-  }
-  self->watch_key = sk_token_derive (key, "watch");
-  g_free (self->key);
-  self->key = g_steal_pointer (&key);
-  return TRUE;
 }
 
 static char *
@@ -210,51 +154,4 @@ int
 sk_server_port (SkServer *self, SkAccess access)
 {
   return self->listeners[access]->port;
-}
-
-static char *
-keyed_url (SkServer *self, const char *address)
-{
-  const SkListener *listener = self->listeners[SK_ACCESS_KEYED];
-  g_auto (GStrv) addresses = NULL;
-
-  if (address != NULL)
-    return sk_address_url (address, listener->port);
-  if (self->public_url != NULL)
-    return g_strdup (self->public_url);
-  if (!g_inet_address_get_is_any (listener->address))
-    return g_strdup (listener->url);
-  addresses = sk_network_addresses ();
-  return sk_address_url (addresses[0] ? addresses[0] : "127.0.0.1", listener->port);
-}
-
-char *
-sk_server_dashboard_link (SkServer *self, SkAccess access, const char *address)
-{
-  g_autofree char *url = NULL;
-
-  g_return_val_if_fail (self->listeners[access] != NULL, NULL);
-
-  if (access == SK_ACCESS_OPEN && !self->hides_private_games)
-    return g_strconcat (sk_server_url (self, access), "/", NULL);
-  url = access == SK_ACCESS_OPEN ? g_strdup (sk_server_url (self, access))
-                                 : keyed_url (self, address);
-  return g_strconcat (url, "/#", self->watch_key.text, NULL);
-}
-
-char *
-sk_server_invite_link (SkServer *self, SkTable *table, const char *address, GError **error)
-{
-  g_autofree char *purpose = g_strconcat ("invite ", sk_table_id (table), NULL);
-  g_autofree char *url = NULL;
-  SkToken token;
-
-  g_return_val_if_fail (self->listeners[SK_ACCESS_KEYED] != NULL, NULL);
-
-  token = sk_token_derive (self->key, purpose);
-  url = keyed_url (self, address);
-  if (sk_table_side_of_token (table, token.text) == SK_NOBODY &&
-      !sk_table_invite (table, token.text, error))
-    return NULL;
-  return g_strconcat (url, "/play/", sk_table_id (table), "#", token.text, NULL);
 }

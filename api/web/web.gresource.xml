@@ -17,6 +17,7 @@
     <file>board/painter.js</file>
     <file>board/rulebook.js</file>
     <file>board/thumbnail.js</file>
+    <file>board/typed-move.js</file>
     <file>common/api.js</file>
     <file>common/boot.js</file>
     <file>common/button-row.js</file>
@@ -71,6 +72,7 @@
     <file>dashboard/dashboard.js</file>
     <file>dashboard/finished-games.js</file>
     <file>dashboard/live-games.js</file>
+    <file>dashboard/new-contest.js</file>
     <file>dashboard/new-game.js</file>
     <file>dashboard/rating-chart.js</file>
     <file>dashboard/standings-and-career.js</file>

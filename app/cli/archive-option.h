@@ -15,6 +15,3 @@
 const char *sk_cli_archive_path (const SkCommandLine *cmdline, const char *path, SkHost host);
 
 SkExit sk_cli_archive_error (const char *path, const GError *error);
-
-/* Returns one line that says who played at @table and how the game ended. */
-char *sk_describe_ending (SkTable *table);

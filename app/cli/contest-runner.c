@@ -6,6 +6,7 @@
 #include "api/server/server.h"
 #include "app/cli/archive-option.h"
 #include "app/cli/contest-runner.h"
+#include "app/cli/game-log.h"
 #include "core/base/decimal.h"
 #include "core/base/durable-file.h"
 #include "core/contest/counted-results.h"

@@ -44,13 +44,25 @@ print_board (const SkRecord *record, int number)
           reason ? reason : "");
 }
 
+static json_object *
+record_json (const SkRecord *record)
+{
+  json_object *json = json_object_new_object ();
+
+  sk_json_put_text (json, "white", record->names[SK_WHITE]);
+  sk_json_put_text (json, "black", record->names[SK_BLACK]);
+  sk_json_put_text (json, "date", record->date);
+  sk_json_put_play (json, record->game);
+  return json;
+}
+
 static void
 print_game (SkRecord *record, int number, gpointer data, GError **error)
 {
   Replay *replay = data;
 
   if (replay->json) {
-    g_autofree char *line = sk_json_to_line (sk_json_record (record));
+    g_autofree char *line = sk_json_to_line (record_json (record));
 
     fputs (line, stdout);
     return;

@@ -5,6 +5,7 @@
 
 #include "api/server/server.h"
 #include "app/cli/archive-option.h"
+#include "app/cli/game-log.h"
 
 typedef struct {
   int port;

@@ -29,6 +29,15 @@ assert_reads_as (json_object *json, const SkGame *game)
   g_assert_cmpint (sk_game_result (read).winner, ==, sk_game_result (game).winner);
 }
 
+static json_object *
+play_of (const SkGame *game)
+{
+  json_object *json = json_object_new_object ();
+
+  sk_json_put_play (json, game);
+  return json;
+}
+
 static void
 assert_kept_everywhere (Fixture *fixture, SkTable *table, SkResult result)
 {
@@ -38,7 +47,7 @@ assert_kept_everywhere (Fixture *fixture, SkTable *table, SkResult result)
   g_autoptr (SkGameState) stored =
       sk_archive_load (sk_lobby_archive (fixture->lobby), sk_table_id (table), NULL);
   g_autoptr (json_object) live = reparse (sk_json_game (table));
-  g_autoptr (json_object) replayed = reparse (sk_json_record (read));
+  g_autoptr (json_object) replayed = reparse (play_of (read->game));
 
   g_assert_true (sk_result_equal (sk_game_result (sk_table_game (table)), result));
   assert_reads_as (live, sk_table_game (table));

@@ -1,5 +1,6 @@
 /* Fuzzes the checks of a request's headers. */
 #include "api/server/http/authorization.h"
+#include "api/server/http/host-and-origin.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
@@ -24,7 +25,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   request->origin = lines[2];
   request->authorization = lines[3];
   sk_request_choose_language (request, lines[4]);
-  if (sk_access_check_origin (request, address, 7873) && sk_fields_parse_query (request)) {
+  if (sk_request_check_origin (request, address, 7873) && sk_fields_parse_query (request)) {
     sk_access_identify (request);
     g_assert_false (sk_access_has_key (request));
   }

@@ -1,15 +1,8 @@
-/* Access control: checks a request's Host, Origin and credential. A check that fails refuses the
- * request and returns FALSE. */
+/* Decides what a request's key or token allows. A check that fails refuses the request and returns
+ * FALSE. */
 #pragma once
 
 #include "api/server/http/request.h"
-
-/* Refuses a Host or an Origin that is not the server's, so that other web sites cannot use a
- * browser to reach it. The request arrived at @address and @port. */
-gboolean sk_access_check_origin (SkRequest *request, GInetAddress *address, int port);
-
-/* Adds the CORS headers and returns TRUE if the request's Origin is allowed. It never refuses. */
-gboolean sk_access_share_reply (SkRequest *request, GInetAddress *address, int port);
 
 /* Finds the request's credential and role. */
 void sk_access_identify (SkRequest *request);
@@ -35,12 +28,3 @@ gboolean sk_access_deny (SkRequest *request);
 
 /* Whether the request could start a game. */
 gboolean sk_access_may_play (const SkRequest *request);
-
-/* The URL at which the client reaches the server, as the base of a link that it can pass on. */
-char *sk_access_base_url (const SkRequest *request);
-
-/* As sk_access_base_url (), but it prefers the listener that other devices can reach. */
-char *sk_access_widest_url (const SkRequest *request);
-
-/* Whether the client appears to be on the server's own machine. */
-gboolean sk_access_is_from_host (const SkRequest *request);

@@ -3,7 +3,8 @@
 #include <sys/epoll.h>
 #include <sys/socket.h>
 
-#include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
+#include "api/server/http/host-and-origin.h"
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "core/base/alarm.h"
@@ -74,7 +75,7 @@ dismiss (SkConnection *self, guint status, const char *code, const char *msgid)
     reply->host = header (self, "Host");
   }
   if (reply->host != NULL)
-    sk_access_share_reply (reply, self->own_address, self->listener->port);
+    sk_request_share_reply (reply, self->own_address, self->listener->port);
   sk_refuse (reply, status, code, msgid);
   content = g_bytes_get_data (reply->content, &length);
   g_string_printf (text, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n", status,
@@ -361,7 +362,7 @@ answer (SkConnection *self)
 
   if (self->phase == PHASE_BODY) {
     self->phase = PHASE_ROUTED;
-    if (sk_access_check_origin (request, self->own_address, self->listener->port) &&
+    if (sk_request_check_origin (request, self->own_address, self->listener->port) &&
         !self->listener->closing)
       sk_router_dispatch (request);
   }

@@ -3,6 +3,9 @@
 
 #include "api/server/http/listener.h"
 
+#define SK_MAX_BODY_BYTES (64 * 1024)
+#define SK_REQUEST_SECONDS 30
+
 typedef struct SkConnection SkConnection;
 
 void sk_connection_resume (SkConnection *self);

@@ -1,6 +1,8 @@
 #include "api/server/http/reply-queue.h"
 
 #include "api/server/http/authorization.h"
+#include "api/server/http/connection.h"
+#include "api/server/http/error-reply.h"
 
 #define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 
@@ -276,6 +278,14 @@ sk_reply_queue_refuse (SkReplyQueue *self,
       refuse (request, cause);
   }
   pending_free (pending);
+}
+
+gboolean
+sk_reply_queue_fail (SkReplyQueue *self, const GError *error)
+{
+  if (error != NULL)
+    sk_reply_queue_refuse (self, sk_refuse_for, error);
+  return error != NULL;
 }
 
 static gboolean

@@ -65,3 +65,6 @@ void sk_reply_queue_list (SkServer *server, json_object *reply, json_object *arr
 void sk_reply_queue_refuse (SkReplyQueue *self,
                             gboolean (*refuse) (SkRequest *request, const GError *cause),
                             const GError *cause);
+
+/* If there is an @error, refuses each waiting request with it and returns TRUE. */
+gboolean sk_reply_queue_fail (SkReplyQueue *self, const GError *error);

@@ -1,5 +1,6 @@
 #include "api/server/http/request-fields.h"
 
+#include "api/server/http/error-reply.h"
 #include "core/base/translate.h"
 #include "core/rules/notation/notation.h"
 

@@ -1,6 +1,7 @@
 #include "api/server/http/router.h"
 
 #include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
 #include "api/server/http/request-fields.h"
 #include "core/base/translate.h"
 

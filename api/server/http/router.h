@@ -14,5 +14,5 @@ typedef struct SkEndpoint {
   const char *fields; /* The names allowed, separated by spaces; NULL allows any */
 } SkEndpoint;
 
-/* @request has been read in full, and has passed sk_access_check_origin (). */
+/* @request has been read in full, and has passed sk_request_check_origin (). */
 void sk_router_dispatch (SkRequest *request);

@@ -6,11 +6,6 @@
 #include "core/contest/director/all-contests.h"
 
 #define SK_API_PREFIX "/api/v1"
-#define SK_MAX_BODY_BYTES (64 * 1024)
-#define SK_REQUEST_SECONDS 30
-
-/* A game of more plies is costly to load and to print. */
-#define SK_LONG_GAME_PLIES 256
 
 typedef struct SkServer SkServer;
 

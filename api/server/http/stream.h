@@ -5,6 +5,11 @@
 
 #define SK_EVENTS_TYPE "text/event-stream"
 
+/* How many bytes the reader of each kind of event stream may fall behind. */
+#define SK_MAX_BACKLOG_OF_ONE_GAME (1 << 20)
+#define SK_MAX_BACKLOG_OF_ALL_GAMES (8 << 20)
+#define SK_MAX_BACKLOG_OF_A_CONTEST (32 << 20)
+
 /* Called when the client has had everything. It may send more. */
 typedef void (*SkRefillFunc) (SkRequest *request);
 

@@ -2,15 +2,20 @@
 #include "config.h"
 
 #include "api/server/http/authorization.h"
+#include "api/server/http/connection.h"
+#include "api/server/http/host-and-origin.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/routes/analysis.h"
+#include "api/server/routes/list-games.h"
+#include "api/server/routes/review.h"
 #include "api/server/routes/routes.h"
 #include "core/table/drivers/computer-driver.h"
 
 void
 sk_handle_about (SkRequest *request, GError **error)
 {
-  g_autofree char *url = sk_access_base_url (request);
+  g_autofree char *url = sk_request_base_url (request);
   json_object *reply = json_object_new_object ();
   json_object *limits;
 

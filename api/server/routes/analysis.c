@@ -1,4 +1,6 @@
-/* POST /analysis, which searches one position at a time, at low priority. */
+#include "api/server/routes/analysis.h"
+
+#include "api/server/http/error-reply.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"

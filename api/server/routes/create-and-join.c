@@ -1,5 +1,7 @@
 /* The routes that give a player a seat: in a new game, an open or invited one, or a rematch. */
 #include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
+#include "api/server/http/host-and-origin.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
@@ -73,7 +75,7 @@ put_other_seat (SkRequest *request, json_object *reply, const char *token)
   if (side == SK_NOBODY)
     return;
   if (sk_table_seat (request->table, side)->invited) {
-    g_autofree char *base = sk_access_base_url (request);
+    g_autofree char *base = sk_request_base_url (request);
     g_autofree char *link =
         g_strconcat (base, "/play/", sk_table_id (request->table), "#", other.text, NULL);
 

@@ -3,14 +3,13 @@
  * archive's order of endings, up to which all results have been sent. That holds across a restart,
  * and needs no log. */
 #include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 
-#define MAX_BACKLOG_OF_ONE_GAME (1 << 20)
-#define MAX_BACKLOG_OF_ALL_GAMES (8 << 20)
 #define MISSED_A_PAGE 100
 
 /* A value, never NULL, that changes when an event is due. A table also emits "changed" for things
@@ -42,7 +41,7 @@ follow_one_game (SkRequest *request)
 {
   static const SkParkFuncs until_closed = { send_if_changed };
 
-  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ONE_GAME, NULL);
+  sk_stream_open (request, SK_EVENTS_TYPE, SK_MAX_BACKLOG_OF_ONE_GAME, NULL);
   sk_request_park (request, &until_closed, request->table);
   send_if_changed (request);
 }
@@ -179,7 +178,7 @@ follow_every_game (SkRequest *request, gboolean refereed)
   self->live = sk_lobby_live_tables (server->lobby);
   request->state = self;
   request->free_state = follower_free;
-  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG_OF_ALL_GAMES, catch_up);
+  sk_stream_open (request, SK_EVENTS_TYPE, SK_MAX_BACKLOG_OF_ALL_GAMES, catch_up);
   g_queue_push_tail_link (&server->followers, &self->link);
   /* Even a client that is sent no game needs an id to resume from. */
   sk_stream_send_id (self->request->stream, id_for (self));

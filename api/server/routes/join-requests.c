@@ -1,5 +1,6 @@
 #include "api/server/routes/join-requests.h"
 
+#include "api/server/http/error-reply.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"

@@ -1,27 +1,14 @@
-/* The routes for lists of games, standings and careers. Their queries run on the history's
- * threads. */
-#include "api/json/standings.h"
+#include "api/server/routes/list-games.h"
+
 #include "api/server/http/authorization.h"
-#include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
-#include "core/base/translate.h"
 
 #define DEFAULT_PAGE 50
 #define MAX_PLIES_A_PAGE 50000
 
-/* Refuses the current reply if there is an @error. */
-static gboolean
-has_failed (SkReplyQueue *queue, const GError *error)
-{
-  if (error != NULL)
-    sk_reply_queue_refuse (queue, sk_refuse_for, error);
-  return error != NULL;
-}
-
-/* @begin finds the query in the request's state. */
-static void
-queue_query (SkRequest *request, SkQuery *query, SkBeginReply begin)
+void
+sk_queue_query (SkRequest *request, SkQuery *query, SkBeginReply begin)
 {
   query->without_private = !sk_access_sees_private_games (request);
   request->state = g_memdup2 (query, sizeof *query);
@@ -45,7 +32,7 @@ on_page (gpointer data, SkPage *page, const GError *error)
   json_object *reply, *games;
   GStrv ids;
 
-  if (has_failed (server->queue, error))
+  if (sk_reply_queue_fail (server->queue, error))
     return;
   ids = g_new0 (char *, page->games->len + 1);
   for (guint i = 0; i < page->games->len; i++)
@@ -82,82 +69,5 @@ sk_handle_games (SkRequest *request, GError **error)
   query.max_plies = MAX_PLIES_A_PAGE;
   query.unplayed = TRUE;
   query.without_refereed = !sk_fields_switch (fields, "refereed", TRUE);
-  queue_query (request, &query, begin_list);
-}
-
-static void
-on_standings (gpointer queue, GArray *list, const GError *error)
-{
-  static const SkReplyFuncs funcs = { "application/json",
-                                      .to_json = (SkToJsonFunc) sk_json_standings,
-                                      .free_input = (GDestroyNotify) g_array_unref };
-
-  if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, &funcs, list);
-}
-
-static void
-on_standings_for_csv (gpointer queue, GArray *list, const GError *error)
-{
-  static const SkReplyFuncs funcs = { "text/csv; charset=utf-8", (SkPrintFunc) sk_standings_csv,
-                                      (GDestroyNotify) g_array_unref };
-
-  if (!has_failed (queue, error))
-    sk_reply_queue_print (queue, &funcs, list);
-}
-
-static void
-begin_standings (SkReplyQueue *queue, SkRequest *request)
-{
-  sk_history_standings (sk_lobby_history (request->server->lobby), request->state,
-                        sk_reply_queue_slot (queue),
-                        request->file_name ? on_standings_for_csv : on_standings, queue);
-}
-
-void
-sk_handle_standings (SkRequest *request, GError **error)
-{
-  SkFields fields = sk_fields_of (request);
-  SkQuery query = sk_fields_rules_filter (fields);
-
-  query.ranking = sk_fields_choice (fields, "order", "rating points", SK_RANKING_RATING);
-  if (sk_fields_choice (fields, "format", "json csv", 0) == 1)
-    request->file_name = g_strdup ("standings.csv");
-  queue_query (request, &query, begin_standings);
-}
-
-static gboolean
-refuse_unknown_player (SkRequest *request, const GError *unused)
-{
-  return sk_refuse (request, 404, "not-found", N_ ("Nobody of that name has played a rated game."));
-}
-
-static void
-on_career (gpointer queue, SkCareer *career, const GError *error)
-{
-  static const SkReplyFuncs funcs = { "application/json", .to_json = (SkToJsonFunc) sk_json_career,
-                                      .free_input = (GDestroyNotify) sk_career_free };
-
-  if (career != NULL)
-    sk_reply_queue_print (queue, &funcs, career);
-  else if (!has_failed (queue, error))
-    sk_reply_queue_refuse (queue, refuse_unknown_player, NULL);
-}
-
-static void
-begin_career (SkReplyQueue *queue, SkRequest *request)
-{
-  sk_history_career (sk_lobby_history (request->server->lobby), request->state,
-                     sk_reply_queue_slot (queue), on_career, queue);
-}
-
-void
-sk_handle_career (SkRequest *request, GError **error)
-{
-  SkFields fields = sk_fields_of (request);
-  SkQuery query = sk_fields_rules_filter (fields);
-
-  sk_fields_require (fields, "name");
-  query.player = sk_fields_text (fields, "name");
-  queue_query (request, &query, begin_career);
+  sk_queue_query (request, &query, begin_list);
 }

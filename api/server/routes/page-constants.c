@@ -2,6 +2,7 @@
  * api/web/common/constants.d.ts describes it. */
 #include <glib/gi18n.h>
 
+#include "api/server/routes/list-games.h"
 #include "api/server/routes/routes.h"
 #include "core/coach/review.h"
 #include "core/contest/contest.h"

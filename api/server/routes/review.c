@@ -1,7 +1,7 @@
-/* GET /games/{id}/review. Reviews take turns on one thread of low priority, so that they never slow
- * the games, and a long one does not hold up a short one. */
-#include "api/json/review.h"
+#include "api/server/routes/review.h"
 
+#include "api/json/review.h"
+#include "api/server/http/error-reply.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"

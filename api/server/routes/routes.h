@@ -1,13 +1,7 @@
-/* The table of routes, and their handlers and limits, by the file that defines them. */
+/* The table of routes, and their handlers, by the file that defines them. */
 #pragma once
 
 #include "api/server/http/router.h"
-
-#define SK_MAX_WAITING_ANALYSES 4
-#define SK_MAX_MOVETIME_MS 5000
-#define SK_MAX_PAGE 200
-#define SK_MAX_REVIEWS 8 /* Being made */
-#define SK_MAX_REVIEW_PLIES 1000
 
 extern const SkEndpoint sk_endpoints[];
 
@@ -27,14 +21,18 @@ void sk_handle_rematch (SkRequest *request, GError **error);
 
 /* show-game.c */
 void sk_handle_game (SkRequest *request, GError **error);
-void sk_handle_move (SkRequest *request, GError **error);
-void sk_handle_count (SkRequest *request, GError **error);
-void sk_handle_resign (SkRequest *request, GError **error);
 void sk_handle_record (SkRequest *request, GError **error);
 void sk_handle_positions (SkRequest *request, GError **error);
 
+/* game-actions.c */
+void sk_handle_move (SkRequest *request, GError **error);
+void sk_handle_count (SkRequest *request, GError **error);
+void sk_handle_resign (SkRequest *request, GError **error);
+
 /* list-games.c */
 void sk_handle_games (SkRequest *request, GError **error);
+
+/* standings.c */
 void sk_handle_standings (SkRequest *request, GError **error);
 void sk_handle_career (SkRequest *request, GError **error);
 
@@ -73,6 +71,8 @@ void sk_handle_contest (SkRequest *request, GError **error);
 
 /* contests/links.c */
 void sk_handle_contest_me (SkRequest *request, GError **error);
+
+/* contests/qr-code.c */
 void sk_handle_contest_qr (SkRequest *request, GError **error);
 
 /* contests/download-games.c */

@@ -4,6 +4,7 @@ import { button, element, iconButton, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { moveLabel, spentText } from "../common/wording.js";
+import { moveField } from "./typed-move.js";
 
 export class MoveList {
   /**
@@ -29,29 +30,9 @@ export class MoveList {
       End: iconButton("last", translate("Latest Move"), () => onPly(this.moves.length)),
     };
     this.element = element("section", { class: "card moves" }, this.list,
-      element("footer", {}, ...Object.values(this.steppers), onTyped && MoveList.entry(onTyped)));
+      element("footer", {}, ...Object.values(this.steppers), onTyped && moveField(onTyped)));
     addEventListener("keydown", (event) => this.onKey(event));
     new ResizeObserver(() => this.centre()).observe(this.list);
-  }
-
-  /** @param {(move: string) => Promise<boolean>} onTyped */
-  static entry(onTyped) {
-    const input = element("input", {
-      name: "move",
-      placeholder: translate("Type a move"),
-      title: translate("For example b2c3, then Enter"),
-      "aria-label": translate("Type a move"),
-      autocomplete: "off",
-      autocapitalize: "none",
-      spellcheck: "false",
-      enterkeyhint: "send",
-    });
-    input.addEventListener("keydown", async ({ key }) => {
-      const text = input.value;
-      const wasMade = key === "Enter" && text.trim() && await onTyped(text);
-      if (wasMade && input.value === text) input.value = "";
-    });
-    return input;
   }
 
   /** @param {KeyboardEvent} event */

@@ -26,7 +26,7 @@
 
   /**
    * Whether the server answers at once.
-   * @param {RequestCredentials} credentials Picks a pool of connections, as in connection-monitor.js
+   * @param {RequestCredentials} credentials Picks a connection pool, as in connection-monitor.js
    */
   function probe(credentials) {
     const controller = new AbortController();

@@ -1,5 +1,5 @@
 /* Tests which links may use a proxy. */
-#include "api/client/link.h"
+#include "api/client/proxy.h"
 
 static void
 test_proxy (void)

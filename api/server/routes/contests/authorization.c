@@ -1,5 +1,7 @@
 /* The guards of the routes of contests. */
 #include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
+#include "api/server/http/host-and-origin.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/translate.h"
 
@@ -89,7 +91,7 @@ sk_needs_entrant_or_organiser (SkRequest *request)
 gboolean
 sk_contest_may_recover (const SkRequest *request)
 {
-  return sk_access_may_play (request) && sk_access_is_from_host (request);
+  return sk_access_may_play (request) && sk_request_is_from_host (request);
 }
 
 gboolean

@@ -5,6 +5,12 @@
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
 
+/* The link to the page of the request's contest that carries @token. */
+char *sk_contest_link (SkRequest *request, const char *token);
+
+/* Returns NULL unless the caller may see the entry token. */
+char *sk_contest_visible_entry_token (SkRequest *request);
+
 /* Puts @token, and the link to the page of the request's contest that carries it, in @json. NULL
  * gives nulls. */
 void sk_contest_put_link (json_object *json, const char *token_name, const char *link_name,

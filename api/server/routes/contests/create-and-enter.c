@@ -1,5 +1,6 @@
 /* The routes that create a contest and enter it. */
 #include "api/json/contest.h"
+#include "api/server/http/error-reply.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/translate.h"
 #include "core/engine/computer.h"

@@ -6,7 +6,6 @@
 #include "core/base/alarm.h"
 
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
-#define MAX_BACKLOG (32 << 20)
 
 /* A director has one of these for as long as it has watchers. */
 typedef struct {
@@ -142,7 +141,7 @@ open_stream (SkRequest *request, GBytes *contest)
   g_autoptr (GPtrArray) live = sk_director_live_tables (feed->director);
 
   g_clear_pointer (&feed->last_sent, g_bytes_unref);
-  sk_stream_open (request, SK_EVENTS_TYPE, MAX_BACKLOG, NULL);
+  sk_stream_open (request, SK_EVENTS_TYPE, SK_MAX_BACKLOG_OF_A_CONTEST, NULL);
   watcher->stream = request->stream;
   sk_stream_send (watcher->stream, feed->rev, "contest", contest);
   for (guint i = 0; watcher->boards && i < live->len; i++)

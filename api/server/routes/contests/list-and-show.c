@@ -1,6 +1,7 @@
 /* Lists the contests, and shows one as JSON or CSV. */
 #include "api/json/contest.h"
 #include "api/server/http/authorization.h"
+#include "api/server/http/error-reply.h"
 #include "api/server/routes/contests/common.h"
 #include "core/contest/counted-results.h"
 #include "core/contest/points-and-tie-breaks.h"

@@ -1,4 +1,5 @@
 /* An entrant's long poll for its next game. It counts as present while the request is parked. */
+#include "api/server/http/error-reply.h"
 #include "api/server/http/long-poll.h"
 #include "api/server/routes/contests/common.h"
 
