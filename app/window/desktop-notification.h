@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 /* The notifier lasts as long as @window, which must have the action "show-game". */
 void sk_notifier_attach (GtkWindow *window, SkSession *session);

@@ -5,14 +5,14 @@
 #include <glib-unix.h>
 
 #include "app/settings/settings-file.h"
-#include "app/window/files/open.h"
-#include "app/window/files/save.h"
+#include "app/window/files/open-or-paste.h"
+#include "app/window/files/save-or-copy.h"
 #include "app/window/model/settings.h"
-#include "app/window/model/wording.h"
 #include "app/window/online/remote-games.h"
 #include "app/window/storage/file-writer.h"
 #include "app/window/storage/settings-sync.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/window.h"
 #include "core/rules/notation/enum-strings.h"
 #include "core/store/archive/archive.h"

@@ -1,4 +1,4 @@
-window_sources = files('desktop-notification.c', 'translation.c', 'shell.c', 'window.c')
+window_sources = files('desktop-notification.c', 'translation.c', 'navigation.c', 'window.c')
 window_sources += gnome.compile_resources(
   'window-resources',
   'window.gresource.xml',
@@ -16,6 +16,7 @@ subdir('model')
 subdir('play')
 subdir('storage')
 subdir('study')
+subdir('text')
 subdir('widgets')
 if have_api
   subdir('online')

@@ -5,14 +5,14 @@
 #include "app/window/desktop-notification.h"
 #include "app/window/dialogs/new-game-dialog.h"
 #include "app/window/dialogs/preferences.h"
-#include "app/window/dialogs/shortcuts.h"
-#include "app/window/files/open.h"
-#include "app/window/files/save.h"
-#include "app/window/model/wording.h"
+#include "app/window/dialogs/shortcuts-help.h"
+#include "app/window/files/open-or-paste.h"
+#include "app/window/files/save-or-copy.h"
+#include "app/window/navigation.h"
 #include "app/window/online/join-dialog.h"
-#include "app/window/shell.h"
-#include "app/window/widgets/actions.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "core/engine/computer.h"
 
 struct _SkWindow {
@@ -20,7 +20,7 @@ struct _SkWindow {
   SkSession *session;
   SkHosting *hosting;
   AdwToastOverlay *toasts;
-  SkShell *shell;
+  SkNavigation *navigation;
   GtkWindow *preferences; /* Weak */
   guint rebuild_source;
 };
@@ -48,19 +48,20 @@ show_about (GtkWindow *parent)
 }
 
 static void
-build_shell (SkWindow *self)
+build_content (SkWindow *self)
 {
-  g_autofree char *page = g_strdup (self->shell ? sk_shell_get_page (self->shell) : "play");
+  g_autofree char *page =
+      g_strdup (self->navigation ? sk_navigation_get_page (self->navigation) : "play");
   g_autoptr (SkStudy) study = NULL;
 
-  if (self->shell != NULL)
-    g_set_object (&study, sk_shell_get_study (self->shell));
+  if (self->navigation != NULL)
+    g_set_object (&study, sk_navigation_get_study (self->navigation));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_toast_overlay_set_child (self->toasts, NULL);
-  self->shell = sk_shell_new (self->session, self->hosting);
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
-  sk_shell_show_page (self->shell, page);
-  sk_shell_show_study (self->shell, study);
+  self->navigation = sk_navigation_new (self->session, self->hosting);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigation));
+  sk_navigation_show_page (self->navigation, page);
+  sk_navigation_show_study (self->navigation, study);
 }
 
 static void
@@ -69,7 +70,7 @@ rebuild (gpointer data)
   SkWindow *self = data;
 
   self->rebuild_source = 0;
-  build_shell (self);
+  build_content (self);
   if (self->preferences != NULL) {
     gtk_window_destroy (self->preferences);
     g_clear_weak_pointer (&self->preferences);
@@ -131,7 +132,7 @@ choose_file (SkWindow *self)
 static void
 save_game (SkWindow *self)
 {
-  SkStudy *study = sk_shell_get_study (self->shell);
+  SkStudy *study = sk_navigation_get_study (self->navigation);
 
   sk_save_game (GTK_WINDOW (self), study ? study->table : sk_session_table (self->session), study);
 }
@@ -151,7 +152,7 @@ toggle_fullscreen (SkWindow *self)
 static void
 on_show_page (SkWindow *self, GVariant *page)
 {
-  sk_shell_show_page (self->shell, g_variant_get_string (page, NULL));
+  sk_navigation_show_page (self->navigation, g_variant_get_string (page, NULL));
 }
 
 static void
@@ -166,7 +167,7 @@ on_show_game (SkWindow *self, GVariant *id)
     return;
   }
   sk_session_show (self->session, table);
-  sk_shell_show_page (self->shell, "play");
+  sk_navigation_show_page (self->navigation, "play");
 }
 
 /* @request is a game's id, the ply to show, and whether the player has flipped the board. */
@@ -188,7 +189,7 @@ open_study (SkWindow *self, SkStudyKind kind, GVariant *request)
   }
   study = sk_study_new (kind, self->session, table, ply, turned);
   if (study != NULL)
-    sk_shell_show_study (self->shell, study);
+    sk_navigation_show_study (self->navigation, study);
 }
 
 static void
@@ -213,7 +214,7 @@ on_undelete (SkWindow *self, GVariant *id)
     sk_toast_error (GTK_WIDGET (self), error);
 }
 
-/* If the API cannot be switched on, the shell's banner says why. */
+/* If the API cannot be switched on, the error banner says why. */
 static void
 open_dashboard (SkWindow *self)
 {
@@ -349,6 +350,6 @@ sk_window_new (GtkApplication *application, SkSession *session, SkHosting *hosti
                                CLAMP (height, 1, G_MAXINT16));
   add_actions (self, application);
   sk_notifier_attach (GTK_WINDOW (self), session);
-  build_shell (self);
+  build_content (self);
   return self;
 }

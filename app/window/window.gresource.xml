@@ -4,11 +4,11 @@
     <file>style.css</file>
     <file>learn/learn.css</file>
     <file>study/study.css</file>
-    <file preprocess="xml-stripblanks">shell.ui</file>
+    <file preprocess="xml-stripblanks">navigation.ui</file>
     <file preprocess="xml-stripblanks">dialogs/new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">files/game-picker.ui</file>
     <file preprocess="xml-stripblanks">history/history-row.ui</file>
-    <file preprocess="xml-stripblanks">history/history-view.ui</file>
+    <file preprocess="xml-stripblanks">history/history-list.ui</file>
     <file preprocess="xml-stripblanks">history/progress-page.ui</file>
     <file preprocess="xml-stripblanks">learn/exercise-view.ui</file>
     <file preprocess="xml-stripblanks">learn/learn-view.ui</file>
@@ -16,13 +16,13 @@
     <file preprocess="xml-stripblanks">learn/rules-page.ui</file>
     <file preprocess="xml-stripblanks">online/join-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/nearby-list.ui</file>
-    <file preprocess="xml-stripblanks">online/network-page.ui</file>
-    <file preprocess="xml-stripblanks">online/seat-panel.ui</file>
+    <file preprocess="xml-stripblanks">online/network-preferences.ui</file>
+    <file preprocess="xml-stripblanks">online/empty-seat-panel.ui</file>
     <file preprocess="xml-stripblanks">play/play-view.ui</file>
     <file preprocess="xml-stripblanks">play/player-card.ui</file>
     <file preprocess="xml-stripblanks">play/status-panel.ui</file>
     <file preprocess="xml-stripblanks">study/analysis-view.ui</file>
-    <file preprocess="xml-stripblanks">study/analysis-tools.ui</file>
+    <file preprocess="xml-stripblanks">study/analysis-toolbar.ui</file>
     <file preprocess="xml-stripblanks">study/review-view.ui</file>
     <file preprocess="xml-stripblanks">study/setup-view.ui</file>
     <file preprocess="xml-stripblanks">study/study-view.ui</file>

@@ -1,4 +1,4 @@
-/* The main window, with its size, its actions and its dialogs. Its content is an SkShell. */
+/* The main window, with its size, its actions and its dialogs. Its content is an SkNavigation. */
 #pragma once
 
 #include "app/window/online/hosting.h"

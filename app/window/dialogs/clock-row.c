@@ -2,7 +2,7 @@
 
 #include "app/window/model/new-game-choices.h"
 #include "app/window/model/settings.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 
 /* The dashboard has the same presets. The first means no clock. */
 static const struct {

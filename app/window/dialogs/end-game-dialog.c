@@ -1,7 +1,7 @@
 #include "app/window/dialogs/end-game-dialog.h"
 
-#include "app/window/model/wording.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 
 typedef struct {
   SkQuestionKind kind;

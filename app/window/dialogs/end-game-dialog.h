@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 typedef enum {
   SK_QUESTION_RESIGN,

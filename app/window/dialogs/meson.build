@@ -1,1 +1,1 @@
-window_sources += files('clock-row.c', 'end-game-dialog.c', 'new-game-dialog.c', 'preferences.c', 'program-chooser.c', 'shortcuts.c')
+window_sources += files('clock-row.c', 'end-game-dialog.c', 'new-game-dialog.c', 'preferences.c', 'program-chooser.c', 'shortcuts-help.c')

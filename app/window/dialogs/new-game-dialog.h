@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 #define SK_TYPE_NEW_GAME_DIALOG (sk_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SkNewGameDialog, sk_new_game_dialog, SK, NEW_GAME_DIALOG, AdwWindow)

@@ -3,9 +3,9 @@
 #include "app/window/dialogs/preferences.h"
 
 #include "app/window/model/settings.h"
-#include "app/window/model/wording.h"
-#include "app/window/online/network-page.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/online/network-preferences.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/widget-utils.h"
 
 #define ABOUT_NAMES N_ ("Shown in new games, in records and to opponents online.")
@@ -102,6 +102,7 @@ sk_preferences_new (GtkWindow *parent, GSettings *settings, SkHosting *hosting)
       sk_page_dialog_new (parent, _ ("Preferences"), game_page_new (settings), 560, 720);
 
   if (SK_HAVE_API)
-    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), sk_network_page_new (hosting));
+    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog),
+                                sk_network_preferences_new (hosting));
   return dialog;
 }

@@ -1,9 +1,9 @@
 #include "app/window/dialogs/program-chooser.h"
 
 #include "app/window/files/file-chooser.h"
-#include "app/window/model/programs.h"
-#include "app/window/model/wording.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/model/local-programs.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "core/ugi/program-driver.h"
 
 static void

@@ -1,7 +1,7 @@
 #include "app/window/files/encoding-dialog.h"
 
-#include "app/window/model/wording.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "core/base/printable.h"
 
 #define CONTEXT_BYTES 16

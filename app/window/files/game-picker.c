@@ -1,7 +1,7 @@
 #include "app/window/files/game-picker.h"
 
-#include "app/window/model/wording.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
 

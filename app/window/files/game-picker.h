@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 #include "core/store/import/collection.h"
 
 #define SK_TYPE_GAME_PICKER (sk_game_picker_get_type ())

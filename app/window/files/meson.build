@@ -1,1 +1,1 @@
-window_sources += files('encoding-dialog.c', 'file-chooser.c', 'game-picker.c', 'open.c', 'position-actions.c', 'save.c')
+window_sources += files('encoding-dialog.c', 'file-chooser.c', 'game-picker.c', 'open-or-paste.c', 'export-position.c', 'save-or-copy.c')

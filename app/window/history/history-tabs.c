@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/history/history-view.h"
+#include "app/window/history/history-list.h"
 #include "app/window/history/progress-page.h"
 #include "app/window/widgets/lazy-pages.h"
 
@@ -49,7 +49,7 @@ GtkWidget *
 sk_history_tabs_new (SkSession *session)
 {
   SkHistoryTabs *self = g_object_new (SK_TYPE_HISTORY_TABS, NULL);
-  GtkWidget *games = sk_page_new ((SkPageFunc) sk_history_view_new, session);
+  GtkWidget *games = sk_page_new ((SkPageFunc) sk_history_list_new, session);
   GtkWidget *progress = sk_page_new ((SkPageFunc) sk_progress_page_new, session);
 
   gtk_stack_add_titled (self->pages, games, "games", _ ("Your Games"));

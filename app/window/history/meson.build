@@ -1,7 +1,7 @@
 window_sources += files(
   'history-row.c',
   'history-tabs.c',
-  'history-view.c',
+  'history-list.c',
   'progress-page.c',
   'trend-chart.c',
 )

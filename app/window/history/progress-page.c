@@ -2,7 +2,7 @@
 
 #include "app/window/history/trend-chart.h"
 #include "app/window/model/next-step-button.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/coach/reason-sentences.h"
 #include "core/engine/computer.h"

@@ -1,14 +1,14 @@
 #include "app/window/learn/learn-view.h"
 
-#include "app/window/learn/last-page.h"
+#include "app/window/learn/last-visited.h"
 #include "app/window/learn/lessons-page.h"
 #include "app/window/learn/practice-page.h"
 #include "app/window/learn/puzzles-page.h"
 #include "app/window/learn/rules-page.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/lazy-pages.h"
 
-/* A name is stored by sk_last_page_set (), so it must not contain "/". */
+/* A name is stored by sk_last_visited_set (), so it must not contain "/". */
 static const struct {
   const char *name, *title;
   GtkWidget *(*make) (GSettings *settings);
@@ -50,7 +50,7 @@ on_page_changed (SkLearnView *self)
   if (self->settings == NULL || name == NULL)
     return;
   fit_languages (self);
-  sk_last_page_set (self->settings, SK_LAST_PAGE, name);
+  sk_last_visited_set (self->settings, SK_LAST_PAGE, name);
   sk_page_hide_others (page_named (self, name));
 }
 
@@ -67,7 +67,7 @@ void
 sk_learn_view_show_lesson (SkLearnView *self, const char *id)
 {
   adw_bin_set_child (page_named (self, "lessons"), NULL);
-  sk_last_page_set (self->settings, SK_LAST_LESSON, id);
+  sk_last_visited_set (self->settings, SK_LAST_LESSON, id);
   sk_learn_view_show_page (self, "lessons");
 }
 
@@ -143,7 +143,7 @@ sk_learn_view_new (GSettings *settings)
     GtkWidget *page = sk_page_new ((SkPageFunc) all_pages[i].make, settings);
 
     gtk_stack_add_titled (self->pages, page, all_pages[i].name, _ (all_pages[i].title));
-    if (sk_last_page_is (settings, SK_LAST_PAGE, all_pages[i].name))
+    if (sk_last_visited_is (settings, SK_LAST_PAGE, all_pages[i].name))
       gtk_stack_set_visible_child (self->pages, page);
   }
   self->settings = g_object_ref (settings);

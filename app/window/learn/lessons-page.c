@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/learn/last-page.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/learn/last-visited.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rulebook/rulebook.h"
 
@@ -94,7 +94,7 @@ show_lesson (SkLessonsPage *self, guint index)
 
   self->shown = index;
   self->base.steps = lesson->rules.steps;
-  sk_last_page_set (self->base.settings, SK_LAST_LESSON, lesson->id);
+  sk_last_visited_set (self->base.settings, SK_LAST_LESSON, lesson->id);
   update_numbers (self);
   set_stage (self, SK_STAGE_ASKING);
   sk_exercise_view_set_task (&self->base, title, lesson->task);
@@ -222,7 +222,7 @@ sk_lessons_page_new (GSettings *settings)
 
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
     gtk_grid_attach (GTK_GRID (self->numbers), button, columns[lesson->part]++, lesson->part, 1, 1);
-    if (sk_last_page_is (settings, SK_LAST_LESSON, lesson->id))
+    if (sk_last_visited_is (settings, SK_LAST_LESSON, lesson->id))
       index = i;
   }
   gtk_grid_attach (GTK_GRID (self->numbers), gtk_label_new (_ ("Strategy")), 0, SK_LESSONS_STRATEGY,

@@ -1,7 +1,7 @@
 window_sources += files(
   'diagram-view.c',
   'exercise-view.c',
-  'last-page.c',
+  'last-visited.c',
   'learn-view.c',
   'lessons-page.c',
   'practice-page.c',

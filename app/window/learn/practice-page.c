@@ -1,10 +1,10 @@
 #include "app/window/learn/practice-page.h"
 
-#include "app/window/learn/today.h"
+#include "app/window/learn/puzzle-date.h"
 #include "app/window/model/own-puzzles-file.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "core/coach/reason-sentences.h"
 
 struct _SkPracticePage {

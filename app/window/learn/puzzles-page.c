@@ -1,8 +1,8 @@
 #include "app/window/learn/puzzles-page.h"
 
-#include "app/window/learn/today.h"
-#include "app/window/model/wording.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/learn/puzzle-date.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/coach-marks.h"
 #include "core/base/job.h"
 #include "core/coach/engine-lines.h"

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/window/learn/diagram-view.h"
-#include "app/window/learn/last-page.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/learn/last-visited.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkRulesPage {
@@ -77,7 +77,7 @@ show_section (SkRulesPage *self, guint index)
       g_strdup_printf (_ ("Next: %s"), following ? following->title : _ ("Lessons"));
 
   self->shown = index;
-  sk_last_page_set (self->settings, SK_LAST_SECTION, section->id);
+  sk_last_visited_set (self->settings, SK_LAST_SECTION, section->id);
   gtk_list_box_select_row (self->contents,
                            gtk_list_box_get_row_at_index (self->contents, (int) index));
   gtk_label_set_text (self->title, section->title);
@@ -171,7 +171,7 @@ sk_rules_page_new (GSettings *settings)
     const SkSection *section = self->sections->pdata[i];
 
     gtk_list_box_append (self->contents, new_contents_row (section->title));
-    if (sk_last_page_is (settings, SK_LAST_SECTION, section->id))
+    if (sk_last_visited_is (settings, SK_LAST_SECTION, section->id))
       index = i;
   }
   show_section (self, index);

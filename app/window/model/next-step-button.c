@@ -1,6 +1,6 @@
 #include "app/window/model/next-step-button.h"
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "core/coach/reason-sentences.h"
 #include "core/rulebook/rulebook.h"
 

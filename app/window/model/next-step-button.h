@@ -1,7 +1,7 @@
-/* The next thing that the player is advised to do. The action "shell.next-step" does it. */
+/* The next thing that the player is advised to do. The action "navigation.next-step" does it. */
 #pragma once
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 #include "core/ratings/next-step.h"
 
 SkNextStep sk_next_step (SkSession *session);

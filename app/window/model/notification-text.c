@@ -1,6 +1,6 @@
 #include "app/window/model/notification-text.h"
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 
 typedef struct {
   SkStatus status;

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/settings/settings-file.h"
-#include "app/window/model/paths.h"
+#include "app/window/model/data-paths.h"
 #include "app/window/storage/settings-sync.h"
 
 GSettings *

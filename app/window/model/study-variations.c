@@ -1,5 +1,5 @@
 /* Adds variations to an analysis, and finds the neighbours of one. */
-#include "app/window/model/study.h"
+#include "app/window/model/study-state.h"
 
 gboolean
 sk_study_add_line (SkStudy *self, const SkMove *moves, int n_moves)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 #define SK_TYPE_CONTEST_BANNER (sk_contest_banner_get_type ())
 G_DECLARE_FINAL_TYPE (SkContestBanner, sk_contest_banner, SK, CONTEST_BANNER, GtkBox)

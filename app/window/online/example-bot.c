@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/window/widgets/messages.h"
+#include "app/window/widgets/message-dialogs.h"
 
 #define SOURCE "/games/surakarta/api/examples/bot.py"
 

@@ -2,7 +2,7 @@
 
 #include "api/client/nearby/advertiser.h"
 #include "api/server/server.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 
 #define JOIN_REQUEST_TIMEOUT_MS (2 * 60 * 1000)
 

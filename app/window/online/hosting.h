@@ -11,7 +11,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 typedef struct _SkJoinRequests SkJoinRequests;
 

@@ -1,9 +1,9 @@
 #include "app/window/online/join-dialog.h"
 
-#include "app/window/model/wording.h"
 #include "app/window/online/nearby-list.h"
 #include "app/window/online/remote-games.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/rules/notation/sentences.h"
 

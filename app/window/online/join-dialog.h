@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 #define SK_TYPE_JOIN_DIALOG (sk_join_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SkJoinDialog, sk_join_dialog, SK, JOIN_DIALOG, AdwWindow)

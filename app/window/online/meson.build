@@ -5,10 +5,10 @@ window_sources += files(
   'hosting.c',
   'join-dialog.c',
   'nearby-list.c',
-  'network-page.c',
+  'network-preferences.c',
   'qr-code.c',
   'remote-games.c',
   'saved-seats-file.c',
-  'seat-panel.c',
+  'empty-seat-panel.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

@@ -2,7 +2,7 @@
 
 #include "api/client/nearby/discovery.h"
 #include "api/client/retrying-request.h"
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/rules/notation/sentences.h"

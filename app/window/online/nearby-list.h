@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 #define SK_TYPE_NEARBY_LIST (sk_nearby_list_get_type ())
 G_DECLARE_FINAL_TYPE (SkNearbyList, sk_nearby_list, SK, NEARBY_LIST, AdwPreferencesGroup)

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "api/client/client.h"
-#include "app/window/model/session.h"
+#include "app/window/model/game-session.h"
 
 #define SK_TYPE_REMOTE_GAMES (sk_remote_games_get_type ())
 G_DECLARE_FINAL_TYPE (SkRemoteGames, sk_remote_games, SK, REMOTE_GAMES, GObject)

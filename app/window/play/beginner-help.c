@@ -1,6 +1,6 @@
 #include "app/window/play/beginner-help.h"
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/threats.h"
 #include "core/rules/moves.h"

@@ -1,7 +1,7 @@
 #include "app/window/play/hints.h"
 
-#include "app/window/model/session.h"
-#include "app/window/model/wording.h"
+#include "app/window/model/game-session.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
 
 typedef struct {

@@ -4,7 +4,8 @@ window_sources += files(
   'play-view.c',
   'player-card.c',
   'premove.c',
+  'sounds.c',
   'status-panel.c',
   'status-text.c',
-  'table-actions.c',
+  'game-actions.c',
 )

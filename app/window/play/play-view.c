@@ -3,26 +3,26 @@
 #include "app/window/play/play-view.h"
 
 #include "app/window/dialogs/program-chooser.h"
-#include "app/window/model/programs.h"
-#include "app/window/model/study.h"
-#include "app/window/model/wording.h"
-#include "app/window/online/seat-panel.h"
+#include "app/window/model/local-programs.h"
+#include "app/window/model/study-state.h"
+#include "app/window/online/empty-seat-panel.h"
 #include "app/window/play/beginner-help.h"
+#include "app/window/play/game-actions.h"
 #include "app/window/play/hints.h"
 #include "app/window/play/player-card.h"
 #include "app/window/play/premove.h"
+#include "app/window/play/sounds.h"
 #include "app/window/play/status-text.h"
-#include "app/window/play/table-actions.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/lazy-pages.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/move-list.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/sounds.h"
 #include "core/rules/notation/notation.h"
 
 /* The computer replies this long after the player's piece lands, so the moves look separate. */
@@ -169,7 +169,7 @@ refresh_actions (gpointer view)
   sk_enable_action (actions, "review-finished",
                     can_review && sk_table_status (table) == SK_STATUS_OVER);
   sk_enable_action (actions, "analyse", can_study);
-  sk_table_actions_update (SK_TABLE_ACTIONS (actions), table, is_reachable (self));
+  sk_game_actions_update (SK_GAME_ACTIONS (actions), table, is_reachable (self));
   sk_status_panel_update_buttons (self->status, actions, GTK_WIDGET (self->board));
 }
 
@@ -608,11 +608,11 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   self->help = (SkBeginnerHelp){ self->board, settings };
   self->premove =
       (SkPremove){ self->board, self->status, self->cursor, refresh_actions, play_or_ask, self };
-  self->actions = sk_table_actions_new (session, self->board, self->status);
+  self->actions = sk_game_actions_new (session, self->board, self->status);
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
 
   if (SK_HAVE_API) {
-    gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_seat_panel_new, hosting),
+    gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_empty_seat_panel_new, hosting),
                          "seat");
     g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   }

@@ -1,6 +1,6 @@
 #include "app/window/play/premove.h"
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "core/rules/moves.h"
 #include "core/rules/notation/notation.h"
 

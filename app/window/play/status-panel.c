@@ -1,7 +1,7 @@
 #include "app/window/play/status-panel.h"
 
-#include "app/window/model/wording.h"
 #include "app/window/play/status-text.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"

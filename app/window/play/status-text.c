@@ -1,7 +1,7 @@
 #include "app/window/play/status-text.h"
 
-#include "app/window/model/programs.h"
-#include "app/window/model/wording.h"
+#include "app/window/model/local-programs.h"
+#include "app/window/text/wording.h"
 #include "core/rules/moves.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

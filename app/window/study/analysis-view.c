@@ -1,10 +1,10 @@
 /* The analysis board: it takes moves for both sides, and shows the engine's lines. */
-#include "app/window/model/wording.h"
-#include "app/window/study/engine-line.h"
+#include "app/window/study/engine-line-row.h"
 #include "app/window/study/explorer-view.h"
 #include "app/window/study/study-view.h"
+#include "app/window/text/move-text.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/move-labels.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"
@@ -26,7 +26,7 @@ struct _SkAnalysisView {
   GtkLabel *chances, *state;
   GtkProgressBar *bar;
   GtkBox *lines;
-  SkEngineLine *rows[N_LINES];
+  SkEngineLineRow *rows[N_LINES];
   GtkWidget *verdict;
   GtkExpander *played;
 };
@@ -75,8 +75,8 @@ show_analysis (gpointer owner, gconstpointer progress)
   for (int i = 0; i < N_LINES; i++) {
     gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), i < analysis->n_lines);
     if (i < analysis->n_lines)
-      sk_engine_line_show (self->rows[i], &analysis->lines[i], self->base.study->game,
-                           sk_study_ply (self->base.study));
+      sk_engine_line_row_show (self->rows[i], &analysis->lines[i], self->base.study->game,
+                               sk_study_ply (self->base.study));
   }
   sk_board_view_set_guides (self->base.board, best->moves, 1);
   if (analysis->time_ms >= SPEAK_AFTER_MS)
@@ -176,7 +176,7 @@ refresh (SkStudyView *view)
   self->analysis.n_lines = 0;
   self->spoken = FALSE;
   for (int i = 0; i < N_LINES; i++)
-    sk_engine_line_forget (self->rows[i]);
+    sk_engine_line_row_forget (self->rows[i]);
   if (!searches && gtk_widget_get_focus_child (GTK_WIDGET (self->lines)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (view->board));
   gtk_widget_set_visible (self->verdict, searches || over);
@@ -251,7 +251,7 @@ sk_analysis_view_init (SkAnalysisView *self)
   g_signal_connect_swapped (self->base.board, "move-tried", G_CALLBACK (on_move_tried), self);
   gtk_widget_add_css_class (GTK_WIDGET (self), "analysis");
   for (int i = 0; i < N_LINES; i++) {
-    self->rows[i] = g_object_new (SK_TYPE_ENGINE_LINE, NULL);
+    self->rows[i] = g_object_new (SK_TYPE_ENGINE_LINE_ROW, NULL);
     g_signal_connect_swapped (self->rows[i], "chosen", G_CALLBACK (add_line), self);
     gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
   }

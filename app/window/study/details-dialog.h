@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/window/model/study.h"
+#include "app/window/model/study-state.h"
 
 /* Each change takes effect as it is typed. */
 void sk_details_dialog_show (GtkWindow *parent, SkStudy *study);

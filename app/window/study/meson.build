@@ -1,14 +1,14 @@
 window_sources += files(
-  'analysis-tools.c',
+  'analysis-toolbar.c',
   'analysis-view.c',
   'chance-graph.c',
   'details-dialog.c',
-  'engine-line.c',
+  'engine-line-row.c',
   'explorer-view.c',
-  'note-editor.c',
+  'comment-editor.c',
   'review-labels.c',
   'review-view.c',
   'setup-view.c',
-  'side-summary.c',
+  'accuracy-row.c',
   'study-view.c',
 )

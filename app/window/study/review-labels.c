@@ -1,6 +1,6 @@
 #include "app/window/study/review-labels.h"
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "core/coach/reason-sentences.h"
 #include "core/rules/notation/notation.h"

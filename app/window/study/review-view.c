@@ -1,13 +1,13 @@
 /* A game's review: it explains the move in view, and grades a second try at it. */
 #include "app/window/model/own-puzzles-file.h"
-#include "app/window/model/wording.h"
+#include "app/window/study/accuracy-row.h"
 #include "app/window/study/chance-graph.h"
 #include "app/window/study/review-labels.h"
-#include "app/window/study/side-summary.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/coach/reason-sentences.h"
@@ -358,9 +358,9 @@ show_review (SkReviewView *self)
 
   sk_move_list_view_set_grades (self->base.moves, marks);
   gtk_label_set_text (self->story, story);
-  gtk_box_append (GTK_BOX (self->ready), sk_side_summary_new (review, study, subject));
+  gtk_box_append (GTK_BOX (self->ready), sk_accuracy_row_new (review, study, subject));
   gtk_box_append (GTK_BOX (self->ready),
-                  sk_side_summary_new (review, study, sk_side_other (subject)));
+                  sk_accuracy_row_new (review, study, sk_side_other (subject)));
   gtk_widget_set_visible (self->working, FALSE);
   gtk_widget_set_visible (self->ready, TRUE);
   if (!study->begun && self->moments.length > 0)

@@ -1,7 +1,7 @@
 /* The view that sets up a position, piece by piece or from its text. */
-#include "app/window/model/wording.h"
 #include "app/window/study/study-view.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"

@@ -1,10 +1,10 @@
 #include "app/window/study/study-view.h"
 
-#include "app/window/files/position-actions.h"
-#include "app/window/files/save.h"
-#include "app/window/model/wording.h"
-#include "app/window/study/analysis-tools.h"
-#include "app/window/widgets/actions.h"
+#include "app/window/files/export-position.h"
+#include "app/window/files/save-or-copy.h"
+#include "app/window/study/analysis-toolbar.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
@@ -239,7 +239,7 @@ sk_study_view_new (SkStudy *study)
   g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   if (study->kind == SK_STUDY_ANALYSIS)
-    gtk_box_insert_child_after (self->sidebar, sk_analysis_tools_new (self),
+    gtk_box_insert_child_after (self->sidebar, sk_analysis_toolbar_new (self),
                                 GTK_WIDGET (self->scroller));
   return self;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window/board/board-view.h"
-#include "app/window/model/study.h"
+#include "app/window/model/study-state.h"
 #include "app/window/widgets/move-list.h"
 #include "core/base/job.h"
 

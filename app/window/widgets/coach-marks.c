@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/window/model/wording.h"
+#include "app/window/text/wording.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 

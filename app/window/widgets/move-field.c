@@ -1,8 +1,8 @@
 #include "app/window/widgets/move-field.h"
 
-#include "app/window/model/wording.h"
-#include "app/window/widgets/actions.h"
-#include "app/window/widgets/messages.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
+#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkMoveField {

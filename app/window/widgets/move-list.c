@@ -1,8 +1,8 @@
 #include "app/window/widgets/move-list.h"
 
-#include "app/window/model/wording.h"
-#include "app/window/widgets/move-labels.h"
-#include "app/window/widgets/move-row-view.h"
+#include "app/window/text/move-text.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/move-list-row.h"
 #include "app/window/widgets/widget-utils.h"
 
 /* A row's position is not known until it is laid out, which moves the other rows, so scrolling is
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (SkMoveListView, sk_move_list_view, ADW_TYPE_BIN)
 static void
 set_up_item (SkMoveListView *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (SK_TYPE_MOVE_ROW_VIEW, NULL));
+  gtk_list_item_set_child (item, g_object_new (SK_TYPE_MOVE_LIST_ROW, NULL));
   gtk_list_item_set_activatable (item, FALSE);
 }
 
@@ -44,7 +44,7 @@ fill_item (SkMoveListView *self, GtkListItem *item)
   guint index = gtk_list_item_get_position (item);
 
   if (index < self->rows->len)
-    sk_move_row_view_show (SK_MOVE_ROW_VIEW (gtk_list_item_get_child (item)),
+    sk_move_list_row_show (SK_MOVE_LIST_ROW (gtk_list_item_get_child (item)),
                            &g_array_index (self->rows, SkMoveRow, index), &self->context);
 }
 
@@ -225,14 +225,14 @@ static void
 on_click (SkMoveListView *self, int presses, double x, double y, GtkGestureSingle *gesture)
 {
   GtkWidget *part = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-  GtkWidget *row = part ? gtk_widget_get_ancestor (part, SK_TYPE_MOVE_ROW_VIEW) : NULL;
+  GtkWidget *row = part ? gtk_widget_get_ancestor (part, SK_TYPE_MOVE_LIST_ROW) : NULL;
   GdkRectangle at = { (int) x, (int) y, 1, 1 };
   SkNodeId id;
 
   if (row == NULL)
     return;
   gtk_widget_translate_coordinates (GTK_WIDGET (self), row, x, y, &x, &y);
-  id = sk_move_row_view_pick (SK_MOVE_ROW_VIEW (row), x, y);
+  id = sk_move_list_row_pick (SK_MOVE_LIST_ROW (row), x, y);
   if (id == SK_NO_NODE)
     return;
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);

@@ -1,0 +1,322 @@
+#include "app/window/model/study-state.h"
+
+#include "app/window/text/wording.h"
+#include "core/coach/review-comments.h"
+#include "core/rules/notation/sentences.h"
+
+G_DEFINE_FINAL_TYPE (SkStudy, sk_study, G_TYPE_OBJECT)
+
+const SkRecord *
+sk_study_record (SkStudy *self)
+{
+  return sk_record_editor_record (self->editor);
+}
+
+const SkNode *
+sk_study_node (SkStudy *self)
+{
+  return sk_record_node (sk_study_record (self), self->node);
+}
+
+/* Puts @id in view, in the line that continues by each first child. That game has no resignation or
+ * timeout, so moves can be played from its last position. */
+static void
+take_line (SkStudy *self, SkNodeId id)
+{
+  const SkRecord *record = sk_study_record (self);
+
+  self->node = id;
+  while (sk_record_node (record, id)->next != SK_NO_NODE)
+    id = sk_record_node (record, id)->next;
+  sk_game_free (self->game);
+  self->game = sk_record_game_at (record, id);
+  sk_cursor_follow (self->cursor, self->game);
+  sk_cursor_put (self->cursor, sk_study_node (self)->ply);
+}
+
+static void
+on_save_failed (gpointer self, const GError *error)
+{
+  g_signal_emit_by_name (self, "save-failed", error);
+}
+
+static void
+open_editor (SkStudy *self, int ply)
+{
+  g_clear_pointer (&self->editor, sk_record_editor_free);
+  self->editor = sk_record_editor_new (self->table, on_save_failed, self);
+  take_line (self, sk_record_node_at (sk_study_record (self), ply));
+}
+
+static SkStudy *
+study_new (SkStudyKind kind, SkSession *session, SkTable *table, const SkGame *game, int ply)
+{
+  SkStudy *self = g_object_new (SK_TYPE_STUDY, NULL);
+
+  self->kind = kind;
+  self->session = g_object_ref (session);
+  self->table = g_object_ref (table);
+  self->game = sk_game_copy (game);
+  sk_cursor_follow (self->cursor, self->game);
+  sk_cursor_put (self->cursor, ply);
+  if (kind == SK_STUDY_ANALYSIS)
+    open_editor (self, sk_study_ply (self));
+  return self;
+}
+
+gboolean
+sk_study_is_allowed (SkTable *table)
+{
+  return !sk_table_is_live_remote (table) &&
+         (*sk_table_terms (table)->contest == '\0' || sk_table_status (table) == SK_STATUS_OVER);
+}
+
+SkStudy *
+sk_study_new (SkStudyKind kind, SkSession *session, SkTable *table, int ply, gboolean turned)
+{
+  const SkGame *game = sk_table_game (table);
+  SkStudy *self;
+
+  if (!sk_study_is_allowed (table) || (kind == SK_STUDY_REVIEW && sk_game_ply (game) == 0))
+    return NULL;
+  self = study_new (kind, session, table, game, ply);
+  self->flipped = (sk_lone_person (table) == SK_BLACK) != turned;
+  if (sk_game_ply (game) > 0)
+    sk_table_note_hint (table);
+  return self;
+}
+
+SkStudy *
+sk_study_new_from (SkStudy *origin, SkStudyKind kind)
+{
+  SkStudy *self =
+      study_new (kind, origin->session, origin->table, origin->game, sk_study_ply (origin));
+
+  self->origin = g_object_ref (origin);
+  self->flipped = origin->flipped;
+  self->draft = *sk_study_position (origin);
+  return self;
+}
+
+const char *
+sk_study_title (SkStudy *self)
+{
+  const char *titles[] = { _ ("Review"), _ ("Analysis Board"), _ ("Set Up") };
+
+  return titles[self->kind];
+}
+
+char *
+sk_study_subtitle (SkStudy *self)
+{
+  const SkRecord *record = self->editor ? sk_study_record (self) : NULL;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, NULL, TRUE);
+  g_autofree char *players = NULL;
+
+  if (record == NULL)
+    return g_strdup ("");
+  if (record->names[SK_WHITE] != NULL || record->names[SK_BLACK] != NULL) {
+    players = sk_game_title ((SkSeat[]){ sk_seat_from_name (record->names[SK_WHITE]),
+                                         sk_seat_from_name (record->names[SK_BLACK]) });
+    g_ptr_array_add (parts, players);
+  } else if (sk_game_ply (record->game) == 0) {
+    g_ptr_array_add (parts, _ ("Kept in History"));
+  }
+  if (sk_record_tag (record, "Event") != NULL)
+    g_ptr_array_add (parts, (char *) sk_record_tag (record, "Event"));
+  g_ptr_array_add (parts, record->date);
+  return g_strjoinv (" · ", (char **) parts->pdata);
+}
+
+int
+sk_study_ply (SkStudy *self)
+{
+  return sk_cursor_ply (self->cursor);
+}
+
+const SkPosition *
+sk_study_position (SkStudy *self)
+{
+  return self->kind == SK_STUDY_SETUP ? &self->draft
+                                      : sk_game_position_at (self->game, sk_study_ply (self));
+}
+
+SkGame *
+sk_study_game_so_far (SkStudy *self)
+{
+  SkGame *game = sk_game_copy (self->game);
+
+  sk_game_truncate (game, sk_study_ply (self));
+  return game;
+}
+
+SkRecord *
+sk_reviewed_record (SkTable *table)
+{
+  SkRecord *record = sk_table_to_record (table, sk_language_current ());
+
+  sk_review_annotate_stored (sk_table_review (table), record, sk_language_current ());
+  return record;
+}
+
+SkRecord *
+sk_study_to_record (SkStudy *self)
+{
+  SkRecord *record;
+
+  if (self->editor == NULL)
+    return self->origin ? sk_study_to_record (self->origin) : sk_reviewed_record (self->table);
+  record = sk_record_copy (sk_study_record (self));
+  if (sk_game_ply (record->game) == 0)
+    sk_record_adopt_first_line (record);
+  else
+    sk_review_annotate_stored (sk_table_review (self->table), record, sk_language_current ());
+  return record;
+}
+
+static void
+on_cursor_moved (SkStudy *self)
+{
+  self->begun = TRUE;
+  if (self->editor != NULL) {
+    while (sk_study_node (self)->ply > sk_study_ply (self))
+      self->node = sk_study_node (self)->parent;
+    while (sk_study_node (self)->ply < sk_study_ply (self))
+      self->node = sk_study_node (self)->next;
+    take_line (self, self->node);
+  }
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+sk_study_go_to (SkStudy *self, SkNodeId id)
+{
+  take_line (self, id);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+show_edit (SkStudy *self, SkNodeId id)
+{
+  gboolean moved = id != self->node;
+
+  take_line (self, id);
+  g_signal_emit_by_name (self, "edited");
+  if (moved)
+    g_signal_emit_by_name (self, "changed");
+}
+
+SkRecord *
+sk_study_begin_edit (SkStudy *self, const char *group)
+{
+  return sk_record_editor_begin (self->editor, self->node, group);
+}
+
+void
+sk_study_end_edit (SkStudy *self, SkNodeId id)
+{
+  sk_record_editor_end (self->editor, id);
+  show_edit (self, id);
+}
+
+void
+sk_study_undo (SkStudy *self)
+{
+  show_edit (self, sk_record_editor_undo (self->editor));
+}
+
+void
+sk_study_redo (SkStudy *self)
+{
+  show_edit (self, sk_record_editor_redo (self->editor));
+}
+
+static SkRules
+rules_for (SkStudy *self, const SkPosition *position)
+{
+  SkRules rules = *sk_game_rules (self->game);
+
+  rules.size = position->board->size;
+  return rules;
+}
+
+void
+sk_study_start_from (SkStudy *self, const SkPosition *position)
+{
+  SkRules rules = rules_for (self, position);
+  g_autoptr (SkGame) game = sk_game_new (&rules, position);
+  g_autoptr (SkRecord) record = NULL;
+
+  if (sk_position_equal (position, sk_study_position (self)))
+    return;
+  record = sk_record_new (game, NULL, NULL);
+  sk_record_set_date (record, g_get_real_time () / G_USEC_PER_SEC);
+  g_object_unref (self->table);
+  self->table = sk_lobby_import (sk_session_lobby (self->session), record);
+  open_editor (self, 0);
+  /* The history lists a game of no moves only if it has notes. */
+  sk_table_keep_notes (self->table, record, NULL);
+  g_signal_emit_by_name (self, "edited");
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+sk_study_leave (SkStudy *self, SkStudy *next)
+{
+  g_signal_emit_by_name (self, "left", next);
+}
+
+char *
+sk_study_play_on (SkStudy *self)
+{
+  SkChoices choices = sk_choices_load (sk_session_settings (self->session));
+  SkPosition start = *sk_study_position (self);
+  g_autofree char *ending = NULL;
+  SkResult result;
+
+  choices.opponent = SK_OPPONENT_COMPUTER;
+  choices.side = start.turn;
+  choices.rules = rules_for (self, &start);
+  choices.start = &start;
+  result = sk_position_result (&start, &choices.rules, 0);
+  if (result.reason == SK_ENDING_NONE) {
+    sk_session_start (self->session, &choices, NULL);
+    return NULL;
+  }
+  ending = sk_result_sentence (result, sk_language_current ());
+  return g_strjoin (" ", _ ("The game is over in this position."), ending, NULL);
+}
+
+static void
+sk_study_dispose (GObject *object)
+{
+  SkStudy *self = SK_STUDY (object);
+
+  g_clear_pointer (&self->editor, sk_record_editor_free);
+  g_clear_object (&self->cursor);
+  g_clear_object (&self->origin);
+  g_clear_object (&self->table);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->game, sk_game_free);
+  G_OBJECT_CLASS (sk_study_parent_class)->dispose (object);
+}
+
+static void
+sk_study_class_init (SkStudyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sk_study_dispose;
+  g_signal_new ("changed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("edited", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("save-failed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_ERROR);
+  g_signal_new ("left", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                SK_TYPE_STUDY);
+}
+
+static void
+sk_study_init (SkStudy *self)
+{
+  self->cursor = g_object_new (SK_TYPE_CURSOR, NULL);
+  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,396 @@
+#include "config.h"
+
+#include "app/window/navigation.h"
+
+#include "app/window/history/history-tabs.h"
+#include "app/window/learn/learn-view.h"
+#include "app/window/model/next-step-button.h"
+#include "app/window/online/contest-banner.h"
+#include "app/window/online/hosting-button.h"
+#include "app/window/play/play-view.h"
+#include "app/window/study/study-view.h"
+#include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
+#include "app/window/widgets/lazy-pages.h"
+#include "app/window/widgets/screen-reader.h"
+
+struct _SkNavigation {
+  GtkBox parent_instance;
+  SkSession *session;
+  SkHosting *hosting;
+  SkStudy *study;
+  SkPlayView *play;
+  GtkWidget *learn; /* A lazy page */
+
+  AdwHeaderBar *header;
+  GtkWidget *back;
+  GtkWidget *new_game;
+  GtkWidget *new_game_label;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+  GMenu *language_menu;
+  GtkWidget *switcher;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkRevealer *trouble_banner;
+  GtkLabel *trouble;
+  GtkRevealer *lessons_banner;
+  AdwViewStack *views;
+  AdwBin *studying;
+};
+
+G_DEFINE_FINAL_TYPE (SkNavigation, sk_navigation, GTK_TYPE_BOX)
+
+static void
+dismiss_lessons (SkNavigation *self)
+{
+  gtk_revealer_set_reveal_child (self->lessons_banner, FALSE);
+}
+
+static void
+on_page_changed (SkNavigation *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->views);
+
+  if (self->session == NULL || page == NULL)
+    return;
+  sk_page_hide_others (page);
+  if (page == self->learn)
+    dismiss_lessons (self);
+}
+
+const char *
+sk_navigation_get_page (SkNavigation *self)
+{
+  return adw_view_stack_get_visible_child_name (self->views);
+}
+
+void
+sk_navigation_show_page (SkNavigation *self, const char *name)
+{
+  gboolean in_learn = g_str_equal (name, "rules") || g_str_equal (name, "lessons");
+  GtkWidget *page = adw_view_stack_get_child_by_name (self->views, in_learn ? "learn" : name);
+
+  if (page == NULL)
+    return;
+  adw_view_stack_set_visible_child (self->views, page);
+  sk_navigation_show_study (self, NULL);
+  if (in_learn)
+    sk_learn_view_show_page (SK_LEARN_VIEW (sk_page_get_content (page)), name);
+  else if (!gtk_widget_grab_focus (sk_page_get_content (page)))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+take_next_step (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  SkNavigation *self = SK_NAVIGATION (widget);
+  SkNextStep step = sk_next_step (self->session);
+  SkChoices match = sk_next_match_choices (self->session);
+  SkLearnView *learn;
+
+  if (step.kind == SK_NEXT_MATCH) {
+    sk_session_start (self->session, &match, NULL);
+    return;
+  }
+  sk_navigation_show_page (self, "learn");
+  learn = SK_LEARN_VIEW (sk_page_get_content (self->learn));
+  if (step.kind == SK_NEXT_LESSON)
+    sk_learn_view_show_lesson (learn, step.lesson);
+  else
+    sk_learn_view_practise (learn, step.error);
+}
+
+static void
+on_table_replaced (SkNavigation *self)
+{
+  sk_navigation_show_page (self, "play");
+}
+
+static char *
+describe_trouble (SkNavigation *self)
+{
+  const GError *unsaved = sk_lobby_fault (sk_session_lobby (self->session));
+  const char *not_listening =
+      SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_LISTENER_BOTS) : NULL;
+
+  if (unsaved == NULL)
+    unsaved = sk_table_unsaved (sk_session_table (self->session));
+  if (unsaved != NULL)
+    return g_strjoin (
+        " ", sk_play_error_sentence (unsaved, sk_language_current ()),
+        _ ("You can play on, but the game is not being saved; Save As keeps it in a file."), NULL);
+  return g_strdup (not_listening);
+}
+
+static void
+update_trouble (SkNavigation *self)
+{
+  g_autofree char *trouble = describe_trouble (self);
+
+  if (trouble != NULL && !g_str_equal (trouble, gtk_label_get_text (self->trouble))) {
+    gtk_label_set_text (self->trouble, trouble);
+    sk_announce (GTK_WIDGET (self), trouble);
+  }
+  gtk_revealer_set_reveal_child (self->trouble_banner, trouble != NULL);
+}
+
+static void
+on_session_changed (SkNavigation *self)
+{
+  update_trouble (self);
+  /* A player who plays on has declined the lessons. */
+  if (sk_game_ply (sk_table_game (sk_session_table (self->session))) > 8)
+    dismiss_lessons (self);
+}
+
+/* A surface has no size until it is first shown, and after that includes the window's shadow. */
+static int
+window_width (SkNavigation *self)
+{
+  GtkNative *window = gtk_widget_get_native (GTK_WIDGET (self));
+  int width = gdk_surface_get_width (gtk_native_get_surface (window));
+  double left, top;
+  int height;
+
+  if (width <= 1) {
+    gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+    return width;
+  }
+  gtk_native_get_surface_transform (window, &left, &top);
+  return width - 2 * (int) left;
+}
+
+/* Puts the switcher and the labels in the header, and returns whether they fit. */
+static gboolean
+try_wide_header (SkNavigation *self)
+{
+  int needed;
+
+  gtk_widget_set_visible (self->new_game_label, TRUE);
+  adw_header_bar_set_title_widget (self->header, self->switcher);
+  gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed,
+                      NULL, NULL);
+  return needed <= window_width (self);
+}
+
+/* This uses the surface's width, since the header cannot be changed during layout. */
+static void
+fit_header (SkNavigation *self)
+{
+  gboolean studying = self->study != NULL;
+  g_autofree char *subtitle = studying ? sk_study_subtitle (self->study) : NULL;
+  gboolean narrow;
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
+  gtk_widget_set_visible (self->back, studying);
+  gtk_widget_set_visible (self->new_game, !studying);
+  narrow = !studying && !try_wide_header (self);
+  if (studying || narrow) {
+    gtk_widget_set_visible (self->new_game_label, FALSE);
+    adw_header_bar_set_title_widget (
+        self->header,
+        studying ? adw_window_title_new (sk_study_title (self->study), subtitle) : NULL);
+  }
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->views);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
+}
+
+static void
+on_study_left (SkNavigation *self, SkStudy *next)
+{
+  if (next != NULL)
+    sk_navigation_show_study (self, next);
+  else
+    sk_navigation_show_page (self, sk_navigation_get_page (self));
+}
+
+SkStudy *
+sk_navigation_get_study (SkNavigation *self)
+{
+  return self->study;
+}
+
+void
+sk_navigation_show_study (SkNavigation *self, SkStudy *study)
+{
+  SkStudyView *view;
+
+  if (study == self->study)
+    return;
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->studying, NULL);
+  if (self->study != NULL)
+    g_signal_handlers_disconnect_by_data (self->study, self);
+  g_set_object (&self->study, study);
+
+  view = study ? sk_study_view_new (study) : NULL;
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
+                                  view ? view->actions : sk_play_view_get_actions (self->play));
+  adw_bin_set_child (self->studying, GTK_WIDGET (view));
+  gtk_widget_set_visible (GTK_WIDGET (self->views), study == NULL);
+  if (view != NULL) {
+    g_signal_connect_object (study, "left", G_CALLBACK (on_study_left), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (study, "edited", G_CALLBACK (fit_header), self, G_CONNECT_SWAPPED);
+    gtk_widget_grab_focus (GTK_WIDGET (view));
+    dismiss_lessons (self);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->studying), study != NULL);
+  fit_header (self);
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  SkNavigation *self = SK_NAVIGATION (widget);
+
+  if (self->study != NULL)
+    on_study_left (self, self->study->origin);
+}
+
+static void
+sk_navigation_realize (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  GTK_WIDGET_CLASS (sk_navigation_parent_class)->realize (widget);
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (fit_header), widget,
+                           G_CONNECT_SWAPPED);
+  fit_header (SK_NAVIGATION (widget));
+}
+
+static void
+sk_navigation_dispose (GObject *object)
+{
+  SkNavigation *self = SK_NAVIGATION (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->study);
+  gtk_widget_dispose_template (GTK_WIDGET (self), SK_TYPE_NAVIGATION);
+  G_OBJECT_CLASS (sk_navigation_parent_class)->dispose (object);
+}
+
+static void
+sk_navigation_class_init (SkNavigationClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_navigation_dispose;
+  widget_class->realize = sk_navigation_realize;
+  gtk_widget_class_install_action (widget_class, "navigation.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "navigation.next-step", NULL, take_next_step);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/games/surakarta/Surakarta/navigation.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, header);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, back);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, new_game);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, new_game_label);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, language_menu);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, trouble_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, lessons_banner);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, views);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, studying);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
+  sk_fix_spoken_names ();
+}
+
+/* GTK 4.8 leaves the focus in a menu that was closed from a submenu, and no key then works. */
+static void
+on_menu_hidden (GtkWidget *menu, GtkWidget *button)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (menu));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, menu))
+    gtk_widget_grab_focus (button);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, SK_NAVIGATION (self)->main_menu);
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "hide", G_CALLBACK (on_menu_hidden),
+                          button);
+}
+
+static void
+sk_navigation_init (SkNavigation *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < SK_N_LANGUAGES; i++) {
+    g_autofree char *action = g_strconcat ("app.language::", sk_language_in_menu (i)->code, NULL);
+
+    g_menu_append (self->language_menu, sk_language_in_menu (i)->name, action);
+  }
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
+  sk_add_key (self->back, "Escape", "navigation.back", NULL);
+}
+
+static void
+offer_lessons_once (SkNavigation *self)
+{
+  GSettings *settings = sk_session_settings (self->session);
+
+  if (g_settings_get_boolean (settings, "lessons-offered"))
+    return;
+  g_settings_set_boolean (settings, "lessons-offered", TRUE);
+  g_object_set (self->lessons_banner, "visible", TRUE, "reveal-child", TRUE, NULL);
+}
+
+static void
+add_pages (SkNavigation *self)
+{
+  GtkWidget *history = sk_page_new ((SkPageFunc) sk_history_tabs_new, self->session);
+
+  self->play = sk_play_view_new (self->session, self->hosting);
+  self->learn = sk_page_new ((SkPageFunc) sk_learn_view_new, sk_session_settings (self->session));
+  adw_view_stack_add_titled_with_icon (self->views,
+                                       g_object_new (ADW_TYPE_BIN, "child", self->play, NULL),
+                                       "play", _ ("Play"), "loop-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, self->learn, "learn", _ ("Learn"),
+                                       "learn-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, history, "history", _ ("History"),
+                                       "document-open-recent-symbolic");
+  adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->views);
+}
+
+SkNavigation *
+sk_navigation_new (SkSession *session, SkHosting *hosting)
+{
+  SkNavigation *self = g_object_new (SK_TYPE_NAVIGATION, NULL);
+
+  self->session = g_object_ref (session);
+  self->hosting = hosting;
+  add_pages (self);
+  /* The group is here, not on the view, so that the main menu can reach it. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", sk_play_view_get_actions (self->play));
+
+  if (SK_HAVE_API) {
+    GtkWidget *listening = sk_hosting_button_new (hosting);
+
+    gtk_box_insert_child_after (GTK_BOX (self), sk_contest_banner_new (session),
+                                GTK_WIDGET (self->trouble_banner));
+    adw_header_bar_pack_end (self->header, listening);
+    g_signal_connect_object (listening, "notify::visible", G_CALLBACK (fit_header), self,
+                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (hosting, "changed", G_CALLBACK (update_trouble), self,
+                             G_CONNECT_SWAPPED);
+  }
+  g_signal_connect_object (session, "table-replaced", G_CALLBACK (on_table_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  offer_lessons_once (self);
+  update_trouble (self);
+  return self;
+}

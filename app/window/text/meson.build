@@ -1,0 +1,1 @@
+window_sources += files('move-text.c', 'wording.c')

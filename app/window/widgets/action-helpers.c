@@ -1,0 +1,74 @@
+#include "app/window/widgets/action-helpers.h"
+
+#include "app/window/text/wording.h"
+#include "app/window/widgets/widget-utils.h"
+
+void
+sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,
+                   GVariant *arguments)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action);
+
+  gtk_shortcut_set_arguments (shortcut, arguments);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (widget, keys);
+}
+
+void
+sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments)
+{
+  sk_add_key_action (widget, trigger, gtk_named_action_new (action), arguments);
+}
+
+gboolean
+sk_focus_child (GtkWidget *view, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (view), direction);
+}
+
+void
+sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions, gsize n_actions)
+{
+  for (gsize i = 0; i < n_actions; i++) {
+    GActionEntry entry = { actions[i].name, NULL, actions[i].parameter, actions[i].state };
+    g_autofree char *name = g_strconcat ("game.", actions[i].name, NULL);
+
+    g_action_map_add_action_entries (G_ACTION_MAP (group), &entry, 1, NULL);
+    g_signal_connect_object (g_action_map_lookup_action (G_ACTION_MAP (group), entry.name),
+                             "activate", actions[i].run, view, G_CONNECT_SWAPPED);
+    if (actions[i].keys != NULL)
+      sk_add_key (view, actions[i].keys, name, NULL);
+  }
+}
+
+void
+sk_enable_action (GActionGroup *group, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (group), name)), enabled);
+}
+
+void
+sk_add_step_buttons (GtkBox *box)
+{
+  const struct {
+    const char *action, *icon, *label, *keys;
+  } steps[] = {
+    { "cursor.latest", "go-last-symbolic", _ ("Latest Move"), "End" },
+    { "cursor.forward", "go-next-symbolic", _ ("Next Move"), "Page_Down|<Alt>Right" },
+    { "cursor.back", "go-previous-symbolic", _ ("Previous Move"), "Page_Up|<Alt>Left" },
+    { "cursor.first", "go-first-symbolic", _ ("Starting Position"), "Home" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "icon-name", steps[i].icon, "has-frame", FALSE,
+                      "action-name", steps[i].action, "tooltip-text", steps[i].label, NULL);
+
+    sk_set_spoken_name (button, steps[i].label);
+    gtk_box_prepend (box, button);
+    sk_add_key (box, steps[i].keys, steps[i].action, NULL);
+  }
+}
