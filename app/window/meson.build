@@ -1,4 +1,11 @@
-window_sources = files('desktop-notification.c', 'translation.c', 'navigation.c', 'window.c')
+window_sources = files(
+  'desktop-notification.c',
+  'error-banner.c',
+  'main-menu.c',
+  'navigation.c',
+  'translation.c',
+  'window.c',
+)
 window_sources += gnome.compile_resources(
   'window-resources',
   'window.gresource.xml',

@@ -2,8 +2,10 @@
 
 #include "app/window/navigation.h"
 
+#include "app/window/error-banner.h"
 #include "app/window/history/history-tabs.h"
 #include "app/window/learn/learn-view.h"
+#include "app/window/main-menu.h"
 #include "app/window/model/next-step-button.h"
 #include "app/window/online/contest-banner.h"
 #include "app/window/online/hosting-button.h"
@@ -27,12 +29,8 @@ struct _SkNavigation {
   GtkWidget *new_game;
   GtkWidget *new_game_label;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
-  GMenu *language_menu;
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
-  GtkRevealer *trouble_banner;
-  GtkLabel *trouble;
   GtkRevealer *lessons_banner;
   AdwViewStack *views;
   AdwBin *studying;
@@ -106,38 +104,9 @@ on_table_replaced (SkNavigation *self)
   sk_navigation_show_page (self, "play");
 }
 
-static char *
-describe_trouble (SkNavigation *self)
-{
-  const GError *unsaved = sk_lobby_fault (sk_session_lobby (self->session));
-  const char *not_listening =
-      SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_LISTENER_BOTS) : NULL;
-
-  if (unsaved == NULL)
-    unsaved = sk_table_unsaved (sk_session_table (self->session));
-  if (unsaved != NULL)
-    return g_strjoin (
-        " ", sk_play_error_sentence (unsaved, sk_language_current ()),
-        _ ("You can play on, but the game is not being saved; Save As keeps it in a file."), NULL);
-  return g_strdup (not_listening);
-}
-
-static void
-update_trouble (SkNavigation *self)
-{
-  g_autofree char *trouble = describe_trouble (self);
-
-  if (trouble != NULL && !g_str_equal (trouble, gtk_label_get_text (self->trouble))) {
-    gtk_label_set_text (self->trouble, trouble);
-    sk_announce (GTK_WIDGET (self), trouble);
-  }
-  gtk_revealer_set_reveal_child (self->trouble_banner, trouble != NULL);
-}
-
 static void
 on_session_changed (SkNavigation *self)
 {
-  update_trouble (self);
   /* A player who plays on has declined the lessons. */
   if (sk_game_ply (sk_table_game (sk_session_table (self->session))) > 8)
     dismiss_lessons (self);
@@ -287,12 +256,8 @@ sk_navigation_class_init (SkNavigationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, new_game);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, new_game_label);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, SkNavigation, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, SkNavigation, language_menu);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, SkNavigation, trouble_banner);
-  gtk_widget_class_bind_template_child (widget_class, SkNavigation, trouble);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, lessons_banner);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, views);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, studying);
@@ -300,36 +265,11 @@ sk_navigation_class_init (SkNavigationClass *klass)
   sk_fix_spoken_names ();
 }
 
-/* GTK 4.8 leaves the focus in a menu that was closed from a submenu, and no key then works. */
-static void
-on_menu_hidden (GtkWidget *menu, GtkWidget *button)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (menu));
-
-  if (focus != NULL && gtk_widget_is_ancestor (focus, menu))
-    gtk_widget_grab_focus (button);
-}
-
-static void
-fill_menu (GtkMenuButton *button, gpointer self)
-{
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-  gtk_menu_button_set_menu_model (button, SK_NAVIGATION (self)->main_menu);
-  g_signal_connect_after (gtk_menu_button_get_popover (button), "hide", G_CALLBACK (on_menu_hidden),
-                          button);
-}
-
 static void
 sk_navigation_init (SkNavigation *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < SK_N_LANGUAGES; i++) {
-    g_autofree char *action = g_strconcat ("app.language::", sk_language_in_menu (i)->code, NULL);
-
-    g_menu_append (self->language_menu, sk_language_in_menu (i)->name, action);
-  }
-  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
+  sk_main_menu_attach (self->menu_button);
   sk_add_key (self->back, "Escape", "navigation.back", NULL);
 }
 
@@ -376,13 +316,13 @@ sk_navigation_new (SkSession *session, SkHosting *hosting)
     GtkWidget *listening = sk_hosting_button_new (hosting);
 
     gtk_box_insert_child_after (GTK_BOX (self), sk_contest_banner_new (session),
-                                GTK_WIDGET (self->trouble_banner));
+                                GTK_WIDGET (self->header));
     adw_header_bar_pack_end (self->header, listening);
     g_signal_connect_object (listening, "notify::visible", G_CALLBACK (fit_header), self,
                              G_CONNECT_SWAPPED);
-    g_signal_connect_object (hosting, "changed", G_CALLBACK (update_trouble), self,
-                             G_CONNECT_SWAPPED);
   }
+  gtk_box_insert_child_after (GTK_BOX (self), sk_error_banner_new (session, hosting),
+                              GTK_WIDGET (self->header));
   g_signal_connect_object (session, "table-replaced", G_CALLBACK (on_table_replaced), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
@@ -391,6 +331,5 @@ sk_navigation_new (SkSession *session, SkHosting *hosting)
                            G_CONNECT_SWAPPED);
 
   offer_lessons_once (self);
-  update_trouble (self);
   return self;
 }

@@ -1,4 +1,5 @@
-/* The window's content: the header bar, the banners and the views. */
+/* The window's content. It switches between Play, Learn, History and a study, with the header bar
+ * that does so, and offers the lessons to a new player. */
 #pragma once
 
 #include "app/window/model/study-state.h"

@@ -13,6 +13,7 @@
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 #include "core/engine/computer.h"
 
 struct _SkWindow {

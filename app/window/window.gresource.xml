@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>learn/learn.css</file>
     <file>study/study.css</file>
+    <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">navigation.ui</file>
     <file preprocess="xml-stripblanks">dialogs/new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">files/game-picker.ui</file>

@@ -1,8 +1,9 @@
 #include "app/window/dialogs/clock-row.h"
 
 #include "app/window/model/new-game-choices.h"
-#include "app/window/model/settings.h"
+#include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/settings-row.h"
 
 /* The dashboard has the same presets. The first means no clock. */
 static const struct {

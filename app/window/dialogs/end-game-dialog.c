@@ -2,6 +2,7 @@
 
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 
 typedef struct {
   SkQuestionKind kind;

@@ -1,1 +1,9 @@
-window_sources += files('clock-row.c', 'end-game-dialog.c', 'new-game-dialog.c', 'preferences.c', 'program-chooser.c', 'shortcuts-help.c')
+window_sources += files(
+  'clock-row.c',
+  'end-game-dialog.c',
+  'new-game-dialog.c',
+  'preferences.c',
+  'program-chooser.c',
+  'program-failure.c',
+  'shortcuts-help.c',
+)

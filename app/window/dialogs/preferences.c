@@ -2,10 +2,10 @@
 
 #include "app/window/dialogs/preferences.h"
 
-#include "app/window/model/settings.h"
 #include "app/window/online/network-preferences.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/settings-row.h"
 #include "app/window/widgets/widget-utils.h"
 
 #define ABOUT_NAMES N_ ("Shown in new games, in records and to opponents online.")

@@ -1,10 +1,8 @@
 #include "app/window/dialogs/program-chooser.h"
 
 #include "app/window/files/file-chooser.h"
-#include "app/window/model/local-programs.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
-#include "core/ugi/program-driver.h"
 
 static void
 on_file_chosen (GtkFileChooser *chooser, int response, gpointer row)
@@ -43,19 +41,4 @@ sk_program_row_bind (GSettings *draft, const char *key, AdwEntryRow *row)
   adw_entry_row_add_suffix (row, button);
   g_settings_bind (draft, key, row, "text", G_SETTINGS_BIND_DEFAULT);
   gtk_editable_set_position (GTK_EDITABLE (row), -1); /* Scrolls to the file's name */
-}
-
-void
-sk_show_program_failure (GtkWidget *widget, SkTable *table)
-{
-  SkSide side = sk_programs_failed (table);
-  const char *cause = sk_table_forfeit_cause (table);
-  g_autofree char *heading = NULL, *output = NULL;
-
-  if (side == SK_NOBODY)
-    return;
-  heading = g_strdup_printf (cause ? _ ("%s forfeits the game") : _ ("%s ran out of time"),
-                             sk_player_subject (table, side));
-  output = sk_program_driver_output (sk_table_driver (table, side));
-  sk_alert_with_output (widget, heading, cause ? cause : "", output);
 }

@@ -3,7 +3,7 @@
 #include "app/window/files/save-or-copy.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
-#include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 #include "core/rules/notation/notation.h"
 
 static void

@@ -1,8 +1,8 @@
 #include "app/window/files/game-picker.h"
 
 #include "app/window/text/wording.h"
-#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 #define PROGRESS_MS 100

@@ -1,1 +1,8 @@
-window_sources += files('encoding-dialog.c', 'file-chooser.c', 'game-picker.c', 'open-or-paste.c', 'export-position.c', 'save-or-copy.c')
+window_sources += files(
+  'encoding-dialog.c',
+  'export-position.c',
+  'file-chooser.c',
+  'game-picker.c',
+  'open-or-paste.c',
+  'save-or-copy.c',
+)

@@ -4,6 +4,7 @@
 #include "app/window/files/file-chooser.h"
 #include "app/window/files/game-picker.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/link-detection.h"
 #include "app/window/widgets/message-dialogs.h"
 #include "core/base/job.h"
 #include "core/rules/notation/notation.h"

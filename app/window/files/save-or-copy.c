@@ -3,6 +3,7 @@
 #include "app/window/files/file-chooser.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 #include "core/base/durable-file.h"
 #include "core/base/job.h"
 #include "core/store/history/export.h"

@@ -3,7 +3,7 @@
 #include "app/window/files/save-or-copy.h"
 #include "app/window/history/history-row.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 
 #define PAGE_GAMES 40
 

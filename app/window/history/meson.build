@@ -1,7 +1,1 @@
-window_sources += files(
-  'history-row.c',
-  'history-tabs.c',
-  'history-list.c',
-  'progress-page.c',
-  'trend-chart.c',
-)
+window_sources += files('history-list.c', 'history-row.c', 'history-tabs.c', 'progress-page.c', 'trend-chart.c')

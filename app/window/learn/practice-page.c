@@ -2,9 +2,10 @@
 
 #include "app/window/learn/puzzle-date.h"
 #include "app/window/model/own-puzzles-file.h"
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 #include "core/coach/reason-sentences.h"
 
 struct _SkPracticePage {

@@ -1,6 +1,7 @@
 #include "app/window/learn/puzzles-page.h"
 
 #include "app/window/learn/puzzle-date.h"
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/coach-marks.h"

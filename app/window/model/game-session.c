@@ -1,8 +1,8 @@
 #include "app/window/model/game-session.h"
 
 #include "app/window/model/local-programs.h"
-#include "app/window/model/notification-text.h"
 #include "app/window/model/settings.h"
+#include "app/window/text/notification-text.h"
 #include "app/window/text/wording.h"
 
 struct _SkSession {

@@ -5,8 +5,8 @@
 #include "app/window/online/qr-code.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/click-guard.h"
-#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkEmptySeatPanel {

@@ -1,7 +1,7 @@
 #include "app/window/online/hosting-button.h"
 
 #include "app/window/text/wording.h"
-#include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 /* The rest can be found in History. */

@@ -2,6 +2,7 @@
 
 #include "app/window/online/nearby-list.h"
 #include "app/window/online/remote-games.h"
+#include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"

@@ -1,5 +1,6 @@
 window_sources += files(
   'contest-banner.c',
+  'empty-seat-panel.c',
   'example-bot.c',
   'hosting-button.c',
   'hosting.c',
@@ -9,6 +10,5 @@ window_sources += files(
   'qr-code.c',
   'remote-games.c',
   'saved-seats-file.c',
-  'empty-seat-panel.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

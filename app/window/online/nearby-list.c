@@ -2,6 +2,7 @@
 
 #include "api/client/nearby/discovery.h"
 #include "api/client/retrying-request.h"
+#include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"

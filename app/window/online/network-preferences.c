@@ -1,8 +1,9 @@
 #include "app/window/online/network-preferences.h"
 
-#include "app/window/model/settings.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/settings-row.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkNetworkPreferences {

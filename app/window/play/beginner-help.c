@@ -1,5 +1,6 @@
 #include "app/window/play/beginner-help.h"
 
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/threats.h"

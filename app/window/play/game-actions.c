@@ -1,7 +1,7 @@
 #include "app/window/play/game-actions.h"
 
 #include "app/window/dialogs/end-game-dialog.h"
-#include "app/window/dialogs/program-chooser.h"
+#include "app/window/dialogs/program-failure.h"
 #include "app/window/files/export-position.h"
 #include "app/window/files/save-or-copy.h"
 #include "app/window/model/local-programs.h"
@@ -199,7 +199,8 @@ update_next_step (SkGameActions *self, SkTable *table)
   if (!offered)
     return;
   title = sk_next_step_title (self->session);
-  button = GTK_BUTTON (sk_status_panel_get_button (self->status, "next-step"));
+  button =
+      GTK_BUTTON (sk_status_buttons_get (sk_status_panel_get_buttons (self->status), "next-step"));
   if (g_str_equal (title, gtk_button_get_label (button)))
     return;
   sk_guard_clicks (button);

@@ -1,11 +1,13 @@
 window_sources += files(
   'beginner-help.c',
+  'count-bar.c',
+  'game-actions.c',
   'hints.c',
   'play-view.c',
   'player-card.c',
   'premove.c',
   'sounds.c',
+  'status-buttons.c',
   'status-panel.c',
   'status-text.c',
-  'game-actions.c',
 )

@@ -2,7 +2,7 @@
 
 #include "app/window/play/play-view.h"
 
-#include "app/window/dialogs/program-chooser.h"
+#include "app/window/dialogs/program-failure.h"
 #include "app/window/model/local-programs.h"
 #include "app/window/model/study-state.h"
 #include "app/window/online/empty-seat-panel.h"
@@ -19,10 +19,10 @@
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/lazy-pages.h"
-#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/move-list.h"
 #include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/toasts.h"
 #include "core/rules/notation/notation.h"
 
 /* The computer replies this long after the player's piece lands, so the moves look separate. */
@@ -40,12 +40,12 @@ struct _SkPlayView {
   SkHints hints;
   SkBeginnerHelp help;
   SkPremove premove;
+  SkSounds sounds;
 
   int drawn_ply;
   SkSide drawn_offer;
-  gboolean turned;        /* The player has flipped the board */
-  gboolean was_over;      /* At the last refresh */
-  gboolean end_sound_due; /* It is played when the last piece lands */
+  gboolean turned;   /* The player has flipped the board */
+  gboolean was_over; /* At the last refresh */
   char *notice; /* The other side's response to an offer, until the player moves or offers again */
 
   GtkWidget *layout, *panel, *buttons;
@@ -70,30 +70,6 @@ can_move (SkPlayView *self)
   return sk_cursor_is_latest (self->cursor) && sk_table_status (self->table) == SK_STATUS_PLAYING &&
          sk_table_seat (self->table, turn)->kind == SK_SEAT_PERSON &&
          sk_programs_missing (self->table) == SK_NOBODY;
-}
-
-static void
-play_sound (SkPlayView *self, const char *name)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      g_settings_get_boolean (sk_session_settings (self->session), "sound"))
-    sk_sound_play (name);
-}
-
-static void
-play_end_sound (SkPlayView *self)
-{
-  if (self->end_sound_due && sk_board_view_get_busy_ms (self->board) == 0) {
-    self->end_sound_due = FALSE;
-    play_sound (self, "end");
-  }
-}
-
-static void
-on_landed (SkPlayView *self, gboolean capture)
-{
-  play_sound (self, capture ? "capture" : "step");
-  play_end_sound (self);
 }
 
 static SkBoardInput
@@ -170,7 +146,8 @@ refresh_actions (gpointer view)
                     can_review && sk_table_status (table) == SK_STATUS_OVER);
   sk_enable_action (actions, "analyse", can_study);
   sk_game_actions_update (SK_GAME_ACTIONS (actions), table, is_reachable (self));
-  sk_status_panel_update_buttons (self->status, actions, GTK_WIDGET (self->board));
+  sk_status_buttons_update (sk_status_panel_get_buttons (self->status), actions,
+                            GTK_WIDGET (self->board), self->panel);
 }
 
 static void
@@ -242,7 +219,8 @@ play_or_ask (gpointer view, SkMove move)
   sk_status_panel_set_notice (self->status, NULL);
   refresh (self);
   sk_show_reason (self->board, &reason, &position, sk_game_rules (game)->steps);
-  gtk_widget_grab_focus (sk_status_panel_get_button (self->status, "rethink"));
+  gtk_widget_grab_focus (
+      sk_status_buttons_get (sk_status_panel_get_buttons (self->status), "rethink"));
   sk_announce (GTK_WIDGET (self), self->help.question);
 }
 
@@ -281,7 +259,7 @@ refresh (SkPlayView *self)
 
   sk_cursor_follow (self->cursor, sk_table_game (self->table));
   if (over && !self->was_over) {
-    self->end_sound_due = TRUE;
+    self->sounds.end_due = TRUE;
     sk_show_program_failure (GTK_WIDGET (self), self->table);
     sk_cursor_put (self->cursor, SK_LATEST_PLY);
   }
@@ -296,7 +274,7 @@ refresh (SkPlayView *self)
   sk_set_visible_guarded (self->buttons,
                           !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON), self->panel);
   refresh_actions (self);
-  play_end_sound (self);
+  sk_sounds_play_end (&self->sounds);
   sk_beginner_help_mark_threats (&self->help, self->table);
   sk_premove_update (&self->premove);
 }
@@ -395,7 +373,7 @@ on_table_replaced (SkPlayView *self)
   self->was_over = sk_table_status (self->table) == SK_STATUS_OVER;
   sk_premove_reset (&self->premove);
   sk_hints_reset (&self->hints);
-  self->turned = self->end_sound_due = FALSE;
+  self->turned = self->sounds.end_due = FALSE;
 }
 
 static void
@@ -532,6 +510,7 @@ sk_play_view_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->session, self);
     g_signal_handlers_disconnect_by_data (sk_session_settings (self->session), self);
     g_signal_handlers_disconnect_by_data (self->board, self);
+    g_signal_handlers_disconnect_by_data (self->board, &self->sounds);
   }
   sk_hints_reset (&self->hints);
   sk_premove_reset (&self->premove);
@@ -573,12 +552,10 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, buttons);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, status);
   gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_landed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_hovered);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_premove);
 }
 
 static void
@@ -606,8 +583,10 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   self->hosting = hosting;
   self->hints = (SkHints){ self->board, self->status };
   self->help = (SkBeginnerHelp){ self->board, settings };
+  self->sounds = (SkSounds){ GTK_WIDGET (self), self->board, settings };
   self->premove =
       (SkPremove){ self->board, self->status, self->cursor, refresh_actions, play_or_ask, self };
+  sk_premove_cancel_on_right_click (&self->premove);
   self->actions = sk_game_actions_new (session, self->board, self->status);
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
 
@@ -621,6 +600,7 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   g_signal_connect_swapped (settings, "changed::lessons-done", G_CALLBACK (refresh_actions), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_THREATS, G_CALLBACK (refresh), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_GIVEAWAYS, G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->board, "landed", G_CALLBACK (sk_sounds_play_move), &self->sounds);
   g_signal_connect_swapped (session, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect_swapped (session, "table-replaced", G_CALLBACK (on_table_replaced), self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (refresh), self);

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "app/window/board/paint.h"
+#include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"

@@ -47,12 +47,31 @@ play (gpointer path, SkJob *job)
 }
 
 /* Connecting to the sound server can block, so sounds are started by jobs, one at a time. */
-void
-sk_sound_play (const char *name)
+static void
+start (SkSounds *self, const char *name)
 {
   static const SkJobFuncs funcs = { play, .free = g_free };
   static SkJobQueue queue = { .threads = 1 };
-  g_autofree char *folder = sk_find_folder ("data/sounds", "surakarta/sounds");
+  g_autofree char *folder = NULL;
 
+  if (!gtk_widget_get_mapped (self->view) || !g_settings_get_boolean (self->settings, "sound"))
+    return;
+  folder = sk_find_folder ("data/sounds", "surakarta/sounds");
   sk_job_enqueue (&queue, NULL, NULL, &funcs, g_strdup_printf ("%s/%s.wav", folder, name), NULL);
+}
+
+void
+sk_sounds_play_end (SkSounds *self)
+{
+  if (self->end_due && sk_board_view_get_busy_ms (self->board) == 0) {
+    self->end_due = FALSE;
+    start (self, "end");
+  }
+}
+
+void
+sk_sounds_play_move (SkSounds *self, gboolean capture)
+{
+  start (self, capture ? "capture" : "step");
+  sk_sounds_play_end (self);
 }

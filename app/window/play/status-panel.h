@@ -1,9 +1,10 @@
-/* The status beside the board, with the buttons that apply to it. It announces each change to a
- * screen reader. */
+/* Lays out the status beside the board: its text, the count bar and the buttons. It announces each
+ * change to a screen reader. */
 #pragma once
 
 #include <gtk/gtk.h>
 
+#include "app/window/play/status-buttons.h"
 #include "core/table/table.h"
 
 #define SK_TYPE_STATUS_PANEL (sk_status_panel_get_type ())
@@ -26,10 +27,4 @@ void sk_status_panel_set_notice (SkStatusPanel *self, const char *notice);
 
 gboolean sk_status_panel_shows_countdown (SkStatusPanel *self);
 
-/* Shows the buttons whose "game" @actions are enabled, and hides the others. If one of those had
- * the focus, @next_focus gets it. */
-void sk_status_panel_update_buttons (SkStatusPanel *self, GActionGroup *actions,
-                                     GtkWidget *next_focus);
-
-/* The button for the "game" action @name. */
-GtkWidget *sk_status_panel_get_button (SkStatusPanel *self, const char *name);
+SkStatusButtons *sk_status_panel_get_buttons (SkStatusPanel *self);

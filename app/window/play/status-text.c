@@ -1,14 +1,12 @@
 #include "app/window/play/status-text.h"
 
 #include "app/window/model/local-programs.h"
+#include "app/window/text/clock-text.h"
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "core/rules/moves.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
-
-/* The countdown to the automatic count is shown, and then stressed, with this many moves left. */
-#define COUNT_NOTICE_MOVES 20
-#define COUNT_WARNING_MOVES 10
 
 static char *
 result_headline (SkTable *table)
@@ -154,27 +152,6 @@ add_turn (GString *detail, SkTable *table, gboolean reachable)
     sk_add_line (detail, "%s", rules);
 }
 
-static void
-add_countdown (SkStatusText *text, SkTable *table)
-{
-  const SkGame *game = sk_table_game (table);
-  int plies = sk_plies_to_count (sk_game_position (game), sk_game_rules (game));
-  int moves = (plies + 1) / 2;
-  g_autofree char *forecast = sk_count_forecast (table);
-
-  if (plies < 0 || moves > COUNT_NOTICE_MOVES)
-    return;
-  text->count_is_near = moves <= COUNT_WARNING_MOVES;
-  text->count_progress = 1 - plies / (2.0 * sk_game_rules (game)->count_after);
-  sk_add_line (text->countdown,
-               sk_translate_plural (sk_language_current (),
-                                    "Count in %d move unless a piece is captured",
-                                    "Count in %d moves unless a piece is captured", moves),
-               moves);
-  if (sk_table_count_offer (table) == SK_NOBODY)
-    sk_add_line (text->countdown, "%s", forecast);
-}
-
 /* Why the game is unrated. During play, only a reason that the player caused is shown. An aborted
  * game's status gives its reason already. */
 static const char *
@@ -204,7 +181,7 @@ add_earlier_move (GString *detail, SkTable *table, int ply)
 SkStatusText
 sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable)
 {
-  SkStatusText text = { NULL, g_string_new (NULL), footnote (table), g_string_new (NULL) };
+  SkStatusText text = { NULL, g_string_new (NULL), footnote (table) };
 
   if (ply < sk_game_ply (sk_table_game (table))) {
     text.headline = g_strdup (_ ("Looking back"));
@@ -219,7 +196,6 @@ sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable)
   } else {
     text.headline = turn_headline (table);
     add_turn (text.detail, table, reachable);
-    add_countdown (&text, table);
   }
   if (notice != NULL)
     sk_add_line (text.detail, "%s", notice);
@@ -231,7 +207,6 @@ sk_status_text_clear (SkStatusText *text)
 {
   g_clear_pointer (&text->headline, g_free);
   g_string_free (text->detail, TRUE);
-  g_string_free (text->countdown, TRUE);
 }
 
 char *

@@ -5,11 +5,8 @@
 
 typedef struct {
   char *headline;
-  GString *detail;       /* This and the next two may be empty */
-  const char *footnote;  /* Why the game is unrated */
-  GString *countdown;    /* To the automatic count, and who would win it */
-  double count_progress; /* From 0 to 1 */
-  gboolean count_is_near;
+  GString *detail;      /* This and the next may be empty */
+  const char *footnote; /* Why the game is unrated */
 } SkStatusText;
 
 /* The status for the position after @ply plies. @notice may be NULL. @reachable is whether the

@@ -5,9 +5,9 @@
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
-#include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkAnalysisToolbar {
@@ -184,13 +184,6 @@ on_editing_toggled (SkAnalysisToolbar *self)
     gtk_widget_grab_focus (self->editor);
 }
 
-static gboolean
-close_editor (GtkWidget *editor, GVariant *unused, gpointer editing)
-{
-  gtk_toggle_button_set_active (editing, FALSE);
-  return TRUE;
-}
-
 static void
 edit_details (SkAnalysisToolbar *self)
 {
@@ -257,15 +250,8 @@ sk_analysis_toolbar_init (SkAnalysisToolbar *self)
 static void
 add_editor (SkAnalysisToolbar *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  self->editor = sk_comment_editor_new (self->study, GTK_WIDGET (self));
+  self->editor = sk_comment_editor_new (self->study, GTK_WIDGET (self), self->editing);
   gtk_widget_set_visible (self->editor, FALSE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (close_editor, self->editing, NULL)));
-  gtk_widget_add_controller (self->editor, keys);
   gtk_box_prepend (GTK_BOX (self), self->editor);
 }
 

@@ -94,12 +94,20 @@ add_marks (GtkBox *row, GtkWidget *keys)
   }
 }
 
+static gboolean
+close_editor (GtkWidget *editor, GVariant *unused, gpointer toggle)
+{
+  gtk_toggle_button_set_active (toggle, FALSE);
+  return TRUE;
+}
+
 GtkWidget *
-sk_comment_editor_new (SkStudy *study, GtkWidget *keys)
+sk_comment_editor_new (SkStudy *study, GtkWidget *keys, GtkToggleButton *toggle)
 {
   SkCommentEditor *self =
       g_object_new (SK_TYPE_COMMENT_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+  GtkEventController *escape = gtk_shortcut_controller_new ();
 
   self->study = study;
   gtk_box_append (row, GTK_WIDGET (self->title));
@@ -109,6 +117,11 @@ sk_comment_editor_new (SkStudy *study, GtkWidget *keys)
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "min-content-height", 64, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (escape),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (close_editor, toggle, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), escape);
   g_signal_connect_object (study, "edited", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -1,7 +1,7 @@
 #include "app/window/study/engine-line-row.h"
 
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"

@@ -1,5 +1,6 @@
 #include "app/window/study/explorer-view.h"
 
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"

@@ -1,7 +1,7 @@
 #include "app/window/study/review-labels.h"
 
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/coach-marks.h"
 #include "core/coach/reason-sentences.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"

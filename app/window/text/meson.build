@@ -1,1 +1,1 @@
-window_sources += files('move-text.c', 'wording.c')
+window_sources += files('clock-text.c', 'move-text.c', 'notification-text.c', 'wording.c')

@@ -1,7 +1,49 @@
 #include "app/window/text/move-text.h"
 
 #include "app/window/text/wording.h"
+#include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
+
+char *
+sk_move_label (const SkPosition *position, SkMove move)
+{
+  return g_strconcat (sk_point_name (move.from).text,
+                      sk_position_is_capture (position, move) ? "×" : "-",
+                      sk_point_name (move.to).text, NULL);
+}
+
+char *
+sk_typeset (char *sentence)
+{
+  g_autofree char *plain = sentence;
+  g_autoptr (GRegex) capture = g_regex_new ("(?<=[a-h][1-8])x(?=[a-h][1-8])", 0, 0, NULL);
+
+  return plain ? g_regex_replace_literal (capture, plain, -1, 0, "×", 0, NULL) : NULL;
+}
+
+char *
+sk_move_speech (const SkPosition *position, SkMove move)
+{
+  return g_strdup_printf (sk_position_is_capture (position, move) ? _ ("%s: %s captures %s.")
+                                                                  : _ ("%s: %s to %s."),
+                          sk_side_name (position->turn, sk_language_current ()),
+                          sk_point_name (move.from).text, sk_point_name (move.to).text);
+}
+
+char *
+sk_line_label (const SkLine *line, const SkPosition *position, int length)
+{
+  GString *text = g_string_new (NULL);
+  SkPosition now = *position;
+
+  for (int i = 0; i < MIN (length, line->length); i++) {
+    g_autofree char *label = sk_move_label (&now, line->moves[i]);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", label);
+    sk_position_play (&now, line->moves[i]);
+  }
+  return g_string_free (text, FALSE);
+}
 
 char *
 sk_node_label (const SkNode *node)

@@ -1,13 +1,10 @@
 #include "app/window/text/wording.h"
 
-#include "core/base/decimal.h"
+#include <math.h>
+
 #include "core/engine/computer.h"
 #include "core/record/record.h"
-#include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
-
-#define SECOND_MS 1000
-#define MINUTE_MS 60000
 
 char *
 sk_player_title (const SkSeat seats[2], SkSide side)
@@ -35,71 +32,6 @@ sk_game_title (const SkSeat seats[2])
   g_autofree char *black = sk_player_title (seats, SK_BLACK);
 
   return g_strjoin (" – ", white, black, NULL);
-}
-
-char *
-sk_move_label (const SkPosition *position, SkMove move)
-{
-  return g_strconcat (sk_point_name (move.from).text,
-                      sk_position_is_capture (position, move) ? "×" : "-",
-                      sk_point_name (move.to).text, NULL);
-}
-
-char *
-sk_typeset (char *sentence)
-{
-  g_autofree char *plain = sentence;
-  g_autoptr (GRegex) capture = g_regex_new ("(?<=[a-h][1-8])x(?=[a-h][1-8])", 0, 0, NULL);
-
-  return plain ? g_regex_replace_literal (capture, plain, -1, 0, "×", 0, NULL) : NULL;
-}
-
-char *
-sk_move_speech (const SkPosition *position, SkMove move)
-{
-  return g_strdup_printf (sk_position_is_capture (position, move) ? _ ("%s: %s captures %s.")
-                                                                  : _ ("%s: %s to %s."),
-                          sk_side_name (position->turn, sk_language_current ()),
-                          sk_point_name (move.from).text, sk_point_name (move.to).text);
-}
-
-static SkDecimal
-in_seconds (const char *format, gint64 milliseconds)
-{
-  return sk_decimal (sk_language_current (), format, (double) milliseconds / SECOND_MS);
-}
-
-char *
-sk_format_clock (gint64 milliseconds)
-{
-  gint64 tenths = (milliseconds + 99) / 100;
-  int seconds = (int) ((milliseconds + 999) / 1000);
-
-  if (100 * tenths < SK_TENTHS_BELOW_MS)
-    return g_strconcat ("0:", in_seconds ("%04.1f", 100 * tenths).text, NULL);
-  if (seconds < 3600)
-    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
-  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-guint
-sk_clock_good_for_ms (gint64 milliseconds)
-{
-  if (milliseconds <= 0)
-    return 0;
-  return (guint) ((milliseconds - 1) % (milliseconds <= SK_TENTHS_BELOW_MS ? 100 : SECOND_MS)) + 1;
-}
-
-char *
-sk_time_control_words (SkTimeControl time)
-{
-  if (time.initial_ms == 0)
-    return g_strdup (_ ("No clock"));
-  if (time.initial_ms % MINUTE_MS != 0 || time.increment_ms % SECOND_MS != 0)
-    return g_strdup_printf (_ ("%s s + %s s"), in_seconds ("%.9g", time.initial_ms).text,
-                            in_seconds ("%.9g", time.increment_ms).text);
-  return g_strdup_printf (_ ("%d min + %d s"), (int) (time.initial_ms / MINUTE_MS),
-                          (int) (time.increment_ms / SECOND_MS));
 }
 
 SkSide
@@ -152,4 +84,17 @@ sk_add_line (GString *text, const char *format, ...)
   va_start (arguments, format);
   g_string_append_vprintf (text, format, arguments);
   va_end (arguments);
+}
+
+int
+sk_percent (double chance)
+{
+  return (int) lround (100 * chance);
+}
+
+char *
+sk_chances_label (double white_chance)
+{
+  return g_strdup_printf (_ ("White %d%% · Black %d%%"), sk_percent (white_chance),
+                          100 - sk_percent (white_chance));
 }

@@ -1,8 +1,5 @@
 #include "app/window/widgets/action-helpers.h"
 
-#include "app/window/text/wording.h"
-#include "app/window/widgets/widget-utils.h"
-
 void
 sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,
                    GVariant *arguments)
@@ -48,27 +45,4 @@ sk_enable_action (GActionGroup *group, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (group), name)), enabled);
-}
-
-void
-sk_add_step_buttons (GtkBox *box)
-{
-  const struct {
-    const char *action, *icon, *label, *keys;
-  } steps[] = {
-    { "cursor.latest", "go-last-symbolic", _ ("Latest Move"), "End" },
-    { "cursor.forward", "go-next-symbolic", _ ("Next Move"), "Page_Down|<Alt>Right" },
-    { "cursor.back", "go-previous-symbolic", _ ("Previous Move"), "Page_Up|<Alt>Left" },
-    { "cursor.first", "go-first-symbolic", _ ("Starting Position"), "Home" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "icon-name", steps[i].icon, "has-frame", FALSE,
-                      "action-name", steps[i].action, "tooltip-text", steps[i].label, NULL);
-
-    sk_set_spoken_name (button, steps[i].label);
-    gtk_box_prepend (box, button);
-    sk_add_key (box, steps[i].keys, steps[i].action, NULL);
-  }
 }

@@ -28,6 +28,3 @@ typedef struct {
 void sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions,
                      gsize n_actions);
 void sk_enable_action (GActionGroup *group, const char *name, gboolean enabled);
-
-/* Puts the buttons that move the "cursor" at the start of @box, with their keys. */
-void sk_add_step_buttons (GtkBox *box);

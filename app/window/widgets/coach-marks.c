@@ -1,25 +1,9 @@
 #include "app/window/widgets/coach-marks.h"
 
-#include <math.h>
-
+#include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
-
-char *
-sk_line_label (const SkLine *line, const SkPosition *position, int length)
-{
-  GString *text = g_string_new (NULL);
-  SkPosition now = *position;
-
-  for (int i = 0; i < MIN (length, line->length); i++) {
-    g_autofree char *label = sk_move_label (&now, line->moves[i]);
-
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", label);
-    sk_position_play (&now, line->moves[i]);
-  }
-  return g_string_free (text, FALSE);
-}
 
 void
 sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position, SkSteps steps,
@@ -68,17 +52,4 @@ sk_show_hint (SkBoardView *board, SkMove move, gboolean whole)
   if (whole)
     return g_strdup_printf (_ ("Play %s."), label);
   return g_strdup_printf (_ ("Move the piece on %s."), sk_point_name (move.from).text);
-}
-
-int
-sk_percent (double chance)
-{
-  return (int) lround (100 * chance);
-}
-
-char *
-sk_chances_label (double white_chance)
-{
-  return g_strdup_printf (_ ("White %d%% · Black %d%%"), sk_percent (white_chance),
-                          100 - sk_percent (white_chance));
 }

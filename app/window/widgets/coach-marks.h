@@ -1,13 +1,10 @@
-/* Draws the coach's hints, reasons and lines of moves on the board, and formats them as text. */
+/* Draws the coach's hints, reasons and lines of moves on the board. */
 #pragma once
 
 #include "app/window/board/board-view.h"
 #include "core/coach/move-reasons.h"
 
-/* "e5×e2 d1-e1": the first @length moves of @line from @position. */
-char *sk_line_label (const SkLine *line, const SkPosition *position, int length);
-
-/* Plays those moves on @board, after any that is still running. */
+/* Plays the first @length moves of @line on @board, after any that is still running. */
 void sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position,
                    SkSteps steps, int length);
 
@@ -22,8 +19,3 @@ char *sk_show_if_refused (SkBoardView *board, const SkVerdict *verdict);
 /* Rings the piece that makes @move, and with @whole draws the move too. Returns the hint as text.
  */
 char *sk_show_hint (SkBoardView *board, SkMove move, gboolean whole);
-
-/* "White 62% · Black 38%" */
-char *sk_chances_label (double white_chance);
-
-int sk_percent (double chance);

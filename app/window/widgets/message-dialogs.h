@@ -1,25 +1,7 @@
-/* Toasts and message dialogs for the window that holds @widget. All text is plain, never markup. */
+/* Alerts and questions for the window that holds @widget. All text is plain, never markup. */
 #pragma once
 
 #include <adwaita.h>
-
-void sk_toast (GtkWidget *widget, const char *message);
-
-/* Shows a toast with a button that puts the game @id on the board. */
-void sk_toast_game (GtkWidget *widget, const char *message, const char *id);
-
-/* Takes @toast. */
-void sk_toast_show (GtkWidget *widget, AdwToast *toast);
-
-/* A toast with an SK_PLAY_ERROR's sentence. */
-void sk_toast_error (GtkWidget *widget, const GError *error);
-
-/* Puts @text on the clipboard, and shows @message in a toast. */
-void sk_copy (GtkWidget *widget, const char *text, const char *message);
-
-/* If @text, which may be any bytes, is a link or a message with one, offers to join it and returns
- * TRUE. A link among a record's tags or comments does not count. */
-gboolean sk_open_link (GtkWidget *widget, const char *text);
 
 void sk_alert (GtkWidget *widget, const char *heading, const char *body);
 

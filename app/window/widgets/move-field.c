@@ -2,7 +2,7 @@
 
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
-#include "app/window/widgets/message-dialogs.h"
+#include "app/window/widgets/link-detection.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkMoveField {

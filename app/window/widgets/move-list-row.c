@@ -1,5 +1,6 @@
 #include "app/window/widgets/move-list-row.h"
 
+#include "app/window/text/clock-text.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"

@@ -2,6 +2,7 @@
 
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/move-list-row.h"
 #include "app/window/widgets/widget-utils.h"
 
@@ -316,4 +317,27 @@ sk_move_list_view_init (SkMoveListView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (sync_with_table), NULL);
   add_controls (self);
+}
+
+void
+sk_add_step_buttons (GtkBox *box)
+{
+  const struct {
+    const char *action, *icon, *label, *keys;
+  } steps[] = {
+    { "cursor.latest", "go-last-symbolic", _ ("Latest Move"), "End" },
+    { "cursor.forward", "go-next-symbolic", _ ("Next Move"), "Page_Down|<Alt>Right" },
+    { "cursor.back", "go-previous-symbolic", _ ("Previous Move"), "Page_Up|<Alt>Left" },
+    { "cursor.first", "go-first-symbolic", _ ("Starting Position"), "Home" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "icon-name", steps[i].icon, "has-frame", FALSE,
+                      "action-name", steps[i].action, "tooltip-text", steps[i].label, NULL);
+
+    sk_set_spoken_name (button, steps[i].label);
+    gtk_box_prepend (box, button);
+    sk_add_key (box, steps[i].keys, steps[i].action, NULL);
+  }
 }

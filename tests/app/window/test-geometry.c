@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/window/board/geometry.h"
+#include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "core/rules/notation/notation.h"
 #include "tests/support/support.h"

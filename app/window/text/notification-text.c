@@ -1,4 +1,4 @@
-#include "app/window/model/notification-text.h"
+#include "app/window/text/notification-text.h"
 
 #include "app/window/text/wording.h"
 
