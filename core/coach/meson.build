@@ -25,7 +25,7 @@ coach_dep = declare_dependency(
     'review-story.c',
     'review.c',
     'sentence-builder.c',
-    'threats.c',
+    'threats-and-giveaways.c',
     'winning-chance.c',
     coach_resources,
     dependencies: coach_deps,

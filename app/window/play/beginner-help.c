@@ -3,7 +3,7 @@
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "core/coach/reason-sentences.h"
-#include "core/coach/threats.h"
+#include "core/coach/threats-and-giveaways.h"
 #include "core/rules/moves.h"
 
 static gboolean

@@ -1,7 +1,7 @@
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
 #include "core/coach/reason-sentences.h"
-#include "core/coach/threats.h"
+#include "core/coach/threats-and-giveaways.h"
 #include "core/engine/computer.h"
 #include "core/rules/notation/notation.h"
 #include "tests/support/variants.h"

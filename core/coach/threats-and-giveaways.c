@@ -1,4 +1,4 @@
-#include "core/coach/threats.h"
+#include "core/coach/threats-and-giveaways.h"
 
 #include "core/coach/prover.h"
 #include "core/coach/sentence-builder.h"
