@@ -3,7 +3,13 @@
 
 #include <glib.h>
 
-#define SK_MAX_START_WITHIN_MS (24 * 3600 * 1000)
+#define SK_HOUR_MS G_GINT64_CONSTANT (3600000)
+#define SK_MAX_START_WITHIN_MS (24 * SK_HOUR_MS)
+
+/* The defaults for a game that has no person at the window. */
+#define SK_DEFAULT_OPEN_SEAT_MS SK_HOUR_MS
+#define SK_DEFAULT_SILENCE_MS (24 * SK_HOUR_MS)
+#define SK_SILENCE_AGAINST_COMPUTER_MS (30 * SK_DEFAULT_SILENCE_MS)
 
 /* A span of 0 is for ever. */
 typedef struct {

@@ -2,8 +2,6 @@
 #include "core/table/drivers/computer-driver.h"
 #include "core/table/lobby-private.h"
 
-#define HOUR_MS G_GINT64_CONSTANT (3600000)
-#define DAY_MS (24 * HOUR_MS)
 #define CHECKPOINT_MS 2000
 
 G_DEFINE_FINAL_TYPE (SkLobby, sk_lobby, G_TYPE_OBJECT)
@@ -111,9 +109,11 @@ add_usual_terms (SkLobby *self, SkGameState *state)
   /* A game with a person at the window needs no time limit, since that person can end it. */
   if (sk_game_state_has_seat (state, SK_SEAT_REMOTE) &&
       !sk_game_state_has_seat (state, SK_SEAT_PERSON)) {
-    terms->open_seat_ms = terms->open_seat_ms ? terms->open_seat_ms : HOUR_MS;
+    terms->open_seat_ms = terms->open_seat_ms ? terms->open_seat_ms : SK_DEFAULT_OPEN_SEAT_MS;
     if (terms->silence_ms == 0)
-      terms->silence_ms = sk_game_state_is_person_against_computer (state) ? 30 * DAY_MS : DAY_MS;
+      terms->silence_ms = sk_game_state_is_person_against_computer (state)
+                              ? SK_SILENCE_AGAINST_COMPUTER_MS
+                              : SK_DEFAULT_SILENCE_MS;
   }
   /* A server needs neither, and both would wake it when it is idle. */
   if (self->host == SK_HOST_WINDOW) {

@@ -40,12 +40,17 @@ gboolean
 sk_size_parse (const char *text, int *size)
 {
   int digit = g_ascii_digit_value (*text);
-  g_autofree char *crossed = g_strdup_printf ("%dx%d", digit, digit);
-  g_autofree char *typeset = g_strdup_printf ("%d×%d", digit, digit);
+  const char *rest = text + 1;
 
-  if (!sk_size_is_valid (digit) ||
-      !(text[1] == '\0' || g_ascii_strcasecmp (text, crossed) == 0 || strcmp (text, typeset) == 0))
+  if (!sk_size_is_valid (digit))
     return FALSE;
+  if (*rest != '\0') {
+    if (g_ascii_tolower (*rest) != 'x' && !g_str_has_prefix (rest, "×"))
+      return FALSE;
+    rest = g_utf8_next_char (rest);
+    if (rest[0] != text[0] || rest[1] != '\0')
+      return FALSE;
+  }
   *size = digit;
   return TRUE;
 }
