@@ -1,6 +1,8 @@
-"""The scripts against the cases that tests/app/window/test-geometry.c also reads."""
+"""The scripts against what they share with the C code: tests/cases, and the served tables."""
 
 import csv
+import json
+import re
 
 import pytest
 
@@ -45,3 +47,13 @@ def test_geometry(server, visit, root):
         else:
             numbers = [float(word) for word in case["expected"].split()]
             assert result == pytest.approx(numbers, abs=1e-5), case
+
+
+def test_the_served_tables_agree_with_the_api(server, visit, root):
+    script = 'import("/assets/common/constants.js").then((module) => arguments[0](module.default))'
+    served = visit(server.url).driver.execute_async_script(script)
+    text = (root / "api/openapi.json").read_text()
+    enums = [set(json.loads(each)) for each in re.findall(r'"enum": (\[[^]]*\])', text)]
+    assert set(served["endings"]) in enums
+    assert {code for code, _ in served["languages"]} in enums
+    assert set(served["sizes"]) in enums

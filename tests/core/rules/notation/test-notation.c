@@ -1,3 +1,4 @@
+#include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 #include "tests/support/support.h"
 
@@ -78,6 +79,22 @@ test_position_errors (void)
   }
 }
 
+static void
+test_sizes (void)
+{
+  static const char *const good[] = { "8", "8x8", "8X8", "8×8" };
+  static const char *const bad[] = { "", "7", "7x7", "8x", "8x6", "8x88", "88", "8 ", "x8" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (good); i++) {
+    int size = 0;
+
+    g_assert_true (sk_size_parse (good[i], &size));
+    g_assert_cmpint (size, ==, 8);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (sk_size_parse (bad[i], &(int){ 0 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +104,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/move-names", test_move_names);
   g_test_add_func ("/notation/position-spellings", test_position_spellings);
   g_test_add_func ("/notation/position-errors", test_position_errors);
+  g_test_add_func ("/notation/sizes", test_sizes);
   return g_test_run ();
 }
