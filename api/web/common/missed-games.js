@@ -38,5 +38,6 @@ export function lossesText(losses, name) {
   }
   const [{ white, black, result }] = losses;
   const opponent = displayName(white === name ? black : white);
-  return translate(endingOf(result)?.missed_sentence ?? "", opponent);
+  const msgid = endingOf(result)?.missed_sentence;
+  return msgid ? translate(msgid, opponent) : "";
 }

@@ -136,12 +136,12 @@ test_clock_text (void)
 static void
 test_decimal_marks (void)
 {
-  static const char *const expected[SK_N_LANGUAGES][2] = {
+  static const char *const expected[][2] = {
     { "0:09.9", "604799.5 s + 0.25 s" },
     { "0:09,9", "604799,5 detik + 0,25 detik" },
   };
 
-  for (int language = SK_N_LANGUAGES; language-- > 0;) {
+  for (int language = G_N_ELEMENTS (expected); language-- > 0;) {
     g_autofree char *clock = NULL, *control = NULL;
 
     sk_language_apply (language);

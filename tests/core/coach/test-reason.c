@@ -71,7 +71,7 @@ test_ending_by_the_games_rules (void)
 static void
 assert_has_sentences (const SkReason *reason, const SkPosition *position)
 {
-  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
+  for (SkLanguage language = SK_ENGLISH; language <= SK_INDONESIAN; language++) {
     g_autofree char *own = sk_reason_sentence (reason, position, position->turn, language);
     g_autofree char *others = sk_reason_sentence (reason, position, SK_NOBODY, language);
     const char *you = language == SK_ENGLISH ? "\\b[Yy]ou" : "\\bAnda\\b";
