@@ -6,7 +6,7 @@
 #include "core/base/durable-file.h"
 #include "core/base/job.h"
 #include "core/base/translate.h"
-#include "core/engine/varied-openings.h"
+#include "core/contest/director/openings.h"
 #include "core/table/table.h"
 
 /* Progress goes to a file or a pipe this often, and to a terminal after every game. */
@@ -149,43 +149,28 @@ start_game (Slot *slot)
   slot->table = sk_table_new_unkept (&setup);
 }
 
-typedef struct {
-  SkRules rules;
-  guint32 seed, number;
-  SkGame *opening;
-} OpeningSearch;
-
 static void
-find_opening (gpointer data, SkJob *job)
-{
-  OpeningSearch *search = data;
-
-  search->opening = sk_opening_new (&search->rules, search->seed, search->number);
-}
-
-static void
-on_opening_found (gpointer owner, gpointer data)
+on_opening_found (gpointer owner, SkGame *opening)
 {
   Slot *slot = owner;
 
-  slot->opening = ((OpeningSearch *) data)->opening;
+  slot->opening = opening;
   if (!slot->match->stopped)
     start_game (slot);
 }
 
-/* The job is never cancelled, so the slot always takes its opening. */
 static void
 start_pair (Slot *slot)
 {
-  static const SkJobFuncs funcs = { find_opening, on_opening_found, g_free };
   SkMatchRunner *match = slot->match;
-  OpeningSearch search = { match->rules, (guint32) match->seed, (guint32) match->next_pair };
+  int pair = match->next_pair++;
 
   g_clear_pointer (&slot->opening, sk_game_free);
-  slot->index = 2 * match->next_pair++;
+  slot->index = 2 * pair;
   slot->half_points = 0;
   if (slot->index < match->games)
-    sk_job_start (&slot->opening_job, &funcs, g_memdup2 (&search, sizeof search), slot);
+    sk_opening_start_search (&slot->opening_job, &match->rules, (guint32) match->seed,
+                             (guint32) pair, on_opening_found, slot);
 }
 
 /* Starts the next game if one has ended, and returns whether the slot is still busy. Games that

@@ -5,6 +5,7 @@
 typedef struct {
   SkRules rules;
   guint32 seed, number;
+  SkOpeningFunc callback;
   SkGame *opening;
 } Search;
 
@@ -17,12 +18,11 @@ search_run (gpointer data, SkJob *job)
 }
 
 static void
-search_done (gpointer owner, gpointer search)
+search_done (gpointer owner, gpointer data)
 {
-  SkContestOpenings *self = owner;
+  Search *search = data;
 
-  self->games[self->n_found++] = g_steal_pointer (&((Search *) search)->opening);
-  self->found (self->owner);
+  search->callback (owner, g_steal_pointer (&search->opening));
 }
 
 static void
@@ -32,12 +32,28 @@ search_free (gpointer search)
   g_free (search);
 }
 
+void
+sk_opening_start_search (SkJob **slot, const SkRules *rules, guint32 seed, guint32 number,
+                         SkOpeningFunc callback, gpointer owner)
+{
+  static const SkJobFuncs funcs = { search_run, search_done, search_free };
+  Search search = { *rules, seed, number, callback };
+
+  sk_job_start (slot, &funcs, g_memdup2 (&search, sizeof search), owner);
+}
+
+static void
+on_found (gpointer owner, SkGame *opening)
+{
+  SkContestOpenings *self = owner;
+
+  self->games[self->n_found++] = opening;
+  self->found (self->owner);
+}
+
 int
 sk_contest_openings_update (SkContestOpenings *self, const SkContest *contest)
 {
-  static const SkJobFuncs funcs = { search_run, search_done, search_free };
-  Search next = { contest->terms.rules, contest->terms.seed, self->n_found };
-
   if (!contest->terms.varied_openings || contest->stage != SK_CONTEST_PLAYING)
     return G_MAXINT;
   while (self->pairings_seen < contest->pairings->len) {
@@ -46,7 +62,8 @@ sk_contest_openings_update (SkContestOpenings *self, const SkContest *contest)
     self->n_needed = MAX (self->n_needed, pairing->opening + 1);
   }
   if (self->job == NULL && self->n_found < self->n_needed)
-    sk_job_start (&self->job, &funcs, g_memdup2 (&next, sizeof next), self);
+    sk_opening_start_search (&self->job, &contest->terms.rules, contest->terms.seed, self->n_found,
+                             on_found, self);
   return self->n_found;
 }
 

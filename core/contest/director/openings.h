@@ -18,3 +18,8 @@ void sk_contest_openings_clear (SkContestOpenings *self);
 
 /* Returns how many openings are ready, and starts to search for the next if it is needed. */
 int sk_contest_openings_update (SkContestOpenings *self, const SkContest *contest);
+
+/* Runs sk_opening_new () as a job, for a contest or a match. @callback takes the opening. */
+typedef void (*SkOpeningFunc) (gpointer owner, SkGame *opening);
+void sk_opening_start_search (SkJob **slot, const SkRules *rules, guint32 seed, guint32 number,
+                              SkOpeningFunc callback, gpointer owner);
