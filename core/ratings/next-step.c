@@ -36,8 +36,7 @@ sk_progress_next_step (const SkProgress *self, const char *const *lessons_done)
 
   if (sk_progress_is_mismatched (self) || count == 0 || count < HABIT_PER_GAME * games)
     return (SkNextStep){ SK_NEXT_MATCH };
-  if (sk_player_rating_value (&self->rating) <
-      sk_level_rating (&SK_RULES_DEFAULT, LEVEL_PAST_LESSONS))
+  if (sk_rating_value (self->rating) < sk_level_rating (&SK_RULES_DEFAULT, LEVEL_PAST_LESSONS))
     for (const char *const *lesson = lessons_for[error]; *lesson != NULL; lesson++)
       if (!g_strv_contains (lessons_done, *lesson))
         return (SkNextStep){ SK_NEXT_LESSON, error, *lesson };

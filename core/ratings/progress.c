@@ -9,7 +9,7 @@ sk_progress_new (void)
 {
   SkProgress *self = g_new0 (SkProgress, 1);
 
-  self->rating = sk_player_rating_new ();
+  self->rating = SK_RATING_NEW;
   self->ratings = g_array_new (FALSE, FALSE, sizeof (int));
   self->summaries = g_array_new (FALSE, FALSE, sizeof (SkReviewSummary));
   return self;
@@ -31,8 +31,9 @@ add_result (SkProgress *self, const SkOwnGame *game)
 {
   int rating, gap;
 
-  sk_player_rating_add (&self->rating, game->opponent, game->score);
-  rating = sk_player_rating_value (&self->rating);
+  self->rating = sk_rating_update (sk_rating_drift (self->rating), sk_rating_fixed (game->opponent),
+                                   game->score);
+  rating = sk_rating_value (self->rating);
   g_array_append_val (self->ratings, rating);
   sk_tally_add (&self->levels[game->level], game->score);
   gap = game->opponent - MAX (rating, SK_MIN_RATING);
@@ -65,6 +66,12 @@ sk_progress_add (SkProgress *self, const SkOwnGame *game)
     add_result (self, game);
   if (game->plies >= FEWEST_PLIES && game->plies <= MOST_PLIES)
     add_summary (self, game);
+}
+
+int
+sk_match_rating (const SkRules *rules, SkRating player)
+{
+  return CLAMP (sk_rating_value (player), SK_MIN_RATING, sk_level_rating (rules, SK_MAX_LEVEL));
 }
 
 int

@@ -2,7 +2,7 @@
  * ended. */
 #pragma once
 
-#include "core/ratings/player-rating.h"
+#include "core/ratings/rating.h"
 #include "core/ratings/review-summary.h"
 #include "core/ratings/standings.h"
 
@@ -24,7 +24,7 @@ typedef struct {
 } SkUnreviewedGame;
 
 typedef struct {
-  SkPlayerRating rating;
+  SkRating rating;
   GArray *ratings;                  /* int, one after each rated game against the computer */
   SkTally levels[SK_MAX_LEVEL + 1]; /* The results of those games, by their @level */
   GArray *summaries;                /* SkReviewSummary */
@@ -41,6 +41,9 @@ void sk_progress_free (SkProgress *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProgress, sk_progress_free)
 
 void sk_progress_add (SkProgress *self, const SkOwnGame *game);
+
+/* The rating at which "Your Match" plays against @player, in the variant of @rules. */
+int sk_match_rating (const SkRules *rules, SkRating player);
 
 /* Sets @sum to the mean accuracy and the total errors of the recent summaries. Returns how many. */
 int sk_progress_recent (const SkProgress *self, SkReviewSummary *sum);

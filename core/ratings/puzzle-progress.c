@@ -3,9 +3,6 @@
 #include "core/engine/levels.h"
 #include "core/engine/transposition.h"
 
-/* The computer rated the puzzles, so their ratings are uncertain for people. */
-#define PUZZLE_DEVIATION 100
-
 /* A puzzle this far below the player's rating is solved two times in three. */
 #define MARGIN 120
 
@@ -106,12 +103,11 @@ sk_puzzle_progress_choose (SkPuzzleProgress *progress, SkTheme theme, const SkPu
 void
 sk_puzzle_progress_answer (SkPuzzleProgress *progress, const SkPuzzle *puzzle, gboolean solved)
 {
-  SkRatedGame game = { { puzzle->rating, PUZZLE_DEVIATION }, solved };
-
   if (sk_puzzle_progress_has_solved (progress, puzzle))
     return;
   if (!g_hash_table_remove (progress->missed, puzzle->id)) {
-    progress->rating = sk_rating_update (progress->rating, &game, 1);
+    progress->rating = sk_rating_update (sk_rating_drift (progress->rating),
+                                         sk_rating_fixed (puzzle->rating), solved);
     progress->rating.rating =
         CLAMP (progress->rating.rating, SK_LEAST_PUZZLE_RATING, SK_MAX_RATING);
   }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/coach/puzzles/puzzles.h"
-#include "core/ratings/glicko.h"
+#include "core/ratings/rating.h"
 
 #define SK_ANY_THEME SK_N_THEMES
 

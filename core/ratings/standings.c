@@ -75,19 +75,19 @@ sk_standings_add (SkStandings *self, const SkOutcome *outcome)
   self->end_order = outcome->end_order;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     players[side] = ensure_player (self, outcome->keys[side], outcome->names[side]);
-    before[side] = players[side]->standing.rating;
+    before[side] = sk_rating_drift (players[side]->standing.rating);
   }
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkStanding *standing = &players[side]->standing;
-    SkRatedGame game = { before[sk_side_other (side)], sk_score_for (side, outcome->winner) };
-    SkRating after = sk_rating_update (before[side], &game, 1);
+    double score = sk_score_for (side, outcome->winner);
+    SkRating after = sk_rating_update (before[side], before[sk_side_other (side)], score);
     PlayedGame played = { players[sk_side_other (side)],
                           { outcome->ended, (float) after.rating, (float) after.deviation },
-                          (float) game.score };
+                          (float) score };
 
     standing->rating = after;
     standing->piece_difference += side == SK_WHITE ? outcome->white_lead : -outcome->white_lead;
-    sk_tally_add (&standing->tally, game.score);
+    sk_tally_add (&standing->tally, score);
     g_array_append_val (players[side]->games, played);
   }
 }

@@ -1,7 +1,7 @@
 /* Scores and ratings, calculated from rated games in the order in which they ended. */
 #pragma once
 
-#include "core/ratings/glicko.h"
+#include "core/ratings/rating.h"
 #include "core/rules/rule-settings.h"
 
 typedef struct {

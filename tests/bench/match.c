@@ -4,7 +4,7 @@
  *   build/tests/bench/bench-match [--players N] [--games N] [--size 8] [--forward] [--seed N] */
 #include "core/engine/computer.h"
 #include "core/engine/offers.h"
-#include "core/ratings/player-rating.h"
+#include "core/ratings/progress.h"
 
 #define TOP_LEVEL 6
 #define FIRST_COUNTED 10
@@ -37,16 +37,16 @@ measure (const SkRules *rules, int level, GRand *random)
   int ratings = 0;
 
   for (int player = 0; player < players; player++) {
-    SkPlayerRating estimate = sk_player_rating_new ();
+    SkRating estimate = SK_RATING_NEW;
 
     for (int game = 1; game <= games; game++) {
-      int match = sk_match_rating (rules, sk_player_rating_value (&estimate));
+      int match = sk_match_rating (rules, estimate);
       double score = play (rules, level, game % 2 ? SK_WHITE : SK_BLACK, match, random);
 
-      sk_player_rating_add (&estimate, match, score);
+      estimate = sk_rating_update (sk_rating_drift (estimate), sk_rating_fixed (match), score);
       points += game >= FIRST_COUNTED ? score : 0;
     }
-    ratings += sk_player_rating_value (&estimate);
+    ratings += sk_rating_value (estimate);
   }
   percent = 100 * points / players / (games - FIRST_COUNTED + 1);
   g_print ("Level %d, rated %4d: scores %.1f%%, and ends at %4d on average\n", level,

@@ -48,7 +48,7 @@ add_card (SkProgressPage *self, const char *heading, const char *note, GtkWidget
 static void
 add_rating (SkProgressPage *self, const SkProgress *progress)
 {
-  int rating = sk_player_rating_value (&progress->rating);
+  int rating = sk_rating_value (progress->rating);
   int level = sk_level_nearest (&SK_RULES_DEFAULT, rating);
   g_autofree char *heading = g_strdup_printf (_ ("Rating: %d"), rating);
   g_autoptr (GString) note = g_string_new (NULL);

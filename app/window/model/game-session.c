@@ -113,7 +113,7 @@ read_name (SkSession *self, const char *key)
 SkSeat
 sk_session_computer (SkSession *self, const SkChoices *choices)
 {
-  int rating = sk_player_rating_value (&sk_progress_model_progress (self->progress_model)->rating);
+  SkRating rating = sk_progress_model_progress (self->progress_model)->rating;
 
   if (choices->level != SK_YOUR_MATCH)
     return (SkSeat){ SK_SEAT_COMPUTER, choices->level };

@@ -36,8 +36,8 @@ add_game (SkProgress *progress, const SkRow *row)
 
   if (row->rated && other->kind == SK_SEAT_COMPUTER) {
     game.level = other->rating == 0 ? other->level : 0;
-    game.opponent = other->rating == 0 ? sk_level_rating (&summary->rules, other->level)
-                                       : sk_match_rating (&summary->rules, other->rating);
+    game.opponent =
+        other->rating == 0 ? sk_level_rating (&summary->rules, other->level) : other->rating;
   }
   sk_progress_add (progress, &game);
 }

@@ -97,7 +97,7 @@ read_progress (Fixture *fixture)
 static void
 test_from_the_archive (Fixture *fixture, gconstpointer unused)
 {
-  SkPlayerRating expected = sk_player_rating_new ();
+  SkRating expected = SK_RATING_NEW;
   g_autoptr (SkProgress) progress = NULL;
 
   fixture_finish_game (fixture, PERSON, MATCH (650), SK_BLACK);
@@ -105,14 +105,14 @@ test_from_the_archive (Fixture *fixture, gconstpointer unused)
   fixture_finish_game (fixture, REMOTE ("bot"), COMPUTER (2), SK_WHITE);
   fixture_finish_game (fixture, PERSON, REMOTE ("bot"), SK_WHITE);
   fixture_finish_game (fixture, NAMED ("A"), NAMED ("B"), SK_WHITE);
-  sk_player_rating_add (&expected, 650, 1);
-  sk_player_rating_add (&expected, sk_level_rating (&SK_RULES_DEFAULT, 2), 0);
+  expected = sk_rating_update (sk_rating_drift (expected), sk_rating_fixed (650), 1);
+  expected = sk_rating_update (sk_rating_drift (expected),
+                               sk_rating_fixed (sk_level_rating (&SK_RULES_DEFAULT, 2)), 0);
   fixture_reopen (fixture);
 
   progress = read_progress (fixture);
   g_assert_cmpint (progress->ratings->len, ==, 2);
-  g_assert_cmpint (sk_player_rating_value (&progress->rating), ==,
-                   sk_player_rating_value (&expected));
+  g_assert_cmpint (sk_rating_value (progress->rating), ==, sk_rating_value (expected));
 }
 
 static void
