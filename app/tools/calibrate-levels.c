@@ -51,7 +51,7 @@ search_of (Player player, const SkGame *game, guint32 seed)
 {
   if (player.rating > 0)
     return sk_rated_search (game, player.rating, seed);
-  return sk_level_search (game, MIN (player.skill, SK_MAX_LEVEL), seed);
+  return sk_skill_search (game, MIN (player.skill, SK_MAX_LEVEL), seed);
 }
 
 static gboolean

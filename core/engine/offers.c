@@ -34,10 +34,10 @@ best_line (const SkGame *game, SkSide side, guint64 nodes, GCancellable *cancell
 }
 
 gboolean
-sk_computer_accepts_count (const SkGame *game, SkSide side, int level, GCancellable *cancellable)
+sk_computer_accepts_count (const SkGame *game, SkSide side, int rating, GCancellable *cancellable)
 {
   SkSide winner = sk_count_winner (sk_game_position (game));
-  guint64 usual_nodes = sk_level_search (game, level, 0).nodes;
+  guint64 usual_nodes = sk_rated_search (game, rating, 0).nodes;
   guint64 nodes = CLAMP (usual_nodes, ANSWER_NODES / 30, ANSWER_NODES);
 
   if (winner == side || sk_game_is_over (game))
@@ -68,13 +68,14 @@ sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *canc
 }
 
 gboolean
-sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
+sk_computer_offers_resignation (const SkGame *game, SkSide side, int rating,
                                 GCancellable *cancellable)
 {
   int lead = sk_position_lead (sk_game_position (game), side);
   int score;
 
-  if (level < LEAST_LEVEL_TO_RESIGN || sk_game_is_over (game) || lead >= 0)
+  if (rating < sk_level_rating (sk_game_rules (game), LEAST_LEVEL_TO_RESIGN) ||
+      sk_game_is_over (game) || lead >= 0)
     return FALSE;
   score = best_line (game, side, OFFER_NODES, cancellable).score;
   if (score > HOPELESS || g_cancellable_is_cancelled (cancellable))

@@ -9,7 +9,7 @@
 
 /* Whether the computer, playing @side, accepts a count now. It does when it does not expect to do
  * better by playing on. */
-gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int level,
+gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int rating,
                                     GCancellable *cancellable);
 
 /* Whether to offer a count, because few pieces are left and play is going nowhere. The count may
@@ -17,7 +17,7 @@ gboolean sk_computer_accepts_count (const SkGame *game, SkSide side, int level,
  * again until a piece has been taken. */
 gboolean sk_computer_offers_count (const SkGame *game, int last_offer, GCancellable *cancellable);
 
-/* Whether to offer to resign, which it does from level 5 up when it is behind and has no hope.
- * Offer once a game, since the person may prefer to play it out. */
-gboolean sk_computer_offers_resignation (const SkGame *game, SkSide side, int level,
+/* Whether to offer to resign, which it does from level 5's rating up when it is behind and has no
+ * hope. Offer once a game, since the person may prefer to play it out. */
+gboolean sk_computer_offers_resignation (const SkGame *game, SkSide side, int rating,
                                          GCancellable *cancellable);

@@ -20,7 +20,7 @@ sk_game_state_new (SkGame *game, const SkSeat seats[2], SkTimeControl time)
     state->seats[side] = seats[side];
     state->seats[side].level = computer ? seats[side].level : 0;
     state->seats[side].rating = computer ? seats[side].rating : 0;
-    if (state->seats[side].rating != 0)
+    if (computer && seats[side].level == 0)
       state->seats[side].level = sk_level_nearest (sk_game_rules (game), seats[side].rating);
     state->seats[side].name = !computer && name && *name ? sk_record_shorten (name) : NULL;
   }

@@ -3,6 +3,15 @@
 #include "core/base/translate.h"
 #include "core/engine/computer.h"
 
+int
+sk_seat_rating (const SkSeat *seat, const SkRules *rules)
+{
+  if (seat->kind != SK_SEAT_COMPUTER)
+    return 0;
+  return seat->rating ? CLAMP (seat->rating, SK_MIN_RATING, sk_top_rating (rules))
+                      : sk_level_rating (rules, seat->level);
+}
+
 SkStatus
 sk_status_of (const SkSeat seats[2], SkResult result)
 {

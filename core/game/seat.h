@@ -4,6 +4,7 @@
 #include "core/base/language.h"
 #include "core/game/player-names.h"
 #include "core/rules/ending.h"
+#include "core/rules/rule-settings.h"
 
 typedef enum {
   SK_SEAT_PERSON, /* At the window */
@@ -17,7 +18,8 @@ typedef struct {
   int level;        /* The computer's */
   const char *name; /* NULL for the computer, an unnamed person and an empty remote seat */
   gboolean invited; /* A remote seat that only the holder of an invitation can take */
-  int rating;       /* If not 0, the computer plays at this rating; @level is the nearest */
+  int rating;       /* If not 0, the computer plays at this rating, and @level only names it */
+  gboolean matched; /* It is Your Match: @rating was the player's, and nobody chose @level */
 } SkSeat;
 
 static inline gboolean
@@ -25,6 +27,9 @@ sk_seat_is_taken (const SkSeat *seat)
 {
   return seat->kind != SK_SEAT_REMOTE || seat->name != NULL;
 }
+
+/* The rating at which a computer's seat plays, within the scale of @rules; 0 for any other seat. */
+int sk_seat_rating (const SkSeat *seat, const SkRules *rules);
 
 typedef enum {
   SK_STATUS_WAITING, /* For a remote seat to be taken */

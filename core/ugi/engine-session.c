@@ -147,7 +147,7 @@ plan_search (const Session *session, const SkUgiLimits *limits, Go *go)
 
   *search = sk_rated_search (session->game, rating,
                              settings->seed ? (guint32) settings->seed : session->game_seed);
-  if (rating >= sk_level_rating (rules, SK_MAX_LEVEL)) {
+  if (rating >= sk_top_rating (rules)) {
     *search = (SkSearch){ .style.contempt = search->style.contempt };
     go->engine = session->engine;
   }

@@ -117,7 +117,8 @@ sk_session_computer (SkSession *self, const SkChoices *choices)
 
   if (choices->level != SK_YOUR_MATCH)
     return (SkSeat){ SK_SEAT_COMPUTER, choices->level };
-  return (SkSeat){ SK_SEAT_COMPUTER, .rating = sk_match_rating (&choices->rules, rating) };
+  return (SkSeat){ SK_SEAT_COMPUTER, .rating = sk_match_rating (&choices->rules, rating),
+                   .matched = TRUE };
 }
 
 gboolean
@@ -164,7 +165,7 @@ is_against_match (SkTable *table, SkChoices *choices)
                           *sk_game_rules (game),
                           sk_table_clock (table)->control,
                           sk_game_position_at (game, 0) };
-  return player != SK_NOBODY && sk_table_seat (table, sk_side_other (player))->rating != 0;
+  return player != SK_NOBODY && sk_table_seat (table, sk_side_other (player))->matched;
 }
 
 gboolean

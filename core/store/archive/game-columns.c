@@ -77,6 +77,8 @@ static const Column columns[] = {
   { "black_invited", DETAIL (summary.seats[SK_BLACK].invited), WHOLE, A_FLAG },
   { "white_rating", DETAIL (summary.seats[SK_WHITE].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
   { "black_rating", DETAIL (summary.seats[SK_BLACK].rating), WHOLE, NUMBER, 0, SK_MAX_RATING },
+  { "white_matched", DETAIL (summary.seats[SK_WHITE].matched), WHOLE, A_FLAG },
+  { "black_matched", DETAIL (summary.seats[SK_BLACK].matched), WHOLE, A_FLAG },
   { "white_key", DETAIL (keys[SK_WHITE]), UNTIL_OVER, STRING },
   { "black_key", DETAIL (keys[SK_BLACK]), UNTIL_OVER, STRING },
   { "white_lead", DETAIL (white_lead), WHOLE, NUMBER, G_MININT8, G_MAXINT8 },

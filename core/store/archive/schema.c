@@ -51,6 +51,8 @@ static const struct {
   { 2, "opening_plies", "INTEGER", "NULL" },
   { 3, "remote_person", "INTEGER", "NULL" },
   { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
+  { 3, "white_matched", "INTEGER", "NULL" },
+  { 3, "black_matched", "INTEGER", "NULL" },
 };
 
 /* The view for readers lacks these, so only the host, which migrates the file, can use them. */

@@ -35,9 +35,8 @@ add_game (SkProgress *progress, const SkRow *row)
                      .summary = row->review_summary };
 
   if (row->rated && other->kind == SK_SEAT_COMPUTER) {
-    game.level = other->rating == 0 ? other->level : 0;
-    game.opponent =
-        other->rating == 0 ? sk_level_rating (&summary->rules, other->level) : other->rating;
+    game.level = other->matched ? 0 : other->level;
+    game.opponent = sk_seat_rating (other, &summary->rules);
   }
   sk_progress_add (progress, &game);
 }

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   SkAsk ask;
   SkSide side;
-  int level, rating;
+  int rating;
   gboolean faces_person; /* Only a person gets offers */
   gboolean played_out;   /* Its resignation has been turned down */
   int last_offer;
@@ -52,7 +52,7 @@ choose_offer (const Search *search, GCancellable *cancellable)
 {
   /* Giving up before both sides have moved would call the game off. */
   if (!search->played_out && sk_game_ply (search->game) >= 2 &&
-      sk_computer_offers_resignation (search->game, search->side, search->level, cancellable))
+      sk_computer_offers_resignation (search->game, search->side, search->rating, cancellable))
     return SK_OFFER_RESIGNATION;
   if (sk_computer_offers_count (search->game, search->last_offer, cancellable))
     return SK_OFFER_COUNT;
@@ -79,7 +79,7 @@ think (gpointer data, SkJob *job)
 
   if (search->ask == SK_ASK_COUNT)
     search->answer.accept =
-        sk_computer_accepts_count (search->game, search->side, search->level, cancellable);
+        sk_computer_accepts_count (search->game, search->side, search->rating, cancellable);
   else if (search->faces_person)
     move_against_person (search, time, cancellable);
   else
@@ -112,13 +112,10 @@ ask (SkDriver *driver)
   Computer *self = (Computer *) driver;
   const SkGameState *state = self->state;
   SkSide side = driver->question.side;
-  const SkSeat *seat = &state->seats[side];
   Search search = {
     .ask = driver->question.ask,
     .side = side,
-    .level = seat->level,
-    .rating =
-        seat->rating ? seat->rating : sk_level_rating (sk_game_rules (state->game), seat->level),
+    .rating = sk_seat_rating (&state->seats[side], sk_game_rules (state->game)),
     .faces_person = sk_game_state_has_seat (state, SK_SEAT_PERSON),
     .played_out = state->resignation != SK_RESIGNATION_UNOFFERED,
     .last_offer = state->computer_offer_ply ? state->computer_offer_ply : SK_NEVER_OFFERED,

@@ -54,7 +54,8 @@ offers_resignation (const char *position, SkSide side, int level)
 {
   g_autoptr (SkGame) game = sk_test_game (SK_RULES_DEFAULT, position, "");
 
-  return sk_computer_offers_resignation (game, side, level, NULL);
+  return sk_computer_offers_resignation (game, side, sk_level_rating (&SK_RULES_DEFAULT, level),
+                                         NULL);
 }
 
 static void
@@ -87,7 +88,7 @@ test_is_silent_when_cancelled_or_over (void)
                    ==, SK_REFUSAL_NONE);
   sk_game_end (game, SK_ENDING_RESIGNED, SK_WHITE);
   g_assert_false (sk_computer_offers_count (game, SK_NEVER_OFFERED, NULL));
-  g_assert_false (sk_computer_offers_resignation (game, SK_WHITE, SK_MAX_LEVEL, NULL));
+  g_assert_false (sk_computer_offers_resignation (game, SK_WHITE, SK_MAX_RATING, NULL));
   g_assert_cmpint (sk_computer_move_against_person (game, SK_MIN_RATING, 0, NULL, NULL).from, ==,
                    SK_NO_POINT);
 }

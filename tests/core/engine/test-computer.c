@@ -125,7 +125,7 @@ accepts (const char *position, SkSide side)
 {
   g_autoptr (SkGame) game = sk_test_game (SK_RULES_DEFAULT, position, "");
 
-  return sk_computer_accepts_count (game, side, SK_DEFAULT_LEVEL, NULL);
+  return sk_computer_accepts_count (game, side, SK_MIN_RATING, NULL);
 }
 
 static void

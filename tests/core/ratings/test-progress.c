@@ -2,7 +2,7 @@
 #include "core/rulebook/rulebook.h"
 #include "tests/support/tables.h"
 
-#define MATCH(strength) ((SkSeat){ SK_SEAT_COMPUTER, .rating = (strength) })
+#define MATCH(strength) ((SkSeat){ SK_SEAT_COMPUTER, .rating = (strength), .matched = TRUE })
 
 static const char *const no_lessons[] = { NULL };
 
