@@ -1,32 +1,34 @@
 #include "api/json/standings.h"
 
-#include <math.h>
-
 #define MAX_RATING_POINTS 500
 
 static void
-put_tally (json_object *json, const char *name, const SkTally *tally)
+put_tally (json_object *json, const SkStanding *row)
 {
-  sk_json_put_text (json, "name", name);
-  sk_json_put_number (json, "games", sk_tally_games (tally));
-  sk_json_put_number (json, "wins", tally->wins);
-  sk_json_put_number (json, "draws", tally->draws);
-  sk_json_put_number (json, "losses", tally->losses);
+  sk_json_put_text (json, "name", row->name);
+  sk_json_put_number (json, "games", sk_tally_games (&row->tally));
+  sk_json_put_number (json, "wins", row->tally.wins);
+  sk_json_put_number (json, "draws", row->tally.draws);
+  sk_json_put_number (json, "losses", row->tally.losses);
 }
 
 static void
-put_rating (json_object *json, double rating, double deviation)
+put_rating (json_object *json, SkRating rating)
 {
-  sk_json_put_number (json, "rating", lrint (rating));
-  sk_json_put_number (json, "rating_deviation", lrint (deviation));
+  sk_json_put_number (json, "rating", sk_rating_value (rating));
+  sk_json_put_number (json, "rating_deviation", lround (rating.deviation));
+  sk_json_put_number (json, "rating_margin", sk_rating_margin (rating));
+  sk_json_put_flag (json, "provisional", sk_rating_is_provisional (rating));
 }
 
 static void
 put_standing (json_object *json, const SkStanding *standing)
 {
-  put_tally (json, standing->name, &standing->tally);
+  put_tally (json, standing);
   sk_json_put_number (json, "piece_difference", standing->piece_difference);
-  put_rating (json, standing->rating.rating, standing->rating.deviation);
+  put_rating (json, standing->rating);
+  if (standing->rank != 0)
+    sk_json_put_number (json, "rank", standing->rank);
 }
 
 /* Adds evenly spaced samples of @ratings, which always include the last. */
@@ -42,7 +44,7 @@ put_ratings (json_object *points, const GArray *ratings)
 
     sk_json_put_number (point, "games", games);
     sk_json_put_number (point, "ended", after->ended);
-    put_rating (point, after->rating, after->deviation);
+    put_rating (point, (SkRating){ after->rating, after->deviation });
   }
 }
 
@@ -66,10 +68,7 @@ sk_json_career (const SkCareer *career)
   put_standing (sk_json_put_object (json, "player"), &career->standing);
   put_ratings (sk_json_put_array (json, "ratings"), career->ratings);
   opponents = sk_json_put_array (json, "opponents");
-  for (guint i = 0; i < career->rivals->len; i++) {
-    const SkRival *rival = &g_array_index (career->rivals, SkRival, i);
-
-    put_tally (sk_json_append_object (opponents), rival->name, &rival->tally);
-  }
+  for (guint i = 0; i < career->rivals->len; i++)
+    put_tally (sk_json_append_object (opponents), &g_array_index (career->rivals, SkStanding, i));
   return json;
 }

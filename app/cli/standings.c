@@ -5,7 +5,7 @@
 #include "core/base/decimal.h"
 
 static void
-print_table (const GArray *list, SkRanking ranking)
+print_table (const GArray *list, gboolean filtered)
 {
   const char *player = _ ("Player");
   int width = sk_text_width (player);
@@ -13,23 +13,25 @@ print_table (const GArray *list, SkRanking ranking)
   for (guint i = 0; i < list->len; i++)
     width = MAX (width, sk_text_width (g_array_index (list, SkStanding, i).name));
 
-  printf ("%4s  %-*s %7s %7s %7s %7s %7s %11s", "", width, player, _ ("Games"), _ ("Wins"),
-          _ ("Draws"), _ ("Losses"), _ ("Pieces"), _ ("Rating"));
-  if (ranking == SK_RANKING_POINTS)
-    printf (" %7s", _ ("Points"));
-  putchar ('\n');
+  printf ("%4s  %-*s %7s %7s %7s %7s %7s %7s %7s\n", "", width, player, _ ("Games"), _ ("Wins"),
+          _ ("Draws"), _ ("Losses"), _ ("Pieces"), _ ("Points"), _ ("Rating"));
   for (guint i = 0; i < list->len; i++) {
     const SkStanding *row = &g_array_index (list, SkStanding, i);
 
-    printf ("%4u  %s%*s %7d %7d %7d %7d %+7d %5.0f ± %3.0f", i + 1, row->name,
+    printf ("%4d  %s%*s %7d %7d %7d %7d %+7d %7s %7d", row->rank, row->name,
             width - sk_text_width (row->name), "", sk_tally_games (&row->tally), row->tally.wins,
-            row->tally.draws, row->tally.losses, row->piece_difference, row->rating.rating,
-            row->rating.deviation);
-    if (ranking == SK_RANKING_POINTS)
-      printf (" %7s",
-              sk_decimal (sk_language_current (), "%.1f", sk_tally_points (&row->tally)).text);
+            row->tally.draws, row->tally.losses, row->piece_difference,
+            sk_decimal (sk_language_current (), "%.1f", sk_tally_points (&row->tally)).text,
+            sk_rating_value (row->rating));
+    if (row->rating.deviation > 0)
+      printf ("%c ± %d", sk_rating_is_provisional (row->rating) ? '?' : ' ',
+              sk_rating_margin (row->rating));
     putchar ('\n');
   }
+  printf ("\n%s\n%s\n", _ ("± is a 95% range."),
+          _ ("? marks a provisional rating. Games against the computer settle it."));
+  if (filtered)
+    puts (_ ("These ratings come only from the games with these rules."));
 }
 
 static SkExit
@@ -69,7 +71,7 @@ run (SkCommandLine *cmdline)
 
     fputs (text, stdout);
   } else {
-    print_table (list, query.ranking);
+    print_table (list, size || steps);
   }
   return SK_EXIT_OK;
 }

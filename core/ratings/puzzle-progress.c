@@ -1,6 +1,5 @@
 #include "core/ratings/puzzle-progress.h"
 
-#include "core/engine/levels.h"
 #include "core/engine/transposition.h"
 
 /* A puzzle this far below the player's rating is solved two times in three. */
@@ -46,13 +45,11 @@ sk_puzzle_progress_new (const char *const *solved, const char *const *missed, do
 
   *progress = (SkPuzzleProgress){ SK_RATING_NEW, make_set (solved), make_set (missed),
                                   .last_choice = g_new0 (int, sk_puzzle_count ()) };
-  if (rating >= SK_LEAST_PUZZLE_RATING && rating <= SK_MAX_RATING && deviation > 0 &&
-      deviation <= SK_RATING_NEW.deviation) {
-    progress->rating.rating = rating;
-    progress->rating.deviation = deviation;
-  } else {
+  if (rating >= SK_LOWEST_RATING && rating <= SK_MAX_RATING && deviation > 0 &&
+      deviation <= SK_RATING_NEW.deviation)
+    progress->rating = (SkRating){ rating, deviation };
+  else
     progress->rating.rating = guess_rating (progress);
-  }
   return progress;
 }
 
@@ -105,11 +102,15 @@ sk_puzzle_progress_answer (SkPuzzleProgress *progress, const SkPuzzle *puzzle, g
 {
   if (sk_puzzle_progress_has_solved (progress, puzzle))
     return;
-  if (!g_hash_table_remove (progress->missed, puzzle->id)) {
+  if (!g_hash_table_remove (progress->missed, puzzle->id))
     progress->rating = sk_rating_update (sk_rating_drift (progress->rating),
                                          sk_rating_fixed (puzzle->rating), solved);
-    progress->rating.rating =
-        CLAMP (progress->rating.rating, SK_LEAST_PUZZLE_RATING, SK_MAX_RATING);
-  }
   g_hash_table_add (solved ? progress->solved : progress->missed, g_strdup (puzzle->id));
+}
+
+gboolean
+sk_puzzle_progress_hint (SkPuzzleProgress *progress, const SkPuzzle *puzzle)
+{
+  return !sk_puzzle_progress_has_solved (progress, puzzle) &&
+         g_hash_table_add (progress->missed, g_strdup (puzzle->id));
 }

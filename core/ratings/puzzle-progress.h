@@ -29,3 +29,6 @@ int sk_puzzle_progress_choose (SkPuzzleProgress *progress, SkTheme theme, const 
 /* Only the first answer to a puzzle moves the rating. */
 void sk_puzzle_progress_answer (SkPuzzleProgress *progress, const SkPuzzle *puzzle,
                                 gboolean solved);
+
+/* After a hint, no answer to @puzzle moves the rating. Returns whether one still could before. */
+gboolean sk_puzzle_progress_hint (SkPuzzleProgress *progress, const SkPuzzle *puzzle);

@@ -2,9 +2,12 @@
  * result moves and narrows. People, bots and the solving of puzzles are all rated with it. */
 #pragma once
 
+#include <math.h>
+
 #include "core/engine/levels.h"
 
 #define SK_LOWEST_RATING 100 /* Below level 1's, or those who lose to it would be overrated */
+#define SK_SETTLED_MARGIN 200
 
 typedef struct {
   double rating;
@@ -14,7 +17,7 @@ typedef struct {
 } SkRating;
 
 /* A newcomer is most likely a beginner, but may be of any strength. */
-#define SK_RATING_NEW ((SkRating){ SK_MIN_RATING, 900, 750 * 750 })
+#define SK_RATING_NEW ((SkRating){ SK_MIN_RATING, 850, 700 * 700 })
 
 /* The computer or a puzzle. No result moves it. */
 static inline SkRating
@@ -31,10 +34,21 @@ SkRating sk_rating_update (SkRating player, SkRating opponent, double score);
 SkRating sk_rating_drift (SkRating player);
 
 /* The number to show. */
-int sk_rating_value (SkRating player);
+static inline int
+sk_rating_value (SkRating player)
+{
+  return (int) lround (player.rating);
+}
 
 /* The ± to show: the truth is this near to the rating 95 times in 100. */
-int sk_rating_margin (SkRating player);
+static inline int
+sk_rating_margin (SkRating player)
+{
+  return (int) lround (1.96 * player.deviation);
+}
 
-/* Whether the margin is over 200. */
-gboolean sk_rating_is_provisional (SkRating player);
+static inline gboolean
+sk_rating_is_provisional (SkRating player)
+{
+  return sk_rating_margin (player) > SK_SETTLED_MARGIN;
+}

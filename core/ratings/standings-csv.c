@@ -19,15 +19,20 @@ char *
 sk_standings_csv (const GArray *list)
 {
   GString *csv =
-      g_string_new ("name,games,wins,draws,losses,piece_difference,rating,rating_deviation\r\n");
+      g_string_new ("name,games,wins,draws,losses,piece_difference,rating,rating_deviation,"
+                    "rank,points,rating_margin,provisional\r\n");
 
   for (guint i = 0; i < list->len; i++) {
     const SkStanding *row = &g_array_index (list, SkStanding, i);
 
     sk_csv_append_name (csv, row->name);
-    g_string_append_printf (csv, ",%d,%d,%d,%d,%d,%.0f,%.0f\r\n", sk_tally_games (&row->tally),
+    g_string_append_printf (csv, ",%d,%d,%d,%d,%d,%d,%ld", sk_tally_games (&row->tally),
                             row->tally.wins, row->tally.draws, row->tally.losses,
-                            row->piece_difference, row->rating.rating, row->rating.deviation);
+                            row->piece_difference, sk_rating_value (row->rating),
+                            lround (row->rating.deviation));
+    g_string_append_printf (csv, ",%d,%d%s,%d,%d\r\n", row->rank,
+                            (int) sk_tally_points (&row->tally), row->tally.draws % 2 ? ".5" : "",
+                            sk_rating_margin (row->rating), sk_rating_is_provisional (row->rating));
   }
   return g_string_free (csv, FALSE);
 }

@@ -8,7 +8,7 @@ typedef struct Player Player;
 typedef struct {
   const Player *opponent;
   SkRatingPoint after;
-  float score;
+  double score;
 } PlayedGame;
 
 struct Player {
@@ -75,15 +75,18 @@ sk_standings_add (SkStandings *self, const SkOutcome *outcome)
   self->end_order = outcome->end_order;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     players[side] = ensure_player (self, outcome->keys[side], outcome->names[side]);
-    before[side] = sk_rating_drift (players[side]->standing.rating);
+    before[side] = outcome->strengths[side] ? sk_rating_fixed (outcome->strengths[side])
+                                            : sk_rating_drift (players[side]->standing.rating);
   }
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkStanding *standing = &players[side]->standing;
     double score = sk_score_for (side, outcome->winner);
-    SkRating after = sk_rating_update (before[side], before[sk_side_other (side)], score);
+    SkRating after = outcome->strengths[side]
+                         ? sk_rating_fixed (outcome->levels[side])
+                         : sk_rating_update (before[side], before[sk_side_other (side)], score);
     PlayedGame played = { players[sk_side_other (side)],
-                          { outcome->ended, (float) after.rating, (float) after.deviation },
-                          (float) score };
+                          { outcome->ended, after.rating, after.deviation },
+                          score };
 
     standing->rating = after;
     standing->piece_difference += side == SK_WHITE ? outcome->white_lead : -outcome->white_lead;
@@ -95,39 +98,37 @@ sk_standings_add (SkStandings *self, const SkOutcome *outcome)
 static void
 clear_name (gpointer element)
 {
-  g_free (*(char **) element);
+  g_free (((SkStanding *) element)->name);
 }
 
-/* An array of structures that begin with a name, which it owns. */
 static GArray *
-named_array_new (guint element_size)
+list_new (void)
 {
-  GArray *array = g_array_new (FALSE, FALSE, element_size);
+  GArray *array = g_array_new (FALSE, FALSE, sizeof (SkStanding));
 
   g_array_set_clear_func (array, clear_name);
   return array;
 }
 
+/* It goes by the figures as they are shown, so that players who look level share a rank. */
 static int
-compare_ratings (gconstpointer first, gconstpointer second)
+compare_merit (const SkStanding *a, const SkStanding *b, SkRanking ranking)
 {
-  const SkStanding *a = first, *b = second;
+  int halves = (int) (2 * (sk_tally_points (&b->tally) - sk_tally_points (&a->tally)));
+  int pieces = b->piece_difference - a->piece_difference;
 
-  if (a->rating.rating != b->rating.rating)
-    return a->rating.rating > b->rating.rating ? -1 : 1;
-  return strcmp (a->name, b->name);
+  if (ranking == SK_RANKING_POINTS && (halves != 0 || pieces != 0))
+    return halves != 0 ? halves : pieces;
+  return sk_rating_value (b->rating) - sk_rating_value (a->rating);
 }
 
 static int
-compare_points (gconstpointer first, gconstpointer second)
+compare_standings (gconstpointer first, gconstpointer second, gpointer ranking)
 {
   const SkStanding *a = first, *b = second;
+  int merit = compare_merit (a, b, GPOINTER_TO_INT (ranking));
 
-  if (sk_tally_points (&a->tally) != sk_tally_points (&b->tally))
-    return sk_tally_points (&a->tally) > sk_tally_points (&b->tally) ? -1 : 1;
-  if (a->piece_difference != b->piece_difference)
-    return b->piece_difference - a->piece_difference;
-  return compare_ratings (a, b);
+  return merit != 0 ? merit : strcmp (a->name, b->name);
 }
 
 GArray *
@@ -139,7 +140,7 @@ sk_standings_list (SkStandings *self, SkRanking ranking)
 
   if (list != NULL)
     return g_array_ref (list);
-  list = self->lists[ranking] = named_array_new (sizeof (SkStanding));
+  list = self->lists[ranking] = list_new ();
   g_hash_table_iter_init (&iterator, self->players);
   while (g_hash_table_iter_next (&iterator, NULL, &player)) {
     SkStanding standing = ((Player *) player)->standing;
@@ -147,14 +148,19 @@ sk_standings_list (SkStandings *self, SkRanking ranking)
     standing.name = g_strdup (standing.name);
     g_array_append_val (list, standing);
   }
-  g_array_sort (list, ranking == SK_RANKING_POINTS ? compare_points : compare_ratings);
+  g_array_sort_with_data (list, compare_standings, GINT_TO_POINTER (ranking));
+  for (int i = 0; i < (int) list->len; i++) {
+    SkStanding *row = &g_array_index (list, SkStanding, i);
+
+    row->rank = i > 0 && compare_merit (row - 1, row, ranking) == 0 ? row[-1].rank : i + 1;
+  }
   return g_array_ref (list);
 }
 
 static int
 compare_rivals (gconstpointer first, gconstpointer second)
 {
-  const SkRival *a = first, *b = second;
+  const SkStanding *a = first, *b = second;
   int more = sk_tally_games (&b->tally) - sk_tally_games (&a->tally);
 
   return more != 0 ? more : strcmp (a->name, b->name);
@@ -175,19 +181,19 @@ sk_standings_career (const SkStandings *self, const char *name)
   career->standing = player->standing;
   career->standing.name = g_strdup (player->standing.name);
   career->ratings = g_array_new (FALSE, FALSE, sizeof (SkRatingPoint));
-  career->rivals = named_array_new (sizeof (SkRival));
+  career->rivals = list_new ();
   for (guint i = 0; i < player->games->len; i++) {
     const PlayedGame *played = &g_array_index (player->games, PlayedGame, i);
     gpointer index;
 
     if (!g_hash_table_lookup_extended (indexes, played->opponent, NULL, &index)) {
-      SkRival rival = { g_strdup (played->opponent->standing.name) };
+      SkStanding rival = { g_strdup (played->opponent->standing.name) };
 
       index = GUINT_TO_POINTER (career->rivals->len);
       g_hash_table_insert (indexes, (gpointer) played->opponent, index);
       g_array_append_val (career->rivals, rival);
     }
-    sk_tally_add (&g_array_index (career->rivals, SkRival, GPOINTER_TO_UINT (index)).tally,
+    sk_tally_add (&g_array_index (career->rivals, SkStanding, GPOINTER_TO_UINT (index)).tally,
                   played->score);
     g_array_append_val (career->ratings, played->after);
   }

@@ -41,22 +41,18 @@ typedef struct {
   SkTally tally;
   int piece_difference;
   SkRating rating;
+  int rank; /* In a list, from 1; players who tie share one */
 } SkStanding;
 
 typedef struct {
   gint64 ended; /* In seconds since 1970 */
-  float rating, deviation;
+  double rating, deviation;
 } SkRatingPoint;
-
-typedef struct {
-  char *name;
-  SkTally tally; /* The results of the career's player against this rival */
-} SkRival;
 
 typedef struct {
   SkStanding standing;
   GArray *ratings; /* SkRatingPoint, one after each game */
-  GArray *rivals;  /* SkRival, the most played first */
+  GArray *rivals;  /* SkStanding, with only a name and the tally against it; the most played first */
 } SkCareer;
 
 void sk_career_free (SkCareer *career);
@@ -66,6 +62,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkCareer, sk_career_free)
 typedef struct {
   const char *names[2];
   const char *keys[2]; /* From sk_name_key () */
+  int strengths[2];    /* The rating at which the computer played; 0 for anybody else */
+  int levels[2];       /* The rating of the level that names it */
   SkSide winner;
   int white_lead; /* In pieces */
   gint64 ended, end_order;
@@ -87,7 +85,6 @@ SkStandings *sk_standings_new (void);
 void sk_standings_free (SkStandings *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkStandings, sk_standings_free)
 
-/* Each game is a rating period of its own. */
 void sk_standings_add (SkStandings *self, const SkOutcome *outcome);
 
 /* A reference to an array of SkStanding, the best first. It is the same until a game is added. */

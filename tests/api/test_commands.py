@@ -82,7 +82,11 @@ def test_a_released_archive_still_opens(server, cli, archive):
         assert cut_down(server.get(path), old) == old
     for deleted in expected.get("deleted", []):
         assert server.call("GET", f"/games/{deleted}").status == 404
-    assert server.get("/standings")["players"] == expected["standings"]
+    players = {player["name"]: player for player in server.get("/standings")["players"]}
+    assert len(players) == len(expected["standings"])
+    for old in expected["standings"]:
+        del old["rating"], old["rating_deviation"]  # They are derived, and on another scale now
+        assert cut_down(players[old["name"]], old) == old
     assert refusal(server.call("POST", "/join", {"name": "Éva"})) == (403, "name-protected")
     server.join("Éva", secret="sesame")
     turn = expected["turn"]

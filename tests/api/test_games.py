@@ -235,17 +235,20 @@ def test_standings(server, cli):
     server.opened("=cmd", "bob")[1].act("resign")
     server.pair("alice", "bob")[0].act("resign")
     winner, loser = server.get("/standings")["players"]
-    assert (winner["name"], winner["wins"], winner["rating"]) == ("=cmd", 1, 1662)
-    assert (loser["name"], loser["games"], loser["rating_deviation"]) == ("bob", 1, 290)
+    assert (winner["name"], winner["wins"], winner["rating"]) == ("=cmd", 1, 650)
+    assert (loser["name"], loser["games"], loser.pop("rank")) == ("bob", 1, 2)
+    assert (loser["rating_deviation"], loser["rating_margin"]) == (812, 1592)
+    assert loser["provisional"]
     assert server.get("/standings?size=8")["players"] == []
 
     csv = server.get("/standings?format=csv").splitlines()
-    assert csv[1] == "'=cmd,1,1,0,0,0,1662,290"
+    assert csv[0].endswith(",rating,rating_deviation,rank,points,rating_margin,provisional")
+    assert csv[1] == "'=cmd,1,1,0,0,0,650,812,1,1,1592,1"
     assert cli("standings", "--archive", server.archive, "--csv").stdout.splitlines() == csv
-    assert "1662 ± 290" in cli("standings", "--archive", server.archive).stdout
+    assert "650? ± 1592" in cli("standings", "--archive", server.archive).stdout
 
     career = server.get("/standings/player?name=BOB")
-    assert (career["player"], career["ratings"][0]["rating"]) == (loser, 1338)
+    assert (career["player"], career["ratings"][0]["rating"]) == (loser, 325)
     assert career["opponents"] == [{"name": "=cmd", "games": 1, "wins": 0, "draws": 0, "losses": 1}]
     assert refusal(server.call("GET", "/standings/player?name=alice")) == (404, "not-found")
 

@@ -29,19 +29,19 @@ def test_progress_fills_by_itself_and_mends_itself(launch, tmp_path):
     window = launch("--archive", archive)
     window.keys("alt+3")
     window.press("Your Progress")
-    window.find(r"^Rating: [5-7]\d0$")
+    window.find(r"^Rating: 650 \(provisional\)$")
     window.find(r"^Accuracy: \d+%$")
     wait_for(lambda: sql(archive, "SELECT 1 FROM games WHERE report LIKE 'accuracy %'"), "a report")
 
     window.keys("alt+1")
     window.press("Rematch")
-    window.find(r"^Computer · [5-7]\d0$")
+    window.find("^Computer · 650$")
 
 
 def test_the_first_game_fits_after_the_settings_are_lost(launch, tmp_path):
     archive = finished_game(launch, tmp_path)
     window = launch("--archive", archive.rename(tmp_path / "moved.db"))
-    window.find(r"^Computer · [5-7]\d0$")
+    window.find("^Computer · 650$")
 
 
 def test_a_games_end_leads_to_the_lesson(launch, tmp_path):

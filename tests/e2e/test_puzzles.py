@@ -28,7 +28,7 @@ def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
     damaged = {"puzzle-rating": "(nan, -1.0)", "puzzle-place": "'x'"}
     window = launch(settings=AT_PUZZLES | damaged)
     window.keys("alt+2")
-    window.find("^Puzzle rating 400\nSolved 0$")
+    window.find(r"^Puzzle rating 400 \(provisional\)\nSolved 0$")
     first = shown(window, puzzles)
     window.type_move(first["solution"])
     window.find("^Solved: ")
@@ -44,9 +44,8 @@ def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
     assert rating(window) == earned
     assert int(shown(window, puzzles)["rating"]) < earned + 100
     window.press("Hint")
-    window.find("^Move the piece on ")
-    lowered = rating(window)
-    assert lowered < earned
+    window.find("^Move the piece on .* With a hint, this puzzle is unrated.$")
+    assert rating(window) == earned
     window.press("Daily")
     window.find("^Puzzle of the day$")
     window.close()
@@ -54,7 +53,7 @@ def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
     window = launch()
     window.keys("alt+2")
     window.find("^Puzzle of the day$")
-    window.find(f"^Puzzle rating {lowered}\nSolved 1$")
+    window.find(f"^Puzzle rating {earned} .*\nSolved 1$")
 
 
 def test_any_move_that_meets_the_threat_is_right(launch, puzzles):

@@ -64,6 +64,6 @@ def test_from_1_1(upgrade, root, data, server):  # noqa: F811
     window.press("Offer a Count")
     eventually(lambda: server.get("/games")["games"][0]["count_offer"] == "black")
     window.keys("alt+2")
-    window.find("^Puzzle rating 360\nSolved 1$")
+    window.find(r"^Puzzle rating 360 \(provisional\)\nSolved 1$")
     window.press("Practice")
     window.find("^In your game you played c3-b4")

@@ -39,7 +39,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   progress = sk_puzzle_progress_new (ids + 1, ids, rating, g_ascii_strtod (rest, NULL));
   sk_puzzle_progress_answer (
       progress, sk_puzzle_get (sk_puzzle_progress_choose (progress, SK_ANY_THEME, NULL)), size % 2);
-  g_assert_cmpfloat (progress->rating.rating, >=, SK_LEAST_PUZZLE_RATING);
+  g_assert_cmpfloat (progress->rating.rating, >=, SK_LOWEST_RATING);
   g_assert_cmpfloat (progress->rating.deviation, >, 0);
   return 0;
 }

@@ -1,4 +1,4 @@
-/* Draws a player's rating after each game, in a band that shows its deviation. */
+/* Draws a player's rating after each game, in the band of its 95% range. */
 import { shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
 
@@ -19,20 +19,28 @@ function ticks(low, high) {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
 }
 
+/**
+ * Returns a rating and its margin as text. The computer's is exact, and has no margin.
+ * @param {Standing | Career["ratings"][number]} point
+ */
+export function ratingWords({ rating, rating_margin: margin, provisional }) {
+  return [`${rating}${provisional ? "?" : ""}`, margin > 0 ? ` ±${margin}` : ""];
+}
+
 /** @param {Career["ratings"]} points At least one */
 export function ratingChart(points) {
   const [first, last] = [points[0], points[points.length - 1]];
   const ratings = points.map(({ rating }) => rating);
-  const margin = last.rating_deviation / 2;
-  const levels = ticks(Math.min(...ratings) - margin, Math.max(...ratings) + margin);
+  const levels = ticks(Math.max(Math.min(...ratings, last.rating - last.rating_margin), 0),
+    Math.max(...ratings, last.rating + last.rating_margin));
   const [low, high] = [levels[0], levels[levels.length - 1]];
 
   const x = (/** @type {number} */ games) => PLOT.left +
     (PLOT.right - PLOT.left) * (first === last ? 0.5 : (games - 1) / (last.games - 1));
   const y = (/** @type {number} */ rating) => PLOT.bottom -
     (PLOT.bottom - PLOT.top) * Math.max(0, Math.min(1, (rating - low) / (high - low)));
-  const line = (/** @type {number} */ deviations) => points.map((point) =>
-    `${x(point.games)},${y(point.rating + deviations * point.rating_deviation)}`);
+  const line = (/** @type {number} */ side) => points.map((point) =>
+    `${x(point.games)},${y(point.rating + side * point.rating_margin)}`);
 
   const label = translate("Rating by game, from %d to %d", first.rating, last.rating);
   return shape("svg",
@@ -47,5 +55,5 @@ export function ratingChart(points) {
     shape("polyline", { points: line(0).join(" ") }),
     ...(points.length > MAX_DOTS ? [last] : points).map((point) =>
       shape("circle", { cx: x(point.games), cy: y(point.rating), r: 3 },
-        shape("title", {}, `${point.rating} ±${point.rating_deviation}`))));
+        shape("title", {}, ratingWords(point).join("")))));
 }

@@ -7,7 +7,7 @@ import { saveStandings } from "../common/standings-csv.js";
 import { tabStore } from "../common/storage.js";
 import { displayName, tallyCells, tallyColumns } from "../common/wording.js";
 import { GameList } from "./finished-games.js";
-import { ratingChart } from "./rating-chart.js";
+import { ratingChart, ratingWords } from "./rating-chart.js";
 
 // The lists start short, since one column holds the standings, the career and the recent games.
 const FIRST_PLAYERS = 10;
@@ -25,9 +25,9 @@ function tallyBar({ wins, draws, losses }) {
 }
 
 /** @param {Standing} player */
-function ratingText({ rating, rating_deviation: deviation }) {
-  return element("span", {},
-    element("b", {}, String(rating)), element("small", {}, ` ±${deviation}`));
+function ratingCell(player) {
+  const [rating, margin] = ratingWords(player);
+  return element("span", {}, element("b", {}, rating), element("small", {}, margin));
 }
 
 export class Standings {
@@ -117,8 +117,9 @@ export class Standings {
    * @param {string} current
    */
   renderStandings(players, current) {
+    const filtered = this.filter.size || this.filter.steps;
     if (players.length === 0) {
-      refill(this.list, element("p", { class: "dim" }, this.filter.size || this.filter.steps
+      refill(this.list, element("p", { class: "dim" }, filtered
         ? translate("No rated game has these rules.")
         : translate("No rated game has ended yet.")));
       return;
@@ -131,13 +132,13 @@ export class Standings {
       ["", this.orderButton("points", translate("Points"), byPoints)],
       ["extra", translate("Games")], ...tallyColumns("minor"), ["extra", translate("Pieces")],
     ];
-    const rows = players.slice(0, this.limit).map((player, index) => {
+    const rows = players.slice(0, this.limit).map((player) => {
       const name = this.nameButton(player.name);
       const difference = (player.piece_difference > 0 ? "+" : "") + player.piece_difference;
       const points = player.wins + player.draws / 2;
       name.setAttribute("aria-pressed", String(player.name === current));
       return [
-        String(index + 1), name, ratingText(player), points.toLocaleString(language),
+        String(player.rank), name, ratingCell(player), points.toLocaleString(language),
         String(player.games), ...tallyCells(player), difference.replace("-", "−"),
       ];
     });
@@ -145,7 +146,11 @@ export class Standings {
       this.limit += MORE_PLAYERS;
       this.load().catch(showFailure);
     }, "flat more");
-    refill(this.list, table(columns, rows), players.length > this.limit && more);
+    const note = element("p", { class: "note" },
+      `${translate("± is a 95% range.")} `,
+      translate("? marks a provisional rating. Games against the computer settle it."),
+      filtered && ` ${translate("These ratings come only from the games with these rules.")}`);
+    refill(this.list, table(columns, rows), players.length > this.limit && more, note);
   }
 
   /** @param {Career} career */
@@ -156,8 +161,8 @@ export class Standings {
       [this.nameButton(opponent.name), tallyBar(opponent), ...tallyCells(opponent)]);
 
     refill(this.careerHeader,
-      element("h2", { class: "name" }, displayName(player.name)), ratingText(player));
+      element("h2", { class: "name" }, displayName(player.name)), ratingCell(player));
     setText(this.gamesTitle, translate("Games of %s", displayName(player.name)));
-    refill(this.record, ratings.length > 0 && ratingChart(ratings), table(columns, rows));
+    refill(this.record, player.rating_margin > 0 && ratingChart(ratings), table(columns, rows));
   }
 }

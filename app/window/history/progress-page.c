@@ -8,7 +8,6 @@
 #include "core/engine/computer.h"
 
 #define KINDS_SHOWN 3
-#define SETTLING_GAMES 10
 
 struct _SkProgressPage {
   AdwBin parent_instance;
@@ -48,17 +47,25 @@ add_card (SkProgressPage *self, const char *heading, const char *note, GtkWidget
 static void
 add_rating (SkProgressPage *self, const SkProgress *progress)
 {
-  int rating = sk_rating_value (progress->rating);
-  int level = sk_level_nearest (&SK_RULES_DEFAULT, rating);
-  g_autofree char *heading = g_strdup_printf (_ ("Rating: %d"), rating);
+  int games = (int) progress->ratings->len;
+  int level = sk_level_nearest (&SK_RULES_DEFAULT, sk_rating_value (progress->rating));
+  g_autofree char *rating = sk_rating_text (progress->rating);
+  g_autofree char *heading = g_strdup_printf (_ ("Rating: %s"), rating);
   g_autoptr (GString) note = g_string_new (NULL);
 
   sk_add_line (note, _ ("Nearest to level %d, %s, which is rated %d."), level,
                _ (sk_level_name (level)), sk_level_rating (&SK_RULES_DEFAULT, level));
-  if (progress->ratings->len < SETTLING_GAMES)
-    sk_add_line (note, "%s", _ ("It takes about ten games to settle."));
+  sk_add_line (note,
+               sk_translate_plural (sk_language_current (),
+                                    "From %d rated game against the computer.",
+                                    "From %d rated games against the computer.", games),
+               games);
+  sk_add_line (note, "%s",
+               sk_rating_is_provisional (progress->rating)
+                   ? _ ("It settles as you play even games.")
+                   : _ ("± is a 95% range."));
   add_card (self, heading, note->str,
-            sk_trend_chart_new ((int *) progress->ratings->data, progress->ratings->len, 100));
+            sk_trend_chart_new ((int *) progress->ratings->data, games, 100));
 }
 
 /* Returns NULL if there are no errors. */

@@ -81,9 +81,9 @@ static void
 show_task (SkPuzzlesPage *self)
 {
   g_autofree char *task = describe_task (self->puzzle);
-  g_autofree char *score =
-      g_strdup_printf (_ ("Puzzle rating %.0f\nSolved %u"), self->progress->rating.rating,
-                       g_hash_table_size (self->progress->solved));
+  g_autofree char *rating = sk_rating_text (self->progress->rating);
+  g_autofree char *score = g_strdup_printf (_ ("Puzzle rating %s\nSolved %u"), rating,
+                                            g_hash_table_size (self->progress->solved));
   g_autofree char *name = self->index == sk_puzzle_of_day (sk_today ())
                               ? g_strdup (_ ("Puzzle of the day"))
                               : g_strdup_printf (_ ("Puzzle %d"), self->index + 1);
@@ -96,15 +96,12 @@ show_task (SkPuzzlesPage *self)
 }
 
 static void
-record_answer (SkPuzzlesPage *self, gboolean right)
+save_progress (SkPuzzlesPage *self)
 {
   SkPuzzleProgress *progress = self->progress;
-  g_autofree gpointer *solved = NULL;
-  g_autofree gpointer *missed = NULL;
+  g_autofree gpointer *solved = g_hash_table_get_keys_as_array (progress->solved, NULL);
+  g_autofree gpointer *missed = g_hash_table_get_keys_as_array (progress->missed, NULL);
 
-  sk_puzzle_progress_answer (progress, self->puzzle, right);
-  solved = g_hash_table_get_keys_as_array (progress->solved, NULL);
-  missed = g_hash_table_get_keys_as_array (progress->missed, NULL);
   g_settings_set_strv (self->base.settings, "puzzles-solved", (const char *const *) solved);
   g_settings_set_strv (self->base.settings, "puzzles-missed", (const char *const *) missed);
   g_settings_set (self->base.settings, "puzzle-rating", "(dd)", progress->rating.rating,
@@ -213,7 +210,8 @@ accept_move (SkPuzzlesPage *self, SkMove move)
 
   play_move (self, move);
   if (sk_game_ply (self->game) == solution->length) {
-    record_answer (self, TRUE);
+    sk_puzzle_progress_answer (self->progress, self->puzzle, TRUE);
+    save_progress (self);
     set_stage (self, SK_STAGE_OVER);
     sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT,
                                     sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
@@ -239,7 +237,8 @@ answer (SkExerciseView *view, SkMove move)
     accept_move (self, move);
     return;
   }
-  record_answer (self, FALSE);
+  sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
+  save_progress (self);
   set_stage (self, SK_STAGE_WRONG);
   sk_board_view_show_move (view->board, sk_game_position (self->game), view->steps, move, TRUE);
   sk_job_start (&self->job, &funcs, g_memdup2 (&wrong, sizeof wrong), self);
@@ -248,13 +247,17 @@ answer (SkExerciseView *view, SkMove move)
 static void
 on_hint (SkPuzzlesPage *self)
 {
+  gboolean was_rated = sk_puzzle_progress_hint (self->progress, self->puzzle);
+  g_autofree char *hint = NULL;
   g_autofree char *words = NULL;
 
-  record_answer (self, FALSE);
+  save_progress (self);
   if (self->base.stage == SK_STAGE_WRONG)
     ask (self);
-  words = sk_show_hint (self->base.board, self->puzzle->solution.moves[sk_game_ply (self->game)],
-                        self->hints++ > 0);
+  hint = sk_show_hint (self->base.board, self->puzzle->solution.moves[sk_game_ply (self->game)],
+                       self->hints++ > 0);
+  words =
+      g_strjoin (" ", hint, was_rated ? _ ("With a hint, this puzzle is unrated.") : NULL, NULL);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, words);
 }
 

@@ -26,6 +26,14 @@ sk_player_title (const SkSeat seats[2], SkSide side)
 }
 
 char *
+sk_rating_text (SkRating rating)
+{
+  if (sk_rating_is_provisional (rating))
+    return g_strdup_printf (_ ("%d (provisional)"), sk_rating_value (rating));
+  return g_strdup_printf ("%d ± %d", sk_rating_value (rating), sk_rating_margin (rating));
+}
+
+char *
 sk_game_title (const SkSeat seats[2])
 {
   g_autofree char *white = sk_player_title (seats, SK_WHITE);

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/translate.h"
+#include "core/ratings/rating.h"
 #include "core/rules/position.h"
 #include "core/table/table.h"
 
@@ -12,6 +13,9 @@ char *sk_player_title (const SkSeat seats[2], SkSide side);
 
 /* Both players, White first. */
 char *sk_game_title (const SkSeat seats[2]);
+
+/* "850 ± 150", or "850 (provisional)". */
+char *sk_rating_text (SkRating rating);
 
 /* The side of the only person at @table, whom texts call "you"; otherwise SK_NOBODY. */
 SkSide sk_lone_person (SkTable *table);

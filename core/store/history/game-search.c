@@ -175,6 +175,11 @@ add_game (SkStandings *standings, const SkRow *game)
     .end_order = summary->end_order,
   };
 
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+    outcome.strengths[side] = sk_seat_rating (&summary->seats[side], &summary->rules);
+    if (outcome.strengths[side] != 0)
+      outcome.levels[side] = sk_level_rating (&summary->rules, summary->seats[side].level);
+  }
   if (white && black && outcome.keys[SK_WHITE] && outcome.keys[SK_BLACK])
     sk_standings_add (standings, &outcome);
 }

@@ -33,7 +33,7 @@ def test_it_follows_two_bots(server, visit, root, environment):
     page.see(f"{winner['name']} wins" if winner else "Draw", ".thumbnail")
     assert page.texts(".thumbnail b") == [str(game["pieces"][side]) for side in ("black", "white")]
     page.see("beta", ".standings")
-    expected = [[one["name"], str(one["rating"])] for one in server.get("/standings")["players"]]
+    expected = [[one["name"], f"{one['rating']}?"] for one in server.get("/standings")["players"]]
     assert [row[1:3] for row in rows(page, ".standings")] == expected
     page.see(f"{(game['ply'] + 1) // 2} moves", ".recent")
 
@@ -83,10 +83,13 @@ def test_scores_filters_downloads_and_replay(server, visit):
     page.choose(".filters [aria-label=Board]", "6×6")
     page.wait(lambda: len(page.all(".recent li")) == 4, "four games")
     page.lose_sight_of("Rina")
+    page.see("only from the games with these rules", ".standings")
 
     page.press("Export CSV")
     table = rows_of(page, "standings.csv")
-    assert table[0][:2] + table[0][-1:] == ["Name", "Games", "Rating deviation"]
+    assert table[0][:2] + table[0][-4:-2] == ["Name", "Games", "Rank", "Points"]
+    shown = [(row[0], row[1], row[4]) for row in rows(page, ".standings")]
+    assert [(row[-4], row[0], row[-3]) for row in table[1:]] == shown
     assert sorted(row[0] for row in table[1:]) == ["Agus", "Budi", "Sari"]
     page.press("Download Sari – Agus")
     assert page.download(f"{last.id}.surakarta").decode() == server.get(last.path + "/record")

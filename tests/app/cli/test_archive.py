@@ -35,10 +35,12 @@ def test_a_record_is_named_as_such(cli, archive, tmp_path, command):
 def test_order_by_points(cli, archive):
     change(archive, "UPDATE games SET winner = NULL WHERE number = 2")
     heading, *rows = cli("standings", "--archive", archive, "--order", "points").stdout.splitlines()
-    assert heading.endswith("Points")
-    assert [row.split()[-1] for row in rows] == ["1.0", "0.5", "0.5", "0.0"]
-    printed = cli("standings", "--archive", archive, "--order", "points", "--lang", "id").stdout
-    assert printed.endswith(" 0,0\n")
+    assert heading.split()[-2:] == ["Points", "Rating"]
+    assert [row.split()[0] for row in rows[:4]] == ["1", "2", "2", "4"]
+    assert " 1.0     650? ± " in rows[0] and rows[3].endswith(" 0.0     400")
+    assert "only from the games" not in rows[-1]
+    printed = cli("standings", "--archive", archive, "--size", "6", "--lang", "id").stdout
+    assert " 0,0 " in printed and printed.endswith("hanya dari permainan dengan aturan ini.\n")
     assert "rating or points" in cli("standings", "--order", "luck", status=2).stderr
 
 

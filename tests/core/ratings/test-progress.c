@@ -115,6 +115,30 @@ test_from_the_archive (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (sk_rating_value (progress->rating), ==, sk_rating_value (expected));
 }
 
+/* Your Match is named after level 3, but counts at 910 and leaves that level's rating alone. */
+static void
+test_agrees_with_the_standings (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkProgress) progress = NULL;
+  g_autoptr (GArray) list = NULL;
+  const SkStanding *rows;
+
+  fixture_finish_game (fixture, PERSON, MATCH (910), SK_BLACK);
+  fixture_finish_game (fixture, REMOTE ("bot"), COMPUTER (3), SK_WHITE);
+  fixture_finish_game (fixture, COMPUTER (6), PERSON, SK_BLACK);
+  progress = read_progress (fixture);
+  list = sk_history_standings_sync (sk_lobby_history (fixture->lobby), &(SkQuery){ 0 }, NULL);
+  rows = (SkStanding *) list->data;
+
+  g_assert_cmpint (g_array_index (progress->ratings, int, 0), ==, 1160);
+  g_assert_cmpint (sk_rating_value (rows[0].rating), ==, 2050);
+  g_assert_cmpstr (rows[1].name, ==, "Player");
+  g_assert_cmpmem (&rows[1].rating, sizeof (SkRating), &progress->rating, sizeof (SkRating));
+  g_assert_cmpstr (rows[2].name, ==, "Computer 3");
+  g_assert_cmpint (sk_rating_value (rows[2].rating), ==, 850);
+  g_assert_cmpint (sk_rating_margin (rows[2].rating), ==, 0);
+}
+
 static void
 assert_progress (Fixture *fixture, int rated, int reviewed)
 {
@@ -176,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/every-lesson-exists", test_every_lesson_exists);
   g_test_add_func ("/progress/only-recent-games", test_only_recent_games_are_reviewed);
   fixture_add_test ("/progress/from-the-archive", test_from_the_archive);
+  fixture_add_test ("/progress/agrees-with-the-standings", test_agrees_with_the_standings);
   fixture_add_test ("/progress/follows-the-archive", test_follows_the_archive);
   fixture_add_test ("/progress/a-rating-is-kept", test_a_rating_is_kept);
   return g_test_run ();

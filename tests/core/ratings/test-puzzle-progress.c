@@ -57,6 +57,20 @@ test_only_the_first_answer_is_rated (void)
 }
 
 static void
+test_a_hint_leaves_it_unrated (void)
+{
+  for (int solved = 0; solved < 2; solved++) {
+    g_autoptr (SkPuzzleProgress) progress = sk_puzzle_progress_new (none, none, 525, 290);
+
+    g_assert_true (sk_puzzle_progress_hint (progress, sk_puzzle_get (0)));
+    sk_puzzle_progress_answer (progress, sk_puzzle_get (0), solved);
+    g_assert_false (sk_puzzle_progress_hint (progress, sk_puzzle_get (0)));
+    g_assert_true (progress->rating.rating == 525 && progress->rating.deviation == 290);
+    g_assert_cmpint (sk_puzzle_progress_has_solved (progress, sk_puzzle_get (0)), ==, solved);
+  }
+}
+
+static void
 test_skipping_keeps_to_the_theme_and_moves_on (void)
 {
   for (SkTheme theme = 0; theme < SK_N_THEMES; theme++) {
@@ -97,6 +111,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-progress/starts-with-one-move", test_starts_with_one_move);
   g_test_add_func ("/puzzle-progress/only-the-first-answer-is-rated",
                    test_only_the_first_answer_is_rated);
+  g_test_add_func ("/puzzle-progress/a-hint", test_a_hint_leaves_it_unrated);
   g_test_add_func ("/puzzle-progress/skipping", test_skipping_keeps_to_the_theme_and_moves_on);
   g_test_add_func ("/puzzle-progress/damaged-rating-is-rebuilt", test_damaged_rating_is_rebuilt);
   return g_test_run ();
