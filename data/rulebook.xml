@@ -467,8 +467,8 @@
           id="guard" goal="hold" solution="f1-f2" line="e5xe1 f2xe1">
     <title>Guard a piece</title>
     <task>
-      Black threatens your piece on e1, and running away does not help. Guard it, so that you can
-      capture back.
+      Black threatens your piece on e1, and running away does not help. Guard it, so that you
+      can capture back and lose nothing.
     </task>
     <hint>Which point is just round the small loop from e1?</hint>
     <advice>Bring another piece to where it can reach e1.</advice>
@@ -509,7 +509,10 @@
   <lesson position="....bb/.....b/.....w/.....w/....../...w.. w" part="strategy"
           id="double-threat" goal="gain" solution="f4-e5" line="e6-d6 e5xf5">
     <title>The double threat</title>
-    <task>Black can move only one piece a turn. Find the step that threatens two at once.</task>
+    <task>
+      Black can move only one piece a turn. Find the step that wins a piece by threatening two at
+      once.
+    </task>
     <hint>
       The pieces on e6 and f5 are at the two ends of one loop. Go to where their lines cross.
     </hint>

@@ -75,6 +75,8 @@ solve (SkPuzzle *puzzle, guint64 nodes)
     puzzle->solution.length = ply + 1;
     sk_game_play (game, analysis.lines[0].moves[0]);
     after = sk_game_position (game);
+    if (solving && !sk_puzzle_reaches (after, &puzzle->rules, goal, SK_PUZZLE_HORIZON))
+      return FALSE;
     /* An exchange is played out to its end. */
     if (analysis.lines[0].length > 1 && sk_position_is_capture (after, analysis.lines[0].moves[1]))
       continue;
@@ -88,13 +90,21 @@ solve (SkPuzzle *puzzle, guint64 nodes)
 static gboolean
 can_solve (const SkPuzzle *puzzle, int level, guint32 seed)
 {
-  for (int ply = 0; ply < puzzle->solution.length; ply += 2) {
-    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
+  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
 
-    if (!sk_puzzle_accepts (puzzle, ply, sk_computer_move (game, level, seed, NULL, NULL)))
+  while (!sk_game_is_over (game)) {
+    SkMove move = sk_computer_move (game, level, seed, NULL, NULL);
+    SkLine sequel;
+
+    if (sk_puzzle_judge (puzzle, sk_game_position (game), move) != SK_PUZZLE_RIGHT)
       return FALSE;
+    sequel = sk_puzzle_continue (puzzle, sk_game_position (game), move);
+    if (sequel.length == 0)
+      return TRUE;
+    sk_game_play (game, move);
+    sk_game_play (game, sequel.moves[0]);
   }
-  return TRUE;
+  return FALSE;
 }
 
 static double
@@ -172,17 +182,16 @@ find_attack (const Miner *miner, Kind kind, SkPuzzle *puzzle)
 static gboolean
 find_defence (const Miner *miner, SkPuzzle *puzzle)
 {
-  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, 0);
+  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
   SkSearch search = { .nodes = (guint64) miner->nodes / DEEPENING };
   SkMoveList list;
   int saves = 0;
 
-  puzzle->themes = 1U << SK_THEME_DEFENCE;
   sk_game_legal_moves (game, &list);
   for (int i = 0; i < list.length; i++) {
     SkPosition after = sk_position_after (&puzzle->start, list.moves[i]);
 
-    if (sk_puzzle_accepts (puzzle, 0, list.moves[i]) &&
+    if (sk_puzzle_reaches (&after, &puzzle->rules, 0, 1) &&
         (100 * ++saves > MOST_SAVING_PERCENT * list.length ||
          !sk_prove_lead (&after, &puzzle->rules, puzzle->start.turn, 0, PROOF_PLIES)))
       return FALSE;
@@ -194,7 +203,7 @@ find_defence (const Miner *miner, SkPuzzle *puzzle)
   return is_wanted (miner, DEFENCE, puzzle) &&
          sk_threatened_pieces (&puzzle->start, puzzle->start.turn) ==
              sk_point_bit (puzzle->solution.moves[0].from) &&
-         sk_puzzle_accepts (puzzle, 0, puzzle->solution.moves[0]);
+         sk_puzzle_judge (puzzle, &puzzle->start, puzzle->solution.moves[0]) == SK_PUZZLE_RIGHT;
 }
 
 static gboolean

@@ -93,3 +93,31 @@ def test_what_1_0_stored_stays_solved_and_wrong_moves_are_refuted(launch, cli, r
         window.find(f"^Right. The reply is {reply.replace('x', '×')}")
     window.type_move(solution[-1])
     window.find("^Solved: ")
+
+
+def test_a_slower_win_is_played_out(launch):
+    window = launch(settings=AT_PUZZLES | {"puzzle-place": "'e49cd5f683778719'"})
+    window.keys("alt+2")
+    window.find("^Black to move and win a piece within four moves")
+    window.type_move("d4-c4")
+    window.find("^You can still win a piece that way. The reply is ")
+    window.press("Hint")
+    window.find("^Move the piece on ")
+    window.press("Hint")
+    move = window.find("^Play ").get_name()[5:10]
+    window.click(move[:2], move[3:])
+    window.find("^Right. The reply is ")
+
+
+def test_a_piece_that_a_long_exchange_loses_again_is_not_a_miss(launch):
+    window = launch(settings=AT_PUZZLES | {"puzzle-place": "'f72f6da3ce14c291'"})
+    window.keys("alt+2")
+    before = rating(window)
+    window.type_move("e5xe3")
+    window.find("^Close: White answers with .* This try does not count")
+    assert rating(window) == before
+    window.press("Try Again")
+    window.wait_gone("^Close: ")
+    window.type_move("b4xc2")
+    window.find("^Solved: ")
+    assert rating(window) > before

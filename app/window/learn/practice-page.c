@@ -139,7 +139,8 @@ answer (SkExerciseView *view, SkMove move)
       sk_reason_sentence (&why, &puzzle->start, puzzle->start.turn, sk_language_current ()));
   sk_exercise_view_set_stage (&self->base, SK_STAGE_WRONG);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_WRONG,
-                                  words ? words : _ ("Not that one: another move wins more."));
+                                  words ? words
+                                        : _ ("Not that one: another move wins more, or sooner."));
 }
 
 static void

@@ -13,20 +13,22 @@
 /* A longer refutation would be too much to follow. */
 #define REFUTATION_PLIES 5
 
-/* The data of the job that finds the answer to a wrong move. */
+/* The data of the job that judges a move. */
 typedef struct {
   const SkPuzzle *puzzle; /* Built in, so it is never freed */
-  int ply;
+  SkPosition position;
   SkMove move;
-  SkLine line;
-} Refutation;
+  SkPuzzleVerdict verdict;
+  SkLine line; /* What follows the move */
+} Attempt;
 
 struct _SkPuzzlesPage {
   SkExerciseView base;
   SkPuzzleProgress *progress;
   int index;
   const SkPuzzle *puzzle;
-  SkGame *game; /* As much of the solution as has been found */
+  SkGame *game; /* The right moves so far, and their answers */
+  SkMove best;  /* The move that a hint shows */
   int hints;    /* Given for this move */
   SkJob *job;
 
@@ -65,7 +67,7 @@ describe_task (const SkPuzzle *puzzle)
   g_string_printf (text,
                    sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)
                        ? _ ("%s is about to lose a piece. Find a move that meets the threat.")
-                       : _ ("%s to move and win a piece."),
+                       : _ ("%s to move and win a piece within four moves."),
                    sk_side_name (puzzle->start.turn, language));
   if (puzzle->rules.steps == SK_STEPS_FORWARD)
     g_string_append_printf (text, " %s", _ ("Steps go forward only."));
@@ -124,7 +126,8 @@ show_puzzle (SkPuzzlesPage *self, int index)
   self->puzzle = sk_puzzle_get (index);
   self->base.steps = self->puzzle->rules.steps;
   g_clear_pointer (&self->game, sk_game_free);
-  self->game = sk_puzzle_game (self->puzzle, 0);
+  self->game = sk_game_new (&self->puzzle->rules, &self->puzzle->start);
+  self->best = self->puzzle->solution.moves[0];
   g_object_set (self->base.board, "flipped", self->puzzle->start.turn == SK_BLACK, NULL);
   ask (self);
 }
@@ -147,11 +150,16 @@ turn_to (SkPuzzlesPage *self, int index)
 }
 
 static void
-refute (gpointer data, SkJob *job)
+judge (gpointer data, SkJob *job)
 {
-  Refutation *wrong = data;
+  Attempt *attempt = data;
+  const SkPosition *position = &attempt->position;
 
-  wrong->line = sk_puzzle_refute (wrong->puzzle, wrong->ply, wrong->move, sk_job_cancellable (job));
+  attempt->verdict = sk_puzzle_judge (attempt->puzzle, position, attempt->move);
+  attempt->line =
+      attempt->verdict == SK_PUZZLE_RIGHT
+          ? sk_puzzle_continue (attempt->puzzle, position, attempt->move)
+          : sk_puzzle_refute (attempt->puzzle, position, attempt->move, sk_job_cancellable (job));
 }
 
 /* The plies up to the capture that puts the other side ahead, or else its reply and any
@@ -171,12 +179,11 @@ count_shown_plies (const SkLine *line, const SkPosition *after, int gain)
 }
 
 static void
-show_refutation (gpointer owner, gpointer data)
+refuse_move (SkPuzzlesPage *self, const Attempt *attempt)
 {
-  SkPuzzlesPage *self = owner;
-  const Refutation *wrong = data;
-  const SkLine *line = &wrong->line;
-  SkPosition after = sk_position_after (sk_game_position (self->game), wrong->move);
+  const SkLine *line = &attempt->line;
+  SkPosition after = sk_position_after (&attempt->position, attempt->move);
+  gboolean is_close = attempt->verdict == SK_PUZZLE_CLOSE;
   g_autofree char *moves = NULL;
   g_autofree char *words = NULL;
   int gain, plies;
@@ -185,31 +192,33 @@ show_refutation (gpointer owner, gpointer data)
   gain = gain < REFUTATION_PLIES ? gain : -1;
   plies = count_shown_plies (line, &after, gain);
   moves = sk_line_label (line, &after, plies);
-  words = g_strdup_printf (gain >= 0 ? _ ("Not that one: %s wins a piece with %s.")
-                                     : _ ("Not that one: %s answers with %s."),
+  words = g_strdup_printf (!is_close ? gain >= 0 ? _ ("Not that one: %s wins a piece with %s.")
+                                                 : _ ("Not that one: %s answers with %s.")
+                           : sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
+                               ? _ ("Close: %s answers with %s. You lose a piece, though you can "
+                                    "win it back. This try does not count.")
+                               : _ ("Close: %s answers with %s, and wins the piece back in a long "
+                                    "exchange. This try does not count."),
                            sk_side_name (after.turn, sk_language_current ()), moves);
 
+  if (!is_close) {
+    sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
+    save_progress (self);
+  }
+  set_stage (self, SK_STAGE_WRONG);
   sk_show_line (self->base.board, line, &after, self->puzzle->rules.steps, plies);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_WRONG,
                                   plies > 0 ? words : _ ("Not that one: it ends the game."));
 }
 
 static void
-play_move (SkPuzzlesPage *self, SkMove move)
+accept_move (SkPuzzlesPage *self, const Attempt *attempt)
 {
-  sk_game_play (self->game, move);
-  sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);
-}
-
-static void
-accept_move (SkPuzzlesPage *self, SkMove move)
-{
-  const SkLine *solution = &self->puzzle->solution;
   g_autofree char *reply = NULL;
   g_autofree char *words = NULL;
 
-  play_move (self, move);
-  if (sk_game_ply (self->game) == solution->length) {
+  sk_game_play (self->game, attempt->move);
+  if (attempt->line.length == 0) {
     sk_puzzle_progress_answer (self->progress, self->puzzle, TRUE);
     save_progress (self);
     set_stage (self, SK_STAGE_OVER);
@@ -219,29 +228,41 @@ accept_move (SkPuzzlesPage *self, SkMove move)
                                         : _ ("Solved: you win a piece."));
     return;
   }
-  reply = sk_move_label (sk_game_position (self->game), solution->moves[sk_game_ply (self->game)]);
-  words = g_strdup_printf (_ ("Right. The reply is %s. Keep going."), reply);
-  play_move (self, solution->moves[sk_game_ply (self->game)]);
+  reply = sk_move_label (sk_game_position (self->game), attempt->line.moves[0]);
+  words =
+      g_strdup_printf (sk_move_equal (attempt->move, self->best)
+                           ? _ ("Right. The reply is %s. Keep going.")
+                           : _ ("You can still win a piece that way. The reply is %s. Keep going."),
+                       reply);
+  self->best = attempt->line.moves[1];
+  sk_game_play (self->game, attempt->line.moves[0]);
+  sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);
   set_stage (self, SK_STAGE_ASKING);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT, words);
 }
 
 static void
+show_verdict (gpointer self, gpointer attempt)
+{
+  if (((Attempt *) attempt)->verdict == SK_PUZZLE_RIGHT)
+    accept_move (self, attempt);
+  else
+    refuse_move (self, attempt);
+}
+
+static void
 answer (SkExerciseView *view, SkMove move)
 {
-  static const SkJobFuncs funcs = { refute, show_refutation, g_free };
+  static const SkJobFuncs funcs = { judge, show_verdict, g_free };
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (view);
-  Refutation wrong = { self->puzzle, sk_game_ply (self->game), move };
+  Attempt attempt = { self->puzzle, *sk_game_position (self->game), move };
 
-  if (sk_puzzle_accepts (self->puzzle, sk_game_ply (self->game), move)) {
-    accept_move (self, move);
+  /* A move can still be typed while the last one is judged. */
+  if (self->job != NULL)
     return;
-  }
-  sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
-  save_progress (self);
-  set_stage (self, SK_STAGE_WRONG);
-  sk_board_view_show_move (view->board, sk_game_position (self->game), view->steps, move, TRUE);
-  sk_job_start (&self->job, &funcs, g_memdup2 (&wrong, sizeof wrong), self);
+  sk_board_view_show_move (view->board, &attempt.position, view->steps, move, TRUE);
+  sk_board_view_set_input (view->board, SK_BOARD_INPUT_NONE);
+  sk_job_start (&self->job, &funcs, g_memdup2 (&attempt, sizeof attempt), self);
 }
 
 static void
@@ -252,10 +273,9 @@ on_hint (SkPuzzlesPage *self)
   g_autofree char *words = NULL;
 
   save_progress (self);
-  if (self->base.stage == SK_STAGE_WRONG)
+  if (self->base.stage == SK_STAGE_WRONG || self->job != NULL)
     ask (self);
-  hint = sk_show_hint (self->base.board, self->puzzle->solution.moves[sk_game_ply (self->game)],
-                       self->hints++ > 0);
+  hint = sk_show_hint (self->base.board, self->best, self->hints++ > 0);
   words =
       g_strjoin (" ", hint, was_rated ? _ ("With a hint, this puzzle is unrated.") : NULL, NULL);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, words);
@@ -265,8 +285,9 @@ static void
 on_again (SkPuzzlesPage *self)
 {
   if (self->base.stage == SK_STAGE_OVER)
-    sk_game_truncate (self->game, 0);
-  ask (self);
+    show_puzzle (self, self->index);
+  else
+    ask (self);
   speak_task (self);
 }
 

@@ -1,7 +1,6 @@
 #include "core/coach/puzzles/own-puzzles.h"
 
 #include "core/coach/engine-lines.h"
-#include "core/coach/prover.h"
 #include "core/coach/puzzles/puzzles.h"
 #include "core/coach/sentence-builder.h"
 #include "core/rules/notation/enum-strings.h"
@@ -53,6 +52,16 @@ is_attack (const SkReason *reason)
   return changes_sides (reason) || sk_reason_is_miss (reason);
 }
 
+/* The pieces that an attack must win, counted from before the move that was played. */
+static int
+count_prize (const SkOwnPuzzle *puzzle)
+{
+  SkPosition end = sk_line_position (&puzzle->solution, &puzzle->start, puzzle->solution.length);
+  SkSide side = puzzle->start.turn;
+
+  return MAX (sk_position_lead (&end, side) - sk_position_lead (&puzzle->before, side), 1);
+}
+
 char *
 sk_own_puzzle_task (const SkOwnPuzzle *puzzle, SkLanguage language)
 {
@@ -61,43 +70,32 @@ sk_own_puzzle_task (const SkOwnPuzzle *puzzle, SkLanguage language)
 
   if (changes_sides (&puzzle->reason) && puzzle->turned)
     task = N_ ("Turned or mirrored, your move becomes {move}. Now take the other side. Find how "
-               "{side} wins a piece.");
+               "{side} wins {pieces}.");
   else if (changes_sides (&puzzle->reason))
     task = N_ (
-        "In your game you played {move}. Now take the other side. Find how {side} wins a piece.");
+        "In your game you played {move}. Now take the other side. Find how {side} wins {pieces}.");
   else if (sk_reason_is_miss (&puzzle->reason))
-    task = N_ ("You missed this in a game. Find how {side} wins a piece.");
+    task = N_ ("You missed this in a game. Find how {side} wins {pieces}.");
   else if (puzzle->reason.kind == SK_REASON_ENDING)
     task = N_ ("{side} is about to lose on the count. Find a move that keeps the game going.");
   sk_sentence_add (&builder, (SkWording){ .by_colour = task });
   sk_sentence_fill (&builder, "{move}", sk_move_name (&puzzle->before, puzzle->reason.move).text);
+  sk_sentence_fill_pieces (&builder, "{pieces}", count_prize (puzzle));
   return sk_sentence_finish (&builder);
-}
-
-/* Whether @move gains as much as the solution does, and as quickly. */
-static gboolean
-attack_succeeds (const SkOwnPuzzle *puzzle, SkMove move)
-{
-  g_autoptr (SkProver) prover = sk_prover_new (&puzzle->rules);
-  SkSide side = puzzle->start.turn;
-  SkPosition after = sk_position_after (&puzzle->start, move);
-  SkPosition end = sk_line_position (&puzzle->solution, &puzzle->start, puzzle->solution.length);
-  int lead = sk_position_lead (&end, side);
-  int lead_in = changes_sides (&puzzle->reason);
-
-  return sk_prover_holds (prover, &after, side, lead, puzzle->reason.foresight - lead_in) &&
-         sk_prover_holds (prover, &after, side, lead, SK_REASON_HORIZON - lead_in);
 }
 
 gboolean
 sk_own_puzzle_accepts (const SkOwnPuzzle *puzzle, SkMove move, SkReason *why)
 {
   SkMove answer = puzzle->solution.moves[0];
+  SkPosition after = sk_position_after (&puzzle->start, move);
+  int goal = sk_position_lead (&puzzle->before, puzzle->start.turn) + count_prize (puzzle);
   SkReason reason = { 0 };
   gboolean right = sk_move_equal (move, answer);
 
   if (!right && is_attack (&puzzle->reason))
-    right = attack_succeeds (puzzle, move);
+    right = sk_puzzle_reaches (&after, &puzzle->rules, goal,
+                               MAX (SK_PUZZLE_HORIZON, puzzle->reason.foresight + 1));
   if (!right) {
     reason = puzzle->reason.kind == SK_REASON_ENDING
                  ? sk_reason_find_ending (&puzzle->start, &puzzle->rules, move, answer)

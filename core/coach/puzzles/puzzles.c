@@ -11,6 +11,7 @@
 #include "core/rules/symmetry.h"
 
 #define REFUTATION_NODES 100000
+#define ANSWER_NODES 5000
 #define LONG_ROUTE_LOOPS 2
 
 /* The daily puzzle steps through this many puzzles. The number is prime, so it reaches them all. */
@@ -72,8 +73,10 @@ capture_themes (const SkGame *game, int ply)
 void
 sk_puzzle_describe (SkPuzzle *puzzle)
 {
-  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, puzzle->solution.length);
+  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
 
+  for (int ply = 0; ply < puzzle->solution.length; ply++)
+    sk_game_play (game, puzzle->solution.moves[ply]);
   g_snprintf (puzzle->id, sizeof puzzle->id, "%016" G_GINT64_MODIFIER "x",
               sk_puzzle_key (&puzzle->start, puzzle->rules.steps));
   puzzle->themes = 0;
@@ -184,41 +187,98 @@ sk_theme_name (SkTheme theme, SkLanguage language)
   return sk_translate (language, names[theme]);
 }
 
-SkGame *
-sk_puzzle_game (const SkPuzzle *puzzle, int plies)
+gboolean
+sk_puzzle_reaches (const SkPosition *after, const SkRules *rules, int lead, int horizon)
 {
-  SkGame *game = sk_game_new (&puzzle->rules, &puzzle->start);
-
-  for (int ply = 0; ply < plies; ply++)
-    sk_game_play (game, puzzle->solution.moves[ply]);
-  return game;
+  for (int plies = 1; plies <= horizon; plies += 2)
+    if (sk_prove_lead (after, rules, sk_side_other (after->turn), lead, plies))
+      return TRUE;
+  return FALSE;
 }
 
-gboolean
-sk_puzzle_accepts (const SkPuzzle *puzzle, int ply, SkMove move)
+SkPuzzleVerdict
+sk_puzzle_judge (const SkPuzzle *puzzle, const SkPosition *position, SkMove move)
 {
-  SkPosition after;
+  const SkRules *rules = &puzzle->rules;
+  SkPosition after = sk_position_after (position, move);
 
-  if (!sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
-    return sk_move_equal (move, puzzle->solution.moves[ply]);
-  after = sk_position_after (&puzzle->start, move);
-  return sk_prove_lead (&after, &puzzle->rules, puzzle->start.turn, 0, 1);
+  /* The pieces start level, so a defence must keep a lead of 0, and an attack must reach 1. */
+  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
+    return sk_puzzle_reaches (&after, rules, 0, 1)                   ? SK_PUZZLE_RIGHT
+           : sk_puzzle_reaches (&after, rules, 0, SK_PUZZLE_HORIZON) ? SK_PUZZLE_CLOSE
+                                                                     : SK_PUZZLE_WRONG;
+  if (sk_puzzle_reaches (&after, rules, 1, SK_PUZZLE_HORIZON))
+    return SK_PUZZLE_RIGHT;
+  return sk_prove_lead (&after, rules, position->turn, 1, 0) ? SK_PUZZLE_CLOSE : SK_PUZZLE_WRONG;
+}
+
+/* The move that wins a piece soonest, or SK_NO_MOVE. Captures come first, so it makes progress. */
+static SkMove
+find_win (const SkPosition *position, const SkRules *rules, int horizon)
+{
+  SkMoveList list;
+
+  sk_list_moves (position, rules->steps, &list);
+  for (int plies = 1; plies <= horizon; plies += 2)
+    for (int i = 0; i < list.length; i++) {
+      SkPosition after = sk_position_after (position, list.moves[i]);
+
+      if (sk_prove_lead (&after, rules, position->turn, 1, plies))
+        return list.moves[i];
+    }
+  return SK_NO_MOVE;
 }
 
 SkLine
-sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancellable *cancellable)
+sk_puzzle_continue (const SkPuzzle *puzzle, const SkPosition *position, SkMove move)
 {
-  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
+  const SkLine *solution = &puzzle->solution;
+  SkPosition after = sk_position_after (position, move), next;
+  SkLine line;
+
+  /* The stored answers are kept to, since the themes describe them. */
+  for (int ply = 1; ply <= solution->length; ply += 2) {
+    next = sk_line_position (solution, &puzzle->start, ply);
+    if (sk_position_equal (&next, &after) && ply < solution->length)
+      return (SkLine){ .length = 2, .moves = { solution->moves[ply], solution->moves[ply + 1] } };
+    if (sk_position_equal (&next, &after))
+      return (SkLine){ 0 };
+  }
+  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
+    return (SkLine){ 0 };
+
+  /* An exchange is played out to its end. */
+  line = sk_line_after (position, &puzzle->rules, move, ANSWER_NODES, NULL);
+  if (line.length == 0 || (sk_position_lead (&after, position->turn) > 0 &&
+                           !sk_position_is_capture (&after, line.moves[0])))
+    return (SkLine){ 0 };
+  next = sk_position_after (&after, line.moves[0]);
+  line.moves[1] = find_win (&next, &puzzle->rules, SK_PUZZLE_HORIZON);
+  /* The prover may run out of time on a win that it has already proved from further back. */
+  line.length = line.moves[1].from == SK_NO_POINT ? 0 : 2;
+  return line;
+}
+
+SkLine
+sk_puzzle_refute (const SkPuzzle *puzzle, const SkPosition *position, SkMove move,
+                  GCancellable *cancellable)
+{
+  g_autoptr (SkProver) prover = sk_prover_new (&puzzle->rules);
+  SkPosition after = sk_position_after (position, move);
+  gboolean is_defence = sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE);
+  SkLine line = { 0 };
+  SkPosition next;
 
   /* The engine may delay a capture that cannot be escaped, which would teach nothing. */
-  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)) {
-    g_autoptr (SkProver) prover = sk_prover_new (&puzzle->rules);
-    SkPosition after = sk_position_after (&puzzle->start, move);
-    SkLine line = { 0 };
+  if (is_defence && sk_prover_extend (prover, &after, after.turn, 1, 0, &line))
+    return line;
+  line = sk_line_after (position, &puzzle->rules, move, REFUTATION_NODES, cancellable);
+  next = sk_line_position (&line, &after, MIN (line.length, 1));
+  if (is_defence || line.length == 0 ||
+      find_win (&next, &puzzle->rules, SK_PUZZLE_HORIZON - 2).from == SK_NO_POINT)
+    return line;
 
-    if (sk_prover_extend (prover, &after, after.turn, 1, 0, &line))
-      return line;
-  }
-  return sk_line_after (sk_game_position (game), &puzzle->rules, move, REFUTATION_NODES,
-                        cancellable);
+  /* It may also give the piece up by choice, which would refute nothing. */
+  move = sk_prover_find_move (prover, &after, 0, SK_PUZZLE_HORIZON, SK_PUZZLE_HORIZON);
+  return move.from == SK_NO_POINT ? line : (SkLine){ .length = 1, .moves = { move } };
 }

@@ -1,11 +1,14 @@
-/* The built-in puzzles: positions in which exactly one line wins a piece, or a threat must be
- * met. */
+/* The built-in puzzles: positions in which a piece can be won, or a threat must be met. The prover
+ * judges each move, so the stored solution is only one of the ways. */
 #pragma once
 
 #include "core/base/language.h"
 #include "core/engine/search.h"
 
 #define SK_LEAST_PUZZLE_RATING 100
+
+/* A move is judged by this many plies after it and any further captures: four moves in all. */
+#define SK_PUZZLE_HORIZON 5
 
 typedef enum {
   SK_THEME_FREE_CAPTURE,
@@ -46,15 +49,29 @@ sk_puzzle_has_theme (const SkPuzzle *puzzle, SkTheme theme)
 
 const char *sk_theme_name (SkTheme theme, SkLanguage language);
 
-/* A game from the start, with @plies of the solution played. */
-SkGame *sk_puzzle_game (const SkPuzzle *puzzle, int plies);
+typedef enum {
+  SK_PUZZLE_WRONG,
+  /* It takes a piece that is lost again only in a very long exchange; or in a defence, it gives up
+   * a piece that can be won back. It does not do the task, but it is not a miss. */
+  SK_PUZZLE_CLOSE,
+  SK_PUZZLE_RIGHT,
+} SkPuzzleVerdict;
 
-/* Whether the legal @move is right at @ply. In a defence, any move that meets the threat is. */
-gboolean sk_puzzle_accepts (const SkPuzzle *puzzle, int ply, SkMove move);
+/* Judges the legal @move in @position, which is the start or follows from right moves and their
+ * answers. Any move that keeps the task within reach is right, even if it makes no progress. This
+ * and the next block for up to some tenths of a second. */
+SkPuzzleVerdict sk_puzzle_judge (const SkPuzzle *puzzle, const SkPosition *position, SkMove move);
 
-/* The other side's best or plainest line after the legal @move is played at @ply instead of the
- * solution. It is empty if the move ends the game. This blocks for some tens of milliseconds. */
-SkLine sk_puzzle_refute (const SkPuzzle *puzzle, int ply, SkMove move, GCancellable *cancellable);
+/* What follows a right @move: the other side's answer and then a right move, or nothing if the
+ * puzzle is solved. */
+SkLine sk_puzzle_continue (const SkPuzzle *puzzle, const SkPosition *position, SkMove move);
+
+/* The other side's best or plainest line after any other @move. It is empty if the game is over. */
+SkLine sk_puzzle_refute (const SkPuzzle *puzzle, const SkPosition *position, SkMove move,
+                         GCancellable *cancellable);
+
+/* Whether the side that has moved to @after can make sure of @lead within @horizon plies. */
+gboolean sk_puzzle_reaches (const SkPosition *after, const SkRules *rules, int lead, int horizon);
 
 /* A key that does not change under symmetry or when the colours are swapped. */
 guint64 sk_puzzle_key (const SkPosition *position, SkSteps steps);

@@ -61,7 +61,7 @@ test_every_form_is_solvable (void)
 
       g_assert_false (sk_position_equal (&puzzle.start, &last));
       last = puzzle.start;
-      g_assert_true (g_str_has_suffix (task, "Find how Black wins a piece."));
+      g_assert_true (g_str_has_suffix (task, "Find how Black wins one piece."));
       g_assert_cmpint (g_str_has_prefix (task, "In your game you played"), ==,
                        side == SK_WHITE && day == 0);
       assert_legal_line (posed, 0, &puzzle.solution);

@@ -1,16 +1,29 @@
 #include "core/coach/engine-lines.h"
 #include "core/coach/prover.h"
 #include "core/coach/puzzles/puzzles.h"
-#include "core/coach/winning-chance.h"
 #include "core/engine/levels.h"
+#include "core/engine/transposition.h"
 #include "core/rules/symmetry.h"
 #include "tests/support/variants.h"
 
-/* This is twice the search that the miner confirmed the puzzles with. */
-#define DEEPER_NODES 300000
+/* A debugging build looks less far, to save time. */
+#ifdef NDEBUG
+#define HORIZON SK_PUZZLE_HORIZON
+#else
+#define HORIZON 3
+#endif
 
-/* The least that any other move must still give away. */
-#define INACCURACY 0.07
+/* Refusing a move is the slow part of judging, so only one in this many refusals is checked. */
+#define SAMPLE 100
+
+static const SkPuzzle *
+puzzle_at (const char *position)
+{
+  SkPuzzle puzzle = { .rules = SK_RULES_DEFAULT, .start = sk_test_position (position) };
+
+  sk_puzzle_describe (&puzzle);
+  return sk_puzzle_get (sk_puzzle_find (puzzle.id));
+}
 
 static void
 test_every_one_replays (void)
@@ -21,12 +34,13 @@ test_every_one_replays (void)
   g_assert_cmpint (sk_puzzle_count (), >=, 1000);
   for (int i = 0; i < sk_puzzle_count (); i++) {
     const SkPuzzle *puzzle = sk_puzzle_get (i);
-    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, puzzle->solution.length);
+    g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
+    SkPosition end = sk_line_position (&puzzle->solution, &puzzle->start, puzzle->solution.length);
 
     assert_legal_line (game, 0, &puzzle->solution);
     g_assert_cmpint (puzzle->solution.length % 2, ==, 1);
     g_assert_cmpint (sk_position_lead (&puzzle->start, SK_WHITE), ==, 0);
-    g_assert_true (sk_prove_lead (sk_game_position (game), &puzzle->rules, puzzle->start.turn,
+    g_assert_true (sk_prove_lead (&end, &puzzle->rules, puzzle->start.turn,
                                   !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE), 1));
     g_assert_cmpint (puzzle->rating, >=, sk_puzzle_get (MAX (i - 1, 0))->rating);
     for_beginners += puzzle->rating <= sk_level_rating (&puzzle->rules, 2);
@@ -69,66 +83,158 @@ test_no_two_alike (void)
   }
 }
 
-/* One piece is at risk. The moves that are right keep it, and the rest lose a piece. */
-static void
-assert_threat_is_fair (const SkPuzzle *puzzle)
+static gboolean search (const SkPosition *position, int lead, int plies);
+
+/* Whether the side to move can make sure of @lead, with any moves for @plies and then captures
+ * alone. This shares nothing with the prover. */
+static gboolean
+can_lead (const SkPosition *position, int lead, int plies)
 {
+  static guint64 known[1 << 16]; /* Keys, with the answer in the lowest bit */
+  guint64 key, *slot;
+
+  if (plies <= 0 && sk_position_lead (position, position->turn) >= lead)
+    return TRUE;
+  key = sk_mix (sk_position_key (position) + (guint64) (2 * MAX (plies, 0) + lead));
+  slot = &known[(key >> 1) % G_N_ELEMENTS (known)];
+  if ((*slot ^ key) > 1)
+    *slot = (key & ~(guint64) 1) | (guint64) search (position, lead, plies);
+  return (*slot & 1) != 0;
+}
+
+static gboolean
+search (const SkPosition *position, int lead, int plies)
+{
+  static SkMove last_best[SK_PUZZLE_HORIZON + 1];
+  gboolean has_lead = sk_position_lead (position, position->turn) >= lead;
+  SkMoveList list;
+
+  sk_list_captures (position, position->turn, &list);
+  /* The other side may stop after a last step, so it helps only a side that has enough. */
+  if (plies > !has_lead)
+    sk_add_steps (position, SK_STEPS_ANY, &list);
+  for (int i = plies > 0 && sk_move_list_has (&list, last_best[plies]) ? -1 : 0; i < list.length;
+       i++) {
+    SkMove move = i < 0 ? last_best[plies] : list.moves[i];
+    SkPosition next = sk_position_after (position, move);
+
+    if (!can_lead (&next, 1 - lead, plies - 1)) {
+      last_best[MAX (plies, 0)] = move;
+      return TRUE;
+    }
+  }
+  return list.length == 0 && has_lead;
+}
+
+static gboolean
+does_task (const SkPuzzle *puzzle, const SkPosition *position, SkMove move, int horizon)
+{
+  SkPosition after = sk_position_after (position, move);
+
+  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
+    return !can_lead (&after, 1, 1);
+  for (int plies = 1; plies <= horizon; plies += 2)
+    if (!can_lead (&after, 0, plies))
+      return TRUE;
+  return FALSE;
+}
+
+/* Plays @move and then the hints, and checks that this ends with the task done. */
+static void
+assert_hints_finish (const SkPuzzle *puzzle, SkPosition position, SkMove move)
+{
+  SkLine sequel;
+
+  for (int moves = 0; (sequel = sk_puzzle_continue (puzzle, &position, move)).length > 0; moves++) {
+    g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &position);
+
+    g_assert_cmpint (moves, <, 12);
+    sk_game_play (game, move);
+    assert_legal_line (game, 1, &sequel);
+    position = sk_position_after (sk_game_position (game), sequel.moves[0]);
+    move = sequel.moves[1];
+    g_assert_cmpint (sk_puzzle_judge (puzzle, &position, move), ==, SK_PUZZLE_RIGHT);
+  }
+  g_assert_true (does_task (puzzle, &position, move, SK_PUZZLE_HORIZON));
+  sk_position_play (&position, move);
+  g_assert_cmpint (sk_position_lead (&position, puzzle->start.turn), >=,
+                   !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE));
+}
+
+/* The refutation wins a piece in a defence, and leaves none to be won in an attack. */
+static void
+assert_is_refuted (const SkPuzzle *puzzle, const SkPosition *position, SkMove move)
+{
+  SkLine line = sk_puzzle_refute (puzzle, position, move, NULL);
+  SkPosition after = sk_position_after (position, move);
+  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &after);
+
+  assert_legal_line (game, 0, &line);
+  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)) {
+    g_assert_cmpint (sk_line_find_gain (&line, &after, 0), >=, 0);
+  } else if (line.length > 0) {
+    sk_position_play (&after, line.moves[0]);
+    g_assert_false (can_lead (&after, 1, SK_PUZZLE_HORIZON - 1));
+  }
+}
+
+/* Returns how many moves are right. */
+static int
+check_turn (const SkPuzzle *puzzle, const SkPosition *position)
+{
+  static int refusals;
   SkMoveList list;
   int right = 0;
 
-  g_assert_cmpint (__builtin_popcountll (sk_pieces_at_risk (&puzzle->start, &puzzle->rules)), ==,
-                   1);
-  sk_list_moves (&puzzle->start, puzzle->rules.steps, &list);
+  sk_list_moves (position, puzzle->rules.steps, &list);
   for (int i = 0; i < list.length; i++) {
-    SkPosition after = sk_position_after (&puzzle->start, list.moves[i]);
-    gboolean accepted = sk_puzzle_accepts (puzzle, 0, list.moves[i]);
+    SkMove move = list.moves[i];
 
-    g_assert_cmpint (sk_prove_lead (&after, &puzzle->rules, after.turn, 1, accepted ? 3 : 1), ==,
-                     !accepted);
-    right += accepted;
-    if (!accepted) {
-      SkLine answer = sk_puzzle_refute (puzzle, 0, list.moves[i], NULL);
-
-      g_assert_cmpint (sk_line_find_gain (&answer, &after, 0), >=, 0);
+    if (does_task (puzzle, position, move, HORIZON)) {
+      g_assert_cmpint (sk_puzzle_judge (puzzle, position, move), ==, SK_PUZZLE_RIGHT);
+      assert_hints_finish (puzzle, *position, move);
+      right++;
+    } else if (++refusals % SAMPLE == 0 && !does_task (puzzle, position, move, SK_PUZZLE_HORIZON)) {
+      g_assert_cmpint (sk_puzzle_judge (puzzle, position, move), !=, SK_PUZZLE_RIGHT);
+      if (refusals % (SAMPLE * 25) == 0)
+        assert_is_refuted (puzzle, position, move);
     }
   }
-  g_assert_cmpint (right, >, 1);
-  g_assert_cmpint (right, <=, list.length / 3);
+  return right;
 }
 
 static void
-assert_survives (const SkPuzzle *puzzle)
+test_every_right_move_is_accepted (void)
 {
-  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)) {
-    assert_threat_is_fair (puzzle);
-    return;
-  }
-  for (int ply = 0; ply < puzzle->solution.length; ply += 2) {
-    g_autoptr (SkGame) game = sk_puzzle_game (puzzle, ply);
-    SkAnalysis analysis =
-        sk_analyse (game, &(SkSearch){ .nodes = DEEPER_NODES, .lines = 2 }, NULL, NULL, NULL);
+  for (int i = 0; i < sk_puzzle_count (); i++) {
+    const SkPuzzle *puzzle = sk_puzzle_get (i);
 
-    g_assert_true (sk_move_equal (analysis.lines[0].moves[0], puzzle->solution.moves[ply]));
-    g_assert_cmpfloat (sk_winning_chance (analysis.lines[0].score) -
-                           sk_winning_chance (analysis.lines[1].score),
-                       >=, INACCURACY);
+    g_assert_cmpint (puzzle->rules.steps, ==, SK_STEPS_ANY);
+    for (int ply = 0; ply < puzzle->solution.length; ply += 2) {
+      SkPosition position = sk_line_position (&puzzle->solution, &puzzle->start, ply);
+      int right = check_turn (puzzle, &position);
+
+      g_assert_true (does_task (puzzle, &position, puzzle->solution.moves[ply], SK_PUZZLE_HORIZON));
+      if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)) {
+        g_assert_cmpint (__builtin_popcountll (sk_pieces_at_risk (&position, &puzzle->rules)), ==,
+                         1);
+        g_assert_cmpint (right, >, 1);
+        g_assert_cmpint (right, <=, sk_count_moves (&position, puzzle->rules.steps) / 3);
+      }
+    }
   }
 }
 
-/* With `-m thorough`, a sample ten times as large. */
+/* e5xe3 stays a piece up for sixteen more captures, and White's seventeenth levels the pieces. */
 static void
-test_sample_survives_a_deeper_search (void)
+test_long_exchange_is_close (void)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  const SkPuzzle *puzzle = puzzle_at ("b....b/bbbbb./.bbb.b/w.w.w./..wwww/w.www. b 0");
+  SkLine line;
 
-#ifndef NDEBUG
-  if (!g_test_thorough ()) {
-    g_test_skip ("Too slow for a debugging build");
-    return;
-  }
-#endif
-  for (int i = 0; i < (g_test_thorough () ? 120 : 12); i++)
-    assert_survives (sk_puzzle_get (g_rand_int_range (random, 0, sk_puzzle_count ())));
+  g_assert_true (sk_line_parse ("e5xe3", &puzzle->start, SK_STEPS_ANY, &line));
+  g_assert_false (does_task (puzzle, &puzzle->start, line.moves[0], SK_PUZZLE_HORIZON));
+  g_assert_cmpint (sk_puzzle_judge (puzzle, &puzzle->start, line.moves[0]), ==, SK_PUZZLE_CLOSE);
 }
 
 static void
@@ -153,23 +259,6 @@ test_each_day_of_a_year_has_its_own (void)
 
   for (guint32 day = 740000; day < 740366; day++)
     g_assert_true (g_hash_table_add (seen, (gpointer) sk_puzzle_get (sk_puzzle_of_day (day))));
-}
-
-static void
-test_wrong_move_is_answered (void)
-{
-  const SkPuzzle *puzzle = sk_puzzle_get (0);
-  g_autoptr (SkGame) game = sk_puzzle_game (puzzle, 0);
-  SkMoveList list;
-  SkLine answer;
-
-  sk_game_legal_moves (game, &list);
-  answer = sk_puzzle_refute (puzzle, 0, list.moves[list.length - 1], NULL);
-  g_assert_cmpint (answer.score, >,
-                   sk_puzzle_refute (puzzle, 0, puzzle->solution.moves[0], NULL).score + 100);
-  sk_game_play (game, list.moves[list.length - 1]);
-  g_assert_cmpint (answer.length, >, 0);
-  assert_legal_line (game, 1, &answer);
 }
 
 static guint
@@ -212,9 +301,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/no-two-alike", test_no_two_alike);
   g_test_add_func ("/puzzles/release-1.0s-are-kept", test_release_1_0s_are_all_kept);
   g_test_add_func ("/puzzles/of-the-day", test_each_day_of_a_year_has_its_own);
-  g_test_add_func ("/puzzles/wrong-move-is-answered", test_wrong_move_is_answered);
   g_test_add_func ("/puzzles/every-one-replays", test_every_one_replays);
-  g_test_add_func ("/puzzles/sample-survives-a-deeper-search",
-                   test_sample_survives_a_deeper_search);
+  g_test_add_func ("/puzzles/every-right-move-is-accepted", test_every_right_move_is_accepted);
+  g_test_add_func ("/puzzles/long-exchange-is-close", test_long_exchange_is_close);
   return g_test_run ();
 }
