@@ -23,13 +23,14 @@ print_table (const GArray *list, gboolean filtered)
             row->tally.draws, row->tally.losses, row->piece_difference,
             sk_decimal (sk_language_current (), "%.1f", sk_tally_points (&row->tally)).text,
             sk_rating_value (row->rating));
-    if (row->rating.deviation > 0)
-      printf ("%c ± %d", sk_rating_is_provisional (row->rating) ? '?' : ' ',
-              sk_rating_margin (row->rating));
+    if (sk_rating_is_provisional (row->rating))
+      putchar ('?');
+    else if (row->rating.deviation > 0)
+      printf (" ± %d", sk_rating_margin (row->rating));
     putchar ('\n');
   }
   printf ("\n%s\n%s\n", _ ("± is a 95% range."),
-          _ ("? marks a provisional rating. Games against the computer settle it."));
+          _ ("A rating with ? is provisional. Games against the computer settle it."));
   if (filtered)
     puts (_ ("These ratings come only from the games with these rules."));
 }

@@ -245,7 +245,7 @@ def test_standings(server, cli):
     assert csv[0].endswith(",rating,rating_deviation,rank,points,rating_margin,provisional")
     assert csv[1] == "'=cmd,1,1,0,0,0,650,812,1,1,1592,1"
     assert cli("standings", "--archive", server.archive, "--csv").stdout.splitlines() == csv
-    assert "650? ± 1592" in cli("standings", "--archive", server.archive).stdout
+    assert " 650?\n" in cli("standings", "--archive", server.archive).stdout
 
     career = server.get("/standings/player?name=BOB")
     assert (career["player"], career["ratings"][0]["rating"]) == (loser, 325)

@@ -20,6 +20,7 @@ def finished_game(launch, tmp_path):
     window.find("^You win$")
     window.close()
     sql(archive, "UPDATE games SET imported_from = NULL, unrated = NULL, rated = status = 'over'")
+    sql(archive, "UPDATE games SET black_matched = 1")
     return archive
 
 

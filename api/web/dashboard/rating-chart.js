@@ -5,6 +5,7 @@ import { translate } from "../common/language.js";
 const [WIDTH, HEIGHT] = [440, 170];
 const PLOT = { left: 42, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
 const MAX_DOTS = 40;
+const MAX_PADDING = 100; // A wider band is cut off, or it would flatten the line
 
 /**
  * Returns round whole numbers that enclose the range in about four steps.
@@ -20,19 +21,20 @@ function ticks(low, high) {
 }
 
 /**
- * Returns a rating and its margin as text. The computer's is exact, and has no margin.
+ * Returns a rating and its margin as text. The computer's is exact, and a provisional one's
+ * margin may be wider than the scale, so neither shows one.
  * @param {Standing | Career["ratings"][number]} point
  */
 export function ratingWords({ rating, rating_margin: margin, provisional }) {
-  return [`${rating}${provisional ? "?" : ""}`, margin > 0 ? ` ±${margin}` : ""];
+  return provisional ? [`${rating}?`, ""] : [`${rating}`, margin > 0 ? ` ±${margin}` : ""];
 }
 
 /** @param {Career["ratings"]} points At least one */
 export function ratingChart(points) {
   const [first, last] = [points[0], points[points.length - 1]];
   const ratings = points.map(({ rating }) => rating);
-  const levels = ticks(Math.max(Math.min(...ratings, last.rating - last.rating_margin), 0),
-    Math.max(...ratings, last.rating + last.rating_margin));
+  const padding = Math.min(last.rating_margin, MAX_PADDING);
+  const levels = ticks(Math.min(...ratings) - padding, Math.max(...ratings) + padding);
   const [low, high] = [levels[0], levels[levels.length - 1]];
 
   const x = (/** @type {number} */ games) => PLOT.left +

@@ -148,7 +148,7 @@ export class Standings {
     }, "flat more");
     const note = element("p", { class: "note" },
       `${translate("± is a 95% range.")} `,
-      translate("? marks a provisional rating. Games against the computer settle it."),
+      translate("A rating with ? is provisional. Games against the computer settle it."),
       filtered && ` ${translate("These ratings come only from the games with these rules.")}`);
     refill(this.list, table(columns, rows), players.length > this.limit && more, note);
   }

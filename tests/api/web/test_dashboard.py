@@ -88,7 +88,7 @@ def test_scores_filters_downloads_and_replay(server, visit):
     page.press("Export CSV")
     table = rows_of(page, "standings.csv")
     assert table[0][:2] + table[0][-4:-2] == ["Name", "Games", "Rank", "Points"]
-    shown = [(row[0], row[1], row[4]) for row in rows(page, ".standings")]
+    shown = [(row[0], row[1], row[3]) for row in rows(page, ".standings")]
     assert [(row[-4], row[0], row[-3]) for row in table[1:]] == shown
     assert sorted(row[0] for row in table[1:]) == ["Agus", "Budi", "Sari"]
     page.press("Download Sari – Agus")
@@ -148,7 +148,7 @@ def test_the_chosen_player_and_order_outlast_a_reload(server, visit):
     page.see("Agus", ".career h2")
     page.reload()
     page.see("Agus", ".career h2")
-    points = [(row[1], row[4]) for row in rows(page, ".standings")]
+    points = [(row[1], row[3]) for row in rows(page, ".standings")]
     assert points == [("Budi", "3"), ("Agus", "2"), ("Sari", "1")]
     page.wait(lambda: len(page.all(".career li")) == 5, "five games")
     page.tap(".career li a")

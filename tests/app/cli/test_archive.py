@@ -37,7 +37,7 @@ def test_order_by_points(cli, archive):
     heading, *rows = cli("standings", "--archive", archive, "--order", "points").stdout.splitlines()
     assert heading.split()[-2:] == ["Points", "Rating"]
     assert [row.split()[0] for row in rows[:4]] == ["1", "2", "2", "4"]
-    assert " 1.0     650? ± " in rows[0] and rows[3].endswith(" 0.0     400")
+    assert rows[0].endswith(" 1.0     650?") and rows[3].endswith(" 0.0     400")
     assert "only from the games" not in rows[-1]
     printed = cli("standings", "--archive", archive, "--size", "6", "--lang", "id").stdout
     assert " 0,0 " in printed and printed.endswith("hanya dari permainan dengan aturan ini.\n")
