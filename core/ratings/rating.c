@@ -3,11 +3,11 @@
 #include <math.h>
 
 /* The chance of a win is taken from a normal curve of this width, which gives the update a closed
- * form. It is within one point in a hundred of the scale's logistic curve. */
+ * form. It is within 0.015 of the scale's logistic curve. */
 #define LUCK 285.0
 
-/* A result takes a rating at most this far above the higher of the two, so that a
- * beginner's first win does not bring a master. */
+/* A result takes a rating at most this far above the higher of the two, so that a beginner's first
+ * win does not bring a master. */
 #define MAX_LEAP 250.0
 
 /* A loss takes at most this share of the way to the lowest rating, so the weakest stay in order. */

@@ -100,7 +100,7 @@ measure_standings (const SkRules *rules, gboolean either_side, GRand *random)
     inside += ABS (error) <= sk_rating_margin (rating);
     errors += error;
   }
-  g_print ("Against %s: of %d bots, %d within %d and %d within their ±; mean error %+d\n",
+  g_print ("Against %s: of %d bots, %d within %d and %d within their margin; mean error %+d\n",
            either_side ? "the two levels either side" : "the nearest level", bots, near, NEAR,
            inside, errors / bots);
   return 10 * near >= 9 * bots;
