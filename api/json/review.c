@@ -12,11 +12,18 @@ typedef struct {
 } Context;
 
 static json_object *
-chance_of (double chance)
+chance_of (int score)
 {
+  double chance = sk_winning_chance (score);
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   return json_object_new_double_s (chance, g_ascii_formatd (text, sizeof text, "%.3f", chance));
+}
+
+static json_object *
+number_or_null (int number)
+{
+  return number < 0 ? NULL : json_object_new_int (number);
 }
 
 static void
@@ -27,13 +34,13 @@ put_sketch (json_object *json, const SkSketch *sketch)
   sk_json_put_number (json, "plies", sketch->plies);
   sk_json_put (json, "position", sk_json_position (&sketch->position));
   sk_json_put (json, "points", sk_json_points (sketch->points));
+  if (sketch->step.from != SK_NO_POINT)
+    sk_json_put (json, "step", sk_json_move (&sketch->position, sketch->step));
   routes = sk_json_put_array (json, "routes");
   for (int i = 0; i < sketch->n_routes; i++) {
     json_object *route = sk_json_append_object (routes);
-    SkPosition attacking = sketch->position;
 
-    attacking.turn = sk_position_side_at (&attacking, sketch->captures[i].from);
-    sk_json_put (route, "move", sk_json_move (&attacking, sketch->captures[i]));
+    sk_json_put (route, "move", sk_json_move (&sketch->position, sketch->captures[i]));
     sk_json_put (route, "points", sk_json_route (&sketch->routes[i]));
   }
 }
@@ -97,14 +104,18 @@ move_of (const Context *context, int ply)
   const SkMoveReview *move = &context->review->moves[ply];
   const SkPosition *position = sk_game_position_at (context->game, ply);
   const SkPosition *after = sk_game_position_at (context->game, ply + 1);
+  SkRoute route = sk_route_find (position, move->best.moves[0]);
   json_object *json = json_object_new_object ();
 
   sk_json_put (json, "move", sk_json_move (position, move->move));
   sk_json_put (json, "best", sk_json_move (position, move->best.moves[0]));
+  if (sk_position_is_capture (position, move->best.moves[0]))
+    sk_json_put (json, "best_route", sk_json_route (&route));
   sk_json_put_text (json, "grade", sk_grade_code (move->grade));
   sk_json_put_text (json, "side", sk_side_code (position->turn));
-  sk_json_put (json, "chance", chance_of (move->chance));
-  sk_json_put (json, "best_chance", chance_of (move->best_chance));
+  sk_json_put (json, "chance", chance_of (move->score));
+  sk_json_put (json, "best_chance", chance_of (MAX (move->best.score, move->score)));
+  sk_json_put_number (json, "lead", move->lead);
   sk_json_put (json, "best_line", sk_json_line (position, move->best.moves, move->best.length));
   sk_json_put (json, "reply", sk_json_line (after, move->reply.moves, move->reply.length));
   sk_json_put (json, "reason", reason_of (context, ply));
@@ -124,7 +135,7 @@ put_sides (json_object *json, const Context *context)
 
     for (int i = 0; i < summary->n_key_moments; i++)
       json_object_array_add (plies, json_object_new_int (summary->key_moments[i]));
-    sk_json_put_number (accuracy, sk_side_code (side), summary->accuracy);
+    sk_json_put (accuracy, sk_side_code (side), number_or_null (summary->accuracy));
     sk_json_put (best_move, sk_side_code (side), best_move_of (context, summary->best_move));
   }
 }
@@ -142,6 +153,8 @@ sk_json_review (const SkReview *review, const SkGame *game, SkSide reader, SkLan
   put_sides (json, &context);
   sk_json_put_text (json, "story", story);
   sk_json_put_text (json, "subject", sk_side_code (sk_review_subject (review, game, reader)));
-  sk_json_put (json, "first_chance", chance_of (review->first_chance));
+  sk_json_put (json, "first_chance", chance_of (review->first_score));
+  sk_json_put_number (json, "first_lead", review->first_lead);
+  sk_json_put (json, "turning_move", number_or_null (review->turning_move));
   return json;
 }

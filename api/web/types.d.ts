@@ -4,7 +4,6 @@
 type About = GetReplies["/"];
 type Block = Section["blocks"][0];
 type Career = GetReplies["/standings/player"];
-type Explanation = (Reason | BestMove) & { advice?: string };
 type Frame = LinePositions[0];
 type Identity = GetReplies["/contests/{id}/me"];
 type MoveReview = GameReview["moves"][0];

@@ -24,7 +24,7 @@ has_more_than_comments (const SkRecord *record)
 }
 
 static void
-convert (SkRecord *record, int number, gpointer data, GError **error)
+convert (SkRecord *record, const char *path, int number, gpointer data, GError **error)
 {
   Conversion *conversion = data;
   g_autoptr (GString) text = g_string_new (NULL);

@@ -6,7 +6,7 @@ if have_api
   commands = ['serve', 'connect'] + commands
 endif
 
-cli_sources = ['archive-option.c', 'command-line.c', 'game-log.c', 'main.c', 'match/runner.c', 'match/statistics.c', 'contest-runner.c', 'read-records.c', 'terminal.c']
+cli_sources = ['archive-option.c', 'command-line.c', 'game-log.c', 'main.c', 'match/runner.c', 'match/statistics.c', 'contest-runner.c', 'read-records.c', 'review/player-summary.c', 'terminal.c']
 command_list = '-DSK_COMMANDS(X)='
 foreach name : commands
   cli_sources += name + '.c'

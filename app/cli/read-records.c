@@ -47,7 +47,7 @@ sk_cli_read_records (const SkCommandLine *cmdline, const SkRecordOptions *option
       g_autoptr (SkRecord) record = reader ? sk_record_reader_next (reader, &error) : NULL;
 
       if (record != NULL)
-        func (record, number, data, &error);
+        func (record, *path, number, data, &error);
       else if (error == NULL)
         break;
       if (error != NULL)

@@ -21,7 +21,8 @@ typedef struct {
 
 /* @number counts a file's games from 1, bad ones too. If the function sets @error, the game is
  * reported as bad. */
-typedef void (*SkRecordFunc) (SkRecord *record, int number, gpointer data, GError **error);
+typedef void (*SkRecordFunc) (SkRecord *record, const char *path, int number, gpointer data,
+                              GError **error);
 
 /* Calls @func for each game of each file, where "-" is standard input, and prints the errors. The
  * rule options are the defaults for missing tags. */

@@ -57,7 +57,7 @@ record_json (const SkRecord *record)
 }
 
 static void
-print_game (SkRecord *record, int number, gpointer data, GError **error)
+print_game (SkRecord *record, const char *path, int number, gpointer data, GError **error)
 {
   Replay *replay = data;
 

@@ -14,4 +14,3 @@ trainer = executable(
 
 calibrator = executable('surakarta-calibrate', 'calibrate-levels.c', dependencies: tools_dep)
 miner = executable('surakarta-mine', 'mine-puzzles.c', dependencies: tools_dep)
-fitter = executable('surakarta-fit', 'fit-chances.c', dependencies: tools_dep)

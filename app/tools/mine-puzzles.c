@@ -5,7 +5,6 @@
 #include "app/tools/selfplay.h"
 #include "core/coach/prover.h"
 #include "core/coach/puzzles/puzzles.h"
-#include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
 
 #define MOST_SOLVER_MOVES 4

@@ -2,6 +2,5 @@
 <gresources>
   <gresource prefix="/games/surakarta/Surakarta">
     <file>puzzles.tsv</file>
-    <file>chances.tsv</file>
   </gresource>
 </gresources>

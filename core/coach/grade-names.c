@@ -5,7 +5,7 @@
 static const struct {
   const char *code, *mark, *name;
 } grades[SK_N_GRADES] = {
-  { "good", "", N_ ("Good move") },
+  { "good", "" },
   { "inaccuracy", "?!", N_ ("Inaccuracy") },
   { "mistake", "?", N_ ("Mistake") },
   { "blunder", "??", N_ ("Blunder") },

@@ -1,44 +1,15 @@
 #include "core/coach/key-moments.h"
 
-#include "core/coach/prover.h"
+#include "core/coach/turning-move.h"
 
-/* This is added to the chance that an error lost, so that one in a lost game still counts. */
-#define LEAST_WEIGHT 0.06
-#define PUNISHED_FACTOR 2
-#define DECISIVE_FACTOR 3
+/* A lost ending weighs as much as this many pieces. */
+#define ENDING_COST 3
 
-/* An error gains this share of the weight of all errors of its kind, so habits rank first. */
-#define HABIT_SHARE 0.5
+/* With fewer moves, one error would decide a side's accuracy. */
+#define FEWEST_MOVES 5
 
 /* An oversight that recurs within this many plies counts as the same error. */
 #define REPEAT_PLIES 6
-
-static int
-sign (int number)
-{
-  return (number > 0) - (number < 0);
-}
-
-SkLeadHistory
-sk_lead_history_of (const SkGame *game, SkSide side)
-{
-  int lead = sk_position_lead (sk_game_position_at (game, 0), side);
-  SkLeadHistory history = { lead, -1, lead, lead, lead };
-
-  for (int ply = 0, plies = sk_game_ply (game); ply < plies; ply++) {
-    if (ply + 1 < plies && sk_game_position_at (game, ply + 2)->quiet_plies == 0)
-      continue;
-    lead = sk_position_lead (sk_game_position_at (game, ply + 1), side);
-    if (sign (lead) != sign (history.lead)) {
-      history.since = ply;
-      history.lead_before = history.lead;
-    }
-    history.lead = lead;
-    history.most = MAX (history.most, lead);
-    history.least = MIN (history.least, lead);
-  }
-  return history;
-}
 
 static gboolean
 is_same_oversight (const SkReason *a, const SkReason *b)
@@ -65,22 +36,6 @@ sk_review_is_repeat (const SkReview *review, int ply)
   return first_oversight (review, ply) < ply;
 }
 
-int
-sk_review_count_errors (const SkReview *review, SkSide side, SkReasonKind kind)
-{
-  int count = 0;
-
-  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
-    int start = review->moves[ply].reason.kind == kind ? first_oversight (review, ply) : -1;
-    int earlier = ply - 2;
-
-    while (start >= 0 && earlier >= start && review->moves[earlier].reason.kind != kind)
-      earlier -= 2;
-    count += start >= 0 && earlier < start;
-  }
-  return count;
-}
-
 /* How the mover's lead changed in the game, over the plies that the reason at @ply covers. */
 static int
 real_change (const SkGame *game, int ply, const SkReason *reason)
@@ -92,73 +47,75 @@ real_change (const SkGame *game, int ply, const SkReason *reason)
          sk_position_lead (before, before->turn);
 }
 
-static double
-weigh_error (const SkMoveReview *move, const SkGame *game, int ply, const SkLeadHistory *history)
+/* An error teaches more if it was punished, if the game was close, and if it is plain and short. */
+double
+sk_review_weigh_error (const SkReview *review, const SkGame *game, int ply)
 {
-  const SkReason *reason = &move->reason;
-  double weight = LEAST_WEIGHT + move->best_chance - move->chance;
+  const SkReason *reason = &review->moves[ply].reason;
+  double weight = reason->kind == SK_REASON_ENDING ? ENDING_COST : reason->cost;
 
-  if (reason->kind == SK_REASON_ENDING)
-    return weight * PUNISHED_FACTOR * DECISIVE_FACTOR;
-  if (sk_reason_is_loss (reason) && real_change (game, ply, reason) < 0) {
-    weight *= PUNISHED_FACTOR;
-    if (history->lead <= 0 && history->since > ply && history->since <= ply + reason->line.length)
-      weight *= DECISIVE_FACTOR;
-  }
-  /* Failing to recapture is as decisive as the loss itself. */
-  if (reason->takes_back && history->lead <= 0 && history->since == ply - 1)
-    weight *= DECISIVE_FACTOR;
-  /* A plain, short error teaches more than a deep or long one. */
+  if (sk_reason_is_loss (reason) && real_change (game, ply, reason) < 0)
+    weight *= 2;
+  weight /= 1 + ABS (sk_review_lead (review, ply));
   return weight / (1 + reason->foresight / 2.0 + MAX (reason->line.length - 2, 0) / 4.0);
 }
 
-/* Key moments differ in kind and in oversight. A player with two plain errors is not shown a
- * trap. */
-static gboolean
-adds_something_new (const SkReview *review, const SkSideReview *summary, int ply)
+/* An oversight is one moment however long it lasts, and a new kind of error is preferred. A player
+ * with two plain errors is not shown a trap. */
+static double
+weigh_novelty (const SkReview *review, const SkSideReview *summary, int ply)
 {
+  double novelty = 1;
   int plain = 0;
 
   for (int i = 0; i < summary->n_key_moments; i++) {
     int chosen = summary->key_moments[i];
 
-    if (review->moves[chosen].reason.kind == review->moves[ply].reason.kind ||
-        first_oversight (review, chosen) == first_oversight (review, ply))
-      return FALSE;
+    if (first_oversight (review, chosen) == first_oversight (review, ply))
+      return 0;
+    if (review->moves[chosen].reason.kind == review->moves[ply].reason.kind)
+      novelty /= 2;
     plain += review->moves[chosen].reason.foresight == 0;
   }
-  return plain < 2 || review->moves[ply].reason.foresight == 0;
+  return plain < 2 || review->moves[ply].reason.foresight == 0 ? novelty : 0;
+}
+
+static void
+add_key_moment (SkSideReview *summary, int ply)
+{
+  int index = summary->n_key_moments++;
+
+  for (; index > 0 && summary->key_moments[index - 1] > ply; index--)
+    summary->key_moments[index] = summary->key_moments[index - 1];
+  summary->key_moments[index] = ply;
 }
 
 static void
 choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
 {
   SkSideReview *summary = &review->sides[side];
-  SkLeadHistory history = sk_lead_history_of (game, side);
-  g_autofree double *weights = g_new0 (double, review->n_moves + 1);
-  double habits[SK_N_REASONS] = { 0 };
+  SkLeadHistory history = sk_lead_history_of (review, side);
 
-  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2)
-    if (review->moves[ply].reason.kind != SK_REASON_NONE) {
-      weights[ply] = weigh_error (&review->moves[ply], game, ply, &history);
-      if (!sk_review_is_repeat (review, ply))
-        habits[review->moves[ply].reason.kind] += HABIT_SHARE * weights[ply];
-    }
-
+  if (review->turning_move >= 0 && sk_game_position_at (game, review->turning_move)->turn == side)
+    add_key_moment (summary, review->turning_move);
   while (summary->n_key_moments < SK_MAX_KEY_MOMENTS) {
     double most = 0;
+    int next = -1;
 
-    for (int ply = 0; ply < review->n_moves; ply++) {
-      double weight = weights[ply] + habits[review->moves[ply].reason.kind];
+    for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
+      double weight = sk_review_weigh_error (review, game, ply);
 
-      if (weights[ply] > 0 && weight > most && adds_something_new (review, summary, ply)) {
+      if (weight <= most || sk_review_is_decided (review, &history, ply))
+        continue;
+      weight *= weigh_novelty (review, summary, ply);
+      if (weight > most) {
         most = weight;
-        summary->key_moments[summary->n_key_moments] = ply;
+        next = ply;
       }
     }
-    if (most == 0)
+    if (next < 0)
       return;
-    summary->n_key_moments++;
+    add_key_moment (summary, next);
   }
 }
 
@@ -169,7 +126,39 @@ weigh_merit (const SkReason *merit, const SkGame *game, int ply)
   if (merit->kind == SK_REASON_NONE || real_change (game, ply, merit) <= 0)
     return 0;
   return SK_MAX_ROUTE * (merit->line.length + merit->foresight) +
-         sk_reason_sketch (merit, sk_game_position_at (game, ply)).routes[0].length;
+         sk_route_find (sk_game_position_at (game, ply), merit->move).length;
+}
+
+/* Most moves are quiet, and even a beginner gets those right, so they hardly count. */
+static int
+weigh_move (const SkMoveReview *move)
+{
+  switch (move->grade) {
+  case SK_GRADE_GOOD:
+    return move->has_stake ? 20 : 1;
+  case SK_GRADE_MISTAKE:
+    return move->reason.foresight > 0 ? 10 : 20;
+  case SK_GRADE_BLUNDER:
+    return 40;
+  default:
+    return 0;
+  }
+}
+
+static int
+accuracy_of (const SkReview *review, SkSide side)
+{
+  int moves = 0, right = 0, all = 0;
+
+  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
+    moves++;
+    all += weigh_move (&review->moves[ply]);
+    if (review->moves[ply].grade == SK_GRADE_GOOD)
+      right += weigh_move (&review->moves[ply]);
+  }
+  if (moves < FEWEST_MOVES)
+    return SK_NO_ACCURACY;
+  return all > 0 ? 100 * right / all : 100;
 }
 
 static void
@@ -178,22 +167,38 @@ sum_up_side (SkReview *review, const SkGame *game, SkSide side)
   SkSideReview *summary = &review->sides[side];
   int most = 0;
 
-  *summary = (SkSideReview){ .best_move = -1 };
+  *summary = (SkSideReview){ .best_move = -1, .accuracy = accuracy_of (review, side) };
   for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
-    int weight = weigh_merit (&review->moves[ply].merit, game, ply);
+    const SkMoveReview *move = &review->moves[ply];
+    int weight = weigh_merit (&move->merit, game, ply);
 
+    summary->errors[move->reason.kind] += move->grade != SK_GRADE_GOOD;
     if (weight > most) {
       most = weight;
       summary->best_move = ply;
     }
   }
-  summary->accuracy = sk_review_accuracy (review, side);
   choose_key_moments (review, game, side);
+}
+
+/* The lead stands still until a run of captures ends, so that an exchange is one step. */
+static void
+follow_lead (SkReview *review, const SkGame *game)
+{
+  int lead = review->first_lead = sk_position_lead (sk_game_position_at (game, 0), SK_WHITE);
+
+  for (int ply = 0; ply < review->n_moves; ply++) {
+    if (ply + 1 == review->n_moves || sk_game_position_at (game, ply + 2)->quiet_plies != 0)
+      lead = sk_position_lead (sk_game_position_at (game, ply + 1), SK_WHITE);
+    review->moves[ply].lead = lead;
+  }
 }
 
 void
 sk_review_sum_up (SkReview *review, const SkGame *game)
 {
+  follow_lead (review, game);
+  review->turning_move = sk_review_find_turning_move (review, game);
   sum_up_side (review, game, SK_WHITE);
   sum_up_side (review, game, SK_BLACK);
 }

@@ -10,7 +10,6 @@ coach_deps = [engine_dep, record_dep]
 coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
-    'accuracy.c',
     'engine-lines.c',
     'grade-names.c',
     'hint.c',
@@ -26,7 +25,7 @@ coach_dep = declare_dependency(
     'review.c',
     'sentence-builder.c',
     'threats-and-giveaways.c',
-    'winning-chance.c',
+    'turning-move.c',
     coach_resources,
     dependencies: coach_deps,
   ),

@@ -153,7 +153,8 @@ SkReason
 sk_reason_find (const SkPosition *position, const SkRules *rules, SkMove move, SkMove favourite,
                 int horizon)
 {
-  g_autoptr (SkProver) prover = sk_prover_new (rules);
+  g_autoptr (SkProver) prover =
+      horizon > 0 ? sk_prover_new (rules) : sk_prover_new_thorough (rules);
   MoveCheck self = start_check (prover, position, move, horizon);
 
   find_better (&self, rules->steps, favourite);
@@ -163,6 +164,21 @@ sk_reason_find (const SkPosition *position, const SkRules *rules, SkMove move, S
   if (sk_prover_gave_up (prover) && horizon > 0)
     return sk_reason_find (position, rules, move, favourite, horizon - 2);
   return (SkReason){ 0 };
+}
+
+SkReason
+sk_reason_find_risk (const SkPosition *position, const SkRules *rules, SkMove move,
+                     SkMove favourite)
+{
+  SkReason reason = sk_reason_find (position, rules, move, favourite, 0);
+  g_autoptr (SkProver) prover = sk_prover_new (rules);
+  MoveCheck self = start_check (prover, position, move, SK_REASON_HORIZON);
+
+  if (reason.kind != SK_REASON_NONE &&
+      keeps (&self, move, lead_after (&self, reason.better, self.horizon) + 1, self.horizon))
+    return (SkReason){ 0 };
+  reason.cost = 0;
+  return reason;
 }
 
 SkReason
@@ -242,10 +258,10 @@ sk_reason_find_ending (const SkPosition *position, const SkRules *rules, SkMove 
 }
 
 static void
-add_route (SkSketch *sketch, SkMove capture)
+add_route (SkSketch *sketch, const SkPosition *position, SkMove capture)
 {
   sketch->captures[sketch->n_routes] = capture;
-  sketch->routes[sketch->n_routes++] = sk_route_find (&sketch->position, capture);
+  sketch->routes[sketch->n_routes++] = sk_route_find (position, capture);
   sketch->points |= sk_point_bit (capture.to);
 }
 
@@ -259,47 +275,40 @@ sk_reason_target (const SkReason *reason)
   return moves[1].to == moves[2].to ? moves[1].from : moves[2].to;
 }
 
-/* Sketches the threats that a trap's first move makes, if the side's next move carries one out. */
-static gboolean
-sketch_threats (SkSketch *sketch, const SkReason *reason, const SkPosition *start)
+/* Sketches the threats that a trap's first step makes, if the side's next move carries one out. */
+static void
+sketch_threats (SkSketch *sketch, const SkReason *reason)
 {
-  int plies = sk_reason_is_loss (reason) + 1;
-  SkPosition after = sk_line_position (&reason->line, start, plies);
-  guint64 at_risk = sk_pieces_at_risk (&after, &(SkRules){ .size = start->board->size });
+  SkPosition after = sk_position_after (&sketch->position, sketch->step);
+  guint64 at_risk = sk_pieces_at_risk (&after, &(SkRules){ .size = after.board->size });
   guint64 target = sk_point_bit (sk_reason_target (reason));
   guint64 targets[] = { target, at_risk & ~target };
   SkMoveList captures;
 
   if (reason->foresight > 2 || !(at_risk & target))
-    return FALSE;
-  *sketch = (SkSketch){ plies, after };
-  sk_list_captures (&after, sk_side_other (after.turn), &captures);
+    return;
+  sk_list_captures (&after, sketch->position.turn, &captures);
   for (int route = 0; route < 2; route++)
     for (int i = 0; i < captures.length && sketch->n_routes == route; i++)
       if (targets[route] & sk_point_bit (captures.moves[i].to))
-        add_route (sketch, captures.moves[i]);
-  return TRUE;
+        add_route (sketch, &after, captures.moves[i]);
 }
 
 SkSketch
 sk_reason_sketch (const SkReason *reason, const SkPosition *position)
 {
-  const SkLine *line = &reason->line;
-  int first = sk_reason_is_loss (reason); /* The first move of the side that gains */
-  gboolean is_trap = reason->foresight > 0 && reason->kind != SK_REASON_BAD_EXCHANGE;
-  SkSketch sketch = { first };
+  int plies = sk_reason_is_loss (reason) || reason->kind == SK_REASON_ENDING;
+  SkSketch sketch = { plies, sk_line_position (&reason->line, position, plies), SK_NO_MOVE };
+  SkMove first = reason->line.moves[plies]; /* The first move of the side that gains */
 
-  if (reason->kind == SK_REASON_ENDING)
-    return (SkSketch){ 1, sk_position_after (position, reason->move),
-                       sk_point_bit (reason->move.to) };
-  if (is_trap && sketch_threats (&sketch, reason, position))
-    return sketch;
-  /* A deeper trap is shown by the capture that it ends in. */
-  if (is_trap)
-    sketch.plies += (line->length - 1 - first) / 2 * 2;
-  sketch.position = sk_line_position (line, position, sketch.plies);
-  if (sk_position_is_capture (&sketch.position, line->moves[sketch.plies]))
-    add_route (&sketch, line->moves[sketch.plies]);
+  if (reason->kind == SK_REASON_ENDING) {
+    sketch.points = sk_point_bit (reason->move.to);
+  } else if (sk_position_is_capture (&sketch.position, first)) {
+    add_route (&sketch, &sketch.position, first);
+  } else {
+    sketch.step = first;
+    sketch_threats (&sketch, reason);
+  }
   if (reason->kind == SK_REASON_OPENS_ROUTE)
     sketch.points |= sk_point_bit (reason->move.from);
   return sketch;

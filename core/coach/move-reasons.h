@@ -40,12 +40,13 @@ typedef struct {
   SkLine line;
 } SkReason;
 
-/* How to draw a reason. */
+/* How to draw a reason on a position of the game itself. */
 typedef struct {
-  int plies;           /* How many moves of the line to play */
-  SkPosition position; /* The position after them */
-  guint64 points;      /* The points to ring */
-  int n_routes;        /* Two for a double threat, and none for an ending */
+  int plies; /* 1 if the position is the one after the move, and 0 if the one before */
+  SkPosition position;
+  SkMove step;    /* The step that sets a trap, or SK_NO_MOVE. The routes are those after it. */
+  guint64 points; /* The points to ring */
+  int n_routes;   /* Two for a double threat, and none for an ending or a deep trap */
   SkMove captures[2];
   SkRoute routes[2];
 } SkSketch;
@@ -71,11 +72,30 @@ sk_reason_is_miss (const SkReason *reason)
   return reason->kind == SK_REASON_MISSED_CAPTURE || reason->kind == SK_REASON_MISSED_TRAP;
 }
 
+/* Whether a piece is plainly given away or missed, but a few moves later no cost is proved. */
+static inline gboolean
+sk_reason_is_risk (const SkReason *reason)
+{
+  return sk_reason_is_error (reason) && reason->kind != SK_REASON_ENDING && reason->cost == 0;
+}
+
+static inline gboolean
+sk_reason_is_trap (const SkReason *reason)
+{
+  return reason->kind == SK_REASON_ALLOWS_TRAP || reason->kind == SK_REASON_MISSED_TRAP ||
+         reason->kind == SK_REASON_SETS_TRAP;
+}
+
 /* Why the legal @move leaves its side with fewer pieces than another would, @horizon plies later.
  * @horizon is even. Of equally good moves @favourite, which may be SK_NO_MOVE, is chosen as the
  * better one. This blocks for some milliseconds, and at worst for a few tenths of a second. */
 SkReason sk_reason_find (const SkPosition *position, const SkRules *rules, SkMove move,
                          SkMove favourite, int horizon);
+
+/* As sk_reason_find (), but it counts only the captures that follow at once, and gives no cost. A
+ * sacrifice that provably wins more than the better move has no reason. */
+SkReason sk_reason_find_risk (const SkPosition *position, const SkRules *rules, SkMove move,
+                              SkMove favourite);
 
 /* As sk_reason_find (), but it finds only a lost piece, with at most @foresight. */
 SkReason sk_reason_find_loss (const SkPosition *position, const SkRules *rules, SkMove move,

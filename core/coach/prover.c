@@ -17,7 +17,7 @@
 struct SkProver {
   SkRules rules;
   int budget;
-  gboolean is_exhaustive;  /* FREE_CAPTURES does not apply */
+  int free_captures;       /* See FREE_CAPTURES */
   SkPoint last;            /* Where the last move that was tried landed */
   SkMove killers[KILLERS]; /* The last step that succeeded, by plies left */
   guint64 *cache;          /* Keys of claims, with the answer in the lowest bit; or NULL */
@@ -34,6 +34,20 @@ move_gains (SkProver *prover, const SkPosition *position, SkMove move, int need,
   return !gains (prover, &next, sk_position_is_capture (position, move) - need + 1, plies - 1);
 }
 
+/* A recapture is the capture most likely to succeed. */
+static void
+put_recapture_first (SkMoveList *captures, SkPoint last)
+{
+  for (int i = 1; i < captures->length; i++)
+    if (captures->moves[i].to == last) {
+      SkMove first = captures->moves[0];
+
+      captures->moves[0] = captures->moves[i];
+      captures->moves[i] = first;
+      return;
+    }
+}
+
 static gboolean
 some_move_gains (SkProver *prover, const SkPosition *position, int need, int plies)
 {
@@ -41,9 +55,8 @@ some_move_gains (SkProver *prover, const SkPosition *position, int need, int pli
   SkMove *killer = &prover->killers[MAX (plies, 0) % KILLERS];
   /* A last step wins nothing, since the other side may then stop. */
   gboolean may_step = plies > (need > 0);
-  SkPoint only = !prover->is_exhaustive && plies <= -FREE_CAPTURES (prover->rules.size)
-                     ? prover->last
-                     : SK_NO_POINT;
+  gboolean only_recaptures = plies <= -prover->free_captures;
+  SkPoint last = prover->last;
   SkMoveList list;
   int captures;
 
@@ -54,10 +67,11 @@ some_move_gains (SkProver *prover, const SkPosition *position, int need, int pli
 
   sk_list_captures (position, position->turn, &list);
   captures = list.length;
+  put_recapture_first (&list, last);
   if (may_step)
     sk_add_steps (position, steps, &list);
   for (int i = 0; i < list.length; i++)
-    if ((only == SK_NO_POINT || list.moves[i].to == only) &&
+    if ((!only_recaptures || list.moves[i].to == last) &&
         move_gains (prover, position, list.moves[i], need, plies)) {
       if (i >= captures)
         *killer = list.moves[i];
@@ -70,20 +84,24 @@ some_move_gains (SkProver *prover, const SkPosition *position, int need, int pli
 static gboolean
 gains (SkProver *prover, const SkPosition *position, int need, int plies)
 {
-  int to_count;
+  int to_count, claim;
   guint64 key, *slot;
 
   /* Once the plies are used up, a side that has enough may stop capturing. */
   if (plies <= 0 && need <= 0)
     return TRUE;
+  /* So the other side need allow only one capture beyond them. */
+  if (need > MAX (plies, 0) / 2 + 1)
+    return FALSE;
   to_count = sk_plies_to_count (position, &prover->rules);
   if (to_count == 0 || --prover->budget < 0)
     return need <= 0;
-  if (plies < 2 || prover->cache == NULL)
+  /* The last captures are quicker to try than to look up, and depend on the move before. */
+  if (plies <= 2 - prover->free_captures || prover->cache == NULL)
     return some_move_gains (prover, position, need, plies);
 
-  key = sk_mix (sk_position_key (position) +
-                (guint64) ((need * 64 + plies) * 64 + MIN (to_count, plies + 1)));
+  claim = (need * 64 + plies) * 64 + MIN (to_count, MAX (plies, 0) + 1);
+  key = sk_mix (sk_position_key (position) + (guint64) claim);
   slot = &prover->cache[(key >> 1) % CACHE_SLOTS];
   if ((*slot ^ key) > 1)
     *slot = (key & ~(guint64) 1) | (guint64) some_move_gains (prover, position, need, plies);
@@ -95,7 +113,18 @@ sk_prover_new (const SkRules *rules)
 {
   SkProver *prover = g_new (SkProver, 1);
 
-  *prover = (SkProver){ *rules, PROVER_BUDGET, .cache = g_new0 (guint64, CACHE_SLOTS) };
+  *prover = (SkProver){ *rules, PROVER_BUDGET, FREE_CAPTURES (rules->size),
+                        .cache = g_new0 (guint64, CACHE_SLOTS) };
+  return prover;
+}
+
+SkProver *
+sk_prover_new_thorough (const SkRules *rules)
+{
+  SkProver *prover = sk_prover_new (rules);
+
+  prover->free_captures *= 2;
+  prover->budget = CLAIM_BUDGET;
   return prover;
 }
 
@@ -138,18 +167,32 @@ sk_prover_lead (SkProver *prover, const SkPosition *position, SkSide side, int p
 gboolean
 sk_prove_lead (const SkPosition *position, const SkRules *rules, SkSide side, int lead, int plies)
 {
-  return sk_prover_holds (&(SkProver){ *rules, CLAIM_BUDGET, plies > 0 }, position, side, lead,
-                          plies);
+  SkProver prover = { *rules, CLAIM_BUDGET,
+                      plies > 0 ? SK_MAX_POINTS : FREE_CAPTURES (rules->size) };
+
+  return sk_prover_holds (&prover, position, side, lead, plies);
 }
 
 gboolean
 sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies)
 {
-  SkProver prover = { *rules, CLAIM_BUDGET };
+  SkProver prover = { *rules, CLAIM_BUDGET, FREE_CAPTURES (rules->size) * (plies > 0 ? 1 : 2) };
   SkPosition after = sk_position_after (position, move);
   int lead = sk_prover_lead (&prover, &after, position->turn, plies);
 
   return sk_prover_holds (&prover, position, position->turn, lead + 1, plies + 1);
+}
+
+gboolean
+sk_prove_as_good (const SkPosition *position, const SkRules *rules, SkMove move, SkMove other,
+                  int plies)
+{
+  g_autoptr (SkProver) prover = sk_prover_new_thorough (rules);
+  SkPosition after = sk_position_after (position, move);
+  SkPosition otherwise = sk_position_after (position, other);
+  int lead = sk_prover_lead (prover, &after, position->turn, plies);
+
+  return sk_prover_holds (prover, &otherwise, after.turn, -lead, plies);
 }
 
 static gboolean

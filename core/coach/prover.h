@@ -15,13 +15,22 @@ gboolean sk_prove_win (const SkPosition *position, const SkRules *rules, SkSide 
 /* The pieces that the side to move would lose for nothing, were it the other side's turn. */
 guint64 sk_pieces_at_risk (const SkPosition *position, const SkRules *rules);
 
-/* Whether some other move makes sure of more pieces than @move does, @plies plies later. */
+/* Whether some other move makes sure of more pieces than @move does, @plies plies later. With no
+ * plies it is thorough. */
 gboolean sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies);
+
+/* Whether @move makes sure of as many pieces as @other does, @plies plies later. It uses a thorough
+ * prover, so it serves to check other claims. */
+gboolean sk_prove_as_good (const SkPosition *position, const SkRules *rules, SkMove move,
+                           SkMove other, int plies);
 
 /* A prover checks many claims about one position, which share a cache and a budget of time. */
 typedef struct SkProver SkProver;
 
 SkProver *sk_prover_new (const SkRules *rules);
+
+/* A thorough prover follows runs of captures twice as far, and gives up sooner. */
+SkProver *sk_prover_new_thorough (const SkRules *rules);
 void sk_prover_free (SkProver *prover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProver, sk_prover_free)
 

@@ -5,12 +5,10 @@
 #include "core/coach/sentence-builder.h"
 #include "core/rules/notation/notation.h"
 
-/* A reader cannot follow more plies than this in a sentence. */
-#define QUOTED_PLIES 5
-
 static const struct {
   const char *title, *advice;
 } kinds[SK_N_REASONS] = {
+  [SK_REASON_NONE] = { N_ ("The engine’s view") },
   [SK_REASON_HANGS_PIECE] = { N_ ("Stepping into an attack"),
                               N_ ("Before you step, follow the lines from the new point round the "
                                   "loops. Is the first piece that you meet an enemy?") },
@@ -64,7 +62,6 @@ typedef enum {
   TALLY_LOSS,
   TALLY_MISS,
   TALLY_GAIN,
-  PREFERS,
 } Sentence;
 
 static const SkWording wordings[] = {
@@ -97,11 +94,11 @@ static const SkWording wordings[] = {
                       N_ ("This allows {trap}, which attacks {side}’s pieces on {victim} and "
                           "{second} at once. {side} cannot save both.") },
   [ALLOWS_HUNT] = { N_ ("This allows {trap}, which corners your piece on {victim}: you lose a "
-                        "piece whatever you do, as in {line}."),
+                        "piece whatever you do."),
                     N_ ("This allows {trap}, which corners {side}’s piece on {victim}: {side} "
-                        "loses a piece by force, as in {line}.") },
-  [ALLOWS] = { N_ ("This allows {trap}, and then you lose a piece whatever you do, as in {line}."),
-               N_ ("This allows {trap}, and then {side} loses a piece by force, as in {line}.") },
+                        "loses a piece by force.") },
+  [ALLOWS] = { N_ ("This allows {trap}, and then you lose a piece whatever you do."),
+               N_ ("This allows {trap}, and then {side} loses a piece by force.") },
   [COUNTED] = { N_ ("After this you cannot stop the count, and {other} has more pieces."),
                 N_ ("After this {side} cannot stop the count, and {other} has more pieces.") },
   [BLOCKED] = { N_ ("After this a side is left with no move, so the pieces are counted, and "
@@ -129,11 +126,11 @@ static const SkWording wordings[] = {
                       N_ ("With {trap} {side} could have attacked the pieces on {victim} and "
                           "{second} at once, and won one of them.") },
   [MISSES_HUNT] = { N_ ("With {trap} you could have cornered the piece on {victim} and won a piece "
-                        "by force, as in {line}."),
+                        "by force."),
                     N_ ("With {trap} {side} could have cornered the piece on {victim} and won a "
-                        "piece by force, as in {line}.") },
-  [MISSES_TRAP] = { N_ ("With {trap} you could have won a piece by force, as in {line}."),
-                    N_ ("With {trap} {side} could have won a piece by force, as in {line}.") },
+                        "piece by force.") },
+  [MISSES_TRAP] = { N_ ("With {trap} you could have won a piece by force."),
+                    N_ ("With {trap} {side} could have won a piece by force.") },
   [WINS] = { N_ ("You saw the route from {attacker} along {circuit}, and won the piece on "
                  "{victim}."),
              N_ ("{side} saw the route from {attacker} along {circuit}, and won the piece on "
@@ -142,17 +139,14 @@ static const SkWording wordings[] = {
                         "{other} could not save both."),
                     N_ ("With {trap} {side} attacked the pieces on {victim} and {second} at once. "
                         "{other} could not save both.") },
-  [SETS] = { N_ ("With {trap} you made sure of winning a piece, as in {line}."),
-             N_ ("With {trap} {side} made sure of winning a piece, as in {line}.") },
+  [SETS] = { N_ ("With {trap} you made sure of winning a piece."),
+             N_ ("With {trap} {side} made sure of winning a piece.") },
   [TALLY_LOSS] = { N_ ("In all, you lose {lost} pieces for {won}."),
                    N_ ("In all, {side} loses {lost} pieces for {won}.") },
   [TALLY_MISS] = { N_ ("In all, you would have won {won} pieces for {lost}."),
                    N_ ("In all, {side} would have won {won} pieces for {lost}.") },
   [TALLY_GAIN] = { N_ ("Played out, the exchange wins you {won} pieces for {lost}."),
                    N_ ("Played out, the exchange wins {side} {won} pieces for {lost}.") },
-  [PREFERS] = { N_ ("You do not lose a piece at once, but the engine finds a much stronger move."),
-                N_ ("{side} does not lose a piece at once, but the engine finds a much stronger "
-                    "move.") },
 };
 
 const char *
@@ -179,7 +173,7 @@ static Sentence
 choose_sentence (const SkReason *reason, const SkPosition *position, const SkSketch *sketch)
 {
   gboolean is_double = sketch->n_routes > 1;
-  gboolean is_hunt = sketch->plies == sk_reason_is_loss (reason) + 1;
+  gboolean is_hunt = sketch->n_routes > 0 && sketch->step.from != SK_NO_POINT;
   gboolean captures = sk_position_is_capture (position, reason->move);
 
   if (captures && sk_reason_is_miss (reason))
@@ -208,7 +202,7 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
   }
 }
 
-/* Adds the pieces won and lost in an exchange, unless the sentence quotes the line. */
+/* Adds the pieces won and lost in an exchange. In a trap they depend on the defence. */
 static void
 add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
 {
@@ -218,28 +212,13 @@ add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition 
       sk_position_count (position, position->turn) - sk_position_count (&end, position->turn);
   int won = sk_position_count (position, other) - sk_position_count (&end, other);
 
-  if (lost == 0 || won == 0 || reason->kind == SK_REASON_ENDING ||
-      strstr (builder->text->str, "{line}"))
+  if (lost == 0 || won == 0 || reason->kind == SK_REASON_ENDING || sk_reason_is_trap (reason))
     return;
   sk_sentence_add (builder, wordings[sk_reason_is_loss (reason)   ? TALLY_LOSS
                                      : sk_reason_is_miss (reason) ? TALLY_MISS
                                                                   : TALLY_GAIN]);
   sk_sentence_fill_count (builder, "{lost}", lost);
   sk_sentence_fill_count (builder, "{won}", won);
-}
-
-/* The line is quoted from the first move of the side that gains by it. */
-static void
-fill_line (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
-{
-  int first = sk_reason_is_loss (reason);
-  SkPosition start = sk_line_position (&reason->line, position, first);
-  g_autofree char *moves = sk_line_text (&reason->line, position, first + QUOTED_PLIES);
-
-  if (reason->line.length > first + QUOTED_PLIES)
-    sk_sentence_fill (builder, "{line}", sk_translate (builder->language, "{line} and so on"));
-  sk_sentence_fill (builder, "{line}", first ? strchr (moves, ' ') + 1 : moves);
-  sk_sentence_fill (builder, "{trap}", sk_move_name (&start, reason->line.moves[first]).text);
 }
 
 char *
@@ -255,13 +234,18 @@ sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide r
   builder = sk_sentence_start (position->turn, reader, language);
   sk_sentence_add (&builder, wordings[choose_sentence (reason, position, &sketch)]);
   add_tally (&builder, reason, position);
+  if (sk_reason_is_risk (reason))
+    g_string_append_printf (builder.text, " %s",
+                            sk_translate (language, "A few moves later, it may come to the same."));
 
-  fill_line (&builder, reason, position);
+  if (sk_reason_is_trap (reason))
+    sk_sentence_fill (&builder, "{trap}",
+                      sk_move_name (&sketch.position, reason->line.moves[sketch.plies]).text);
   sk_sentence_fill (&builder, "{from}", sk_point_name (reason->move.from).text);
   sk_sentence_fill (&builder, "{better}", sk_move_name (position, reason->better).text);
-  sk_sentence_fill_pieces (&builder, "{cost}", reason->cost);
+  sk_sentence_fill_pieces (&builder, "{cost}", MAX (reason->cost, 1));
   if (sketch.n_routes > 0)
-    sk_sentence_fill_capture (&builder, &sketch.position, sketch.captures[0]);
+    sk_sentence_fill_capture (&builder, position->board, &sketch.routes[0]);
   if (sketch.n_routes > 1)
     sk_sentence_fill (&builder, "{second}", sk_point_name (sketch.captures[1].to).text);
   return sk_sentence_finish (&builder);
@@ -271,11 +255,9 @@ char *
 sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                          SkLanguage language)
 {
-  SkSentenceBuilder builder;
-
-  if (review->grade == SK_GRADE_GOOD || review->reason.kind != SK_REASON_NONE)
+  if (review->grade != SK_GRADE_GOOD)
     return sk_reason_sentence (&review->reason, position, reader, language);
-  builder = sk_sentence_start (position->turn, reader, language);
-  sk_sentence_add (&builder, wordings[PREFERS]);
-  return sk_sentence_finish (&builder);
+  return g_strdup (sk_translate (
+      language,
+      "No loss of a piece is proved here, but this is the move that the engine likes least."));
 }

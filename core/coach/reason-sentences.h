@@ -6,17 +6,18 @@
 #include "core/base/language.h"
 #include "core/coach/review.h"
 
-/* A heading, such as "Stepping into an attack". @kind must not be SK_REASON_NONE. */
+/* A heading, such as "Stepping into an attack". SK_REASON_NONE stands for a moment that only the
+ * engine finds. */
 const char *sk_reason_title (SkReasonKind kind, SkLanguage language);
 
-/* What happens on the board, or NULL for no reason. It does not reveal the better move, unless
- * missing that is the reason. */
+/* What happens on the board, or NULL for no reason. It names only moves that the sketch draws,
+ * so it reveals the better move only if missing that is the reason. */
 char *sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide reader,
                           SkLanguage language);
 
 /* The habit that prevents an error of @kind, or NULL if @kind is not an error. */
 const char *sk_reason_advice (SkReasonKind kind, SkLanguage language);
 
-/* The reason for an error, or else that the engine prefers another move. NULL for a good move. */
+/* What is wrong with an error, or with a turning move that is graded good. */
 char *sk_move_review_sentence (const SkMoveReview *review, const SkPosition *position,
                                SkSide reader, SkLanguage language);

@@ -1,22 +1,39 @@
 #include "core/coach/review-comments.h"
 
 #include "core/base/translate.h"
+#include "core/coach/engine-lines.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/review-storage.h"
 #include "core/record/tree.h"
+
+/* A reader cannot follow more plies than this in a sentence. */
+#define QUOTED_PLIES 5
+
+/* The line is quoted from the first move of the side that gains by it. */
+static void
+append_line (GString *text, const SkReason *reason, const SkPosition *position, SkLanguage language)
+{
+  int first = sk_reason_is_loss (reason);
+  g_autofree char *moves = sk_line_text (&reason->line, position, first + QUOTED_PLIES);
+
+  g_string_append_printf (g_string_append_c (text, ' '),
+                          sk_translate (language, "One line begins %s."),
+                          first ? strchr (moves, ' ') + 1 : moves);
+}
 
 char *
 sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                         SkLanguage language)
 {
   g_autofree char *sentence = sk_move_review_sentence (review, position, reader, language);
-  GString *text;
+  GString *text = g_string_new (NULL);
 
-  if (sentence == NULL)
-    return NULL;
-  text = g_string_new (NULL);
-  g_string_printf (text, "%s: %s", sk_grade_name (review->grade, language), sentence);
-  if (!sk_reason_is_miss (&review->reason))
+  if (review->grade != SK_GRADE_GOOD)
+    g_string_printf (text, "%s: ", sk_grade_name (review->grade, language));
+  g_string_append (text, sentence);
+  if (sk_reason_is_trap (&review->reason))
+    append_line (text, &review->reason, position, language);
+  if (!sk_reason_is_miss (&review->reason) && !sk_move_equal (review->move, review->best.moves[0]))
     g_string_append_printf (g_string_append_c (text, ' '),
                             sk_translate (language, "%s was better."),
                             sk_move_name (position, review->best.moves[0]).text);
@@ -33,11 +50,13 @@ sk_review_annotate (const SkReview *review, SkRecord *record, SkLanguage languag
   for (int ply = 0; ply < review->n_moves; ply++) {
     const SkMoveReview *move = &review->moves[ply];
     const SkPosition *position = sk_game_position_at (record->game, ply);
-    g_autofree char *text = sk_move_review_comment (move, position, SK_NOBODY, language);
 
     id = sk_record_node (record, id)->next;
-    if (text != NULL)
+    if (move->grade != SK_GRADE_GOOD) {
+      g_autofree char *text = sk_move_review_comment (move, position, SK_NOBODY, language);
+
       sk_record_add_comment_once (record, id, text);
+    }
   }
 }
 

@@ -4,7 +4,7 @@
 #include "core/coach/review.h"
 #include "core/record/record.h"
 
-/* An error's grade, its reason and the better move; NULL for a good move. The arguments are as in
+/* The grade, reason and better move of an error or a turning move. The arguments are as in
  * reason-sentences.h. */
 char *sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, SkSide reader,
                               SkLanguage language);

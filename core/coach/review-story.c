@@ -1,10 +1,10 @@
-/* Sums up a reviewed game in a sentence or two. */
-#include "core/coach/key-moments.h"
+/* Sums up a reviewed game in a few sentences. */
 #include "core/coach/sentence-builder.h"
+#include "core/coach/turning-move.h"
 #include "core/rules/notation/notation.h"
+#include "core/rules/notation/sentences.h"
 
 static const SkWording habits[SK_N_REASONS] = {
-  [SK_REASON_NONE] = { N_ ("You gave nothing away."), N_ ("{side} gave nothing away.") },
   [SK_REASON_HANGS_PIECE] = { N_ ("You stepped into an attack {times}."),
                               N_ ("{side} stepped into an attack {times}.") },
   [SK_REASON_OPENS_ROUTE] = { N_ ("You opened a route to a piece of your own {times}."),
@@ -32,72 +32,75 @@ sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader)
     return reader;
   if (winner != SK_NOBODY)
     return sk_side_other (winner);
-  return review->sides[SK_BLACK].accuracy < review->sides[SK_WHITE].accuracy ? SK_BLACK : SK_WHITE;
-}
-
-static SkWording
-describe_deficit (const SkLeadHistory *history)
-{
-  if (history->since < 0)
-    return (SkWording){ N_ ("You were behind from the start."),
-                        N_ ("{side} was behind from the start.") };
-  if (history->most > 0)
-    return (
-        SkWording){ N_ ("You were {margin} ahead, but fell behind for good at move {move}."),
-                    N_ ("{side} was {margin} ahead, but fell behind for good at move {move}.") };
-  return (SkWording){ N_ ("You fell behind at move {move} and never caught up."),
-                      N_ ("{side} fell behind at move {move} and never caught up.") };
+  if (review->turning_move >= 0)
+    return sk_game_position_at (game, review->turning_move)->turn;
+  return review->sides[SK_BLACK].n_key_moments > review->sides[SK_WHITE].n_key_moments ? SK_BLACK
+                                                                                       : SK_WHITE;
 }
 
 static SkWording
 describe_lead (const SkLeadHistory *history)
 {
-  if (history->since < 0)
-    return (SkWording){ N_ ("You were ahead from the start."),
-                        N_ ("{side} was ahead from the start.") };
+  if (history->last < 0 && history->most > 0)
+    return (SkWording){ N_ ("You were {most} ahead, but ended {last} behind."),
+                        N_ ("{side} was {most} ahead, but ended {last} behind.") };
+  if (history->last < 0)
+    return (SkWording){ N_ ("You were never ahead, and ended {last} behind."),
+                        N_ ("{side} was never ahead, and ended {last} behind.") };
+  if (history->last > 0 && history->least < 0)
+    return (SkWording){ N_ ("You were {least} behind, but ended {last} ahead."),
+                        N_ ("{side} was {least} behind, but ended {last} ahead.") };
+  if (history->last > 0)
+    return (SkWording){ N_ ("You were never behind, and ended {last} ahead."),
+                        N_ ("{side} was never behind, and ended {last} ahead.") };
+  if (history->most > 0 && history->least < 0)
+    return (SkWording){ N_ ("You were both ahead and behind, and ended level."),
+                        N_ ("{side} was both ahead and behind, and ended level.") };
+  if (history->most > 0)
+    return (SkWording){ N_ ("You were {most} ahead, but ended level."),
+                        N_ ("{side} was {most} ahead, but ended level.") };
   if (history->least < 0)
-    return (
-        SkWording){ N_ ("You were {margin} behind, but took the lead for good at move {move}."),
-                    N_ ("{side} was {margin} behind, but took the lead for good at move {move}.") };
-  return (SkWording){ N_ ("You took the lead at move {move} and kept it."),
-                      N_ ("{side} took the lead at move {move} and kept it.") };
+    return (SkWording){ N_ ("You were {least} behind, but ended level."),
+                        N_ ("{side} was {least} behind, but ended level.") };
+  return (SkWording){ N_ ("Neither you nor {other} got ahead."),
+                      N_ ("Neither {side} nor {other} got ahead.") };
 }
 
 static SkWording
-describe_history (const SkLeadHistory *history, SkSide side, SkSide winner)
+describe_turn (const SkMoveReview *move, gboolean pieces_decided)
 {
-  if (winner == sk_side_other (side) && history->lead >= 0)
-    return (SkWording){ N_ ("You lost without being behind on pieces."),
-                        N_ ("{side} lost without being behind on pieces.") };
-  if (winner == side && history->lead <= 0)
-    return (SkWording){ N_ ("You won without being ahead on pieces."),
-                        N_ ("{side} won without being ahead on pieces.") };
-  if (history->lead != 0)
-    return history->lead < 0 ? describe_deficit (history) : describe_lead (history);
-  if (history->since < 0)
-    return (SkWording){ N_ ("Neither you nor {other} got ahead."),
-                        N_ ("Neither {side} nor {other} got ahead.") };
-  if (history->lead_before > 0)
-    return (SkWording){ N_ ("You were ahead until {other} drew level at move {move}."),
-                        N_ ("{side} was ahead until {other} drew level at move {move}.") };
-  return (SkWording){ N_ ("You were behind, and drew level at move {move}."),
-                      N_ ("{side} was behind, and drew level at move {move}.") };
+  if (move->grade == SK_GRADE_GOOD)
+    return (SkWording){
+      N_ ("No proved error decided the game; the engine likes your move {move} least."),
+      N_ ("No proved error decided the game; the engine likes {side}’s move {move} least.")
+    };
+  if (!pieces_decided)
+    return (SkWording){ N_ ("Your worst move was move {move}."),
+                        N_ ("{side}’s worst move was move {move}.") };
+  return (SkWording){ N_ ("The game turned at your move {move}."),
+                      N_ ("The game turned at {side}’s move {move}.") };
 }
 
+/* The main kind of error is the one whose grades add up to the most, with traps at half weight. */
 static void
 add_habit (SkSentenceBuilder *builder, const SkReview *review)
 {
-  const SkSideReview *summary = &review->sides[builder->side];
-  SkReasonKind kind;
+  int weights[SK_N_REASONS] = { 0 };
+  SkReasonKind habit = SK_REASON_NONE;
   int count;
 
-  if (summary->n_key_moments == 0) {
-    sk_sentence_add (builder, habits[SK_REASON_NONE]);
-    return;
+  for (int ply = builder->side != review->first_mover; ply < review->n_moves; ply += 2) {
+    SkReasonKind kind = review->moves[ply].reason.kind;
+
+    weights[kind] +=
+        (int) review->moves[ply].grade * (sk_reason_is_trap (&review->moves[ply].reason) ? 1 : 2);
+    if (weights[kind] > weights[habit])
+      habit = kind;
   }
-  kind = review->moves[summary->key_moments[0]].reason.kind;
-  count = sk_review_count_errors (review, builder->side, kind);
-  sk_sentence_add (builder, habits[kind]);
+  if (habit == SK_REASON_NONE)
+    return;
+  count = review->sides[builder->side].errors[habit];
+  sk_sentence_add (builder, habits[habit]);
   sk_sentence_fill (builder, "{times}",
                     sk_translate (builder->language, count == 1   ? N_ ("once")
                                                      : count == 2 ? N_ ("twice")
@@ -105,36 +108,32 @@ add_habit (SkSentenceBuilder *builder, const SkReview *review)
   sk_sentence_fill_count (builder, "{count}", count);
 }
 
-/* The turning point of a side that fell behind is its move before the captures, or its failure to
- * recapture. */
-static int
-find_turning_point (const SkReview *review, const SkGame *game, const SkLeadHistory *history,
-                    SkSide side)
-{
-  int ply = MAX (history->since, 0);
-
-  if (history->lead >= 0)
-    return ply;
-  if (ply + 1 < review->n_moves && review->moves[ply + 1].reason.takes_back &&
-      sk_game_position_at (game, ply + 1)->turn == side)
-    return ply + 1;
-  while (ply > 0 && sk_game_position_at (game, ply)->quiet_plies == 0)
-    ply--;
-  return MAX (ply - (sk_game_position_at (game, ply)->turn != side), 0);
-}
-
 char *
 sk_review_story (const SkReview *review, const SkGame *game, SkSide reader, SkLanguage language)
 {
   SkSide side = sk_review_subject (review, game, reader);
-  SkLeadHistory history = sk_lead_history_of (game, side);
+  SkResult result = sk_game_result (game);
+  SkLeadHistory history = sk_lead_history_of (review, side);
   SkSentenceBuilder builder = sk_sentence_start (side, reader, language);
+  gboolean pieces_decided =
+      result.winner == SK_NOBODY || result.winner == sk_count_winner (sk_game_position (game));
 
-  sk_sentence_add (&builder, describe_history (&history, side, sk_game_result (game).winner));
-  sk_sentence_fill_number (
-      &builder, "{move}", sk_move_number (game, find_turning_point (review, game, &history, side)));
-  sk_sentence_fill_pieces (&builder, "{margin}", history.lead < 0 ? history.most : -history.least);
-  if (review->n_moves > 0)
-    add_habit (&builder, review);
+  sk_sentence_add (&builder, describe_lead (&history));
+  sk_sentence_fill_pieces (&builder, "{most}", history.most);
+  sk_sentence_fill_pieces (&builder, "{least}", -history.least);
+  sk_sentence_fill_pieces (&builder, "{last}", ABS (history.last));
+  if (!pieces_decided) {
+    g_autofree char *ending = sk_result_sentence (result, language);
+
+    g_string_append_printf (builder.text, " %s", ending);
+  }
+  if (review->turning_move >= 0) {
+    builder.side = sk_game_position_at (game, review->turning_move)->turn;
+    sk_sentence_add (&builder,
+                     describe_turn (&review->moves[review->turning_move], pieces_decided));
+    sk_sentence_fill_number (&builder, "{move}", sk_move_number (game, review->turning_move));
+    builder.side = side;
+  }
+  add_habit (&builder, review);
   return sk_sentence_finish (&builder);
 }

@@ -1,26 +1,21 @@
 #include "core/coach/review.h"
 
-#include <math.h>
-
 #include "core/coach/engine-lines.h"
 #include "core/coach/key-moments.h"
 #include "core/coach/prover.h"
-#include "core/coach/winning-chance.h"
 
 /* The nodes for each position: the most in a game of ordinary length, and fewer in a long one. */
 #define MOST_NODES 20000
 #define LEAST_NODES 2000
 #define GAME_NODES 4000000
-#define RECHECK_EFFORT 2
 
 /* A loss that takes no more foresight than this is one that a player can learn to see. */
 #define FAIR_FORESIGHT 2
 
-/* Drops in the engine's winning chance. The first is worth a search for a deep reason, and the
- * second is an inaccuracy even with no reason. */
+/* A fall of this much in the engine's view is worth a search for a deep reason. */
 #define SUSPICIOUS_FALL 0.07
-#define STEEP_FALL 0.25
-#define MOVES_PER_UNEXPLAINED 20
+
+/* Deep traps in the first moves are a matter of opening theory, and are not faulted. */
 #define OPENING_PLIES 4
 
 /* Within this score the game is undecided, so a piece that the engine gives up too is a
@@ -61,14 +56,19 @@ sk_review_free (SkReview *review)
   g_free (review);
 }
 
-double
-sk_review_white_chance (const SkReview *review, int ply)
+int
+sk_review_lead (const SkReview *review, int ply)
 {
-  g_return_val_if_fail (ply >= 0 && ply <= review->n_moves, 0.5);
+  return ply == 0 ? review->first_lead : review->moves[ply - 1].lead;
+}
+
+int
+sk_review_white_score (const SkReview *review, int ply)
+{
   if (ply == 0)
-    return review->first_chance;
-  return (review->first_mover + ply - 1) % 2 == SK_WHITE ? review->moves[ply - 1].chance
-                                                         : 1 - review->moves[ply - 1].chance;
+    return review->first_score;
+  return (review->first_mover + ply - 1) % 2 == SK_WHITE ? review->moves[ply - 1].score
+                                                         : -review->moves[ply - 1].score;
 }
 
 static guint64
@@ -91,27 +91,34 @@ prepend_move (SkMove move, const SkLine *reply)
 }
 
 static SkLine
-reply_to (const SkReviewer *self, int ply, SkMove move, int effort)
+reply_to (const SkReviewer *self, int ply, SkMove move)
 {
   return sk_line_after (sk_game_position_at (self->game, ply), sk_game_rules (self->game), move,
-                        effort * nodes_for (self->game), self->cancellable);
+                        nodes_for (self->game), self->cancellable);
+}
+
+static void
+search_start (SkReviewer *self)
+{
+  const SkGame *game = self->game;
+  SkReview *review = self->review;
+  g_autoptr (SkGame) start = sk_game_new (sk_game_rules (game), sk_game_position_at (game, 0));
+  SkLine best =
+      sk_analyse (start, &(SkSearch){ .nodes = nodes_for (game) }, NULL, NULL, self->cancellable)
+          .lines[0];
+
+  review->first_score = review->first_mover == SK_WHITE ? best.score : -best.score;
+  if (review->n_moves > 0)
+    review->moves[0].best = best;
 }
 
 /* Each position is searched once: that gives the reply to one move, and the best for the next. */
 static void
 search_ply (SkReviewer *self, int ply)
 {
-  const SkGame *game = self->game;
   SkMoveReview *moves = self->review->moves;
 
-  if (ply == 0) {
-    g_autoptr (SkGame) start = sk_game_new (sk_game_rules (game), sk_game_position_at (game, 0));
-
-    moves[0].best =
-        sk_analyse (start, &(SkSearch){ .nodes = nodes_for (game) }, NULL, NULL, self->cancellable)
-            .lines[0];
-  }
-  moves[ply].reply = reply_to (self, ply, moves[ply].move, 1);
+  moves[ply].reply = reply_to (self, ply, moves[ply].move);
   if (ply + 1 < self->review->n_moves)
     moves[ply + 1].best = moves[ply].reply;
 }
@@ -127,27 +134,25 @@ take_score (SkMoveReview *review)
     review->best = played;
 }
 
-static double
-engine_fall (const SkMoveReview *review)
-{
-  return sk_winning_chance (review->best.score) - sk_winning_chance (review->score);
-}
-
 /* Counting pieces cannot distinguish a loss from a sacrifice, or from a loss that was unavoidable.
  * So the less plain a loss is, the more the engine must agree. */
 static SkReason
-find_lost_piece (const SkMoveReview *review, const SkPosition *position, const SkRules *rules)
+find_lost_piece (const SkMoveReview *review, const SkPosition *position, const SkRules *rules,
+                 gboolean is_plain)
 {
   gboolean is_favourite = sk_move_equal (review->move, review->best.moves[0]);
-  gboolean is_plain = sk_prove_slip (position, rules, review->move, 0);
-  gboolean is_suspect = engine_fall (review) >= SUSPICIOUS_FALL;
+  gboolean is_suspect = sk_move_review_fall (review) >= SUSPICIOUS_FALL;
   SkReason reason;
 
   if (!is_plain && (is_favourite || (!is_suspect && !sk_prove_slip (position, rules, review->move,
                                                                     FAIR_FORESIGHT))))
     return (SkReason){ 0 };
   reason = sk_reason_find (position, rules, review->move, review->best.moves[0], SK_REASON_HORIZON);
-  return is_plain || is_suspect || reason.foresight <= FAIR_FORESIGHT ? reason : (SkReason){ 0 };
+  if (reason.kind == SK_REASON_NONE || reason.foresight > FAIR_FORESIGHT)
+    return is_plain || is_suspect ? reason : (SkReason){ 0 };
+  if (sk_prove_as_good (position, rules, review->move, reason.better, SK_REASON_HORIZON))
+    return (SkReason){ 0 };
+  return reason;
 }
 
 static SkReason
@@ -155,7 +160,8 @@ find_reason (const SkMoveReview *review, const SkGame *game, int ply)
 {
   const SkPosition *position = sk_game_position_at (game, ply);
   const SkRules *rules = sk_game_rules (game);
-  SkReason reason = find_lost_piece (review, position, rules);
+  gboolean is_plain = sk_prove_slip (position, rules, review->move, 0);
+  SkReason reason = find_lost_piece (review, position, rules, is_plain);
 
   if (!sk_reason_is_loss (&reason) && review->score <= -SK_SCORE_DECIDED &&
       review->best.score > -SK_SCORE_DECIDED) {
@@ -166,6 +172,8 @@ find_reason (const SkMoveReview *review, const SkGame *game, int ply)
   }
   if (ply < OPENING_PLIES && sk_game_has_usual_start (game) && reason.foresight > FAIR_FORESIGHT)
     return (SkReason){ 0 };
+  if (is_plain && reason.kind == SK_REASON_NONE)
+    reason = sk_reason_find_risk (position, rules, review->move, review->best.moves[0]);
   reason.takes_back = reason.kind == SK_REASON_MISSED_CAPTURE && ply > 0 &&
                       position->quiet_plies == 0 &&
                       sk_game_move_at (game, ply - 1).to == reason.better.to;
@@ -181,40 +189,14 @@ grade_reason (const SkReason *reason, const SkPosition *position)
     return SK_GRADE_GOOD;
   if (reason->kind == SK_REASON_ENDING)
     return lead >= -1 ? SK_GRADE_BLUNDER : SK_GRADE_INACCURACY;
+  if (sk_reason_is_risk (reason))
+    return SK_GRADE_INACCURACY;
   if (reason->foresight > 0)
     return reason->foresight > FAIR_FORESIGHT ? SK_GRADE_INACCURACY : SK_GRADE_MISTAKE;
   /* With a lead of none or one, a piece decides who would win a count. */
   if (reason->cost > 1 || (sk_reason_is_loss (reason) && (lead == 0 || lead == 1)))
     return SK_GRADE_BLUNDER;
   return SK_GRADE_MISTAKE;
-}
-
-/* The search after a move sees a ply further than the one before it, and may only have found
- * trouble that was there already. So before a move is faulted on its score alone, it and the best
- * move are searched again with equal effort. */
-static gboolean
-is_much_weaker (const SkReviewer *self, int ply, SkMoveReview *review)
-{
-  SkLine rival_reply;
-
-  if (ply < OPENING_PLIES || engine_fall (review) < STEEP_FALL)
-    return FALSE;
-  rival_reply = reply_to (self, ply, review->best.moves[0], RECHECK_EFFORT);
-  review->best = prepend_move (review->best.moves[0], &rival_reply);
-  review->reply = reply_to (self, ply, review->move, RECHECK_EFFORT);
-  take_score (review);
-  return engine_fall (review) >= STEEP_FALL;
-}
-
-static double
-chance_after (const SkReviewer *self, int ply, SkMove move)
-{
-  SkPosition after = sk_position_after (sk_game_position_at (self->game, ply), move);
-  double chance = sk_chance (&after, sk_game_rules (self->game), sk_side_other (after.turn),
-                             self->review->slip_rate);
-
-  /* Round it as it is stored, so that a parsed review has the same key moments. */
-  return round (chance * SK_CHANCE_PARTS) / SK_CHANCE_PARTS;
 }
 
 /* Fills in the rest of @review from its move, its reply and the best line. */
@@ -229,17 +211,18 @@ grade (const SkReviewer *self, int ply, SkMoveReview *review)
   review->grade = grade_reason (reason, position);
   if (sk_move_equal (review->move, review->best.moves[0]) && ABS (review->score) < OPEN_GAME)
     review->grade = MIN (review->grade, SK_GRADE_INACCURACY);
-  if (review->grade == SK_GRADE_GOOD && is_much_weaker (self, ply, review))
-    review->grade = SK_GRADE_INACCURACY;
   if (reason->kind != SK_REASON_NONE && !sk_move_equal (reason->better, review->best.moves[0])) {
-    SkLine reply = reply_to (self, ply, reason->better, 1);
+    SkLine reply = reply_to (self, ply, reason->better);
 
     review->best = prepend_move (reason->better, &reply);
   }
+}
 
-  review->chance = chance_after (self, ply, review->move);
-  review->best_chance = chance_after (self, ply, review->best.moves[0]);
-  review->best_chance = MAX (review->best_chance, review->chance);
+static gboolean
+can_win_a_piece (const SkPosition *position, const SkRules *rules)
+{
+  return sk_prove_lead (position, rules, position->turn,
+                        sk_position_lead (position, position->turn) + 1, 0);
 }
 
 /* Neither a recapture nor a step that only delays a capture has any merit. */
@@ -254,7 +237,7 @@ may_have_merit (const SkGame *game, int ply)
     return FALSE;
   if (sk_position_is_capture (position, sk_game_move_at (game, ply)))
     return TRUE;
-  return !sk_prove_lead (position, rules, position->turn, lead + 1, 0) &&
+  return !can_win_a_piece (position, rules) &&
          sk_prove_lead (sk_game_position_at (game, ply + 1), rules, position->turn, lead + 1,
                         FAIR_FORESIGHT);
 }
@@ -262,35 +245,14 @@ may_have_merit (const SkGame *game, int ply)
 static void
 grade_ply (SkReviewer *self, int ply)
 {
+  const SkPosition *position = sk_game_position_at (self->game, ply);
+  const SkRules *rules = sk_game_rules (self->game);
   SkMoveReview *review = &self->review->moves[ply];
 
   grade (self, ply, review);
+  review->has_stake = can_win_a_piece (position, rules) || sk_pieces_at_risk (position, rules);
   if (review->grade == SK_GRADE_GOOD && may_have_merit (self->game, ply))
-    review->merit = sk_reason_find_merit (sk_game_position_at (self->game, ply),
-                                          sk_game_rules (self->game), review->move);
-}
-
-static gboolean
-is_unexplained (const SkMoveReview *review)
-{
-  return review->grade != SK_GRADE_GOOD && review->reason.kind == SK_REASON_NONE;
-}
-
-/* Grades all but the worst few of the errors that have no reason as good moves. */
-static void
-limit_unexplained (SkReview *review)
-{
-  for (;;) {
-    SkMoveReview *mildest = NULL;
-    int count = 0;
-
-    for (SkMoveReview *move = review->moves; move < review->moves + review->n_moves; move++)
-      if (is_unexplained (move) && (count++ == 0 || engine_fall (move) < engine_fall (mildest)))
-        mildest = move;
-    if (count <= review->n_moves / MOVES_PER_UNEXPLAINED)
-      return;
-    mildest->grade = SK_GRADE_GOOD;
-  }
+    review->merit = sk_reason_find_merit (position, rules, review->move);
 }
 
 /* A trap that is overlooked for ten moves is one mistake, not ten. */
@@ -318,18 +280,6 @@ do_next_task (SkReviewer *self)
   return TRUE;
 }
 
-static void
-sum_up (SkReviewer *self)
-{
-  SkReview *review = self->review;
-
-  review->first_chance = sk_chance (sk_game_position_at (self->game, 0), sk_game_rules (self->game),
-                                    SK_WHITE, review->slip_rate);
-  limit_unexplained (review);
-  soften_repeats (review);
-  sk_review_sum_up (review, self->game);
-}
-
 /* The first pass searches every ply, and the second grades them. Returns FALSE after the last. */
 static gboolean
 begin_next_pass (SkReviewer *self)
@@ -337,11 +287,12 @@ begin_next_pass (SkReviewer *self)
   if (g_cancellable_is_cancelled (self->cancellable))
     return FALSE;
   if (self->task == grade_ply) {
-    sum_up (self);
+    soften_repeats (self->review);
+    sk_review_sum_up (self->review, self->game);
     return FALSE;
   }
   if (self->task == NULL)
-    self->review->slip_rate = sk_slip_rate (self->game);
+    search_start (self);
   self->task = self->task ? grade_ply : search_ply;
   self->next = 0;
   return TRUE;
@@ -428,11 +379,10 @@ sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
 
   if (sk_move_equal (move, played->move))
     return *played;
-  attempt.reply = reply_to (&reviewer, ply, move, RECHECK_EFFORT);
+  attempt.reply = reply_to (&reviewer, ply, move);
   grade (&reviewer, ply, &attempt);
-  /* The advised move passes, and so does any other that avoids the error that was explained. */
-  if (sk_move_equal (move, played->best.moves[0]) ||
-      (is_unexplained (&attempt) && !is_unexplained (played))) {
+  /* The advised move always passes. */
+  if (sk_move_equal (move, played->best.moves[0])) {
     attempt.grade = SK_GRADE_GOOD;
     attempt.reason = (SkReason){ 0 };
   }

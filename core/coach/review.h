@@ -1,13 +1,14 @@
-/* Reviews a game: grades each move by what it provably costs, and chooses the key moments. */
+/* Reviews a game in two layers. The pieces, counted on the board and by the prover, give the
+ * grades, the lead and the accuracy. The engine gives the scores and the lines. */
 #pragma once
 
 #include "core/base/language.h"
 #include "core/coach/move-reasons.h"
 
 #define SK_MAX_KEY_MOMENTS 3
-#define SK_CHANCE_PARTS 1000 /* Chances are rounded to multiples of one over this */
+#define SK_NO_ACCURACY (-1)
 
-/* A mistake or a blunder always has a reason. */
+/* A move is good unless it has a reason. */
 typedef enum {
   SK_GRADE_GOOD,
   SK_GRADE_INACCURACY,
@@ -16,14 +17,15 @@ typedef enum {
   SK_N_GRADES,
 } SkGrade;
 
-/* Scores and chances are for the side that moved, except for the score in the reply. */
+/* Scores are for the side that moved, except for the score in the reply. */
 typedef struct {
   SkMove move;
   SkGrade grade;
-  SkReason reason;            /* None if it is good, or only the engine dislikes it */
-  SkReason merit;             /* What a good move wins, if anything */
-  double chance, best_chance; /* From 0 to 1, after the move and after the best one */
-  int score;                  /* The engine's, after the move */
+  SkReason reason;
+  SkReason merit;     /* What a good move wins, if anything */
+  gboolean has_stake; /* There was a piece to win or to save */
+  int lead;           /* White's, in pieces, after the move; an exchange counts once it is over */
+  int score;          /* The engine's, after the move */
   SkLine best;  /* From the position before the move; it starts with the move if none was better */
   SkLine reply; /* The engine's, from the position after the move; empty if that ended the game */
 } SkMoveReview;
@@ -31,19 +33,31 @@ typedef struct {
 /* How one side played. Plies are indexes into the review's moves. */
 typedef struct {
   int n_key_moments;
-  int key_moments[SK_MAX_KEY_MOMENTS]; /* The most important first, each of a different kind */
+  int key_moments[SK_MAX_KEY_MOMENTS]; /* In the order of the game */
   int best_move;                       /* A ply with a merit, or -1 */
-  int accuracy;                        /* From 0 to 100 */
+  int errors[SK_N_REASONS];            /* By kind */
+  /* The percentage of its moves with no mistake, weighted by their stakes; or SK_NO_ACCURACY */
+  int accuracy;
 } SkSideReview;
 
 typedef struct {
-  double slip_rate;    /* The players' strength; see winning-chance.h */
-  double first_chance; /* White's, before any move */
+  int first_lead, first_score; /* White's, before any move */
+  /* The error by which a side lost its lead or fell behind for good, or -1. If none is proved and
+   * the game was lost, it is the loser's move that the engine likes least, which may be graded
+   * good. It is always a key moment. */
+  int turning_move;
   SkSideReview sides[2];
   SkSide first_mover;
   int n_moves; /* The game's plies */
   SkMoveReview moves[];
 } SkReview;
+
+/* How far the move falls short of the best one, on the curve of sk_winning_chance (). */
+static inline double
+sk_move_review_fall (const SkMoveReview *move)
+{
+  return sk_winning_chance (move->best.score) - sk_winning_chance (move->score);
+}
 
 /* Called on the thread that runs sk_review_game (). @done only grows, and ends at @total. */
 typedef void (*SkReviewFunc) (int done, int total, gpointer data);
@@ -73,25 +87,21 @@ SkReview *sk_review_copy (const SkReview *review);
 void sk_review_free (SkReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkReview, sk_review_free)
 
-/* White's winning chance after @ply plies, from 0 to n_moves: the points of the graph. */
-double sk_review_white_chance (const SkReview *review, int ply);
+/* White's lead in pieces, and the engine's score for White, after @ply plies, from 0 to n_moves. */
+int sk_review_lead (const SkReview *review, int ply);
+int sk_review_white_score (const SkReview *review, int ply);
 
 /* Grades legal @move in place of the one played at @ply, as the review would have. "Try again"
  * succeeds with SK_GRADE_GOOD. It blocks for a tenth of a second or so. */
 SkMoveReview sk_review_try (const SkReview *review, const SkGame *game, int ply, SkMove move,
                             GCancellable *cancellable);
 
-/* accuracy.c */
-
-/* From 0 to 100, calculated from the grades. */
-int sk_review_accuracy (const SkReview *review, SkSide side);
-
 /* grade-names.c */
 
 /* "good", "inaccuracy", "mistake" or "blunder". */
 const char *sk_grade_code (SkGrade grade);
 
-/* "Good move", "Inaccuracy" and so on. */
+/* "Inaccuracy" and so on. @grade must not be SK_GRADE_GOOD, which gets no praise. */
 const char *sk_grade_name (SkGrade grade, SkLanguage language);
 
 /* "", "?!", "?" or "??". */
@@ -99,10 +109,11 @@ const char *sk_grade_mark (SkGrade grade);
 
 /* review-story.c. @reader is as in reason-sentences.h. */
 
-/* A short summary of where the game turned and of the main error, about the side that
- * sk_review_subject () returns. */
+/* How the lead went, where the game turned, and the main kind of error, for the side that
+ * sk_review_subject () returns. The only move that it names is the turning move. */
 char *sk_review_story (const SkReview *review, const SkGame *game, SkSide reader,
                        SkLanguage language);
 
-/* The side that a review is about: @reader, or else the loser, or else the less accurate side. */
+/* The side that a review is about: @reader, or else the loser, or else the one with more to learn.
+ */
 SkSide sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader);

@@ -1,6 +1,5 @@
 #include "core/coach/sentence-builder.h"
 
-#include "core/rules/capture-route.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
@@ -61,15 +60,15 @@ sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, in
 }
 
 void
-sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkPosition *position, SkMove capture)
+sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkBoard *board, const SkRoute *route)
 {
-  int circuit = sk_route_find (position, capture).circuit;
-  const char *name = circuit == 0                              ? N_ ("the inner circuit")
-                     : circuit < position->board->circuits - 1 ? N_ ("the middle circuit")
-                                                               : N_ ("the outer circuit");
+  int circuit = route->circuit;
+  const char *name = circuit == 0                    ? N_ ("the inner circuit")
+                     : circuit < board->circuits - 1 ? N_ ("the middle circuit")
+                                                     : N_ ("the outer circuit");
 
-  sk_sentence_fill (builder, "{attacker}", sk_point_name (capture.from).text);
-  sk_sentence_fill (builder, "{victim}", sk_point_name (capture.to).text);
+  sk_sentence_fill (builder, "{attacker}", sk_point_name (route->points[0]).text);
+  sk_sentence_fill (builder, "{victim}", sk_point_name (route->points[route->length - 1]).text);
   sk_sentence_fill (builder, "{circuit}", sk_translate (builder->language, name));
 }
 

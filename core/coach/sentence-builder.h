@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/translate.h"
-#include "core/rules/position.h"
+#include "core/rules/capture-route.h"
 
 /* The two msgids of a sentence. Placeholders are named, as in "{side}", because the two may use
  * different ones. */
@@ -33,7 +33,7 @@ void sk_sentence_fill_count (SkSentenceBuilder *builder, const char *placeholder
 void sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, int count);
 
 /* Fills "{attacker}", "{victim}" and "{circuit}". */
-void sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkPosition *position,
-                               SkMove capture);
+void sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkBoard *board,
+                               const SkRoute *route);
 
 char *sk_sentence_finish (SkSentenceBuilder *builder);

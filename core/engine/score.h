@@ -1,4 +1,5 @@
-/* Scores, which say what a position is worth to one side. A piece is worth very roughly 100. */
+/* Scores, which say what a position is worth to one side. A piece is worth about 100 to the
+ * plain evaluation, and about 400 to the learned one. */
 #pragma once
 
 #include "core/rules/ending.h"
@@ -22,3 +23,7 @@ sk_score_plies_to_end (int score)
 
 /* The score of a finished game for @side: SK_SCORE_WIN, its negative, or 0. */
 int sk_final_score (SkResult result, SkSide side);
+
+/* The one curve on which scores are shown, from 0 to 1. It is roughly the share of the points that
+ * a middling engine takes with @score, and says little about people. */
+double sk_winning_chance (int score);

@@ -1,6 +1,5 @@
 #include "core/ratings/review-summary.h"
 
-#include "core/coach/key-moments.h"
 #include "core/rules/notation/enum-strings.h"
 
 SkReviewSummary
@@ -8,8 +7,7 @@ sk_review_summary_of (const SkReview *review, SkSide side)
 {
   SkReviewSummary summary = { review->sides[side].accuracy };
 
-  for (SkReasonKind kind = SK_REASON_HANGS_PIECE; kind <= SK_REASON_MISSED_TRAP; kind++)
-    summary.errors[kind] = sk_review_count_errors (review, side, kind);
+  memcpy (summary.errors, review->sides[side].errors, sizeof summary.errors);
   return summary;
 }
 

@@ -28,7 +28,8 @@ def test_it_is_what_the_command_prints(server, cli):
     printed = cli("review", "-", "--json", "--side=white", "--lang=id", stdin=record).stdout
     assert review == json.loads(printed) == server.get(white.path + "/review?side=white&lang=id")
     assert review["key_moments"]["white"] == [2]
-    assert review["story"].startswith("Anda tertinggal sejak langkah ke-2")
+    assert review["turning_move"] == 2 and "langkah Anda yang ke-2." in review["story"]
+    assert [move["lead"] for move in review["moves"]] == [0, 0, 0, -1]
     route = review["moves"][2]["reason"]["sketch"]["routes"][0]
     assert route == {"move": "c6xb4", "points": ["c6", "a4", "b4"]}
 
@@ -38,7 +39,7 @@ def test_it_can_be_polled_and_is_then_stored(server):
     reply = server.call("GET", path)
     assert (reply.status, reply.json["total"]) == (202, len(MOVES))
     eventually(lambda: server.call("GET", path).status != 202)
-    assert server.call("GET", path).json["story"].startswith("White fell behind")
+    assert server.call("GET", path).json["story"].startswith("White was never ahead")
     assert server.call("GET", path).status == 200
 
 

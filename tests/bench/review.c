@@ -1,121 +1,167 @@
-/* Holds reviews of fresh games between levels 1 to 4 to a judge that only counts pieces, and the
- * chances that they show to the games' results. It exits with 1 if a figure falls short.
+/* Holds reviews of fresh games between levels 1 to 5 to a judge that only counts pieces, and checks
+ * their stories, key moments and accuracies. It exits with 1 if a figure falls short.
  *
- *   build/tests/bench/bench-review [--games N] [--chance-games N] [--size 8] [--forward]
+ *   build/tests/bench/bench-review [--games N] [--size 8] [--forward] [--self-play]
  *
- * The judge uses the rules core and nothing of the coach's. With --level N it only reports how the
- * analysis board's chances compare with the results of that level's games against itself. */
-#include <math.h>
-
+ * The judge uses the rules core and nothing of the coach's. */
 #include "core/coach/review.h"
-#include "core/coach/winning-chance.h"
 #include "core/engine/computer.h"
+#include "core/engine/transposition.h"
+#include "core/rules/notation/notation.h"
 
-#define TOP_LEVEL 4
+#define LEVELS 5
 #define JUDGE_PLIES 7
-#define BANDS 10
-#define SAMPLE_EVERY 7
-#define ANALYSE_EVERY 23
-#define ANALYSIS_NODES 20000
-#define WIDEST_MISS 6
-#define LEAST_BAND_GAMES 200 /* With fewer, luck alone moves a band by several points */
+#define JUDGE_BUDGET 20000000 /* Positions for one move, after which it is left unjudged */
+#define CACHE_SLOTS (1 << 20)
 
 typedef struct {
-  int moves, marked, errors, explained, costly, plain, caught, first_faulted, preferences;
+  int moves, marked, errors, costly, plain, caught, unjudged, first_faulted;
+  int lost, lost_with_moment, by_engine, stories, true_stories;
+  int accuracy[LEVELS + 1], sides[LEVELS + 1];
 } Tally;
 
 typedef struct {
-  int positions, games, last_game;
-  double shown, points;
-} Band;
+  const SkRules *rules;
+  int budget;
+  SkMove killers[JUDGE_PLIES + 1];
+  guint64 cache[CACHE_SLOTS];
+} Judge;
 
-/* The pieces that the side to move gains in @plies plies and the captures after them. */
-static int
-count_gain (const SkPosition *position, const SkRules *rules, int plies, int alpha, int beta)
+static gboolean gains (Judge *judge, const SkPosition *position, int need, int plies);
+
+static gboolean
+move_gains (Judge *judge, const SkPosition *position, SkMove move, int need, int plies)
 {
-  SkMoveList list;
+  SkPosition next = sk_position_after (position, move);
 
-  if (sk_plies_to_count (position, rules) == 0 || (plies <= 0 && beta <= 0))
-    return 0;
-  if (plies <= 0)
-    alpha = MAX (alpha, 0);
-  sk_list_captures (position, position->turn, &list);
-  /* A last step gains nothing, so only the other side's replies to it count. */
-  if (plies > 1 || (plies == 1 && alpha < 0))
-    sk_add_steps (position, rules->steps, &list);
-  for (int i = 0; i < list.length && alpha < beta; i++) {
-    int taken = sk_position_is_capture (position, list.moves[i]);
-    SkPosition next = *position;
-    int gain;
-
-    sk_position_play (&next, list.moves[i]);
-    gain = taken - count_gain (&next, rules, plies - 1, taken - beta, taken - alpha);
-    alpha = MAX (alpha, gain);
-  }
-  return list.length > 0 ? alpha : 0;
+  return !gains (judge, &next, sk_position_is_capture (position, move) - need + 1, plies - 1);
 }
 
 static gboolean
-costs_a_piece (const SkGame *game, int ply, int plies)
+some_move_gains (Judge *judge, const SkPosition *position, int need, int plies)
 {
-  const SkPosition *before = sk_game_position_at (game, ply);
+  SkMove *killer = &judge->killers[MAX (plies, 0)];
+  SkMoveList list;
+
+  sk_list_captures (position, position->turn, &list);
+  /* A last step gains nothing, so only the other side's replies to it count. */
+  if (plies > (need > 0))
+    sk_add_steps (position, judge->rules->steps, &list);
+  if (plies > 0 && sk_move_list_has (&list, *killer) &&
+      move_gains (judge, position, *killer, need, plies))
+    return TRUE;
+  for (int i = 0; i < list.length; i++)
+    if (move_gains (judge, position, list.moves[i], need, plies)) {
+      *killer = list.moves[i];
+      return TRUE;
+    }
+  return list.length == 0 && need <= 0;
+}
+
+/* Whether the side to move gains @need pieces in @plies plies and any captures after them. */
+static gboolean
+gains (Judge *judge, const SkPosition *position, int need, int plies)
+{
+  int to_count = sk_plies_to_count (position, judge->rules);
+  guint64 key, *slot;
+  gboolean result;
+
+  if (to_count == 0 || (plies <= 0 && need <= 0) || --judge->budget < 0)
+    return need <= 0;
+  key = sk_mix (sk_position_key (position) +
+                (guint64) ((need * 16 + MAX (plies, 0)) * 16 + MIN (to_count, JUDGE_PLIES + 1)));
+  slot = &judge->cache[(key >> 1) % CACHE_SLOTS];
+  if ((*slot ^ key) <= 1)
+    return (*slot & 1) != 0;
+  result = some_move_gains (judge, position, need, plies);
+  if (judge->budget >= 0)
+    *slot = (key & ~(guint64) 1) | (guint64) result;
+  return result;
+}
+
+/* Whether another move is better by a piece. It means nothing if the budget is then spent. */
+static gboolean
+costs_a_piece (Judge *judge, const SkGame *game, int ply, int plies)
+{
   const SkPosition *after = sk_game_position_at (game, ply + 1);
-  const SkRules *rules = sk_game_rules (game);
-  int answer = 0, gain;
+  int answer = 0;
 
-  while (count_gain (after, rules, plies - 1, answer - 1, answer) < answer)
+  judge->budget = JUDGE_BUDGET;
+  while (!gains (judge, after, answer, plies - 1))
     answer--;
-  while (answer >= 0 && count_gain (after, rules, plies - 1, answer, answer + 1) > answer)
+  while (answer >= 0 && gains (judge, after, answer + 1, plies - 1))
     answer++;
-  gain = (after->quiet_plies == 0) - answer;
-  return count_gain (before, rules, plies, gain, gain + 1) > gain;
-}
-
-static SkGame *
-play_levels (const SkRules *rules, const int levels[2], GRand *random)
-{
-  SkGame *game = sk_game_new (rules, NULL);
-  guint32 seed = g_rand_int (random);
-
-  while (!sk_game_is_over (game)) {
-    int level = levels[sk_game_position (game)->turn];
-
-    sk_game_play (game, sk_computer_move (game, level, seed, NULL, NULL));
-  }
-  return game;
-}
-
-/* Game @number of every sixteen has its own pair of levels. */
-static SkGame *
-play_game (const SkRules *rules, int number, GRand *random)
-{
-  int levels[2] = { 1 + number % TOP_LEVEL, 1 + (number + number / TOP_LEVEL + 1) % TOP_LEVEL };
-
-  return play_levels (rules, levels, random);
+  return gains (judge, sk_game_position_at (game, ply), (after->quiet_plies == 0) - answer + 1,
+                plies);
 }
 
 static void
-judge_review (const SkGame *game, Tally *tally)
+judge_moves (Judge *judge, const SkReview *review, const SkGame *game, Tally *tally)
 {
-  g_autoptr (SkReview) review = sk_review_game (game, 1, NULL, NULL, NULL);
-
   for (int ply = 0; ply < review->n_moves; ply++) {
-    gboolean has_reason = review->moves[ply].reason.kind != SK_REASON_NONE;
     gboolean marked = review->moves[ply].grade != SK_GRADE_GOOD;
-    gboolean is_error = review->moves[ply].grade >= SK_GRADE_MISTAKE;
-    gboolean at_once = costs_a_piece (game, ply, 1);
-    gboolean costly = (is_error || at_once) && costs_a_piece (game, ply, JUDGE_PLIES);
+    gboolean plain = costs_a_piece (judge, game, ply, 1) && judge->budget >= 0;
 
     tally->moves++;
     tally->marked += marked;
-    tally->errors += is_error;
-    tally->explained += is_error && has_reason;
-    tally->costly += is_error && costly;
-    tally->plain += at_once && costly;
-    tally->caught += at_once && costly && marked;
+    tally->plain += plain;
+    tally->caught += plain && marked;
     tally->first_faulted += ply < 2 && marked;
-    tally->preferences += marked && !has_reason;
+    if (review->moves[ply].grade >= SK_GRADE_MISTAKE) {
+      gboolean costly = costs_a_piece (judge, game, ply, JUDGE_PLIES);
+
+      tally->unjudged += judge->budget < 0;
+      tally->errors += judge->budget >= 0;
+      tally->costly += judge->budget >= 0 && costly;
+    }
   }
+}
+
+static gboolean
+has_moment_numbered (const SkReview *review, const SkGame *game, SkSide side, int number)
+{
+  for (int i = 0; i < review->sides[side].n_key_moments; i++)
+    if (sk_move_number (game, review->sides[side].key_moments[i]) == number)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+judge_story (const SkReview *review, const SkGame *game, Tally *tally)
+{
+  SkSide side = sk_review_subject (review, game, SK_NOBODY);
+  g_autofree char *story = sk_review_story (review, game, SK_NOBODY, SK_ENGLISH);
+  const char *named = g_strrstr (story, "move ");
+
+  if (sk_game_result (game).winner != SK_NOBODY) {
+    tally->lost++;
+    tally->lost_with_moment += review->sides[side].n_key_moments > 0 && named != NULL;
+    tally->by_engine += review->moves[review->turning_move].grade == SK_GRADE_GOOD;
+  }
+  if (named != NULL) {
+    tally->stories++;
+    tally->true_stories += has_moment_numbered (
+        review, game, side, (int) g_ascii_strtoll (named + strlen ("move "), NULL, 10));
+  }
+}
+
+static void
+play_and_judge (Judge *judge, const int levels[2], guint32 seed, Tally *tally)
+{
+  g_autoptr (SkGame) game = sk_game_new (judge->rules, NULL);
+  g_autoptr (SkReview) review = NULL;
+
+  while (!sk_game_is_over (game))
+    sk_game_play (game,
+                  sk_computer_move (game, levels[sk_game_position (game)->turn], seed, NULL, NULL));
+  review = sk_review_game (game, 1, NULL, NULL, NULL);
+  judge_moves (judge, review, game, tally);
+  judge_story (review, game, tally);
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    if (review->sides[side].accuracy != SK_NO_ACCURACY) {
+      tally->accuracy[levels[side]] += review->sides[side].accuracy;
+      tally->sides[levels[side]]++;
+    }
 }
 
 static gboolean
@@ -129,133 +175,61 @@ report (const char *what, int part, int whole, int least, int most)
 }
 
 static gboolean
-measure_grades (const SkRules *rules, int games, GRand *random)
+report_accuracies (const Tally *tally)
 {
-  Tally tally = { 0 };
-  gboolean met = TRUE;
+  gboolean all_met = TRUE;
+  double below = 0;
 
-  for (int i = 0; i < games; i++) {
-    g_autoptr (SkGame) game = play_game (rules, i, random);
+  for (int level = 1; level <= LEVELS && tally->sides[level] > 0; level++) {
+    double mean = (double) tally->accuracy[level] / tally->sides[level];
+    gboolean met = mean > below && (level > 1 || mean <= 60) && (level < LEVELS || mean >= 90);
 
-    judge_review (game, &tally);
+    g_print ("Level %d's mean accuracy in %3d games %27.1f%s\n", level, tally->sides[level], mean,
+             met ? "" : "  FALLS SHORT");
+    all_met &= met;
+    below = mean;
   }
-  met &= report ("Moves that are marked", tally.marked, tally.moves, 0, 100);
-  met &= report ("Mistakes and blunders with a reason", tally.explained, tally.errors, 100, 100);
-  met &= report ("Those that cost a piece within seven plies", tally.costly, tally.errors, 90, 100);
-  met &= report ("Plain giveaways and misses that are not called good", tally.caught, tally.plain,
-                 95, 100);
-  met &= report ("First moves that are faulted", tally.first_faulted, 2 * games, 0, 0);
-  met &= report ("Inaccuracies with no reason", tally.preferences, tally.moves, 0, 5);
-  return met;
-}
-
-static void
-add_to_band (Band *bands, int game, double shown, double points)
-{
-  Band *band = &bands[MIN ((int) (shown * BANDS), BANDS - 1)];
-
-  band->games += band->positions++ == 0 || band->last_game != game;
-  band->last_game = game;
-  band->shown += shown;
-  band->points += points;
+  return all_met;
 }
 
 static gboolean
-is_quiet_and_level (const SkPosition *position)
+report_all (const Tally *tally, int games)
 {
-  return sk_count_winner (position) == SK_NOBODY && !sk_threatened_pieces (position, SK_WHITE) &&
-         !sk_threatened_pieces (position, SK_BLACK);
-}
+  gboolean met = report ("Moves that are marked", tally->marked, tally->moves, 0, 100);
 
-static gboolean
-report_bands (const char *heading, const Band *bands)
-{
-  gboolean met = TRUE;
-
-  g_print ("%s\n", heading);
-  for (const Band *band = bands; band < bands + BANDS; band++) {
-    double shown = 100 * band->shown / MAX (band->positions, 1);
-    double scored = 100 * band->points / MAX (band->positions, 1);
-    gboolean misses = band->games >= LEAST_BAND_GAMES && fabs (shown - scored) > WIDEST_MISS;
-
-    if (band->positions > 0)
-      g_print ("  shown %5.1f%%, scored %5.1f%% in %6d positions of %4d games%s\n", shown, scored,
-               band->positions, band->games, misses ? "  FALLS SHORT" : "");
-    met &= !misses;
-  }
-  return met;
-}
-
-static gboolean
-measure_chances (const SkRules *rules, int games, GRand *random)
-{
-  Band all[BANDS] = { 0 }, quiet[BANDS] = { 0 };
-  gboolean met;
-
-  for (int i = 0; i < games; i++) {
-    g_autoptr (SkGame) game = play_game (rules, i, random);
-    SkSide winner = sk_game_result (game).winner;
-    double points = winner == SK_NOBODY ? 0.5 : winner == SK_WHITE;
-    double slip_rate = sk_slip_rate (game);
-
-    for (int ply = i % SAMPLE_EVERY; ply < sk_game_ply (game); ply += SAMPLE_EVERY) {
-      const SkPosition *position = sk_game_position_at (game, ply);
-      double shown = sk_chance (position, rules, SK_WHITE, slip_rate);
-
-      add_to_band (all, i, shown, points);
-      if (is_quiet_and_level (position))
-        add_to_band (quiet, i, shown, points);
-    }
-  }
-  met = report_bands ("White's chance", all);
-  return report_bands ("In quiet positions with level pieces", quiet) && met;
-}
-
-static void
-measure_analysis (const SkRules *rules, int level, int games, GRand *random)
-{
-  Band bands[BANDS] = { 0 };
-  double whites_points = 0;
-
-  for (int i = 0; i < games; i++) {
-    g_autoptr (SkGame) game = play_levels (rules, (int[]){ level, level }, random);
-    SkSide winner = sk_game_result (game).winner;
-
-    whites_points += winner == SK_NOBODY ? 0.5 : winner == SK_WHITE;
-    for (int ply = i % ANALYSE_EVERY; ply < sk_game_ply (game); ply += ANALYSE_EVERY) {
-      const SkPosition *position = sk_game_position_at (game, ply);
-      g_autoptr (SkGame) study = sk_game_new (rules, position);
-      int score = sk_analyse (study, &(SkSearch){ .nodes = ANALYSIS_NODES }, NULL, NULL, NULL)
-                      .lines[0]
-                      .score;
-      SkSide favourite = score >= 0 ? position->turn : sk_side_other (position->turn);
-
-      add_to_band (bands, i, sk_winning_chance (ABS (score)),
-                   winner == SK_NOBODY ? 0.5 : winner == favourite);
-    }
-  }
-  g_print ("From the start, White scored %.1f%%\n", 100 * whites_points / games);
-  report_bands ("The favourite's chance on the analysis board", bands);
+  met &=
+      report ("Plain giveaways and misses that are marked", tally->caught, tally->plain, 95, 100);
+  met &= report ("Mistakes and blunders that cost a piece", tally->costly, tally->errors, 95, 100);
+  met &= report ("Those too deep for the judge", tally->unjudged, tally->errors + tally->unjudged,
+                 0, 100);
+  met &= report ("First moves that are faulted", tally->first_faulted, 2 * games, 0, 0);
+  met &= report ("Lost games with a key moment and a turning move", tally->lost_with_moment,
+                 tally->lost, 100, 100);
+  met &= report ("Those whose turning move is the engine's", tally->by_engine, tally->lost, 0, 100);
+  met &=
+      report ("Stories whose move is a key moment", tally->true_stories, tally->stories, 100, 100);
+  return report_accuracies (tally) && met;
 }
 
 int
 main (int argc, char **argv)
 {
   SkRules rules = SK_RULES_DEFAULT;
-  int games = 32, chance_games = 3200, seed = 2, level = 0;
-  gboolean forward = FALSE, met = TRUE;
+  int games = 2 * LEVELS * LEVELS, seed = 2;
+  gboolean forward = FALSE, self_play = FALSE;
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &games, "Games to review (32)", "N" },
-    { "chance-games", 0, 0, G_OPTION_ARG_INT, &chance_games, "Games for the chances (3200)", "N" },
-    { "level", 0, 0, G_OPTION_ARG_INT, &level, "Test the analysis board on this level", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &games, "Games to review (50)", "N" },
     { "size", 0, 0, G_OPTION_ARG_INT, &rules.size, "The size of the board (6)", "6|8" },
     { "forward", 0, 0, G_OPTION_ARG_NONE, &forward, "Steps go forward only" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Other than the fitter's (2)", "N" },
+    { "self-play", 0, 0, G_OPTION_ARG_NONE, &self_play, "Each level plays itself, not all levels" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (2)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GRand) random = NULL;
+  g_autofree Judge *judge = g_new0 (Judge, 1);
+  Tally tally = { 0 };
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || !sk_size_is_valid (rules.size)) {
@@ -263,14 +237,12 @@ main (int argc, char **argv)
     return 2;
   }
   rules.steps = forward ? SK_STEPS_FORWARD : SK_STEPS_ANY;
+  judge->rules = &rules;
   random = g_rand_new_with_seed ((guint32) seed);
-  if (level >= SK_MIN_LEVEL && level <= SK_MAX_LEVEL) {
-    measure_analysis (&rules, level, chance_games, random);
-    return 0;
+  for (int i = 0; i < games; i++) {
+    int levels[] = { 1 + i % LEVELS, 1 + (self_play ? i : i + i / LEVELS) % LEVELS };
+
+    play_and_judge (judge, levels, g_rand_int (random), &tally);
   }
-  if (games > 0)
-    met &= measure_grades (&rules, games, random);
-  if (chance_games > 0)
-    met &= measure_chances (&rules, chance_games, random);
-  return !met;
+  return !report_all (&tally, games);
 }

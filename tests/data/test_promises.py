@@ -114,7 +114,7 @@ def test_records_with_variations_and_times(cli, name):
     assert cli("convert", record).stdout.split() == record.read_text().split()
 
 
-def test_export_with_notes_and_a_review(cli, tmp_path):
+def test_export_with_notes(cli, tmp_path):
     copy_archive("archive-2", tmp_path / "games.db")
     today = " ".join(cli("export", "--archive", tmp_path / "games.db").stdout.split())
-    assert "(1... a5-a4 2. a2-a3 $5 {[%cal Gc4d3]} {Edge play}) 2. c3-b4 {Blunder: " in today
+    assert "(1... a5-a4 2. a2-a3 $5 {[%cal Gc4d3]} {Edge play}) 2. c3-b4 " in today

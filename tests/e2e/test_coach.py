@@ -12,7 +12,7 @@ from e2e.games import FRIEND, MIDDLE, clocks, paste, record, save_as, start_game
 FREE_PIECE = "b.bbbb/b.bbbb/....../....../w.wwww/w.wwww w 0"
 BLUNDER = f'[Position "{FREE_PIECE}"]\n[Termination "resigned"]\n1. a2-b3 a5xb3 0-1\n'
 
-LINE = r"^\d+% for (White|Black): "
+LINE = r"^\d+–\d+: "
 
 
 def click_move(window, move):
@@ -38,30 +38,30 @@ def quit_cleanly(window):
 def test_arrows_step_through_a_review_until_the_board_has_the_focus(launch, tmp_path):
     window = launch(record(tmp_path, BLUNDER))
     window.press("Review")
-    window.find("· Blunder$")
+    window.find("· Blunder · costs . pieces?$")
     window.keys("Right")
-    wait_spoken(window, "1… a5×b3 · Good move")
+    wait_spoken(window, "^1… a5×b3$")
     window.keys("Right", "Left", "Left")
     wait_spoken(window, "^Starting Position$")
 
     window.keys("Tab", "Right")
     wait_for(lambda: window.point("d2").get_state_set().contains(FOCUSED), "the focus on d2")
-    assert not window.shows("· Blunder$")
+    assert not window.shows("· Blunder · costs . pieces?$")
 
 
 def test_from_a_finished_game_through_review_to_try_again(launch, tmp_path):
     window = launch(record(tmp_path, BLUNDER))
     window.find("^Black wins$")
     window.press("Review")
-    window.find(r"^1\. a2-b3\?\? · Blunder$")
-    window.find("^White fell behind at move 1 and never caught up")
+    window.find(r"^1\. a2-b3\?\? · Blunder · costs . pieces?$")
+    window.find("The game turned at White’s move 1")
     window.find("^Moment 1 of 1: A missed capture$")
     window.find("^White’s piece on a2 could have taken Black’s on a5 for nothing")
     window.find("^a2, white piece")
-    window.press("Next Moment")
-    window.find("^Best move: A piece won$")
+    window.keys("End")
+    window.wait_gone("^Moment 1 of 1")
     window.find("Moment 1 of 1", BUTTONS).do_action(0)
-    window.wait_gone("^Best move")
+    window.find("^Moment 1 of 1")
 
     window.press("Try Again")
     wait_spoken(window, "Find a better move for White than a2-b3")
@@ -80,12 +80,12 @@ def test_from_a_finished_game_through_review_to_try_again(launch, tmp_path):
     # The middle of the graph is after the first of the two plies.
     window.keys("End")
     window.wait_gone("^a2×a5 was better$")
-    window.find("^1… a5×b3 · Good move$")
+    window.find("^1… a5×b3$")
     window.click(window.find("^Graph of"))
-    window.find("· Blunder$")
+    window.find("· Blunder · costs . pieces?$")
 
     window.choose_language("id")
-    window.find("^Peluang menang Putih turun")
+    window.find("rugi . bidak$")
     window.press("Analisis")
     window.find("^Giliran Hitam · kedalaman")
     quit_cleanly(window)
@@ -105,7 +105,7 @@ def test_a_game_in_the_history_is_reviewed_and_saved_with_comments(launch, tmp_p
     window.click(window.find("^More for ", BUTTONS))
     window.find("^Analysis Board")
     window.keys("Down", "Return")
-    window.find("· Blunder$")
+    window.find("· Blunder · costs . pieces?$")
 
     saved = save_as(window, tmp_path / "saved.surakarta")
     assert "a2-b3 {Blunder" in " ".join(saved.split())
@@ -150,7 +150,7 @@ def test_analysis_leaves_the_game_and_its_clock_alone(launch):
 
     window.keys("ctrl+e")
     opened = time.monotonic()
-    window.find(r"^White \d+% · Black \d+%$")
+    window.find(r"^Engine’s view, White to Black: \d+–\d+$")
     buttons = [node for node in window.nodes() if node.get_role_name() in BUTTONS]
     assert sum(bool(re.match(LINE, button.get_name())) for button in buttons) == 3
     window.type_move("f2f3")
@@ -209,7 +209,7 @@ def test_setting_up_a_position_and_playing_on(launch):
     window.find("^f5, empty")
     window.choose_language("id")
     window.press("Analisis")
-    window.find(r"^\d+% untuk Putih: a2×a5")
+    window.find(r"^\d+–\d+: a2×a5")
     window.press("Main dari Sini")
     window.find("^Komputer · ")
     assert copied(window, "ctrl+shift+c") == FREE_PIECE.replace("b/....../", "./.....b/", 1)

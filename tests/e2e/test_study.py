@@ -100,7 +100,7 @@ def test_a_position_is_kept_with_an_engine_line_and_pictured(launch, tmp_path):
     window.find("^White – Black · ")
     paste(window, POSITION)
     window.find("^c2, empty")
-    window.find("^100% for White: b2×e5")
+    window.find("^100–0: b2×e5")
     window.click(window.find("^Whole Line$", BUTTONS))
     window.press("Add This Line")
     window.find("^Black to move · depth")

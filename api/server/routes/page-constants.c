@@ -52,14 +52,10 @@ put_endings (json_object *endings)
 }
 
 static void
-put_grades (json_object *grades)
+put_marks (json_object *marks)
 {
-  for (SkGrade grade = 0; grade < SK_N_GRADES; grade++) {
-    json_object *json = sk_json_put_object (grades, sk_grade_code (grade));
-
-    sk_json_put_text (json, "mark", sk_grade_mark (grade));
-    sk_json_put_text (json, "name", sk_grade_name (grade, SK_ENGLISH));
-  }
+  for (SkGrade grade = 0; grade < SK_N_GRADES; grade++)
+    sk_json_put_text (marks, sk_grade_code (grade), sk_grade_mark (grade));
 }
 
 char *
@@ -84,7 +80,7 @@ sk_page_constants_script (void)
   sk_json_put_number (constants, "max_games_per_pair", SK_MAX_GAMES_PER_PAIR);
   add_languages (sk_json_put_array (constants, "languages"));
   put_endings (sk_json_put_object (constants, "endings"));
-  put_grades (sk_json_put_object (constants, "grades"));
+  put_marks (sk_json_put_object (constants, "marks"));
 
   return g_strdup_printf ("export default %s;\n", json_object_to_json_string (constants));
 }

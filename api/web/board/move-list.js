@@ -70,9 +70,9 @@ export class MoveList {
       const grade = reviews?.[index].grade ?? "good";
       node.dataset.time = spentText(replay, index);
       node.classList.toggle("remarked", remarked.has(index + 1));
-      node.classList.remove(...Object.keys(constants.grades));
+      node.classList.remove(...Object.keys(constants.marks));
       node.classList.add(grade);
-      node.dataset.mark = constants.grades[grade].mark;
+      node.dataset.mark = constants.marks[grade];
     });
   }
 

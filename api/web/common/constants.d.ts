@@ -21,6 +21,6 @@ declare const constants: {
     missed_sentence: string | null; // Set if the loser may not know of the loss
   }>;
   unrated: Record<string, string>;
-  grades: Record<MoveReview["grade"], { mark: string; name: string }>;
+  marks: Record<MoveReview["grade"], string>;
 };
 export default constants;

@@ -84,7 +84,7 @@ export function moveLabel(move) {
 export function gradedMove(game, index, grade) {
   const number = Math.floor((index + Number(moverAt(game, 0) === "black")) / 2) + 1;
   const dots = moverAt(game, index) === "white" ? "." : "…";
-  return `${number}${dots} ${moveLabel(game.moves[index])}${constants.grades[grade].mark}`;
+  return `${number}${dots} ${moveLabel(game.moves[index])}${constants.marks[grade]}`;
 }
 
 /**

@@ -80,7 +80,7 @@ class PlayView {
     this.panel = element("div", { class: "panel" },
       ...this.cards.map((card) => card.element), this.reviewSummary.story,
       element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
-      this.moveDetails.element, this.reviewSummary.chances, this.moves.element);
+      this.moveDetails.element, this.reviewSummary.figures, this.moves.element);
   }
 
   present() {
@@ -274,13 +274,14 @@ class PlayView {
     const { table, past } = this;
     const { game } = table;
     const ply = past?.ply ?? game.ply;
-    const { frame, notes } = this.review.sceneAt(ply) ??
+    const { frame, notes, isVariation = false } = this.review.sceneAt(ply) ??
       { frame: past?.frame ?? table.frame, notes: { plan: past ? null : this.premove.move } };
 
     page.setNeedsServer(game.status !== "over");
     wakeLock.setWanted(this, table.seats.size > 0 && !!game.clock &&
       (game.status === "playing" || this.contestReturn?.state === "leaving"));
     this.board.element.classList.toggle("unsent", !!table.unconfirmed?.delayed);
+    this.board.element.classList.toggle("variation", isVariation);
     const choices = table.mayMove ? game : this.premove.choices;
     this.board.show(frame, past ? null : choices, notes);
     this.cards.forEach((card) => card.show(game, ply, frame.position));

@@ -1,20 +1,14 @@
 /* Loads a finished game's review, and provides its marks and text for each ply. */
 import { withQuery } from "../common/api.js";
-import constants from "../common/constants.js";
-import { translate } from "../common/language.js";
-import { endsOf, isCapture } from "../common/notation.js";
+import { translate, translatePlural } from "../common/language.js";
+import { endsOf } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import { sleep } from "../common/sleep.js";
 import { gradedMove, moveLabel } from "../common/wording.js";
 
-/** @typedef {{frame: Frame, notes: Marks}} Scene */
+/** @typedef {{frame: Frame, notes: Marks, isVariation?: boolean}} Scene */
 
 const POLL_MS = 300;
-
-/** @param {number} chance */
-function percent(chance) {
-  return `${Math.round(100 * chance)}%`;
-}
 
 export class Review {
   /**
@@ -30,6 +24,7 @@ export class Review {
     this.progress = null;
     /** @type {Scene | null} Shown on the board instead of the ply's own scene */
     this.overlay = null;
+    this.showsEngine = false;
     this.controller = new AbortController();
   }
 
@@ -92,34 +87,35 @@ export class Review {
   }
 
   /**
-   * What is wrong with the move that led to this ply, or why it was its side's best.
+   * The move that led to this ply, if it is an error or the turning move that the engine chose.
    * @param {number} ply
-   * @returns {Explanation | null}
    */
-  explanationAt(ply) {
+  faultAt(ply) {
     const move = this.findings?.moves[ply - 1];
-    const best = move && this.findings?.best_move[move.side];
-    return move?.reason ?? (best?.index === ply - 1 ? best : null);
-  }
-
-  /** @param {number} ply */
-  sceneAt(ply) {
-    const explanation = this.explanationAt(ply);
-    if (this.overlay || !explanation) return this.overlay;
-    const { kind, positions, sketch } = explanation;
-    const routes = sketch.routes.map(({ points }) => points);
-    const mark = /^(missed|wins|sets)-/.test(kind) ? "captures" : "threats";
-    return { frame: positions[sketch.plies], notes: { [mark]: routes, rings: sketch.points } };
+    return move?.reason || this.findings?.turning_move === ply - 1 ? move : undefined;
   }
 
   /**
-   * Plays the explanation's line move by move, until something else is put on the board.
-   * @param {Explanation} explanation
+   * @param {number} ply
+   * @returns {Scene | null}
+   */
+  sceneAt(ply) {
+    const reason = this.faultAt(ply)?.reason;
+    if (this.overlay || !reason) return this.overlay;
+    const { kind, positions, sketch: { plies, step, points, routes } } = reason;
+    const mark = kind.startsWith("missed-") ? "captures" : "threats";
+    const notes = { [mark]: routes.map((route) => route.points), rings: points, plan: step };
+    return { frame: positions[plies], notes };
+  }
+
+  /**
+   * Plays the reason's line move by move, until something else is put on the board.
+   * @param {Reason} reason
    * @param {() => Promise<void>} pause
    */
   async playOut({ positions }, pause) {
     for (const frame of positions) {
-      const scene = { frame, notes: {} };
+      const scene = { frame, notes: {}, isVariation: true };
       this.overlay = scene;
       this.onChange();
       await pause();
@@ -132,14 +128,11 @@ export class Review {
   /**
    * Puts the better move on the board, or takes it off again.
    * @param {number} ply
-   * @param {string} best
+   * @param {MoveReview} move
    */
-  toggleBetter(ply, best) {
-    const [selected, target] = endsOf(best);
-    const sketched = this.explanationAt(ply)?.sketch.routes.find(({ move }) => move === best);
-    const notes = isCapture(best)
-      ? { selected, rings: [target], captures: sketched ? [sketched.points] : [] }
-      : { selected, plan: best };
+  toggleBetter(ply, { best, best_route: route }) {
+    const [selected] = endsOf(best);
+    const notes = route ? { selected, captures: [route] } : { selected, plan: best };
     this.overlay = this.isShowingBetter ? null : { frame: this.table.frames[ply - 1], notes };
     this.onChange();
   }
@@ -159,17 +152,16 @@ export class Review {
       this.onChange();
     };
     if (!this.findings) return [{ label: translate("Cancel"), run: close }];
-    const move = this.findings.moves[ply - 1];
-    const explanation = this.explanationAt(ply);
-    const isError = move && move.grade !== "good";
+    const move = this.faultAt(ply);
+    const reason = move?.reason;
     return [
       {
         label: translate("Play the Moves"),
-        run: explanation && (() => this.playOut(explanation, pause)),
+        run: reason ? () => this.playOut(reason, pause) : null,
       },
       {
         label: this.isShowingBetter ? translate("Move Played") : translate("Better Move"),
-        run: isError ? () => this.toggleBetter(ply, move.best) : null,
+        run: move && move.best !== move.move ? () => this.toggleBetter(ply, move) : null,
         meaning: "better",
       },
       { label: translate("Close Review"), run: close },
@@ -177,7 +169,7 @@ export class Review {
   }
 
   /**
-   * Returns White's winning chance, from 0 to 1.
+   * Returns the engine's view for White, from 0 to 1.
    * @param {number} ply
    */
   chanceAt(ply) {
@@ -192,24 +184,28 @@ export class Review {
    */
   statusAt(ply) {
     if (!this.findings) return { headline: translate("Reviewing the game…"), details: [] };
-    const move = this.findings.moves[ply - 1];
-    const white = this.chanceAt(ply);
-    const chances =
-      translate("Winning chances: White %s, Black %s.", percent(white), percent(1 - white));
-    if (!move) return { headline: translate("Starting Position"), details: [chances] };
+    const white = Math.round(100 * this.chanceAt(ply));
+    const view = this.showsEngine && !this.overlay
+      ? translate("Engine’s view, White to Black: %s", `${white}–${100 - white}`)
+      : "";
+    if (ply === 0) return { headline: translate("Starting Position"), details: [view] };
 
-    const explanation = this.explanationAt(ply);
-    const played = gradedMove(this.table.game, ply - 1, move.grade);
-    const title = explanation?.title ?? translate(constants.grades[move.grade].name);
-    const headline = `${played} · ${title}`;
+    const { grade, best, reason } = this.findings.moves[ply - 1];
+    const played = gradedMove(this.table.game, ply - 1, grade);
+    if (!this.faultAt(ply)) return { headline: played, details: [view] };
     if (this.isShowingBetter) {
-      const gain = translate("It leaves a winning chance of %s, against %s.",
-        percent(move.best_chance), percent(move.chance));
-      const details = [gain, explanation?.advice ?? ""];
-      return { headline: translate("%s was better", moveLabel(move.best)), details };
+      const headline = translate("%s was better", moveLabel(best));
+      return { headline, details: [reason?.advice ?? ""] };
     }
-    if (explanation) return { headline, details: [explanation.text] };
-    const preference = translate("%s was better.", moveLabel(move.best));
-    return { headline, details: [move.grade === "good" ? "" : preference, chances] };
+    if (!reason) {
+      const text = translate(
+        "No loss of a piece is proved here, but this is the move that the engine likes least.");
+      return { headline: `${played} · ${translate("The engine’s view")}`, details: [text, view] };
+    }
+    const cost = reason.cost && translatePlural("costs %d piece", "costs %d pieces", reason.cost);
+    const headline = this.overlay
+      ? translate("Variation")
+      : [played, reason.title, cost].filter((part) => part).join(" · ");
+    return { headline, details: [reason.text, view] };
   }
 }

@@ -1,9 +1,12 @@
-/* The review's summary: its story, key moments, graph of chances and accuracies. */
+/* The review's summary: its story, key moments, graph of the lead and accuracies. */
 import { pieceImage } from "../board/paint-piece.js";
 import { button, element, refill, setText, shape } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { SIDES } from "../common/notation.js";
 import { gradedMove, playerName } from "../common/wording.js";
+
+/** A lead of one piece must not look like the end of the game. */
+const LEAST_REACH = 3;
 
 export class ReviewSummary {
   /**
@@ -26,7 +29,7 @@ export class ReviewSummary {
 
     this.graph = shape("svg", {
       role: "img",
-      "aria-label": translate("Graph of White’s winning chance"),
+      "aria-label": translate("Graph of the lead in pieces"),
       viewBox: "0 0 1 1",
       preserveAspectRatio: "none",
     });
@@ -34,17 +37,29 @@ export class ReviewSummary {
       const { left, width } = this.graph.getBoundingClientRect();
       onPly(Math.round((clientX - left) / width * review.table.game.ply));
     });
-    this.accuracies = element("div", { class: "accuracies" });
-    this.chances = element("section", { class: "card chances" }, this.graph, this.accuracies);
+    this.accuracies = element("div", {
+      class: "accuracies",
+      title:
+        translate("Accuracy is the share of moves with no mistake, weighted by what was at stake."),
+    });
+    const engine = element("input", { type: "checkbox" });
+    engine.addEventListener("change", () => {
+      review.showsEngine = engine.checked;
+      review.onChange();
+    });
+    const legend = element("div", { class: "legend" }, translate("Lead in pieces"),
+      element("label", {}, engine, translate("The engine’s view")));
+    this.figures =
+      element("section", { class: "card figures" }, this.graph, legend, this.accuracies);
   }
 
   /**
-   * Goes to the side's first key moment, or failing that to its best move.
+   * Goes to the side's first key moment.
    * @param {Side} side
    */
   follow(side) {
     const { findings, table } = this.review;
-    const index = findings?.key_moments[side][0] ?? findings?.best_move[side]?.index;
+    const index = findings?.key_moments[side][0];
     this.side = side;
     this.onPly(index === undefined ? table.game.ply : index + 1);
   }
@@ -53,15 +68,12 @@ export class ReviewSummary {
    * @param {GameReview} findings
    * @param {number} ply
    */
-  showMoments({ moves, key_moments: moments, best_move: bestMoves }, ply) {
-    const best = bestMoves[this.side];
-    const chips = [...moments[this.side], ...(best ? [best.index] : [])].map((index) => {
-      const { grade } = moves[index];
-      const move = gradedMove(this.review.table.game, index, grade);
-      const label = grade === "good" ? `★ ${move}` : move;
-      const title = grade === "good" ? translate("Best move") : moves[index].reason?.title ?? "";
-      return button(label, () => this.onPly(index + 1), grade,
-        { title, "aria-pressed": String(ply === index + 1) });
+  showMoments({ moves, key_moments: moments }, ply) {
+    const chips = moments[this.side].map((index) => {
+      const { grade, reason } = moves[index];
+      const title = reason?.title ?? translate("The engine’s view");
+      return button(gradedMove(this.review.table.game, index, grade), () => this.onPly(index + 1),
+        grade, { title, "aria-pressed": String(ply === index + 1) });
     });
     refill(this.moments, ...chips);
   }
@@ -70,20 +82,24 @@ export class ReviewSummary {
    * @param {GameReview} findings
    * @param {number} ply
    */
-  showChances({ moves, key_moments: moments, accuracy }, ply) {
+  showFigures({ moves, key_moments: moments, accuracy, first_lead: firstLead }, ply) {
     const { review } = this;
+    const leads = [firstLead, ...moves.map(({ lead }) => lead)];
+    const reach = Math.max(LEAST_REACH, ...leads.map(Math.abs)) + 0.5;
     const x = (/** @type {number} */ at) => at / moves.length;
-    const coords = (/** @type {number} */ at) => `${x(at)} ${1 - review.chanceAt(at)}`;
-    const curve = moves.map((_, index) => coords(index + 1)).join(" ");
+    const y = (/** @type {number} */ at) => (1 - leads[at] / reach) / 2;
+    const steps = leads.map((_, at) => `H${x(at)}V${y(at)}`).join("");
+    const curve = leads.map((_, at) => `${x(at)} ${1 - review.chanceAt(at)}`).join(" ");
 
     this.graph.replaceChildren(
-      shape("path", { class: "share", d: `M0 1L${coords(0)} ${curve}V1Z` }),
+      shape("path", { class: "share", d: `M0 1${steps}V1Z` }),
       shape("path", { class: "even", d: "M0 .5H1" }),
+      ...review.showsEngine ? [shape("path", { class: "engine", d: `M${curve}` })] : [],
       shape("path", { class: "now", d: `M${x(ply)} 0V1` }),
-      ...moments[this.side].map((index) =>
-        shape("path", { class: `moment ${moves[index].grade}`, d: `M${coords(index + 1)}h0` })));
+      ...moments[this.side].map((index) => shape("path",
+        { class: `moment ${moves[index].grade}`, d: `M${x(index + 1)} ${y(index + 1)}h0` })));
     refill(this.accuracies, ...SIDES.map((side) => {
-      const label = translate("Accuracy %s", `${accuracy[side]}%`);
+      const label = translate("Accuracy %s", accuracy[side] === null ? "–" : `${accuracy[side]}%`);
       const title = translate("Key moments of %s", playerName(review.table.game, side));
       const node = button(label, () => this.follow(side), "flat with-icon",
         { title, "data-key": side, "aria-pressed": String(side === this.side) });
@@ -97,17 +113,17 @@ export class ReviewSummary {
    * @param {string} ruling Precedes the story, since the moves may not explain the result
    */
   show(ply, ruling = "") {
-    const { findings, progress, isOpen } = this.review;
+    const { findings, progress, isOpen, showsEngine } = this.review;
     this.story.hidden = !isOpen;
     this.progress.hidden = !progress;
-    this.moments.hidden = this.chances.hidden = !findings;
+    this.moments.hidden = this.figures.hidden = !findings;
     setText(this.text, findings ? `${ruling} ${findings.story}`.trim() : "");
     if (progress) this.progress.value = progress.done / progress.total;
     // Rebuild only on a change, since a button that is replaced during a press gets no click.
-    const [before, now] = [this.shown, findings ? `${this.side} ${ply}` : ""];
+    const [before, now] = [this.shown, findings ? `${this.side} ${ply} ${showsEngine}` : ""];
     this.shown = now;
     if (!findings || now === before) return;
     this.showMoments(findings, ply);
-    this.showChances(findings, ply);
+    this.showFigures(findings, ply);
   }
 }

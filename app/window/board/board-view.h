@@ -56,7 +56,8 @@ void sk_board_view_show_game (SkBoardView *self, const SkGame *game, int ply, gb
 /* Crosses out the blocking piece, with its route, or else the target, until the next try. */
 void sk_board_view_show_refusal (SkBoardView *self, const SkVerdict *verdict);
 
-/* Draws up to eight moves of either side: a step as an arrow, and a capture as its route. */
+/* Draws up to eight moves of either side: a step as an arrow, and a capture as its route. A route
+ * is found as if the steps before it had been made. */
 void sk_board_view_set_guides (SkBoardView *self, const SkMove *moves, int n_moves);
 
 /* Draws the guides and highlights as the enemy's, in the warning colour, until guides are next set.

@@ -159,6 +159,23 @@ paint_blocked_route (const Painter *painter, const SkMarks *marks)
                    painter->palette->flat ? painter->palette->grid : 0xffffff);
 }
 
+static void
+paint_guide_routes (const Painter *painter, const SkMarks *marks)
+{
+  SkPosition position = marks->position;
+
+  for (const SkMove *guide = marks->guides; guide < marks->guides + marks->n_guides; guide++) {
+    SkRoute route = sk_route_find (&position, *guide);
+
+    if (sk_position_side_at (&position, guide->to) == SK_NOBODY) {
+      sk_position_put (&position, guide->to, sk_position_side_at (&position, guide->from));
+      sk_position_put (&position, guide->from, SK_NOBODY);
+    } else if (sk_route_is_open (&route)) {
+      paint_route (painter, &route, guide_colour (painter, marks));
+    }
+  }
+}
+
 void
 sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
                       const SkMarks *marks)
@@ -175,13 +192,7 @@ sk_paint_marks_below (cairo_t *cr, const SkGeometry *geometry, const SkPalette *
 
     paint_route (&painter, &route, palette->mark);
   }
-  for (int i = 0; i < marks->n_guides; i++) {
-    SkRoute route = sk_route_find (&marks->position, marks->guides[i]);
-
-    if (sk_position_side_at (&marks->position, marks->guides[i].to) != SK_NOBODY &&
-        sk_route_is_open (&route))
-      paint_route (&painter, &route, guide_colour (&painter, marks));
-  }
+  paint_guide_routes (&painter, marks);
   if (marks->threat.length > 0)
     paint_route (&painter, &marks->threat, palette->warning);
   if (marks->refused.refusal == SK_REFUSAL_ROUTE_BLOCKED)

@@ -1,4 +1,4 @@
-/* A row with one side's accuracy, and a button for each key moment and for its best move. */
+/* A row with one side's accuracy, and a button for each key moment. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -6,7 +6,6 @@
 #include "app/window/text/wording.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/screen-reader.h"
-#include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
@@ -23,7 +22,7 @@ struct _SkAnalysisView {
   SkAnalysis analysis; /* Of the position in view; no lines until the first depth is done */
   gboolean spoken;
 
-  GtkLabel *chances, *state;
+  GtkLabel *headline, *state;
   GtkProgressBar *bar;
   GtkBox *lines;
   SkEngineLineRow *rows[N_LINES];
@@ -34,10 +33,10 @@ struct _SkAnalysisView {
 G_DEFINE_FINAL_TYPE (SkAnalysisView, sk_analysis_view, SK_TYPE_STUDY_VIEW)
 
 static void
-show_chance (SkAnalysisView *self, double chance, const char *headline, const char *state)
+show_score (SkAnalysisView *self, double chance, const char *headline, const char *state)
 {
   gtk_progress_bar_set_fraction (self->bar, chance);
-  gtk_label_set_text (self->chances, headline);
+  gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->state, state);
 }
 
@@ -53,7 +52,7 @@ speak_once (gpointer owner, gpointer unused)
   self->spoken = TRUE;
   best = sk_line_label (&self->analysis.lines[0], sk_study_position (self->base.study), 1);
   speech =
-      g_strdup_printf (_ ("%s. The best move is %s."), gtk_label_get_text (self->chances), best);
+      g_strdup_printf (_ ("%s. The best move is %s."), gtk_label_get_text (self->headline), best);
   sk_announce (GTK_WIDGET (self), speech);
 }
 
@@ -65,13 +64,14 @@ show_analysis (gpointer owner, gconstpointer progress)
   const SkPosition *position = sk_study_position (self->base.study);
   const SkLine *best = &analysis->lines[0];
   double chance = sk_winning_chance (position->turn == SK_WHITE ? best->score : -best->score);
-  g_autofree char *chances = sk_chances_label (chance);
+  g_autofree char *score = sk_score_label (best->score, position->turn);
+  g_autofree char *headline = g_strdup_printf (_ ("Engine’s view, White to Black: %s"), score);
   g_autofree char *state =
       g_strdup_printf (_ ("%s to move · depth %d"),
                        sk_side_name (position->turn, sk_language_current ()), best->depth);
 
   self->analysis = *analysis;
-  show_chance (self, chance, chances, state);
+  show_score (self, chance, headline, state);
   for (int i = 0; i < N_LINES; i++) {
     gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), i < analysis->n_lines);
     if (i < analysis->n_lines)
@@ -102,7 +102,7 @@ show_ending (SkAnalysisView *self, SkResult result, GString *speech)
   const char *headline = sk_result_headline (result, sk_language_current ());
   g_autofree char *sentence = sk_result_sentence (result, sk_language_current ());
 
-  show_chance (self, sk_winning_chance (sk_final_score (result, SK_WHITE)), headline, sentence);
+  show_score (self, sk_winning_chance (sk_final_score (result, SK_WHITE)), headline, sentence);
   sk_add_line (speech, "%s. %s", headline, sentence);
 }
 
@@ -234,7 +234,7 @@ sk_analysis_view_class_init (SkAnalysisViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/study/analysis-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, chances);
+  gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, headline);
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, state);
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, bar);
   gtk_widget_class_bind_template_child (widget_class, SkAnalysisView, lines);

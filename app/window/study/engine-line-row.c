@@ -3,9 +3,7 @@
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"
-#include "core/coach/winning-chance.h"
 #include "core/rules/notation/notation.h"
-#include "core/rules/notation/sentences.h"
 
 #define SHOWN_PLIES 8
 
@@ -38,17 +36,15 @@ whole_text (const SkLine *line, const SkGame *game, int ply)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
-/* The chance is for the side to move, so the best line has the highest. */
 void
 sk_engine_line_row_show (SkEngineLineRow *self, const SkLine *line, const SkGame *game, int ply)
 {
   const SkPosition *position = sk_game_position_at (game, ply);
   g_autofree char *moves = sk_line_label (line, position, SHOWN_PLIES);
   g_autofree char *whole = whole_text (line, game, ply);
-  int percent = sk_percent (sk_winning_chance (line->score));
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%d%%</b>  %s", percent, moves);
-  g_autofree char *name = g_strdup_printf (
-      _ ("%d%% for %s: %s"), percent, sk_side_name (position->turn, sk_language_current ()), moves);
+  g_autofree char *score = sk_score_label (line->score, position->turn);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", score, moves);
+  g_autofree char *name = g_strdup_printf ("%s: %s", score, moves);
 
   if (gtk_widget_get_visible (self->popover))
     return;

@@ -2,7 +2,7 @@ window_sources += files(
   'accuracy-row.c',
   'analysis-toolbar.c',
   'analysis-view.c',
-  'chance-graph.c',
+  'lead-graph.c',
   'comment-editor.c',
   'details-dialog.c',
   'engine-line-row.c',

@@ -1,7 +1,7 @@
 /* A game's review: it explains the move in view, and grades a second try at it. */
 #include "app/window/model/own-puzzles-file.h"
 #include "app/window/study/accuracy-row.h"
-#include "app/window/study/chance-graph.h"
+#include "app/window/study/lead-graph.h"
 #include "app/window/study/review-labels.h"
 #include "app/window/study/study-view.h"
 #include "app/window/text/move-text.h"
@@ -26,9 +26,9 @@ struct _SkReviewView {
 
   GtkWidget *working, *ready;
   GtkProgressBar *progress;
-  SkChanceGraph *graph;
-  GtkWidget *verdict, *error_buttons;
-  GtkLabel *story, *title, *heading, *comment, *advice, *chances;
+  SkLeadGraph *graph;
+  GtkWidget *verdict, *error_buttons, *try_again;
+  GtkLabel *story, *title, *heading, *comment, *advice;
 };
 
 /* A job's data, for reviewing the game or for grading a second try. */
@@ -99,26 +99,29 @@ show_words (SkReviewView *self, const char *tone, const Words *words)
   sk_announce (GTK_WIDGET (self), speech->str);
 }
 
-/* @if_good, unless it is NULL, replaces the comment on a good move. */
+/* Whether the move in view is an error, or the turning move that the engine chose. */
+static gboolean
+is_faulted (SkReviewView *self)
+{
+  int index = sk_study_ply (self->base.study) - 1;
+
+  return index >= 0 &&
+         (last_move (self)->grade != SK_GRADE_GOOD || index == self->review->turning_move);
+}
+
+/* @title may be NULL. */
 static void
-show_grade (SkReviewView *self, const SkMoveReview *move, const char *if_good)
+show_fault (SkReviewView *self, const SkMoveReview *move, const char *title, gboolean advise)
 {
   SkStudy *study = self->base.study;
   SkLanguage language = sk_language_current ();
-  SkSide reader = sk_lone_person (study->table);
-  int index = sk_study_ply (study) - 1;
-  gboolean good = move->grade == SK_GRADE_GOOD;
-  g_autofree char *title =
-      move == last_move (self) ? sk_review_moment_title (self->review, study->game, index) : NULL;
-  g_autofree char *heading = sk_review_heading (move, study->game, index);
-  g_autofree char *comment =
-      sk_typeset (good ? sk_reason_sentence (&move->merit, position_before (self), reader, language)
-                       : sk_move_review_sentence (move, position_before (self), reader, language));
-  gboolean advised = title != NULL && sk_moments_find (&self->moments, index) >= 0;
+  g_autofree char *heading = sk_review_heading (move, study->game, sk_study_ply (study) - 1);
+  g_autofree char *comment = sk_typeset (sk_move_review_sentence (
+      move, position_before (self), sk_lone_person (study->table), language));
 
-  show_words (self, good && (title || if_good) ? "found" : sk_grade_code (move->grade),
-              &(Words){ title, heading, good && if_good ? if_good : comment,
-                        advised ? sk_reason_advice (move->reason.kind, language) : NULL });
+  show_words (self, sk_grade_code (move->grade),
+              &(Words){ title, heading, comment,
+                        advise ? sk_reason_advice (move->reason.kind, language) : NULL });
 }
 
 static void
@@ -126,15 +129,14 @@ end_try (SkReviewView *self)
 {
   sk_job_cancel (&self->base.job);
   sk_board_view_set_input (self->base.board, SK_BOARD_INPUT_NONE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->base.board), "variation");
 }
 
-/* @move must already be on the board, or be animating. */
 static void
-draw_reason (SkReviewView *self, const SkMoveReview *move)
+begin_variation (SkReviewView *self)
 {
-  if (sk_review_reason (move)->kind != SK_REASON_NONE)
-    sk_show_reason (self->base.board, sk_review_reason (move), position_before (self),
-                    steps_of (self));
+  end_try (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->base.board), "variation");
 }
 
 static void
@@ -144,13 +146,11 @@ on_replay (SkReviewView *self)
   const SkPosition *position = position_before (self);
   SkBoardView *board = self->base.board;
 
-  end_try (self);
+  begin_variation (self);
   sk_board_view_show_position (board, position, steps_of (self));
-  if (move->reason.kind != SK_REASON_NONE)
-    sk_show_line (board, &move->reason.line, position, steps_of (self), SK_MAX_LINE_MOVES);
-  else
-    sk_board_view_show_move (board, position, steps_of (self), move->move, TRUE);
-  show_grade (self, move, NULL);
+  sk_show_line (board, move->grade == SK_GRADE_GOOD ? &move->best : &move->reason.line, position,
+                steps_of (self), SK_MAX_LINE_MOVES);
+  show_fault (self, move, _ ("Variation"), FALSE);
 }
 
 static void
@@ -160,14 +160,11 @@ on_better (SkReviewView *self)
   const SkPosition *position = position_before (self);
   g_autofree char *move = sk_line_label (best, position, 1);
   g_autofree char *heading = g_strdup_printf (_ ("%s was better"), move);
-  g_autofree char *comment = g_strdup_printf (_ ("It leaves %s a winning chance of %d%%."),
-                                              sk_side_name (position->turn, sk_language_current ()),
-                                              sk_percent (last_move (self)->best_chance));
 
   end_try (self);
   sk_board_view_show_position (self->base.board, position, steps_of (self));
   sk_board_view_set_guides (self->base.board, best->moves, 1);
-  show_words (self, "found", &(Words){ .heading = heading, .comment = comment });
+  show_words (self, "found", &(Words){ .heading = heading });
 }
 
 static void
@@ -203,10 +200,15 @@ show_try (gpointer owner, gpointer data)
   const SkMoveReview *tried = &((Work *) data)->tried;
   gboolean best = sk_move_equal (tried->move, last_move (self)->best.moves[0]);
 
-  draw_reason (self, tried);
-  show_grade (self, tried,
-              best ? _ ("Well done: that is the best move.")
-                   : _ ("Well done: that move is good too."));
+  if (tried->grade == SK_GRADE_GOOD) {
+    show_words (
+        self, "found",
+        &(Words){ _ ("Variation"), .heading = best ? _ ("Well done: that is the best move.")
+                                                   : _ ("Well done: that move is good too.") });
+    return;
+  }
+  sk_show_reason (self->base.board, &tried->reason, position_before (self), steps_of (self));
+  show_fault (self, tried, _ ("Variation"), FALSE);
 }
 
 static void
@@ -222,7 +224,7 @@ on_move_tried (SkReviewView *self, guint from, guint to)
   sk_study_view_warn (view, refusal);
   if (refusal != NULL)
     return;
-  end_try (self);
+  begin_variation (self);
   sk_board_view_show_move (view->board, position_before (self), steps_of (self), move, TRUE);
   work = g_new (Work, 1);
   *work = (Work){
@@ -231,29 +233,35 @@ on_move_tried (SkReviewView *self, guint from, guint to)
   sk_job_start (&view->job, &funcs, work, self);
 }
 
-/* Whether drawing @move's reason leaves the game's position on the board. */
-static gboolean
-is_drawn_in_place (SkReviewView *self, const SkMoveReview *move)
+/* While the player steps through the game, the board shows each move played, so a missed capture is
+ * drawn after the move if its route is still open. */
+static void
+draw_reason (SkReviewView *self, const SkReason *reason, gboolean stepped)
 {
-  const SkReason *reason = sk_review_reason (move);
-  SkSketch sketch;
+  SkRoute route = sk_route_find (sk_study_position (self->base.study), reason->better);
 
-  if (reason->kind == SK_REASON_NONE)
-    return TRUE;
-  sketch = sk_reason_sketch (reason, position_before (self));
-  return sk_position_equal (&sketch.position, sk_study_position (self->base.study));
+  if (stepped && sk_reason_is_miss (reason) && sk_route_is_open (&route) &&
+      reason->move.from != reason->better.from && reason->move.to != reason->better.to)
+    sk_board_view_set_guides (self->base.board, &reason->better, 1);
+  else if (reason->kind != SK_REASON_NONE)
+    sk_show_reason (self->base.board, reason, position_before (self), steps_of (self));
 }
 
 static void
 show_verdict (SkReviewView *self, gboolean stepped)
 {
-  if (sk_study_ply (self->base.study) == 0) {
-    show_words (self, "good", &(Words){ .heading = _ ("Starting Position") });
-    return;
+  const SkGame *game = self->base.study->game;
+  int index = sk_study_ply (self->base.study) - 1;
+  g_autofree char *text = NULL;
+
+  if (is_faulted (self)) {
+    text = sk_review_moment_title (self->review, game, index);
+    draw_reason (self, &last_move (self)->reason, stepped);
+    show_fault (self, last_move (self), text, sk_moments_find (&self->moments, index) >= 0);
+  } else {
+    text = index < 0 ? NULL : sk_review_heading (last_move (self), game, index);
+    show_words (self, "plain", &(Words){ .heading = text ? text : _ ("Starting Position") });
   }
-  if (!stepped || is_drawn_in_place (self, last_move (self)))
-    draw_reason (self, last_move (self));
-  show_grade (self, last_move (self), NULL);
 }
 
 /* The ply after the nearest error of @side, or of anyone, in @direction; 0 if there is none. */
@@ -308,14 +316,17 @@ step_to_error (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-update_buttons (SkReviewView *self, gboolean is_error)
+update_buttons (SkReviewView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = gtk_root_get_focus (root);
   int ply = sk_study_ply (self->base.study);
 
-  gtk_widget_set_visible (self->error_buttons, is_error);
+  gtk_widget_set_visible (self->error_buttons,
+                          is_faulted (self) && !sk_move_equal (last_move (self)->move,
+                                                               last_move (self)->best.moves[0]));
+  gtk_widget_set_visible (self->try_again, ply > 0 && last_move (self)->grade != SK_GRADE_GOOD);
   gtk_widget_action_set_enabled (widget, "review.next-moment",
                                  self->moments.length >
                                      (sk_moments_find (&self->moments, ply - 1) >= 0));
@@ -331,13 +342,11 @@ show_ply (SkReviewView *self)
   SkStudy *study = self->base.study;
   int ply = sk_study_ply (study);
   gboolean stepped = ABS (ply - self->shown_ply) == 1;
-  g_autofree char *chances = sk_review_chances (self->review, study->game, ply);
 
   end_try (self);
   self->shown_ply = ply;
-  sk_chance_graph_show (self->graph, self->review, ply);
-  gtk_label_set_text (self->chances, chances);
-  update_buttons (self, ply > 0 && self->review->moves[ply - 1].grade != SK_GRADE_GOOD);
+  sk_lead_graph_show (self->graph, self->review, ply);
+  update_buttons (self);
   show_verdict (self, stepped);
 }
 
@@ -469,7 +478,7 @@ sk_review_view_class_init (SkReviewViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sk_review_view_finalize;
   klass->parent_class.refresh = refresh;
 
-  g_type_ensure (SK_TYPE_CHANCE_GRAPH);
+  g_type_ensure (SK_TYPE_LEAD_GRAPH);
   gtk_widget_class_install_action (widget_class, "review.show-move", "i", show_move);
   gtk_widget_class_install_action (widget_class, "review.next-moment", NULL, show_next_moment);
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step_to_error);
@@ -487,7 +496,7 @@ sk_review_view_class_init (SkReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkReviewView, heading);
   gtk_widget_class_bind_template_child (widget_class, SkReviewView, comment);
   gtk_widget_class_bind_template_child (widget_class, SkReviewView, advice);
-  gtk_widget_class_bind_template_child (widget_class, SkReviewView, chances);
+  gtk_widget_class_bind_template_child (widget_class, SkReviewView, try_again);
   gtk_widget_class_bind_template_callback (widget_class, on_try_again);
   gtk_widget_class_bind_template_callback (widget_class, on_better);
   gtk_widget_class_bind_template_callback (widget_class, on_replay);

@@ -94,15 +94,10 @@ sk_add_line (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-int
-sk_percent (double chance)
-{
-  return (int) lround (100 * chance);
-}
-
 char *
-sk_chances_label (double white_chance)
+sk_score_label (int score, SkSide side)
 {
-  return g_strdup_printf (_ ("White %d%% · Black %d%%"), sk_percent (white_chance),
-                          100 - sk_percent (white_chance));
+  long white = lround (100 * sk_winning_chance (side == SK_WHITE ? score : -score));
+
+  return g_strdup_printf ("%ld–%ld", white, 100 - white);
 }

@@ -29,7 +29,5 @@ char *sk_count_forecast (SkTable *table);
 /* Adds a sentence to @text on a line of its own. */
 void sk_add_line (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* "White 62% · Black 38%" */
-char *sk_chances_label (double white_chance);
-
-int sk_percent (double chance);
+/* The engine's @score for @side as it is always shown, with White's share first: "62–38". */
+char *sk_score_label (int score, SkSide side);

@@ -22,12 +22,14 @@ sk_show_reason (SkBoardView *board, const SkReason *reason, const SkPosition *po
                 SkSteps steps)
 {
   SkSketch sketch = sk_reason_sketch (reason, position);
+  SkMove guides[] = { sketch.step, sketch.captures[0], sketch.captures[1] };
+  gboolean has_step = sketch.step.from != SK_NO_POINT;
 
   if (!sk_position_equal (sk_board_view_get_position (board), &sketch.position)) {
     sk_board_view_show_position (board, position, steps);
     sk_show_line (board, &reason->line, position, steps, sketch.plies);
   }
-  sk_board_view_set_guides (board, sketch.captures, sketch.n_routes);
+  sk_board_view_set_guides (board, guides + !has_step, has_step + sketch.n_routes);
   sk_board_view_set_highlights (board, sketch.points);
   if (sk_reason_is_error (reason) && !sk_reason_is_miss (reason))
     sk_board_view_make_guides_hostile (board);

@@ -8,7 +8,7 @@
 void sk_show_line (SkBoardView *board, const SkLine *line, const SkPosition *position,
                    SkSteps steps, int length);
 
-/* Draws @reason's sketch, after playing its moves from @position if need be. The reason's kind must
+/* Draws @reason's sketch, after playing its move from @position if need be. The reason's kind must
  * not be SK_REASON_NONE. */
 void sk_show_reason (SkBoardView *board, const SkReason *reason, const SkPosition *position,
                      SkSteps steps);

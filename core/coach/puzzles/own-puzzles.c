@@ -266,9 +266,12 @@ sk_own_puzzles_add (SkOwnPuzzles *puzzles, const SkReview *review, const SkGame 
 
   for (int i = 0; i < review->sides[side].n_key_moments; i++) {
     int ply = review->sides[side].key_moments[i];
+    const SkMoveReview *move = &review->moves[ply];
 
-    added += add_entry (puzzles, &(Entry){ *sk_game_rules (game), *sk_game_position_at (game, ply),
-                                           review->moves[ply].reason });
+    /* A turning move may have no task that can be proved. */
+    if (move->grade != SK_GRADE_GOOD && !sk_reason_is_risk (&move->reason))
+      added += add_entry (puzzles, &(Entry){ *sk_game_rules (game),
+                                             *sk_game_position_at (game, ply), move->reason });
   }
   return added;
 }

@@ -39,20 +39,23 @@ def test_a_review_opens_on_the_first_key_moment_and_draws_its_reason(server, vis
     page.see(reason["text"], ".status")
     assert page.pieces() == pieces_of(reason["sketch"]["position"])
     page.wait(lambda: page.run(RED_PIXELS) > 300, "route")
-    assert page.texts(".accuracies button") == [
-        f"Accuracy {review['accuracy'][side]}%" for side in ("white", "black")
-    ]
+    assert page.texts(".accuracies button") == ["Accuracy –", "Accuracy –"]
     assert page.overflowing() == [] and page.is_in_view(page.find(".status"))
 
     page.press("Play the Moves")
     page.wait(lambda: page.pieces() == pieces_of(reason["positions"][-1]["position"]), "line")
+    page.see("Variation", ".status")
+    page.find(".board.variation")
     page.press("Better Move")
     page.see(f"{move['best'].replace('x', '×')} was better")
     page.see(reason["advice"])
 
-    page.press(f"Accuracy {review['accuracy']['black']}%")
-    page.tap(".moments .good")
-    page.see(review["best_move"]["black"]["text"], ".status")
+    page.press("Move Played")
+    assert "Engine’s view" not in page.find(".status").text
+    page.tap(".legend input")
+    white_view = round(100 * move["chance"])
+    page.see(f"White to Black: {white_view}–{100 - white_view}", ".status")
+    page.find(".figures .engine")
     page.press("Close Review")
     page.lose_sight_of(review["story"])
 
@@ -67,3 +70,10 @@ def test_a_request_for_a_rematch_leaves_the_review_open(server, visit):
     page.see("Budi asks for a rematch.")
     page.press("Close Review")
     page.button("Accept")
+
+
+def test_a_loss_with_no_error_opens_on_the_engines_choice(server, visit):
+    page = visit(link(lost_game(server, ["b2-c3", "e5-d4", "a1-b2", "f6-e5"])))
+    page.press("Review")
+    page.see("the engine likes your move 2 least", ".story")
+    page.see("2. a1-b2 · The engine’s view", ".status")

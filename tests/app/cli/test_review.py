@@ -1,6 +1,7 @@
 """surakarta-cli review."""
 
 import json
+import re
 
 GAME = '[Position "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2"] c3-b4 *\n'
 
@@ -18,7 +19,7 @@ def test_json_grades_each_move(cli):
         ["c3-b4", "c6xb4"],
     )
     assert first["key_moments"] == {"white": [0], "black": []}
-    assert (second["moves"], second["accuracy"]) == ([], {"white": 100, "black": 100})
+    assert (second["moves"], second["accuracy"]) == ([], {"white": None, "black": None})
 
 
 def test_a_bad_game_costs_only_its_own_review(cli):
@@ -49,3 +50,40 @@ def test_bad_input(cli, tmp_path):
     assert "a2-a4" in cli("review", "-", stdin="a2-a4", status=1).stderr
     assert "--side" in cli("review", "-", "--side", "red", stdin=GAME, status=2).stderr
     assert "absent" in cli("review", tmp_path / "absent", status=1).stderr
+
+
+def named(white, black, moves, result):
+    return f'[White "{white}"] [Black "{black}"] [Termination "resigned"] {moves} {result}\n'
+
+
+def test_a_summary_follows_the_player_through_files_and_colours(cli, tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    first.write_text(
+        named("Bot", "Sari", "b2-c3 e5-d4 c3-b4 c6xb4", "0-1")
+        + named("Budi", "Sari", "b2-c3 e5-d4 c3-b4 c6xb4", "0-1")
+    )
+    second.write_text(
+        named("Sari", "bot", "b2-c3 e5-d4 a1-b2 d4-e3 d1xe3", "1-0")
+        + named("Bot", "Sari", "b2-c3 e5-d4 a1-b2 f6-e5", "0-1")
+        + named("Sari", "Bot", "b2-c3 e5-d4 c3-b4 c6xb4", "0-1")
+    )
+    shown = cli("review", first, second, "--player", "BOT", "--summary").stdout
+    assert shown.startswith("1 won · 0 drawn · 3 lost\n")
+    assert re.search(r"\n +2 +2 +Stepping into an attack \(hangs-piece\)\n", shown)
+    assert re.search(r"\n +1 +Lost by no proved error\n", shown)
+    assert f"The engine’s view · {second}, game 2" in shown
+    assert "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2\n  2. a1-b2  No loss" in shown
+
+
+def test_a_summary_needs_a_player_who_is_there(cli):
+    games = named("Sari", "Budi", "b2-c3 e5-d4", "0-1")
+    refused = cli("review", "-", "--player", "Bot", "--summary", stdin=games, status=1)
+    assert "“Bot”" in refused.stderr and "“Sari”" in refused.stderr and refused.stdout == ""
+    assert "--player" in cli("review", "-", "--summary", stdin=games, status=2).stderr
+
+
+def test_the_engine_is_shown_only_on_request(cli):
+    chance = json.loads(cli("review", "-", "--json", stdin=GAME).stdout)["moves"][0]["chance"]
+    shown = re.search(r"(\d+)–(\d+)", cli("review", "-", "--engine", stdin=GAME).stdout)
+    assert abs(int(shown[1]) - 100 * chance) <= 0.55 and int(shown[1]) + int(shown[2]) == 100
+    assert "–" not in cli("review", "-", stdin=GAME).stdout

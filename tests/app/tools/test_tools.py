@@ -1,4 +1,4 @@
-"""The trainer, the calibrator, the puzzle miner and the curve fitter, each at a tiny size."""
+"""The trainer, the calibrator and the puzzle miner, each at a tiny size."""
 
 import re
 import subprocess
@@ -86,9 +86,3 @@ def test_mined_puzzles_replay_and_are_kept(tool, cli, tmp_path):
     ]
     for _, _, position, solution in rows:
         cli("replay", "-", stdin=f'[Position "{position}"] {solution}')
-
-
-def test_fit_finds_that_a_lead_is_good(tool):
-    size, steps, *weights = tool("fit", "--games", 30, "--steps", "forward").split("\t")
-    assert (size, steps, len(weights)) == ("6", "forward", 27)
-    assert sum(map(float, weights[::3])) > 1

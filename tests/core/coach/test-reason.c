@@ -96,7 +96,7 @@ assert_is_true (const SkReason *reason, const SkGame *game)
   assert_legal_line (game, sk_game_ply (game), &reason->line);
   g_assert_cmpint (sk_reason_is_loss (reason) ? -gain : gain, >, 0);
   g_assert_cmpint (end.quiet_plies, ==, 0);
-  g_assert_cmpint (sketch.n_routes, >, 0);
+  g_assert_true (sketch.n_routes > 0 || sketch.step.from != SK_NO_POINT);
   for (int i = 0; i < sketch.n_routes; i++)
     g_assert_true (sk_route_is_open (&sketch.routes[i]));
   if (reason->kind == SK_REASON_OPENS_ROUTE)

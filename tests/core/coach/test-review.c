@@ -18,10 +18,10 @@ test_planted_blunder (void)
   g_assert_false (sk_move_equal (blunder->best.moves[0], blunder->move));
   g_assert_cmpint (blunder->reason.kind, ==, SK_REASON_HANGS_PIECE);
   g_assert_cmpint (blunder[1].grade, ==, SK_GRADE_GOOD);
-  g_assert_cmpfloat (sk_review_white_chance (review, BLUNDER_PLY) -
-                         sk_review_white_chance (review, BLUNDER_PLY + 1),
-                     >, 0.05);
-  g_assert_cmpfloat (sk_review_white_chance (review, review->n_moves), <, 0.45);
+  g_assert_cmpint (sk_review_lead (review, review->n_moves), ==, -1);
+  g_assert_cmpint (sk_review_white_score (review, BLUNDER_PLY + 1), <, -100);
+  g_assert_cmpint (sk_review_white_score (review, review->n_moves), <, -100);
+  g_assert_cmpint (review->sides[SK_BLACK].best_move, ==, BLUNDER_PLY + 1);
   for (int ply = 0; ply < review->n_moves; ply++) {
     assert_legal_line (game, ply, &review->moves[ply].best);
     assert_legal_line (game, ply + 1, &review->moves[ply].reply);
@@ -104,7 +104,8 @@ test_no_moves (void)
   g_autoptr (SkReview) graded = sk_review_game (empty, 0, NULL, NULL, NULL);
 
   g_assert_cmpint (graded->n_moves, ==, 0);
-  g_assert_cmpfloat_with_epsilon (sk_review_white_chance (graded, 0), 0.5, 0.1);
+  g_assert_cmpint (graded->turning_move, ==, -1);
+  g_assert_cmpint (graded->first_score, ==, review->first_score);
 }
 
 static void
@@ -132,9 +133,8 @@ test_stored (void)
   }
 }
 
-/* Release 1.0's reviews count as absent. */
 static void
-test_ignores_the_first_version (void)
+test_older_versions_count_as_absent (void)
 {
   g_autoptr (SkGame) short_game = sk_test_game (SK_RULES_DEFAULT, NULL, "a2-a3");
 
@@ -142,71 +142,25 @@ test_ignores_the_first_version (void)
       sk_review_from_text ("review 1 any 40 bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w 0\n"
                            "a2-a3,1,-20,40,12,-1,b2-c3 c5-c4,f5-f4",
                            short_game));
+  g_assert_null (
+      sk_review_from_text ("review 2 any 40 bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w 0\n"
+                           "80,502\na2-a3,0,-20,40,12,-1,b2-c3 c5-c4,f5-f4,490,510,,",
+                           short_game));
   g_assert_null (sk_review_from_text (NULL, short_game));
 }
 
-/* As version 2 is stored. */
+/* The chances are the search's own scores, on the curve that the analysis board uses. */
 static void
-test_reads_the_second_version (void)
+test_one_search_and_one_curve (void)
 {
-  const char *text =
-      "review 2 any 40 bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2\n"
-      "118,502\n"
-      "c3-b4,3,-380,12,9,0,c3-b2 d4-e5,c6xb4 a2-b2,271,498,hangs-piece 1 0 0 c3-b4 c3-b2 c3-b4 "
-      "c6xb4,\n"
-      "c6xb4,0,375,375,10,-1,c6xb4 a2-b2,a2-b2,735,735,,wins-piece 0 0 0 c6xb4 c6xb4 c6xb4";
-  g_autoptr (SkGame) played = sk_test_game (
-      SK_RULES_DEFAULT, "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2", "c3-b4 c6xb4");
-  g_autoptr (SkReview) read = sk_review_from_text (text, played);
-  g_autofree char *again = sk_review_to_text (read, played);
-  g_autoptr (GString) expected = g_string_new (text);
+  g_autoptr (SkGame) start = sk_game_new (&SK_RULES_DEFAULT, NULL);
 
-  /* One field is no longer used. */
-  g_string_replace (expected, ",9,0,", ",9,-1,", 1);
-  g_assert_cmpstr (again, ==, expected->str);
-  g_assert_cmpint (read->sides[SK_WHITE].n_key_moments, ==, 1);
-  g_assert_cmpint (read->sides[SK_BLACK].best_move, ==, 1);
-  g_assert_cmpfloat (sk_review_white_chance (read, 1), ==, 0.271);
-}
-
-static void
-test_summary (void)
-{
-  g_autofree char *loser = sk_review_story (review, game, SK_NOBODY, SK_ENGLISH);
-  g_autofree char *winner = sk_review_story (review, game, SK_BLACK, SK_ENGLISH);
-
-  g_assert_cmpstr (
-      loser, ==,
-      "White fell behind at move 2 and never caught up. White stepped into an attack once.");
-  g_assert_cmpstr (winner, ==, "You took the lead at move 2 and kept it. You gave nothing away.");
-  g_assert_cmpint (review->sides[SK_WHITE].key_moments[0], ==, BLUNDER_PLY);
-  g_assert_cmpint (review->sides[SK_WHITE].accuracy, ==, 50);
-  g_assert_cmpint (review->sides[SK_BLACK].accuracy, ==, 100);
-  g_assert_cmpint (review->sides[SK_BLACK].best_move, ==, BLUNDER_PLY + 1);
-}
-
-static void
-assert_falls_behind (const char *moves, int move, SkReasonKind kind)
-{
-  g_autoptr (SkGame) lost = sk_test_game (SK_RULES_DEFAULT, NULL, moves);
-  g_autoptr (SkReview) graded = sk_review_game (lost, 0, NULL, NULL, NULL);
-  g_autofree char *story = sk_review_story (graded, lost, SK_WHITE, SK_ENGLISH);
-  g_autofree char *words = g_strdup_printf ("You fell behind at move %d ", move);
-  int ply = 2 * (move - 1);
-
-  g_assert_true (g_str_has_prefix (story, words));
-  g_assert_cmpint (graded->moves[ply].reason.kind, ==, kind);
-}
-
-static void
-test_story_names_the_error (void)
-{
-  assert_falls_behind ("b2-a3 a5-a4 d2-c3 a4-b3 c1-b2 d5-c4 e2-d3 c6-d5 d1-e2 c5-d4 d3xd4 c4xc3 "
-                       "d4xc3 d6xc3 e2-f3 b6-c5 a3-b4 b5xb4 f3xd5 b3xc2 a2-b3",
-                       9, SK_REASON_HANGS_PIECE);
-  assert_falls_behind (
-      "b2-a3 c5-d4 f2-e3 e5-e4 f1-f2 d5-c4 e2-f3 f5-e5 c2-c3 d6-c5 e3-f4 d4xf4 e1-e2", 7,
-      SK_REASON_MISSED_CAPTURE);
+  g_assert_cmpint (
+      review->first_score, ==,
+      sk_analyse (start, &(SkSearch){ .nodes = 20000 }, NULL, NULL, NULL).lines[0].score);
+  g_assert_cmpfloat (sk_winning_chance (0), ==, 0.5);
+  g_assert_cmpfloat (sk_winning_chance (SK_SCORE_DECIDED), ==, 1);
+  g_assert_cmpfloat_with_epsilon (sk_winning_chance (-258), 1 / (1 + G_E), 1e-9);
 }
 
 /* Both sides overlook the piece on b4 for three moves. */
@@ -252,10 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/no-moves", test_no_moves);
   g_test_add_func ("/review/stored", test_stored);
-  g_test_add_func ("/review/ignores-the-first-version", test_ignores_the_first_version);
-  g_test_add_func ("/review/reads-the-second-version", test_reads_the_second_version);
-  g_test_add_func ("/review/summary", test_summary);
-  g_test_add_func ("/review/story-names-the-error", test_story_names_the_error);
+  g_test_add_func ("/review/older-versions", test_older_versions_count_as_absent);
+  g_test_add_func ("/review/one-search-and-one-curve", test_one_search_and_one_curve);
   g_test_add_func ("/review/one-oversight-is-one-moment", test_one_oversight_is_one_moment);
   g_test_add_func ("/review/comments", test_comments);
   status = g_test_run ();

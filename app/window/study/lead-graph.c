@@ -1,20 +1,26 @@
-#include "app/window/study/chance-graph.h"
+#include "app/window/study/lead-graph.h"
 
 #include <math.h>
+
+#include "core/coach/turning-move.h"
 
 /* This leaves room for a dot at the very edge. */
 #define INSET 7.0
 
+/* A lead of one piece must not look like the end of the game. */
+#define LEAST_REACH 3
+
 /* A click this near to an error's dot selects that error. */
 #define SNAP 5.0
 
-struct _SkChanceGraph {
+struct _SkLeadGraph {
   GtkWidget parent_instance;
   const SkReview *review;
   int ply;
+  int reach; /* The lead at the top edge, in pieces */
 };
 
-G_DEFINE_FINAL_TYPE (SkChanceGraph, sk_chance_graph, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SkLeadGraph, sk_lead_graph, GTK_TYPE_WIDGET)
 
 /* The colours are the same in the light and dark styles. Worse errors are larger and redder. */
 static const GdkRGBA white = { 0.96F, 0.93F, 0.86F, 1 }, black = { 0.24F, 0.23F, 0.26F, 1 };
@@ -29,25 +35,28 @@ static const struct {
 };
 
 void
-sk_chance_graph_show (SkChanceGraph *self, const SkReview *review, int ply)
+sk_lead_graph_show (SkLeadGraph *self, const SkReview *review, int ply)
 {
+  SkLeadHistory history = sk_lead_history_of (review, SK_WHITE);
+
   self->review = review;
   self->ply = ply;
+  self->reach = MAX (MAX (history.most, -history.least), LEAST_REACH);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static double
-x_of (SkChanceGraph *self, int ply)
+x_of (SkLeadGraph *self, int ply)
 {
   return INSET +
          (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * INSET) * ply / self->review->n_moves;
 }
 
 static double
-y_of (SkChanceGraph *self, int ply)
+y_of (SkLeadGraph *self, int ply)
 {
   return INSET + (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * INSET) *
-                     (1 - sk_review_white_chance (self->review, ply));
+                     (self->reach - sk_review_lead (self->review, ply)) / (2 * self->reach);
 }
 
 static void
@@ -59,7 +68,7 @@ fill_rectangle (cairo_t *cr, const GdkRGBA *colour, double x, double y, double w
 }
 
 static void
-paint_dots (SkChanceGraph *self, cairo_t *cr)
+paint_dots (SkLeadGraph *self, cairo_t *cr)
 {
   cairo_set_line_width (cr, 1);
   for (int ply = 1; ply <= self->review->n_moves; ply++) {
@@ -76,9 +85,9 @@ paint_dots (SkChanceGraph *self, cairo_t *cr)
 }
 
 static void
-sk_chance_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+sk_lead_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SkChanceGraph *self = SK_CHANCE_GRAPH (widget);
+  SkLeadGraph *self = SK_LEAD_GRAPH (widget);
   double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   cairo_t *cr;
 
@@ -90,8 +99,10 @@ sk_chance_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_move_to (cr, 0, height);
   cairo_line_to (cr, 0, y_of (self, 0));
-  for (int ply = 0; ply <= self->review->n_moves; ply++)
+  for (int ply = 1; ply <= self->review->n_moves; ply++) {
+    cairo_line_to (cr, x_of (self, ply), y_of (self, ply - 1));
     cairo_line_to (cr, x_of (self, ply), y_of (self, ply));
+  }
   cairo_line_to (cr, width, y_of (self, self->review->n_moves));
   cairo_line_to (cr, width, height);
   gdk_cairo_set_source_rgba (cr, &white);
@@ -104,7 +115,7 @@ sk_chance_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static int
-ply_near (SkChanceGraph *self, double x, double snap)
+ply_near (SkLeadGraph *self, double x, double snap)
 {
   double least = G_MAXDOUBLE;
   int nearest = 0;
@@ -124,13 +135,13 @@ ply_near (SkChanceGraph *self, double x, double snap)
 }
 
 static void
-on_press (SkChanceGraph *self, double x, double y)
+on_press (SkLeadGraph *self, double x, double y)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "cursor.ply", "i", ply_near (self, x, SNAP));
 }
 
 static void
-on_drag (SkChanceGraph *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag (SkLeadGraph *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x;
   int ply;
@@ -142,17 +153,17 @@ on_drag (SkChanceGraph *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-sk_chance_graph_class_init (SkChanceGraphClass *klass)
+sk_lead_graph_class_init (SkLeadGraphClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->snapshot = sk_chance_graph_snapshot;
-  gtk_widget_class_set_css_name (widget_class, "chancegraph");
+  widget_class->snapshot = sk_lead_graph_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "leadgraph");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-sk_chance_graph_init (SkChanceGraph *self)
+sk_lead_graph_init (SkLeadGraph *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 

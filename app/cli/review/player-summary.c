@@ -1,0 +1,131 @@
+#include "app/cli/review/player-summary.h"
+
+#include <stdio.h>
+
+#include "app/cli/terminal.h"
+#include "core/coach/key-moments.h"
+#include "core/coach/reason-sentences.h"
+#include "core/coach/review-comments.h"
+#include "core/ratings/standings.h"
+#include "core/rulebook/diagram-text.h"
+#include "core/rules/notation/notation.h"
+
+#define SHOWN_POSITIONS 4
+
+/* The errors of one kind. SK_REASON_NONE stands for turning moves that only the engine finds. */
+typedef struct {
+  SkReasonKind kind;
+  int errors, losses;
+  char *example; /* The key moment that weighs most, ready to print; or NULL */
+  double weight;
+} Kind;
+
+struct SkPlayerSummary {
+  SkTally tally;
+  int accuracy, n_accuracies;
+  Kind kinds[SK_N_REASONS];
+};
+
+SkPlayerSummary *
+sk_player_summary_new (void)
+{
+  SkPlayerSummary *self = g_new0 (SkPlayerSummary, 1);
+
+  for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
+    self->kinds[kind].kind = kind;
+  return self;
+}
+
+void
+sk_player_summary_free (SkPlayerSummary *self)
+{
+  for (int i = 0; i < SK_N_REASONS; i++)
+    g_free (self->kinds[i].example);
+  g_free (self);
+}
+
+static char *
+describe_moment (const SkMoveReview *move, const SkGame *game, int ply, const char *title)
+{
+  const SkPosition *position = sk_game_position_at (game, ply);
+  g_autofree char *comment =
+      sk_move_review_comment (move, position, SK_NOBODY, sk_language_current ());
+  GString *text = g_string_new (title);
+
+  g_string_append (text, "\n\n");
+  sk_position_draw (position, "  ", text);
+  g_string_append_printf (text, "\n  %s\n  %d%s %s%s  %s", sk_position_text (position).text,
+                          sk_move_number (game, ply), position->turn == SK_WHITE ? "." : "...",
+                          sk_move_name (position, move->move).text, sk_grade_mark (move->grade),
+                          comment);
+  return g_string_free (text, FALSE);
+}
+
+void
+sk_player_summary_add (SkPlayerSummary *self, const SkReview *review, const SkGame *game,
+                       SkSide side, const char *title)
+{
+  const SkSideReview *summary = &review->sides[side];
+  SkResult result = sk_game_result (game);
+
+  if (sk_game_is_over (game) && !sk_result_is_void (result))
+    sk_tally_add (&self->tally, sk_score_for (side, result.winner));
+  if (summary->accuracy != SK_NO_ACCURACY) {
+    self->accuracy += summary->accuracy;
+    self->n_accuracies++;
+  }
+  for (SkReasonKind kind = 0; kind < SK_N_REASONS; kind++)
+    self->kinds[kind].errors += summary->errors[kind];
+  for (int i = 0; i < summary->n_key_moments; i++) {
+    int ply = summary->key_moments[i];
+    const SkMoveReview *move = &review->moves[ply];
+    Kind *kind = &self->kinds[move->reason.kind];
+    gboolean lost = ply == review->turning_move && result.winner == sk_side_other (side);
+    double weight = lost + sk_move_review_fall (move) + sk_review_weigh_error (review, game, ply);
+
+    kind->losses += lost;
+    if (kind->example == NULL || weight > kind->weight) {
+      g_free (kind->example);
+      kind->example = describe_moment (move, game, ply, title);
+      kind->weight = weight;
+    }
+  }
+}
+
+static int
+compare_kinds (const void *first, const void *second)
+{
+  const Kind *a = first, *b = second;
+
+  if (a->losses != b->losses)
+    return b->losses - a->losses;
+  return a->errors != b->errors ? b->errors - a->errors : (int) a->kind - (int) b->kind;
+}
+
+void
+sk_player_summary_print (SkPlayerSummary *self)
+{
+  SkLanguage language = sk_language_current ();
+  Kind kinds[SK_N_REASONS];
+  int shown = 0;
+
+  memcpy (kinds, self->kinds, sizeof kinds);
+  qsort (kinds, SK_N_REASONS, sizeof *kinds, compare_kinds);
+  printf (_ ("%d won · %d drawn · %d lost"), self->tally.wins, self->tally.draws,
+          self->tally.losses);
+  putchar ('\n');
+  if (self->n_accuracies > 0) {
+    printf (_ ("Accuracy: %d%%"), (self->accuracy + self->n_accuracies / 2) / self->n_accuracies);
+    putchar ('\n');
+  }
+  printf ("\n%s\n", _ ("Errors  Games lost  Kind"));
+  for (const Kind *kind = kinds; kind < kinds + SK_N_REASONS; kind++)
+    if (kind->errors > 0)
+      printf ("%6d  %10d  %s (%s)\n", kind->errors, kind->losses,
+              sk_reason_title (kind->kind, language), sk_reason_codes[kind->kind]);
+    else if (kind->losses > 0)
+      printf ("%6s  %10d  %s\n", "", kind->losses, _ ("Lost by no proved error"));
+  for (const Kind *kind = kinds; kind < kinds + SK_N_REASONS; kind++)
+    if (kind->example != NULL && shown++ < SHOWN_POSITIONS)
+      printf ("\n%s · %s\n", sk_reason_title (kind->kind, language), kind->example);
+}
