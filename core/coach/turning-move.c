@@ -81,18 +81,18 @@ find_cause (const SkReview *review, const SkGame *game, SkSide side, int step)
 }
 
 /* The move of @side that falls furthest short of the engine's choice, or -1 if it made none. The
- * engine dislikes half of all first moves, so one is chosen only if there is no other. */
+ * engine dislikes half of all first moves, so a sound one is chosen only if there is no other. */
 static int
 find_largest_fall (const SkReview *review, SkSide side, const SkLeadHistory *history)
 {
   int worst = side != review->first_mover;
   double largest = -G_MAXDOUBLE;
 
-  for (int ply = worst + 2; ply < review->n_moves; ply += 2) {
+  for (int ply = worst; ply < review->n_moves; ply += 2) {
     const SkMoveReview *move = &review->moves[ply];
     double fall = sk_move_review_fall (move) - sk_review_is_decided (review, history, ply);
 
-    if (fall > largest) {
+    if (fall > largest && (ply >= 2 || move->grade != SK_GRADE_GOOD)) {
       largest = fall;
       worst = ply;
     }

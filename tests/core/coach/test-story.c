@@ -96,6 +96,21 @@ test_decided_game_has_no_moments (void)
 }
 
 static void
+test_trap_is_a_step_and_a_route (void)
+{
+  g_autoptr (SkGame) game =
+      lost_by_white (".bbb../bbbbb./.bbb../.ww.bw/w.wwww/.w.www w 20", "c3-d3", SK_ENDING_RESIGNED);
+  g_autoptr (SkReview) review = sk_review_game (game, 0, NULL, NULL, NULL);
+  SkSketch sketch = sk_reason_sketch (&review->moves[0].reason, sk_game_position_at (game, 0));
+
+  g_assert_cmpint (review->turning_move, ==, 0);
+  g_assert_true (sk_position_equal (&sketch.position, sk_game_position (game)));
+  g_assert_true (sk_move_equal (sketch.step, sk_test_move ("e3-f4")));
+  g_assert_cmpint (sketch.n_routes, ==, 1);
+  g_assert_true (sk_move_equal (sketch.captures[0], sk_test_move ("e5xe2")));
+}
+
+static void
 assert_lead_follows_the_board (const SkReview *review, const SkGame *game)
 {
   for (int ply = 1; ply <= review->n_moves; ply++) {
@@ -180,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/story/loss-on-time-after-catching-up", test_loss_on_time_after_catching_up);
   g_test_add_func ("/story/loss-with-no-error", test_loss_with_no_error);
   g_test_add_func ("/story/decided-game-has-no-moments", test_decided_game_has_no_moments);
+  g_test_add_func ("/story/trap-is-a-step-and-a-route", test_trap_is_a_step_and_a_route);
   g_test_add_func ("/story/learners-games", test_learners_games);
   return g_test_run ();
 }
