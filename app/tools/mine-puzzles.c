@@ -95,7 +95,7 @@ can_solve (const SkPuzzle *puzzle, int level, guint32 seed)
     SkMove move = sk_computer_move (game, level, seed, NULL, NULL);
     SkLine sequel;
 
-    if (sk_puzzle_judge (puzzle, sk_game_position (game), move) != SK_PUZZLE_RIGHT)
+    if (!sk_puzzle_accepts (puzzle, sk_game_position (game), move))
       return FALSE;
     sequel = sk_puzzle_continue (puzzle, sk_game_position (game), move);
     if (sequel.length == 0)
@@ -202,7 +202,7 @@ find_defence (const Miner *miner, SkPuzzle *puzzle)
   return is_wanted (miner, DEFENCE, puzzle) &&
          sk_threatened_pieces (&puzzle->start, puzzle->start.turn) ==
              sk_point_bit (puzzle->solution.moves[0].from) &&
-         sk_puzzle_judge (puzzle, &puzzle->start, puzzle->solution.moves[0]) == SK_PUZZLE_RIGHT;
+         sk_puzzle_accepts (puzzle, &puzzle->start, puzzle->solution.moves[0]);
 }
 
 static gboolean

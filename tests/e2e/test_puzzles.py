@@ -109,15 +109,10 @@ def test_a_slower_win_is_played_out(launch):
     window.find("^Right. The reply is ")
 
 
-def test_a_piece_that_a_long_exchange_loses_again_is_not_a_miss(launch):
+def test_a_second_capture_that_wins_a_piece_is_accepted(launch):
     window = launch(settings=AT_PUZZLES | {"puzzle-place": "'f72f6da3ce14c291'"})
     window.keys("alt+2")
     before = rating(window)
     window.type_move("e5xe3")
-    window.find("^Close: White answers with .* This try does not count")
-    assert rating(window) == before
-    window.press("Try Again")
-    window.wait_gone("^Close: ")
-    window.type_move("b4xc2")
     window.find("^Solved: ")
     assert rating(window) > before

@@ -18,7 +18,7 @@ typedef struct {
   const SkPuzzle *puzzle; /* Built in, so it is never freed */
   SkPosition position;
   SkMove move;
-  SkPuzzleVerdict verdict;
+  gboolean is_right;
   SkLine line; /* What follows the move */
 } Attempt;
 
@@ -155,11 +155,10 @@ judge (gpointer data, SkJob *job)
   Attempt *attempt = data;
   const SkPosition *position = &attempt->position;
 
-  attempt->verdict = sk_puzzle_judge (attempt->puzzle, position, attempt->move);
-  attempt->line =
-      attempt->verdict == SK_PUZZLE_RIGHT
-          ? sk_puzzle_continue (attempt->puzzle, position, attempt->move)
-          : sk_puzzle_refute (attempt->puzzle, position, attempt->move, sk_job_cancellable (job));
+  attempt->is_right = sk_puzzle_accepts (attempt->puzzle, position, attempt->move);
+  attempt->line = attempt->is_right ? sk_puzzle_continue (attempt->puzzle, position, attempt->move)
+                                    : sk_puzzle_refute (attempt->puzzle, position, attempt->move,
+                                                        sk_job_cancellable (job));
 }
 
 /* The plies up to the capture that puts the other side ahead, or else its reply and any
@@ -183,7 +182,6 @@ refuse_move (SkPuzzlesPage *self, const Attempt *attempt)
 {
   const SkLine *line = &attempt->line;
   SkPosition after = sk_position_after (&attempt->position, attempt->move);
-  gboolean is_close = attempt->verdict == SK_PUZZLE_CLOSE;
   g_autofree char *moves = NULL;
   g_autofree char *words = NULL;
   int gain, plies;
@@ -192,19 +190,12 @@ refuse_move (SkPuzzlesPage *self, const Attempt *attempt)
   gain = gain < REFUTATION_PLIES ? gain : -1;
   plies = count_shown_plies (line, &after, gain);
   moves = sk_line_label (line, &after, plies);
-  words = g_strdup_printf (!is_close ? gain >= 0 ? _ ("Not that one: %s wins a piece with %s.")
-                                                 : _ ("Not that one: %s answers with %s.")
-                           : sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
-                               ? _ ("Close: %s answers with %s. You lose a piece, though you can "
-                                    "win it back. This try does not count.")
-                               : _ ("Close: %s answers with %s, and wins the piece back in a long "
-                                    "exchange. This try does not count."),
+  words = g_strdup_printf (gain >= 0 ? _ ("Not that one: %s wins a piece with %s.")
+                                     : _ ("Not that one: %s answers with %s."),
                            sk_side_name (after.turn, sk_language_current ()), moves);
 
-  if (!is_close) {
-    sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
-    save_progress (self);
-  }
+  sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
+  save_progress (self);
   set_stage (self, SK_STAGE_WRONG);
   sk_show_line (self->base.board, line, &after, self->puzzle->rules.steps, plies);
   sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_WRONG,
@@ -244,7 +235,7 @@ accept_move (SkPuzzlesPage *self, const Attempt *attempt)
 static void
 show_verdict (gpointer self, gpointer attempt)
 {
-  if (((Attempt *) attempt)->verdict == SK_PUZZLE_RIGHT)
+  if (((Attempt *) attempt)->is_right)
     accept_move (self, attempt);
   else
     refuse_move (self, attempt);

@@ -49,18 +49,10 @@ sk_puzzle_has_theme (const SkPuzzle *puzzle, SkTheme theme)
 
 const char *sk_theme_name (SkTheme theme, SkLanguage language);
 
-typedef enum {
-  SK_PUZZLE_WRONG,
-  /* It takes a piece that is lost again only in a very long exchange; or in a defence, it gives up
-   * a piece that can be won back. It does not do the task, but it is not a miss. */
-  SK_PUZZLE_CLOSE,
-  SK_PUZZLE_RIGHT,
-} SkPuzzleVerdict;
-
-/* Judges the legal @move in @position, which is the start or follows from right moves and their
- * answers. Any move that keeps the task within reach is right, even if it makes no progress. This
- * and the next block for up to some tenths of a second. */
-SkPuzzleVerdict sk_puzzle_judge (const SkPuzzle *puzzle, const SkPosition *position, SkMove move);
+/* Whether the legal @move is right in @position, which is the start or follows from right moves and
+ * their answers. Any move that keeps the task within reach is right, even if it makes no progress.
+ * This and the next block for up to some tenths of a second. */
+gboolean sk_puzzle_accepts (const SkPuzzle *puzzle, const SkPosition *position, SkMove move);
 
 /* What follows a right @move: the other side's answer and then a right move, or nothing if the
  * puzzle is solved. */

@@ -131,10 +131,8 @@ does_task (const SkPuzzle *puzzle, const SkPosition *position, SkMove move, int 
 {
   SkPosition after = sk_position_after (position, move);
 
-  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
-    return !can_lead (&after, 1, 1);
   for (int plies = 1; plies <= horizon; plies += 2)
-    if (!can_lead (&after, 0, plies))
+    if (!can_lead (&after, sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE), plies))
       return TRUE;
   return FALSE;
 }
@@ -153,7 +151,7 @@ assert_hints_finish (const SkPuzzle *puzzle, SkPosition position, SkMove move)
     assert_legal_line (game, 1, &sequel);
     position = sk_position_after (sk_game_position (game), sequel.moves[0]);
     move = sequel.moves[1];
-    g_assert_cmpint (sk_puzzle_judge (puzzle, &position, move), ==, SK_PUZZLE_RIGHT);
+    g_assert_true (sk_puzzle_accepts (puzzle, &position, move));
   }
   g_assert_true (does_task (puzzle, &position, move, SK_PUZZLE_HORIZON));
   sk_position_play (&position, move);
@@ -178,7 +176,16 @@ assert_is_refuted (const SkPuzzle *puzzle, const SkPosition *position, SkMove mo
   }
 }
 
-/* Returns how many moves are right. */
+static gboolean
+lasts_for_six_captures (const SkPuzzle *puzzle, const SkPosition *position, SkMove move)
+{
+  SkPosition after = sk_position_after (position, move);
+
+  return sk_prove_lead (&after, &puzzle->rules, position->turn,
+                        !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE), 0);
+}
+
+/* Returns how many moves do the task at once. */
 static int
 check_turn (const SkPuzzle *puzzle, const SkPosition *position)
 {
@@ -191,11 +198,12 @@ check_turn (const SkPuzzle *puzzle, const SkPosition *position)
     SkMove move = list.moves[i];
 
     if (does_task (puzzle, position, move, HORIZON)) {
-      g_assert_cmpint (sk_puzzle_judge (puzzle, position, move), ==, SK_PUZZLE_RIGHT);
+      g_assert_true (sk_puzzle_accepts (puzzle, position, move));
       assert_hints_finish (puzzle, *position, move);
-      right++;
-    } else if (++refusals % SAMPLE == 0 && !does_task (puzzle, position, move, SK_PUZZLE_HORIZON)) {
-      g_assert_cmpint (sk_puzzle_judge (puzzle, position, move), !=, SK_PUZZLE_RIGHT);
+      right += does_task (puzzle, position, move, 1);
+    } else if (++refusals % SAMPLE == 0 && !does_task (puzzle, position, move, SK_PUZZLE_HORIZON) &&
+               !lasts_for_six_captures (puzzle, position, move)) {
+      g_assert_false (sk_puzzle_accepts (puzzle, position, move));
       if (refusals % (SAMPLE * 25) == 0)
         assert_is_refuted (puzzle, position, move);
     }
@@ -227,14 +235,14 @@ test_every_right_move_is_accepted (void)
 
 /* e5xe3 stays a piece up for sixteen more captures, and White's seventeenth levels the pieces. */
 static void
-test_long_exchange_is_close (void)
+test_long_exchange_is_accepted (void)
 {
   const SkPuzzle *puzzle = puzzle_at ("b....b/bbbbb./.bbb.b/w.w.w./..wwww/w.www. b 0");
   SkLine line;
 
   g_assert_true (sk_line_parse ("e5xe3", &puzzle->start, SK_STEPS_ANY, &line));
   g_assert_false (does_task (puzzle, &puzzle->start, line.moves[0], SK_PUZZLE_HORIZON));
-  g_assert_cmpint (sk_puzzle_judge (puzzle, &puzzle->start, line.moves[0]), ==, SK_PUZZLE_CLOSE);
+  g_assert_true (sk_puzzle_accepts (puzzle, &puzzle->start, line.moves[0]));
 }
 
 static void
@@ -303,6 +311,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/of-the-day", test_each_day_of_a_year_has_its_own);
   g_test_add_func ("/puzzles/every-one-replays", test_every_one_replays);
   g_test_add_func ("/puzzles/every-right-move-is-accepted", test_every_right_move_is_accepted);
-  g_test_add_func ("/puzzles/long-exchange-is-close", test_long_exchange_is_close);
+  g_test_add_func ("/puzzles/long-exchange-is-accepted", test_long_exchange_is_accepted);
   return g_test_run ();
 }
