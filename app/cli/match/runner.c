@@ -7,6 +7,8 @@
 #include "core/base/job.h"
 #include "core/base/translate.h"
 #include "core/contest/director/openings.h"
+#include "core/engine/levels.h"
+#include "core/engine/transposition.h"
 #include "core/table/table.h"
 
 /* Progress goes to a file or a pipe this often, and to a terminal after every game. */
@@ -111,8 +113,8 @@ score_game (Slot *slot)
 {
   SkMatchRunner *match = slot->match;
   const SkGame *game = sk_table_game (slot->table);
-  SkSide winner = sk_game_result (game).winner;
-  int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == (SkSide) (slot->index % 2));
+  SkSide side = (SkSide) (slot->index % 2), winner = sk_game_result (game).winner;
+  int half_points = winner == SK_NOBODY ? 1 : 2 * (winner == side);
   g_autofree char *forfeit = report_forfeit (slot, half_points > 0);
 
   match->score.games[half_points]++;
@@ -129,7 +131,11 @@ score_game (Slot *slot)
                                                         match->elo[1])) >= SK_SPRT_BOUND)
       match->stopped = TRUE;
   }
-  show_progress (match);
+  if (match->on_game_over != NULL)
+    match->on_game_over (match, side, sk_table_seat (slot->table, sk_side_other (side))->rating,
+                         half_points);
+  else
+    show_progress (match);
 }
 
 static void
@@ -146,6 +152,13 @@ start_game (Slot *slot)
     setup.drivers[side] = slot->drivers[i];
     setup.time.favoured = side;
   }
+  if (match->computer_rating != 0)
+    setup.seats[setup.time.favoured] =
+        (SkSeat){ SK_SEAT_COMPUTER, sk_level_nearest (&match->rules, match->computer_rating),
+                  .rating = match->computer_rating };
+  /* The computer takes its seed from the id. */
+  g_snprintf (setup.id.text, sizeof setup.id.text, "%08x",
+              (guint32) sk_mix ((guint64) match->seed << 32 | (guint32) slot->index));
   slot->table = sk_table_new_unkept (&setup);
 }
 
@@ -168,26 +181,27 @@ start_pair (Slot *slot)
   g_clear_pointer (&slot->opening, sk_game_free);
   slot->index = 2 * pair;
   slot->half_points = 0;
-  if (slot->index < match->games)
-    sk_opening_start_search (&slot->opening_job, &match->rules, (guint32) match->seed,
-                             (guint32) pair, on_opening_found, slot);
+  sk_opening_start_search (&slot->opening_job, &match->rules, (guint32) match->seed, (guint32) pair,
+                           on_opening_found, slot);
 }
 
 /* Starts the next game if one has ended, and returns whether the slot is still busy. Games that
  * are running when the match stops are dropped, so that they cannot undo the test's verdict. */
 static gboolean
-advance (Slot *slot)
+advance (Slot *slot, gboolean may_start)
 {
-  if (slot->match->stopped) {
-    g_clear_object (&slot->table);
-  } else if (slot->table != NULL && sk_table_status (slot->table) == SK_STATUS_OVER) {
+  SkMatchRunner *match = slot->match;
+
+  if (!match->stopped && slot->table != NULL && sk_table_status (slot->table) == SK_STATUS_OVER) {
     score_game (slot);
     g_clear_object (&slot->table);
-    if (++slot->index % 2 == 1 && slot->index < slot->match->games)
+    if (++slot->index % 2 == 1 && slot->index < match->games)
       start_game (slot);
-    else
-      start_pair (slot);
   }
+  if (match->stopped)
+    g_clear_object (&slot->table);
+  else if (may_start && !slot->opening_job && !slot->table && 2 * match->next_pair < match->games)
+    start_pair (slot);
   return slot->opening_job != NULL || slot->table != NULL;
 }
 
@@ -200,23 +214,23 @@ sk_match_runner_run (SkMatchRunner *match)
   match->on_terminal = isatty (STDERR_FILENO);
   match->last_logged = g_get_monotonic_time ();
   for (int i = 0; i < jobs; i++) {
-    slots[i] = (Slot){ match,
-                       { sk_program_driver_new (&match->programs[0]),
-                         sk_program_driver_new (&match->programs[1]) } };
-    start_pair (&slots[i]);
+    slots[i] = (Slot){ match };
+    for (int program = 0; program < 2 && match->programs[program].command; program++)
+      slots[i].drivers[program] = sk_program_driver_new (&match->programs[program]);
+    advance (&slots[i], i < match->job_limit);
   }
   while (busy > 0) {
     g_main_context_iteration (NULL, TRUE);
     match->stopped |= match->interrupted;
     busy = 0;
     for (int i = 0; i < jobs; i++)
-      busy += advance (&slots[i]);
+      busy += advance (&slots[i], i < match->job_limit);
   }
   for (int i = 0; i < jobs; i++) {
     sk_game_free (slots[i].opening);
     sk_game_free (slots[i].first_game);
     sk_driver_unref (slots[i].drivers[0]);
-    sk_driver_unref (slots[i].drivers[1]);
+    g_clear_pointer (&slots[i].drivers[1], sk_driver_unref);
   }
   fputs (match->on_terminal ? ERASE_LINE : "", stderr);
 }

@@ -1,5 +1,5 @@
-/* Plays a match between two programs, several games at a time, and prints the progress on
- * standard error. Each opening is played twice, once with each colour. */
+/* Plays a match between two programs, or a program and the computer, several games at a time, and
+ * prints the progress on standard error. Each opening is played twice, once with each colour. */
 #pragma once
 
 #include <stdio.h>
@@ -7,7 +7,9 @@
 #include "app/cli/match/statistics.h"
 #include "core/ugi/program-driver.h"
 
-typedef struct {
+typedef struct SkMatchRunner SkMatchRunner;
+
+struct SkMatchRunner {
   SkProgram programs[2];
   char *names[2];
   SkRules rules;
@@ -18,7 +20,15 @@ typedef struct {
   const char *records_path; /* Or NULL */
   int records;              /* The file to which each game is added as it ends, or -1 */
 
+  /* If set, this is called in place of printing the progress, with the first program's side and
+   * score. It may change @games and the three fields below. */
+  void (*on_game_over) (SkMatchRunner *match, SkSide side, int computer_rating, int half_points);
+  int computer_rating; /* If not 0, the computer plays at this in place of a second program */
+  int job_limit;       /* How many of the @jobs may start a pair */
+  gboolean stopped;
+
   /* Results */
+  int next_pair; /* The number that have been started */
   SkMatchScore score;
   int forfeits[2]; /* By program */
   int twin_pairs;  /* Pairs whose two games had the same moves */
@@ -26,10 +36,9 @@ typedef struct {
   GError *write_error; /* From writing the records, which ends the match; or NULL */
 
   /* Private */
-  gboolean on_terminal, stopped;
-  int next_pair;
+  gboolean on_terminal;
   gint64 last_logged;
-} SkMatchRunner;
+};
 
 /* Runs the main context until the match ends. Setting @interrupted ends it early, and only the
  * finished games count. */
