@@ -5,5 +5,6 @@
     <file compressed="true">openapi.json</file>
     <file compressed="true" alias="kit/surakarta.py">python/surakarta.py</file>
     <file compressed="true" alias="kit/alphabeta.py">examples/alphabeta.py</file>
+    <file compressed="true" alias="kit/montecarlo.py">examples/montecarlo.py</file>
   </gresource>
 </gresources>

@@ -19,7 +19,7 @@ GREEDY = "return (board.captures() or board.legal_moves())[0]"
 
 @pytest.fixture
 def folder(server, tmp_path):
-    for name in ("surakarta.py", "alphabeta.py"):
+    for name in ("surakarta.py", "alphabeta.py", "montecarlo.py"):
         (tmp_path / name).write_text(server.fetch("GET", f"/kit/{name}").text)
     return tmp_path
 
@@ -143,6 +143,30 @@ def test_a_match_goes_on_after_a_failure(write, folder, cli):
         ("4", "mybot"),
     ]
     assert "AssertionError (mybot.py, line 4): no black" in done.stderr
+
+
+@pytest.fixture
+def with_library(build, environment):
+    library = build / "api/c/libsurakarta.so.1"
+    if b"__asan" in library.read_bytes():
+        pytest.skip("Python cannot load a library that needs a sanitizer")
+    environment["LD_LIBRARY_PATH"] = str(library.parent)
+
+
+@pytest.mark.parametrize("size, steps", [(6, "any"), (6, "forward"), (8, "any"), (8, "forward")])
+def test_the_monte_carlo_example_plays_every_variant(with_library, folder, cli, size, steps):
+    example = shlex.join([sys.executable, str(folder / "montecarlo.py")])
+    terms = ["--size", size, "--steps", steps, "--count-after", 2, "--movetime", 1, "--games", 1]
+    done = cli("rate", example, *terms)
+    assert "forfeit" not in done.stderr and done.stdout.startswith("montecarlo against ")
+
+
+def test_the_monte_carlo_example_scores_for_the_mover(with_library, folder, start):
+    script = """from montecarlo import *
+for turn, move in (("w", "a1-b2"), ("b", "f6-e5")):
+    board = surakarta.Board(f"5b/6/6/6/6/w4w {turn} 0", count_after=1)
+    print(play_out(board_after(board, move)))"""
+    assert finish(start(sys.executable, "-c", script, cwd=folder))[0].split() == ["1", "0"]
 
 
 def test_at_a_terminal_it_plays_a_game_and_says_what_next(write, start):
