@@ -12,13 +12,9 @@
 #define GAME_PLIES 120
 #define PLAYER_NOISE 60
 
-/* The winning chance that each move of a solution keeps, and how much less any other must leave. */
-#define LEAST_CHANCE 0.65
-#define LEAST_GAP 0.14
+/* A solution must stand for this many plies, and a search of this many nodes picks a defence. */
 #define PROOF_PLIES 3
-
-#define FIRST_NODES 1000
-#define DEEPENING 12
+#define DEFENCE_NODES 12000
 
 /* The largest share of combinations that may start with a capture, and the largest share of a
  * defender's moves that may be right. */
@@ -38,53 +34,10 @@ typedef enum {
 
 typedef struct {
   SkRules rules;
-  int nodes;
   GHashTable *ids;
   int wanted[N_KINDS], found[N_KINDS];
   int forcing;
 } Miner;
-
-static gboolean
-is_clear (const SkAnalysis *analysis)
-{
-  double best = sk_winning_chance (analysis->lines[0].score);
-
-  return analysis->n_lines == 2 && best >= LEAST_CHANCE &&
-         best - sk_winning_chance (analysis->lines[1].score) >= LEAST_GAP;
-}
-
-/* Plays out the line from @puzzle's start, for as long as the solver has one clear move, until a
- * piece is safely won. */
-static gboolean
-solve (SkPuzzle *puzzle, guint64 nodes)
-{
-  g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
-  SkSide solver = puzzle->start.turn;
-  int goal = MAX (sk_position_lead (&puzzle->start, solver), 0) + 1;
-
-  for (int ply = 0; ply < 2 * MOST_SOLVER_MOVES - 1 && !sk_game_is_over (game); ply++) {
-    gboolean solving = ply % 2 == 0;
-    SkSearch search = { .nodes = solving ? nodes : nodes / 4, .lines = solving ? 2 : 1 };
-    SkAnalysis analysis = sk_analyse (game, &search, NULL, NULL, NULL);
-    const SkPosition *after;
-
-    if (solving && !is_clear (&analysis))
-      return FALSE;
-    puzzle->solution.moves[ply] = analysis.lines[0].moves[0];
-    puzzle->solution.length = ply + 1;
-    sk_game_play (game, analysis.lines[0].moves[0]);
-    after = sk_game_position (game);
-    if (solving && !sk_puzzle_reaches (after, &puzzle->rules, goal, SK_PUZZLE_HORIZON))
-      return FALSE;
-    /* An exchange is played out to its end. */
-    if (analysis.lines[0].length > 1 && sk_position_is_capture (after, analysis.lines[0].moves[1]))
-      continue;
-    if (solving && after->quiet_plies == 0 && sk_position_lead (after, solver) >= goal &&
-        sk_prove_lead (after, &puzzle->rules, solver, goal, PROOF_PLIES))
-      return TRUE;
-  }
-  return FALSE;
-}
 
 static gboolean
 can_solve (const SkPuzzle *puzzle, int level, guint32 seed)
@@ -162,18 +115,35 @@ is_wanted (const Miner *miner, Kind kind, SkPuzzle *puzzle)
   return kind_of (puzzle) == kind && !g_hash_table_contains (miner->ids, puzzle->id);
 }
 
-/* Most positions are turned down by the first and cheapest search. */
+/* Just one move must win a piece whatever the reply. The solution is how a solver's play goes on.
+ */
 static gboolean
 find_attack (const Miner *miner, Kind kind, SkPuzzle *puzzle)
 {
-  guint64 nodes = 0;
+  const SkPuzzle unsolved = *puzzle;
+  SkPosition now = puzzle->start;
+  SkLine *line = &puzzle->solution;
+  SkMoveList list;
 
-  while (nodes < (guint64) miner->nodes) {
-    nodes = MIN (nodes ? nodes * DEEPENING : FIRST_NODES, (guint64) miner->nodes);
-    if (!solve (puzzle, nodes) || !is_wanted (miner, kind, puzzle))
-      return FALSE;
+  sk_list_moves (&now, puzzle->rules.steps, &list);
+  for (int i = 0; i < list.length && line->length < 2; i++) {
+    SkPosition after = sk_position_after (&now, list.moves[i]);
+
+    if (sk_puzzle_reaches (&after, &puzzle->rules, 1, 1))
+      line->moves[line->length++] = list.moves[i];
   }
-  return TRUE;
+  while (line->length % 2 == 1 && line->length < 2 * MOST_SOLVER_MOVES) {
+    SkLine sequel = sk_puzzle_continue (&unsolved, &now, line->moves[line->length - 1]);
+
+    sk_position_play (&now, line->moves[line->length - 1]);
+    if (sequel.length == 0)
+      return sk_prove_lead (&now, &puzzle->rules, puzzle->start.turn, 1, PROOF_PLIES) &&
+             is_wanted (miner, kind, puzzle);
+    sk_position_play (&now, sequel.moves[0]);
+    for (int i = 0; i < sequel.length; i++)
+      line->moves[line->length++] = sequel.moves[i];
+  }
+  return FALSE;
 }
 
 /* Several moves must meet the threat, and none of them may lose to a deeper trap. The engine's
@@ -182,7 +152,7 @@ static gboolean
 find_defence (const Miner *miner, SkPuzzle *puzzle)
 {
   g_autoptr (SkGame) game = sk_game_new (&puzzle->rules, &puzzle->start);
-  SkSearch search = { .nodes = (guint64) miner->nodes / DEEPENING };
+  SkSearch search = { .nodes = DEFENCE_NODES };
   SkMoveList list;
   int saves = 0;
 
@@ -220,22 +190,6 @@ has_free_capture (const SkPosition *position)
   return FALSE;
 }
 
-/* Whether just one move wins a piece whatever the reply. */
-static gboolean
-has_one_threat (const SkPosition *position, const SkRules *rules)
-{
-  SkMoveList list;
-  int winners = 0;
-
-  sk_list_moves (position, rules->steps, &list);
-  for (int i = 0; i < list.length && winners < 2; i++) {
-    SkPosition next = sk_position_after (position, list.moves[i]);
-
-    winners += sk_prove_lead (&next, rules, position->turn, 1, 1);
-  }
-  return winners == 1;
-}
-
 static int
 count_captures (const SkPosition *position, SkSide side)
 {
@@ -254,12 +208,9 @@ is_promising (const Miner *miner, Kind kind, const SkPosition *position)
            count_captures (position, sk_side_other (position->turn)) == (kind == DEFENCE) &&
            (kind == CAPTURE ? has_free_capture (position)
                             : sk_pieces_at_risk (position, &miner->rules) != 0);
-  if (has_free_capture (position))
-    return FALSE;
-  if (100 * miner->forcing >= MOST_FORCING_PERCENT * (miner->found[COMBINATION] + 1) &&
-      sk_prove_lead (position, &miner->rules, position->turn, 1, 0))
-    return FALSE;
-  return has_one_threat (position, &miner->rules);
+  return !has_free_capture (position) &&
+         (100 * miner->forcing < MOST_FORCING_PERCENT * (miner->found[COMBINATION] + 1) ||
+          !sk_prove_lead (position, &miner->rules, position->turn, 1, 0));
 }
 
 /* Looks for a puzzle after each step that could be played in @position. */
@@ -327,7 +278,7 @@ load_puzzles (Miner *miner, const char *path)
 int
 main (int argc, char **argv)
 {
-  Miner miner = { .nodes = 144000, .wanted = { 200, 200, 650 } };
+  Miner miner = { .wanted = { 200, 200, 650 } };
   g_autofree char *from = NULL;
   const GOptionEntry entries[] = {
     { "captures", 0, 0, G_OPTION_ARG_INT, &miner.wanted[CAPTURE],
@@ -338,8 +289,6 @@ main (int argc, char **argv)
       "Puzzles of several moves (650)", "N" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, "Start with these puzzles, rated afresh",
       "FILE" },
-    { "nodes", 0, 0, G_OPTION_ARG_INT, &miner.nodes,
-      "Confirm each move with this many nodes (144000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   SkToolOptions options =
