@@ -100,7 +100,7 @@ def test_a_slower_win_is_played_out(launch):
     window.keys("alt+2")
     window.find("^Black to move and win a piece within four moves")
     window.type_move("d4-c4")
-    window.find("^You can still win a piece that way. The reply is ")
+    window.find("^That can still work. The reply is ")
     window.press("Hint")
     window.find("^Move the piece on ")
     window.press("Hint")

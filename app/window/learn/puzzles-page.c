@@ -220,11 +220,10 @@ accept_move (SkPuzzlesPage *self, const Attempt *attempt)
     return;
   }
   reply = sk_move_label (sk_game_position (self->game), attempt->line.moves[0]);
-  words =
-      g_strdup_printf (sk_move_equal (attempt->move, self->best)
-                           ? _ ("Right. The reply is %s. Keep going.")
-                           : _ ("You can still win a piece that way. The reply is %s. Keep going."),
-                       reply);
+  words = g_strdup_printf (sk_move_equal (attempt->move, self->best)
+                               ? _ ("Right. The reply is %s. Keep going.")
+                               : _ ("That can still work. The reply is %s. Keep going."),
+                           reply);
   self->best = attempt->line.moves[1];
   sk_game_play (self->game, attempt->line.moves[0]);
   sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);

@@ -196,31 +196,35 @@ sk_puzzle_reaches (const SkPosition *after, const SkRules *rules, int lead, int 
   return FALSE;
 }
 
+/* The pieces start level, so a defence must keep a lead of 0, and an attack must reach 1. */
+static int
+goal_of (const SkPuzzle *puzzle)
+{
+  return !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE);
+}
+
 gboolean
 sk_puzzle_accepts (const SkPuzzle *puzzle, const SkPosition *position, SkMove move)
 {
-  const SkRules *rules = &puzzle->rules;
   SkPosition after = sk_position_after (position, move);
-  /* The pieces start level, so a defence must keep a lead of 0, and an attack must reach 1. */
-  int lead = !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE);
 
-  /* A review does not follow very long exchanges either, and would find no fault with the move. */
-  return sk_prove_lead (&after, rules, position->turn, lead, 0) ||
-         sk_puzzle_reaches (&after, rules, lead, SK_PUZZLE_HORIZON);
+  /* A solver cannot be asked to see that a very long exchange takes the piece back. */
+  return (goal_of (puzzle) > 0 && sk_prove_lead (&after, &puzzle->rules, position->turn, 1, 0)) ||
+         sk_puzzle_reaches (&after, &puzzle->rules, goal_of (puzzle), SK_PUZZLE_HORIZON);
 }
 
-/* The move that wins a piece soonest, or SK_NO_MOVE. Captures come first, so it makes progress. */
+/* The move that does the task soonest, or SK_NO_MOVE. Captures come first, so it makes progress. */
 static SkMove
-find_win (const SkPosition *position, const SkRules *rules, int horizon)
+find_win (const SkPuzzle *puzzle, const SkPosition *position, int horizon)
 {
   SkMoveList list;
 
-  sk_list_moves (position, rules->steps, &list);
+  sk_list_moves (position, puzzle->rules.steps, &list);
   for (int plies = 1; plies <= horizon; plies += 2)
     for (int i = 0; i < list.length; i++) {
       SkPosition after = sk_position_after (position, list.moves[i]);
 
-      if (sk_prove_lead (&after, rules, position->turn, 1, plies))
+      if (sk_prove_lead (&after, &puzzle->rules, position->turn, goal_of (puzzle), plies))
         return list.moves[i];
     }
   return SK_NO_MOVE;
@@ -241,17 +245,18 @@ sk_puzzle_continue (const SkPuzzle *puzzle, const SkPosition *position, SkMove m
     if (sk_position_equal (&next, &after))
       return (SkLine){ 0 };
   }
-  if (sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE))
+  if (goal_of (puzzle) == 0 && sk_position_lead (&after, position->turn) >= 0 &&
+      sk_puzzle_reaches (&after, &puzzle->rules, 0, 1))
     return (SkLine){ 0 };
 
   /* An exchange is played out to its end. */
   line = sk_line_after (position, &puzzle->rules, move, ANSWER_NODES, NULL);
-  if (line.length == 0 || (sk_position_lead (&after, position->turn) > 0 &&
+  if (line.length == 0 || (sk_position_lead (&after, position->turn) >= goal_of (puzzle) &&
                            !sk_position_is_capture (&after, line.moves[0])))
     return (SkLine){ 0 };
   next = sk_position_after (&after, line.moves[0]);
-  line.moves[1] = find_win (&next, &puzzle->rules, SK_PUZZLE_HORIZON);
-  /* The prover may run out of time on a win that it has already proved from further back. */
+  line.moves[1] = find_win (puzzle, &next, SK_PUZZLE_HORIZON);
+  /* A piece that only a very long exchange takes back is won, though no move proves it. */
   line.length = line.moves[1].from == SK_NO_POINT ? 0 : 2;
   return line;
 }
@@ -272,7 +277,7 @@ sk_puzzle_refute (const SkPuzzle *puzzle, const SkPosition *position, SkMove mov
   line = sk_line_after (position, &puzzle->rules, move, REFUTATION_NODES, cancellable);
   next = sk_line_position (&line, &after, MIN (line.length, 1));
   if (is_defence || line.length == 0 ||
-      find_win (&next, &puzzle->rules, SK_PUZZLE_HORIZON - 2).from == SK_NO_POINT)
+      find_win (puzzle, &next, SK_PUZZLE_HORIZON - 2).from == SK_NO_POINT)
     return line;
 
   /* It may also give the piece up by choice, which would refute nothing. */

@@ -72,7 +72,7 @@ def test_calibration_climbs_from_level_1_past_the_top(tool):
 
 
 def test_mined_puzzles_replay_and_are_kept(tool, cli, tmp_path):
-    options = ["--defences", 1, "--combinations", 1]
+    options = ["--defences", 1, "--combinations", 1, "--seed", 3]
     first = tool("mine", "--captures", 1, *options)
     (tmp_path / "first").write_text(first)
     more = tool("mine", "--captures", 2, "--from", tmp_path / "first", *options)

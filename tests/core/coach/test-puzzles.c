@@ -181,8 +181,8 @@ lasts_for_six_captures (const SkPuzzle *puzzle, const SkPosition *position, SkMo
 {
   SkPosition after = sk_position_after (position, move);
 
-  return sk_prove_lead (&after, &puzzle->rules, position->turn,
-                        !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE), 0);
+  return !sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE) &&
+         sk_prove_lead (&after, &puzzle->rules, position->turn, 1, 0);
 }
 
 /* Returns how many moves do the task at once. */
