@@ -1,7 +1,7 @@
 /* A bot that looks ahead with alpha-beta search, and speaks UGI.
  *
  *   cc -O2 alphabeta.c -o alphabeta $(pkg-config --cflags --libs surakarta)
- *   surakarta-cli match ./alphabeta 'surakarta-cli engine' --second-option Level=3 */
+ *   surakarta-cli rate ./alphabeta */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

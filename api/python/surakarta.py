@@ -833,7 +833,7 @@ _WAYS = """\
   %(prog)s --level 3            play the computer, at the server on this machine
   %(prog)s LINK --level 3       the same at another server
   %(prog)s LINK                 play whoever waits at a server, an invitation, or a contest
-  surakarta-cli match "python3 %(prog)s" "surakarta-cli engine" --second-option Level=3
+  surakarta-cli rate "python3 %(prog)s"    find its rating, with no server
 """
 
 
