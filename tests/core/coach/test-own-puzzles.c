@@ -1,3 +1,4 @@
+#include "core/coach/engine-lines.h"
 #include "core/coach/puzzles/own-puzzles.h"
 #include "tests/support/variants.h"
 
@@ -91,6 +92,22 @@ test_damage_is_kept (void)
   g_assert_cmpstr (saved->str, ==, DAMAGE STORED);
 }
 
+/* The review's answer is c3xe3, and d4-c4 wins the piece a move later. */
+static void
+test_a_slower_win_is_accepted (void)
+{
+  const char *row = "puzzle 1\tany\t40\tb..b../....../...b../..b.ww/....../...w.w b 0\t"
+                    "missed-capture 1 0 0 a6-b6 c3xe3 c3xe3\t0\t0\t0\n";
+  g_autoptr (SkOwnPuzzles) puzzles = sk_own_puzzles_new (row, strlen (row));
+  SkOwnPuzzle puzzle;
+  SkLine line;
+
+  g_assert_true (sk_own_puzzles_next (puzzles, TODAY, &puzzle));
+  g_assert_true (sk_line_parse ("d4-c4", &puzzle.start, SK_STEPS_ANY, &line));
+  g_assert_true (sk_own_puzzle_accepts (&puzzle, line.moves[0], NULL));
+  g_assert_false (sk_own_puzzle_accepts (&puzzle, puzzle.reason.move, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,6 +119,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-puzzles/separate-days", test_separate_days);
   g_test_add_func ("/own-puzzles/every-form-is-solvable", test_every_form_is_solvable);
   g_test_add_func ("/own-puzzles/damage-is-kept", test_damage_is_kept);
+  g_test_add_func ("/own-puzzles/slower-win-is-accepted", test_a_slower_win_is_accepted);
   status = g_test_run ();
   sk_review_free (review);
   sk_game_free (game);
