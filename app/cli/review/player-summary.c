@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/cli/terminal.h"
+#include "core/base/translate.h"
 #include "core/coach/key-moments.h"
 #include "core/coach/reason-sentences.h"
 #include "core/coach/review-comments.h"
@@ -111,20 +111,22 @@ sk_player_summary_print (SkPlayerSummary *self)
 
   memcpy (kinds, self->kinds, sizeof kinds);
   qsort (kinds, SK_N_REASONS, sizeof *kinds, compare_kinds);
-  printf (_ ("%d won · %d drawn · %d lost"), self->tally.wins, self->tally.draws,
-          self->tally.losses);
+  printf (sk_translate (language, "%d won · %d drawn · %d lost"), self->tally.wins,
+          self->tally.draws, self->tally.losses);
   putchar ('\n');
   if (self->n_accuracies > 0) {
-    printf (_ ("Accuracy: %d%%"), (self->accuracy + self->n_accuracies / 2) / self->n_accuracies);
+    printf (sk_translate (language, "Accuracy: %d%%"),
+            (self->accuracy + self->n_accuracies / 2) / self->n_accuracies);
     putchar ('\n');
   }
-  printf ("\n%s\n", _ ("Errors  Games lost  Kind"));
+  printf ("\n%s\n", sk_translate (language, "Errors  Games lost  Kind"));
   for (const Kind *kind = kinds; kind < kinds + SK_N_REASONS; kind++)
     if (kind->errors > 0)
       printf ("%6d  %10d  %s (%s)\n", kind->errors, kind->losses,
               sk_reason_title (kind->kind, language), sk_reason_codes[kind->kind]);
     else if (kind->losses > 0)
-      printf ("%6s  %10d  %s\n", "", kind->losses, _ ("Lost by no proved error"));
+      printf ("%6s  %10d  %s\n", "", kind->losses,
+              sk_translate (language, "Lost by no proved error"));
   for (const Kind *kind = kinds; kind < kinds + SK_N_REASONS; kind++)
     if (kind->example != NULL && shown++ < SHOWN_POSITIONS)
       printf ("\n%s · %s\n", sk_reason_title (kind->kind, language), kind->example);
