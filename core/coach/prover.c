@@ -13,6 +13,7 @@
 /* After a claim's plies, any capture is tried for this many more plies, and then only recaptures. A
  * crowded board has too many orders of captures to try them all. */
 #define FREE_CAPTURES(size) ((size) == 6 ? 6 : 4)
+#define THOROUGH_CAPTURES 12
 
 struct SkProver {
   SkRules rules;
@@ -123,7 +124,7 @@ sk_prover_new_thorough (const SkRules *rules)
 {
   SkProver *prover = sk_prover_new (rules);
 
-  prover->free_captures *= 2;
+  prover->free_captures = THOROUGH_CAPTURES;
   prover->budget = CLAIM_BUDGET;
   return prover;
 }
@@ -176,7 +177,8 @@ sk_prove_lead (const SkPosition *position, const SkRules *rules, SkSide side, in
 gboolean
 sk_prove_slip (const SkPosition *position, const SkRules *rules, SkMove move, int plies)
 {
-  SkProver prover = { *rules, CLAIM_BUDGET, FREE_CAPTURES (rules->size) * (plies > 0 ? 1 : 2) };
+  SkProver prover = { *rules, CLAIM_BUDGET,
+                      plies > 0 ? FREE_CAPTURES (rules->size) : THOROUGH_CAPTURES };
   SkPosition after = sk_position_after (position, move);
   int lead = sk_prover_lead (&prover, &after, position->turn, plies);
 

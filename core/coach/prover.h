@@ -29,7 +29,7 @@ typedef struct SkProver SkProver;
 
 SkProver *sk_prover_new (const SkRules *rules);
 
-/* A thorough prover follows runs of captures twice as far, and gives up sooner. */
+/* A thorough prover follows longer runs of captures, and gives up sooner. */
 SkProver *sk_prover_new_thorough (const SkRules *rules);
 void sk_prover_free (SkProver *prover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProver, sk_prover_free)

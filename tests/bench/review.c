@@ -146,7 +146,7 @@ judge_story (const SkReview *review, const SkGame *game, Tally *tally)
 }
 
 static void
-play_and_judge (Judge *judge, const int levels[2], guint32 seed, Tally *tally)
+play_and_judge (Judge *judge, const int levels[2], guint32 seed, gboolean with_moves, Tally *tally)
 {
   g_autoptr (SkGame) game = sk_game_new (judge->rules, NULL);
   g_autoptr (SkReview) review = NULL;
@@ -155,7 +155,8 @@ play_and_judge (Judge *judge, const int levels[2], guint32 seed, Tally *tally)
     sk_game_play (game,
                   sk_computer_move (game, levels[sk_game_position (game)->turn], seed, NULL, NULL));
   review = sk_review_game (game, 1, NULL, NULL, NULL);
-  judge_moves (judge, review, game, tally);
+  if (with_moves)
+    judge_moves (judge, review, game, tally);
   judge_story (review, game, tally);
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     if (review->sides[side].accuracy != SK_NO_ACCURACY) {
@@ -215,10 +216,11 @@ int
 main (int argc, char **argv)
 {
   SkRules rules = SK_RULES_DEFAULT;
-  int games = 2 * LEVELS * LEVELS, seed = 2;
+  int games = 2 * LEVELS * LEVELS, judged = G_MAXINT, seed = 2;
   gboolean forward = FALSE, self_play = FALSE;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &games, "Games to review (50)", "N" },
+    { "judged", 0, 0, G_OPTION_ARG_INT, &judged, "Of those, how many to judge move by move", "N" },
     { "size", 0, 0, G_OPTION_ARG_INT, &rules.size, "The size of the board (6)", "6|8" },
     { "forward", 0, 0, G_OPTION_ARG_NONE, &forward, "Steps go forward only" },
     { "self-play", 0, 0, G_OPTION_ARG_NONE, &self_play, "Each level plays itself, not all levels" },
@@ -242,7 +244,7 @@ main (int argc, char **argv)
   for (int i = 0; i < games; i++) {
     int levels[] = { 1 + i % LEVELS, 1 + (self_play ? i : i + i / LEVELS) % LEVELS };
 
-    play_and_judge (judge, levels, g_rand_int (random), &tally);
+    play_and_judge (judge, levels, g_rand_int (random), i < judged, &tally);
   }
-  return !report_all (&tally, games);
+  return !report_all (&tally, MIN (games, judged));
 }
