@@ -56,7 +56,7 @@ typedef enum {
 typedef struct {
   int index; /* In the entrants, and fixed once the contest starts. -1 once removed. */
   char *name, *key;
-  int level; /* The computer's, else 0 */
+  int level, rating; /* As in a computer's seat, else 0 */
   SkDigest token;
   gboolean withdrawn;
   SkAttendance attendance;

@@ -115,6 +115,15 @@ sk_game_state_to_record (const SkGameState *state, SkLanguage language)
   return sk_game_state_to_record_with (state, source, language);
 }
 
+/* Whether @name gives only the level of a @seat that plays at a rating of its own. */
+static gboolean
+omits_rating (const char *name, const SkSeat *seat)
+{
+  SkSeat named = sk_seat_from_name (name);
+
+  return seat->rating != 0 && named.rating == 0 && named.level == seat->level;
+}
+
 SkRecord *
 sk_game_state_to_record_with (const SkGameState *state, const SkRecord *source, SkLanguage language)
 {
@@ -122,7 +131,9 @@ sk_game_state_to_record_with (const SkGameState *state, const SkRecord *source, 
 
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     record->names[side] =
-        source ? g_strdup (source->names[side]) : sk_seat_record_name (&state->seats[side]);
+        source && !omits_rating (source->names[side], &state->seats[side])
+            ? g_strdup (source->names[side])
+            : sk_seat_record_name (&state->seats[side], sk_game_rules (state->game));
   if (source != NULL) {
     record->date = g_strdup (source->date);
     sk_record_copy_notes (record, source);
@@ -160,6 +171,14 @@ gboolean
 sk_game_state_has_seat (const SkGameState *state, SkSeatKind kind)
 {
   return state->seats[SK_WHITE].kind == kind || state->seats[SK_BLACK].kind == kind;
+}
+
+guint64
+sk_game_state_search_nodes (const SkGameState *state, SkSide side)
+{
+  int rating = sk_seat_rating (&state->seats[side], sk_game_rules (state->game));
+
+  return rating ? sk_rated_search (state->game, rating, 0).nodes : 0;
 }
 
 char *

@@ -81,6 +81,9 @@ SkGameState *sk_game_state_fork (const SkGameState *state);
 SkStatus sk_game_state_status (const SkGameState *state);
 gboolean sk_game_state_has_seat (const SkGameState *state, SkSeatKind kind);
 
+/* How far the computer searches for a move as @side; 0 if somebody else plays it. */
+guint64 sk_game_state_search_nodes (const SkGameState *state, SkSide side);
+
 /* Whether the game has a remote seat or belongs to a contest. Such a game keeps running when it is
  * not on screen, has no take-backs, and refuses an action that cannot be stored. */
 gboolean sk_game_state_is_hosted (const SkGameState *state);

@@ -45,11 +45,13 @@ sk_seat_name (const SkSeat *seat, SkLanguage language)
 }
 
 char *
-sk_seat_record_name (const SkSeat *seat)
+sk_seat_record_name (const SkSeat *seat, const SkRules *rules)
 {
   g_autofree char *name = sk_seat_name (seat, SK_ENGLISH);
 
-  return seat->rating ? g_strdup_printf ("%s (%d)", name, seat->rating) : g_steal_pointer (&name);
+  if (seat->rating == 0 || (!seat->matched && seat->rating == sk_level_rating (rules, seat->level)))
+    return g_steal_pointer (&name);
+  return g_strdup_printf ("%s (%d)", name, seat->rating);
 }
 
 /* Reads "Computer 3" or "Computer 3 (850)". */

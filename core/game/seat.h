@@ -49,8 +49,8 @@ const char *sk_seat_kind_code (SkSeatKind kind);
  * name that records, standings and the API use. */
 char *sk_seat_name (const SkSeat *seat, SkLanguage language);
 
-/* The English name, and a computer's own rating if it has one: "Computer 3 (850)". */
-char *sk_seat_record_name (const SkSeat *seat);
+/* The English name, with a computer's rating unless it plays as its level: "Computer 3 (900)". */
+char *sk_seat_record_name (const SkSeat *seat, const SkRules *rules);
 
 /* The seat that a record's @name, which may be NULL, stands for. It borrows @name. */
 SkSeat sk_seat_from_name (const char *name);

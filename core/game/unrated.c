@@ -1,14 +1,14 @@
 #include "core/base/translate.h"
-#include "core/engine/computer.h"
 #include "core/game/game-state.h"
 
 /* A game that is counted sooner than this, with nothing captured, was not really played. */
 #define FEWEST_PLIES_TO_COUNT 20
 
-/* A clock must allow this much for each of a usual game's moves. */
+/* A clock must allow this much for each of a usual game's moves, and enough for the computer's
+ * search. */
 #define USUAL_MOVES 40
 #define LEAST_MOVE_MS 25
-#define LEAST_TOP_LEVEL_MOVE_MS 1000
+#define NODES_PER_MS 6000
 
 static const struct {
   const char *code, *sentence;
@@ -52,8 +52,8 @@ has_short_clock (const SkGameState *state)
 {
   const SkTimeControl *time = &state->clock.control;
   SkResult result = sk_game_result (state->game);
-  gboolean top_level =
-      MAX (state->seats[SK_WHITE].level, state->seats[SK_BLACK].level) == SK_MAX_LEVEL;
+  guint64 nodes = MAX (sk_game_state_search_nodes (state, SK_WHITE),
+                       sk_game_state_search_nodes (state, SK_BLACK));
 
   /* The computer budgets its time, so its flag falls only if it never had a chance. */
   if (result.reason == SK_ENDING_TIMEOUT &&
@@ -61,7 +61,7 @@ has_short_clock (const SkGameState *state)
     return TRUE;
   return sk_clock_is_used (&state->clock) &&
          MIN (time->initial_ms, time->initial_ms / USUAL_MOVES + time->increment_ms) <
-             (top_level ? LEAST_TOP_LEVEL_MOVE_MS : LEAST_MOVE_MS);
+             MAX ((gint64) nodes / NODES_PER_MS, LEAST_MOVE_MS);
 }
 
 static gboolean

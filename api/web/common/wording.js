@@ -36,7 +36,8 @@ export function displayName(name) {
  */
 export function playerName(game, side) {
   const player = game.players[side];
-  return player ? displayName(player.name) : translate("Empty seat");
+  if (!player) return translate("Empty seat");
+  return displayName(player.name) + (player.rating ? ` (${player.rating})` : "");
 }
 
 /** @param {Game} game */

@@ -116,8 +116,14 @@ sk_study_subtitle (SkStudy *self)
   if (record == NULL)
     return g_strdup ("");
   if (record->names[SK_WHITE] != NULL || record->names[SK_BLACK] != NULL) {
-    players = sk_game_title ((SkSeat[]){ sk_seat_from_name (record->names[SK_WHITE]),
-                                         sk_seat_from_name (record->names[SK_BLACK]) });
+    SkSeat seats[2];
+
+    for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
+      seats[side] = sk_seat_from_name (record->names[side]);
+      seats[side].matched =
+          seats[side].rating && self->table && sk_table_seat (self->table, side)->matched;
+    }
+    players = sk_game_title (seats);
     g_ptr_array_add (parts, players);
   } else if (sk_game_ply (record->game) == 0) {
     g_ptr_array_add (parts, _ ("Kept in History"));

@@ -87,7 +87,7 @@ setup_of (SkContestGames *self, const SkPairing *pairing)
                       : *entrant->token.text != '\0' ? SK_SEAT_REMOTE
                                                      : SK_SEAT_PROGRAM;
 
-    setup.seats[side] = (SkSeat){ kind, entrant->level, entrant->name };
+    setup.seats[side] = (SkSeat){ kind, entrant->level, entrant->name, .rating = entrant->rating };
   }
   return setup;
 }

@@ -137,6 +137,7 @@ read_entrant (Cursor *row, SkContest *contest)
   SkEntrant *entrant =
       sk_contest_add_entrant (contest, name, (int) get_number (row, 0, SK_MAX_LEVEL));
 
+  entrant->rating = (int) get_number (row, 0, SK_MAX_RATING);
   entrant->token = get_digest (row);
   entrant->withdrawn = (gboolean) get_number (row, FALSE, TRUE);
   entrant->attendance = (SkAttendance) get_number (row, SK_UNSEEN, SK_ABSENT);
@@ -289,7 +290,7 @@ sk_archive_load_contest (SkArchive *self, const char *id, GError **error)
   } parts[] = {
     { "SELECT " HEAD_COLUMNS " FROM contests WHERE id = ?", read_head },
     { "SELECT token FROM entries WHERE contest = ?", read_entry },
-    { "SELECT name, level, token, withdrawn, attendance FROM entrants WHERE contest = ?"
+    { "SELECT name, level, rating, token, withdrawn, attendance FROM entrants WHERE contest = ?"
       " ORDER BY number",
       read_entrant },
     { "SELECT " PAIRING_COLUMNS " FROM pairings WHERE contest = ? ORDER BY number", read_pairing },

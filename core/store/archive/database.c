@@ -261,7 +261,7 @@ sk_database_open_to_read (const char *path, GError **error)
     sk_play_fail (error, SK_PLAY_ERROR_NO_ARCHIVE, NULL);
     return NULL;
   }
-  view = sk_schema_upgraded_view (version);
+  view = sk_schema_upgraded_view (database, version);
   if (version < SK_SCHEMA_VERSION && !sk_database_execute (database, view, error))
     return NULL;
   return g_steal_pointer (&database);

@@ -26,11 +26,16 @@ static const char version_1[] =
     "CREATE TABLE secrets (name_key TEXT PRIMARY KEY, salt TEXT NOT NULL, hash TEXT NOT NULL);";
 
 /* Version 2 adds columns to the games, adds tables, and renews the names' keys. Version 3 adds
- * columns, and applies rulings to their games. */
+ * columns, applies rulings to their games, and gives each level that was played its rating. */
+
+#define WAS_MATCHED(side) "nullif(" side "_rating > 0 AND imported_from IS NULL, 0)"
+#define RATING(side)                                                                               \
+  "ifnull(nullif(" side "_rating, 0), former_rating(size, steps, " side "_level))"
 
 static const struct {
   int version;
-  const char *name, *type;
+  const char *name;
+  const char *type;  /* NULL for a column that only gets a new value */
   const char *value; /* In an older game */
 } new_columns[] = {
   { 2, "unrated", "TEXT",
@@ -51,8 +56,10 @@ static const struct {
   { 2, "opening_plies", "INTEGER", "NULL" },
   { 3, "remote_person", "INTEGER", "NULL" },
   { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
-  { 3, "white_matched", "INTEGER", "NULL" },
-  { 3, "black_matched", "INTEGER", "NULL" },
+  { 3, "white_matched", "INTEGER", WAS_MATCHED ("white") },
+  { 3, "black_matched", "INTEGER", WAS_MATCHED ("black") },
+  { 3, "white_rating", NULL, RATING ("white") },
+  { 3, "black_rating", NULL, RATING ("black") },
 };
 
 /* The view for readers lacks these, so only the host, which migrates the file, can use them. */
@@ -116,6 +123,11 @@ static const char attendance[] =
     "ALTER TABLE pairings ADD rev INTEGER NOT NULL DEFAULT 0;"
     "UPDATE pairings SET ending = 'adjudicated', winner = 'white' WHERE black < 0;";
 
+/* A contest that is under way must not meet a different computer in its later rounds. */
+static const char entrants[] = "ALTER TABLE entrants ADD rating INTEGER;"
+                               "UPDATE entrants SET rating = former_rating(size, steps, level)"
+                               "  FROM contests WHERE id = contest;";
+
 /* A game's row gets the result that its contest counts, and the pairing keeps the result that was
  * played. Of a game and its replays, the last that was played stands, or else the first with any
  * result. */
@@ -148,6 +160,24 @@ renew_key (sqlite3_context *context, int count, sqlite3_value **arguments)
                        SQLITE_TRANSIENT);
 }
 
+/* The rating that a level had in versions 1 and 2, or NULL for a number that is no level. */
+static void
+former_rating (sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+  static const int ratings[][2][8] = {
+    { { 400, 610, 850, 1270, 1720, 2030, 2760, 3210 },
+      { 400, 550, 690, 950, 1240, 1590, 2280, 2970 } },
+    { { 400, 620, 770, 1120, 1510, 1590, 3130, 3830 },
+      { 400, 580, 670, 840, 990, 1200, 2480, 2960 } },
+  };
+  gboolean large = sqlite3_value_int (arguments[0]) == 8;
+  gboolean forward = g_strcmp0 ((const char *) sqlite3_value_text (arguments[1]), "forward") == 0;
+  int level = sqlite3_value_int (arguments[2]);
+
+  if (level >= 1 && level <= 8)
+    sqlite3_result_int (context, ratings[large][forward][level - 1]);
+}
+
 static void
 append_columns (GString *script, int version)
 {
@@ -156,7 +186,8 @@ append_columns (GString *script, int version)
 
     if (new_columns[i].version <= version)
       continue;
-    g_string_append_printf (script, "ALTER TABLE games ADD %s %s;", name, new_columns[i].type);
+    if (new_columns[i].type != NULL)
+      g_string_append_printf (script, "ALTER TABLE games ADD %s %s;", name, new_columns[i].type);
     g_string_append_printf (script, "UPDATE games SET %s = %s WHERE (%s) NOT NULL;", name, value,
                             value);
   }
@@ -168,21 +199,33 @@ sk_schema_upgrade (sqlite3 *database, int version)
   GString *script = g_string_new (version < 1 ? version_1 : "");
 
   sqlite3_create_function (database, "renew_key", 1, SQLITE_UTF8, NULL, renew_key, NULL, NULL);
+  sqlite3_create_function (database, "former_rating", 3, SQLITE_UTF8, NULL, former_rating, NULL,
+                           NULL);
   append_columns (script, version);
   if (version < 2)
     g_string_append_printf (script, "%s%s", new_tables, new_keys);
   if (version < 3)
-    g_string_append_printf (script, "%s%s%s", people, attendance, rulings);
+    g_string_append_printf (script, "%s%s%s%s", people, attendance, entrants, rulings);
   return g_string_free (script, FALSE);
 }
 
+/* Each version selects from the one before. A new value hides the old, since it is listed first. */
 char *
-sk_schema_upgraded_view (int version)
+sk_schema_upgraded_view (sqlite3 *database, int version)
 {
-  GString *script = g_string_new ("CREATE TEMP VIEW games AS SELECT *");
+  GString *script = g_string_new ("CREATE TEMP VIEW games AS ");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (new_columns); i++)
-    if (new_columns[i].version > version)
-      g_string_append_printf (script, ", %s AS %s", new_columns[i].value, new_columns[i].name);
-  return g_string_free (g_string_append (script, " FROM main.games"), FALSE);
+  sqlite3_create_function (database, "former_rating", 3, SQLITE_UTF8, NULL, former_rating, NULL,
+                           NULL);
+  for (int layer = SK_SCHEMA_VERSION; layer > version; layer--) {
+    g_string_append (script, "SELECT ");
+    for (gsize i = 0; i < G_N_ELEMENTS (new_columns); i++)
+      if (new_columns[i].version == layer)
+        g_string_append_printf (script, "%s AS %s, ", new_columns[i].value, new_columns[i].name);
+    g_string_append (script, "* FROM (");
+  }
+  g_string_append (script, "main.games");
+  for (int layer = SK_SCHEMA_VERSION; layer > version; layer--)
+    g_string_append_c (script, ')');
+  return g_string_free (script, FALSE);
 }

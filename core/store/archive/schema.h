@@ -14,4 +14,4 @@ char *sk_schema_upgrade (sqlite3 *database, int version);
 
 /* The SQL for a temporary view that presents the games of an older @version in the current schema.
  * It does not change the file. */
-char *sk_schema_upgraded_view (int version);
+char *sk_schema_upgraded_view (sqlite3 *database, int version);

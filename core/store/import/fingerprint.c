@@ -32,7 +32,8 @@ describe (const SkRecord *record)
                           record->date ? record->date : "", round ? round : "");
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     SkSeat seat = sk_seat_from_name (record->names[side]);
-    g_autofree char *name = sk_seat_record_name (&seat);
+    /* A computer's rating is left out, since an older export of the same game may lack it. */
+    g_autofree char *name = sk_seat_name (&seat, SK_ENGLISH);
     g_autofree char *key = sk_name_key (name);
 
     g_string_append_c (g_string_append (text, key), '\n');

@@ -2,9 +2,8 @@
 
 #include "core/base/job.h"
 #include "core/engine/computer.h"
-#include "core/engine/offers.h"
 
-#define MAX_QUICK_LEVEL 7        /* Up to here a move takes milliseconds */
+#define MAX_QUICK_NODES 200000   /* Up to here a move takes milliseconds */
 #define LEAST_MS_FOR_OFFERS 2000 /* Judging a game takes time from its clock */
 
 typedef struct {
@@ -102,7 +101,7 @@ queue_for (const SkGameState *state, SkSide side)
 
   if (sk_game_state_has_seat (state, SK_SEAT_PERSON))
     return &against_people;
-  return state->seats[side].level <= MAX_QUICK_LEVEL ? &quick : &slow;
+  return sk_game_state_search_nodes (state, side) <= MAX_QUICK_NODES ? &quick : &slow;
 }
 
 static void

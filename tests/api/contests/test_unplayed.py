@@ -7,6 +7,7 @@ import http.client
 import json
 import random
 import re
+import sqlite3
 import subprocess
 import threading
 import time
@@ -270,6 +271,26 @@ def test_contests_of_release_1_1_are_scored_anew(server, old, build):
     assert check_agreement(old["Deserted"], build)["winners"] == []
     assert "e" in old["Stopped"].made["winners"]
     assert check_agreement(old["Stopped"], build)["winners"] == []
+
+
+def test_a_level_keeps_its_strength_in_a_contest_of_release_1_1(server):
+    server.stop()
+    copy_archive("contests-2", server.archive)
+    with contextlib.closing(sqlite3.connect(server.archive)) as database, database:
+        database.execute("UPDATE entrants SET name = 'Computer 4', level = 4 WHERE name = 'a'")
+        for side in SCORES:
+            database.execute(
+                f"UPDATE games SET {side}_kind = 'computer', {side}_level = 4, {side}_name = NULL"
+                f" WHERE {side}_name = 'a'"
+            )
+    server.start()
+    made = json.loads((FIXTURES / "contests-2.json").read_text())["Running"]
+    contest = Contest.stored(server, made)
+    Bots(contest, *"bcde").leave_at_the_end()
+    games = [server.get(f"/games/{game['id']}") for game in contest.get()["games"]]
+    seats = [seat for game in games for seat in game["players"].values()]
+    ratings = [seat["rating"] for seat in seats if seat["kind"] == "computer"]
+    assert set(ratings) == {1270} and len(ratings) > 1
 
 
 def test_a_contest_of_release_1_1_carries_on(old, build):

@@ -1,21 +1,19 @@
-/* Tests the migration of an archive that release 1.0 wrote. */
+/* Tests the migration of the archives that releases 1.0 and 1.1 wrote. */
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/store/history/export.h"
+#include "core/store/import/import.h"
 #include "tests/support/tables.h"
 
 #define SELECTOR "\xef\xb8\x8f" /* U+FE0F, which 1.0 left in a key */
 
-/* The frozen archive has Éva's win over Computer 1, a game that alice and bob finished, an open
- * seat at a set position, and a game in play. Éva's secret is "sesame". */
 static void
-go_back (Fixture *fixture, const char *changes)
+thaw (Fixture *fixture, const char *name, const char *changes)
 {
-  g_autofree char *frozen =
-      g_test_build_filename (G_TEST_DIST, "api", "fixtures", "archive-1.db", NULL);
+  g_autofree char *frozen = g_test_build_filename (G_TEST_DIST, "api", "fixtures", name, NULL);
   g_autofree char *bytes = NULL;
   gsize length;
 
@@ -23,6 +21,14 @@ go_back (Fixture *fixture, const char *changes)
   g_assert_true (g_file_get_contents (frozen, &bytes, &length, NULL));
   g_assert_true (g_file_set_contents (fixture->path, bytes, (gssize) length, NULL));
   fixture_sql (fixture, changes);
+}
+
+/* This archive has Éva's win over Computer 1, a game that alice and bob finished, an open seat at a
+ * set position, and a game in play. Éva's secret is "sesame". */
+static void
+go_back (Fixture *fixture, const char *changes)
+{
+  thaw (fixture, "archive-1.db", changes);
 }
 
 static int
@@ -210,6 +216,104 @@ test_look_alikes_stay_apart (Fixture *fixture, gconstpointer unused)
   g_assert_true (sk_lobby_admit (fixture->lobby, "Éva", "sesame", NULL));
 }
 
+static void
+test_levels_keep_their_ratings (Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *exported = NULL;
+
+  go_back (fixture, "UPDATE games SET black_level = 5 WHERE number = 1;"
+                    "UPDATE games SET white_kind = 'computer', white_level = 4, white_name = NULL "
+                    "WHERE number = 4");
+  exported = read_all (fixture);
+  g_assert_nonnull (strstr (exported, "[Black \"Computer 5 (1720)\"]"));
+  g_assert_nonnull (strstr (exported, "[White \"Computer 4 (1270)\"]"));
+  assert_migrates_unchanged (fixture);
+  assert_holds (fixture, "SELECT white_rating, black_rating FROM games", "- 1720 - - - - 1270 -");
+}
+
+static void
+test_each_variant_has_its_ratings (Fixture *fixture, gconstpointer unused)
+{
+  go_back (
+      fixture,
+      "UPDATE games SET black_kind = 'computer', black_level = 6, size = iif(number > 2, 8, 6),"
+      "  steps = iif(number % 2, 'any', 'forward')");
+  fixture_reopen (fixture);
+  assert_holds (fixture, "SELECT black_level, black_rating FROM games",
+                "6 2030 6 1590 6 1590 6 1200");
+}
+
+/* In release 1.1's archive, this game is under way against Your Match at 400. */
+#define UNDER_WAY "2rxrszsg"
+
+static void
+assert_faces (SkTable *table, SkSide side, int level, int rating, gboolean matched)
+{
+  const SkSeat *seat = sk_table_seat (table, side);
+
+  g_assert_cmpint (seat->level, ==, level);
+  g_assert_cmpint (sk_seat_rating (seat, sk_game_rules (sk_table_game (table))), ==, rating);
+  g_assert_cmpint (seat->matched, ==, matched);
+}
+
+static void
+test_your_match_stays (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = NULL;
+
+  thaw (fixture, "archive-2.db",
+        "UPDATE games SET black_level = 4, black_rating = 1450 WHERE number = 4");
+  fixture_reopen (fixture);
+  table = fixture_load (fixture, UNDER_WAY);
+  assert_faces (table, SK_BLACK, 4, 1450, TRUE);
+}
+
+/* Today 1,590 is nearest to level 5. */
+static void
+test_game_goes_on_at_its_strength (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = NULL;
+
+  thaw (fixture, "archive-2.db",
+        "UPDATE games SET black_level = 6, black_rating = 0, steps = 'forward' WHERE number = 4");
+  fixture_reopen (fixture);
+  table = fixture_load (fixture, UNDER_WAY);
+  sk_table_set_paused (table, FALSE);
+  play (table, "b2-b3");
+  await_computer (table);
+  g_clear_object (&table);
+  fixture_reopen (fixture);
+  table = fixture_load (fixture, UNDER_WAY);
+  g_assert_cmpint (ply_of (table), ==, 2);
+  assert_faces (table, SK_BLACK, 6, 1590, FALSE);
+}
+
+static void
+test_imported_game (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (SkTable) table = NULL;
+  g_autoptr (SkRecord) record = NULL;
+  g_autoptr (SkGameState) imported = NULL;
+  g_autofree char *found = NULL;
+
+  thaw (fixture, "archive-2.db",
+        "UPDATE games SET black_level = 7, notes = replace(notes, 'Computer 1', 'Computer 7'),"
+        "  imported_from = replace(imported_from, 'Computer 1', 'Computer 7') WHERE number = 5");
+  fixture_reopen (fixture);
+  table = fixture_load (fixture, "wzgtvswv");
+  record = sk_table_to_record (table, SK_ENGLISH);
+  g_assert_cmpstr (record->names[SK_BLACK], ==, "Computer 7 (2760)");
+  g_assert_true (sk_table_keep_notes (table, record, NULL));
+  assert_faces (table, SK_BLACK, 7, 2760, FALSE);
+  imported = sk_game_state_from_record (record);
+  g_assert_cmpint (imported->seats[SK_BLACK].rating, ==, 2760);
+
+  /* Release 1.1's export of the game is still known as the same game. */
+  sk_record_set_name (record, SK_BLACK, "Computer 7");
+  found = sk_import_find_game (fixture->path, record);
+  g_assert_cmpstr (found, ==, "wzgtvswv");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +323,10 @@ main (int argc, char **argv)
   fixture_add_test ("/migration/results-stand", test_results_stand);
   fixture_add_test ("/migration/keys-are-renewed", test_keys_are_renewed);
   fixture_add_test ("/migration/look-alikes-stay-apart", test_look_alikes_stay_apart);
+  fixture_add_test ("/migration/levels-keep-their-ratings", test_levels_keep_their_ratings);
+  fixture_add_test ("/migration/each-variant-has-its-ratings", test_each_variant_has_its_ratings);
+  fixture_add_test ("/migration/your-match-stays", test_your_match_stays);
+  fixture_add_test ("/migration/game-goes-on-at-its-strength", test_game_goes_on_at_its_strength);
+  fixture_add_test ("/migration/imported-game", test_imported_game);
   return g_test_run ();
 }
