@@ -77,6 +77,8 @@ sk_evaluate (SkSearchThread *thread, SkSearchNode *node)
   const SkNetwork *network = thread->shared->network;
   int score = network ? evaluate_by_network (network, node) : evaluate_plainly (node);
 
+  /* Greed keeps noise from giving pieces away, so that the player errs only in position. */
+  score += style->greed * sk_node_lead (node);
   /* Contempt grows as a drawn count nears, so that the engine looks for an exchange. */
   if (sk_node_lead (node) == 0 && node->plies_left < SK_COUNT_HORIZON)
     score += draw_score (thread, node) * (SK_COUNT_HORIZON - node->plies_left) / SK_COUNT_HORIZON;

@@ -12,7 +12,7 @@ static const Level levels[SK_MAX_LEVEL] = {
   { 600, N_ ("Novice"), N_ ("Sees short routes, but overlooks the long ones") },
   { 850, N_ ("Easy"), N_ ("Guards its pieces, but can be surprised from afar") },
   { 1200, N_ ("Medium"), N_ ("Works out exchanges, and seldom misses a route") },
-  { 1600, N_ ("Hard"), N_ ("Sees every route, and sets simple traps") },
+  { 1600, N_ ("Hard"), N_ ("Thinks beyond your reply, and sets simple traps") },
   { 2050, N_ ("Expert"), N_ ("Plans several moves ahead") },
   { 2550, N_ ("Master"), N_ ("Punishes the smallest slip") },
   { SK_MAX_RATING, N_ ("Champion"), N_ ("Full strength, at about two seconds a move") },

@@ -1,4 +1,5 @@
-#include "core/engine/offers.h"
+/* When the computer accepts a count, offers one, or offers to resign. */
+#include "core/engine/computer.h"
 
 /* The scores within which a draw is expected, and from which a win is. */
 #define DRAWN 60

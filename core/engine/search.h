@@ -33,6 +33,7 @@ typedef struct {
   int exchange_bonus;       /* For an even exchange. If set, the automatic count is ignored. */
   int noise;                /* The largest random error in a position's score */
   int root_noise;           /* The largest random bonus for a root move */
+  int greed;                /* Added to the score for each piece of lead */
   int oversight;            /* The chance, per thousand, of losing a route at each point */
   int horizon;              /* The plies beyond which even captures go unseen, or 0 */
   const SkNetwork *network; /* Replaces the built-in one, or NULL */

@@ -7,7 +7,13 @@
 #define SK_MIN_RATING 400
 #define SK_MAX_RATING 5000 /* Above full strength in every variant */
 #define SK_RATING_STEP 100 /* The scale is calibrated at this interval */
-#define SK_MAX_SKILL 8
+#define SK_RATING_STEPS ((SK_MAX_RATING - SK_MIN_RATING) / SK_RATING_STEP)
+
+static inline int
+sk_step_rating (int step)
+{
+  return SK_MIN_RATING + step * SK_RATING_STEP;
+}
 
 /* The rating of full strength in the variant of @rules. */
 int sk_top_rating (const SkRules *rules);
@@ -16,5 +22,6 @@ int sk_top_rating (const SkRules *rules);
  * One @seed serves for a whole game. */
 SkSearch sk_rated_search (const SkGame *game, int rating, guint32 seed);
 
-/* As sk_rated_search (), for a @skill from 1 to SK_MAX_SKILL. Only the calibration needs it. */
-SkSearch sk_skill_search (const SkGame *game, double skill, guint32 seed);
+/* The settings that @rating plays with: 3.4 is four tenths of the way from the third to the fourth.
+ * Only the calibration needs it. */
+double sk_skill_at (const SkRules *rules, int rating);

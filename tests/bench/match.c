@@ -6,7 +6,6 @@
  *   build/tests/bench/bench-match [--players N] [--games N] [--bots N] [--size 8] [--forward]
  *                                 [--seed N] */
 #include "core/engine/computer.h"
-#include "core/engine/offers.h"
 #include "core/ratings/progress.h"
 
 #define TOP_LEVEL 6
@@ -32,10 +31,9 @@ play (const SkRules *rules, int strength, SkSide side, Opponent opponent, int ra
   guint32 own_seed = g_rand_int (random), other_seed = g_rand_int (random);
 
   while (!sk_game_is_over (game))
-    sk_game_play (game,
-                  sk_game_position (game)->turn == side
-                      ? sk_computer_rated_move (game, strength, own_seed, NULL, NULL)
-                      : opponent (game, rating, other_seed, NULL, NULL));
+    sk_game_play (game, sk_game_position (game)->turn == side
+                            ? sk_computer_rated_move (game, strength, own_seed, NULL, NULL)
+                            : opponent (game, rating, other_seed, NULL, NULL));
   return sk_game_result (game).winner;
 }
 
@@ -51,7 +49,8 @@ measure_match (const SkRules *rules, int level, GRand *random)
     for (int game = 1; game <= games; game++) {
       int match = sk_match_rating (rules, estimate);
       SkSide side = game % 2 ? SK_WHITE : SK_BLACK;
-      double score = sk_score_for (side, play (rules, sk_level_rating (rules, level), side, sk_computer_move_against_person, match, random));
+      double score = sk_score_for (side, play (rules, sk_level_rating (rules, level), side,
+                                               sk_computer_move_against_person, match, random));
 
       estimate = sk_rating_update (sk_rating_drift (estimate), sk_rating_fixed (match), score);
       points += game >= FIRST_COUNTED ? score : 0;
@@ -128,8 +127,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || !sk_size_is_valid (rules.size) ||
       games < FIRST_COUNTED) {
-    g_printerr ("%s\n",
-                error ? error->message : "It takes a size of 6 or 8, and 10 games");
+    g_printerr ("%s\n", error ? error->message : "It takes a size of 6 or 8, and 10 games");
     return 2;
   }
   rules.steps = forward ? SK_STEPS_FORWARD : SK_STEPS_ANY;

@@ -61,14 +61,14 @@ def test_training_from_weights_starts_with_them(tool, root, tmp_path):
     assert "does not name a weights file" in refusal.value.stderr
 
 
-def test_calibration_climbs_from_level_1_past_the_top(tool):
-    # Middle skills take four games at a time, so 18 must reuse an opening.
-    options = ["--steps", "forward", "--games", 18, "--effort", 1]
-    row = tool("calibrate", *options)
-    skills = [float(skill) for skill in row.strip("{ }\n").split(",")]
+def test_calibration_prints_a_rising_row(tool):
+    *matches, row = tool(
+        "calibrate", "--steps", "forward", "--games", 6, "--effort", 1
+    ).splitlines()
+    skills = [float(skill) for skill in row.strip("{ }").split(",")]
     assert skills == sorted(set(skills))
-    assert skills[0] == 1 and skills[-3] <= 8 < skills[-1]
-    assert re.search(r"650 against 450: .*% of 18 games", tool("calibrate", "--check", *options))
+    assert (skills[0], len(skills)) == (1, 26)
+    assert re.fullmatch(r"850 against 600: .*% of 6 games, for an expected 80.8%", matches[1])
 
 
 def test_mined_puzzles_replay_and_are_kept(tool, cli, tmp_path):

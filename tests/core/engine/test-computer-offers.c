@@ -1,6 +1,5 @@
 /* The computer's offers, and its moves against a person. */
 #include "core/engine/computer.h"
-#include "core/engine/offers.h"
 #include "tests/support/variants.h"
 
 #define GAMES 40

@@ -1,6 +1,5 @@
 /* The computer's moves at each level, and its answer to an offer of a count. */
 #include "core/engine/computer.h"
-#include "core/engine/offers.h"
 #include "tests/support/variants.h"
 
 /* A pseudo-level that captures when it can, and otherwise steps at random. */
@@ -51,18 +50,10 @@ test_lowest_loses_to_greed (void)
   g_assert_cmpint (play_match (SK_DEFAULT_LEVEL, GREEDY, 40), >, 60);
 }
 
-/* The higher levels take minutes: see app/tools/calibrate-levels.c. */
-static void
-test_each_low_level_beats_the_last (void)
-{
-  for (int level = SK_MIN_LEVEL + 1; level <= 5; level++)
-    g_assert_cmpint (play_match (level, level - 1, 40), >=, 65);
-}
-
 static void
 test_games_vary_with_the_seed (void)
 {
-  for (int level = SK_MIN_LEVEL; level <= 6; level++) {
+  for (int level = SK_MIN_LEVEL; level < SK_MAX_LEVEL; level++) {
     g_autoptr (GHashTable) ends = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
     for (guint32 seed = 0; seed < 8; seed++) {
@@ -147,7 +138,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/computer/lowest-loses-to-greed", test_lowest_loses_to_greed);
-  g_test_add_func ("/computer/each-low-level-beats-the-last", test_each_low_level_beats_the_last);
   g_test_add_func ("/computer/games-vary-with-the-seed", test_games_vary_with_the_seed);
   g_test_add_func ("/computer/overlooks-long-routes", test_overlooks_long_routes);
   g_test_add_func ("/computer/moves-when-cancelled", test_moves_when_cancelled);

@@ -2,15 +2,18 @@
 #include "tests/support/tables.h"
 
 #define DEAD "....../....../...b../....../.w..../...... b 0"
-#define HOPELESS "b....b/....../....../....../wwwwww/wwwwww b 0"
+#define HOPELESS "bb..bb/....../....../....../wwwwww/wwwwww b 0"
 
 static SkTable *
 sit_down (Fixture *fixture, SkSeat white, int level, const char *position)
 {
   SkPosition start = sk_test_position (position);
   SkSetup setup = { SK_RULES_DEFAULT, &start, .seats = { white, COMPUTER (level) } };
-  SkTable *table = sk_lobby_create (fixture->lobby, &setup, NULL);
+  SkTable *table;
 
+  /* The computer takes its seed from the id. */
+  g_snprintf (setup.id.text, sizeof setup.id.text, "%08x", g_str_hash (position) + level);
+  table = sk_lobby_create (fixture->lobby, &setup, NULL);
   await_computer (table);
   return table;
 }
