@@ -86,15 +86,34 @@ reason_of (const Context *context, int ply)
   return json;
 }
 
+/* The free piece that @side took by the longest route. */
 static json_object *
-best_move_of (const Context *context, int ply)
+best_move_of (const Context *context, SkSide side)
 {
+  const SkReview *review = context->review;
+  int best = -1, longest = 0;
   json_object *json;
+  SkMove move;
 
-  if (ply < 0)
+  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
+    const SkPosition *position = sk_game_position_at (context->game, ply);
+    const SkMoveReview *played = &review->moves[ply];
+    int length = sk_route_find (position, played->move).length;
+
+    if (played->grade == SK_GRADE_GOOD && length > longest &&
+        played->lead != sk_review_lead (review, ply) && (ply == 0 || position->quiet_plies > 0)) {
+      longest = length;
+      best = ply;
+    }
+  }
+  if (best < 0)
     return NULL;
-  json = explanation_of (context, &context->review->moves[ply].merit, ply);
-  sk_json_put_number (json, "index", ply);
+  move = review->moves[best].move;
+  json = explanation_of (context,
+                         &(SkReason){ SK_REASON_WINS_PIECE, .move = move, .better = move,
+                                      .line = { .length = 1, .moves = { move } } },
+                         best);
+  sk_json_put_number (json, "index", best);
   return json;
 }
 
@@ -136,7 +155,7 @@ put_sides (json_object *json, const Context *context)
     for (int i = 0; i < summary->n_key_moments; i++)
       json_object_array_add (plies, json_object_new_int (summary->key_moments[i]));
     sk_json_put (accuracy, sk_side_code (side), number_or_null (summary->accuracy));
-    sk_json_put (best_move, sk_side_code (side), best_move_of (context, summary->best_move));
+    sk_json_put (best_move, sk_side_code (side), best_move_of (context, side));
   }
 }
 

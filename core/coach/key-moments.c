@@ -119,16 +119,6 @@ choose_key_moments (SkReview *review, const SkGame *game, SkSide side)
   }
 }
 
-/* A trap that was carried through ranks above an exchange, and that above a long route. */
-static int
-weigh_merit (const SkReason *merit, const SkGame *game, int ply)
-{
-  if (merit->kind == SK_REASON_NONE || real_change (game, ply, merit) <= 0)
-    return 0;
-  return SK_MAX_ROUTE * (merit->line.length + merit->foresight) +
-         sk_route_find (sk_game_position_at (game, ply), merit->move).length;
-}
-
 /* Most moves are quiet, and even a beginner gets those right, so they hardly count. */
 static int
 weigh_move (const SkMoveReview *move)
@@ -145,39 +135,25 @@ weigh_move (const SkMoveReview *move)
   }
 }
 
-static int
-accuracy_of (const SkReview *review, SkSide side)
-{
-  int moves = 0, right = 0, all = 0;
-
-  for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
-    moves++;
-    all += weigh_move (&review->moves[ply]);
-    if (review->moves[ply].grade == SK_GRADE_GOOD)
-      right += weigh_move (&review->moves[ply]);
-  }
-  if (moves < FEWEST_MOVES)
-    return SK_NO_ACCURACY;
-  return all > 0 ? 100 * right / all : 100;
-}
-
 static void
 sum_up_side (SkReview *review, const SkGame *game, SkSide side)
 {
   SkSideReview *summary = &review->sides[side];
-  int most = 0;
+  int moves = 0, right = 0, all = 0;
 
-  *summary = (SkSideReview){ .best_move = -1, .accuracy = accuracy_of (review, side) };
+  *summary = (SkSideReview){ .accuracy = SK_NO_ACCURACY };
   for (int ply = side != review->first_mover; ply < review->n_moves; ply += 2) {
     const SkMoveReview *move = &review->moves[ply];
-    int weight = weigh_merit (&move->merit, game, ply);
 
-    summary->errors[move->reason.kind] += move->grade != SK_GRADE_GOOD;
-    if (weight > most) {
-      most = weight;
-      summary->best_move = ply;
-    }
+    moves++;
+    all += weigh_move (move);
+    if (move->grade == SK_GRADE_GOOD)
+      right += weigh_move (move);
+    else
+      summary->errors[move->reason.kind]++;
   }
+  if (moves >= FEWEST_MOVES)
+    summary->accuracy = all > 0 ? 100 * right / all : 100;
   choose_key_moments (review, game, side);
 }
 

@@ -5,9 +5,6 @@
 #include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/notation.h"
 
-/* A trap that needs more plies than this was more likely luck than a plan. */
-#define MERIT_FORESIGHT 4
-
 /* The move that is being explained, and its reason so far. */
 typedef struct {
   SkProver *prover;
@@ -19,8 +16,8 @@ typedef struct {
 } MoveCheck;
 
 const char *const sk_reason_codes[SK_N_REASONS] = {
-  NULL,     "hangs-piece",    "opens-route", "ignores-threat", "bad-exchange", "allows-trap",
-  "ending", "missed-capture", "missed-trap", "wins-piece",     "sets-trap",
+  NULL,          "hangs-piece", "opens-route",    "ignores-threat", "bad-exchange",
+  "allows-trap", "ending",      "missed-capture", "missed-trap",    "wins-piece",
 };
 
 static int
@@ -105,19 +102,21 @@ explain_loss (MoveCheck *self)
   return TRUE;
 }
 
-/* Finds the line in which @move raises the lead to @lead, if that lasts to the horizon. */
+/* Finds the line in which the better move raises the lead to @lead, if that lasts to the horizon.
+ */
 static gboolean
-explain_gain (MoveCheck *self, SkMove move, int lead, SkReasonKind plain, SkReasonKind deep)
+explain_miss (MoveCheck *self, int lead)
 {
   SkReason *reason = &self->reason;
 
-  if (!keeps (self, move, lead, reason->foresight) || !keeps (self, move, lead, self->horizon))
+  if (!keeps (self, reason->better, lead, reason->foresight) ||
+      !keeps (self, reason->better, lead, self->horizon))
     return FALSE;
-  reason->line = (SkLine){ .length = 1, .moves = { move } };
+  reason->line = (SkLine){ .length = 1, .moves = { reason->better } };
   if (!sk_prover_extend (self->prover, self->position, self->side, lead, reason->foresight + 1,
                          &reason->line))
     return FALSE;
-  reason->kind = reason->foresight == 0 ? plain : deep;
+  reason->kind = reason->foresight == 0 ? SK_REASON_MISSED_CAPTURE : SK_REASON_MISSED_TRAP;
   return TRUE;
 }
 
@@ -134,8 +133,7 @@ explain (MoveCheck *self)
    * point is to capture first; and a free piece is easier to see than a bad exchange. */
   if (loses && reason->kind != SK_REASON_IGNORES_THREAT && reason->kind != SK_REASON_BAD_EXCHANGE)
     return TRUE;
-  if (explain_gain (self, reason->better, MAX (played, self->lead) + 1, SK_REASON_MISSED_CAPTURE,
-                    SK_REASON_MISSED_TRAP))
+  if (explain_miss (self, MAX (played, self->lead) + 1))
     return TRUE;
   *reason = loss;
   return loses;
@@ -191,19 +189,6 @@ sk_reason_find_loss (const SkPosition *position, const SkRules *rules, SkMove mo
   find_better (&self, rules->steps, SK_NO_MOVE);
   for (; self.reason.cost > 0 && self.reason.foresight <= foresight; self.reason.foresight += 2)
     if (explain_loss (&self) && !sk_prover_gave_up (prover))
-      return self.reason;
-  return (SkReason){ 0 };
-}
-
-SkReason
-sk_reason_find_merit (const SkPosition *position, const SkRules *rules, SkMove move)
-{
-  g_autoptr (SkProver) prover = sk_prover_new (rules);
-  MoveCheck self = start_check (prover, position, move, SK_REASON_HORIZON);
-
-  for (; self.reason.foresight <= MERIT_FORESIGHT; self.reason.foresight += 2)
-    if (explain_gain (&self, move, self.lead + 1, SK_REASON_WINS_PIECE, SK_REASON_SETS_TRAP) &&
-        !sk_prover_gave_up (prover))
       return self.reason;
   return (SkReason){ 0 };
 }

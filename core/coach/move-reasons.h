@@ -1,4 +1,4 @@
-/* Finds what a move gives away, misses or wins, in a form that can be shown on the board. Every
+/* Finds what a move gives away or misses, in a form that can be shown on the board. Every
  * reason is proved against every defence. reason-sentences.h puts a reason into words. */
 #pragma once
 
@@ -19,7 +19,6 @@ typedef enum {
   SK_REASON_MISSED_TRAP,
   /* What a good move does */
   SK_REASON_WINS_PIECE,
-  SK_REASON_SETS_TRAP,
   SK_N_REASONS,
 } SkReasonKind;
 
@@ -82,8 +81,7 @@ sk_reason_is_risk (const SkReason *reason)
 static inline gboolean
 sk_reason_is_trap (const SkReason *reason)
 {
-  return reason->kind == SK_REASON_ALLOWS_TRAP || reason->kind == SK_REASON_MISSED_TRAP ||
-         reason->kind == SK_REASON_SETS_TRAP;
+  return reason->kind == SK_REASON_ALLOWS_TRAP || reason->kind == SK_REASON_MISSED_TRAP;
 }
 
 /* Why the legal @move leaves its side with fewer pieces than another would, @horizon plies later.
@@ -104,9 +102,6 @@ SkReason sk_reason_find_loss (const SkPosition *position, const SkRules *rules, 
 /* SK_REASON_ENDING, if @move lets a count lose the game soon and @better does not. */
 SkReason sk_reason_find_ending (const SkPosition *position, const SkRules *rules, SkMove move,
                                 SkMove better);
-
-/* SK_REASON_WINS_PIECE or SK_REASON_SETS_TRAP, if @move does. */
-SkReason sk_reason_find_merit (const SkPosition *position, const SkRules *rules, SkMove move);
 
 /* The point of the piece that @reason is about, before it is chased. @reason must have a kind. */
 SkPoint sk_reason_target (const SkReason *reason);

@@ -34,7 +34,6 @@ static const struct {
                               N_ ("Look for a move that attacks two pieces at once, or a piece "
                                   "that cannot get away.") },
   [SK_REASON_WINS_PIECE] = { N_ ("A piece won") },
-  [SK_REASON_SETS_TRAP] = { N_ ("A trap well set") },
 };
 
 typedef enum {
@@ -57,11 +56,8 @@ typedef enum {
   MISSES_HUNT,
   MISSES_TRAP,
   WINS,
-  SETS_DOUBLE,
-  SETS,
   TALLY_LOSS,
   TALLY_MISS,
-  TALLY_GAIN,
 } Sentence;
 
 static const SkWording wordings[] = {
@@ -135,18 +131,10 @@ static const SkWording wordings[] = {
                  "{victim}."),
              N_ ("{side} saw the route from {attacker} along {circuit}, and won the piece on "
                  "{victim}.") },
-  [SETS_DOUBLE] = { N_ ("With {trap} you attacked the pieces on {victim} and {second} at once. "
-                        "{other} could not save both."),
-                    N_ ("With {trap} {side} attacked the pieces on {victim} and {second} at once. "
-                        "{other} could not save both.") },
-  [SETS] = { N_ ("With {trap} you made sure of winning a piece."),
-             N_ ("With {trap} {side} made sure of winning a piece.") },
   [TALLY_LOSS] = { N_ ("In all, you lose {lost} pieces for {won}."),
                    N_ ("In all, {side} loses {lost} pieces for {won}.") },
   [TALLY_MISS] = { N_ ("In all, you would have won {won} pieces for {lost}."),
                    N_ ("In all, {side} would have won {won} pieces for {lost}.") },
-  [TALLY_GAIN] = { N_ ("Played out, the exchange wins you {won} pieces for {lost}."),
-                   N_ ("Played out, the exchange wins {side} {won} pieces for {lost}.") },
 };
 
 const char *
@@ -195,10 +183,8 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
     return reason->takes_back ? MISSES_BACK : reason->line.length > 1 ? MISSES_EXCHANGE : MISSES;
   case SK_REASON_MISSED_TRAP:
     return is_double ? MISSES_DOUBLE : is_hunt ? MISSES_HUNT : MISSES_TRAP;
-  case SK_REASON_WINS_PIECE:
-    return WINS;
   default:
-    return is_double ? SETS_DOUBLE : SETS;
+    return WINS;
   }
 }
 
@@ -214,9 +200,7 @@ add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition 
 
   if (lost == 0 || won == 0 || reason->kind == SK_REASON_ENDING || sk_reason_is_trap (reason))
     return;
-  sk_sentence_add (builder, wordings[sk_reason_is_loss (reason)   ? TALLY_LOSS
-                                     : sk_reason_is_miss (reason) ? TALLY_MISS
-                                                                  : TALLY_GAIN]);
+  sk_sentence_add (builder, wordings[sk_reason_is_loss (reason) ? TALLY_LOSS : TALLY_MISS]);
   sk_sentence_fill_count (builder, "{lost}", lost);
   sk_sentence_fill_count (builder, "{won}", won);
 }

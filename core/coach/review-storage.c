@@ -16,7 +16,6 @@ enum {
   BEST,
   REPLY,
   REASON,
-  MERIT,
   N_FIELDS
 };
 
@@ -43,22 +42,12 @@ sk_review_to_text (const SkReview *review, const SkGame *game)
     g_autofree char *reply =
         sk_line_text (&move->reply, sk_game_position_at (game, ply + 1), SK_MAX_LINE_MOVES);
     g_autofree char *reason = sk_reason_to_text (&move->reason, position);
-    g_autofree char *merit = sk_reason_to_text (&move->merit, position);
 
-    g_string_append_printf (text, "\n%s,%d,%d,%d,%d,%s,%s,%s,%s",
+    g_string_append_printf (text, "\n%s,%d,%d,%d,%d,%s,%s,%s",
                             sk_move_name (position, move->move).text, move->grade, move->has_stake,
-                            move->score, move->best.score, best, reply, reason, merit);
+                            move->score, move->best.score, best, reply, reason);
   }
   return g_string_free (text, FALSE);
-}
-
-static gboolean
-read_reason (const char *text, const SkPosition *position, SkSteps steps, SkMove move,
-             gboolean is_error, SkReason *reason)
-{
-  return sk_reason_parse (text, position, steps, reason) &&
-         (reason->kind == SK_REASON_NONE ||
-          (sk_move_equal (reason->move, move) && sk_reason_is_error (reason) == is_error));
 }
 
 static gboolean
@@ -77,12 +66,14 @@ read_row (const char *row, const SkGame *game, int ply, SkMoveReview *move)
       sk_number_parse (fields[HAS_STAKE], 0, 1, &move->has_stake) &&
       sk_line_parse (fields[BEST], position, steps, &move->best) && move->best.length > 0 &&
       sk_line_parse (fields[REPLY], sk_game_position_at (game, ply + 1), steps, &move->reply) &&
-      read_reason (fields[REASON], position, steps, move->move, TRUE, &move->reason) &&
-      read_reason (fields[MERIT], position, steps, move->move, FALSE, &move->merit);
+      sk_reason_parse (fields[REASON], position, steps, &move->reason);
 
   move->grade = (SkGrade) grade;
   move->reply.score = -move->score;
-  return valid && (move->grade == SK_GRADE_GOOD) == (move->reason.kind == SK_REASON_NONE);
+  if (move->grade == SK_GRADE_GOOD)
+    return valid && move->reason.kind == SK_REASON_NONE;
+  return valid && sk_reason_is_error (&move->reason) &&
+         sk_move_equal (move->reason.move, move->move);
 }
 
 SkReview *

@@ -218,30 +218,6 @@ grade (const SkReviewer *self, int ply, SkMoveReview *review)
   }
 }
 
-static gboolean
-can_win_a_piece (const SkPosition *position, const SkRules *rules)
-{
-  return sk_prove_lead (position, rules, position->turn,
-                        sk_position_lead (position, position->turn) + 1, 0);
-}
-
-/* Neither a recapture nor a step that only delays a capture has any merit. */
-static gboolean
-may_have_merit (const SkGame *game, int ply)
-{
-  const SkPosition *position = sk_game_position_at (game, ply);
-  const SkRules *rules = sk_game_rules (game);
-  int lead = sk_position_lead (position, position->turn);
-
-  if (sk_has_just_lost_a_piece (game, ply))
-    return FALSE;
-  if (sk_position_is_capture (position, sk_game_move_at (game, ply)))
-    return TRUE;
-  return !can_win_a_piece (position, rules) &&
-         sk_prove_lead (sk_game_position_at (game, ply + 1), rules, position->turn, lead + 1,
-                        FAIR_FORESIGHT);
-}
-
 static void
 grade_ply (SkReviewer *self, int ply)
 {
@@ -250,9 +226,9 @@ grade_ply (SkReviewer *self, int ply)
   SkMoveReview *review = &self->review->moves[ply];
 
   grade (self, ply, review);
-  review->has_stake = can_win_a_piece (position, rules) || sk_pieces_at_risk (position, rules);
-  if (review->grade == SK_GRADE_GOOD && may_have_merit (self->game, ply))
-    review->merit = sk_reason_find_merit (position, rules, review->move);
+  review->has_stake = sk_pieces_at_risk (position, rules) ||
+                      sk_prove_lead (position, rules, position->turn,
+                                     sk_position_lead (position, position->turn) + 1, 0);
 }
 
 /* A trap that is overlooked for ten moves is one mistake, not ten. */

@@ -22,7 +22,6 @@ typedef struct {
   SkMove move;
   SkGrade grade;
   SkReason reason;
-  SkReason merit;     /* What a good move wins, if anything */
   gboolean has_stake; /* There was a piece to win or to save */
   int lead;           /* White's, in pieces, after the move; an exchange counts once it is over */
   int score;          /* The engine's, after the move */
@@ -34,7 +33,6 @@ typedef struct {
 typedef struct {
   int n_key_moments;
   int key_moments[SK_MAX_KEY_MOMENTS]; /* In the order of the game */
-  int best_move;                       /* A ply with a merit, or -1 */
   int errors[SK_N_REASONS];            /* By kind */
   /* The percentage of its moves with no mistake, weighted by their stakes; or SK_NO_ACCURACY */
   int accuracy;

@@ -31,7 +31,7 @@ sk_show_reason (SkBoardView *board, const SkReason *reason, const SkPosition *po
   }
   sk_board_view_set_guides (board, guides + !has_step, has_step + sketch.n_routes);
   sk_board_view_set_highlights (board, sketch.points);
-  if (sk_reason_is_error (reason) && !sk_reason_is_miss (reason))
+  if (!sk_reason_is_miss (reason))
     sk_board_view_make_guides_hostile (board);
 }
 

@@ -128,6 +128,9 @@ static const char entrants[] = "ALTER TABLE entrants ADD rating INTEGER;"
                                "UPDATE entrants SET rating = former_rating(size, steps, level)"
                                "  FROM contests WHERE id = contest;";
 
+/* Accuracy is now measured differently, so the summaries of reviews are made again. */
+static const char summaries[] = "UPDATE games SET report = NULL WHERE report NOT NULL;";
+
 /* A game's row gets the result that its contest counts, and the pairing keeps the result that was
  * played. Of a game and its replays, the last that was played stands, or else the first with any
  * result. */
@@ -205,7 +208,7 @@ sk_schema_upgrade (sqlite3 *database, int version)
   if (version < 2)
     g_string_append_printf (script, "%s%s", new_tables, new_keys);
   if (version < 3)
-    g_string_append_printf (script, "%s%s%s%s", people, attendance, entrants, rulings);
+    g_string_append_printf (script, "%s%s%s%s%s", people, attendance, entrants, summaries, rulings);
   return g_string_free (script, FALSE);
 }
 

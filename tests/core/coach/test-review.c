@@ -21,7 +21,6 @@ test_planted_blunder (void)
   g_assert_cmpint (sk_review_lead (review, review->n_moves), ==, -1);
   g_assert_cmpint (sk_review_white_score (review, BLUNDER_PLY + 1), <, -100);
   g_assert_cmpint (sk_review_white_score (review, review->n_moves), <, -100);
-  g_assert_cmpint (review->sides[SK_BLACK].best_move, ==, BLUNDER_PLY + 1);
   for (int ply = 0; ply < review->n_moves; ply++) {
     assert_legal_line (game, ply, &review->moves[ply].best);
     assert_legal_line (game, ply + 1, &review->moves[ply].reply);
