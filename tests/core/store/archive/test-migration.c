@@ -268,6 +268,16 @@ test_your_match_stays (Fixture *fixture, gconstpointer unused)
   assert_faces (table, SK_BLACK, 4, 1450, TRUE);
 }
 
+static void
+test_summaries_are_made_again (Fixture *fixture, gconstpointer unused)
+{
+  thaw (fixture, "archive-2.db", "UPDATE games SET report = 'accuracy 84'");
+  fixture_reopen (fixture);
+  /* The statement fails if a summary is left. */
+  fixture_sql (fixture, "CREATE TEMP TABLE left_over (report CHECK (report IS NULL));"
+                        "INSERT INTO left_over SELECT report FROM games");
+}
+
 /* Today 1,590 is nearest to level 5. */
 static void
 test_game_goes_on_at_its_strength (Fixture *fixture, gconstpointer unused)
@@ -325,6 +335,7 @@ main (int argc, char **argv)
   fixture_add_test ("/migration/look-alikes-stay-apart", test_look_alikes_stay_apart);
   fixture_add_test ("/migration/levels-keep-their-ratings", test_levels_keep_their_ratings);
   fixture_add_test ("/migration/each-variant-has-its-ratings", test_each_variant_has_its_ratings);
+  fixture_add_test ("/migration/summaries", test_summaries_are_made_again);
   fixture_add_test ("/migration/your-match-stays", test_your_match_stays);
   fixture_add_test ("/migration/game-goes-on-at-its-strength", test_game_goes_on_at_its_strength);
   fixture_add_test ("/migration/imported-game", test_imported_game);
