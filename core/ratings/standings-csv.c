@@ -20,7 +20,7 @@ sk_standings_csv (const GArray *list)
 {
   GString *csv =
       g_string_new ("name,games,wins,draws,losses,piece_difference,rating,rating_deviation,"
-                    "rank,points,rating_margin,provisional\r\n");
+                    "rank,points\r\n");
 
   for (guint i = 0; i < list->len; i++) {
     const SkStanding *row = &g_array_index (list, SkStanding, i);
@@ -30,9 +30,8 @@ sk_standings_csv (const GArray *list)
                             row->tally.wins, row->tally.draws, row->tally.losses,
                             row->piece_difference, sk_rating_value (row->rating),
                             lround (row->rating.deviation));
-    g_string_append_printf (csv, ",%d,%d%s,%d,%d\r\n", row->rank,
-                            (int) sk_tally_points (&row->tally), row->tally.draws % 2 ? ".5" : "",
-                            sk_rating_margin (row->rating), sk_rating_is_provisional (row->rating));
+    g_string_append_printf (csv, ",%d,%d%s\r\n", row->rank, (int) sk_tally_points (&row->tally),
+                            row->tally.draws % 2 ? ".5" : "");
   }
   return g_string_free (csv, FALSE);
 }

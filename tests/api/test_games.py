@@ -242,8 +242,8 @@ def test_standings(server, cli):
     assert server.get("/standings?size=8")["players"] == []
 
     csv = server.get("/standings?format=csv").splitlines()
-    assert csv[0].endswith(",rating,rating_deviation,rank,points,rating_margin,provisional")
-    assert csv[1] == "'=cmd,1,1,0,0,0,650,812,1,1,1592,1"
+    assert csv[0].endswith(",rating,rating_deviation,rank,points")
+    assert csv[1] == "'=cmd,1,1,0,0,0,650,812,1,1"
     assert cli("standings", "--archive", server.archive, "--csv").stdout.splitlines() == csv
     assert " 650?\n" in cli("standings", "--archive", server.archive).stdout
 

@@ -23,8 +23,6 @@ function headings() {
     piece_difference: translate("Piece difference"),
     rating: translate("Rating"),
     rating_deviation: translate("Rating deviation"),
-    rating_margin: "± (95%)",
-    provisional: translate("Provisional"),
   };
 }
 
