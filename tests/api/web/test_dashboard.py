@@ -87,9 +87,9 @@ def test_scores_filters_downloads_and_replay(server, visit):
 
     page.press("Export CSV")
     table = rows_of(page, "standings.csv")
-    assert table[0][:2] + table[0][-4:-2] == ["Name", "Games", "Rank", "Points"]
+    assert table[0][:2] + table[0][-2:] == ["Name", "Games", "Rank", "Points"]
     shown = [(row[0], row[1], row[3]) for row in rows(page, ".standings")]
-    assert [(row[-4], row[0], row[-3]) for row in table[1:]] == shown
+    assert [(row[-2], row[0], row[-1]) for row in table[1:]] == shown
     assert sorted(row[0] for row in table[1:]) == ["Agus", "Budi", "Sari"]
     page.press("Download Sari – Agus")
     assert page.download(f"{last.id}.surakarta").decode() == server.get(last.path + "/record")
