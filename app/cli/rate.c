@@ -7,15 +7,11 @@
 #define WANTED_MARGIN 100
 #define MAX_FORFEITS 3
 
-/* A game tells most if it is chosen from the results before it, so few run at once to begin with.
- */
+/* A game tells most if it is chosen from the results before it, so at first few run at once. */
 #define GAMES_PER_JOB 8
 
 /* The computer's clock is made about this long, so that it never hurries. */
 #define COMPUTER_MS (3600 * 1000)
-
-/* This is wide enough that a program anywhere on the scale is found before the range narrows. */
-#define UNKNOWN_PROGRAM ((SkRating){ .rating = 1200, .deviation = 1200 })
 
 typedef struct {
   SkMatchRunner match;
@@ -88,7 +84,7 @@ static SkExit
 run (SkCommandLine *cmdline)
 {
   Rater rater = { { .games = DEFAULT_GAMES, .job_limit = 1, .on_game_over = on_game_over },
-                  UNKNOWN_PROGRAM };
+                  SK_RATING_UNKNOWN };
   SkTimeControl *time = &rater.match.time;
   const SkOption options[] = {
     { "games", SK_OPTION_COUNT, &rater.match.games, N_ ("The most games to play (default 200)"),

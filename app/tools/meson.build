@@ -13,4 +13,4 @@ trainer = executable(
 )
 
 calibrator = executable('surakarta-calibrate', 'calibrate-levels.c', dependencies: tools_dep)
-miner = executable('surakarta-mine', 'mine-puzzles.c', dependencies: tools_dep)
+miner = executable('surakarta-mine', 'mine-puzzles.c', dependencies: [tools_dep, ratings_dep])

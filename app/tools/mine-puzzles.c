@@ -1,11 +1,10 @@
 /* Finds puzzles in shallow self-play games, rates them, and prints them as data/puzzles.tsv. */
-#include <math.h>
-
 #include "app/tools/options.h"
 #include "app/tools/selfplay.h"
 #include "core/coach/prover.h"
 #include "core/coach/puzzles/puzzles.h"
 #include "core/engine/computer.h"
+#include "core/ratings/rating.h"
 
 #define MOST_SOLVER_MOVES 4
 #define LEAST_PIECES 4
@@ -59,31 +58,17 @@ can_solve (const SkPuzzle *puzzle, int level, guint32 seed)
   return FALSE;
 }
 
-static double
-expected_failures (const SkRules *rules, int rating)
-{
-  double failures = 0;
-
-  for (int level = 1; level <= PANEL_LEVELS; level++)
-    failures += PANEL_TRIES / (1 + pow (10, (sk_level_rating (rules, level) - rating) / 400.0));
-  return failures;
-}
-
-/* The rating of an opponent that would beat the weaker levels as often as @puzzle does. The
- * failures are clamped by half a try, so that a puzzle that all or none solve has a rating too. */
+/* A puzzle is rated as a player who beats each level that fails to solve it. */
 static int
 measure_rating (const SkPuzzle *puzzle)
 {
-  double failures = 0;
-  int rating = SK_LEAST_PUZZLE_RATING;
+  SkRating rating = SK_RATING_UNKNOWN;
 
-  for (int level = 1; level <= PANEL_LEVELS; level++)
-    for (guint32 seed = 0; seed < PANEL_TRIES; seed++)
-      failures += !can_solve (puzzle, level, seed);
-  failures = CLAMP (failures, 0.5, PANEL_LEVELS * PANEL_TRIES - 0.5);
-  while (expected_failures (&puzzle->rules, rating) < failures)
-    rating += 10;
-  return rating;
+  for (guint32 seed = 0; seed < PANEL_TRIES; seed++)
+    for (int level = 1; level <= PANEL_LEVELS; level++)
+      rating = sk_rating_update (rating, sk_rating_fixed (sk_level_rating (&puzzle->rules, level)),
+                                 !can_solve (puzzle, level, seed));
+  return 10 * (int) lround (rating.rating / 10);
 }
 
 static Kind
@@ -115,8 +100,7 @@ is_wanted (const Miner *miner, Kind kind, SkPuzzle *puzzle)
   return kind_of (puzzle) == kind && !g_hash_table_contains (miner->ids, puzzle->id);
 }
 
-/* Just one move must win a piece whatever the reply. The solution is how a solver's play goes on.
- */
+/* Just one move must win a piece whatever the reply. The solution is how the play goes on. */
 static gboolean
 find_attack (const Miner *miner, Kind kind, SkPuzzle *puzzle)
 {

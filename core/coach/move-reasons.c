@@ -102,8 +102,7 @@ explain_loss (MoveCheck *self)
   return TRUE;
 }
 
-/* Finds the line in which the better move raises the lead to @lead, if that lasts to the horizon.
- */
+/* Finds the line in which the better move raises the lead to @lead, up to the horizon. */
 static gboolean
 explain_miss (MoveCheck *self, int lead)
 {

@@ -112,6 +112,5 @@ const char *sk_grade_mark (SkGrade grade);
 char *sk_review_story (const SkReview *review, const SkGame *game, SkSide reader,
                        SkLanguage language);
 
-/* The side that a review is about: @reader, or else the loser, or else the one with more to learn.
- */
+/* The side that a review is about: @reader, else the loser, else the one with more to learn. */
 SkSide sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader);

@@ -19,6 +19,9 @@ typedef struct {
 /* A newcomer is most likely a beginner, but may be of any strength. */
 #define SK_RATING_NEW ((SkRating){ SK_MIN_RATING, 850, 700 * 700 })
 
+/* A program or a new puzzle may be anywhere on the scale. */
+#define SK_RATING_UNKNOWN ((SkRating){ .rating = 1200, .deviation = 1200 })
+
 /* The computer or a puzzle. No result moves it. */
 static inline SkRating
 sk_rating_fixed (int rating)

@@ -5,8 +5,6 @@
 #include "core/base/language.h"
 #include "core/engine/search.h"
 
-#define SK_LEAST_PUZZLE_RATING 100
-
 /* A move is judged by this many plies after it and any further captures: four moves in all. */
 #define SK_PUZZLE_HORIZON 5
 
