@@ -49,6 +49,17 @@ def test_arrows_step_through_a_review_until_the_board_has_the_focus(launch, tmp_
     assert not window.shows("· Blunder · costs . pieces?$")
 
 
+def test_two_peoples_moments_come_in_the_order_of_the_game(launch, tmp_path):
+    moves = """1. c2-b3 d5-e4 2. b3-a3 d6-d5 3. b1-c2 e4-d4 4. a3-b3 a5-a4 5. b3-c3 f5-e4
+        6. c3-b4 a6-a5 7. c1-b1 e5-d6 8. d1-c1 d5-c4 9. d2-c3 d6-d5 10. c3xd4 f6-e5
+        11. e1-d2 e6-d6 12. f2-e3 e5-f4 13. d4-c3 e4-d4 14. a2-b3 d4-e4 0-1"""
+    window = launch(record(tmp_path, f'[Termination "resigned"]\n{moves}\n'))
+    window.press("Review")
+    for move in [r"9\. d2-c3", "9… d6-d5", "13… e4-d4", r"14\. a2-b3", "14… d4-e4", r"9\. d2-c3"]:
+        window.find(rf"^{move}\?+ · [^\n]*$", ["label"])
+        window.press("Next Moment")
+
+
 def test_from_a_finished_game_through_review_to_try_again(launch, tmp_path):
     window = launch(record(tmp_path, BLUNDER))
     window.find("^Black wins$")

@@ -6,25 +6,6 @@
 #include "core/coach/reason-sentences.h"
 #include "core/rules/notation/notation.h"
 
-void
-sk_moments_add (SkMoments *moments, const SkReview *review, SkSide side)
-{
-  const SkSideReview *summary = &review->sides[side];
-
-  for (int i = 0; i < summary->n_key_moments; i++)
-    moments->plies[moments->length++] = summary->key_moments[i];
-}
-
-int
-sk_moments_find (const SkMoments *moments, int index)
-{
-  int number = moments->length - 1;
-
-  while (number >= 0 && moments->plies[number] != index)
-    number--;
-  return number;
-}
-
 char *
 sk_review_heading (const SkMoveReview *move, const SkGame *game, int index)
 {
@@ -47,14 +28,12 @@ sk_review_heading (const SkMoveReview *move, const SkGame *game, int index)
 char *
 sk_review_moment_title (const SkReview *review, const SkGame *game, int index)
 {
-  SkSide side = sk_game_position_at (game, index)->turn;
-  SkMoments moments = { 0 };
-  const char *title;
+  const SkSideReview *side = &review->sides[sk_game_position_at (game, index)->turn];
 
-  sk_moments_add (&moments, review, side);
-  if (sk_moments_find (&moments, index) < 0)
-    return NULL;
-  title = sk_reason_title (review->moves[index].reason.kind, sk_language_current ());
-  return g_strdup_printf (_ ("Moment %d of %d: %s"), sk_moments_find (&moments, index) + 1,
-                          review->sides[side].n_key_moments, title);
+  for (int i = 0; i < side->n_key_moments; i++)
+    if (side->key_moments[i] == index)
+      return g_strdup_printf (
+          _ ("Moment %d of %d: %s"), i + 1, side->n_key_moments,
+          sk_reason_title (review->moves[index].reason.kind, sk_language_current ()));
+  return NULL;
 }

@@ -20,7 +20,6 @@
 struct _SkReviewView {
   SkStudyView base;
   SkReview *review; /* NULL until it is ready */
-  SkMoments moments;
   int shown_ply;
   gboolean story_spoken;
 
@@ -247,6 +246,32 @@ draw_reason (SkReviewView *self, const SkReason *reason, gboolean stepped)
     sk_show_reason (self->base.board, reason, position_before (self), steps_of (self));
 }
 
+/* The first ply beyond @from that follows a key moment, or 0. A lone player gets only their own. */
+static int
+find_moment (SkReviewView *self, int from)
+{
+  SkSide reader = sk_lone_person (self->base.study->table);
+  int next = 0;
+
+  for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    for (int i = 0; i < self->review->sides[side].n_key_moments; i++) {
+      int ply = self->review->sides[side].key_moments[i] + 1;
+
+      if (reader != sk_side_other (side) && ply > from && (next == 0 || ply < next))
+        next = ply;
+    }
+  return next;
+}
+
+/* The moment after the one in view. The last is followed by the first. */
+static int
+next_moment (SkReviewView *self)
+{
+  int next = find_moment (self, sk_study_ply (self->base.study));
+
+  return next > 0 ? next : find_moment (self, 0);
+}
+
 static void
 show_verdict (SkReviewView *self, gboolean stepped)
 {
@@ -257,7 +282,7 @@ show_verdict (SkReviewView *self, gboolean stepped)
   if (is_faulted (self)) {
     text = sk_review_moment_title (self->review, game, index);
     draw_reason (self, &last_move (self)->reason, stepped);
-    show_fault (self, last_move (self), text, sk_moments_find (&self->moments, index) >= 0);
+    show_fault (self, last_move (self), text, find_moment (self, index) == index + 1);
   } else {
     text = index < 0 ? NULL : sk_review_heading (last_move (self), game, index);
     show_words (self, "plain", &(Words){ .heading = text ? text : _ ("Starting Position") });
@@ -300,10 +325,7 @@ show_move (GtkWidget *widget, const char *action, GVariant *index)
 static void
 show_next_moment (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  SkReviewView *self = SK_REVIEW_VIEW (widget);
-  int number = sk_moments_find (&self->moments, sk_study_ply (self->base.study) - 1);
-
-  go_to (self, self->moments.plies[(number + 1) % self->moments.length] + 1);
+  go_to (SK_REVIEW_VIEW (widget), next_moment (SK_REVIEW_VIEW (widget)));
 }
 
 static void
@@ -328,8 +350,7 @@ update_buttons (SkReviewView *self)
                                                                last_move (self)->best.moves[0]));
   gtk_widget_set_visible (self->try_again, ply > 0 && last_move (self)->grade != SK_GRADE_GOOD);
   gtk_widget_action_set_enabled (widget, "review.next-moment",
-                                 self->moments.length >
-                                     (sk_moments_find (&self->moments, ply - 1) >= 0));
+                                 next_moment (self) > 0 && next_moment (self) != ply);
   gtk_widget_action_set_enabled (widget, "review.previous", find_error (self, ply, -1) > 0);
   gtk_widget_action_set_enabled (widget, "review.next", find_error (self, ply, 1) > 0);
   if (focus == NULL || !gtk_widget_is_sensitive (focus) || !gtk_widget_is_visible (focus))
@@ -362,10 +383,6 @@ show_review (SkReviewView *self)
 
   for (int ply = 0; ply < review->n_moves; ply++)
     marks[ply] = sk_grade_mark (review->moves[ply].grade);
-  sk_moments_add (&self->moments, review, subject);
-  if (reader == SK_NOBODY)
-    sk_moments_add (&self->moments, review, sk_side_other (subject));
-
   sk_move_list_view_set_grades (self->base.moves, marks);
   gtk_label_set_text (self->story, story);
   gtk_box_append (GTK_BOX (self->ready), sk_accuracy_row_new (review, study, subject));
@@ -373,8 +390,8 @@ show_review (SkReviewView *self)
                   sk_accuracy_row_new (review, study, sk_side_other (subject)));
   gtk_widget_set_visible (self->working, FALSE);
   gtk_widget_set_visible (self->ready, TRUE);
-  if (!study->begun && self->moments.length > 0)
-    go_to (self, self->moments.plies[0] + 1);
+  if (!study->begun && find_moment (self, 0) > 0)
+    go_to (self, find_moment (self, 0));
   else
     show_ply (self);
 }
