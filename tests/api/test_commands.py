@@ -63,12 +63,20 @@ def score_anew(expected):
     contest["table"][0].update(buchholz=0.5, sonneborn_berger=0.5)
 
 
+def review_anew(expected):
+    """A stored review is made again, with other figures but the same verdicts."""
+    review = expected["replies"]["/games/wzgtvswv/review"]
+    del review["accuracy"], review["first_chance"]
+    review["moves"] = [{"move": old["move"], "grade": old["grade"]} for old in review["moves"]]
+
+
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.stem)
 def test_a_released_archive_still_opens(server, cli, archive):
     """Never regenerate one: add a file when the schema's version changes."""
     expected = json.loads(archive.with_suffix(".json").read_text())
     if archive.stem == "archive-2":
         score_anew(expected)
+        review_anew(expected)
     server.stop()
     copy_archive(archive.stem, server.archive)
     assert cli("export", "--archive", server.archive).stdout.count("[Size") == expected["exported"]

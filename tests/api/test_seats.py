@@ -120,7 +120,9 @@ def test_a_game_against_the_computer_from_release_1_1_is_taken_for_a_persons(ser
         archive.executescript(
             "ALTER TABLE games DROP remote_person; ALTER TABLE games DROP changed;"
             "ALTER TABLE contests DROP after_round; ALTER TABLE entrants DROP attendance;"
-            "ALTER TABLE pairings DROP rev; PRAGMA user_version = 2"
+            "ALTER TABLE games DROP white_matched; ALTER TABLE games DROP black_matched;"
+            "ALTER TABLE entrants DROP rating; ALTER TABLE pairings DROP rev;"
+            " PRAGMA user_version = 2"
         )
     assert "1. a2-a3" in cli("export", "--archive", server.archive).stdout
     server.start()

@@ -64,7 +64,7 @@ test_ties_share_a_rank (void)
 
     for (guint i = 0; i < list->len; i++)
       g_assert_cmpint (g_array_index (list, SkStanding, i).rank, ==, ranks[ranking][i]);
-    g_assert_true (g_regex_match_simple ("\ne,1,0,1,0,2,400,\\d+,3,0.5,", csv, 0, 0));
+    g_assert_true (g_regex_match_simple ("\ne,1,0,1,0,2,400,\\d+,3,0.5\r", csv, 0, 0));
   }
 }
 
@@ -79,8 +79,8 @@ test_csv_is_safe (void)
   list = sk_standings_list (standings, SK_RANKING_RATING);
   csv = sk_standings_csv (list);
   g_assert_cmpstr (strchr (csv, '\n') + 1, ==,
-                   "\"'=1+\"\"2\"\"\",1,1,0,0,2,650,812,1,1,1592,1\r\n\"a;=b\",1,0,0,1,-2,325,812,"
-                   "2,0,1592,1\r\n");
+                   "\"'=1+\"\"2\"\"\",1,1,0,0,2,650,812,1,1\r\n\"a;=b\",1,0,0,1,-2,325,812,"
+                   "2,0\r\n");
 }
 
 int

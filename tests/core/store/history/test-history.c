@@ -108,7 +108,7 @@ test_search (Fixture *fixture, gconstpointer unused)
 static void
 test_delete (Fixture *fixture, gconstpointer unused)
 {
-  const char *one_game = "b,1,1,0,0,0,650,812,1,1,1592,1\r\na,1,0,0,1,0,325,812,2,0,1592,1\r\n";
+  const char *one_game = "b,1,1,0,0,0,650,812,1,1\r\na,1,0,0,1,0,325,812,2,0\r\n";
   g_autoptr (SkTable) running = fixture_table (fixture, PERSON, OPEN_SEAT);
   g_autoptr (SkPage) page = NULL;
   GError *error = NULL;
@@ -176,7 +176,7 @@ test_ratings_follow_the_order_of_ending (Fixture *fixture, gconstpointer unused)
   sk_table_resign (slow, SK_BLACK, NULL);
   sk_table_set_review (slow, "saved again", NULL);
   step_by_step = standings (fixture, (SkQuery){ 0 });
-  g_assert_nonnull (strstr (step_by_step, "provisional\r\na,2,1,0,1,"));
+  g_assert_nonnull (strstr (step_by_step, "points\r\na,2,1,0,1,"));
 
   g_clear_object (&slow);
   fixture_reopen (fixture);
@@ -325,8 +325,8 @@ test_ranking_by_points (Fixture *fixture, gconstpointer unused)
   fixture_finish_game (fixture, NAMED ("lucky"), NAMED ("keen"), SK_BLACK);
   by_rating = standings (fixture, (SkQuery){ 0 });
   by_points = standings (fixture, (SkQuery){ .ranking = SK_RANKING_POINTS });
-  g_assert_nonnull (strstr (by_rating, "provisional\r\nlucky,"));
-  g_assert_nonnull (strstr (by_points, "provisional\r\nkeen,"));
+  g_assert_nonnull (strstr (by_rating, "points\r\nlucky,"));
+  g_assert_nonnull (strstr (by_points, "points\r\nkeen,"));
 }
 
 static void
