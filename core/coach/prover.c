@@ -7,7 +7,7 @@
  * few times that. */
 #define CLAIM_BUDGET 3000000
 #define PROVER_BUDGET 8000000
-#define CACHE_SLOTS (1 << 15)
+#define CACHE_SLOTS (1 << 17)
 #define KILLERS 8
 
 /* After a claim's plies, any capture is tried for this many more plies, and then only recaptures. A
@@ -29,8 +29,10 @@ static gboolean gains (SkProver *prover, const SkPosition *position, int need, i
 static gboolean
 move_gains (SkProver *prover, const SkPosition *position, SkMove move, int need, int plies)
 {
-  SkPosition next = sk_position_after (position, move);
+  SkPosition next = *position;
 
+  /* This is faster than sk_position_after (), which copies the position twice. */
+  sk_position_play (&next, move);
   prover->last = move.to;
   return !gains (prover, &next, sk_position_is_capture (position, move) - need + 1, plies - 1);
 }
@@ -66,7 +68,10 @@ some_move_gains (SkProver *prover, const SkPosition *position, int need, int pli
       move_gains (prover, position, *killer, need, plies))
     return TRUE;
 
-  sk_list_captures (position, position->turn, &list);
+  list.length = 0;
+  for (int circuit = 0; circuit < position->board->circuits; circuit++)
+    if (!only_recaptures || position->board->slots[last].circuit[circuit])
+      sk_add_circuit_captures (position, position->turn, circuit, &list);
   captures = list.length;
   put_recapture_first (&list, last);
   if (may_step)
