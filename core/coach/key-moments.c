@@ -174,7 +174,7 @@ void
 sk_review_sum_up (SkReview *review, const SkGame *game)
 {
   follow_lead (review, game);
-  review->turning_move = sk_review_find_turning_move (review, game);
+  sk_review_find_turning_move (review, game);
   sum_up_side (review, game, SK_WHITE);
   sum_up_side (review, game, SK_BLACK);
 }

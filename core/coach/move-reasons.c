@@ -192,14 +192,6 @@ sk_reason_find_loss (const SkPosition *position, const SkRules *rules, SkMove mo
   return (SkReason){ 0 };
 }
 
-static gboolean
-ends_blocked (const SkReason *reason, const SkPosition *position, SkSteps steps)
-{
-  SkPosition end = sk_line_position (&reason->line, position, reason->line.length);
-
-  return reason->kind == SK_REASON_ENDING && sk_count_moves (&end, steps) == 0;
-}
-
 /* A move after which @winner still wins within @plies. It prefers steps: captures delay a count. */
 static SkMove
 next_towards_end (const SkPosition *position, const SkRules *rules, SkSide winner, int plies)
@@ -237,7 +229,6 @@ sk_reason_find_ending (const SkPosition *position, const SkRules *rules, SkMove 
     reason.line.moves[reason.line.length++] = next;
     sk_position_play (&now, next);
   }
-  reason.is_blocked = ends_blocked (&reason, position, rules->steps);
   return now.pieces[position->turn] != 0 ? reason : (SkReason){ 0 };
 }
 
@@ -350,7 +341,6 @@ sk_reason_parse (const char *text, const SkPosition *position, SkSteps steps, Sk
       !read_move (fields[BETTER], position, steps, &reason->better) ||
       !sk_line_parse (fields[LINE], position, steps, &reason->line))
     return FALSE;
-  reason->is_blocked = ends_blocked (reason, position, steps);
   return reason->line.length > sk_reason_is_loss (reason) &&
          sk_move_equal (reason->line.moves[0],
                         sk_reason_is_miss (reason) ? reason->better : reason->move);

@@ -32,7 +32,6 @@ typedef struct {
   int cost;            /* The pieces lost, compared with the better move */
   int foresight;       /* The plies to foresee, apart from captures; 0 if it is plain */
   gboolean takes_back; /* The missed capture was a recapture */
-  gboolean is_blocked; /* The ending comes because a side has no move */
   SkMove move, better;
   /* The line runs from the position before the move until the captures or the game end. It starts
    * with the better move if something was missed, and otherwise with the move itself. */

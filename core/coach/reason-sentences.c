@@ -47,7 +47,6 @@ typedef enum {
   ALLOWS_HUNT,
   ALLOWS,
   COUNTED,
-  BLOCKED,
   MISSES,
   MISSES_BACK,
   MISSES_EXCHANGE,
@@ -58,6 +57,7 @@ typedef enum {
   WINS,
   TALLY_LOSS,
   TALLY_MISS,
+  TALLY_COST,
 } Sentence;
 
 static const SkWording wordings[] = {
@@ -95,12 +95,9 @@ static const SkWording wordings[] = {
                         "loses a piece by force.") },
   [ALLOWS] = { N_ ("This allows {trap}, and then you lose a piece whatever you do."),
                N_ ("This allows {trap}, and then {side} loses a piece by force.") },
-  [COUNTED] = { N_ ("After this you cannot stop the count, and {other} has more pieces."),
-                N_ ("After this {side} cannot stop the count, and {other} has more pieces.") },
-  [BLOCKED] = { N_ ("After this a side is left with no move, so the pieces are counted, and "
-                    "{other} has more than you."),
-                N_ ("After this a side is left with no move, so the pieces are counted, and "
-                    "{other} has more than {side}.") },
+  [COUNTED] = { N_ ("After this {other} can force a count, and will have more pieces than you."),
+                N_ ("After this {other} can force a count, and will have more pieces than "
+                    "{side}.") },
   [MISSES] = { N_ ("Your piece on {attacker} could have taken {other}’s on {victim} for nothing, "
                    "along {circuit}."),
                N_ ("{side}’s piece on {attacker} could have taken {other}’s on {victim} for "
@@ -135,6 +132,8 @@ static const SkWording wordings[] = {
                    N_ ("In all, {side} loses {lost} pieces for {won}.") },
   [TALLY_MISS] = { N_ ("In all, you would have won {won} pieces for {lost}."),
                    N_ ("In all, {side} would have won {won} pieces for {lost}.") },
+  [TALLY_COST] = { N_ ("The best move was worth {cost} more."),
+                   N_ ("The best move was worth {cost} more.") },
 };
 
 const char *
@@ -178,7 +177,7 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
   case SK_REASON_ALLOWS_TRAP:
     return is_double ? ALLOWS_DOUBLE : is_hunt ? ALLOWS_HUNT : ALLOWS;
   case SK_REASON_ENDING:
-    return reason->is_blocked ? BLOCKED : COUNTED;
+    return COUNTED;
   case SK_REASON_MISSED_CAPTURE:
     return reason->takes_back ? MISSES_BACK : reason->line.length > 1 ? MISSES_EXCHANGE : MISSES;
   case SK_REASON_MISSED_TRAP:
@@ -188,19 +187,25 @@ choose_sentence (const SkReason *reason, const SkPosition *position, const SkSke
   }
 }
 
-/* Adds the pieces won and lost in an exchange. In a trap they depend on the defence. */
+/* Adds the pieces won and lost in an exchange; in a trap they depend on the defence. The cost is
+ * added if they do not account for it, as when a side loses one piece and could have won another.
+ */
 static void
-add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position)
+add_tally (SkSentenceBuilder *builder, const SkReason *reason, const SkPosition *position,
+           gboolean has_cost)
 {
   SkPosition end = sk_line_position (&reason->line, position, reason->line.length);
   SkSide other = sk_side_other (position->turn);
   int lost =
       sk_position_count (position, position->turn) - sk_position_count (&end, position->turn);
   int won = sk_position_count (position, other) - sk_position_count (&end, other);
+  gboolean is_exchange =
+      lost > 0 && won > 0 && reason->kind != SK_REASON_ENDING && !sk_reason_is_trap (reason);
 
-  if (lost == 0 || won == 0 || reason->kind == SK_REASON_ENDING || sk_reason_is_trap (reason))
-    return;
-  sk_sentence_add (builder, wordings[sk_reason_is_loss (reason) ? TALLY_LOSS : TALLY_MISS]);
+  if (is_exchange)
+    sk_sentence_add (builder, wordings[sk_reason_is_loss (reason) ? TALLY_LOSS : TALLY_MISS]);
+  if (!has_cost && reason->cost > 0 && reason->cost != (is_exchange ? ABS (lost - won) : 1))
+    sk_sentence_add (builder, wordings[TALLY_COST]);
   sk_sentence_fill_count (builder, "{lost}", lost);
   sk_sentence_fill_count (builder, "{won}", won);
 }
@@ -211,13 +216,15 @@ sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide r
 {
   SkSentenceBuilder builder;
   SkSketch sketch;
+  Sentence sentence;
 
   if (reason->kind == SK_REASON_NONE)
     return NULL;
   sketch = sk_reason_sketch (reason, position);
   builder = sk_sentence_start (position->turn, reader, language);
-  sk_sentence_add (&builder, wordings[choose_sentence (reason, position, &sketch)]);
-  add_tally (&builder, reason, position);
+  sentence = choose_sentence (reason, position, &sketch);
+  sk_sentence_add (&builder, wordings[sentence]);
+  add_tally (&builder, reason, position, sentence == MISSES_MORE);
   if (sk_reason_is_risk (reason))
     g_string_append_printf (builder.text, " %s",
                             sk_translate (language, "A few moves later, it may come to the same."));

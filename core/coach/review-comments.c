@@ -13,12 +13,13 @@
 static void
 append_line (GString *text, const SkReason *reason, const SkPosition *position, SkLanguage language)
 {
-  int first = sk_reason_is_loss (reason);
+  int first = !sk_reason_is_miss (reason);
   g_autofree char *moves = sk_line_text (&reason->line, position, first + QUOTED_PLIES);
 
-  g_string_append_printf (g_string_append_c (text, ' '),
-                          sk_translate (language, "One line begins %s."),
-                          first ? strchr (moves, ' ') + 1 : moves);
+  if (reason->line.length > first + 1)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            sk_translate (language, "One line begins %s."),
+                            first ? strchr (moves, ' ') + 1 : moves);
 }
 
 char *
@@ -31,7 +32,7 @@ sk_move_review_comment (const SkMoveReview *review, const SkPosition *position, 
   if (review->grade != SK_GRADE_GOOD)
     g_string_printf (text, "%s: ", sk_grade_name (review->grade, language));
   g_string_append (text, sentence);
-  if (sk_reason_is_trap (&review->reason))
+  if (sk_reason_is_trap (&review->reason) || review->reason.kind == SK_REASON_ENDING)
     append_line (text, &review->reason, position, language);
   if (!sk_reason_is_miss (&review->reason) && !sk_move_equal (review->move, review->best.moves[0]))
     g_string_append_printf (g_string_append_c (text, ' '),

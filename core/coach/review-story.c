@@ -23,6 +23,13 @@ static const SkWording habits[SK_N_REASONS] = {
                               N_ ("{side} missed a trap {times}.") },
 };
 
+static const SkWording proved_turn = { N_ ("The game turned at your move {move}."),
+                                       N_ ("The game turned at {side}’s move {move}.") };
+static const SkWording engines_turn = {
+  N_ ("No proved error decided the game; the engine likes your move {move} least."),
+  N_ ("No proved error decided the game; the engine likes {side}’s move {move} least.")
+};
+
 SkSide
 sk_review_subject (const SkReview *review, const SkGame *game, SkSide reader)
 {
@@ -66,21 +73,6 @@ describe_lead (const SkLeadHistory *history)
                       N_ ("Neither {side} nor {other} got ahead.") };
 }
 
-static SkWording
-describe_turn (const SkMoveReview *move, gboolean pieces_decided)
-{
-  if (move->grade == SK_GRADE_GOOD)
-    return (SkWording){
-      N_ ("No proved error decided the game; the engine likes your move {move} least."),
-      N_ ("No proved error decided the game; the engine likes {side}’s move {move} least.")
-    };
-  if (!pieces_decided)
-    return (SkWording){ N_ ("Your worst move was move {move}."),
-                        N_ ("{side}’s worst move was move {move}.") };
-  return (SkWording){ N_ ("The game turned at your move {move}."),
-                      N_ ("The game turned at {side}’s move {move}.") };
-}
-
 /* The main kind of error is the one whose grades add up to the most, with traps at half weight. */
 static void
 add_habit (SkSentenceBuilder *builder, const SkReview *review)
@@ -115,22 +107,21 @@ sk_review_story (const SkReview *review, const SkGame *game, SkSide reader, SkLa
   SkResult result = sk_game_result (game);
   SkLeadHistory history = sk_lead_history_of (review, side);
   SkSentenceBuilder builder = sk_sentence_start (side, reader, language);
-  gboolean pieces_decided =
-      result.winner == SK_NOBODY || result.winner == sk_count_winner (sk_game_position (game));
 
+  if (!sk_game_is_over (game))
+    g_string_append (builder.text, sk_translate (language, "This game is unfinished."));
   sk_sentence_add (&builder, describe_lead (&history));
   sk_sentence_fill_pieces (&builder, "{most}", history.most);
   sk_sentence_fill_pieces (&builder, "{least}", -history.least);
   sk_sentence_fill_pieces (&builder, "{last}", ABS (history.last));
-  if (!pieces_decided) {
+  if (result.winner != SK_NOBODY && result.winner != sk_count_winner (sk_game_position (game))) {
     g_autofree char *ending = sk_result_sentence (result, language);
 
     g_string_append_printf (builder.text, " %s", ending);
   }
   if (review->turning_move >= 0) {
     builder.side = sk_game_position_at (game, review->turning_move)->turn;
-    sk_sentence_add (&builder,
-                     describe_turn (&review->moves[review->turning_move], pieces_decided));
+    sk_sentence_add (&builder, review->turn_is_proved ? proved_turn : engines_turn);
     sk_sentence_fill_number (&builder, "{move}", sk_move_number (game, review->turning_move));
     builder.side = side;
   }

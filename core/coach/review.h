@@ -44,6 +44,7 @@ typedef struct {
    * the game was lost, it is the loser's move that the engine likes least, which may be graded
    * good. It is always a key moment. */
   int turning_move;
+  gboolean turn_is_proved;
   SkSideReview sides[2];
   SkSide first_mover;
   int n_moves; /* The game's plies */

@@ -47,7 +47,7 @@ sk_review_is_decided (const SkReview *review, const SkLeadHistory *history, int 
 static gboolean
 leads_to_captures (const SkReason *reason, int ply, int first, int last)
 {
-  if (reason->cost == 0)
+  if (!sk_reason_is_loss (reason) && !sk_reason_is_miss (reason))
     return FALSE;
   if (ply > last)
     return reason->takes_back;
@@ -100,8 +100,8 @@ find_largest_fall (const SkReview *review, SkSide side, const SkLeadHistory *his
   return worst < review->n_moves ? worst : -1;
 }
 
-int
-sk_review_find_turning_move (const SkReview *review, const SkGame *game)
+void
+sk_review_find_turning_move (SkReview *review, const SkGame *game)
 {
   SkSide winner = sk_game_result (game).winner;
   SkLeadHistory history = sk_lead_history_of (review, SK_WHITE);
@@ -116,7 +116,8 @@ sk_review_find_turning_move (const SkReview *review, const SkGame *game)
     if (winner == SK_NOBODY || (winner != faller && history.last != 0))
       cause = find_cause (review, game, faller, step);
   }
-  if (cause >= 0 || winner == SK_NOBODY)
-    return cause;
-  return find_largest_fall (review, sk_side_other (winner), &history);
+  review->turn_is_proved = cause >= 0;
+  review->turning_move = cause >= 0 || winner == SK_NOBODY
+                             ? cause
+                             : find_largest_fall (review, sk_side_other (winner), &history);
 }

@@ -15,5 +15,5 @@ SkLeadHistory sk_lead_history_of (const SkReview *review, SkSide side);
  * side's. */
 gboolean sk_review_is_decided (const SkReview *review, const SkLeadHistory *history, int ply);
 
-/* See SkReview.turning_move. */
-int sk_review_find_turning_move (const SkReview *review, const SkGame *game);
+/* Fills in the review's turning move, once it has its leads. */
+void sk_review_find_turning_move (SkReview *review, const SkGame *game);

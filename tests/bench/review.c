@@ -136,7 +136,7 @@ judge_story (const SkReview *review, const SkGame *game, Tally *tally)
   if (sk_game_result (game).winner != SK_NOBODY) {
     tally->lost++;
     tally->lost_with_moment += review->sides[side].n_key_moments > 0 && named != NULL;
-    tally->by_engine += review->moves[review->turning_move].grade == SK_GRADE_GOOD;
+    tally->by_engine += !review->turn_is_proved;
   }
   if (named != NULL) {
     tally->stories++;

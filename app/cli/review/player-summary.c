@@ -22,6 +22,8 @@ typedef struct {
 
 struct SkPlayerSummary {
   SkTally tally;
+  int unscored; /* Games that are unfinished or were called off */
+  int forfeits; /* Losses on time, or for not playing on */
   int accuracy, n_accuracies;
   Kind kinds[SK_N_REASONS];
 };
@@ -67,9 +69,16 @@ sk_player_summary_add (SkPlayerSummary *self, const SkReview *review, const SkGa
 {
   const SkSideReview *summary = &review->sides[side];
   SkResult result = sk_game_result (game);
+  gboolean is_loss = result.winner == sk_side_other (side);
+  gboolean is_forfeit = is_loss && !sk_endings[result.reason].on_board &&
+                        result.reason != SK_ENDING_RESIGNED &&
+                        result.reason != SK_ENDING_AGREED_COUNT;
 
+  self->forfeits += is_forfeit;
   if (sk_game_is_over (game) && !sk_result_is_void (result))
     sk_tally_add (&self->tally, sk_score_for (side, result.winner));
+  else
+    self->unscored++;
   if (summary->accuracy != SK_NO_ACCURACY) {
     self->accuracy += summary->accuracy;
     self->n_accuracies++;
@@ -80,11 +89,12 @@ sk_player_summary_add (SkPlayerSummary *self, const SkReview *review, const SkGa
     int ply = summary->key_moments[i];
     const SkMoveReview *move = &review->moves[ply];
     Kind *kind = &self->kinds[move->reason.kind];
-    gboolean lost = ply == review->turning_move && result.winner == sk_side_other (side);
-    double weight = lost + sk_move_review_fall (move) + sk_review_weigh_error (review, game, ply);
+    gboolean lost = ply == review->turning_move && is_loss && !is_forfeit;
+    double weight =
+        1 + lost + sk_move_review_fall (move) + sk_review_weigh_error (review, game, ply);
 
     kind->losses += lost;
-    if (kind->example == NULL || weight > kind->weight) {
+    if (weight > kind->weight && (lost || move->grade != SK_GRADE_GOOD)) {
       g_free (kind->example);
       kind->example = describe_moment (move, game, ply, title);
       kind->weight = weight;
@@ -113,6 +123,8 @@ sk_player_summary_print (SkPlayerSummary *self)
   qsort (kinds, SK_N_REASONS, sizeof *kinds, compare_kinds);
   printf (sk_translate (language, "%d won · %d drawn · %d lost"), self->tally.wins,
           self->tally.draws, self->tally.losses);
+  if (self->unscored > 0)
+    printf (sk_translate (language, " · %d with no result"), self->unscored);
   putchar ('\n');
   if (self->n_accuracies > 0) {
     printf (sk_translate (language, "Accuracy: %d%%"),
@@ -127,6 +139,9 @@ sk_player_summary_print (SkPlayerSummary *self)
     else if (kind->losses > 0)
       printf ("%6s  %10d  %s\n", "", kind->losses,
               sk_translate (language, "Lost by no proved error"));
+  if (self->forfeits > 0)
+    printf ("%6s  %10d  %s\n", "", self->forfeits,
+            sk_translate (language, "Lost on time, by forfeit or by a ruling"));
   for (const Kind *kind = kinds; kind < kinds + SK_N_REASONS; kind++)
     if (kind->example != NULL && shown++ < SHOWN_POSITIONS)
       printf ("\n%s · %s\n", sk_reason_title (kind->kind, language), kind->example);

@@ -75,6 +75,15 @@ def test_a_summary_follows_the_player_through_files_and_colours(cli, tmp_path):
     assert "bbbbbb/bbbb.b/...b../..w.../w.wwww/wwwwww w 2\n  2. a1-b2  No loss" in shown
 
 
+def test_a_summary_blames_no_move_for_a_forfeit(cli):
+    moves = "b2-c3 e5-d4 a1-b2 f6-e5"
+    games = named("Bot", "Sari", moves, "0-1").replace("resigned", "forfeit")
+    games += f'[White "Bot"] [Black "Sari"] {moves} *\n'
+    shown = cli("review", "-", "--player", "Bot", "--summary", stdin=games).stdout
+    assert shown.startswith("0 won · 0 drawn · 1 lost · 1 with no result\n")
+    assert re.search(r"Kind\n +1 +Lost on time, by forfeit or by a ruling\n$", shown)
+
+
 def test_a_summary_needs_a_player_who_is_there(cli):
     games = named("Sari", "Budi", "b2-c3 e5-d4", "0-1")
     refused = cli("review", "-", "--player", "Bot", "--summary", stdin=games, status=1)

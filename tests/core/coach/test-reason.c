@@ -36,36 +36,12 @@ test_ending (void)
   g_autofree char *sentence = sk_reason_sentence (&reason, &position, SK_WHITE, SK_ENGLISH);
 
   g_assert_cmpstr (sentence, ==,
-                   "After this you cannot stop the count, and Black has more pieces.");
+                   "After this Black can force a count, and will have more pieces than you.");
   g_assert_cmpint (sk_reason_find_ending (&position, &SK_RULES_DEFAULT, capture, step).kind, ==,
                    SK_REASON_NONE);
   g_assert_cmpint (
       sk_reason_find_ending (&position, &SK_RULES_DEFAULT, step, sk_test_move ("a2-b3")).kind, ==,
       SK_REASON_NONE);
-}
-
-static void
-assert_ending_says (SkSteps steps, const char *words)
-{
-  SkRules rules = { 6, steps, SK_DEFAULT_COUNT_AFTER };
-  SkPosition position = sk_test_position ("....../....../....../....../w...../.b...b w 79");
-  SkReason found =
-      sk_reason_find_ending (&position, &rules, sk_test_move ("a2-a3"), sk_test_move ("a2xb1"));
-  g_autofree char *stored = sk_reason_to_text (&found, &position);
-  g_autofree char *sentence = sk_reason_sentence (&found, &position, SK_WHITE, SK_ENGLISH);
-  SkReason read;
-
-  g_assert_nonnull (strstr (sentence, words));
-  g_assert_true (sk_reason_parse (stored, &position, steps, &read));
-  g_assert_cmpint (read.is_blocked, ==, found.is_blocked);
-}
-
-/* Black's pieces are on the last row, which blocks them only if steps go forward. */
-static void
-test_ending_by_the_games_rules (void)
-{
-  assert_ending_says (SK_STEPS_ANY, "you cannot stop the count");
-  assert_ending_says (SK_STEPS_FORWARD, "a side is left with no move");
 }
 
 static void
@@ -164,7 +140,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reason/cases", test_cases);
   g_test_add_func ("/reason/ending", test_ending);
-  g_test_add_func ("/reason/ending-by-the-games-rules", test_ending_by_the_games_rules);
   g_test_add_func ("/reason/beginners-games", test_beginners_games);
   g_test_add_func ("/reason/giveaway", test_giveaway);
   g_test_add_func ("/reason/threats", test_threats);

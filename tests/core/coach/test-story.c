@@ -59,14 +59,36 @@ test_turning_move_is_the_error (void)
                    7, SK_REASON_MISSED_CAPTURE);
 }
 
+/* White hangs a piece at move 3, which Black misses, and leaves it there at move 4. */
+static void
+test_turning_move_may_be_an_inaccuracy (void)
+{
+  g_autoptr (SkGame) game =
+      sk_test_game ((SkRules){ 6, SK_STEPS_FORWARD, SK_DEFAULT_COUNT_AFTER }, NULL,
+                    "b2-a3 f5-e4 f2-f3 b5-b4 f3-f4 a6-b5 a2-b3 d6xf4 c2-c3");
+
+  assert_story (game, SK_WHITE, "This game is unfinished. * The game turned at your move 4. *");
+}
+
+static void
+test_unpunished_error_does_not_turn_the_game (void)
+{
+  g_autoptr (SkGame) game =
+      lost_by_white (NULL, "e2-d3 e5-f4 d3-e4 b5-c4 f1-e2", SK_ENDING_RESIGNED);
+
+  assert_story (game, SK_WHITE,
+                "*No proved error decided the game; the engine likes your move 2 least. You "
+                "stepped into an attack once.");
+}
+
 static void
 test_loss_on_time_after_catching_up (void)
 {
   g_autoptr (SkGame) game = lost_by_white (NULL, GIVEN_BACK, SK_ENDING_TIMEOUT);
 
   assert_story (game, SK_WHITE,
-                "You were one piece behind, but ended level. White ran out of time. Your worst "
-                "move was move *");
+                "You were one piece behind, but ended level. White ran out of time. No proved "
+                "error decided the game; the engine likes your move *");
 }
 
 static void
@@ -192,6 +214,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/story/one-move-for-both-sides", test_one_move_for_both_sides);
   g_test_add_func ("/story/turning-move-is-the-error", test_turning_move_is_the_error);
+  g_test_add_func ("/story/turning-move-may-be-an-inaccuracy",
+                   test_turning_move_may_be_an_inaccuracy);
+  g_test_add_func ("/story/unpunished-error", test_unpunished_error_does_not_turn_the_game);
   g_test_add_func ("/story/loss-on-time-after-catching-up", test_loss_on_time_after_catching_up);
   g_test_add_func ("/story/loss-with-no-error", test_loss_with_no_error);
   g_test_add_func ("/story/decided-game-has-no-moments", test_decided_game_has_no_moments);
