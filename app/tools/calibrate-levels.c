@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
   int upper, lower; /* The two ratings */
   double weight;
-  int games;
+  int games, draws;
   double points; /* Of @upper */
   guint64 nodes;
 } Match;
@@ -66,6 +66,7 @@ play_game (Match *match, const Terms *terms)
       return decided_for > 0;
     sk_game_play (game, analysis.lines[0].moves[0]);
   }
+  match->draws += sk_game_result (game).winner == SK_NOBODY;
   return (1 + (double) sk_final_score (sk_game_result (game), side) / SK_SCORE_WIN) / 2;
 }
 
@@ -78,8 +79,8 @@ play_match (const Terms *terms, int upper, int lower, double weight)
        match.games % 2 == 1 || (match.games < terms->most_games && match.nodes < terms->most_nodes);
        match.games++)
     match.points += play_game (&match, terms);
-  g_print ("%d against %d: %.1f%% of %d games, for an expected %.1f%%\n", upper, lower,
-           100 * match.points / match.games, match.games,
+  g_print ("%d against %d: %.1f%% of %d games (%d drawn), for an expected %.1f%%\n", upper, lower,
+           100 * match.points / match.games, match.games, match.draws,
            100 / (1 + pow (10, (lower - upper) / 400.0)));
   return match;
 }

@@ -68,7 +68,9 @@ def test_calibration_prints_a_rising_row(tool):
     skills = [float(skill) for skill in row.strip("{ }").split(",")]
     assert skills == sorted(set(skills))
     assert (skills[0], len(skills)) == (1, 26)
-    assert re.fullmatch(r"850 against 600: .*% of 6 games, for an expected 80.8%", matches[1])
+    assert re.fullmatch(
+        r"850 against 600: .*% of 6 games \(\d drawn\), for an expected 80.8%", matches[1]
+    )
 
 
 def test_mined_puzzles_replay_and_are_kept(tool, cli, tmp_path):
