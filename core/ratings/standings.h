@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
   SkStanding standing;
   GArray *ratings; /* SkRatingPoint, one after each game */
-  GArray *rivals;  /* SkStanding, with only a name and the tally against it; the most played first */
+  GArray *rivals; /* SkStanding, with only a name and the tally against it; the most played first */
 } SkCareer;
 
 void sk_career_free (SkCareer *career);

@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """rate.py [RUNS [FIRST_SEED [BUILD]]]: surakarta-cli rate on the engine at known ratings.
 
-Each variant gets RUNS runs (30), at ratings spread evenly from 600 to 2000, each with openings of its
-own. It fails if a variant needs over 70 games on average, or if under nine ranges in ten hold the
-truth.
+Each variant gets RUNS runs (30), at ratings spread evenly from 600 to 2000, each with openings of
+its own. It fails if a variant needs over 70 games on average, or if under nine ranges in ten hold
+the truth.
 """
 
 import re

@@ -117,9 +117,11 @@ test_results_move_it_the_right_way (void)
       double score = game % 7 == 6 ? 0.5 : g_rand_double (dice) < skill;
 
       *player = sk_rating_update (sk_rating_drift (before), opponent, score);
-      g_assert_cmpfloat ((sk_rating_value (*player) - sk_rating_value (before)) * (score - 0.5), >=, 0);
+      g_assert_cmpfloat ((sk_rating_value (*player) - sk_rating_value (before)) * (score - 0.5), >=,
+                         0);
       g_assert_true (player->rating >= SK_LOWEST_RATING && player->rating <= SK_MAX_RATING);
-      g_assert_true (player->deviation > 0 && sk_rating_margin (*player) <= sk_rating_margin (SK_RATING_NEW));
+      g_assert_true (player->deviation > 0 &&
+                     sk_rating_margin (*player) <= sk_rating_margin (SK_RATING_NEW));
     }
   }
 }
@@ -167,7 +169,8 @@ simulate_pools (int before, int anchored, int later)
       bots[a] = sk_rating_update (first, second, score);
       bots[b] = sk_rating_update (second, first, 1 - score);
       for (int i = 0; game == 0 && i < anchored; i++) {
-        int level = sk_level_rating (&SK_RULES_DEFAULT, sk_level_nearest (&SK_RULES_DEFAULT, truth[i]));
+        int level =
+            sk_level_rating (&SK_RULES_DEFAULT, sk_level_nearest (&SK_RULES_DEFAULT, truth[i]));
 
         for (int n = 0; n < 30; n++)
           bots[i] = after (bots[i], level, result (truth[i], level));
