@@ -50,7 +50,8 @@ def board_after(board: surakarta.Board, move: str) -> Board:
     position = board.position().encode()
     board.pop()
     forward = board.steps == "forward"
-    return lib.surakarta_board_new(position, board.size, forward, board.count_after, None)
+    after: Board = lib.surakarta_board_new(position, board.size, forward, board.count_after, None)
+    return after
 
 
 def choose(board: surakarta.Board, seconds: float) -> "tuple[str, str]":
@@ -68,7 +69,7 @@ def choose(board: surakarta.Board, seconds: float) -> "tuple[str, str]":
         playouts += 1
     for start in starts.values():
         lib.surakarta_board_free(start)
-    best = max(starts, key=points.get)
+    best = max(starts, key=lambda move: points[move])
     return best, f"{playouts} playouts, score {points[best] / tries[best]:.0%}"
 
 
