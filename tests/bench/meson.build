@@ -2,7 +2,9 @@
 executable('bench-archive', 'archive.c', dependencies: [table_dep, support_dep])
 executable('bench-match', 'match.c', dependencies: ratings_dep)
 review_bench = executable('bench-review', 'review.c', dependencies: coach_dep)
-test('review-figures', review_bench, args: ['--games=2'], suite: 'coach', timeout: 300)
+if not get_option('debug')
+  test('review-figures', review_bench, args: ['--games=2'], suite: 'coach', timeout: 300)
+endif
 executable('bench-library', 'library.c', dependencies: libsurakarta_dep)
 if have_api
   executable(

@@ -52,6 +52,8 @@ test_skill_rises_without_a_jump (void)
   }
 }
 
+/* These games take a minute with assertions and sanitizers, so only a release build has them. */
+#ifdef NDEBUG
 static int
 percent_taken (const SkRules *rules, int rating, int rival, guint32 games)
 {
@@ -95,6 +97,7 @@ test_8x8_has_no_dip (void)
 
   g_assert_cmpint (percent_taken (&rules, 1900, 1550, 30), >, 70);
 }
+#endif
 
 int
 main (int argc, char **argv)
@@ -103,7 +106,9 @@ main (int argc, char **argv)
   g_test_add_func ("/strength/levels-are-points-on-the-scale", test_levels_are_points_on_the_scale);
   g_test_add_func ("/strength/ratings-off-the-scale", test_ratings_off_the_scale);
   g_test_add_func ("/strength/skill-rises-without-a-jump", test_skill_rises_without_a_jump);
+#ifdef NDEBUG
   g_test_add_func ("/strength/low-levels-score-as-rated", test_low_levels_score_as_rated);
   g_test_add_func ("/strength/8x8-has-no-dip", test_8x8_has_no_dip);
+#endif
   return g_test_run ();
 }
