@@ -100,13 +100,15 @@ def test_a_low_level_limits_its_own_search(engine):
     )
 
 
-def test_a_rating_takes_the_place_of_the_level(engine):
+# Only the ends of the scale have one depth: the levels between them mix two at random.
+@pytest.mark.parametrize("level, depth", [(1, 1), (8, 5)])
+def test_a_rating_takes_the_place_of_the_level(engine, level, depth):
     def depth_at(rating):
         lines = engine.ask(f"setoption name Rating value {rating}\ngo depth 5", "bestmove")
         return int(lines[-2].split()[2])
 
-    assert engine.ask("setoption name Level value 4\nisready", "readyok") == ["readyok"]
-    assert [depth_at(400), depth_at(5000), depth_at(0)] == [1, 5, 2]
+    assert engine.ask(f"setoption name Level value {level}\nisready", "readyok") == ["readyok"]
+    assert [depth_at(400), depth_at(5000), depth_at(0)] == [1, 5, depth]
 
 
 @pytest.mark.parametrize(
