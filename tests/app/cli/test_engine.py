@@ -100,7 +100,7 @@ def test_a_low_level_limits_its_own_search(engine):
     )
 
 
-# Only the ends of the scale have one depth: the levels between them mix two at random.
+# Levels 1 and 8 always search to one depth. A level between them may pick one of two at random.
 @pytest.mark.parametrize("level, depth", [(1, 1), (8, 5)])
 def test_a_rating_takes_the_place_of_the_level(engine, level, depth):
     def depth_at(rating):
