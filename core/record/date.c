@@ -1,10 +1,23 @@
 #include "core/record/date.h"
 
+#include "core/base/translate.h"
+
 #define N_FIELDS 3
 
-/* 1 to 12 for a month's name or its abbreviation, in English or Indonesian, else 0. */
-static int
-month_of (const char *word, gsize length)
+char *
+sk_date_text (GDateTime *date, SkLanguage language)
+{
+  static const char *const months[] = { N_ ("Jan"), N_ ("Feb"), N_ ("Mar"), N_ ("Apr"),
+                                        N_ ("May"), N_ ("Jun"), N_ ("Jul"), N_ ("Aug"),
+                                        N_ ("Sep"), N_ ("Oct"), N_ ("Nov"), N_ ("Dec") };
+  int year, month, day;
+
+  g_date_time_get_ymd (date, &year, &month, &day);
+  return g_strdup_printf ("%d %s %d", day, sk_translate (language, months[month - 1]), year);
+}
+
+int
+sk_month_parse (const char *word, gsize length)
 {
   static const char *const names[][12] = {
     { "january", "february", "march", "april", "may", "june", "july", "august", "september",
@@ -67,7 +80,7 @@ split (const char *text)
     } else if (length == 0) {
       while (g_ascii_isalpha (at[length]))
         length++;
-      if ((fields.values[n] = month_of (at, length)) > 0)
+      if ((fields.values[n] = sk_month_parse (at, length)) > 0)
         fields.shape[n++] = 'M';
     }
     at += MAX (length, 1);

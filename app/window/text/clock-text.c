@@ -2,6 +2,7 @@
 
 #include "app/window/text/wording.h"
 #include "core/base/decimal.h"
+#include "core/record/date.h"
 
 #define SECOND_MS 1000
 #define MINUTE_MS 60000
@@ -43,4 +44,12 @@ sk_time_control_words (SkTimeControl time)
                             in_seconds ("%.9g", time.increment_ms).text);
   return g_strdup_printf (_ ("%d min + %d s"), (int) (time.initial_ms / MINUTE_MS),
                           (int) (time.increment_ms / SECOND_MS));
+}
+
+char *
+sk_format_date (gint64 unix_seconds)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (unix_seconds);
+
+  return date ? sk_date_text (date, sk_language_current ()) : g_strdup ("");
 }

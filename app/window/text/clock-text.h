@@ -13,3 +13,6 @@ guint sk_clock_good_for_ms (gint64 milliseconds);
 
 /* "5 min + 3 s" or "No clock". */
 char *sk_time_control_words (SkTimeControl time);
+
+/* "4 Jan 2027", in local time. Every date in the window is written like this. */
+char *sk_format_date (gint64 unix_seconds);

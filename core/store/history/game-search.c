@@ -2,9 +2,12 @@
 
 #include "core/base/translate.h"
 #include "core/engine/levels.h"
+#include "core/record/date.h"
 #include "core/rules/notation/enum-strings.h"
 
 #define MAX_SEARCH_WORDS 16
+
+#define LOCAL_DATE "date(started, 'unixepoch', 'localtime')"
 
 #define IS_BOT(side)                                                                               \
   "(" side "_kind = 'program' OR " side "_kind = 'remote' AND " side "_invited IS NOT 1)"
@@ -69,9 +72,40 @@ filter_by_word (GString *sql, char *word)
     g_string_append_printf (sql, " OR size = %c", word[0]);
   /* A single digit is taken for a level, since it would match almost every date. */
   if (g_regex_match_simple ("^[-./0-9]{4,10}$", word, 0, 0))
-    append_clause (sql, sqlite3_mprintf (" OR instr(date(started, 'unixepoch', 'localtime'), %Q)",
-                                         g_strdelimit (word, "./", '-')));
+    append_clause (
+        sql, sqlite3_mprintf (" OR instr(" LOCAL_DATE ", %Q)", g_strdelimit (word, "./", '-')));
   g_string_append_c (sql, ')');
+}
+
+static gboolean
+read_number (const char *word, int least, int most, gint64 *number)
+{
+  return word != NULL && g_ascii_string_to_signed (word, 10, least, most, number, NULL);
+}
+
+/* Filters by a date such as "4 jan 2027", "4 jan" or "jan" at the start of @words, or else by the
+ * first word. Returns how many words it used. */
+static int
+filter_by_phrase (GString *sql, char **words)
+{
+  gint64 day = 0, year = 0;
+  int used = read_number (words[0], 1, 31, &day);
+  int month = words[used] ? sk_month_parse (words[used], strlen (words[used])) : 0;
+
+  if (month == 0) {
+    filter_by_word (sql, words[0]);
+    return 1;
+  }
+  used += 1 + read_number (words[used + 1], 1000, 9999, &year);
+  g_string_append (sql, " AND (" LOCAL_DATE " GLOB '");
+  g_string_append_printf (sql, year ? "%d" : "*", (int) year);
+  g_string_append_printf (sql, day ? "-%02d-%02d'" : "-%02d-*'", month, (int) day);
+  /* Jan and Mei are also people's names. */
+  g_string_append (sql, " OR TRUE");
+  for (int i = 0; i < used; i++)
+    filter_by_word (sql, words[i]);
+  g_string_append_c (sql, ')');
+  return used;
 }
 
 static void
@@ -107,8 +141,8 @@ sk_query_condition (const SkQuery *query)
     if (query->statuses != 0 && !(query->statuses & 1U << status))
       g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
   append_filter (sql, query);
-  for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL; i++)
-    filter_by_word (sql, words[i]);
+  for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL;)
+    i += filter_by_phrase (sql, words + i);
   append_order (sql, query);
   return g_string_free (sql, FALSE);
 }

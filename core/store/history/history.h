@@ -21,7 +21,7 @@ typedef enum {
 
 /* With only @limit set, it finds the newest games in which somebody has moved. */
 typedef struct {
-  const char *search; /* Words, each an id or part of a name, date (2026-12-25) or size (8x8) */
+  const char *search; /* Ids, parts of names, sizes (8x8) and dates (2026-12-25, 25 Dec 2026) */
   const char *player; /* A whole name */
   guint statuses;     /* A mask of 1 << SkStatus; 0 for any */
   guint size;         /* 0 for any */

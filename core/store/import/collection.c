@@ -1,6 +1,7 @@
 #include "core/store/import/collection.h"
 
 #include "core/base/translate.h"
+#include "core/record/date.h"
 #include "core/rules/notation/sentences.h"
 #include "core/store/import/fingerprint.h"
 
@@ -53,8 +54,10 @@ static char *
 make_title (const SkRecord *record, guint number, SkLanguage language)
 {
   g_autofree char *rules = sk_rules_summary (sk_game_rules (record->game), language);
-  const char *facts[] = { sk_result_headline (sk_game_result (record->game), language),
-                          record->date, sk_record_tag (record, "Event"), rules };
+  g_autoptr (GDateTime) day = sk_record_parse_date (record);
+  g_autofree char *date = day ? sk_date_text (day, language) : g_strdup (record->date);
+  const char *facts[] = { sk_result_headline (sk_game_result (record->game), language), date,
+                          sk_record_tag (record, "Event"), rules };
   GString *title = g_string_new (NULL);
   const char *names[2];
 

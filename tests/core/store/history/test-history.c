@@ -100,9 +100,18 @@ test_search (Fixture *fixture, gconstpointer unused)
   g_assert_cmpuint (count_found (fixture, "Master"), ==, 0);
   g_assert_cmpuint (count_found (fixture, "%"), ==, 1);
   g_assert_cmpuint (count_found (fixture, "2020.02"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "2020-02-15"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "15 Feb 2020 éva"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "februari 2020"), ==, 1);
+  g_assert_cmpuint (count_found (fixture, "5 Feb 2020"), ==, 0);
+  g_assert_cmpuint (count_found (fixture, "15 Feb 2021"), ==, 0);
+  g_assert_cmpuint (count_found (fixture, "Mei 2020"), ==, 0);
   g_assert_cmpuint (count_found (fixture, "6×6"), ==, 2);
   g_assert_cmpuint (count_found (fixture, "8x8"), ==, 0);
   g_assert_cmpuint (count_found (fixture, "\xff' OR 1 --"), ==, 0);
+
+  fixture_sql (fixture, "UPDATE games SET white_key = 'mei' WHERE number = 1");
+  g_assert_cmpuint (count_found (fixture, "Mei 2020"), ==, 1);
 }
 
 static void

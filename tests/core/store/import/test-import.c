@@ -82,7 +82,7 @@ test_faults (void)
   add_text (collection, "#2026-03-01|x\n#先手方:丙队|后手方:丁队|先手胜\nB2A-3A\n", "three");
   g_assert_cmpuint (collection->titles->len, ==, 3);
   g_assert_cmpstr (collection->titles->pdata[1], ==,
-                   "2. 甲队 – Sari\nWhite wins · 2026.03.01 · Solo Open · 6×6");
+                   "2. 甲队 – Sari\nWhite wins · 1 Mar 2026 · Solo Open · 6×6");
   g_assert_true (g_str_has_prefix (collection->titles->pdata[2], "3. 丙队 – 丁队\n"));
   g_assert_cmpuint (collection->faults->len, ==, 2);
   g_assert_true (g_str_has_prefix (collection->faults->pdata[0], "one\nLine 3:"));
