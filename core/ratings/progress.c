@@ -11,6 +11,7 @@ sk_progress_new (void)
 
   self->rating = SK_RATING_NEW;
   self->ratings = g_array_new (FALSE, FALSE, sizeof (int));
+  self->places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->summaries = g_array_new (FALSE, FALSE, sizeof (SkReviewSummary));
   return self;
 }
@@ -21,6 +22,7 @@ sk_progress_free (SkProgress *self)
   if (self == NULL)
     return;
   g_array_unref (self->ratings);
+  g_hash_table_unref (self->places);
   g_array_unref (self->summaries);
   g_queue_clear_full (&self->unreviewed, g_free);
   g_free (self);
@@ -34,6 +36,7 @@ add_result (SkProgress *self, const SkOwnGame *game)
   self->rating = sk_rating_update (sk_rating_drift (self->rating), sk_rating_fixed (game->opponent),
                                    game->score);
   rating = sk_rating_value (self->rating);
+  g_hash_table_insert (self->places, g_strdup (game->id), GUINT_TO_POINTER (self->ratings->len));
   g_array_append_val (self->ratings, rating);
   sk_tally_add (&self->levels[game->level], game->score);
   gap = game->opponent - MAX (rating, SK_MIN_RATING);
@@ -66,6 +69,21 @@ sk_progress_add (SkProgress *self, const SkOwnGame *game)
     add_result (self, game);
   if (game->plies >= FEWEST_PLIES && game->plies <= MOST_PLIES)
     add_summary (self, game);
+}
+
+gboolean
+sk_progress_rating_change (const SkProgress *self, const char *id, int *before, int *after)
+{
+  gpointer place;
+  guint index;
+
+  if (!g_hash_table_lookup_extended (self->places, id, NULL, &place))
+    return FALSE;
+  index = GPOINTER_TO_UINT (place);
+  *before =
+      index > 0 ? g_array_index (self->ratings, int, index - 1) : sk_rating_value (SK_RATING_NEW);
+  *after = g_array_index (self->ratings, int, index);
+  return TRUE;
 }
 
 int

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
   SkRating rating;
   GArray *ratings;                  /* int, one after each rated game against the computer */
+  GHashTable *places;               /* From the id of each of those games to its index there */
   SkTally levels[SK_MAX_LEVEL + 1]; /* The results of those games, by their @level */
   GArray *summaries;                /* SkReviewSummary */
   GQueue unreviewed; /* SkUnreviewedGame: recent games with no summary, the latest first */
@@ -41,6 +42,10 @@ void sk_progress_free (SkProgress *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkProgress, sk_progress_free)
 
 void sk_progress_add (SkProgress *self, const SkOwnGame *game);
+
+/* The rating before and after the game @id. Returns FALSE if that game did not count. */
+gboolean sk_progress_rating_change (const SkProgress *self, const char *id, int *before,
+                                    int *after);
 
 /* The rating at which "Your Match" plays against @player, in the variant of @rules. */
 int sk_match_rating (const SkRules *rules, SkRating player);

@@ -115,6 +115,25 @@ test_from_the_archive (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (sk_rating_value (progress->rating), ==, sk_rating_value (expected));
 }
 
+static void
+test_rating_change (void)
+{
+  g_autoptr (SkProgress) progress = sk_progress_new ();
+  int first, won, before, lost;
+
+  sk_progress_add (progress, &(SkOwnGame){ "won", 40, 400, .score = 1 });
+  sk_progress_add (progress, &(SkOwnGame){ "unrated", 40, .score = 1 });
+  sk_progress_add (progress, &(SkOwnGame){ "lost", 40, 400, .score = 0 });
+
+  g_assert_true (sk_progress_rating_change (progress, "won", &first, &won));
+  g_assert_true (sk_progress_rating_change (progress, "lost", &before, &lost));
+  g_assert_cmpint (first, ==, 400);
+  g_assert_cmpint (won, >, first);
+  g_assert_cmpint (before, ==, won);
+  g_assert_cmpint (lost, ==, sk_rating_value (progress->rating));
+  g_assert_false (sk_progress_rating_change (progress, "unrated", &before, &lost));
+}
+
 /* Your Match is named after level 3, but counts at 910 and leaves that level's rating alone. */
 static void
 test_agrees_with_the_standings (Fixture *fixture, gconstpointer unused)
@@ -197,6 +216,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/progress/summary-text", test_summary_text);
   g_test_add_func ("/progress/next-step", test_next_step);
+  g_test_add_func ("/progress/rating-change", test_rating_change);
   g_test_add_func ("/progress/every-lesson-exists", test_every_lesson_exists);
   g_test_add_func ("/progress/only-recent-games", test_only_recent_games_are_reviewed);
   fixture_add_test ("/progress/from-the-archive", test_from_the_archive);
