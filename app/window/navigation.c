@@ -65,7 +65,8 @@ sk_navigation_get_page (SkNavigation *self)
 void
 sk_navigation_show_page (SkNavigation *self, const char *name)
 {
-  gboolean in_learn = g_str_equal (name, "rules") || g_str_equal (name, "lessons");
+  gboolean in_learn =
+      g_strv_contains ((const char *[]){ "rules", "lessons", "puzzles", NULL }, name);
   GtkWidget *page = adw_view_stack_get_child_by_name (self->views, in_learn ? "learn" : name);
 
   if (page == NULL)
@@ -83,11 +84,10 @@ take_next_step (GtkWidget *widget, const char *action, GVariant *unused)
 {
   SkNavigation *self = SK_NAVIGATION (widget);
   SkNextStep step = sk_next_step (self->session);
-  SkChoices match = sk_next_match_choices (self->session);
   SkLearnView *learn;
 
   if (step.kind == SK_NEXT_MATCH) {
-    sk_session_start (self->session, &match, NULL);
+    gtk_widget_activate_action (widget, "win.play-match", NULL);
     return;
   }
   sk_navigation_show_page (self, "learn");

@@ -14,7 +14,7 @@ SkNavigation *sk_navigation_new (SkSession *session, SkHosting *hosting);
 /* "play", "learn" or "history". */
 const char *sk_navigation_get_page (SkNavigation *self);
 
-/* Takes those names, and also "rules" and "lessons", which are pages of the Learn view. */
+/* Takes those names, and those of the Learn view's pages: "rules", "lessons" and "puzzles". */
 void sk_navigation_show_page (SkNavigation *self, const char *name);
 
 /* Shows @study in place of the views, with the game paused; NULL brings both back. */

@@ -8,13 +8,13 @@
 #include "app/window/dialogs/shortcuts-help.h"
 #include "app/window/files/open-or-paste.h"
 #include "app/window/files/save-or-copy.h"
+#include "app/window/model/next-step-button.h"
 #include "app/window/navigation.h"
 #include "app/window/online/join-dialog.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/toasts.h"
-#include "core/engine/computer.h"
 
 struct _SkWindow {
   AdwApplicationWindow parent_instance;
@@ -102,9 +102,9 @@ on_drop (SkWindow *self, const GValue *value)
 }
 
 static void
-start_easiest_game (SkWindow *self)
+play_match (SkWindow *self)
 {
-  SkChoices choices = { SK_OPPONENT_COMPUTER, SK_MIN_LEVEL, SK_WHITE, SK_RULES_DEFAULT };
+  SkChoices choices = sk_next_match_choices (self->session);
 
   sk_session_start (self->session, &choices, NULL);
 }
@@ -236,7 +236,7 @@ add_actions (SkWindow *self, GtkApplication *application)
 {
   static const SkActionEntry actions[] = {
     { "new-game", G_CALLBACK (show_new_game) },
-    { "play-easiest", G_CALLBACK (start_easiest_game) },
+    { "play-match", G_CALLBACK (play_match) },
     { "join", G_CALLBACK (on_join), .parameter = "s" },
     { "open", G_CALLBACK (choose_file) },
     { "save-as", G_CALLBACK (save_game) },

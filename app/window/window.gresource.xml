@@ -27,6 +27,7 @@
     <file preprocess="xml-stripblanks">study/review-view.ui</file>
     <file preprocess="xml-stripblanks">study/setup-view.ui</file>
     <file preprocess="xml-stripblanks">study/study-view.ui</file>
+    <file preprocess="xml-stripblanks">widgets/card.ui</file>
   </gresource>
   <gresource prefix="/games/surakarta/Surakarta/icons/scalable/apps">
     <file>games.surakarta.Surakarta.svg</file>

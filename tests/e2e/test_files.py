@@ -117,7 +117,7 @@ def test_an_incomplete_export_is_kept_and_says_what_is_missing(launch, tmp_path)
     archive = tmp_path / "games.db"
     window = launch("--archive", archive, settings=FRIEND)
     type_moves(window, "b2b3")
-    window.act("win.play-easiest")
+    window.act("win.play-match")
     window.find("^Your turn$")
     type_moves(window, "e2e3")
     alter(archive, "UPDATE games SET size = 7 WHERE black_kind != 'computer'")

@@ -180,7 +180,7 @@ def test_a_game_out_of_sight_calls_the_player_back(launch):
     window = launch(settings=BOT)
     bot = Bot(window)
     type_moves(window, "b2b3")
-    window.act("win.play-easiest")
+    window.act("win.play-match")
     window.find("^Your game with mybot goes on")
     bot.post("moves", move="e5e4")
     window.find("^mybot has moved. It is your turn")
@@ -218,7 +218,7 @@ def test_a_game_that_is_left_is_no_longer_live(launch, environment):
         games = (json.loads(line[5:]) for line in stream if line.startswith(b"data:"))
         first = next(games)
         assert not first["paused"]
-        window.act("win.play-easiest")
+        window.act("win.play-match")
         assert next(game for game in games if game["paused"])["id"] == first["id"]
 
 

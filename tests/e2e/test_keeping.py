@@ -92,7 +92,7 @@ def test_copy_paste_and_save_keep_names_and_notes(launch, tmp_path):
 def test_history_resumes_searches_and_deletes_with_undo(launch):
     window = launch(settings=FRIEND | {"player-name": "'Sari'"})
     type_moves(window, "b2b3")
-    window.act("win.play-easiest")
+    window.act("win.play-match")
     window.find("^Your turn$")
     type_moves(window, "e2e3")
 

@@ -50,7 +50,7 @@ def test_random_use_breaks_nothing(launch, cli, tmp_path):
         window.type_move(f"{'abcdef'[column]}{row}{to[0]}{to[1]}")
 
     def act():
-        name = dice.choice(["game.review", "game.analyse", "game.offer-count", "win.play-easiest"])
+        name = dice.choice(["game.review", "game.analyse", "game.offer-count", "win.play-match"])
         if action := window.actions().get(name):
             action()
 

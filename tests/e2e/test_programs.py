@@ -56,7 +56,7 @@ def test_a_faulty_program_forfeits_and_shows_its_output(launch, tmp_path):
     bot = write_bot(tmp_path, "1 / 0")
     port = free_port()
     window = launch(settings=choosing(bot) | {"api-enabled": "true", "api-port": port})
-    window.find("^Computer · 400$")
+    window.find(r"^Computer · Beginner \(400\)$")
     assert not bot.with_name("pid").exists()
 
     for fault, cause, output in [

@@ -36,13 +36,13 @@ def test_progress_fills_by_itself_and_mends_itself(launch, tmp_path):
 
     window.keys("alt+1")
     window.press("Rematch")
-    window.find("^Computer · 650$")
+    window.find(r"^Computer · \w+ \(650\)$")
 
 
 def test_the_first_game_fits_after_the_settings_are_lost(launch, tmp_path):
     archive = finished_game(launch, tmp_path)
     window = launch("--archive", archive.rename(tmp_path / "moved.db"))
-    window.find("^Computer · 650$")
+    window.find(r"^Computer · \w+ \(650\)$")
 
 
 def test_a_games_end_leads_to_the_lesson(launch, tmp_path):
@@ -86,7 +86,7 @@ def test_a_saved_level_stays_and_may_resign(launch):
 def test_new_game_sums_up_what_is_folded_away(launch):
     clock = {"new-game/clock": "true", "new-game/clock-minutes": 7}
     window = launch(settings=clock | {"new-game/size": "'8'"})
-    window.find("^Computer · 400$")
+    window.find(r"^Computer · Beginner \(400\)$")
     assert not window.shows("^Play with Help")
     window.keys("ctrl+n")
     window.find(r"^White · 8×8 · 7 min \+ 5 s$")

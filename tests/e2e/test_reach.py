@@ -42,7 +42,7 @@ def test_history_says_who_won_and_why_a_game_is_unrated(launch, tmp_path):
     tags = '[White "Sari"]\n[Black "Budi"]\n[Date "2020.03.04"]\n[Result "0-1"]\n'
     window = launch(record(tmp_path, f"{tags}\n1. b2-b3 b5-b4 0-1"))
     window.find("^Sari$")
-    window.act("win.play-easiest")
+    window.act("win.play-match")
     window.find("^Your turn$")
     type_moves(window, "b2b3")
     window.find("^Your turn$")

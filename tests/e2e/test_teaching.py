@@ -41,7 +41,7 @@ def test_help_is_offered_after_a_loss_and_explains_attacks(launch, tmp_path):
     window.find("^a2-b3$")
 
     # The lessons lead to the same game.
-    window.act("win.play-easiest")
+    window.act("win.play-match")
     window.find("^b2, white piece")
     assert not window.shows("^Unrated")
     window.type_move("a2a3")

@@ -9,7 +9,7 @@
 #define SK_TYPE_LEARN_VIEW (sk_learn_view_get_type ())
 G_DECLARE_FINAL_TYPE (SkLearnView, sk_learn_view, SK, LEARN_VIEW, GtkBox)
 
-/* Uses the actions app.language, win.page and win.play-easiest. */
+/* Uses the actions app.language, win.page and win.play-match. */
 GtkWidget *sk_learn_view_new (GSettings *settings);
 
 /* Shows "rules" or "lessons" as the player left it. This and the next two functions focus the page,

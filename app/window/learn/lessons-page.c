@@ -197,7 +197,7 @@ sk_lessons_page_init (SkLessonsPage *self)
   gtk_widget_add_css_class (self->numbers, "lesson-numbers");
   gtk_box_append (self->base.header, self->numbers);
   self->play = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Play a Game"), "action-name",
-                             "win.play-easiest", NULL);
+                             "win.play-match", NULL);
   gtk_widget_add_css_class (self->play, "suggested-action");
   gtk_box_append (self->base.buttons, self->play);
   gtk_button_set_label (GTK_BUTTON (self->base.next), _ ("Next Lesson"));

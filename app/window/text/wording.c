@@ -14,8 +14,6 @@ sk_player_title (const SkSeat seats[2], SkSide side)
   /* Release 1.0 stored a record's names however long they were. */
   if (seat->name != NULL)
     return sk_record_shorten (seat->name);
-  if (seat->matched)
-    return g_strdup_printf (_ ("Computer · %d"), seat->rating);
   if (seat->rating != 0)
     return g_strdup_printf (_ ("Computer · %s (%d)"), _ (sk_level_name (seat->level)),
                             seat->rating);

@@ -1,6 +1,6 @@
 #include "app/window/widgets/action-helpers.h"
 
-void
+GtkEventController *
 sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,
                    GVariant *arguments)
 {
@@ -11,12 +11,31 @@ sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *acti
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_widget_add_controller (widget, keys);
+  return keys;
 }
 
 void
 sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments)
 {
   sk_add_key_action (widget, trigger, gtk_named_action_new (action), arguments);
+}
+
+void
+sk_add_key_callback (gpointer widget, const char *trigger, GtkShortcutFunc func,
+                     GVariant *arguments)
+{
+  gtk_event_controller_set_propagation_phase (
+      sk_add_key_action (widget, trigger, gtk_callback_action_new (func, NULL, NULL), arguments),
+      GTK_PHASE_CAPTURE);
+}
+
+gboolean
+sk_is_typing (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) ||
+                           gtk_widget_get_native (focus) != gtk_widget_get_native (widget));
 }
 
 gboolean

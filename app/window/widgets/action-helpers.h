@@ -7,9 +7,16 @@
  * field handles the key first. @arguments may be NULL. */
 void sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments);
 
-/* Takes @action. */
-void sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,
-                        GVariant *arguments);
+/* Takes @action. The controller that it returns belongs to @widget. */
+GtkEventController *sk_add_key_action (gpointer widget, const char *trigger,
+                                       GtkShortcutAction *action, GVariant *arguments);
+
+/* Calls @func before any widget sees the key, which goes on to them if it returns FALSE. */
+void sk_add_key_callback (gpointer widget, const char *trigger, GtkShortcutFunc func,
+                          GVariant *arguments);
+
+/* Whether the keys in @widget's window belong to a text field or a menu. */
+gboolean sk_is_typing (GtkWidget *widget);
 
 /* The focus method for a view with one child and a grab_focus method of its own. GTK's would call
  * that whenever Shift+Tab tries to leave, and so trap the focus. */

@@ -2,12 +2,18 @@
 
 #include "app/window/widgets/widget-utils.h"
 
-#define PANEL_WIDTH 320
 #define MIN_WIDE_WIDTH 640
+#define MIN_COLUMN_WIDTH 320
+#define MAX_COLUMN_WIDTH 440
+
+enum {
+  PROP_COLUMNS = 1
+};
 
 struct _SkBoardLayout {
   GtkWidget parent_instance;
-  gboolean narrow;
+  int columns;
+  gboolean narrow, roomy;
   guint restyle_source;
 };
 
@@ -50,6 +56,7 @@ restyle (gpointer data)
 
   self->restyle_source = 0;
   sk_set_css_class (data, "narrow", self->narrow);
+  sk_set_css_class (data, "roomy", self->roomy);
   return G_SOURCE_REMOVE;
 }
 
@@ -60,8 +67,10 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   gboolean narrow = width < MIN_WIDE_WIDTH || height > width * 1.15;
-  int panel_width =
-      narrow ? width : MAX (PANEL_WIDTH, min_size (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  /* The panel takes what a board of the full height leaves. */
+  gboolean roomy = !narrow && self->columns > 1 && width - height >= 2 * MIN_COLUMN_WIDTH;
+  int spare = CLAMP (width - height, MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH * (roomy ? 2 : 1));
+  int panel_width = narrow ? width : MAX (spare, min_size (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int panel_height = min_size (panel, GTK_ORIENTATION_VERTICAL, panel_width);
 
   if (narrow) {
@@ -83,9 +92,27 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   }
 
   /* Signal handlers rearrange the panel, which cannot be done during an allocation. */
-  if (narrow != self->narrow && self->restyle_source == 0)
+  if ((narrow != self->narrow || roomy != self->roomy) && self->restyle_source == 0)
     self->restyle_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, restyle, self, NULL);
   self->narrow = narrow;
+  self->roomy = roomy;
+}
+
+void
+sk_focus_board (gpointer widget)
+{
+  GtkWidget *layout = gtk_widget_get_ancestor (widget, SK_TYPE_BOARD_LAYOUT);
+
+  if (layout != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (layout));
+}
+
+static void
+sk_board_layout_set_property (GObject *object, guint property, const GValue *value,
+                              GParamSpec *spec)
+{
+  SK_BOARD_LAYOUT (object)->columns = g_value_get_int (value);
+  gtk_widget_queue_allocate (GTK_WIDGET (object));
 }
 
 static void
@@ -103,6 +130,10 @@ sk_board_layout_class_init (SkBoardLayoutClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_board_layout_dispose;
+  G_OBJECT_CLASS (klass)->set_property = sk_board_layout_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COLUMNS,
+      g_param_spec_int ("columns", NULL, NULL, 1, 2, 1, G_PARAM_WRITABLE));
   widget_class->measure = sk_board_layout_measure;
   widget_class->size_allocate = sk_board_layout_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "boardlayout");

@@ -15,3 +15,6 @@ GtkWidget *sk_page_get_content (gpointer page);
 /* Shows the content of @page and hides that of its siblings, since GTK 4.8 exposes a stack's hidden
  * pages to screen readers. */
 void sk_page_hide_others (gpointer page);
+
+/* Returns a box that holds @pages under their tabs. Add the pages with gtk_stack_add_titled (). */
+GtkWidget *sk_sub_tabs_new (GtkStack *pages);

@@ -1,6 +1,7 @@
 window_sources += files(
   'action-helpers.c',
   'board-layout.c',
+  'card.c',
   'click-guard.c',
   'coach-marks.c',
   'lazy-pages.c',

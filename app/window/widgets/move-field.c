@@ -2,33 +2,45 @@
 
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
+#include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/link-detection.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkMoveField {
-  GtkEntry parent_instance;
+  AdwBin parent_instance;
+  GtkEditable *entry;
 };
 
-G_DEFINE_FINAL_TYPE (SkMoveField, sk_move_field, GTK_TYPE_ENTRY)
+G_DEFINE_FINAL_TYPE (SkMoveField, sk_move_field, ADW_TYPE_BIN)
 
 static gboolean
-begin_typing (GtkWidget *self, GVariant *letter, gpointer unused)
+begin_typing (GtkWidget *widget, GVariant *letter, gpointer unused)
 {
-  if (GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (self))))
+  GtkEditable *entry = SK_MOVE_FIELD (widget)->entry;
+
+  if (sk_is_typing (widget))
     return FALSE;
-  gtk_widget_grab_focus (self);
-  gtk_editable_set_text (GTK_EDITABLE (self), g_variant_get_string (letter, NULL));
-  gtk_editable_set_position (GTK_EDITABLE (self), -1);
+  gtk_widget_set_visible (GTK_WIDGET (entry), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (entry));
+  gtk_editable_set_text (entry, g_variant_get_string (letter, NULL));
+  gtk_editable_set_position (entry, -1);
   return TRUE;
 }
 
-static void
-on_activate (GtkEditable *self)
+static gboolean
+end_typing (GtkWidget *entry, GVariant *unused, gpointer data)
 {
-  g_autofree char *text = g_strdup (gtk_editable_get_text (self));
+  sk_focus_board (entry);
+  gtk_widget_set_visible (entry, FALSE);
+  return TRUE;
+}
 
-  gtk_editable_set_text (self, "");
-  g_signal_emit_by_name (self, "typed", text);
+/* The focus moves first, or its announcement would cut off that of the move. */
+static void
+on_activate (SkMoveField *self)
+{
+  end_typing (GTK_WIDGET (self->entry), NULL, NULL);
+  g_signal_emit_by_name (self, "typed", gtk_editable_get_text (self->entry));
 }
 
 static void
@@ -48,13 +60,14 @@ sk_move_field_class_init (SkMoveFieldClass *klass)
 static void
 sk_move_field_init (SkMoveField *self)
 {
-  g_object_set (self, "hexpand", TRUE, "width-chars", 6, "max-length", 16, "placeholder-text",
-                _ ("Type a move"), "tooltip-text", _ ("For example b2c3, then Enter"), NULL);
-  sk_set_spoken_name (self, _ ("Type a move"));
-  g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
-  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "visible", FALSE, "width-chars", 6, "max-length", 16,
+                              "placeholder-text", _ ("For example b2c3, then Enter"), NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->entry));
+  sk_set_spoken_name (self->entry, _ ("Type a move"));
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
+  g_signal_connect (gtk_editable_get_delegate (self->entry), "insert-text",
                     G_CALLBACK (on_inserted), NULL);
+  sk_add_key_callback (self->entry, "Escape", end_typing, NULL);
   for (char letter[] = "a"; letter[0] < 'a' + SK_MAX_SIZE; letter[0]++)
-    sk_add_key_action (self, letter, gtk_callback_action_new (begin_typing, NULL, NULL),
-                       g_variant_new_string (letter));
+    sk_add_key_callback (self, letter, begin_typing, g_variant_new_string (letter));
 }
