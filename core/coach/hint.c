@@ -77,8 +77,7 @@ sk_hint_sentence (const SkHint *hint, SkLanguage language)
     [SK_HINT_WINS_GAME] = N_ ("This wins the game, whatever the reply."),
     [SK_HINT_TAKES_BACK] = N_ ("This wins back the piece that you lost."),
     [SK_HINT_WINS_PIECE] = N_ ("This wins a piece."),
-    [SK_HINT_GUARDS_LEAD] =
-        N_ ("You are ahead, and this offers no capture. A count would go your way."),
+    [SK_HINT_GUARDS_LEAD] = N_ ("This is safe, and keeps you ahead for the count."),
   };
 
   if (hint->reason == SK_HINT_NONE)

@@ -11,22 +11,20 @@ static const struct {
   [SK_REASON_NONE] = { N_ ("The engine’s view") },
   [SK_REASON_HANGS_PIECE] = { N_ ("Stepping into an attack"),
                               N_ ("Before you step, follow the lines from the new point round the "
-                                  "loops. Is the first piece that you meet an enemy?") },
-  [SK_REASON_OPENS_ROUTE] = { N_ ("Opening a route"),
-                              N_ ("Before you move a piece, see whether it stands between an enemy "
-                                  "and another of yours.") },
+                                  "loops. Is an enemy waiting there?") },
+  [SK_REASON_OPENS_ROUTE] = { N_ ("Opening a route"), N_ ("Before you move a piece, check whether "
+                                                          "it shields another of yours.") },
   [SK_REASON_IGNORES_THREAT] = { N_ ("Overlooking a threat"),
                                  N_ ("After each enemy move, ask what it attacks. Then move that "
                                      "piece, guard it or block the route.") },
-  [SK_REASON_BAD_EXCHANGE] = { N_ ("A losing exchange"),
-                               N_ ("Count the attackers and the guards of a point before you trade "
-                                   "pieces there.") },
+  [SK_REASON_BAD_EXCHANGE] = { N_ ("A losing exchange"), N_ ("Before you trade pieces, count the "
+                                                             "attackers and the guards.") },
   [SK_REASON_ALLOWS_TRAP] = { N_ ("Walking into a trap"),
                               N_ ("Keep your pieces guarding each other, so that one enemy move "
                                   "cannot attack two.") },
   [SK_REASON_ENDING] = { N_ ("Losing on the count"),
-                         N_ ("With fewer pieces, keep the game going: any capture puts the count "
-                             "off, and a blocked side ends it.") },
+                         N_ ("When you are behind, put off the count: make a capture, and leave "
+                             "both sides room to move.") },
   [SK_REASON_MISSED_CAPTURE] = { N_ ("A missed capture"),
                                  N_ ("On every turn, look through each loop first. Is your piece "
                                      "nearest on one side, and an enemy on the other?") },
@@ -61,43 +59,40 @@ typedef enum {
 } Sentence;
 
 static const SkWording wordings[] = {
-  [HANGS] = { N_ ("Your piece steps to {victim}, on {circuit}, where {other}’s piece on {attacker} "
-                  "can take it."),
-              N_ ("{side}’s piece steps to {victim}, on {circuit}, where {other}’s piece on "
-                  "{attacker} can take it.") },
-  [OPENS] = { N_ ("Leaving {from} clears {circuit}, and {other}’s piece on {attacker} can take "
-                  "yours on {victim}."),
-              N_ ("Leaving {from} clears {circuit}, and {other}’s piece on {attacker} can take "
-                  "{side}’s on {victim}.") },
-  [IGNORES] = { N_ ("Your piece on {victim} was already under attack from {attacker}, along "
-                    "{circuit}, and this move does not save it."),
-                N_ ("{side}’s piece on {victim} was already under attack from {attacker}, along "
-                    "{circuit}, and this move does not save it.") },
-  [UNGUARDS] = { N_ ("Your piece on {victim} is under attack from {attacker}, and this move takes "
-                     "away its guard."),
-                 N_ ("{side}’s piece on {victim} is under attack from {attacker}, and this move "
-                     "takes away its guard.") },
-  [OUTNUMBERED] = { N_ ("Your piece on {victim} is guarded, but not well enough: {other} takes it "
-                        "from {attacker} and has the last word."),
-                    N_ ("{side}’s piece on {victim} is guarded, but not well enough: {other} takes "
-                        "it from {attacker} and has the last word.") },
-  [POISONED] = { N_ ("You capture on {victim}, but {other} takes back from {attacker} and goes on "
-                     "to win more."),
-                 N_ ("{side} captures on {victim}, but {other} takes back from {attacker} and goes "
-                     "on to win more.") },
-  [ALLOWS_DOUBLE] = { N_ ("This allows {trap}, which attacks your pieces on {victim} and {second} "
-                          "at once. You cannot save both."),
-                      N_ ("This allows {trap}, which attacks {side}’s pieces on {victim} and "
-                          "{second} at once. {side} cannot save both.") },
-  [ALLOWS_HUNT] = { N_ ("This allows {trap}, which corners your piece on {victim}: you lose a "
-                        "piece whatever you do."),
-                    N_ ("This allows {trap}, which corners {side}’s piece on {victim}: {side} "
-                        "loses a piece by force.") },
-  [ALLOWS] = { N_ ("This allows {trap}, and then you lose a piece whatever you do."),
-               N_ ("This allows {trap}, and then {side} loses a piece by force.") },
-  [COUNTED] = { N_ ("After this {other} can force a count, and will have more pieces than you."),
-                N_ ("After this {other} can force a count, and will have more pieces than "
-                    "{side}.") },
+  [HANGS] = { N_ ("Your piece steps to {victim}, where {other} can take it from {attacker} along "
+                  "{circuit}."),
+              N_ ("{side}’s piece steps to {victim}, where {other} can take it from {attacker} "
+                  "along {circuit}.") },
+  [OPENS] = { N_ ("Leaving {from} opens {circuit}: {other}’s piece on {attacker} can take yours on "
+                  "{victim}."),
+              N_ ("Leaving {from} opens {circuit}: {other}’s piece on {attacker} can take {side}’s "
+                  "on {victim}.") },
+  [IGNORES] = { N_ ("Your piece on {victim} is still under attack from {attacker}, along "
+                    "{circuit}."),
+                N_ ("{side}’s piece on {victim} is still under attack from {attacker}, along "
+                    "{circuit}.") },
+  [UNGUARDS] = { N_ ("Your piece on {victim} loses its guard, and can be taken from {attacker}."),
+                 N_ ("{side}’s piece on {victim} loses its guard, and can be taken from "
+                     "{attacker}.") },
+  [OUTNUMBERED] = { N_ ("Your piece on {victim} has too few guards: {other} takes it from "
+                        "{attacker} and wins the exchange."),
+                    N_ ("{side}’s piece on {victim} has too few guards: {other} takes it from "
+                        "{attacker} and wins the exchange.") },
+  [POISONED] = { N_ ("You capture on {victim}, but {other} takes back from {attacker} and wins "
+                     "more."),
+                 N_ ("{side} captures on {victim}, but {other} takes back from {attacker} and wins "
+                     "more.") },
+  [ALLOWS_DOUBLE] = { N_ ("Now {trap} attacks your pieces on {victim} and {second} at once. You "
+                          "cannot save both."),
+                      N_ ("Now {trap} attacks {side}’s pieces on {victim} and {second} at once. "
+                          "{side} cannot save both.") },
+  [ALLOWS_HUNT] = { N_ ("Now {trap} corners your piece on {victim}, and you must lose a piece."),
+                    N_ ("Now {trap} corners {side}’s piece on {victim}, and {side} must lose a "
+                        "piece.") },
+  [ALLOWS] = { N_ ("If {other} answers {trap}, you must lose a piece."),
+               N_ ("If {other} answers {trap}, {side} must lose a piece.") },
+  [COUNTED] = { N_ ("Now {other} can force a count, with more pieces than you."),
+                N_ ("Now {other} can force a count, with more pieces than {side}.") },
   [MISSES] = { N_ ("Your piece on {attacker} could have taken {other}’s on {victim} for nothing, "
                    "along {circuit}."),
                N_ ("{side}’s piece on {attacker} could have taken {other}’s on {victim} for "
@@ -110,20 +105,16 @@ static const SkWording wordings[] = {
                             "won the exchange."),
                         N_ ("{side}’s piece on {attacker} could have taken {other}’s on {victim} "
                             "and won the exchange.") },
-  [MISSES_MORE] = { N_ ("This capture is not the best: {better} would have left you {cost} better "
-                        "off."),
-                    N_ ("This capture is not the best: {better} would have left {side} {cost} "
-                        "better off.") },
-  [MISSES_DOUBLE] = { N_ ("With {trap} you could have attacked the pieces on {victim} and {second} "
-                          "at once, and won one of them."),
-                      N_ ("With {trap} {side} could have attacked the pieces on {victim} and "
-                          "{second} at once, and won one of them.") },
-  [MISSES_HUNT] = { N_ ("With {trap} you could have cornered the piece on {victim} and won a piece "
-                        "by force."),
-                    N_ ("With {trap} {side} could have cornered the piece on {victim} and won a "
-                        "piece by force.") },
-  [MISSES_TRAP] = { N_ ("With {trap} you could have won a piece by force."),
-                    N_ ("With {trap} {side} could have won a piece by force.") },
+  [MISSES_MORE] = { N_ ("{better} would have left you {cost} better off."),
+                    N_ ("{better} would have left {side} {cost} better off.") },
+  [MISSES_DOUBLE] = { N_ ("With {trap} you could have attacked {victim} and {second} at once, and "
+                          "won one of them."),
+                      N_ ("With {trap} {side} could have attacked {victim} and {second} at once, "
+                          "and won one of them.") },
+  [MISSES_HUNT] = { N_ ("With {trap} you could have cornered {victim} and won a piece."),
+                    N_ ("With {trap} {side} could have cornered {victim} and won a piece.") },
+  [MISSES_TRAP] = { N_ ("With {trap} you were sure to win a piece."),
+                    N_ ("With {trap} {side} was sure to win a piece.") },
   [WINS] = { N_ ("You saw the route from {attacker} along {circuit}, and won the piece on "
                  "{victim}."),
              N_ ("{side} saw the route from {attacker} along {circuit}, and won the piece on "
@@ -236,7 +227,7 @@ sk_reason_sentence (const SkReason *reason, const SkPosition *position, SkSide r
   sk_sentence_fill (&builder, "{better}", sk_move_name (position, reason->better).text);
   sk_sentence_fill_pieces (&builder, "{cost}", MAX (reason->cost, 1));
   if (sketch.n_routes > 0)
-    sk_sentence_fill_capture (&builder, position->board, &sketch.routes[0]);
+    sk_sentence_fill_capture (&builder, &sketch.routes[0]);
   if (sketch.n_routes > 1)
     sk_sentence_fill (&builder, "{second}", sk_point_name (sketch.captures[1].to).text);
   return sk_sentence_finish (&builder);

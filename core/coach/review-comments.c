@@ -18,7 +18,7 @@ append_line (GString *text, const SkReason *reason, const SkPosition *position, 
 
   if (reason->line.length > first + 1)
     g_string_append_printf (g_string_append_c (text, ' '),
-                            sk_translate (language, "One line begins %s."),
+                            sk_translate (language, "For example: %s."),
                             first ? strchr (moves, ' ') + 1 : moves);
 }
 

@@ -7,8 +7,8 @@
 static const SkWording habits[SK_N_REASONS] = {
   [SK_REASON_HANGS_PIECE] = { N_ ("You stepped into an attack {times}."),
                               N_ ("{side} stepped into an attack {times}.") },
-  [SK_REASON_OPENS_ROUTE] = { N_ ("You opened a route to a piece of your own {times}."),
-                              N_ ("{side} opened a route to a piece of its own {times}.") },
+  [SK_REASON_OPENS_ROUTE] = { N_ ("You opened a route for {other} {times}."),
+                              N_ ("{side} opened a route for {other} {times}.") },
   [SK_REASON_IGNORES_THREAT] = { N_ ("You left a piece under attack {times}."),
                                  N_ ("{side} left a piece under attack {times}.") },
   [SK_REASON_BAD_EXCHANGE] = { N_ ("You miscounted an exchange {times}."),
@@ -26,8 +26,8 @@ static const SkWording habits[SK_N_REASONS] = {
 static const SkWording proved_turn = { N_ ("The game turned at your move {move}."),
                                        N_ ("The game turned at {side}’s move {move}.") };
 static const SkWording engines_turn = {
-  N_ ("No proved error decided the game; the engine likes your move {move} least."),
-  N_ ("No proved error decided the game; the engine likes {side}’s move {move} least.")
+  N_ ("No clear error decided the game; the engine likes your move {move} least."),
+  N_ ("No clear error decided the game; the engine likes {side}’s move {move} least.")
 };
 
 SkSide
@@ -61,8 +61,8 @@ describe_lead (const SkLeadHistory *history)
     return (SkWording){ N_ ("You were never behind, and ended {last} ahead."),
                         N_ ("{side} was never behind, and ended {last} ahead.") };
   if (history->most > 0 && history->least < 0)
-    return (SkWording){ N_ ("You were both ahead and behind, and ended level."),
-                        N_ ("{side} was both ahead and behind, and ended level.") };
+    return (SkWording){ N_ ("The lead changed hands, and you ended level."),
+                        N_ ("The lead changed hands, and the sides ended level.") };
   if (history->most > 0)
     return (SkWording){ N_ ("You were {most} ahead, but ended level."),
                         N_ ("{side} was {most} ahead, but ended level.") };
@@ -79,6 +79,7 @@ add_habit (SkSentenceBuilder *builder, const SkReview *review)
 {
   int weights[SK_N_REASONS] = { 0 };
   SkReasonKind habit = SK_REASON_NONE;
+  gsize start = builder->text->len + 1;
   int count;
 
   for (int ply = builder->side != review->first_mover; ply < review->n_moves; ply += 2) {
@@ -98,6 +99,8 @@ add_habit (SkSentenceBuilder *builder, const SkReview *review)
                                                      : count == 2 ? N_ ("twice")
                                                                   : N_ ("{count} times")));
   sk_sentence_fill_count (builder, "{count}", count);
+  /* In Indonesian the sentence begins with the number of times. */
+  builder->text->str[start] = g_ascii_toupper (builder->text->str[start]);
 }
 
 char *

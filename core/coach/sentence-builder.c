@@ -60,16 +60,18 @@ sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, in
 }
 
 void
-sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkBoard *board, const SkRoute *route)
+sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkRoute *route)
 {
-  int circuit = route->circuit;
-  const char *name = circuit == 0                    ? N_ ("the inner circuit")
-                     : circuit < board->circuits - 1 ? N_ ("the middle circuit")
-                                                     : N_ ("the outer circuit");
+  /* A circuit goes by the colour that the board gives it, from the smallest loops outwards. */
+  static const char *const names[SK_MAX_CIRCUITS] = {
+    N_ ("the blue circuit"),
+    N_ ("the red circuit"),
+    N_ ("the green circuit"),
+  };
 
   sk_sentence_fill (builder, "{attacker}", sk_point_name (route->points[0]).text);
   sk_sentence_fill (builder, "{victim}", sk_point_name (route->points[route->length - 1]).text);
-  sk_sentence_fill (builder, "{circuit}", sk_translate (builder->language, name));
+  sk_sentence_fill (builder, "{circuit}", sk_translate (builder->language, names[route->circuit]));
 }
 
 char *

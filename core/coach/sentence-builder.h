@@ -33,7 +33,6 @@ void sk_sentence_fill_count (SkSentenceBuilder *builder, const char *placeholder
 void sk_sentence_fill_pieces (SkSentenceBuilder *builder, const char *placeholder, int count);
 
 /* Fills "{attacker}", "{victim}" and "{circuit}". */
-void sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkBoard *board,
-                               const SkRoute *route);
+void sk_sentence_fill_capture (SkSentenceBuilder *builder, const SkRoute *route);
 
 char *sk_sentence_finish (SkSentenceBuilder *builder);

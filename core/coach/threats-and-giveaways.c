@@ -43,7 +43,7 @@ sk_threat_sentence (const SkThreat *threat, const SkPosition *position, SkSide r
   if (threat->guarded)
     sk_sentence_add (&builder, (SkWording){ N_ ("You could take a piece back."),
                                             N_ ("{side} could take a piece back.") });
-  sk_sentence_fill_capture (&builder, position->board, &threat->route);
+  sk_sentence_fill_capture (&builder, &threat->route);
   return sk_sentence_finish (&builder);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 gboolean sk_threat_find (const SkPosition *position, const SkRules *rules, SkSide side,
                          SkPoint point, SkThreat *threat);
 
-/* "Your piece on d4 is under attack from b5, along the inner circuit." @reader is as in
+/* "Your piece on d4 is under attack from b5, along the blue circuit." @reader is as in
  * reason-sentences.h. */
 char *sk_threat_sentence (const SkThreat *threat, const SkPosition *position, SkSide reader,
                           SkLanguage language);

@@ -37,8 +37,9 @@ refusal_sentence (const SkVerdict *verdict, SkLanguage language)
     return g_strdup (sk_translate (
         language, "Under the forward-only rule a step goes straight or diagonally forward."));
   case SK_REFUSAL_NO_CIRCUIT:
-    return g_strdup_printf (sk_translate (language, "%s and %s share no circuit."), from.text,
-                            to.text);
+    return g_strdup_printf (
+        sk_translate (language, "%s and %s are not on a circuit of the same colour."), from.text,
+        to.text);
   case SK_REFUSAL_ROUTE_BLOCKED:
     return g_strdup_printf (
         sk_translate (

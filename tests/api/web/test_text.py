@@ -59,7 +59,7 @@ def test_the_board_in_indonesian_on_a_phone(server, visit):
     page.touch("e2")
     page.see("e2 dapat memakan e4.")
     page.touch("c4")
-    page.see("e2 dan c4 tidak berada di jalur putar yang sama.")
+    page.see("e2 dan c4 tidak berada di jalur yang sewarna.")
     assert page.overflowing() == []
     page.touch("e2", "e3", "e4")
     page.see_moves([*MIDDLE, "e2xe4"])

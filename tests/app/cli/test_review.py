@@ -32,7 +32,7 @@ def test_a_bad_game_costs_only_its_own_review(cli):
 
 def test_text_in_indonesian(cli):
     shown = cli("review", "-", "--lang", "id", "--side", "white", stdin=GAME).stdout
-    assert "c3-b4??" in shown and "Bidak Anda melangkah ke b4, di jalur putar luar." in shown
+    assert "c3-b4??" in shown and "Di b4, bidak Anda bisa dimakan bidak Hitam dari c6" in shown
 
 
 def test_an_annotated_record_reads_back(cli):

@@ -35,8 +35,7 @@ test_ending (void)
   SkReason reason = sk_reason_find_ending (&position, &SK_RULES_DEFAULT, step, capture);
   g_autofree char *sentence = sk_reason_sentence (&reason, &position, SK_WHITE, SK_ENGLISH);
 
-  g_assert_cmpstr (sentence, ==,
-                   "After this Black can force a count, and will have more pieces than you.");
+  g_assert_cmpstr (sentence, ==, "Now Black can force a count, with more pieces than you.");
   g_assert_cmpint (sk_reason_find_ending (&position, &SK_RULES_DEFAULT, capture, step).kind, ==,
                    SK_REASON_NONE);
   g_assert_cmpint (
@@ -129,9 +128,23 @@ test_threats (void)
   g_assert_true (sk_threat_find (&position, &SK_RULES_DEFAULT, SK_WHITE, move.to, &threat));
   g_assert_false (threat.guarded);
   sentence = sk_threat_sentence (&threat, &position, SK_WHITE, SK_INDONESIAN);
-  g_assert_cmpstr (sentence, ==, "Bidak Anda di b4 diancam dari c6 lewat jalur putar luar.");
+  g_assert_cmpstr (sentence, ==, "Bidak Anda di b4 terancam dari c6 lewat jalur merah.");
   g_assert_false (
       sk_threat_find (&position, &SK_RULES_DEFAULT, SK_WHITE, sk_point (0, 0), &threat));
+}
+
+static void
+test_third_circuit_is_green (void)
+{
+  SkPosition position = sk_test_position ("8/8/8/8/w7/8/8/3b4 w");
+  g_autofree char *sentence = NULL;
+  SkThreat threat;
+
+  g_assert_true (
+      sk_threat_find (&position, &(SkRules){ .size = 8 }, SK_WHITE, sk_point (0, 3), &threat));
+  sentence = sk_threat_sentence (&threat, &position, SK_WHITE, SK_ENGLISH);
+  g_assert_cmpstr (sentence, ==,
+                   "Your piece on a4 is under attack from d1, along the green circuit.");
 }
 
 int
@@ -143,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reason/beginners-games", test_beginners_games);
   g_test_add_func ("/reason/giveaway", test_giveaway);
   g_test_add_func ("/reason/threats", test_threats);
+  g_test_add_func ("/reason/third-circuit-is-green", test_third_circuit_is_green);
   return g_test_run ();
 }

@@ -187,7 +187,8 @@ test_comments (void)
   sk_review_annotate (review, record, SK_INDONESIAN);
   text = sk_record_to_text (record);
   g_assert_cmpstr (text, ==, once);
-  g_assert_true (g_regex_match_simple ("c3-b4\\s+{Blunder: Bidak\\s+Putih", text, 0, 0));
+  g_assert_true (
+      g_regex_match_simple ("c3-b4\\s+{Kesalahan besar: Di b4, bidak\\s+Putih", text, 0, 0));
 }
 
 int

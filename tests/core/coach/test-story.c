@@ -40,6 +40,16 @@ test_one_move_for_both_sides (void)
 }
 
 static void
+test_indonesian_begins_with_the_times (void)
+{
+  g_autoptr (SkGame) game = lost_by_white (NULL, "b2-c3 e5-d4 c3-b4 c6xb4", SK_ENDING_RESIGNED);
+  g_autoptr (SkReview) review = sk_review_game (game, 0, NULL, NULL, NULL);
+  g_autofree char *story = sk_review_story (review, game, SK_WHITE, SK_INDONESIAN);
+
+  g_assert_true (g_str_has_suffix (story, ". Sekali Anda melangkah ke titik yang terancam."));
+}
+
+static void
 assert_turns_at (const char *moves, int move, SkReasonKind kind)
 {
   g_autoptr (SkGame) game = lost_by_white (NULL, moves, SK_ENDING_RESIGNED);
@@ -77,7 +87,7 @@ test_unpunished_error_does_not_turn_the_game (void)
       lost_by_white (NULL, "e2-d3 e5-f4 d3-e4 b5-c4 f1-e2", SK_ENDING_RESIGNED);
 
   assert_story (game, SK_WHITE,
-                "*No proved error decided the game; the engine likes your move 2 least. You "
+                "*No clear error decided the game; the engine likes your move 2 least. You "
                 "stepped into an attack once.");
 }
 
@@ -87,7 +97,7 @@ test_loss_on_time_after_catching_up (void)
   g_autoptr (SkGame) game = lost_by_white (NULL, GIVEN_BACK, SK_ENDING_TIMEOUT);
 
   assert_story (game, SK_WHITE,
-                "You were one piece behind, but ended level. White ran out of time. No proved "
+                "You were one piece behind, but ended level. White ran out of time. No clear "
                 "error decided the game; the engine likes your move *");
 }
 
@@ -101,8 +111,7 @@ test_loss_with_no_error (void)
   g_assert_cmpint (review->moves[2].grade, ==, SK_GRADE_GOOD);
   g_assert_cmpint (review->sides[SK_WHITE].n_key_moments, ==, 1);
   g_assert_cmpint (review->sides[SK_WHITE].key_moments[0], ==, 2);
-  assert_story (game, SK_WHITE,
-                "*No proved error decided the game; the engine likes your move 2 *");
+  assert_story (game, SK_WHITE, "*No clear error decided the game; the engine likes your move 2 *");
 }
 
 static void
@@ -213,6 +222,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/story/one-move-for-both-sides", test_one_move_for_both_sides);
+  g_test_add_func ("/story/indonesian-begins-with-the-times",
+                   test_indonesian_begins_with_the_times);
   g_test_add_func ("/story/turning-move-is-the-error", test_turning_move_is_the_error);
   g_test_add_func ("/story/turning-move-may-be-an-inaccuracy",
                    test_turning_move_may_be_an_inaccuracy);

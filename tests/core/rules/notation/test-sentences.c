@@ -39,7 +39,7 @@ test_names_the_cause (void)
   sk_position_put (&position, sk_point (2, 2), SK_BLACK);
   verdict = sk_judge_text (&position, SK_STEPS_ANY, "b2xc3");
   assert_takes (sk_verdict_sentence (&verdict, SK_ENGLISH),
-                "b2 and c3 share no circuit. A step never captures.");
+                "b2 and c3 are not on a circuit of the same colour. A step never captures.");
   assert_takes (sk_result_sentence ((SkResult){ SK_ENDING_RESIGNED, SK_WHITE }, SK_INDONESIAN),
                 "Hitam menyerah.");
 }

@@ -134,6 +134,32 @@ test_opening (Fixture *fixture, gconstpointer unused)
   g_assert_true (other != first);
 }
 
+/* Release 1.1 worded its review otherwise, so its comments count as somebody's own notes. */
+static void
+test_older_review (Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "data", "release-1.1", "saved.surakarta", NULL);
+  g_autoptr (GRegex) review = g_regex_new ("{Blunder.*}", 0, 0, NULL);
+  g_autofree char *saved = NULL;
+  g_autofree char *unreviewed = NULL;
+  g_autofree char *exported = NULL;
+  g_autoptr (SkTable) own = NULL;
+  g_autoptr (SkTable) opened = NULL;
+  g_autoptr (SkTable) again = NULL;
+
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  unreviewed = g_regex_replace_literal (review, saved, -1, 0, "", 0, NULL);
+  own = open_text (fixture, unreviewed);
+  assert_adds (fixture, saved, 0, 1);
+
+  opened = open_text (fixture, saved);
+  again = open_text (fixture, saved);
+  g_assert_true (opened != own && again == opened);
+  exported = export_games (fixture, 2);
+  g_assert_nonnull (strstr (exported, "{Blunder: White’s piece steps to b4, on the outer circuit"));
+}
+
 static void
 on_page (gpointer result, SkPage *page, const GError *error)
 {
@@ -233,6 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/faults", test_faults);
   fixture_add_test ("/import/no-duplicates", test_no_duplicates);
   fixture_add_test ("/import/opening", test_opening);
+  fixture_add_test ("/import/older-review", test_older_review);
   fixture_add_test ("/import/renaming", test_renaming);
   fixture_add_test ("/import/deleted-remark", test_deleted_remark);
   fixture_add_test ("/import/stopping", test_stopping);
