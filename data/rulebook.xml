@@ -35,27 +35,27 @@
     </diagram>
     <heading>Loops and circuits</heading>
     <p>
-      The eight curves outside the grid are the corner loops. Each joins the end of a row to the end
-      of a column. Follow a line through its loops and you come back to where you began: that closed
-      track is a circuit. There are two:
+      The eight circles outside the grid are the corner loops. Each joins the end of a row to the
+      end of a column. Follow a line through its loops and you come back to where you began: that
+      closed track is a circuit. There are two:
     </p>
     <item>
-      The inner circuit, blue on the board: rows 2 and 5, columns b and e, and the four small loops.
+      The blue circuit, the inner one: rows 2 and 5, columns b and e, and the four small loops.
     </item>
     <item>
-      The outer circuit, red on the board: rows 3 and 4, columns c and d, and the four large loops.
+      The red circuit, the outer one: rows 3 and 4, columns c and d, and the four large loops.
     </item>
     <diagram position=".....b/....../....../.w..../....w./...... w">
       <caption>
-        The piece on b3 is on both circuits. At e2 the inner circuit crosses itself. The four corner
+        The piece on b3 is on both circuits. At e2 the blue circuit crosses itself. The four corner
         points, such as f6, are on no circuit.
       </caption>
     </diagram>
     <heading>The large board</heading>
     <p>
       For a longer game, choose 8×8 in New Game. The rules are the same. It has twelve loops and
-      three circuits: on rows 2 and 7, rows 3 and 6, and rows 4 and 5, each with the matching
-      columns.
+      three circuits: blue on rows 2 and 7, red on rows 3 and 6, and green on rows 4 and 5, each
+      with the matching columns.
     </p>
     <diagram position="bbbbbbbb/bbbbbbbb/bbbbbbbb/8/8/wwwwwwww/wwwwwwww/wwwwwwww w">
       <caption>The 8×8 board at the start. Each side has 24 pieces on three rows.</caption>
@@ -99,7 +99,7 @@
     </item>
     <diagram position="....../..b.../....../...w../....../...... w" move="d3xc5" loops="1">
       <caption>
-        On the outer circuit: from d3 left to a3, round the large loop to c1, and straight up to
+        On the red circuit: from d3 left to a3, round the large loop to c1, and straight up to
         capture on c5.
       </caption>
     </diagram>
@@ -152,8 +152,8 @@
     <diagram position="....../....../..b.../....../....w./...... w"
              move="e2xc4" refused="no-circuit">
       <caption>
-        The piece on e2 is only on the inner circuit, and c4 only on the outer. A capture cannot
-        change circuits on the way.
+        The piece on e2 is only on the blue circuit, and c4 only on the red. A capture cannot change
+        circuits on the way.
       </caption>
     </diagram>
     <heading>The piece is in a corner</heading>
@@ -208,8 +208,8 @@
     </item>
     <item>The side to move has no legal move.</item>
     <item>
-      One player offers a count and the other accepts. Offer one when neither of you can make
-      progress. If the other player moves instead, the offer lapses.
+      One player offers a count and the other accepts. When neither of you can make progress, choose
+      End Game… and then Offer a Count. If the other player moves instead, the offer lapses.
     </item>
     <item>The game reaches 10,000 moves a side, the greatest length allowed.</item>
     <diagram position="b...../....b./....../..w.../....../w....w b 79"
@@ -299,7 +299,7 @@
     <diagram position=".....b/....b./..w.../.w..../....../...... b"
              move="e5xb3" loops="1" answer="c4xb3">
       <caption>
-        Black can capture on b3, but gains nothing: c4 guards that point along the outer circuit and
+        Black can capture on b3, but gains nothing: c4 guards that point along the red circuit and
         captures back.
       </caption>
     </diagram>
@@ -332,37 +332,53 @@
     </p>
   </section>
 
-  <lesson position="bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w"
+  <lesson position="....../.b..../....../....../...w../...... w" part="first"
+          id="goal" goal="capture" solution="d2xb5" guided="true">
+    <title>The goal of the game</title>
+    <task>
+      Capture all of your opponent’s pieces to win. Black has just one left. Choose the ringed white
+      piece, then the black piece.
+    </task>
+    <hint>Choose d2, then b5. Your piece follows the arrow by itself.</hint>
+    <praise>
+      Your piece ran round the loop and captured Black’s last piece. That wins the game!
+    </praise>
+  </lesson>
+
+  <lesson position="bbbbbb/bbbbbb/....../....../wwwwww/wwwwww w" part="first"
           id="step" goal="step" solution="c2-c3" guided="true">
     <title>Take a step</title>
     <task>
-      You play the white shells. A step goes to an empty point next to the piece, in any direction.
-      Choose a piece, then the point to move it to.
+      On most turns you step to an empty point next to your piece, in any direction. Choose the
+      ringed piece, then the point by the arrow.
     </task>
     <hint>Only the front row has room to move. Try c2 to c3.</hint>
     <praise>That is a step. Most moves in a game are as simple as this.</praise>
   </lesson>
 
-  <lesson position="....../....b./....../....../..w.../...... w"
-          id="loop" goal="capture" solution="c2xe5" guided="true">
-    <title>Round one loop</title>
+  <lesson position="....../....../....b./..b.../.w..../...... w" part="first"
+          id="loop" goal="capture" solution="b2xe4" guided="true">
+    <title>Capture round a loop</title>
     <task>
-      To capture, a piece runs along its line, round a corner loop, and onto an enemy. Choose your
-      piece, then the black piece.
+      A capture must go round a corner loop, so the black piece next to yours is safe. Choose your
+      piece, then the far black one.
     </task>
-    <hint>Choose c2, then e5. The piece finds its own way round.</hint>
+    <hint>Choose b2, then e4. The piece finds its own way round.</hint>
     <praise>That is the heart of the game: every capture goes round a loop.</praise>
   </lesson>
 
-  <lesson position="....../.b.b../....../..w.../....../...... w"
+  <lesson position="....../.b.b../....../..w.../....../...... w" part="first"
           id="outer" goal="capture" solution="c3xd5" guided="true">
-    <title>The outer circuit</title>
+    <title>Red and blue</title>
     <task>
-      The large loops belong to the outer circuit. Your piece is on it, and so is just one of the
-      black pieces. Capture that one.
+      A capture stays on one circuit, red or blue. Your piece is on red, and so is just one black
+      piece. Capture that one.
     </task>
-    <hint>Follow row 3 to the right, round the large loop, and up column d.</hint>
-    <praise>A capture stays on one circuit from start to finish, so b5 was out of reach.</praise>
+    <hint>Follow the red line to the right, round the large loop, and up.</hint>
+    <praise>
+      The other piece was on blue, out of your reach. You know enough to play, and the computer will
+      match your strength.
+    </praise>
   </lesson>
 
   <lesson position="....../..b.../....../..b.../.....w/b..... w"
@@ -405,7 +421,7 @@
       Black threatens to capture your piece on b2. Make a move after which Black can capture
       nothing.
     </task>
-    <hint>Both black pieces are on the inner circuit. Step off it.</hint>
+    <hint>Both black pieces are on the blue circuit. Step off it.</hint>
     <praise>Safe. Leaving the attacker’s circuit is the simplest defence.</praise>
   </lesson>
 
@@ -441,10 +457,10 @@
       more wins. Each has made 39, and you lead by three to two. Find the move that makes sure of
       it.
     </task>
-    <hint>Your piece on d3 is in danger. Just one point next to it is off the outer circuit.</hint>
+    <hint>Your piece on d3 is in danger. Just one point next to it is off the red circuit.</hint>
     <praise>
-      Black had no capture, so the pieces were counted, and you win three to two. You are ready for
-      a game!
+      Black had no capture, so the pieces were counted, and you win three to two. That was the last
+      rule!
     </praise>
   </lesson>
 
@@ -455,7 +471,7 @@
       You can capture on a3 or on e4, and Black captures back either way. Play each exchange through
       in your head, and choose the one that leaves you a piece up.
     </task>
-    <hint>Your piece on e1 can join in, but only on the inner circuit.</hint>
+    <hint>Your piece on e1 can join in, but only on the blue circuit.</hint>
     <advice>Look for the point where you capture last.</advice>
     <praise>
       Two for one, because e1 had the last word. Before you capture, count the pieces of each side
@@ -484,7 +500,7 @@
       Where a circuit crosses itself, a piece can attack without being attacked. Make a threat, and
       leave Black no capture.
     </task>
-    <hint>The outer circuit crosses itself at c3, c4, d3 and d4.</hint>
+    <hint>The red circuit crosses itself at c3, c4, d3 and d4.</hint>
     <advice>Look for a route that passes through its own starting point.</advice>
     <praise>
       From c3 you can round the loop, pass c3 again and capture on f3. That piece meets yours before

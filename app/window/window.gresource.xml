@@ -12,8 +12,6 @@
     <file preprocess="xml-stripblanks">history/history-list.ui</file>
     <file preprocess="xml-stripblanks">history/progress-page.ui</file>
     <file preprocess="xml-stripblanks">learn/exercise-view.ui</file>
-    <file preprocess="xml-stripblanks">learn/learn-view.ui</file>
-    <file preprocess="xml-stripblanks">learn/puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">learn/rules-page.ui</file>
     <file preprocess="xml-stripblanks">online/join-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/nearby-list.ui</file>

@@ -16,6 +16,7 @@ typedef enum {
 } SkGoal;
 
 typedef enum {
+  SK_LESSONS_FIRST, /* Just enough to start playing */
   SK_LESSONS_RULES,
   SK_LESSONS_STRATEGY,
 } SkLessonPart;

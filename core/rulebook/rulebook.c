@@ -38,6 +38,17 @@ require (gboolean holds, const char *text)
     g_error ("The rulebook cannot have “%s”", text);
 }
 
+static int
+index_of (const char *const *names, const char *name)
+{
+  int index = 0;
+
+  require (g_strv_contains (names, name), name);
+  while (strcmp (names[index], name) != 0)
+    index++;
+  return index;
+}
+
 static SkMove
 read_move (const char *text)
 {
@@ -109,7 +120,8 @@ read_lesson (Attributes attributes)
 {
   static const char *const goals[] = { "step",   "capture", "safety", "count", "prolong",
                                        "threat", "hold",    "gain",   NULL };
-  const char *goal = attribute (attributes, "goal");
+  static const char *const parts[] = { "first", "rules", "strategy", NULL };
+  const char *part = attribute (attributes, "part");
   SkLesson *lesson = g_new0 (SkLesson, 1);
 
   lesson->id = g_intern_string (attribute (attributes, "id"));
@@ -119,13 +131,10 @@ read_lesson (Attributes attributes)
   if (lesson->opening.from != SK_NO_POINT)
     sk_position_play (&lesson->position, lesson->opening);
 
-  require (g_strv_contains (goals, goal), goal);
-  while (strcmp (goals[lesson->goal], goal) != 0)
-    lesson->goal++;
+  lesson->goal = index_of (goals, attribute (attributes, "goal"));
   lesson->solution = read_move (attribute (attributes, "solution"));
   lesson->sequel = read_sequel (attribute (attributes, "line"));
-  if (g_strcmp0 (attribute (attributes, "part"), "strategy") == 0)
-    lesson->part = SK_LESSONS_STRATEGY;
+  lesson->part = part == NULL ? SK_LESSONS_RULES : index_of (parts, part);
   lesson->guided = g_strcmp0 (attribute (attributes, "guided"), "true") == 0;
   return lesson;
 }
@@ -161,10 +170,8 @@ add_to_section (Parser *parser, const char *element, const char *text)
     parser->section->title = text;
     return;
   }
-  require (g_strv_contains (elements, element), element);
   block = g_new0 (SkBlock, 1);
-  while (strcmp (elements[block->kind], element) != 0)
-    block->kind++;
+  block->kind = index_of (elements, element);
   block->text = text;
   block->diagram = g_steal_pointer (&parser->diagram);
   g_ptr_array_add (parser->section->blocks, block);

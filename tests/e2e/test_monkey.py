@@ -18,7 +18,7 @@ KEYS = (
 
 PAGES = [
     ("alt+2", "Puzzles|Teka-teki"),
-    ("alt+2", "Practice|Latihan"),
+    ("alt+2", "Lessons|Pelajaran"),
     ("alt+3", "Your Progress|Kemajuan Anda"),
     ("alt+3", "Your Games|Permainan Anda"),
 ]

@@ -56,7 +56,7 @@ def test_a_games_end_leads_to_the_lesson(launch, tmp_path):
     window.act("game.resign")
     window.press("Resign")
     window.press("Lesson: Capture back")
-    window.find(r"^\d+\. Capture back$")
+    window.find("^Black has just captured your piece on b3")
 
 
 def test_progress_leads_to_puzzles_once_the_lesson_is_done(launch, environment, tmp_path):
@@ -68,7 +68,10 @@ def test_progress_leads_to_puzzles_once_the_lesson_is_done(launch, environment, 
     window.press("Your Progress")
     window.press("Practise with Puzzles")
     wait_for(lambda: is_pressed(window.find("^Puzzles$", BUTTONS)), "the puzzles")
-    window.find("Difficulty: .* · Winning exchange")
+    window.click(window.find("^More$", BUTTONS))
+    wait_for(
+        lambda: is_pressed(window.find("^Winning exchange$", {"radio menu item"})), "the theme"
+    )
 
 
 def test_a_saved_level_stays_and_may_resign(launch):

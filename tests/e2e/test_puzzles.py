@@ -1,6 +1,8 @@
 """The Learn view's puzzles, in the real window."""
 
 import csv
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +24,13 @@ def shown(window, puzzles):
 
 def rating(window):
     return int(window.find("^Puzzle rating ").get_name().split()[2])
+
+
+def choose(window, row):
+    """Chooses from the page's menu by keyboard."""
+    window.click(window.find("^More$", BUTTONS))
+    window.find("^Skip This Puzzle$")
+    window.keys(*["Down"] * row, "Return")
 
 
 def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
@@ -46,7 +55,7 @@ def test_a_beginner_is_rated_though_the_store_is_damaged(launch, puzzles):
     window.press("Hint")
     window.find("^Move the piece on .* With a hint, this puzzle is unrated.$")
     assert rating(window) == earned
-    window.press("Daily")
+    choose(window, 1)
     window.find("^Puzzle of the day$")
     window.close()
 
@@ -103,7 +112,7 @@ def test_a_slower_win_is_played_out(launch):
     window.find("^That can still work. The reply is ")
     window.press("Hint")
     window.find("^Move the piece on ")
-    window.press("Hint")
+    window.press("Show Answer")
     move = window.find("^Play ").get_name()[5:10]
     window.click(move[:2], move[3:])
     window.find("^Right. The reply is ")
@@ -116,3 +125,37 @@ def test_a_second_capture_that_wins_a_piece_is_accepted(launch):
     window.type_move("e5xe3")
     window.find("^Solved: ")
     assert rating(window) > before
+
+
+def test_a_theme_can_be_chosen_and_is_named_once_solved(launch, puzzles):
+    window = launch(settings=AT_PUZZLES | {"puzzle-place": "'f72f6da3ce14c291'"})
+    window.keys("alt+2")
+    choose(window, 4)
+    window.find(" is about to lose a piece")
+    window.find(r"^Difficulty: \d+$")
+    window.type_move(shown(window, puzzles)["solution"].split()[0])
+    window.find(r"^Difficulty: \d+ · Meeting a threat")
+
+
+def test_an_own_puzzle_comes_first_can_be_skipped_and_has_hints(launch, environment, root, puzzles):
+    store = Path(environment["HOME"], ".local/share/surakarta/own-puzzles.tsv")
+    store.parent.mkdir(parents=True)
+    shutil.copy(root / "tests/data/release-1.1/own-puzzles.tsv", store)
+    window = launch(settings={"learn-place": "'practice'"})
+    window.keys("alt+2")
+    window.find("^From your own game$")
+    window.find("^1 puzzle for today$")
+    choose(window, 0)
+    window.type_move(shown(window, puzzles)["solution"])
+    window.press("Next Puzzle")
+    window.find("^From your own game$")
+    earned = rating(window)
+
+    window.press("Hint")
+    window.find("^Move the piece on c6. This puzzle returns tomorrow.$")
+    window.press("Show Answer")
+    window.find("^Play c6×b4.$")
+    window.type_move("c6b4")
+    window.find("^Solved. This puzzle returns tomorrow")
+    wait_for(lambda: store.read_text().split("\t")[-3:-1] == ["1", "0"], "one answer, not solved")
+    assert rating(window) == earned

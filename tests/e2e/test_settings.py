@@ -29,7 +29,7 @@ def test_a_byte_order_mark_changes_nothing(launch, root, home, encoding):
     window = launch(variables={"HOME": str(home)})
     window.find("^Zoë$")
     window.keys("alt+2")
-    window.press("Practice")
+    window.press("Puzzles")
     window.find("^In your game you played c3-b4")
     window.close()
     saved = settings.read_text("utf-8")

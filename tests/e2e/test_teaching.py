@@ -61,12 +61,13 @@ def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch,
     window.press("Back")
 
     window.keys("alt+2")
-    window.press("Practice")
+    window.press("Puzzles")
     window.find("^In your game you played c3-b4")
     click_move(window, "c6xb4")
     window.find("^Solved. This puzzle returns on another day")
-    window.press("Next Puzzle")
     window.find("^Done for today$")
+    window.press("Next Puzzle")
+    window.find(r"^Puzzle \d+$")
 
     # A night passes, and it comes back in another form.
     store = data / "own-puzzles.tsv"
@@ -74,8 +75,8 @@ def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch,
     row, day = store.read_text().rsplit("\t", 1)
     store.write_text(f"{row}\t{int(day) - 1}\n")
     window.press("Rules")
-    window.press("Practice")
+    window.press("Puzzles")
     window.find("^Turned or mirrored, your move becomes (?!c3-b4)")
-    window.press("Show Answer")
-    window.find("^The answer is .* returns tomorrow")
-    window.find("^Today 0 · Later 1 · Learnt 0$")
+    window.press("Hint")
+    window.find("^Move the piece on .* returns tomorrow")
+    window.find("^Done for today$")

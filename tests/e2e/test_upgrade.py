@@ -65,5 +65,4 @@ def test_from_1_1(upgrade, root, data, server):  # noqa: F811
     eventually(lambda: server.get("/games")["games"][0]["count_offer"] == "black")
     window.keys("alt+2")
     window.find(r"^Puzzle rating 360 \(provisional\)\nSolved 1$")
-    window.press("Practice")
     window.find("^In your game you played c3-b4")

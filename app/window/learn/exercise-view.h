@@ -1,36 +1,34 @@
-/* The base class of the pages that ask for a move: a board, a task, the feedback on the last try,
- * and three buttons. A subclass fills the header, and connects to the buttons. */
+/* The base class of the pages that ask for a move: a board, a card with the task and the feedback,
+ * and a footer with a menu button. A subclass installs the actions of the card's buttons:
+ * exercise.hint, exercise.again and exercise.next. */
 #pragma once
 
-#include <adwaita.h>
-
 #include "app/window/board/board-view.h"
+#include "app/window/widgets/card.h"
 
 typedef enum {
-  SK_STAGE_EMPTY, /* There is nothing to ask */
   SK_STAGE_ASKING,
   SK_STAGE_WRONG,
   SK_STAGE_OVER,
 } SkExerciseStage;
 
-typedef enum {
-  SK_FEEDBACK_HINT,
-  SK_FEEDBACK_WRONG,
-  SK_FEEDBACK_RIGHT,
-} SkFeedback;
-
 typedef struct {
   AdwBin parent_instance;
   GSettings *settings; /* Owned by the Learn view */
   SkExerciseStage stage;
-  SkSteps steps; /* Set by the subclass */
-  guint scroll_source;
+  char *overline, *title, *task;
 
+  /* The subclass sets these. The two buttons are those of SK_STAGE_OVER. */
+  SkSteps steps;
+  const char *hint_label;
+  SkCardButton main, other;
+
+  GtkWidget *layout, *field, *footer;
   SkBoardView *board;
-  GtkBox *header, *buttons;
-  GtkWidget *field, *hint, *again, *next;
-  GtkAdjustment *scrolling;
-  GtkLabel *title, *task, *feedback;
+  GtkBox *panel;
+  SkCard *card;
+  GtkLabel *feedback, *score;
+  GtkMenuButton *menu;
 } SkExerciseView;
 
 typedef struct {
@@ -44,19 +42,16 @@ typedef struct {
 GType sk_exercise_view_get_type (void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkExerciseView, g_object_unref)
 
+/* Focusing the view announces its task. */
 gpointer sk_exercise_view_new (GType subclass, GSettings *settings);
 
-/* Shows the buttons for @stage. After an answer, the suggested one takes the focus. */
-void sk_exercise_view_set_stage (SkExerciseView *self, SkExerciseStage stage);
+/* The card has these words from the next sk_exercise_view_show (). */
+void sk_exercise_view_set_task (SkExerciseView *self, const char *overline, const char *title,
+                                const char *task);
 
-/* This also hides the feedback. */
-void sk_exercise_view_set_task (SkExerciseView *self, const char *title, const char *task);
-
-/* Announces @task, and then the pieces if a move is wanted. */
-void sk_exercise_view_speak_task (SkExerciseView *self, const char *task);
-
-/* Shows and announces @text. Move the focus first, or moving it would cut the speech short. */
-void sk_exercise_view_give_feedback (SkExerciseView *self, SkFeedback kind, const char *text);
+/* Shows @stage, and announces @feedback, which may be NULL. After an answer, the main button takes
+ * the focus. */
+void sk_exercise_view_show (SkExerciseView *self, SkExerciseStage stage, const char *feedback);
 
 /* Binds @board to the settings, but always shows the coordinates and markers that texts refer
  * to. */

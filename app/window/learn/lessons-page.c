@@ -1,56 +1,50 @@
 #include "app/window/learn/lessons-page.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/window/learn/last-visited.h"
-#include "app/window/widgets/action-helpers.h"
+#include "app/window/text/wording.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rulebook/rulebook.h"
 
-/* The second row of numbers starts with a label that spans this many columns. */
-#define NAME_COLUMNS 3
+static const char *const part_names[] = { N_ ("The basics"), N_ ("More rules"), N_ ("Strategy") };
 
 struct _SkLessonsPage {
   SkExerciseView base;
   const GPtrArray *lessons;
   guint shown;
 
-  GtkWidget *numbers, *play;
+  GtkListBox *list;
+  GtkWidget *scroller;
+  AdwBin *beside;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (SkLessonsPage, sk_lessons_page, SK_TYPE_EXERCISE_VIEW)
 
 static const SkLesson *
-shown_lesson (SkLessonsPage *self)
+lesson_at (SkLessonsPage *self, guint index)
 {
-  return self->lessons->pdata[self->shown];
+  return index < self->lessons->len ? self->lessons->pdata[index] : NULL;
 }
 
 static const SkLesson *
-next_lesson (SkLessonsPage *self)
+shown_lesson (SkLessonsPage *self)
 {
-  return self->shown + 1 < self->lessons->len ? self->lessons->pdata[self->shown + 1] : NULL;
+  return lesson_at (self, self->shown);
 }
 
 static void
-update_numbers (SkLessonsPage *self)
+show_done_marks (SkLessonsPage *self)
 {
   g_auto (GStrv) done = g_settings_get_strv (self->base.settings, "lessons-done");
-  GtkWidget *button = gtk_widget_get_first_child (self->numbers);
 
-  for (guint i = 0; i < self->lessons->len; i++, button = gtk_widget_get_next_sibling (button)) {
-    const SkLesson *lesson = self->lessons->pdata[i];
+  for (guint i = 0; i < self->lessons->len; i++) {
+    const SkLesson *lesson = lesson_at (self, i);
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
     gboolean is_done = g_strv_contains ((const char *const *) done, lesson->id);
-    g_autofree char *number = g_strdup_printf ("%u", i + 1);
-    g_autofree char *name = g_strdup_printf (
-        is_done ? _ ("Lesson %u: %s (done)") : _ ("Lesson %u: %s"), i + 1, lesson->title);
+    g_autofree char *name = g_strdup_printf (is_done ? _ ("%s (done)") : "%s", lesson->title);
 
-    gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                        is_done ? "✓" : number);
-    sk_set_css_class (button, "done", is_done);
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == self->shown);
-    gtk_widget_set_tooltip_text (button, name);
-    sk_set_spoken_name (button, name);
+    gtk_widget_set_visible (gtk_widget_get_last_child (gtk_list_box_row_get_child (row)), is_done);
+    sk_set_spoken_name (row, name);
   }
 }
 
@@ -67,55 +61,75 @@ mark_done (SkLessonsPage *self)
   g_strv_builder_add (builder, shown_lesson (self)->id);
   more = g_strv_builder_end (builder);
   g_settings_set_strv (self->base.settings, "lessons-done", (const char *const *) more);
-  update_numbers (self);
+  show_done_marks (self);
 }
 
-/* The last lesson of each part offers a game, beside the next part if there is one. */
+/* The last lesson of each part leads to a game. */
 static void
-set_stage (SkLessonsPage *self, SkExerciseStage stage)
+set_task (SkLessonsPage *self)
 {
-  const SkLesson *next = next_lesson (self);
-  gboolean ends_part = stage == SK_STAGE_OVER && (!next || next->part != shown_lesson (self)->part);
+  const SkLesson *lesson = shown_lesson (self);
+  SkCardButton again = { _ ("Try Again"), "exercise.again" };
+  SkCardButton next = { _ ("Next Lesson"), "exercise.next" };
+  SkCardButton more = { _ ("More Lessons"), "exercise.next" };
+  SkCardButton play = { _ ("Play a Game"), "win.play-match" };
+  g_autofree char *place = NULL;
+  guint number = 0, count = 0;
 
-  sk_exercise_view_set_stage (&self->base, stage);
-  sk_set_css_class (self->base.next, "suggested-action", !ends_part);
-  gtk_widget_set_visible (self->play, ends_part);
-  if (ends_part) {
-    gtk_widget_grab_focus (self->play);
-    gtk_widget_set_visible (next ? self->base.again : self->base.next, FALSE);
+  for (guint i = 0; i < self->lessons->len; i++) {
+    count += lesson_at (self, i)->part == lesson->part;
+    number = i == self->shown ? count : number;
   }
+  place = g_strdup_printf (_ ("%s · %u of %u"), _ (part_names[lesson->part]), number, count);
+  sk_exercise_view_set_task (&self->base, place, lesson->title, lesson->task);
+  self->base.main = number < count ? next : play;
+  self->base.other = number < count || !lesson_at (self, self->shown + 1) ? again : more;
+}
+
+static gboolean
+scroll_to_lesson (gpointer data)
+{
+  SkLessonsPage *self = data;
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  GtkAllocation box;
+
+  self->scroll_source = 0;
+  gtk_widget_get_allocation (GTK_WIDGET (row), &box);
+  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), box.y - box.height,
+                             box.y + 2 * box.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* A scroll during the list's allocation would be ignored. */
+static void
+keep_lesson_in_sight (SkLessonsPage *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add (scroll_to_lesson, self);
 }
 
 static void
 show_lesson (SkLessonsPage *self, guint index)
 {
-  const SkLesson *lesson = self->lessons->pdata[index];
-  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, lesson->title);
+  const SkLesson *lesson = lesson_at (self, index);
 
   self->shown = index;
   self->base.steps = lesson->rules.steps;
   sk_last_visited_set (self->base.settings, SK_LAST_LESSON, lesson->id);
-  update_numbers (self);
-  set_stage (self, SK_STAGE_ASKING);
-  sk_exercise_view_set_task (&self->base, title, lesson->task);
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) index));
+  keep_lesson_in_sight (self);
+  set_task (self);
+  sk_exercise_view_show (&self->base, SK_STAGE_ASKING, NULL);
 
   sk_board_view_show_position (self->base.board, &lesson->before, lesson->rules.steps);
   if (lesson->opening.from != SK_NO_POINT)
     sk_board_view_show_move (self->base.board, &lesson->before, lesson->rules.steps,
                              lesson->opening, TRUE);
   sk_board_view_set_guides (self->base.board, &lesson->solution, lesson->guided ? 1 : 0);
+  sk_board_view_set_highlights (self->base.board,
+                                lesson->guided ? sk_point_bit (lesson->solution.from) : 0);
   /* Markers would reveal the answer as soon as a piece is picked up. */
   g_object_set (self->base.board, "show-markers", lesson->guided, NULL);
-}
-
-static gboolean
-sk_lessons_page_grab_focus (GtkWidget *widget)
-{
-  SkLessonsPage *self = SK_LESSONS_PAGE (widget);
-  gboolean focused = gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
-
-  sk_exercise_view_speak_task (&self->base, shown_lesson (self)->task);
-  return focused;
 }
 
 static void
@@ -143,90 +157,131 @@ answer (SkExerciseView *view, SkMove move)
 
   if (solved)
     mark_done (self);
-  set_stage (self, solved ? SK_STAGE_OVER : SK_STAGE_WRONG);
-  sk_exercise_view_give_feedback (view, solved ? SK_FEEDBACK_RIGHT : SK_FEEDBACK_WRONG,
-                                  try.message);
+  sk_exercise_view_show (view, solved ? SK_STAGE_OVER : SK_STAGE_WRONG, try.message);
   g_free (try.message);
 }
 
 /* A hint is about the lesson's first position, so restore that. */
 static void
-on_hint (SkLessonsPage *self)
+on_hint (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  SkLessonsPage *self = SK_LESSONS_PAGE (widget);
+
   if (self->base.stage == SK_STAGE_WRONG)
     show_lesson (self, self->shown);
   g_object_set (self->base.board, "show-markers", TRUE, NULL);
-  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, shown_lesson (self)->hint);
+  sk_exercise_view_show (&self->base, SK_STAGE_ASKING, shown_lesson (self)->hint);
 }
 
 static void
-on_again (SkLessonsPage *self)
+on_again_or_next (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  start_lesson (self, self->shown);
+  SkLessonsPage *self = SK_LESSONS_PAGE (widget);
+  guint index = self->shown + g_str_equal (action, "exercise.next");
+
+  start_lesson (self, index % self->lessons->len);
 }
 
 static void
-on_next (SkLessonsPage *self)
+on_row_activated (SkLessonsPage *self, GtkListBoxRow *row)
 {
-  start_lesson (self, self->shown + 1);
+  gtk_menu_button_popdown (self->base.menu);
+  start_lesson (self, (guint) gtk_list_box_row_get_index (row));
+}
+
+/* The list is under the card, or behind the footer's button where there is no room. */
+static void
+place_list (SkLessonsPage *self)
+{
+  g_autoptr (GtkWidget) scroller = g_object_ref (self->scroller);
+  GtkPopover *popover = gtk_menu_button_get_popover (self->base.menu);
+  gboolean narrow = gtk_widget_has_css_class (self->base.layout, "narrow");
+
+  g_object_set (narrow ? (gpointer) self->beside : popover, "child", NULL, NULL);
+  g_object_set (narrow ? (gpointer) popover : self->beside, "child", scroller, NULL);
+  gtk_widget_set_visible (self->base.footer, narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->beside), !narrow);
 }
 
 static void
-on_number_clicked (SkLessonsPage *self, GtkWidget *button)
+sk_lessons_page_dispose (GObject *object)
 {
-  guint index = 0;
-
-  while ((button = gtk_widget_get_prev_sibling (button)))
-    index++;
-  start_lesson (self, index);
+  G_OBJECT_CLASS (sk_lessons_page_parent_class)->dispose (object);
+  /* This comes last, because destroying the list changes its height and queues a scroll. */
+  g_clear_handle_id (&SK_LESSONS_PAGE (object)->scroll_source, g_source_remove);
 }
 
 static void
 sk_lessons_page_class_init (SkLessonsPageClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = sk_lessons_page_grab_focus;
-  GTK_WIDGET_CLASS (klass)->focus = sk_focus_child;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sk_lessons_page_dispose;
   klass->parent_class.answer = answer;
+  gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, on_hint);
+  gtk_widget_class_install_action (widget_class, "exercise.again", NULL, on_again_or_next);
+  gtk_widget_class_install_action (widget_class, "exercise.next", NULL, on_again_or_next);
+}
+
+static void
+add_row (SkLessonsPage *self, guint index)
+{
+  const SkLesson *lesson = lesson_at (self, index);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", lesson->title, "xalign", 0.0,
+                                     "hexpand", TRUE, NULL));
+  gtk_box_append (box, gtk_image_new_from_icon_name ("object-select-symbolic"));
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+}
+
+static void
+add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
+{
+  guint index = (guint) gtk_list_box_row_get_index (row);
+  SkLessonPart part = lesson_at (self, index)->part;
+
+  if (before == NULL || lesson_at (self, index - 1)->part != part)
+    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", _ (part_names[part]),
+                                                    "xalign", 0.0, "css-name", "heading", NULL));
 }
 
 static void
 sk_lessons_page_init (SkLessonsPage *self)
 {
-  self->numbers = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
-                                "row-spacing", 2, NULL);
-  gtk_widget_add_css_class (self->numbers, "lesson-numbers");
-  gtk_box_append (self->base.header, self->numbers);
-  self->play = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Play a Game"), "action-name",
-                             "win.play-match", NULL);
-  gtk_widget_add_css_class (self->play, "suggested-action");
-  gtk_box_append (self->base.buttons, self->play);
-  gtk_button_set_label (GTK_BUTTON (self->base.next), _ ("Next Lesson"));
+  self->lessons = sk_rulebook_get (sk_language_current ())->lessons;
+  self->base.hint_label = _ ("Hint");
+  self->list = GTK_LIST_BOX (gtk_list_box_new ());
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+  self->beside = g_object_new (ADW_TYPE_BIN, "child", self->scroller, NULL);
+  gtk_box_append (self->base.panel, GTK_WIDGET (self->beside));
+  g_object_set (self->base.menu, "label", _ ("All Lessons"), "popover", gtk_popover_new (), NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
+  gtk_list_box_set_header_func (self->list, add_heading, self, NULL);
+  sk_set_spoken_name (self->list, _ ("All Lessons"));
   sk_set_spoken_name (self->base.board, _ ("Lesson board"));
-  g_signal_connect_swapped (self->base.hint, "clicked", G_CALLBACK (on_hint), self);
-  g_signal_connect_swapped (self->base.again, "clicked", G_CALLBACK (on_again), self);
-  g_signal_connect_swapped (self->base.next, "clicked", G_CALLBACK (on_next), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_swapped (self->base.layout, "notify::css-classes", G_CALLBACK (place_list),
+                            self);
+  g_signal_connect_swapped (gtk_list_box_get_adjustment (self->list), "changed",
+                            G_CALLBACK (keep_lesson_in_sight), self);
+  place_list (self);
 }
 
 GtkWidget *
 sk_lessons_page_new (GSettings *settings)
 {
   SkLessonsPage *self = sk_exercise_view_new (SK_TYPE_LESSONS_PAGE, settings);
-  int columns[] = { [SK_LESSONS_RULES] = 0, [SK_LESSONS_STRATEGY] = NAME_COLUMNS };
   guint index = 0;
 
-  self->lessons = sk_rulebook_get (sk_language_current ())->lessons;
-
   for (guint i = 0; i < self->lessons->len; i++) {
-    const SkLesson *lesson = self->lessons->pdata[i];
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (NULL), NULL);
-
-    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
-    gtk_grid_attach (GTK_GRID (self->numbers), button, columns[lesson->part]++, lesson->part, 1, 1);
-    if (sk_last_visited_is (settings, SK_LAST_LESSON, lesson->id))
+    add_row (self, i);
+    if (sk_last_visited_is (settings, SK_LAST_LESSON, lesson_at (self, i)->id))
       index = i;
   }
-  gtk_grid_attach (GTK_GRID (self->numbers), gtk_label_new (_ ("Strategy")), 0, SK_LESSONS_STRATEGY,
-                   NAME_COLUMNS, 1);
+  show_done_marks (self);
   show_lesson (self, index);
   return GTK_WIDGET (self);
 }

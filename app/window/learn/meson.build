@@ -4,7 +4,7 @@ window_sources += files(
   'last-visited.c',
   'learn-view.c',
   'lessons-page.c',
-  'practice-page.c',
+  'own-exercise.c',
   'puzzles-page.c',
   'rules-page.c',
 )

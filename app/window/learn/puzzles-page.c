@@ -1,9 +1,8 @@
 #include "app/window/learn/puzzles-page.h"
 
-#include "app/window/learn/puzzle-date.h"
+#include "app/window/learn/own-exercise.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/coach-marks.h"
 #include "core/base/job.h"
 #include "core/coach/engine-lines.h"
@@ -29,11 +28,13 @@ struct _SkPuzzlesPage {
   const SkPuzzle *puzzle;
   SkGame *game; /* The right moves so far, and their answers */
   SkMove best;  /* The move that a hint shows */
-  int hints;    /* Given for this move */
   SkJob *job;
+  GAction *theme; /* Its state is 1 + the theme to choose from, or 0 for any */
 
-  GtkDropDown *themes;
-  GtkLabel *score;
+  gboolean is_own; /* Whether @own is shown, in place of @puzzle */
+  SkOwnExercise own;
+  int own_due;     /* When the page was last left */
+  gboolean hinted; /* The piece to move has been shown */
 };
 
 G_DEFINE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK_TYPE_EXERCISE_VIEW)
@@ -51,50 +52,49 @@ load_progress (GSettings *settings)
 }
 
 static void
-set_stage (SkPuzzlesPage *self, SkExerciseStage stage)
+set_stage (SkPuzzlesPage *self, SkExerciseStage stage, const char *feedback)
 {
   sk_job_cancel (&self->job);
-  self->hints = 0;
-  sk_exercise_view_set_stage (&self->base, stage);
+  self->base.hint_label = self->hinted ? _ ("Show Answer") : _ ("Hint");
+  sk_exercise_view_show (&self->base, stage, feedback);
 }
 
-static char *
-describe_task (const SkPuzzle *puzzle)
+static void
+set_task (SkPuzzlesPage *self)
 {
+  const SkPuzzle *puzzle = self->puzzle;
   SkLanguage language = sk_language_current ();
-  GString *text = g_string_new (NULL);
+  gboolean solved = sk_puzzle_progress_has_solved (self->progress, puzzle);
+  g_autoptr (GString) about = g_string_new (NULL);
+  g_autoptr (GString) task = g_string_new (NULL);
+  g_autofree char *name = self->index == sk_puzzle_of_day (sk_today ())
+                              ? g_strdup (_ ("Puzzle of the day"))
+                              : g_strdup_printf (_ ("Puzzle %d"), self->index + 1);
+  g_autofree char *title = g_strdup_printf (solved ? _ ("%s (solved)") : "%s", name);
 
-  g_string_printf (text,
+  g_string_printf (task,
                    sk_puzzle_has_theme (puzzle, SK_THEME_DEFENCE)
                        ? _ ("%s is about to lose a piece. Find a move that meets the threat.")
                        : _ ("%s to move and win a piece within four moves."),
                    sk_side_name (puzzle->start.turn, language));
   if (puzzle->rules.steps == SK_STEPS_FORWARD)
-    g_string_append_printf (text, " %s", _ ("Steps go forward only."));
-  g_string_append_c (text, '\n');
-  g_string_append_printf (text, _ ("Difficulty: %d"), puzzle->rating);
-  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
+    g_string_append_printf (task, " %s", _ ("Steps go forward only."));
+  g_string_printf (about, _ ("Difficulty: %d"), puzzle->rating);
+  /* A theme would give the answer away. */
+  for (SkTheme theme = 0; solved && theme < SK_N_THEMES; theme++)
     if (sk_puzzle_has_theme (puzzle, theme))
-      g_string_append_printf (text, " · %s", sk_theme_name (theme, language));
-  return g_string_free (text, FALSE);
+      g_string_append_printf (about, " · %s", sk_theme_name (theme, language));
+  sk_exercise_view_set_task (&self->base, about->str, title, task->str);
 }
 
 static void
-show_task (SkPuzzlesPage *self)
+show_score (SkPuzzlesPage *self)
 {
-  g_autofree char *task = describe_task (self->puzzle);
   g_autofree char *rating = sk_rating_text (self->progress->rating);
   g_autofree char *score = g_strdup_printf (_ ("Puzzle rating %s\nSolved %u"), rating,
                                             g_hash_table_size (self->progress->solved));
-  g_autofree char *name = self->index == sk_puzzle_of_day (sk_today ())
-                              ? g_strdup (_ ("Puzzle of the day"))
-                              : g_strdup_printf (_ ("Puzzle %d"), self->index + 1);
-  g_autofree char *title = sk_puzzle_progress_has_solved (self->progress, self->puzzle)
-                               ? g_strdup_printf (_ ("%s (solved)"), name)
-                               : g_strdup (name);
 
-  sk_exercise_view_set_task (&self->base, title, task);
-  gtk_label_set_text (self->score, score);
+  gtk_label_set_text (self->base.score, score);
 }
 
 static void
@@ -108,20 +108,25 @@ save_progress (SkPuzzlesPage *self)
   g_settings_set_strv (self->base.settings, "puzzles-missed", (const char *const *) missed);
   g_settings_set (self->base.settings, "puzzle-rating", "(dd)", progress->rating.rating,
                   progress->rating.deviation);
-  show_task (self);
+  show_score (self);
+  set_task (self);
 }
 
 static void
 ask (SkPuzzlesPage *self)
 {
-  set_stage (self, SK_STAGE_ASKING);
-  show_task (self);
-  sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), FALSE);
+  self->hinted = FALSE;
+  set_stage (self, SK_STAGE_ASKING, NULL);
+  if (self->is_own)
+    sk_own_exercise_ask (&self->own);
+  else
+    sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), FALSE);
 }
 
 static void
 show_puzzle (SkPuzzlesPage *self, int index)
 {
+  self->is_own = FALSE;
   self->index = index;
   self->puzzle = sk_puzzle_get (index);
   self->base.steps = self->puzzle->rules.steps;
@@ -129,24 +134,20 @@ show_puzzle (SkPuzzlesPage *self, int index)
   self->game = sk_game_new (&self->puzzle->rules, &self->puzzle->start);
   self->best = self->puzzle->solution.moves[0];
   g_object_set (self->base.board, "flipped", self->puzzle->start.turn == SK_BLACK, NULL);
+  g_settings_set_string (self->base.settings, "puzzle-place", self->puzzle->id);
+  set_task (self);
   ask (self);
 }
 
-static void
-speak_task (SkPuzzlesPage *self)
+static gboolean
+show_own_puzzle (SkPuzzlesPage *self)
 {
-  g_autofree char *task = describe_task (self->puzzle);
-  g_autofree char *sentence = g_strconcat (task, ".", NULL);
-
-  sk_exercise_view_speak_task (&self->base, sentence);
-}
-
-static void
-turn_to (SkPuzzlesPage *self, int index)
-{
-  show_puzzle (self, index);
-  g_settings_set_string (self->base.settings, "puzzle-place", self->puzzle->id);
-  speak_task (self);
+  if (!sk_own_exercise_start (&self->own, &self->base))
+    return FALSE;
+  self->is_own = TRUE;
+  self->best = self->own.puzzle.solution.moves[0];
+  ask (self);
+  return TRUE;
 }
 
 static void
@@ -196,10 +197,8 @@ refuse_move (SkPuzzlesPage *self, const Attempt *attempt)
 
   sk_puzzle_progress_answer (self->progress, self->puzzle, FALSE);
   save_progress (self);
-  set_stage (self, SK_STAGE_WRONG);
   sk_show_line (self->base.board, line, &after, self->puzzle->rules.steps, plies);
-  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_WRONG,
-                                  plies > 0 ? words : _ ("Not that one: it ends the game."));
+  set_stage (self, SK_STAGE_WRONG, plies > 0 ? words : _ ("Not that one: it ends the game."));
 }
 
 static void
@@ -212,11 +211,10 @@ accept_move (SkPuzzlesPage *self, const Attempt *attempt)
   if (attempt->line.length == 0) {
     sk_puzzle_progress_answer (self->progress, self->puzzle, TRUE);
     save_progress (self);
-    set_stage (self, SK_STAGE_OVER);
-    sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT,
-                                    sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
-                                        ? _ ("Solved: you meet the threat.")
-                                        : _ ("Solved: you win a piece."));
+    set_stage (self, SK_STAGE_OVER,
+               sk_puzzle_has_theme (self->puzzle, SK_THEME_DEFENCE)
+                   ? _ ("Solved: you meet the threat.")
+                   : _ ("Solved: you win a piece."));
     return;
   }
   reply = sk_move_label (sk_game_position (self->game), attempt->line.moves[0]);
@@ -227,8 +225,8 @@ accept_move (SkPuzzlesPage *self, const Attempt *attempt)
   self->best = attempt->line.moves[1];
   sk_game_play (self->game, attempt->line.moves[0]);
   sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);
-  set_stage (self, SK_STAGE_ASKING);
-  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_RIGHT, words);
+  self->hinted = FALSE;
+  set_stage (self, SK_STAGE_ASKING, words);
 }
 
 static void
@@ -247,6 +245,10 @@ answer (SkExerciseView *view, SkMove move)
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (view);
   Attempt attempt = { self->puzzle, *sk_game_position (self->game), move };
 
+  if (self->is_own) {
+    sk_own_exercise_answer (&self->own, move);
+    return;
+  }
   /* A move can still be typed while the last one is judged. */
   if (self->job != NULL)
     return;
@@ -255,59 +257,75 @@ answer (SkExerciseView *view, SkMove move)
   sk_job_start (&self->job, &funcs, g_memdup2 (&attempt, sizeof attempt), self);
 }
 
+/* The first hint shows the piece, and the second the move. */
 static void
-on_hint (SkPuzzlesPage *self)
+on_hint (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  gboolean was_rated = sk_puzzle_progress_hint (self->progress, self->puzzle);
+  SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
+  gboolean whole = self->hinted;
+  const char *cost = NULL;
   g_autofree char *hint = NULL;
   g_autofree char *words = NULL;
 
-  save_progress (self);
+  if (self->is_own) {
+    cost = sk_own_exercise_record (&self->own, FALSE) ? self->own.next_time : NULL;
+  } else if (sk_puzzle_progress_hint (self->progress, self->puzzle)) {
+    cost = _ ("With a hint, this puzzle is unrated.");
+    save_progress (self);
+  }
   if (self->base.stage == SK_STAGE_WRONG || self->job != NULL)
     ask (self);
-  hint = sk_show_hint (self->base.board, self->best, self->hints++ > 0);
-  words =
-      g_strjoin (" ", hint, was_rated ? _ ("With a hint, this puzzle is unrated.") : NULL, NULL);
-  sk_exercise_view_give_feedback (&self->base, SK_FEEDBACK_HINT, words);
+  hint = sk_show_hint (self->base.board, self->best, whole);
+  words = g_strjoin (" ", hint, cost, NULL);
+  self->hinted = TRUE;
+  set_stage (self, SK_STAGE_ASKING, words);
 }
 
-static void
-on_again (SkPuzzlesPage *self)
-{
-  if (self->base.stage == SK_STAGE_OVER)
-    show_puzzle (self, self->index);
-  else
-    ask (self);
-  speak_task (self);
-}
-
-/* The first row is for all themes, and the rest are for one each. */
 static int
 choose_puzzle (SkPuzzlesPage *self)
 {
-  guint row = gtk_drop_down_get_selected (self->themes);
+  g_autoptr (GVariant) state = g_action_get_state (self->theme);
+  guint theme = g_variant_get_uint32 (state) - 1;
 
-  return sk_puzzle_progress_choose (self->progress, row == 0 ? SK_ANY_THEME : row - 1,
-                                    self->puzzle);
+  return sk_puzzle_progress_choose (self->progress, MIN (theme, SK_ANY_THEME), self->puzzle);
 }
 
 static void
-on_skip (SkPuzzlesPage *self)
+on_again (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  turn_to (self, choose_puzzle (self));
+  SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
+
+  if (self->base.stage == SK_STAGE_OVER && !self->is_own)
+    show_puzzle (self, self->index);
+  else
+    ask (self);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
-on_daily (SkPuzzlesPage *self)
+skip (SkPuzzlesPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->base.board));
-  turn_to (self, sk_puzzle_of_day (sk_today ()));
+  show_puzzle (self, choose_puzzle (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Only Next leads to the player's own puzzles, so that one of them can be skipped. */
+static void
+on_turn (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
+
+  if (g_str_equal (action, "exercise.daily"))
+    show_puzzle (self, sk_puzzle_of_day (sk_today ()));
+  else if (g_str_equal (action, "exercise.skip") || !show_own_puzzle (self))
+    show_puzzle (self, choose_puzzle (self));
+  gtk_widget_grab_focus (widget);
 }
 
 void
 sk_puzzles_page_practise (SkPuzzlesPage *self, SkReasonKind error)
 {
-  static const guint rows[SK_N_REASONS] = {
+  static const guint choices[SK_N_REASONS] = {
     [SK_REASON_HANGS_PIECE] = 1 + SK_THEME_FREE_CAPTURE,
     [SK_REASON_OPENS_ROUTE] = 1 + SK_THEME_UNBLOCKING,
     [SK_REASON_IGNORES_THREAT] = 1 + SK_THEME_DEFENCE,
@@ -317,7 +335,19 @@ sk_puzzles_page_practise (SkPuzzlesPage *self, SkReasonKind error)
     [SK_REASON_MISSED_TRAP] = 1 + SK_THEME_DOUBLE_THREAT,
   };
 
-  gtk_drop_down_set_selected (self->themes, rows[error]);
+  if (!show_own_puzzle (self))
+    g_action_change_state (self->theme, g_variant_new_uint32 (choices[error]));
+}
+
+/* A finished game or a new day may have made more of the player's own puzzles due. */
+static void
+sk_puzzles_page_map (GtkWidget *widget)
+{
+  SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
+
+  GTK_WIDGET_CLASS (sk_puzzles_page_parent_class)->map (widget);
+  if (sk_own_puzzles_due_today () > self->own_due)
+    show_own_puzzle (self);
 }
 
 static void
@@ -325,6 +355,7 @@ sk_puzzles_page_unmap (GtkWidget *widget)
 {
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
 
+  self->own_due = sk_own_puzzles_due_today ();
   if (self->job != NULL)
     ask (self);
   GTK_WIDGET_CLASS (sk_puzzles_page_parent_class)->unmap (widget);
@@ -347,34 +378,48 @@ sk_puzzles_page_class_init (SkPuzzlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_puzzles_page_dispose;
+  widget_class->map = sk_puzzles_page_map;
   widget_class->unmap = sk_puzzles_page_unmap;
   klass->parent_class.answer = answer;
+  gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, on_hint);
+  gtk_widget_class_install_action (widget_class, "exercise.again", NULL, on_again);
+  gtk_widget_class_install_action (widget_class, "exercise.next", NULL, on_turn);
+  gtk_widget_class_install_action (widget_class, "exercise.skip", NULL, on_turn);
+  gtk_widget_class_install_action (widget_class, "exercise.daily", NULL, on_turn);
+}
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/learn/puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, themes);
-  gtk_widget_class_bind_template_child (widget_class, SkPuzzlesPage, score);
-  gtk_widget_class_bind_template_callback (widget_class, on_daily);
-  gtk_widget_class_bind_template_callback (widget_class, on_skip);
+static GMenu *
+new_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) themes = g_menu_new ();
+
+  g_menu_append (menu, _ ("Skip This Puzzle"), "exercise.skip");
+  g_menu_append (menu, _ ("Puzzle of the Day"), "exercise.daily");
+  for (guint i = 0; i <= SK_N_THEMES; i++) {
+    g_autofree char *action = g_strdup_printf ("puzzles.theme(uint32 %u)", i);
+
+    g_menu_append (
+        themes, i == 0 ? _ ("All themes") : sk_theme_name (i - 1, sk_language_current ()), action);
+  }
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (themes));
+  return menu;
 }
 
 static void
 sk_puzzles_page_init (SkPuzzlesPage *self)
 {
-  GtkStringList *names;
+  static const GActionEntry theme = { "theme", NULL, "u", "uint32 0" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) menu = new_menu ();
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  names = GTK_STRING_LIST (gtk_drop_down_get_model (self->themes));
-  gtk_string_list_append (names, _ ("All puzzles"));
-  for (SkTheme theme = 0; theme < SK_N_THEMES; theme++)
-    gtk_string_list_append (names, sk_theme_name (theme, sk_language_current ()));
-  sk_add_key_action (self->base.hint, "<Control>h", g_object_ref (gtk_activate_action_get ()),
-                     NULL);
-  g_signal_connect_swapped (self->base.hint, "clicked", G_CALLBACK (on_hint), self);
-  g_signal_connect_swapped (self->base.again, "clicked", G_CALLBACK (on_again), self);
-  g_signal_connect_swapped (self->base.next, "clicked", G_CALLBACK (on_skip), self);
-  g_signal_connect_object (self->themes, "notify::selected", G_CALLBACK (on_skip), self,
-                           G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), &theme, 1, NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzles", G_ACTION_GROUP (actions));
+  self->theme = g_action_map_lookup_action (G_ACTION_MAP (actions), "theme");
+  g_signal_connect_swapped (self->theme, "notify::state", G_CALLBACK (skip), self);
+  g_object_set (self->base.menu, "label", _ ("More"), "menu-model", menu, NULL);
+  self->base.main = (SkCardButton){ _ ("Next Puzzle"), "exercise.next" };
+  self->base.other = (SkCardButton){ _ ("Try Again"), "exercise.again" };
 }
 
 GtkWidget *
@@ -385,6 +430,7 @@ sk_puzzles_page_new (GSettings *settings)
   int index = sk_puzzle_find (id);
 
   self->progress = load_progress (settings);
+  show_score (self);
   show_puzzle (self, index >= 0 ? index : choose_puzzle (self));
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,5 @@
-/* The Puzzles page, which chooses puzzles by the player's rating. The settings store the
- * progress. */
+/* The Puzzles page. It shows the player's own puzzles while any is due, and then built-in ones,
+ * which it chooses by the player's rating. The settings store the progress. */
 #pragma once
 
 #include "app/window/learn/exercise-view.h"
@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK, PUZZLES_PAGE, SkExerci
 
 GtkWidget *sk_puzzles_page_new (GSettings *settings);
 
-/* Selects the theme that helps with @error. */
+/* Shows an own puzzle if one is due, or else selects the theme that helps with @error. */
 void sk_puzzles_page_practise (SkPuzzlesPage *self, SkReasonKind error);

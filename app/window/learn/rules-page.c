@@ -18,7 +18,7 @@ struct _SkRulesPage {
   GtkScrolledWindow *scroller;
   GtkLabel *title;
   GtkButton *next;
-  GtkBox *blocks;
+  GtkBox *blocks, *languages;
 };
 
 G_DEFINE_FINAL_TYPE (SkRulesPage, sk_rules_page, ADW_TYPE_BIN)
@@ -138,6 +138,7 @@ sk_rules_page_class_init (SkRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, title);
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, next);
   gtk_widget_class_bind_template_child (widget_class, SkRulesPage, blocks);
+  gtk_widget_class_bind_template_child (widget_class, SkRulesPage, languages);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
@@ -146,6 +147,14 @@ static void
 sk_rules_page_init (SkRulesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < SK_N_LANGUAGES; i++) {
+    const SkLanguageInfo *language = sk_language_in_menu (i);
+
+    gtk_box_append (self->languages,
+                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", language->short_name,
+                                  "tooltip-text", language->name, "action-name", "app.language",
+                                  "action-target", g_variant_new_string (language->code), NULL));
+  }
 }
 
 static GtkWidget *

@@ -259,18 +259,18 @@ test_lesson (gconstpointer data)
 static void
 test_order (void)
 {
+  static const char *const marks[] = { "*", "", "+" }; /* By part */
   const GPtrArray *lessons = sk_rulebook_get (SK_ENGLISH)->lessons;
   g_autoptr (GString) ids = g_string_new (NULL);
 
   for (guint i = 0; i < lessons->len; i++) {
     const SkLesson *lesson = lessons->pdata[i];
 
-    g_string_append_printf (ids, "%s%s ", lesson->part == SK_LESSONS_STRATEGY ? "+" : "",
-                            lesson->id);
+    g_string_append_printf (ids, "%s%s ", marks[lesson->part], lesson->id);
   }
   g_assert_cmpstr (ids->str, ==,
-                   "step loop outer loops own-start blocked escape recapture forward count "
-                   "+exchange +guard +crossing +open-route +double-threat +for-the-count "
+                   "*goal *step *loop *outer loops own-start blocked escape recapture forward "
+                   "count +exchange +guard +crossing +open-route +double-threat +for-the-count "
                    "+against-the-count ");
 }
 
