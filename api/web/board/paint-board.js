@@ -82,17 +82,17 @@ export class BoardPainter extends Painter {
     this.stroke(square(half - 0.02, 0.05), frame, 0.05, { alpha: 0.25 });
   }
 
-  /** Each circuit has its own inlay as well as its own colour: none, a thread, and dots. */
+  /** Each circuit has its own pattern as well as its own colour: plain, double, and beaded. */
   paintLines() {
-    const { geometry, palette: { grid, circuits, inlay } } = this;
+    const { geometry, hairline, palette: { grid, circuits, woodCentre } } = this;
+    const width = Math.max(0.065, 2 * hairline);
 
-    this.stroke(square(geometry.half, 0), grid, Math.max(0.03, 0.8 * this.hairline));
+    this.stroke(square(geometry.half, 0), grid, Math.max(0.03, hairline));
     for (let circuit = geometry.circuits - 1; circuit >= 0; circuit--) {
       const path = geometry.path(geometry.circuitRoute(circuit));
-      const width = Math.max(0.065, 1.5 * this.hairline) * (circuit === 0 ? 1 : 1.35);
-      this.stroke(path, circuits[circuit], width);
-      if (circuit === 1) this.stroke(path, inlay, width * 0.18, { alpha: 0.85 });
-      if (circuit === 2) this.stroke(path, inlay, width * 0.5, { alpha: 0.85, dashes: [0, 0.2] });
+      this.stroke(path, circuits[circuit], width * [1, 1.8, 0.6][circuit]);
+      if (circuit === 1) this.stroke(path, woodCentre, width * 0.55);
+      if (circuit === 2) this.stroke(path, circuits[circuit], width * 1.8, { dashes: [0, 0.25] });
     }
     for (const point of geometry.points()) this.fill(circle(geometry.coords(point), 0.08), grid);
   }
@@ -111,7 +111,9 @@ export class BoardPainter extends Painter {
     for (let line = 0; line < geometry.size; line++) {
       const point = pointName(line, line);
       const { x, y } = geometry.coords(point);
-      context.fillText(point[0], x * scale, edge);
+      // On a small board the tail of the g would run into the frame.
+      const lowest = this.woodHalf * scale - context.measureText(point[0]).actualBoundingBoxDescent;
+      context.fillText(point[0], x * scale, Math.min(edge, lowest - devicePixelRatio));
       context.fillText(point[1], -edge, y * scale);
     }
   }

@@ -17,20 +17,29 @@ import { circle } from "./painter.js";
  */
 
 const RING_RADIUS = 0.45;
-const ARROWHEAD = new Path2D("M1 0L-.7 .9L-.35 0L-.7-.9Z");
+const ARROWHEAD = new Path2D("M.22 0L-.154 .2L-.077 0L-.154-.2Z");
 
 export class MarkPainter extends BoardPainter {
   /**
-   * An outline keeps a mark clear over wood, lines and pieces alike.
-   * @param {Path2D} path
-   * @param {number} width
-   * @param {{dashes?: number[], warning?: boolean}} options
+   * Of a mark's colour and its outline, at least one stands out from the wood.
+   * @param {string} colour
    */
-  strokeOutlined(path, width, { dashes = [], warning = false } = {}) {
-    const { palette, hairline } = this;
-    const outer = width + Math.max(0.055, 2 * hairline);
-    this.stroke(path, warning ? "#ffffff" : palette.markOutline, outer, { dashes });
-    this.stroke(path, warning ? palette.warning : palette.mark, width, { dashes });
+  outlineOf(colour) {
+    const { warning, lastMove, lastMoveOutline, markOutline } = this.palette;
+    if (colour === warning) return "#ffffff";
+    return colour === lastMove ? lastMoveOutline : markOutline;
+  }
+
+  /**
+   * @param {Path2D} path
+   * @param {string} colour
+   * @param {number} width
+   * @param {number[]} dashes
+   */
+  strokeOutlined(path, colour, width, dashes = []) {
+    const outer = width + Math.max(0.055, 2 * this.hairline);
+    this.stroke(path, this.outlineOf(colour), outer, { dashes });
+    this.stroke(path, colour, width, { dashes });
   }
 
   /**
@@ -39,95 +48,115 @@ export class MarkPainter extends BoardPainter {
    */
   fillOutlined(path, colour) {
     this.fill(path, colour);
-    this.stroke(path, this.palette.markOutline, Math.max(0.03, this.hairline));
+    this.stroke(path, this.outlineOf(colour), Math.max(0.03, this.hairline));
   }
 
   /**
    * @param {Coords} behind
    * @param {Coords} at
-   * @param {number} size
    * @param {string} colour
    */
-  paintArrowhead(behind, at, size, colour) {
+  paintArrowhead(behind, at, colour) {
     const turned = new DOMMatrix().translate(at.x, at.y)
       .rotateFromVector(at.x - behind.x, at.y - behind.y);
     const arrow = new Path2D();
-    arrow.addPath(ARROWHEAD, turned.scale(size));
+    arrow.addPath(ARROWHEAD, turned);
     this.fillOutlined(arrow, colour);
   }
 
   /**
    * Draws an arrowhead half-way round each loop, to show the route's direction.
    * @param {Route} route
-   * @param {number} size
    * @param {string} colour
    */
-  paintArrows(route, size, colour) {
+  paintArrows(route, colour) {
     const { geometry } = this;
     for (const loop of legsOf(route).filter(([from, to]) => isLoop(from, to))) {
-      this.paintArrowhead(geometry.along(loop, 0.49), geometry.along(loop, 0.5), size, colour);
+      this.paintArrowhead(geometry.along(loop, 0.49), geometry.along(loop, 0.5), colour);
     }
   }
 
-  /** @param {string} move */
-  paintPlan(move) {
-    const [from, to] = endsOf(move).map((point) => this.geometry.coords(point));
-    const tip = between(to, from, 0.2 / Math.hypot(to.x - from.x, to.y - from.y));
-    this.strokeOutlined(new Path2D(`M${from.x} ${from.y}L${tip.x} ${tip.y}`), 0.1);
-    this.paintArrowhead(from, tip, 0.24, this.palette.mark);
+  /**
+   * @param {Route} route
+   * @param {string} colour
+   */
+  paintRoute(route, colour) {
+    this.strokeOutlined(this.geometry.path(route), colour, 0.1);
+    this.paintArrows(route, colour);
   }
 
   /**
-   * Draws a translucent band along the move, a ring at its start and a disc at its end.
+   * @param {string} move
+   * @param {string} colour
+   */
+  paintPlan(move, colour) {
+    const [from, to] = endsOf(move).map((point) => this.geometry.coords(point));
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const [tail, tip] = [between(from, to, 0.42 / length), between(to, from, 0.16 / length)];
+    this.strokeOutlined(new Path2D(`M${tail.x} ${tail.y}L${tip.x} ${tip.y}`), colour, 0.1);
+    this.paintArrowhead(from, tip, colour);
+  }
+
+  /**
+   * Draws a band along the move, with a capture's circuit inside it, and a disc at either end.
    * @param {string} move
    * @param {Route | null} route
    */
   paintLastMove(move, route) {
-    const { geometry, palette: { lastMove: colour } } = this;
+    const { geometry, palette: { lastMove: colour, circuits } } = this;
     const [from, to] = endsOf(move).map((point) => geometry.coords(point));
     const way = route ? geometry.path(route) : new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`);
 
-    this.stroke(way, colour, 0.24, { alpha: 0.5 });
-    this.paintArrows(route ?? [], 0.17, colour);
-    this.fill(circle(to, 0.48), colour, 0.75);
-    this.stroke(circle(from, 0.24), colour, 0.09, { alpha: 0.95 });
+    this.strokeOutlined(way, colour, 0.17);
+    if (route) {
+      this.stroke(way, circuits[this.circuitOf(route)], Math.max(0.05, 1.5 * this.hairline));
+      this.paintArrows(route, colour);
+    }
+    this.fillOutlined(circle(from, 0.2), colour);
+    this.fillOutlined(circle(to, 0.48), colour);
+  }
+
+  /**
+   * A loop's ends lie one more point from their corner for each circuit outwards.
+   * @param {Route} route
+   */
+  circuitOf(route) {
+    const [end] = legsOf(route).find(([from, to]) => isLoop(from, to)) ?? route;
+    const { x, y } = this.geometry.coords(end);
+    return Math.round(this.geometry.half - Math.min(Math.abs(x), Math.abs(y))) - 1;
   }
 
   /** @param {Marks} marks */
-  paintMarksBelow({ last, captures = [], threats = [], refused }) {
+  paintMarksBelow({ last, selected, captures = [], threats = [], refused }) {
+    const { mark, guide, warning } = this.palette;
+
     if (last?.move) this.paintLastMove(last.move, last.route);
-    for (const route of captures) {
-      this.strokeOutlined(this.geometry.path(route), 0.1);
-      this.paintArrows(route, 0.22, this.palette.mark);
-    }
-    for (const route of threats) {
-      this.strokeOutlined(this.geometry.path(route), 0.1, { warning: true });
-      this.paintArrows(route, 0.22, this.palette.warning);
-    }
+    for (const route of captures) this.paintRoute(route, selected ? mark : guide);
+    for (const route of threats) this.paintRoute(route, warning);
     if (refused?.route) {
-      const options = { dashes: [0.1, 0.2], warning: true };
-      this.strokeOutlined(this.geometry.path(refused.route), 0.08, options);
+      this.strokeOutlined(this.geometry.path(refused.route), warning, 0.08, [0.1, 0.2]);
     }
   }
 
   /** @param {Marks} marks */
   paintMarksAbove(marks) {
     const { selected, steps = [], captures = [], threats = [], rings = [], plan, refused } = marks;
+    const { mark, guide, warning } = this.palette;
+    const advice = threats.length > 0 ? warning : guide;
     const dashes = [2 * Math.PI * RING_RADIUS / 8 - 0.17, 0.17];
-    const ring = (/** @type {string} */ point, options = {}) =>
-      this.strokeOutlined(circle(this.geometry.coords(point), RING_RADIUS), 0.05, options);
+    const ring = (/** @type {string} */ point) => circle(this.geometry.coords(point), RING_RADIUS);
 
-    if (selected) ring(selected);
-    for (const point of steps) {
-      this.fillOutlined(circle(this.geometry.coords(point), 0.15), this.palette.mark);
+    if (selected) this.strokeOutlined(ring(selected), mark, 0.05);
+    for (const point of steps) this.fillOutlined(circle(this.geometry.coords(point), 0.15), mark);
+    for (const route of captures) {
+      this.strokeOutlined(ring(route[route.length - 1]), selected ? mark : guide, 0.05, dashes);
     }
-    for (const route of captures) ring(route[route.length - 1], { dashes });
-    for (const point of rings) ring(point, { dashes, warning: threats.length > 0 });
-    if (plan) this.paintPlan(plan);
+    for (const point of rings) this.strokeOutlined(ring(point), advice, 0.05, dashes);
+    if (plan) this.paintPlan(plan, advice);
     if (refused) {
       const { x, y } = this.geometry.coords(refused.point);
       const cross = new Path2D(`M${x - 0.19} ${y - 0.19}l.38 .38m0-.38l-.38 .38`);
-      this.strokeOutlined(cross, 0.1, { warning: true });
+      this.strokeOutlined(cross, warning, 0.1);
     }
   }
 }

@@ -1,33 +1,37 @@
 /* Paints on a square canvas in units of board cells, with the desktop window's colours. */
 
 const LIGHT = {
-  woodCentre: "#e9c690",
-  woodEdge: "#cb9a5e",
+  woodCentre: "#ebca96",
+  woodEdge: "#d8ad72",
   frame: "#432514",
   framePattern: "#b37c41",
-  grid: "#6b4522",
-  lettering: "#4d2e14",
-  circuits: ["#1d4677", "#a3341c", "#1f6141"],
-  inlay: "#f6dfb4",
+  grid: "#654020",
+  lettering: "#3d230e",
+  circuits: ["#174a8c", "#a82a1a", "#1a6238"],
   mark: "#fff8dc",
   markOutline: "#2a170b",
-  lastMove: "#fff0a0",
-  warning: "#c01c28",
+  lastMove: "#ffdd6b",
+  lastMoveOutline: "#6b4300",
+  guide: "#2ec27e",
+  warning: "#b3161f",
+  rim: { white: "#735630", black: "#2a2a30" },
 };
 
 const DARK = {
-  woodCentre: "#86613d",
-  woodEdge: "#5c3f25",
+  woodCentre: "#6d4d2e",
+  woodEdge: "#4f351f",
   frame: "#1f130b",
   framePattern: "#7d5730",
-  grid: "#2c1b0d",
+  grid: "#cfae80",
   lettering: "#f0dab4",
-  circuits: ["#93c2f2", "#f29672", "#94d9a6"],
-  inlay: "#4a301a",
+  circuits: ["#82b8f7", "#ff8578", "#7fd197"],
   mark: "#fff8dc",
   markOutline: "#170d06",
-  lastMove: "#f8e45c",
+  lastMove: "#7a5a12",
+  lastMoveOutline: "#ffdd6b",
+  guide: "#57e389",
   warning: "#e01b24",
+  rim: { white: "#d3bc90", black: "#b0b0b8" },
 };
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -66,10 +70,9 @@ export class Painter {
    * @param {Path2D} path
    * @param {string | CanvasGradient} style
    */
-  fill(path, style, alpha = 1) {
-    Object.assign(this.context, { fillStyle: style, globalAlpha: alpha });
+  fill(path, style) {
+    this.context.fillStyle = style;
     this.context.fill(path);
-    this.context.globalAlpha = 1;
   }
 
   /**

@@ -7,7 +7,6 @@
 
 #define SHAFT 0.13
 #define HEAD 0.36
-#define RIM 0.05
 #define RING_RADIUS 0.42
 
 /* An arrow stops short of its points, so that the pieces there stay visible. */
@@ -16,7 +15,7 @@
 
 typedef struct {
   char code;
-  SkColour colour;
+  SkColour colour, rim;
   const char *name;
 } Ink;
 
@@ -24,10 +23,10 @@ static const Ink *
 ink_of (SkArrow arrow)
 {
   static const Ink inks[] = {
-    { 'G', 0x15803d, N_ ("green") },
-    { 'R', 0xd3202b, N_ ("red") },
-    { 'B', 0x1c71d8, N_ ("blue") },
-    { 'Y', 0xf0a800, N_ ("yellow") },
+    { 'G', 0x0e692d, 0xfff8dc, N_ ("green") },
+    { 'R', 0xb81722, 0xfff8dc, N_ ("red") },
+    { 'B', 0x1759ab, 0xfff8dc, N_ ("blue") },
+    { 'Y', 0xffb514, 0x4d2e00, N_ ("yellow") },
   };
   const Ink *ink = inks;
 
@@ -103,19 +102,17 @@ paint_path (cairo_t *cr, const Path *path, double rim)
 }
 
 void
-sk_paint_arrow (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
-                const SkPosition *position, SkArrow arrow)
+sk_paint_arrow (cairo_t *cr, const SkGeometry *geometry, const SkPosition *position, SkArrow arrow)
 {
   Path path = find_path (geometry, position, arrow);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  /* A pale rim is painted first. It sets the player's arrows apart from the coach's dark-rimmed
-   * ones. */
+  /* The rim is painted first. Of an ink and its rim, one shows on light wood and one on dark. */
   for (int inked = FALSE; inked <= TRUE; inked++) {
-    double rim = inked ? 0 : RIM;
+    double rim = inked ? 0 : MAX (0.05, 2.0 / geometry->cell);
 
-    sk_paint_set_colour (cr, inked ? ink_of (arrow)->colour : palette->mark, 1);
+    sk_paint_set_colour (cr, inked ? ink_of (arrow)->colour : ink_of (arrow)->rim, 1);
     if (arrow.from != arrow.to) {
       paint_path (cr, &path, rim);
     } else {

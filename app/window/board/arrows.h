@@ -12,8 +12,8 @@ typedef struct {
 } SkArrow;
 
 /* An arrow that shows a capture in @position follows its route. Any other is straight. */
-void sk_paint_arrow (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette,
-                     const SkPosition *position, SkArrow arrow);
+void sk_paint_arrow (cairo_t *cr, const SkGeometry *geometry, const SkPosition *position,
+                     SkArrow arrow);
 
 /* "red arrow from b2 to c3" */
 char *sk_arrow_name (SkArrow arrow);

@@ -12,16 +12,27 @@ typedef struct {
   const SkPalette *palette;
 } Painter;
 
+/* Of a mark's colour and its outline, at least one stands out from the wood. */
+static SkColour
+outline_of (const Painter *painter, SkColour colour)
+{
+  const SkPalette *palette = painter->palette;
+
+  if (colour == palette->warning)
+    return 0xffffff;
+  return colour == palette->last_move ? palette->last_move_outline : palette->mark_outline;
+}
+
 /* Strokes the path with an outline, which keeps it clear over wood, lines and pieces alike. */
 static void
-stroke_outlined (const Painter *painter, double width, SkColour colour, SkColour outline)
+stroke_outlined (const Painter *painter, double width, SkColour colour)
 {
   cairo_t *cr = painter->cr;
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, width + MAX (0.055, 2.0 / painter->geometry->cell));
-  sk_paint_set_colour (cr, outline, 1);
+  sk_paint_set_colour (cr, outline_of (painter, colour), 1);
   cairo_stroke_preserve (cr);
   cairo_set_line_width (cr, width);
   sk_paint_set_colour (cr, colour, 1);
@@ -30,13 +41,13 @@ stroke_outlined (const Painter *painter, double width, SkColour colour, SkColour
 }
 
 static void
-fill_outlined (const Painter *painter, SkColour colour, SkColour outline)
+fill_outlined (const Painter *painter, SkColour colour)
 {
   sk_paint_set_colour (painter->cr, colour, 1);
   cairo_fill_preserve (painter->cr);
   cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (painter->cr, MAX (0.03, 1.0 / painter->geometry->cell));
-  sk_paint_set_colour (painter->cr, outline, 1);
+  sk_paint_set_width (painter->cr, 0.03, 1);
+  sk_paint_set_colour (painter->cr, outline_of (painter, colour), 1);
   cairo_stroke (painter->cr);
 }
 
@@ -54,29 +65,29 @@ paint_broken_ring (const Painter *painter, SkPoint point, int dashes, SkColour c
 
   cairo_set_dash (painter->cr, (const double[]){ pitch - 0.17, 0.17 }, 2, 0);
   trace_ring (painter, point, RING_RADIUS);
-  stroke_outlined (painter, 0.05, colour, painter->palette->mark_outline);
+  stroke_outlined (painter, 0.05, colour);
 }
 
 static void
-paint_arrowhead (const Painter *painter, SkCoords behind, SkCoords at, double size, SkColour colour)
+paint_arrowhead (const Painter *painter, SkCoords behind, SkCoords at, SkColour colour)
 {
   cairo_t *cr = painter->cr;
 
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_rotate (cr, atan2 (at.y - behind.y, at.x - behind.x));
-  cairo_move_to (cr, size, 0);
-  cairo_line_to (cr, -size * 0.7, size * 0.9);
-  cairo_line_to (cr, -size * 0.35, 0);
-  cairo_line_to (cr, -size * 0.7, -size * 0.9);
+  cairo_move_to (cr, 0.22, 0);
+  cairo_line_to (cr, -0.154, 0.2);
+  cairo_line_to (cr, -0.077, 0);
+  cairo_line_to (cr, -0.154, -0.2);
   cairo_close_path (cr);
   cairo_restore (cr);
-  fill_outlined (painter, colour, painter->palette->mark_outline);
+  fill_outlined (painter, colour);
 }
 
 /* An arrowhead half-way round each loop shows the route's direction. */
 static void
-paint_route_arrows (const Painter *painter, const SkRoute *route, double size, SkColour colour)
+paint_route_arrows (const Painter *painter, const SkRoute *route, SkColour colour)
 {
   for (int i = 1; i < route->length; i++) {
     SkRoute loop = { .length = 2, .points = { route->points[i - 1], route->points[i] } };
@@ -86,7 +97,7 @@ paint_route_arrows (const Painter *painter, const SkRoute *route, double size, S
       continue;
     half_way = sk_geometry_route_length (painter->geometry, &loop) / 2;
     paint_arrowhead (painter, sk_geometry_along_route (painter->geometry, &loop, half_way - 0.02),
-                     sk_geometry_along_route (painter->geometry, &loop, half_way), size, colour);
+                     sk_geometry_along_route (painter->geometry, &loop, half_way), colour);
   }
 }
 
@@ -94,37 +105,37 @@ static void
 paint_route (const Painter *painter, const SkRoute *route, SkColour colour)
 {
   sk_paint_trace_points (painter->cr, painter->geometry, route->points, route->length);
-  stroke_outlined (painter, 0.1, colour, painter->palette->mark_outline);
-  paint_route_arrows (painter, route, 0.22, colour);
+  stroke_outlined (painter, 0.1, colour);
+  paint_route_arrows (painter, route, colour);
 }
 
-/* Paints a wide translucent stroke along the move, a ring at its start and a disc at its end. */
+/* Paints a band along the move, with a capture's circuit inside it, and a disc at either end. */
 static void
 paint_last_move (const Painter *painter, const SkMarks *marks)
 {
   cairo_t *cr = painter->cr;
+  const SkPalette *palette = painter->palette;
   const SkRoute *route = &marks->last_route;
   SkCoords from = sk_geometry_coords (painter->geometry, marks->last_move.from);
   SkCoords to = sk_geometry_coords (painter->geometry, marks->last_move.to);
 
+  cairo_set_tolerance (cr, 0.25); /* Every frame of an animation strokes the band again */
   if (route->length > 0) {
     sk_paint_trace_points (cr, painter->geometry, route->points, route->length);
   } else {
     cairo_move_to (cr, from.x, from.y);
     cairo_line_to (cr, to.x, to.y);
   }
-  cairo_set_line_width (cr, 0.24);
-  sk_paint_set_colour (cr, painter->palette->last_move, 0.5);
+  stroke_outlined (painter, 0.17, palette->last_move);
+  sk_paint_trace_points (cr, painter->geometry, route->points, route->length);
+  sk_paint_set_width (cr, 0.05, 1.5);
+  sk_paint_set_colour (cr, palette->circuit[route->circuit], 1);
   cairo_stroke (cr);
-  paint_route_arrows (painter, route, 0.17, painter->palette->last_move);
-
-  sk_paint_trace_circle (cr, to, 0.48);
-  sk_paint_set_colour (cr, painter->palette->last_move, 0.75);
-  cairo_fill (cr);
-  sk_paint_trace_circle (cr, from, 0.24);
-  cairo_set_line_width (cr, 0.09);
-  sk_paint_set_colour (cr, painter->palette->last_move, 0.95);
-  cairo_stroke (cr);
+  paint_route_arrows (painter, route, palette->last_move);
+  trace_ring (painter, marks->last_move.from, 0.2);
+  fill_outlined (painter, palette->last_move);
+  trace_ring (painter, marks->last_move.to, 0.48);
+  fill_outlined (painter, palette->last_move);
 }
 
 static SkColour
@@ -155,8 +166,7 @@ paint_blocked_route (const Painter *painter, const SkMarks *marks)
 
   cairo_set_dash (painter->cr, (const double[]){ 0.1, 0.2 }, 2, 0);
   sk_paint_trace_points (painter->cr, painter->geometry, route.points, route.length);
-  stroke_outlined (painter, 0.08, painter->palette->warning,
-                   painter->palette->flat ? painter->palette->grid : 0xffffff);
+  stroke_outlined (painter, 0.08, painter->palette->warning);
 }
 
 static void
@@ -207,14 +217,14 @@ paint_selection (const Painter *painter, const SkMarks *marks)
   SkMoveList captures;
 
   trace_ring (painter, marks->selected, RING_RADIUS);
-  stroke_outlined (painter, 0.05, palette->mark, palette->mark_outline);
+  stroke_outlined (painter, 0.05, palette->mark);
   if (!marks->show_markers)
     return;
 
   on_turn.turn = sk_position_side_at (&on_turn, marks->selected);
   for (guint64 steps = sk_step_targets (&on_turn, marks->steps, marks->selected); steps;)
     trace_ring (painter, sk_points_pop (&steps), 0.15);
-  fill_outlined (painter, palette->mark, palette->mark_outline);
+  fill_outlined (painter, palette->mark);
 
   list_selected_captures (marks, &captures);
   for (int i = 0; i < captures.length; i++)
@@ -237,8 +247,8 @@ paint_guide (const Painter *painter, const SkMarks *marks, SkMove move)
   }
   cairo_move_to (painter->cr, tail.x, tail.y);
   cairo_line_to (painter->cr, head.x, head.y);
-  stroke_outlined (painter, 0.1, guide_colour (painter, marks), painter->palette->mark_outline);
-  paint_arrowhead (painter, tail, head, 0.22, guide_colour (painter, marks));
+  stroke_outlined (painter, 0.1, guide_colour (painter, marks));
+  paint_arrowhead (painter, tail, head, guide_colour (painter, marks));
 }
 
 static void
@@ -250,7 +260,7 @@ paint_cross (const Painter *painter, SkPoint point)
     cairo_move_to (painter->cr, at.x - 0.19, at.y - slope * 0.19);
     cairo_line_to (painter->cr, at.x + 0.19, at.y + slope * 0.19);
   }
-  stroke_outlined (painter, 0.1, painter->palette->warning, 0xffffff);
+  stroke_outlined (painter, 0.1, painter->palette->warning);
 }
 
 /* Paints a warning triangle at the piece's upper right. */
@@ -263,7 +273,7 @@ paint_threat (const Painter *painter, SkPoint point)
   cairo_rel_line_to (painter->cr, 0.19, 0.33);
   cairo_rel_line_to (painter->cr, -0.38, 0);
   cairo_close_path (painter->cr);
-  fill_outlined (painter, painter->palette->warning, 0xffffff);
+  fill_outlined (painter, painter->palette->warning);
 }
 
 void
@@ -275,9 +285,9 @@ sk_paint_marks_above (cairo_t *cr, const SkGeometry *geometry, const SkPalette *
       marks->refused.blocker != SK_NO_POINT ? marks->refused.blocker : marks->refused.move.to;
 
   for (int i = 0; i < sk_marks_arrows_shown (marks); i++)
-    sk_paint_arrow (cr, geometry, palette, &marks->position, marks->arrows[i]);
+    sk_paint_arrow (cr, geometry, &marks->position, marks->arrows[i]);
   if (marks->drawing.colour != 0)
-    sk_paint_arrow (cr, geometry, palette, &marks->position, marks->drawing);
+    sk_paint_arrow (cr, geometry, &marks->position, marks->drawing);
   if (marks->selected != SK_NO_POINT)
     paint_selection (&painter, marks);
   for (guint64 points = marks->highlighted; points;)

@@ -148,12 +148,12 @@ paint_wood (cairo_t *cr, const SkPalette *palette, double half)
   cairo_restore (cr);
 }
 
-/* Each circuit has its own inlay as well as its own colour: none, a thread, and dots. */
+/* Each circuit has its own pattern as well as its own colour: plain, double, and beaded. */
 static void
 paint_circuit (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette, int circuit)
 {
   const SkPoint *slots = sk_board_get (geometry->size)->point_at[circuit];
-  double width = MAX (circuit == 0 ? 0.065 : 0.085, (circuit == 0 ? 2.0 : 3.0) / geometry->cell);
+  double width = MAX (0.065, 2.0 / geometry->cell);
   SkPoint points[SK_MAX_ROUTE];
   int length = 0;
 
@@ -163,14 +163,17 @@ paint_circuit (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette
 
   cairo_save (cr);
   sk_paint_trace_points (cr, geometry, points, length);
-  cairo_set_line_width (cr, width);
+  cairo_set_line_width (cr, width * (const double[]){ 1, 1.8, 0.6 }[circuit]);
   sk_paint_set_colour (cr, palette->circuit[circuit], 1);
   cairo_stroke_preserve (cr);
-  if (circuit > 0) {
+  if (circuit == 1) {
+    cairo_set_line_width (cr, width * 0.55);
+    sk_paint_set_colour (cr, palette->wood_centre, 1);
+    cairo_stroke (cr);
+  } else if (circuit == 2) {
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_dash (cr, (const double[]){ 0, 0.2 }, circuit == 2 ? 2 : 0, 0);
-    cairo_set_line_width (cr, width * (circuit == 2 ? 0.5 : 0.18));
-    sk_paint_set_colour (cr, palette->inlay, 0.85);
+    cairo_set_dash (cr, (const double[]){ 0, 0.25 }, 2, 0);
+    cairo_set_line_width (cr, width * 1.8);
     cairo_stroke (cr);
   }
   cairo_new_path (cr);
@@ -185,7 +188,7 @@ paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
 
   /* Every line but the outermost four belongs to a circuit. */
   cairo_rectangle (cr, -span / 2, -span / 2, span, span);
-  cairo_set_line_width (cr, MAX (0.03, 1.0 / geometry->cell));
+  sk_paint_set_width (cr, 0.03, 1);
   sk_paint_set_colour (cr, palette->grid, 1);
   cairo_stroke (cr);
 
@@ -200,13 +203,16 @@ paint_lines (cairo_t *cr, const SkGeometry *geometry, const SkPalette *palette)
 
 /* Text is laid out in pixels, since Pango measures a very small font badly. */
 static void
-paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords coords, int cell)
+paint_letter (cairo_t *cr, PangoLayout *layout, const char *letter, SkCoords coords, int cell,
+              double bottom)
 {
-  int width, height;
+  PangoRectangle ink, box;
 
   pango_layout_set_text (layout, letter, 1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_move_to (cr, coords.x * cell - width / 2.0, coords.y * cell - height / 2.0);
+  pango_layout_get_pixel_extents (layout, &ink, &box);
+  /* On a small board the tail of the g would run into the frame. */
+  cairo_move_to (cr, coords.x * cell - box.width / 2.0,
+                 MIN (coords.y * cell - box.height / 2.0, bottom * cell - ink.y - ink.height - 1));
   pango_cairo_show_layout (cr, layout);
 }
 
@@ -230,8 +236,8 @@ paint_coordinates (cairo_t *cr, const SkGeometry *geometry, const SkPalette *pal
     SkPointName name = sk_point_name (sk_point (i, i));
     SkCoords coords = sk_geometry_coords (geometry, sk_point (i, i));
 
-    paint_letter (cr, layout, &name.text[0], (SkCoords){ coords.x, edge }, geometry->cell);
-    paint_letter (cr, layout, &name.text[1], (SkCoords){ -edge, coords.y }, geometry->cell);
+    paint_letter (cr, layout, &name.text[0], (SkCoords){ coords.x, edge }, geometry->cell, half);
+    paint_letter (cr, layout, &name.text[1], (SkCoords){ -edge, coords.y }, geometry->cell, half);
   }
   cairo_restore (cr);
 }

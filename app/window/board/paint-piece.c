@@ -81,7 +81,7 @@ paint_flat_piece (cairo_t *cr, SkSide side, const SkPalette *palette)
     sk_paint_trace_circle (cr, origin, SK_PIECE_RADIUS - 0.02);
   sk_paint_set_colour (cr, side == SK_WHITE ? 0xffffff : 0x000000, 1);
   cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 0.05);
+  sk_paint_set_width (cr, 0.05, 1);
   sk_paint_set_colour (cr, palette->grid, 1);
   cairo_stroke (cr);
   if (side == SK_WHITE)
@@ -97,13 +97,13 @@ sk_paint_piece (cairo_t *cr, SkSide side, const SkPalette *palette)
   }
 
   paint_shadow (cr, side == SK_WHITE ? 0.86 : 1);
-  cairo_set_line_width (cr, 0.014);
+  sk_paint_set_width (cr, 0.018, 1);
   if (side == SK_WHITE) {
     trace_shell (cr);
-    paint_body (cr, (const SkColour[]){ 0xffffff, 0xfaf1de, 0xd3bc90 }, 0x97794a);
+    paint_body (cr, (const SkColour[]){ 0xffffff, 0xfaf1de, 0xd3bc90 }, palette->rim[side]);
     paint_shell_mouth (cr, 0xbfa273, 0x6e4f28);
   } else {
     sk_paint_trace_circle (cr, origin, SK_PIECE_RADIUS - 0.01);
-    paint_body (cr, (const SkColour[]){ 0x85858f, 0x303036, 0x0c0c0f }, 0x55555c);
+    paint_body (cr, (const SkColour[]){ 0x85858f, 0x303036, 0x0c0c0f }, palette->rim[side]);
   }
 }

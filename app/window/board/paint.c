@@ -2,69 +2,70 @@
 
 #include <adwaita.h>
 
-static const SkPalette light = {
-  .wood_centre = 0xe9c690,
-  .wood_edge = 0xcb9a5e,
-  .frame = 0x432514,
-  .frame_pattern = 0xb37c41,
-  .grid = 0x6b4522,
-  .lettering = 0x4d2e14,
-  .circuit = { 0x1d4677, 0xa3341c, 0x1f6141 },
-  .inlay = 0xf6dfb4,
-  .mark = 0xfff8dc,
-  .mark_outline = 0x2a170b,
-  .last_move = 0xfff0a0,
-  .guide = 0x2ec27e,
-  .warning = 0xc01c28,
-};
-
-/* The dark wood is still light enough to show a black stone. */
-static const SkPalette dark = {
-  .wood_centre = 0x86613d,
-  .wood_edge = 0x5c3f25,
-  .frame = 0x1f130b,
-  .frame_pattern = 0x7d5730,
-  .grid = 0x2c1b0d,
-  .lettering = 0xf0dab4,
-  .circuit = { 0x93c2f2, 0xf29672, 0x94d9a6 },
-  .inlay = 0x4a301a,
-  .mark = 0xfff8dc,
-  .mark_outline = 0x170d06,
-  .last_move = 0xf8e45c,
-  .guide = 0x57e389,
-  .warning = 0xe01b24,
-};
-
-static const SkPalette contrast_light = {
-  .flat = TRUE,
-  .wood_centre = 0xffffff,
-  .wood_edge = 0xffffff,
-  .frame = 0x000000,
-  .grid = 0x000000,
-  .lettering = 0x000000,
-  .circuit = { 0x0037b3, 0xb80000, 0x00612e },
-  .inlay = 0xffffff,
-  .mark = 0xffe600,
-  .mark_outline = 0x000000,
-  .last_move = 0xffb300,
-  .guide = 0x00d072,
-  .warning = 0xc00000,
-};
-
-static const SkPalette contrast_dark = {
-  .flat = TRUE,
-  .wood_centre = 0x1c1c1c,
-  .wood_edge = 0x1c1c1c,
-  .frame = 0xffffff,
-  .grid = 0xffffff,
-  .lettering = 0xffffff,
-  .circuit = { 0x7cc0ff, 0xff8f70, 0x70eb9b },
-  .inlay = 0x000000,
-  .mark = 0x000000,
-  .mark_outline = 0xffe600,
-  .last_move = 0xffb300,
-  .guide = 0x00a85a,
-  .warning = 0xff3030,
+const SkPalette sk_palettes[2][2] = {
+  [FALSE][FALSE] = {
+    .wood_centre = 0xebca96,
+    .wood_edge = 0xd8ad72,
+    .frame = 0x432514,
+    .frame_pattern = 0xb37c41,
+    .grid = 0x654020,
+    .lettering = 0x3d230e,
+    .circuit = { 0x174a8c, 0xa82a1a, 0x1a6238 },
+    .mark = 0xfff8dc,
+    .mark_outline = 0x2a170b,
+    .last_move = 0xffdd6b,
+    .last_move_outline = 0x6b4300,
+    .guide = 0x2ec27e,
+    .warning = 0xb3161f,
+    .rim = { 0x735630, 0x2a2a30 },
+  },
+  /* The dark wood shows a black stone, and lets the red circuit look red. */
+  [FALSE][TRUE] = {
+    .wood_centre = 0x6d4d2e,
+    .wood_edge = 0x4f351f,
+    .frame = 0x1f130b,
+    .frame_pattern = 0x7d5730,
+    .grid = 0xcfae80,
+    .lettering = 0xf0dab4,
+    .circuit = { 0x82b8f7, 0xff8578, 0x7fd197 },
+    .mark = 0xfff8dc,
+    .mark_outline = 0x170d06,
+    .last_move = 0x7a5a12,
+    .last_move_outline = 0xffdd6b,
+    .guide = 0x57e389,
+    .warning = 0xe01b24,
+    .rim = { 0xd3bc90, 0xb0b0b8 },
+  },
+  [TRUE][FALSE] = {
+    .flat = TRUE,
+    .wood_centre = 0xffffff,
+    .wood_edge = 0xffffff,
+    .frame = 0x000000,
+    .grid = 0x000000,
+    .lettering = 0x000000,
+    .circuit = { 0x0037b3, 0xb80000, 0x00612e },
+    .mark = 0xffe600,
+    .mark_outline = 0x000000,
+    .last_move = 0xffb300,
+    .last_move_outline = 0x000000,
+    .guide = 0x00d072,
+    .warning = 0xc00000,
+  },
+  [TRUE][TRUE] = {
+    .flat = TRUE,
+    .wood_centre = 0x1c1c1c,
+    .wood_edge = 0x1c1c1c,
+    .frame = 0xffffff,
+    .grid = 0xffffff,
+    .lettering = 0xffffff,
+    .circuit = { 0x7cc0ff, 0xff7b72, 0x70eb9b },
+    .mark = 0x000000,
+    .mark_outline = 0xffe600,
+    .last_move = 0x664800,
+    .last_move_outline = 0xffb300,
+    .guide = 0x00a85a,
+    .warning = 0xff3030,
+  },
 };
 
 const SkPalette *
@@ -72,9 +73,8 @@ sk_palette_get (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  if (adw_style_manager_get_high_contrast (style))
-    return adw_style_manager_get_dark (style) ? &contrast_dark : &contrast_light;
-  return adw_style_manager_get_dark (style) ? &dark : &light;
+  return &sk_palettes[adw_style_manager_get_high_contrast (style)]
+                     [adw_style_manager_get_dark (style)];
 }
 
 void
@@ -84,6 +84,15 @@ sk_paint_scale_to_cells (cairo_t *cr, const SkGeometry *geometry)
 
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, geometry->cell, geometry->cell);
+}
+
+void
+sk_paint_set_width (cairo_t *cr, double width, double pixels)
+{
+  double unused = 0;
+
+  cairo_device_to_user_distance (cr, &pixels, &unused);
+  cairo_set_line_width (cr, MAX (width, pixels));
 }
 
 static double

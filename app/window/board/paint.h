@@ -12,15 +12,22 @@ typedef guint32 SkColour;
 typedef struct {
   gboolean flat; /* High contrast: no grain, gloss or shadow */
   SkColour wood_centre, wood_edge, frame, frame_pattern;
-  SkColour grid, lettering, circuit[SK_MAX_CIRCUITS], inlay;
-  SkColour mark, mark_outline, last_move, guide, warning;
+  SkColour grid, lettering, circuit[SK_MAX_CIRCUITS];
+  SkColour mark, mark_outline, last_move, last_move_outline, guide, warning;
+  SkColour rim[2]; /* By side. It keeps a piece clear on the wood and on a card. */
 } SkPalette;
+
+/* By [high contrast][dark]. Each has a contrast of 3:1 with its wood, and 4.5:1 for lettering. */
+extern const SkPalette sk_palettes[2][2];
 
 /* The palette for the desktop's present style. */
 const SkPalette *sk_palette_get (void);
 
 /* Takes a context in pixels. */
 void sk_paint_scale_to_cells (cairo_t *cr, const SkGeometry *geometry);
+
+/* Sets the line to @width, or to @pixels if that is wider. */
+void sk_paint_set_width (cairo_t *cr, double width, double pixels);
 
 void sk_paint_set_colour (cairo_t *cr, SkColour colour, double alpha);
 void sk_paint_add_stop (cairo_pattern_t *gradient, double offset, SkColour colour, double alpha);

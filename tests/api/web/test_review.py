@@ -13,7 +13,7 @@ STILL_WORKING = """const real = fetch;
     }"""
 RED_PIXELS = """const canvas = document.querySelector(".board canvas");
     const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((red, i) => i % 4 === 0 && red === 0xc0 && data[i + 1] === 0x1c).length"""
+    return data.filter((red, i) => i % 4 === 0 && red === 0xb3 && data[i + 1] === 0x16).length"""
 
 
 def test_a_review_opens_on_the_first_key_moment_and_draws_its_reason(server, visit):
