@@ -83,7 +83,7 @@ def first_round(room, teacher):
     """One is absent, one comes late, and one does not make the first move."""
     phones = room.phones
     (loser, winner), (slow, waiting) = room.pairs(1)[:2]
-    phones[ABSENT].see("Anda sedang ditunggu. Bergabunglah dalam 0:")
+    phones[ABSENT].see("Lawan sudah menunggu. Bergabunglah dalam 0:")
     teacher.see("Tidak tersambung: Dewi (ditunggu 0:")
     phones[slow].see("Melangkahlah dalam 0:")
     phones[waiting].see(f"{slow} kalah di permainan ini jika tidak melangkah dalam 0:")
