@@ -28,7 +28,7 @@ def test_it_is_what_the_command_prints(server, cli):
     printed = cli("review", "-", "--json", "--side=white", "--lang=id", stdin=record).stdout
     assert review == json.loads(printed) == server.get(white.path + "/review?side=white&lang=id")
     assert review["key_moments"]["white"] == [2]
-    assert review["turning_move"] == 2 and "langkah ke-2 Anda." in review["story"]
+    assert review["turning_move"] == 2 and "langkah Anda yang ke-2." in review["story"]
     assert [move["lead"] for move in review["moves"]] == [0, 0, 0, -1]
     assert (review["best_move"]["white"], review["best_move"]["black"]["index"]) == (None, 3)
     route = review["moves"][2]["reason"]["sketch"]["routes"][0]

@@ -149,6 +149,6 @@ def test_the_countdown_leaves_the_buttons_in_view_on_a_phone(launch):
     window = launch("--lang", "id", settings=settings)
     window.find("^Main dengan Bantuan…$")
     paste(window, "bbbb../bbb.../....../....../....../.....w w 62")
-    window.find("langkah lagi tanpa makan")
+    window.find("langkah lagi jika tidak ada yang dimakan")
     hint, bar = window.find("^Petunjuk$", BUTTONS), box(window.find("^Main$", {"page tab"}))
     wait_for(lambda: 0 < box(hint).y + box(hint).height <= bar.y, "the whole button")

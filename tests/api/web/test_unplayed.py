@@ -306,7 +306,7 @@ def test_the_projector_shows_a_pause_and_names_all_who_tie(server, visit, terms)
     names = [f"Dewi Kusumawardhani Prameswari{n}" for n in range(10, 26)]
     contest = Contest(server, *names, games_per_pair=1, **terms).start()
     screen = visit(contest.link(contest.entry + ",projector"), size=SCREEN, language="id")
-    screen.see("Turnamen dijeda sampai dua peserta")
+    screen.see("Turnamen dijeda sampai ada dua peserta")
     assert screen.run(CLIPPED) == []
 
     seats = contest.seat(*names)
