@@ -1,7 +1,6 @@
 window_sources = files(
   'desktop-notification.c',
   'error-banner.c',
-  'main-menu.c',
   'navigation.c',
   'translation.c',
   'window.c',

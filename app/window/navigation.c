@@ -5,7 +5,6 @@
 #include "app/window/error-banner.h"
 #include "app/window/history/history-tabs.h"
 #include "app/window/learn/learn-view.h"
-#include "app/window/main-menu.h"
 #include "app/window/model/next-step-button.h"
 #include "app/window/online/contest-banner.h"
 #include "app/window/online/hosting-button.h"
@@ -14,6 +13,7 @@
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/lazy-pages.h"
+#include "app/window/widgets/menus.h"
 #include "app/window/widgets/screen-reader.h"
 
 struct _SkNavigation {
@@ -31,17 +31,20 @@ struct _SkNavigation {
   GtkMenuButton *menu_button;
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
-  GtkRevealer *lessons_banner;
   AdwViewStack *views;
   AdwBin *studying;
 };
 
 G_DEFINE_FINAL_TYPE (SkNavigation, sk_navigation, GTK_TYPE_BOX)
 
+/* Until then, the Play view states the goal and offers the lessons. */
 static void
 dismiss_lessons (SkNavigation *self)
 {
-  gtk_revealer_set_reveal_child (self->lessons_banner, FALSE);
+  GSettings *settings = sk_session_settings (self->session);
+
+  if (!g_settings_get_boolean (settings, "lessons-offered"))
+    g_settings_set_boolean (settings, "lessons-offered", TRUE);
 }
 
 static void
@@ -158,21 +161,13 @@ fit_header (SkNavigation *self)
   if (studying || narrow) {
     gtk_widget_set_visible (self->new_game_label, FALSE);
     adw_header_bar_set_title_widget (
-        self->header,
-        studying ? adw_window_title_new (sk_study_title (self->study), subtitle) : NULL);
+        self->header, studying ? adw_window_title_new (
+                                     self->study->setting_up ? _ ("Set Up") : _ ("Study"), subtitle)
+                               : NULL);
   }
   if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->views);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
-}
-
-static void
-on_study_left (SkNavigation *self, SkStudy *next)
-{
-  if (next != NULL)
-    sk_navigation_show_study (self, next);
-  else
-    sk_navigation_show_page (self, sk_navigation_get_page (self));
 }
 
 SkStudy *
@@ -196,14 +191,14 @@ sk_navigation_show_study (SkNavigation *self, SkStudy *study)
 
   view = study ? sk_study_view_new (study) : NULL;
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
-                                  view ? view->actions : sk_play_view_get_actions (self->play));
+                                  view ? sk_study_view_get_actions (view)
+                                       : sk_play_view_get_actions (self->play));
   adw_bin_set_child (self->studying, GTK_WIDGET (view));
   gtk_widget_set_visible (GTK_WIDGET (self->views), study == NULL);
   if (view != NULL) {
-    g_signal_connect_object (study, "left", G_CALLBACK (on_study_left), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (study, "notify::setting-up", G_CALLBACK (fit_header), self,
+                             G_CONNECT_SWAPPED);
     g_signal_connect_object (study, "edited", G_CALLBACK (fit_header), self, G_CONNECT_SWAPPED);
-    gtk_widget_grab_focus (GTK_WIDGET (view));
-    dismiss_lessons (self);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->studying), study != NULL);
   fit_header (self);
@@ -214,8 +209,10 @@ go_back (GtkWidget *widget, const char *action, GVariant *unused)
 {
   SkNavigation *self = SK_NAVIGATION (widget);
 
-  if (self->study != NULL)
-    on_study_left (self, self->study->origin);
+  if (self->study != NULL && self->study->setting_up)
+    g_object_set (self->study, "setting-up", FALSE, NULL);
+  else
+    sk_navigation_show_page (self, sk_navigation_get_page (self));
 }
 
 static void
@@ -258,10 +255,8 @@ sk_navigation_class_init (SkNavigationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, SkNavigation, lessons_banner);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, views);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, studying);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss_lessons);
   sk_fix_spoken_names ();
 }
 
@@ -269,19 +264,8 @@ static void
 sk_navigation_init (SkNavigation *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_main_menu_attach (self->menu_button);
+  sk_menu_attach (self->menu_button, "main_menu");
   sk_add_key (self->back, "Escape", "navigation.back", NULL);
-}
-
-static void
-offer_lessons_once (SkNavigation *self)
-{
-  GSettings *settings = sk_session_settings (self->session);
-
-  if (g_settings_get_boolean (settings, "lessons-offered"))
-    return;
-  g_settings_set_boolean (settings, "lessons-offered", TRUE);
-  g_object_set (self->lessons_banner, "visible", TRUE, "reveal-child", TRUE, NULL);
 }
 
 static void
@@ -329,7 +313,5 @@ sk_navigation_new (SkSession *session, SkHosting *hosting)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
-
-  offer_lessons_once (self);
   return self;
 }

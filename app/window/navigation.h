@@ -1,5 +1,5 @@
 /* The window's content. It switches between Play, Learn, History and a study, with the header bar
- * that does so, and offers the lessons to a new player. */
+ * that does so. */
 #pragma once
 
 #include "app/window/model/study-state.h"

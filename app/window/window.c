@@ -3,6 +3,7 @@
 #include "app/window/window.h"
 
 #include "app/window/desktop-notification.h"
+#include "app/window/dialogs/help-dialogs.h"
 #include "app/window/dialogs/new-game-dialog.h"
 #include "app/window/dialogs/preferences.h"
 #include "app/window/dialogs/shortcuts-help.h"
@@ -173,7 +174,7 @@ on_show_game (SkWindow *self, GVariant *id)
 
 /* @request is a game's id, the ply to show, and whether the player has flipped the board. */
 static void
-open_study (SkWindow *self, SkStudyKind kind, GVariant *request)
+open_study (SkWindow *self, const char *action, GVariant *request)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SkTable) table = NULL;
@@ -188,21 +189,25 @@ open_study (SkWindow *self, SkStudyKind kind, GVariant *request)
     sk_toast_error (GTK_WIDGET (self), error);
     return;
   }
-  study = sk_study_new (kind, self->session, table, ply, turned);
-  if (study != NULL)
-    sk_navigation_show_study (self->navigation, study);
+  if (!sk_study_is_allowed (table) ||
+      (sk_game_ply (sk_table_game (table)) > 0 &&
+       sk_warn_unrated (GTK_WIDGET (self), sk_session_settings (self->session), table, action,
+                        request)))
+    return;
+  study = sk_study_new (self->session, table, ply, turned, g_str_equal (action, "win.analyse"));
+  sk_navigation_show_study (self->navigation, study);
 }
 
 static void
 on_review (SkWindow *self, GVariant *request)
 {
-  open_study (self, SK_STUDY_REVIEW, request);
+  open_study (self, "win.review", request);
 }
 
 static void
 on_analyse (SkWindow *self, GVariant *request)
 {
-  open_study (self, SK_STUDY_ANALYSIS, request);
+  open_study (self, "win.analyse", request);
 }
 
 static void

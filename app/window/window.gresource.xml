@@ -4,7 +4,6 @@
     <file>style.css</file>
     <file>learn/learn.css</file>
     <file>study/study.css</file>
-    <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">navigation.ui</file>
     <file preprocess="xml-stripblanks">dialogs/new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">files/game-picker.ui</file>
@@ -19,13 +18,11 @@
     <file preprocess="xml-stripblanks">online/empty-seat-panel.ui</file>
     <file preprocess="xml-stripblanks">play/play-view.ui</file>
     <file preprocess="xml-stripblanks">play/player-card.ui</file>
-    <file preprocess="xml-stripblanks">play/status-panel.ui</file>
-    <file preprocess="xml-stripblanks">study/analysis-view.ui</file>
-    <file preprocess="xml-stripblanks">study/analysis-toolbar.ui</file>
-    <file preprocess="xml-stripblanks">study/review-view.ui</file>
-    <file preprocess="xml-stripblanks">study/setup-view.ui</file>
+    <file preprocess="xml-stripblanks">study/engine-panel.ui</file>
+    <file preprocess="xml-stripblanks">study/setup-panel.ui</file>
     <file preprocess="xml-stripblanks">study/study-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/menus.ui</file>
   </gresource>
   <gresource prefix="/games/surakarta/Surakarta/icons/scalable/apps">
     <file>games.surakarta.Surakarta.svg</file>

@@ -12,6 +12,25 @@ sk_board_view_set_arrows (SkBoardView *self, const SkPosition *position, const S
   sk_board_view_marks_changed (self);
 }
 
+void
+sk_board_view_toggle_arrow (SkBoardView *self, SkArrow arrow)
+{
+  SkArrow kept[SK_MAX_ARROWS + 1];
+  int length = 0;
+  gboolean repeated = FALSE;
+
+  for (int i = 0; i < sk_marks_arrows_shown (&self->marks); i++) {
+    SkArrow old = self->marks.arrows[i];
+
+    if (old.from != arrow.from || old.to != arrow.to)
+      kept[length++] = old;
+    else
+      repeated = old.colour == arrow.colour;
+  }
+  kept[length] = arrow;
+  sk_board_view_set_arrows (self, &self->marks.position, kept, length + !repeated);
+}
+
 static void
 begin (SkBoardView *self, SkPoint point, GdkModifierType modifiers)
 {

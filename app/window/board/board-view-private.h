@@ -35,6 +35,7 @@ struct _SkBoardView {
   gboolean has_buttons; /* A diagram has none */
   GtkWidget *buttons[SK_MAX_POINTS];
   SkPoint cursor;
+  gboolean has_keyboard; /* The player came by Tab or used a key here, and has not clicked since */
 };
 
 SkGeometry sk_board_view_get_geometry (SkBoardView *self);

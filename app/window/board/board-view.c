@@ -119,6 +119,12 @@ sk_board_view_set_guides (SkBoardView *self, const SkMove *moves, int n_moves)
   sk_board_view_marks_changed (self);
 }
 
+gboolean
+sk_board_view_has_guides (SkBoardView *self)
+{
+  return self->marks.n_guides > 0;
+}
+
 void
 sk_board_view_make_guides_hostile (SkBoardView *self)
 {
@@ -259,6 +265,7 @@ sk_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean enters = gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
 
+  SK_BOARD_VIEW (widget)->has_keyboard = enters;
   g_signal_emit_by_name (widget, "point-hovered",
                          (guint) (enters ? SK_BOARD_VIEW (widget)->cursor : SK_NO_POINT));
   return enters;

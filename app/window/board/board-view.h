@@ -59,6 +59,7 @@ void sk_board_view_show_refusal (SkBoardView *self, const SkVerdict *verdict);
 /* Draws up to eight moves of either side: a step as an arrow, and a capture as its route. A route
  * is found as if the steps before it had been made. */
 void sk_board_view_set_guides (SkBoardView *self, const SkMove *moves, int n_moves);
+gboolean sk_board_view_has_guides (SkBoardView *self);
 
 /* Draws the guides and highlights as the enemy's, in the warning colour, until guides are next set.
  */
@@ -76,6 +77,14 @@ void sk_board_view_allow_drawing (SkBoardView *self);
 /* The arrows are drawn only while the board shows @position. */
 void sk_board_view_set_arrows (SkBoardView *self, const SkPosition *position, const SkArrow *arrows,
                                int n_arrows);
+
+/* Adds an arrow to the position in view, or takes the same one away. */
+void sk_board_view_toggle_arrow (SkBoardView *self, SkArrow arrow);
+
+/* Whether the player has moved the keyboard's focus onto the board, so that Left and Right belong
+ * to it. A board that was only given the focus, or clicked, leaves them to the view. */
+gboolean sk_board_view_has_keyboard (SkBoardView *self);
+void sk_board_view_take_keyboard (SkBoardView *self);
 
 /* Returns a "png" or "svg" file of the board after any animation, with no piece selected. */
 GBytes *sk_board_view_take_picture (SkBoardView *self, const char *format);

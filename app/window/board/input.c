@@ -104,6 +104,7 @@ on_press (SkBoardView *self, double x, double y, GtkGesture *gesture)
   SkPoint point = sk_board_input_point_at (self, x, y);
 
   self->marks.drawing.colour = 0;
+  self->has_keyboard = FALSE;
   if (point == SK_NO_POINT || self->input == SK_BOARD_INPUT_NONE) {
     if (self->marks.selected != SK_NO_POINT)
       sk_board_view_select (self, SK_NO_POINT);
@@ -175,6 +176,20 @@ on_release (SkBoardView *self)
   }
 }
 
+gboolean
+sk_board_view_has_keyboard (SkBoardView *self)
+{
+  return (self->has_keyboard || self->marks.drawing.colour != 0 ||
+          self->marks.selected != SK_NO_POINT) &&
+         gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+void
+sk_board_view_take_keyboard (SkBoardView *self)
+{
+  self->has_keyboard = gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static gboolean
 move_cursor (SkBoardView *self, int right, int down)
 {
@@ -183,6 +198,7 @@ move_cursor (SkBoardView *self, int right, int down)
   SkPoint next =
       sk_geometry_point_near (&geometry, (SkCoords){ coords.x + right, coords.y + down });
 
+  self->has_keyboard = TRUE;
   if (next != SK_NO_POINT)
     focus_point (self, next);
   /* GTK shows the focus ring only after its own focus keys. */
@@ -216,8 +232,10 @@ on_key (SkBoardView *self, guint key, guint code, GdkModifierType modifiers)
     sk_board_input_activate (self, self->cursor);
     return GDK_EVENT_STOP;
   case GDK_KEY_Escape:
-    if (self->marks.selected == SK_NO_POINT)
+    if (self->marks.selected == SK_NO_POINT) {
+      self->has_keyboard = FALSE;
       return GDK_EVENT_PROPAGATE;
+    }
     on_cancel (self);
     sk_board_view_select (self, SK_NO_POINT);
     return GDK_EVENT_STOP;

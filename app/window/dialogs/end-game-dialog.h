@@ -7,11 +7,10 @@
 #include "app/window/model/game-session.h"
 
 typedef enum {
-  SK_QUESTION_RESIGN,
-  SK_QUESTION_COUNT, /* Offers one, or accepts the other side's offer */
+  SK_QUESTION_END,   /* Resigns, offers a count, or accepts the other side's offer of one */
   SK_QUESTION_LEAVE, /* Resigns, or with the response "keep" leaves the game running */
 } SkQuestionKind;
 
-/* @table must be unfinished and seat a person. On "confirm" the dialog ends the game itself. */
+/* @table must be unfinished and seat a person. The dialog ends the game itself. */
 AdwMessageDialog *sk_ask_ending (GtkWidget *widget, SkSession *session, SkTable *table,
                                  SkQuestionKind kind);

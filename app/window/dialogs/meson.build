@@ -1,6 +1,7 @@
 window_sources += files(
   'clock-row.c',
   'end-game-dialog.c',
+  'help-dialogs.c',
   'new-game-dialog.c',
   'preferences.c',
   'program-chooser.c',

@@ -176,7 +176,8 @@ ask_where (GtkWindow *window, const char *title, const char *name, Save contents
 void
 sk_save_game (GtkWindow *window, SkTable *table, SkStudy *study)
 {
-  g_autoptr (SkRecord) record = study ? sk_study_to_record (study) : sk_reviewed_record (table);
+  g_autoptr (SkRecord) record =
+      study ? sk_study_to_record (study) : sk_table_to_record (table, sk_language_current ());
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (sk_table_started (table));
   g_autofree char *name =
       started ? g_date_time_format (started, "%F-%H%M" SK_RECORD_EXTENSION) : NULL;

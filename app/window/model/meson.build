@@ -9,6 +9,7 @@ window_sources += files(
   'progress-model.c',
   'record-editor.c',
   'settings.c',
+  'study-review.c',
   'study-state.c',
   'study-variations.c',
 )

@@ -1,8 +1,15 @@
 #include "app/window/model/study-state.h"
 
 #include "app/window/text/wording.h"
-#include "core/coach/review-comments.h"
+#include "core/record/date.h"
 #include "core/rules/notation/sentences.h"
+
+enum {
+  PROP_FLIPPED = 1,
+  PROP_ENGINE,
+  PROP_SETTING_UP,
+  PROP_PROGRESS
+};
 
 G_DEFINE_FINAL_TYPE (SkStudy, sk_study, G_TYPE_OBJECT)
 
@@ -46,22 +53,7 @@ open_editor (SkStudy *self, int ply)
   g_clear_pointer (&self->editor, sk_record_editor_free);
   self->editor = sk_record_editor_new (self->table, on_save_failed, self);
   take_line (self, sk_record_node_at (sk_study_record (self), ply));
-}
-
-static SkStudy *
-study_new (SkStudyKind kind, SkSession *session, SkTable *table, const SkGame *game, int ply)
-{
-  SkStudy *self = g_object_new (SK_TYPE_STUDY, NULL);
-
-  self->kind = kind;
-  self->session = g_object_ref (session);
-  self->table = g_object_ref (table);
-  self->game = sk_game_copy (game);
-  sk_cursor_follow (self->cursor, self->game);
-  sk_cursor_put (self->cursor, ply);
-  if (kind == SK_STUDY_ANALYSIS)
-    open_editor (self, sk_study_ply (self));
-  return self;
+  sk_study_start_review (self);
 }
 
 gboolean
@@ -72,49 +64,32 @@ sk_study_is_allowed (SkTable *table)
 }
 
 SkStudy *
-sk_study_new (SkStudyKind kind, SkSession *session, SkTable *table, int ply, gboolean turned)
+sk_study_new (SkSession *session, SkTable *table, int ply, gboolean turned, gboolean engine)
 {
-  const SkGame *game = sk_table_game (table);
-  SkStudy *self;
+  SkStudy *self = g_object_new (SK_TYPE_STUDY, NULL);
+  int plies = sk_game_ply (sk_table_game (table));
 
-  if (!sk_study_is_allowed (table) || (kind == SK_STUDY_REVIEW && sk_game_ply (game) == 0))
-    return NULL;
-  self = study_new (kind, session, table, game, ply);
+  self->session = g_object_ref (session);
+  self->table = g_object_ref (table);
   self->flipped = (sk_lone_person (table) == SK_BLACK) != turned;
-  if (sk_game_ply (game) > 0)
+  self->engine = engine || plies == 0;
+  self->card = self->engine ? SK_CARD_MOVE : SK_CARD_STORY;
+  if (plies > 0)
     sk_table_note_hint (table);
+  open_editor (self, CLAMP (ply, 0, plies));
   return self;
-}
-
-SkStudy *
-sk_study_new_from (SkStudy *origin, SkStudyKind kind)
-{
-  SkStudy *self =
-      study_new (kind, origin->session, origin->table, origin->game, sk_study_ply (origin));
-
-  self->origin = g_object_ref (origin);
-  self->flipped = origin->flipped;
-  self->draft = *sk_study_position (origin);
-  return self;
-}
-
-const char *
-sk_study_title (SkStudy *self)
-{
-  const char *titles[] = { _ ("Review"), _ ("Analysis Board"), _ ("Set Up") };
-
-  return titles[self->kind];
 }
 
 char *
 sk_study_subtitle (SkStudy *self)
 {
-  const SkRecord *record = self->editor ? sk_study_record (self) : NULL;
+  const SkRecord *record = sk_study_record (self);
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, NULL, TRUE);
+  g_autoptr (GDateTime) day = sk_record_parse_date (record);
+  g_autofree char *date =
+      day ? sk_date_text (day, sk_language_current ()) : g_strdup (record->date);
   g_autofree char *players = NULL;
 
-  if (record == NULL)
-    return g_strdup ("");
   if (record->names[SK_WHITE] != NULL || record->names[SK_BLACK] != NULL) {
     SkSeat seats[2];
 
@@ -127,7 +102,7 @@ sk_study_subtitle (SkStudy *self)
   }
   if (sk_record_tag (record, "Event") != NULL)
     g_ptr_array_add (parts, (char *) sk_record_tag (record, "Event"));
-  g_ptr_array_add (parts, record->date);
+  g_ptr_array_add (parts, date);
   return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
@@ -140,8 +115,7 @@ sk_study_ply (SkStudy *self)
 const SkPosition *
 sk_study_position (SkStudy *self)
 {
-  return self->kind == SK_STUDY_SETUP ? &self->draft
-                                      : sk_game_position_at (self->game, sk_study_ply (self));
+  return self->setting_up ? &self->draft : sk_game_position_at (self->game, sk_study_ply (self));
 }
 
 SkGame *
@@ -154,48 +128,37 @@ sk_study_game_so_far (SkStudy *self)
 }
 
 SkRecord *
-sk_reviewed_record (SkTable *table)
-{
-  SkRecord *record = sk_table_to_record (table, sk_language_current ());
-
-  sk_review_annotate_stored (sk_table_review (table), record, sk_language_current ());
-  return record;
-}
-
-SkRecord *
 sk_study_to_record (SkStudy *self)
 {
-  SkRecord *record;
+  SkRecord *record = sk_record_copy (sk_study_record (self));
 
-  if (self->editor == NULL)
-    return self->origin ? sk_study_to_record (self->origin) : sk_reviewed_record (self->table);
-  record = sk_record_copy (sk_study_record (self));
   if (sk_game_ply (record->game) == 0)
     sk_record_adopt_first_line (record);
-  else
-    sk_review_annotate_stored (sk_table_review (self->table), record, sk_language_current ());
   return record;
 }
 
-static void
-on_cursor_moved (SkStudy *self)
+void
+sk_study_show (SkStudy *self, SkNodeId id, SkStudyCard card)
 {
-  self->begun = TRUE;
-  if (self->editor != NULL) {
-    while (sk_study_node (self)->ply > sk_study_ply (self))
-      self->node = sk_study_node (self)->parent;
-    while (sk_study_node (self)->ply < sk_study_ply (self))
-      self->node = sk_study_node (self)->next;
-    take_line (self, self->node);
-  }
+  self->card = card;
+  take_line (self, id);
   g_signal_emit_by_name (self, "changed");
 }
 
 void
 sk_study_go_to (SkStudy *self, SkNodeId id)
 {
-  take_line (self, id);
-  g_signal_emit_by_name (self, "changed");
+  sk_study_show (self, id, SK_CARD_MOVE);
+}
+
+static void
+on_cursor_moved (SkStudy *self)
+{
+  while (sk_study_node (self)->ply > sk_study_ply (self))
+    self->node = sk_study_node (self)->parent;
+  while (sk_study_node (self)->ply < sk_study_ply (self))
+    self->node = sk_study_node (self)->next;
+  sk_study_go_to (self, self->node);
 }
 
 static void
@@ -203,6 +166,8 @@ show_edit (SkStudy *self, SkNodeId id)
 {
   gboolean moved = id != self->node;
 
+  if (moved)
+    self->card = SK_CARD_MOVE;
   take_line (self, id);
   g_signal_emit_by_name (self, "edited");
   if (moved)
@@ -250,23 +215,19 @@ sk_study_start_from (SkStudy *self, const SkPosition *position)
   g_autoptr (SkGame) game = sk_game_new (&rules, position);
   g_autoptr (SkRecord) record = NULL;
 
-  if (sk_position_equal (position, sk_study_position (self)))
+  if (sk_position_equal (position, sk_game_position_at (self->game, sk_study_ply (self))))
     return;
   record = sk_record_new (game, NULL, NULL);
   sk_record_set_date (record, g_get_real_time () / G_USEC_PER_SEC);
   g_object_unref (self->table);
   self->table = sk_lobby_import (sk_session_lobby (self->session), record);
+  self->card = SK_CARD_MOVE;
   open_editor (self, 0);
   /* The history lists a game of no moves only if it has notes. */
   sk_table_keep_notes (self->table, record, NULL);
   g_signal_emit_by_name (self, "edited");
+  g_signal_emit_by_name (self, "reviewed");
   g_signal_emit_by_name (self, "changed");
-}
-
-void
-sk_study_leave (SkStudy *self, SkStudy *next)
-{
-  g_signal_emit_by_name (self, "left", next);
 }
 
 char *
@@ -290,14 +251,40 @@ sk_study_play_on (SkStudy *self)
   return g_strjoin (" ", _ ("The game is over in this position."), ending, NULL);
 }
 
+static gboolean *
+flag_of (SkStudy *self, guint property)
+{
+  return (gboolean *[]){ NULL, &self->flipped, &self->engine, &self->setting_up }[property];
+}
+
+static void
+sk_study_get_property (GObject *object, guint property, GValue *value, GParamSpec *spec)
+{
+  if (property == PROP_PROGRESS)
+    g_value_set_double (value, SK_STUDY (object)->progress);
+  else
+    g_value_set_boolean (value, *flag_of (SK_STUDY (object), property));
+}
+
+static void
+sk_study_set_property (GObject *object, guint property, const GValue *value, GParamSpec *spec)
+{
+  if (property == PROP_PROGRESS)
+    SK_STUDY (object)->progress = g_value_get_double (value);
+  else
+    *flag_of (SK_STUDY (object), property) = g_value_get_boolean (value);
+}
+
 static void
 sk_study_dispose (GObject *object)
 {
   SkStudy *self = SK_STUDY (object);
 
+  sk_job_cancel (&self->job);
+  g_clear_pointer (&self->review, sk_review_free);
+  g_clear_pointer (&self->scores, g_free);
   g_clear_pointer (&self->editor, sk_record_editor_free);
   g_clear_object (&self->cursor);
-  g_clear_object (&self->origin);
   g_clear_object (&self->table);
   g_clear_object (&self->session);
   g_clear_pointer (&self->game, sk_game_free);
@@ -307,13 +294,24 @@ sk_study_dispose (GObject *object)
 static void
 sk_study_class_init (SkStudyClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sk_study_dispose;
-  g_signal_new ("changed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("edited", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  static const char *const flags[] = { NULL, "flipped", "engine", "setting-up" };
+  static const char *const signals[] = { "edited", "changed", "reviewed", "scored" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = sk_study_dispose;
+  object_class->get_property = sk_study_get_property;
+  object_class->set_property = sk_study_set_property;
+  for (int id = PROP_FLIPPED; id <= PROP_SETTING_UP; id++)
+    g_object_class_install_property (
+        object_class, id, g_param_spec_boolean (flags[id], NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_PROGRESS,
+      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, G_PARAM_READWRITE));
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  0);
   g_signal_new ("save-failed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_ERROR);
-  g_signal_new ("left", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                SK_TYPE_STUDY);
 }
 
 static void

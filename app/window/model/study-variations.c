@@ -1,20 +1,34 @@
-/* Adds variations to an analysis, and finds the neighbours of one. */
+/* Adds variations to a study, and finds the neighbours of one. */
 #include "app/window/model/study-state.h"
 
 gboolean
-sk_study_add_line (SkStudy *self, const SkMove *moves, int n_moves)
+sk_study_add_line (SkStudy *self, SkNodeId from, const SkMove *moves, int n_moves, int ahead)
 {
   SkRecord *record = sk_study_begin_edit (self, NULL);
   guint known = record->nodes->len;
-  SkNodeId first = sk_record_add_move (record, self->node, moves[0]), id = first;
+  SkNodeId id = from, shown = SK_NO_NODE;
 
-  for (int i = 1; i < n_moves && id != SK_NO_NODE; i++)
+  for (int i = 0; i < n_moves && id != SK_NO_NODE; i++) {
     id = sk_record_add_move (record, id, moves[i]);
+    if (i < ahead && id != SK_NO_NODE)
+      shown = id;
+  }
   if (record->nodes->len > known)
-    sk_study_end_edit (self, first);
-  else if (first != SK_NO_NODE)
-    sk_study_go_to (self, first);
-  return first != SK_NO_NODE;
+    sk_study_end_edit (self, shown);
+  else if (shown != SK_NO_NODE)
+    sk_study_go_to (self, shown);
+  return shown != SK_NO_NODE && (id != SK_NO_NODE || ahead < n_moves);
+}
+
+SkNodeId
+sk_study_fork (SkStudy *self)
+{
+  const SkRecord *record = sk_study_record (self);
+  SkNodeId id = self->node;
+
+  while (!sk_record_node (record, id)->played)
+    id = sk_record_node (record, id)->parent;
+  return id;
 }
 
 SkNodeId

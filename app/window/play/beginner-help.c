@@ -1,5 +1,6 @@
 #include "app/window/play/beginner-help.h"
 
+#include "app/window/dialogs/help-dialogs.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "core/coach/reason-sentences.h"
@@ -78,26 +79,4 @@ sk_beginner_help_check_move (SkBeginnerHelp *self, SkTable *table, SkMove move)
         sk_reason_sentence (&reason, &position, sk_lone_person (table), sk_language_current ()));
   }
   return reason;
-}
-
-/* Help is offered against level 1: after a loss, and at the start to a player of the lessons. */
-gboolean
-sk_beginner_help_is_offered (SkBeginnerHelp *self, SkTable *table, gboolean has_room)
-{
-  const SkGame *game = sk_table_game (table);
-  SkSide person = sk_lone_person (table);
-  g_auto (GStrv) lessons = NULL;
-  const SkSeat *opponent;
-
-  if (person == SK_NOBODY || g_settings_get_boolean (self->settings, SK_HELP_THREATS) ||
-      g_settings_get_boolean (self->settings, SK_HELP_GIVEAWAYS))
-    return FALSE;
-  opponent = sk_table_seat (table, sk_side_other (person));
-  if (opponent->kind != SK_SEAT_COMPUTER || opponent->level != 1)
-    return FALSE;
-  if (sk_game_is_over (game))
-    return sk_game_result (game).winner == sk_side_other (person);
-  lessons = g_settings_get_strv (self->settings, "lessons-done");
-  return has_room && lessons[0] != NULL &&
-         sk_game_ply (game) <= (person != sk_game_position_at (game, 0)->turn);
 }

@@ -6,10 +6,6 @@
 #include "core/coach/move-reasons.h"
 #include "core/table/table.h"
 
-/* The settings that turn them on. */
-#define SK_HELP_THREATS "show-threats"
-#define SK_HELP_GIVEAWAYS "ask-before-giveaway"
-
 /* Set the first two fields, and zero the rest. */
 typedef struct {
   SkBoardView *board;
@@ -34,6 +30,3 @@ gboolean sk_beginner_help_explain_threat (SkBeginnerHelp *self, SkTable *table, 
 /* If the legal @move gives a piece away, sets the question and returns the reason. Otherwise the
  * reason's kind is SK_REASON_NONE. */
 SkReason sk_beginner_help_check_move (SkBeginnerHelp *self, SkTable *table, SkMove move);
-
-/* @has_room is whether the status has room for the offer at the start of a game. */
-gboolean sk_beginner_help_is_offered (SkBeginnerHelp *self, SkTable *table, gboolean has_room);

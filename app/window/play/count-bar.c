@@ -59,8 +59,8 @@ sk_count_bar_class_init (SkCountBarClass *klass)
 static void
 sk_count_bar_init (SkCountBar *self)
 {
-  self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "margin-start", 24, "margin-end", 24, NULL);
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
   sk_set_spoken_name (self->bar, _ ("Automatic count"));
   gtk_widget_add_css_class (GTK_WIDGET (self->label), "countdown");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));

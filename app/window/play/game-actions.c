@@ -1,17 +1,13 @@
 #include "app/window/play/game-actions.h"
 
 #include "app/window/dialogs/end-game-dialog.h"
+#include "app/window/dialogs/help-dialogs.h"
 #include "app/window/dialogs/program-failure.h"
 #include "app/window/files/export-position.h"
 #include "app/window/files/save-or-copy.h"
 #include "app/window/model/local-programs.h"
-#include "app/window/model/next-step-button.h"
-#include "app/window/model/study-state.h"
-#include "app/window/play/beginner-help.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
-#include "app/window/widgets/click-guard.h"
-#include "app/window/widgets/message-dialogs.h"
 
 struct _SkGameActions {
   GSimpleActionGroup parent_instance;
@@ -37,15 +33,9 @@ report (SkGameActions *self, const GError *error)
 }
 
 static void
-resign (SkGameActions *self)
+end (SkGameActions *self)
 {
-  sk_ask_ending (GTK_WIDGET (self->status), self->session, table_of (self), SK_QUESTION_RESIGN);
-}
-
-static void
-count (SkGameActions *self)
-{
-  sk_ask_ending (GTK_WIDGET (self->status), self->session, table_of (self), SK_QUESTION_COUNT);
+  sk_ask_ending (GTK_WIDGET (self->status), self->session, table_of (self), SK_QUESTION_END);
 }
 
 static void
@@ -80,9 +70,9 @@ decline_resignation (SkGameActions *self)
 }
 
 static void
-take_next_step (SkGameActions *self)
+learn (SkGameActions *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->status), "navigation.next-step", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self->status), "win.page", "s", "lessons");
 }
 
 static void
@@ -101,27 +91,9 @@ rematch (SkGameActions *self)
 }
 
 static void
-turn_on_help (SkGameActions *self)
-{
-  g_settings_set_boolean (sk_session_settings (self->session), SK_HELP_THREATS, TRUE);
-  g_settings_set_boolean (sk_session_settings (self->session), SK_HELP_GIVEAWAYS, TRUE);
-  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self), "rematch"))
-    rematch (self);
-}
-
-static void
 offer_help (SkGameActions *self)
 {
-  AdwMessageDialog *dialog =
-      sk_confirm (GTK_WIDGET (self->status), _ ("Play with Help?"),
-                  _ ("Your pieces under attack are marked, and you are asked before a move that "
-                     "gives one away. Such games are unrated. You can turn either off in "
-                     "Preferences."),
-                  _ ("_Turn On Help"));
-
-  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_SUGGESTED);
-  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (turn_on_help), self,
-                           G_CONNECT_SWAPPED);
+  sk_offer_help (GTK_WIDGET (self->status), sk_session_settings (self->session), table_of (self));
 }
 
 static void
@@ -142,7 +114,7 @@ return_to_own_game (SkGameActions *self)
 static void
 copy_game (SkGameActions *self)
 {
-  g_autoptr (SkRecord) record = sk_reviewed_record (table_of (self));
+  g_autoptr (SkRecord) record = sk_table_to_record (table_of (self), sk_language_current ());
 
   sk_copy_game (GTK_WIDGET (self->status), record);
 }
@@ -184,34 +156,10 @@ update_rematch (SkGameActions *self, SkTable *table, gboolean reachable)
   enable (self, "decline-rematch", possible && asking != SK_NOBODY && !is_person (table, asking));
 }
 
-/* The next step may change a few seconds after the end, once the game has been reviewed. */
-static void
-update_next_step (SkGameActions *self, SkTable *table)
-{
-  SkEnding ending = sk_game_result (sk_table_game (table)).reason;
-  gboolean offered = ending != SK_ENDING_NONE && ending != SK_ENDING_ABORTED &&
-                     ending != SK_ENDING_FORFEIT && sk_lone_person (table) != SK_NOBODY &&
-                     table == sk_session_own_table (self->session);
-  g_autofree char *title = NULL;
-  GtkButton *button;
-
-  enable (self, "next-step", offered);
-  if (!offered)
-    return;
-  title = sk_next_step_title (self->session);
-  button =
-      GTK_BUTTON (sk_status_buttons_get (sk_status_panel_get_buttons (self->status), "next-step"));
-  if (g_str_equal (title, gtk_button_get_label (button)))
-    return;
-  sk_guard_clicks (button);
-  gtk_button_set_label (button, title);
-  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (button)), TRUE);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), sk_next_step_reason (self->session));
-}
-
 void
 sk_game_actions_update (SkGameActions *self, SkTable *table, gboolean reachable)
 {
+  GSettings *settings = sk_session_settings (self->session);
   SkTable *own = sk_session_own_table (self->session);
   SkSide offering = sk_table_count_offer (table);
   gboolean playing = sk_table_status (table) == SK_STATUS_PLAYING;
@@ -221,19 +169,21 @@ sk_game_actions_update (SkGameActions *self, SkTable *table, gboolean reachable)
   gboolean can_pause = playing && !paused && !sk_table_has_seat (table, SK_SEAT_REMOTE) &&
                        (sk_clock_is_used (sk_table_clock (table)) || !seated);
 
-  enable (self, "resign", seated);
-  enable (self, "offer-count", seated && offering == SK_NOBODY);
+  enable (self, "end", seated);
+  enable (self, "learn",
+          seated && !sk_table_has_seat (table, SK_SEAT_REMOTE) &&
+              sk_game_ply (sk_table_game (table)) < 2 &&
+              !g_settings_get_boolean (settings, "lessons-offered"));
+  enable (self, "offer-help", playing && sk_help_is_offered (settings, table));
   enable (self, "accept-count", asked);
   enable (self, "decline-count", asked);
   enable (self, "accept-resignation", sk_table_resignation_offer (table) != SK_NOBODY);
   enable (self, "decline-resignation", sk_table_resignation_offer (table) != SK_NOBODY);
   enable (self, "pause", can_pause);
-  enable (self, "pause-watched", can_pause && !seated);
   enable (self, "resume", playing && paused && sk_programs_missing (table) == SK_NOBODY);
   enable (self, "show-failure", sk_programs_failed (table) != SK_NOBODY);
   enable (self, "return", own != table && sk_table_status (own) != SK_STATUS_OVER);
   update_rematch (self, table, reachable);
-  update_next_step (self, table);
 }
 
 static void
@@ -245,20 +195,18 @@ static void
 sk_game_actions_init (SkGameActions *self)
 {
   static const SkActionEntry actions[] = {
-    { "resign", G_CALLBACK (resign) },
-    { "offer-count", G_CALLBACK (count) },
-    { "accept-count", G_CALLBACK (count) },
+    { "end", G_CALLBACK (end) },
+    { "accept-count", G_CALLBACK (end) },
     { "decline-count", G_CALLBACK (decline_count) },
     { "accept-resignation", G_CALLBACK (accept_resignation) },
     { "decline-resignation", G_CALLBACK (decline_resignation) },
-    { "next-step", G_CALLBACK (take_next_step) },
+    { "learn", G_CALLBACK (learn) },
     { "show-failure", G_CALLBACK (show_failure) },
     { "rematch", G_CALLBACK (rematch) },
     { "decline-rematch", G_CALLBACK (decline_rematch) },
     { "offer-help", G_CALLBACK (offer_help) },
     { "return", G_CALLBACK (return_to_own_game) },
     { "pause", G_CALLBACK (toggle_pause) },
-    { "pause-watched", G_CALLBACK (toggle_pause) },
     { "resume", G_CALLBACK (toggle_pause) },
     { "copy-game", G_CALLBACK (copy_game) },
   };

@@ -7,7 +7,6 @@ window_sources += files(
   'player-card.c',
   'premove.c',
   'sounds.c',
-  'status-buttons.c',
   'status-panel.c',
   'status-text.c',
 )

@@ -2,6 +2,7 @@
 
 #include "app/window/play/play-view.h"
 
+#include "app/window/dialogs/help-dialogs.h"
 #include "app/window/dialogs/program-failure.h"
 #include "app/window/model/local-programs.h"
 #include "app/window/model/study-state.h"
@@ -18,15 +19,18 @@
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/lazy-pages.h"
 #include "app/window/widgets/move-field.h"
 #include "app/window/widgets/move-list.h"
 #include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/step-buttons.h"
 #include "app/window/widgets/toasts.h"
 #include "core/rules/notation/notation.h"
 
 /* The computer replies this long after the player's piece lands, so the moves look separate. */
 #define REPLY_PAUSE_MS 500
+
+/* The height of the players and the buttons, above and below the card on a phone. */
+#define AROUND_CARD 118
 
 #define NOTHING_DRAWN (-2)
 
@@ -48,12 +52,12 @@ struct _SkPlayView {
   gboolean was_over; /* At the last refresh */
   char *notice; /* The other side's response to an offer, until the player moves or offers again */
 
-  GtkWidget *layout, *panel, *buttons;
+  GtkWidget *layout, *sidebar, *panel, *undo_button, *hint_button;
   SkBoardView *board;
   SkPlayerCard *top_card, *bottom_card;
-  GtkStack *middle;
+  GtkBox *middle, *moves_card;
   SkMoveListView *moves;
-  GtkBox *step_buttons;
+  GtkWidget *empty_seat; /* NULL until it is needed */
   SkStatusPanel *status;
 };
 
@@ -109,29 +113,16 @@ is_reachable (SkPlayView *self)
 }
 
 static void
-refresh_status (SkPlayView *self, gboolean moved)
+refresh_actions (SkPlayView *self)
 {
-  g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
-  SkPlayStatus status = {
-    self->table,  sk_cursor_ply (self->cursor), is_reachable (self), moved, notes,
-    self->notice, self->help.question,          self->help.threat
-  };
-
-  sk_status_panel_update (self->status, &status);
-}
-
-static void
-refresh_actions (gpointer view)
-{
-  SkPlayView *self = view;
   SkTable *table = self->table;
   GActionGroup *actions = self->actions;
   gboolean can_study = sk_study_is_allowed (table);
-  gboolean can_review = can_study && sk_game_ply (sk_table_game (table)) > 0;
   gboolean can_hint = sk_hints_update (&self->hints, table, sk_cursor_ply (self->cursor));
   gboolean asking = self->help.question != NULL;
-  /* A phone has no room for both the countdown and the offer of help. */
-  gboolean has_room = !sk_status_panel_shows_countdown (self->status);
+  gboolean over = sk_table_status (table) == SK_STATUS_OVER;
+  gboolean local =
+      sk_table_has_seat (table, SK_SEAT_PERSON) && !sk_table_has_seat (table, SK_SEAT_REMOTE);
 
   sk_enable_action (actions, "undo", sk_table_can_undo (table) && !asking);
   sk_enable_action (actions, "redo", sk_table_can_redo (table));
@@ -139,15 +130,40 @@ refresh_actions (gpointer view)
   sk_enable_action (actions, "hint", can_hint && !asking);
   sk_enable_action (actions, "rethink", asking);
   sk_enable_action (actions, "insist", asking);
-  sk_enable_action (actions, "offer-help",
-                    sk_beginner_help_is_offered (&self->help, table, has_room));
-  sk_enable_action (actions, "review", can_review);
+  sk_enable_action (actions, "review", can_study);
   sk_enable_action (actions, "review-finished",
-                    can_review && sk_table_status (table) == SK_STATUS_OVER);
+                    can_study && over && sk_game_ply (sk_table_game (table)) > 0);
   sk_enable_action (actions, "analyse", can_study);
   sk_game_actions_update (SK_GAME_ACTIONS (actions), table, is_reachable (self));
-  sk_status_buttons_update (sk_status_panel_get_buttons (self->status), actions,
-                            GTK_WIDGET (self->board), self->panel);
+  gtk_widget_set_visible (self->undo_button, over ? sk_table_can_undo (table) : local);
+  gtk_widget_set_visible (self->hint_button, local && !over);
+}
+
+static void
+refresh_status (SkPlayView *self, gboolean moved)
+{
+  g_autofree char *notes = sk_move_list_view_speak_notes (self->moves);
+  SkPlayStatus status = {
+    .table = self->table,
+    .progress = sk_progress_model_progress (sk_session_progress_model (self->session)),
+    .actions = self->actions,
+    .ply = sk_cursor_ply (self->cursor),
+    .reachable = is_reachable (self),
+    .moved = moved,
+    .notes = notes,
+    .notice = self->notice,
+    .question = self->help.question,
+    .threat = self->help.threat,
+  };
+
+  refresh_actions (self);
+  sk_status_panel_update (self->status, &status);
+}
+
+static void
+refresh_card (gpointer view)
+{
+  refresh_status (view, FALSE);
 }
 
 static void
@@ -162,17 +178,17 @@ refresh_sides (SkPlayView *self)
   sk_player_card_update (self->bottom_card, self->table, bottom, sk_cursor_ply (self->cursor));
 }
 
-/* The page is hidden as well as switched away from, or a screen reader would still find it. */
 static void
 show_empty_seat (SkPlayView *self, gboolean shown)
 {
-  GtkWidget *seat = gtk_stack_get_child_by_name (self->middle, "seat");
-
-  if (seat == NULL)
-    return;
-  sk_set_visible_guarded (seat, shown, self->panel);
-  gtk_stack_set_visible_child (self->middle,
-                               shown ? seat : gtk_widget_get_parent (GTK_WIDGET (self->moves)));
+  if (SK_HAVE_API && shown && self->empty_seat == NULL) {
+    self->empty_seat = g_object_new (ADW_TYPE_BIN, "child", sk_empty_seat_panel_new (self->hosting),
+                                     "vexpand", TRUE, NULL);
+    gtk_widget_add_css_class (self->empty_seat, "card");
+    gtk_box_append (self->middle, self->empty_seat);
+  }
+  if (self->empty_seat != NULL)
+    sk_set_visible_guarded (self->empty_seat, shown, self->sidebar);
 }
 
 /* A notice must not hide a new offer, and the response to an earlier offer is then out of date. */
@@ -219,8 +235,7 @@ play_or_ask (gpointer view, SkMove move)
   sk_status_panel_set_notice (self->status, NULL);
   refresh (self);
   sk_show_reason (self->board, &reason, &position, sk_game_rules (game)->steps);
-  gtk_widget_grab_focus (
-      sk_status_buttons_get (sk_status_panel_get_buttons (self->status), "rethink"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->status));
   sk_announce (GTK_WIDGET (self), self->help.question);
 }
 
@@ -267,13 +282,12 @@ refresh (SkPlayView *self)
   refresh_help (self);
   self->was_over = over;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->moves_card),
+                          sk_game_ply (sk_table_game (self->table)) > 0);
   sk_move_list_view_show_table (self->moves, self->table, sk_cursor_ply (self->cursor));
   refresh_status (self, refresh_board (self));
   refresh_sides (self);
   show_empty_seat (self, waiting);
-  sk_set_visible_guarded (self->buttons,
-                          !waiting && sk_table_has_seat (self->table, SK_SEAT_PERSON), self->panel);
-  refresh_actions (self);
   sk_sounds_play_end (&self->sounds);
   sk_beginner_help_mark_threats (&self->help, self->table);
   sk_premove_update (&self->premove);
@@ -307,8 +321,6 @@ on_move_typed (SkPlayView *self, const char *text)
   const SkGame *game = sk_table_game (self->table);
   SkVerdict verdict = sk_judge_text (sk_game_position (game), sk_game_rules (game)->steps, text);
 
-  /* The focus moves first, or its announcement would cut off that of the move. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   /* On a small screen the status, which shows any refusal, may be scrolled out of view. */
   gtk_adjustment_set_value (
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (self->panel))), 0);
@@ -337,6 +349,16 @@ on_selection_changed (SkPlayView *self)
                                  sk_game_rules (sk_table_game (self->table))->steps, selected);
   }
   sk_status_panel_set_notice (self->status, words);
+}
+
+/* Arrows drawn in play are for thinking, and last until the position changes. */
+static void
+on_drawn (SkPlayView *self, char colour, guint from, guint to)
+{
+  if (self->premove.ply != 0)
+    cancel_premove (self);
+  else
+    sk_board_view_toggle_arrow (self->board, (SkArrow){ colour, (SkPoint) from, (SkPoint) to });
 }
 
 static void
@@ -376,12 +398,21 @@ on_table_replaced (SkPlayView *self)
   self->turned = self->sounds.end_due = FALSE;
 }
 
+static gboolean
+warn_unrated (SkPlayView *self, const char *action)
+{
+  return sk_warn_unrated (GTK_WIDGET (self), sk_session_settings (self->session), self->table,
+                          action, NULL);
+}
+
 static void
 undo (SkPlayView *self)
 {
   g_autoptr (SkTable) next = NULL;
   gboolean turned = self->turned;
 
+  if (warn_unrated (self, "game.undo"))
+    return;
   sk_cursor_put (self->cursor, SK_LATEST_PLY);
   g_clear_pointer (&self->notice, g_free);
   next = sk_lobby_undo (sk_session_lobby (self->session), self->table);
@@ -407,6 +438,8 @@ flip (SkPlayView *self)
 static void
 hint (SkPlayView *self)
 {
+  if (warn_unrated (self, "game.hint"))
+    return;
   sk_session_set_held (self->session, FALSE);
   sk_hints_show_next (&self->hints, self->table);
 }
@@ -467,18 +500,16 @@ set_cell (SkPlayView *self, gpointer widget, int column, int row, int columns)
                 "column-span", columns, NULL);
 }
 
-/* Under the board there is little height, so what matters at every move comes first. */
+/* Under the board there is little height, so the players share a row. */
 static void
 arrange_panel (SkPlayView *self)
 {
   gboolean narrow = gtk_widget_has_css_class (self->layout, "narrow");
 
   set_cell (self, self->top_card, narrow ? 1 : 0, 0, narrow ? 1 : 2);
-  set_cell (self, self->bottom_card, 0, narrow ? 0 : 4, narrow ? 1 : 2);
-  set_cell (self, self->status, 0, narrow ? 1 : 3, 2);
-  set_cell (self, self->buttons, 0, 2, 2);
-  set_cell (self, self->middle, 0, narrow ? 3 : 1, 2);
-  gtk_widget_set_size_request (GTK_WIDGET (self->status), -1, narrow ? 64 : 112);
+  set_cell (self, self->status, 0, 1, 2);
+  set_cell (self, self->middle, 0, 2, 2);
+  set_cell (self, self->bottom_card, 0, narrow ? 0 : 3, narrow ? 1 : 2);
   sk_player_card_set_compact (self->top_card, narrow);
   sk_player_card_set_compact (self->bottom_card, narrow);
 }
@@ -548,10 +579,13 @@ sk_play_view_class_init (SkPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, bottom_card);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, middle);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, moves);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, step_buttons);
-  gtk_widget_class_bind_template_child (widget_class, SkPlayView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, moves_card);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, SkPlayView, status);
   gtk_widget_class_bind_template_callback (widget_class, arrange_panel);
+  gtk_widget_class_bind_template_callback (widget_class, on_drawn);
   gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_hovered);
@@ -563,8 +597,12 @@ sk_play_view_init (SkPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   arrange_panel (self);
+  sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout), GTK_WIDGET (self->status),
+                                AROUND_CARD);
   sk_move_list_view_set_up (self->moves, self->board, FALSE);
-  sk_add_step_buttons (self->step_buttons);
+  gtk_box_append (self->moves_card, sk_step_buttons_new (self->board));
+  sk_board_view_allow_drawing (self->board);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "play");
   self->cursor = g_object_new (SK_TYPE_CURSOR, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cursor", G_ACTION_GROUP (self->cursor));
   g_signal_connect_object (self->cursor, "moved", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -585,19 +623,16 @@ sk_play_view_new (SkSession *session, SkHosting *hosting)
   self->help = (SkBeginnerHelp){ self->board, settings };
   self->sounds = (SkSounds){ GTK_WIDGET (self), self->board, settings };
   self->premove =
-      (SkPremove){ self->board, self->status, self->cursor, refresh_actions, play_or_ask, self };
-  sk_premove_cancel_on_right_click (&self->premove);
+      (SkPremove){ self->board, self->status, self->cursor, refresh_card, play_or_ask, self };
   self->actions = sk_game_actions_new (session, self->board, self->status);
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
 
-  if (SK_HAVE_API) {
-    gtk_stack_add_named (self->middle, sk_page_new ((SkPageFunc) sk_empty_seat_panel_new, hosting),
-                         "seat");
+  if (SK_HAVE_API)
     g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  }
   g_signal_connect_object (sk_session_progress_model (session), "changed",
-                           G_CALLBACK (refresh_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (settings, "changed::lessons-done", G_CALLBACK (refresh_actions), self);
+                           G_CALLBACK (refresh_card), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (settings, "changed::lessons-done", G_CALLBACK (refresh_card), self);
+  g_signal_connect_swapped (settings, "changed::lessons-offered", G_CALLBACK (refresh_card), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_THREATS, G_CALLBACK (refresh), self);
   g_signal_connect_swapped (settings, "changed::" SK_HELP_GIVEAWAYS, G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->board, "landed", G_CALLBACK (sk_sounds_play_move), &self->sounds);

@@ -63,15 +63,6 @@ sk_premove_cancel (SkPremove *self)
   show (self, NULL);
 }
 
-void
-sk_premove_cancel_on_right_click (SkPremove *self)
-{
-  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (sk_premove_cancel), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->board), GTK_EVENT_CONTROLLER (click));
-}
-
 /* The computer offers to resign only once, and a premove would decline that offer unseen. */
 static gboolean
 is_due (SkPremove *self)

@@ -27,7 +27,6 @@ gboolean sk_premove_is_possible (const SkPremove *self, SkTable *table);
  * last until the next reset. */
 void sk_premove_set (SkPremove *self, SkTable *table, SkMove move);
 void sk_premove_cancel (SkPremove *self);
-void sk_premove_cancel_on_right_click (SkPremove *self);
 
 /* Call it when the table or the cursor has changed. It schedules a premove that is due, and cancels
  * one that never will be. */

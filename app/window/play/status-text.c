@@ -16,7 +16,7 @@ result_headline (SkTable *table)
   if (result.winner == SK_NOBODY)
     return g_strdup (sk_result_headline (result, sk_language_current ()));
   if (result.winner == sk_lone_person (table))
-    return g_strdup (_ ("You win"));
+    return g_strdup (_ ("You win!"));
   return g_strdup_printf (_ ("%s wins"), sk_player_subject (table, result.winner));
 }
 
@@ -34,6 +34,8 @@ describe_ending (SkTable *table)
                            : _ ("The seat was closed before a bot took it."));
   if (lost && result.reason == SK_ENDING_ALL_CAPTURED)
     return g_strdup (_ ("You have no pieces left."));
+  if (result.reason == SK_ENDING_ALL_CAPTURED && result.winner == sk_lone_person (table))
+    return g_strdup (_ ("You captured all of the other side’s pieces."));
   if (lost && result.reason == SK_ENDING_RESIGNED)
     return g_strdup (_ ("You resigned."));
   if (result.reason == SK_ENDING_RESIGNED && result.winner == sk_lone_person (table) &&
@@ -57,7 +59,7 @@ add_result (GString *detail, SkTable *table, gboolean reachable)
   sk_add_line (detail, "%s", ending);
   if (sk_table_forfeit_cause (table) != NULL)
     sk_add_line (detail, "%s", sk_table_forfeit_cause (table));
-  if (!sk_result_is_void (sk_game_result (game)))
+  if (sk_endings[sk_game_result (game).reason].counted)
     sk_add_line (detail, _ ("Pieces: White %d, Black %d."),
                  sk_position_count (sk_game_position (game), SK_WHITE),
                  sk_position_count (sk_game_position (game), SK_BLACK));
@@ -179,7 +181,7 @@ add_earlier_move (GString *detail, SkTable *table, int ply)
 }
 
 SkStatusText
-sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable)
+sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable, gboolean newcomer)
 {
   SkStatusText text = { NULL, g_string_new (NULL), footnote (table) };
 
@@ -195,6 +197,10 @@ sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable)
     add_result (text.detail, table, reachable);
   } else {
     text.headline = turn_headline (table);
+    if (newcomer)
+      sk_add_line (text.detail, "%s",
+                   _ ("Capture all of the other side’s pieces to win. A piece captures by running "
+                      "round a corner loop."));
     add_turn (text.detail, table, reachable);
   }
   if (notice != NULL)
@@ -207,6 +213,19 @@ sk_status_text_clear (SkStatusText *text)
 {
   g_clear_pointer (&text->headline, g_free);
   g_string_free (text->detail, TRUE);
+}
+
+char *
+sk_rating_change_text (SkTable *table, const SkProgress *progress)
+{
+  int before, after;
+
+  if (!sk_progress_rating_change (progress, sk_table_id (table), &before, &after))
+    return NULL;
+  if (after == before)
+    return g_strdup_printf (_ ("Your rating stays at %d."), after);
+  return g_strdup_printf (_ ("Your rating: %d → %d (%s%d)"), before, after,
+                          after > before ? "+" : "−", ABS (after - before));
 }
 
 char *

@@ -1,6 +1,7 @@
 /* Builds the sentences of the Play view's status. */
 #pragma once
 
+#include "core/ratings/progress.h"
 #include "core/table/table.h"
 
 typedef struct {
@@ -10,10 +11,14 @@ typedef struct {
 } SkStatusText;
 
 /* The status for the position after @ply plies. @notice may be NULL. @reachable is whether the
- * holder of a remote seat can connect. */
-SkStatusText sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable);
+ * holder of a remote seat can connect. A @newcomer is told the goal. */
+SkStatusText sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable,
+                             gboolean newcomer);
 void sk_status_text_clear (SkStatusText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkStatusText, sk_status_text_clear)
+
+/* What the game did to the player's rating, or NULL if it did not count. */
+char *sk_rating_change_text (SkTable *table, const SkProgress *progress);
 
 /* A warning of how long the side to move has for its first move, or NULL if there is no limit. The
  * text is correct for @good_for_ms, which is 0 once the time is up. */

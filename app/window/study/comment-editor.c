@@ -3,18 +3,19 @@
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
+#include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkCommentEditor {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
   SkStudy *study; /* Owned by the view */
   gboolean busy;  /* Set while the text is copied to or from the record */
   GtkLabel *title;
-  GtkWidget *text;
+  GtkWidget *box, *text;
   GtkTextBuffer *buffer;
 };
 
-G_DEFINE_FINAL_TYPE (SkCommentEditor, sk_comment_editor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SkCommentEditor, sk_comment_editor, ADW_TYPE_BIN)
 
 static void
 refresh (SkCommentEditor *self)
@@ -23,7 +24,7 @@ refresh (SkCommentEditor *self)
   g_autofree char *comment = NULL;
   g_autofree char *title = NULL;
 
-  if (self->busy || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->busy || !gtk_widget_get_visible (self->box))
     return;
   comment = sk_node_comment (node);
   title = node->ply > 0 ? sk_node_title (sk_study_record (self->study), node)
@@ -48,16 +49,25 @@ on_typed (SkCommentEditor *self)
   self->busy = FALSE;
 }
 
-static gboolean
-sk_comment_editor_grab_focus (GtkWidget *widget)
+static void
+open_editor (SkCommentEditor *self)
 {
-  return gtk_widget_grab_focus (SK_COMMENT_EDITOR (widget)->text);
+  gtk_widget_set_visible (self->box, TRUE);
+  refresh (self);
+  gtk_widget_grab_focus (self->text);
+}
+
+static gboolean
+close_editor (GtkWidget *box, GVariant *unused, gpointer data)
+{
+  sk_focus_board (box);
+  gtk_widget_set_visible (box, FALSE);
+  return TRUE;
 }
 
 static void
 sk_comment_editor_class_init (SkCommentEditorClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = sk_comment_editor_grab_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "noteeditor");
 }
 
@@ -71,7 +81,6 @@ sk_comment_editor_init (SkCommentEditor *self)
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->text));
   sk_set_spoken_name (self->text, _ ("Comment"));
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
 
 static void
@@ -94,34 +103,30 @@ add_marks (GtkBox *row, GtkWidget *keys)
   }
 }
 
-static gboolean
-close_editor (GtkWidget *editor, GVariant *unused, gpointer toggle)
-{
-  gtk_toggle_button_set_active (toggle, FALSE);
-  return TRUE;
-}
-
 GtkWidget *
-sk_comment_editor_new (SkStudy *study, GtkWidget *keys, GtkToggleButton *toggle)
+sk_comment_editor_new (SkStudy *study, GActionGroup *actions)
 {
-  SkCommentEditor *self =
-      g_object_new (SK_TYPE_COMMENT_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  static const SkActionEntry comment = { "comment", G_CALLBACK (open_editor), "<Control>m" };
+  SkCommentEditor *self = g_object_new (SK_TYPE_COMMENT_EDITOR, NULL);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
-  GtkEventController *escape = gtk_shortcut_controller_new ();
+  GtkWidget *close = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
+                                   "has-frame", FALSE, "tooltip-text", _ ("Done"), NULL);
 
   self->study = study;
+  self->box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
   gtk_box_append (row, GTK_WIDGET (self->title));
-  add_marks (row, keys);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
-  gtk_box_append (GTK_BOX (self),
+  add_marks (row, GTK_WIDGET (self));
+  gtk_box_append (row, close);
+  gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (row));
+  gtk_box_append (GTK_BOX (self->box),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "min-content-height", 64, NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (escape),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (close_editor, toggle, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), escape);
+  gtk_widget_add_css_class (self->box, "card");
+  adw_bin_set_child (ADW_BIN (self), self->box);
+  sk_add_actions (actions, self, &comment, 1);
+  sk_add_key_callback (self->box, "Escape", close_editor, NULL);
+  g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_editor), self->box);
   g_signal_connect_object (study, "edited", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

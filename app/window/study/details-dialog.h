@@ -1,4 +1,4 @@
-/* The dialog that edits an analysis's names, event, venue and date. */
+/* The dialog that edits a studied game's names, event, venue and date. */
 #pragma once
 
 #include <gtk/gtk.h>

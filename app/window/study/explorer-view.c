@@ -2,27 +2,32 @@
 
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/sentences.h"
+
+/* Fewer games than this say nothing about a position. */
+#define FEWEST_GAMES 3
 
 #define SHOWN_ROWS 5
 #define ROW_HEIGHT 34
 
 struct _SkExplorerView {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
   SkLobby *lobby;      /* It outlives every widget */
   SkPosition position; /* It has no board until it is set */
   SkSteps steps;
   SkJob *job;
   GArray *played; /* SkPlayed; NULL while the rows are those of another position */
 
+  GtkExpander *expander;
   GtkLabel *caption;
   GtkScrolledWindow *scroller;
   GtkWidget *rows;
   GPtrArray *buttons; /* Reused, so that the focus stays while the player follows a line */
 };
 
-G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, ADW_TYPE_BIN)
 
 static void
 on_clicked (SkExplorerView *self, GtkButton *button)
@@ -33,6 +38,7 @@ on_clicked (SkExplorerView *self, GtkButton *button)
       row < self->played->len) {
     SkMove move = g_array_index (self->played, SkPlayed, row).move;
 
+    sk_focus_board (self);
     g_signal_emit_by_name (self, "move-chosen", move.from, move.to);
   }
 }
@@ -114,8 +120,13 @@ on_moves_found (gpointer data, GArray *played, const GError *error)
   g_autofree char *scores =
       g_strdup_printf (_ ("Games in History, and the score for %s"),
                        sk_side_name (self->position.turn, sk_language_current ()));
+  int games = 0;
 
   self->played = played;
+  for (guint i = 0; played != NULL && i < played->len; i++)
+    games += g_array_index (played, SkPlayed, i).games;
+  gtk_widget_set_visible (GTK_WIDGET (self->expander),
+                          games >= FEWEST_GAMES || gtk_expander_get_expanded (self->expander));
   if (played == NULL)
     show_rows (self, sk_play_error_sentence (error, sk_language_current ()), TRUE);
   else
@@ -165,9 +176,12 @@ sk_explorer_view_class_init (SkExplorerViewClass *klass)
 static void
 sk_explorer_view_init (SkExplorerView *self)
 {
+  GtkBox *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+
   self->buttons = g_ptr_array_new ();
   self->caption = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "css-classes",
-                                (const char *[]){ "caption", "dim-label", NULL }, NULL);
+                                (const char *[]){ "caption", NULL }, NULL);
   self->rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                              (const char *[]){ "lines", NULL }, NULL);
   self->scroller =
@@ -176,22 +190,22 @@ sk_explorer_view_init (SkExplorerView *self)
                     "css-classes", (const char *[]){ "card", NULL }, NULL);
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
                                     TRUE);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
+  gtk_box_append (box, GTK_WIDGET (self->caption));
+  gtk_box_append (box, GTK_WIDGET (self->scroller));
+  self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("What Was Played Here"), "child",
+                                 box, "visible", FALSE, "margin-top", 8, NULL);
+  sk_set_spoken_name (self->expander, _ ("What Was Played Here"));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
 }
 
-GtkWidget *
+SkExplorerView *
 sk_explorer_view_new (SkLobby *lobby)
 {
-  SkExplorerView *self = g_object_new (SK_TYPE_EXPLORER_VIEW, "orientation",
-                                       GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  SkPosition nothing = sk_position_empty (SK_MAX_SIZE);
+  SkExplorerView *self = g_object_new (SK_TYPE_EXPLORER_VIEW, NULL);
 
   self->lobby = lobby;
   g_signal_connect_after (self, "map", G_CALLBACK (start_query), NULL);
   g_signal_connect_object (lobby, "history-changed", G_CALLBACK (start_query), self,
                            G_CONNECT_SWAPPED);
-  /* The first query reads the whole archive, so start it before the player needs it. */
-  sk_history_explore (sk_lobby_history (lobby), &nothing, SK_STEPS_ANY, NULL, NULL, NULL);
-  return GTK_WIDGET (self);
+  return self;
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "app/window/text/wording.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/coach/turning-move.h"
 
 /* This leaves room for a dot at the very edge. */
@@ -15,16 +17,18 @@
 
 struct _SkLeadGraph {
   GtkWidget parent_instance;
+  SkStudy *study;
   const SkReview *review;
-  int ply;
+  SkSide side;
   int reach; /* The lead at the top edge, in pieces */
 };
 
 G_DEFINE_FINAL_TYPE (SkLeadGraph, sk_lead_graph, GTK_TYPE_WIDGET)
 
 /* The colours are the same in the light and dark styles. Worse errors are larger and redder. */
-static const GdkRGBA white = { 0.96F, 0.93F, 0.86F, 1 }, black = { 0.24F, 0.23F, 0.26F, 1 };
-static const GdkRGBA level = { 0.55F, 0.55F, 0.55F, 0.7F }, cursor = { 0.21F, 0.52F, 0.89F, 1 };
+static const GdkRGBA sides[] = { { 0.96F, 0.93F, 0.86F, 1 }, { 0.24F, 0.23F, 0.26F, 1 } };
+static const GdkRGBA level = { 0.53F, 0.53F, 0.53F, 1 }, cursor = { 0.21F, 0.52F, 0.89F, 1 };
+static const GdkRGBA engine = { 0.1F, 0.6F, 0.4F, 1 };
 static const struct {
   GdkRGBA colour;
   double radius;
@@ -34,17 +38,6 @@ static const struct {
   [SK_GRADE_BLUNDER] = { { 0.88F, 0.11F, 0.14F, 1 }, 5 },
 };
 
-void
-sk_lead_graph_show (SkLeadGraph *self, const SkReview *review, int ply)
-{
-  SkLeadHistory history = sk_lead_history_of (review, SK_WHITE);
-
-  self->review = review;
-  self->ply = ply;
-  self->reach = MAX (MAX (history.most, -history.least), LEAST_REACH);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
 static double
 x_of (SkLeadGraph *self, int ply)
 {
@@ -52,11 +45,24 @@ x_of (SkLeadGraph *self, int ply)
          (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * INSET) * ply / self->review->n_moves;
 }
 
+/* @lead is White's, from -1 to 1. */
+static double
+y_at (SkLeadGraph *self, double lead)
+{
+  return INSET + (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * INSET) *
+                     (1 - (self->side == SK_WHITE ? lead : -lead)) / 2;
+}
+
 static double
 y_of (SkLeadGraph *self, int ply)
 {
-  return INSET + (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * INSET) *
-                     (self->reach - sk_review_lead (self->review, ply)) / (2 * self->reach);
+  return y_at (self, (double) sk_review_lead (self->review, ply) / self->reach);
+}
+
+static int
+ply_shown (SkLeadGraph *self)
+{
+  return sk_record_node (sk_study_record (self->study), sk_study_fork (self->study))->ply;
 }
 
 static void
@@ -79,7 +85,7 @@ paint_dots (SkLeadGraph *self, cairo_t *cr)
     cairo_arc (cr, x_of (self, ply), y_of (self, ply), dots[grade].radius, 0, 2 * G_PI);
     gdk_cairo_set_source_rgba (cr, &dots[grade].colour);
     cairo_fill_preserve (cr);
-    gdk_cairo_set_source_rgba (cr, &black);
+    gdk_cairo_set_source_rgba (cr, &sides[SK_BLACK]);
     cairo_stroke (cr);
   }
 }
@@ -91,11 +97,9 @@ sk_lead_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   cairo_t *cr;
 
-  if (self->review == NULL)
-    return;
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
-  fill_rectangle (cr, &black, 0, 0, width, height);
+  fill_rectangle (cr, &sides[sk_side_other (self->side)], 0, 0, width, height);
 
   cairo_move_to (cr, 0, height);
   cairo_line_to (cr, 0, y_of (self, 0));
@@ -105,11 +109,16 @@ sk_lead_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
   cairo_line_to (cr, width, y_of (self, self->review->n_moves));
   cairo_line_to (cr, width, height);
-  gdk_cairo_set_source_rgba (cr, &white);
+  gdk_cairo_set_source_rgba (cr, &sides[self->side]);
   cairo_fill (cr);
 
   fill_rectangle (cr, &level, 0, floor (height / 2), width, 1);
-  fill_rectangle (cr, &cursor, round (x_of (self, self->ply)) - 1, 0, 2, height);
+  fill_rectangle (cr, &cursor, round (x_of (self, ply_shown (self))) - 1, 0, 2, height);
+  for (int ply = 0; self->study->engine && ply <= self->review->n_moves; ply++)
+    cairo_line_to (cr, x_of (self, ply),
+                   y_at (self, 2 * sk_winning_chance (self->study->scores[ply]) - 1));
+  gdk_cairo_set_source_rgba (cr, &engine);
+  cairo_stroke (cr);
   paint_dots (self, cr);
   cairo_destroy (cr);
 }
@@ -135,21 +144,22 @@ ply_near (SkLeadGraph *self, double x, double snap)
 }
 
 static void
-on_press (SkLeadGraph *self, double x, double y)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "cursor.ply", "i", ply_near (self, x, SNAP));
-}
-
-static void
 on_drag (SkLeadGraph *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x;
-  int ply;
+  SkNodeId id;
 
   gtk_gesture_drag_get_start_point (gesture, &x, NULL);
-  ply = ply_near (self, x + dx, fabs (dx) < SNAP ? SNAP : 0);
-  if (ply != self->ply)
-    gtk_widget_activate_action (GTK_WIDGET (self), "cursor.ply", "i", ply);
+  id = sk_record_node_at (sk_study_record (self->study),
+                          ply_near (self, x + dx, fabs (dx) < SNAP ? SNAP : 0));
+  if (id != self->study->node)
+    sk_study_go_to (self->study, id);
+}
+
+static void
+on_press (SkLeadGraph *self, double x, double y, GtkGestureDrag *gesture)
+{
+  on_drag (self, 0, 0, gesture);
 }
 
 static void
@@ -172,4 +182,24 @@ sk_lead_graph_init (SkLeadGraph *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+GtkWidget *
+sk_lead_graph_new (SkStudy *study, SkSide side)
+{
+  SkLeadGraph *self = g_object_new (SK_TYPE_LEAD_GRAPH, NULL);
+  SkLeadHistory history = sk_lead_history_of (study->review, side);
+
+  self->study = study;
+  self->review = study->review;
+  self->side = side;
+  self->reach = MAX (MAX (history.most, -history.least), LEAST_REACH);
+  sk_set_spoken_name (self, _ ("Graph of the lead in pieces"));
+  g_signal_connect_object (study, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "scored", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "notify::engine", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }

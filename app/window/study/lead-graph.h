@@ -1,13 +1,13 @@
-/* The lead in pieces through a reviewed game, with a dot for each error. A click or a drag runs
- * the action "cursor.ply". */
+/* The lead in pieces through a reviewed game, with a dot for each error, and the engine's view as a
+ * second curve while that is switched on. A click or a drag goes to a move. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "core/coach/review.h"
+#include "app/window/model/study-state.h"
 
 #define SK_TYPE_LEAD_GRAPH (sk_lead_graph_get_type ())
 G_DECLARE_FINAL_TYPE (SkLeadGraph, sk_lead_graph, SK, LEAD_GRAPH, GtkWidget)
 
-/* @review has at least one move, and must last as long as the graph is shown. */
-void sk_lead_graph_show (SkLeadGraph *self, const SkReview *review, int ply);
+/* The graph rises when @side gains. It must go when the review of @study does. */
+GtkWidget *sk_lead_graph_new (SkStudy *study, SkSide side);

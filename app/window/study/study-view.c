@@ -2,41 +2,183 @@
 
 #include "app/window/files/export-position.h"
 #include "app/window/files/save-or-copy.h"
-#include "app/window/study/analysis-toolbar.h"
+#include "app/window/study/comment-editor.h"
+#include "app/window/study/edit-actions.h"
+#include "app/window/study/engine-panel.h"
+#include "app/window/study/explorer-view.h"
+#include "app/window/study/review-card.h"
+#include "app/window/study/review-summary.h"
+#include "app/window/study/setup-panel.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/board-layout.h"
-#include "app/window/widgets/screen-reader.h"
+#include "app/window/widgets/coach-marks.h"
+#include "app/window/widgets/menus.h"
+#include "app/window/widgets/move-field.h"
+#include "app/window/widgets/move-list.h"
+#include "app/window/widgets/step-buttons.h"
+#include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"
 
-G_DEFINE_ABSTRACT_TYPE (SkStudyView, sk_study_view, ADW_TYPE_BIN)
+/* The height of the step buttons and the margins, round the card on a phone. */
+#define AROUND_CARD 50
 
-static SkStudyViewClass *
-class_of (SkStudyView *self)
-{
-  return G_TYPE_INSTANCE_GET_CLASS (self, SK_TYPE_STUDY_VIEW, SkStudyViewClass);
-}
+struct _SkStudyView {
+  AdwBin parent_instance;
+  SkStudy *study;
+  GActionGroup *actions;
+  guint enter_source;
 
-/* The warning is inside the scrolled area. Outside, it would resize a narrow window's board in the
- * middle of a move. */
-void
-sk_study_view_warn (SkStudyView *self, const char *text)
+  GtkWidget *layout;
+  SkBoardView *board;
+  GtkBox *sidebar, *pane, *columns, *coach, *lists, *toolbar;
+  GtkScrolledWindow *scroller;
+  AdwBin *summary;
+  SkMoveListView *moves;
+  GtkMenuButton *menu_button;
+  SkReviewCard *card;
+  SkEnginePanel *engine;
+  SkExplorerView *explorer;
+  SkSetupPanel *setup; /* Shown in place of the pane; or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (SkStudyView, sk_study_view, ADW_TYPE_BIN)
+
+static void
+refresh (SkStudyView *self)
 {
-  sk_set_optional_text (self->warning, text);
-  if (text == NULL)
+  SkStudy *study = self->study;
+  int ply = sk_study_ply (study);
+  gboolean follows_on = ply > 0 && sk_position_equal (sk_game_position_at (study->game, ply - 1),
+                                                      sk_board_view_get_position (self->board));
+  g_autoptr (SkGame) game = sk_study_game_so_far (study);
+
+  if (study->setting_up)
     return;
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  sk_announce (GTK_WIDGET (self), text);
+  sk_board_view_show_game (self->board, study->game, ply, follows_on);
+  sk_board_view_set_input (self->board,
+                           sk_game_is_over (game) ? SK_BOARD_INPUT_NONE : SK_BOARD_INPUT_MOVES);
+  sk_set_css_class (self->board, "variation",
+                    !sk_study_node (study)->played &&
+                        sk_game_ply (sk_study_record (study)->game) > 0);
+  sk_set_css_class (self->card, "tall", !study->engine && (study->review || study->job));
+  sk_move_list_view_set_current (self->moves, study->node);
+  sk_review_card_refresh (self->card);
+  sk_explorer_view_set_position (self->explorer, sk_study_position (study),
+                                 sk_game_rules (study->game));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sk_engine_panel_refresh (self->engine);
 }
 
-void
-sk_study_view_play_on (SkStudyView *self)
+static void
+show_tree (SkStudyView *self)
 {
-  g_autofree char *refusal = sk_study_play_on (self->study);
+  sk_move_list_view_show_tree (self->moves, sk_study_record (self->study), self->study->node);
+}
+
+static void
+show_review (SkStudyView *self)
+{
+  const SkReview *review = self->study->review;
+  const char **marks = review ? g_new (const char *, review->n_moves) : NULL;
+
+  for (int index = 0; review != NULL && index < review->n_moves; index++)
+    marks[index] = sk_grade_mark (review->moves[index].grade);
+  sk_move_list_view_set_grades (self->moves, marks);
+  adw_bin_set_child (self->summary, review ? sk_review_summary_new (self->study) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), review != NULL);
+}
+
+/* The card is shown again once it has the focus, so that a screen reader speaks it last. */
+static void
+focus_and_speak (SkStudyView *self)
+{
+  if (self->study->card != SK_CARD_STORY || !gtk_widget_grab_focus (GTK_WIDGET (self->card)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  refresh (self);
+}
+
+/* The board is left alone, since the player may be holding a piece. */
+static void
+on_reviewed (SkStudyView *self)
+{
+  show_review (self);
+  if (self->study->setting_up || self->study->review == NULL)
+    return;
+  sk_review_card_refresh (self->card);
+  if (self->study->card == SK_CARD_STORY)
+    focus_and_speak (self);
+}
+
+static void
+on_setting_up_changed (SkStudyView *self)
+{
+  gboolean setting_up = self->study->setting_up;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_set_visible (GTK_WIDGET (self->pane), !setting_up);
+  sk_enable_action (self->actions, "copy-game", !setting_up);
+  if (self->setup != NULL)
+    gtk_box_remove (self->sidebar, GTK_WIDGET (self->setup));
+  self->setup = setting_up ? sk_setup_panel_new (self->study, self->board) : NULL;
+  if (setting_up)
+    gtk_box_append (self->sidebar, GTK_WIDGET (self->setup));
+  refresh (self);
+}
+
+static void
+warn (SkStudyView *self, const char *text)
+{
+  if (self->setup != NULL)
+    sk_setup_panel_warn (self->setup, text);
+  else
+    sk_review_card_warn (self->card, text);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+add_line (SkStudyView *self, const SkMove *moves, int n_moves)
+{
+  if (!sk_study_add_line (self->study, self->study->node, moves, n_moves, 1))
+    warn (self, _ ("This game has no room for more variations."));
+}
+
+static void
+submit (SkStudyView *self, SkVerdict verdict)
+{
+  g_autoptr (SkGame) game = sk_study_game_so_far (self->study);
+  g_autofree char *refusal = sk_game_is_over (game) ? g_strdup (_ ("The game is over."))
+                                                    : sk_show_if_refused (self->board, &verdict);
 
   if (refusal != NULL)
-    sk_study_view_warn (self, refusal);
+    warn (self, refusal);
+  else
+    add_line (self, &verdict.move, 1);
+}
+
+static void
+on_move_tried (SkStudyView *self, guint from, guint to)
+{
+  if (!self->study->setting_up)
+    submit (self, sk_judge (sk_study_position (self->study),
+                            sk_game_rules (self->study->game)->steps, (SkMove){ from, to }));
+}
+
+static void
+on_move_typed (SkStudyView *self, const char *text)
+{
+  submit (self, sk_judge_text (sk_study_position (self->study),
+                               sk_game_rules (self->study->game)->steps, text));
+}
+
+static gboolean
+on_wheel (SkStudyView *self, double across, double down)
+{
+  if (down != 0 && !self->study->setting_up)
+    gtk_widget_activate_action (GTK_WIDGET (self), down > 0 ? "cursor.forward" : "cursor.back",
+                                NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -49,24 +191,25 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (text != NULL && sk_position_parse (text, &position, sk_language_current (), &error))
-    class_of (self)->position_pasted (self, &position);
+  if (text == NULL || !sk_position_parse (text, &position, sk_language_current (), &error))
+    warn (self, error ? error->message : _ ("The clipboard holds no text."));
+  else if (self->setup != NULL)
+    sk_setup_panel_paste (self->setup, &position);
   else
-    sk_study_view_warn (self, error ? error->message : _ ("The clipboard holds no text."));
+    sk_study_start_from (self->study, &position);
 }
 
 static void
-paste (GtkWidget *widget, const char *action, GVariant *unused)
+paste (SkStudyView *self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
-                                 g_object_ref (widget));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
 }
 
 static void
 flip (SkStudyView *self)
 {
-  self->study->flipped = !self->study->flipped;
-  g_object_set (self->board, "flipped", self->study->flipped, NULL);
+  g_object_set (self->study, "flipped", !self->study->flipped, NULL);
 }
 
 static void
@@ -78,51 +221,54 @@ copy_game (SkStudyView *self)
 }
 
 static void
+review (SkStudyView *self)
+{
+  if (sk_game_ply (sk_study_record (self->study)->game) == 0 || self->study->setting_up)
+    return;
+  sk_study_show (self->study, sk_study_fork (self->study), SK_CARD_STORY);
+  focus_and_speak (self);
+}
+
+static void
 analyse (SkStudyView *self)
 {
-  g_autoptr (SkStudy) next = sk_study_new_from (self->study, SK_STUDY_ANALYSIS);
+  g_object_set (self->study, "engine", TRUE, NULL);
+}
 
-  sk_study_leave (self->study, next);
+static void
+set_up (SkStudyView *self)
+{
+  self->study->draft = *sk_study_position (self->study);
+  g_object_set (self->study, "setting-up", TRUE, NULL);
+}
+
+static void
+play_on (SkStudyView *self)
+{
+  g_autofree char *refusal = sk_study_play_on (self->study);
+
+  if (refusal != NULL)
+    warn (self, refusal);
 }
 
 static const SkActionEntry actions[] = {
+  { "paste", G_CALLBACK (paste), "<Control>v" },
   { "flip", G_CALLBACK (flip), "<Control>f" },
   { "copy-game", G_CALLBACK (copy_game), "<Control>c" },
+  { "review", G_CALLBACK (review), "<Control>r" },
   { "analyse", G_CALLBACK (analyse), "<Control>e" },
+  { "set-up", G_CALLBACK (set_up) },
+  { "play-on", G_CALLBACK (play_on) },
 };
 
 static void
-refresh (SkStudyView *self)
+arrange_columns (SkStudyView *self)
 {
-  SkStudy *study = self->study;
-  int ply = sk_study_ply (study);
-  gboolean follows_on = study->kind != SK_STUDY_SETUP && ply > 0 &&
-                        sk_position_equal (sk_game_position_at (study->game, ply - 1),
-                                           sk_board_view_get_position (self->board));
+  gboolean roomy = gtk_widget_has_css_class (self->layout, "roomy");
 
-  sk_board_view_show_game (self->board, study->game, ply, follows_on);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    class_of (self)->refresh (self);
-}
-
-/* A narrow window has little room under the board, so an analysis puts its tree first. */
-static void
-arrange_column (SkStudyView *self)
-{
-  gboolean narrow =
-      gtk_widget_has_css_class (self->layout, "narrow") && self->study->kind == SK_STUDY_ANALYSIS;
-
-  gtk_box_reorder_child_after (self->column, GTK_WIDGET (self->moves),
-                               narrow ? GTK_WIDGET (self->warning) : self->panel);
-}
-
-static gboolean
-on_wheel (SkStudyView *self, double across, double down)
-{
-  if (down != 0 && self->study->kind != SK_STUDY_SETUP)
-    gtk_widget_activate_action (GTK_WIDGET (self), down > 0 ? "cursor.forward" : "cursor.back",
-                                NULL);
-  return GDK_EVENT_STOP;
+  g_object_set (self->columns, "orientation",
+                roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous", roomy,
+                NULL);
 }
 
 /* This runs once the window has switched views. A screen reader misses focus that a hidden widget
@@ -130,12 +276,9 @@ on_wheel (SkStudyView *self, double across, double down)
 static gboolean
 enter (gpointer data)
 {
-  SkStudyView *self = data;
-
-  self->enter_source = 0;
+  SK_STUDY_VIEW (data)->enter_source = 0;
   gtk_root_set_focus (gtk_widget_get_root (data), NULL);
-  gtk_widget_grab_focus (data);
-  class_of (self)->refresh (self);
+  focus_and_speak (data);
   return G_SOURCE_REMOVE;
 }
 
@@ -143,37 +286,25 @@ static void
 sk_study_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sk_study_view_parent_class)->map (widget);
-  ((SkStudyView *) widget)->enter_source = g_idle_add_full (G_PRIORITY_HIGH, enter, widget, NULL);
+  SK_STUDY_VIEW (widget)->enter_source = g_idle_add_full (G_PRIORITY_HIGH, enter, widget, NULL);
 }
 
 static void
 sk_study_view_unmap (GtkWidget *widget)
 {
-  SkStudyView *self = (SkStudyView *) widget;
+  SkStudyView *self = SK_STUDY_VIEW (widget);
 
   g_clear_handle_id (&self->enter_source, g_source_remove);
-  sk_job_cancel (&self->job);
   /* Save now, because the next view reads the notes from the table. */
-  if (self->study->editor != NULL)
-    sk_record_editor_flush (self->study->editor);
+  sk_record_editor_flush (self->study->editor);
   GTK_WIDGET_CLASS (sk_study_view_parent_class)->unmap (widget);
-}
-
-/* A review takes the focus itself, because a focused board would consume Left and Right. */
-static gboolean
-sk_study_view_grab_focus (GtkWidget *widget)
-{
-  if (gtk_widget_get_focusable (widget))
-    return GTK_WIDGET_CLASS (sk_study_view_parent_class)->grab_focus (widget);
-  return gtk_widget_grab_focus (GTK_WIDGET (((SkStudyView *) widget)->board));
 }
 
 static void
 sk_study_view_dispose (GObject *object)
 {
-  SkStudyView *self = (SkStudyView *) object;
+  SkStudyView *self = SK_STUDY_VIEW (object);
 
-  sk_job_cancel (&self->job);
   G_OBJECT_CLASS (sk_study_view_parent_class)->dispose (object);
   g_clear_object (&self->actions);
   g_clear_object (&self->study);
@@ -185,61 +316,105 @@ sk_study_view_class_init (SkStudyViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_study_view_dispose;
-  widget_class->grab_focus = sk_study_view_grab_focus;
   widget_class->map = sk_study_view_map;
   widget_class->unmap = sk_study_view_unmap;
-  widget_class->focus = sk_focus_child;
-  gtk_widget_class_install_action (widget_class, "study.paste", NULL, paste);
 
   g_type_ensure (SK_TYPE_BOARD_LAYOUT);
   g_type_ensure (SK_TYPE_BOARD_VIEW);
+  g_type_ensure (SK_TYPE_MOVE_FIELD);
   g_type_ensure (SK_TYPE_MOVE_LIST_VIEW);
   gtk_widget_class_set_css_name (widget_class, "studyview");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/study/study-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, layout);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, board);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, column);
-  gtk_widget_class_bind_template_child_internal (widget_class, SkStudyView, panel);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, moves);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, steps);
-  gtk_widget_class_bind_template_child (widget_class, SkStudyView, warning);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, pane);
   gtk_widget_class_bind_template_child (widget_class, SkStudyView, scroller);
-  gtk_widget_class_bind_template_callback (widget_class, arrange_column);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, columns);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, coach);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, summary);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, lists);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, moves);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, SkStudyView, menu_button);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_columns);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_tried);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_wheel);
 }
 
 static void
 sk_study_view_init (SkStudyView *self)
 {
+  g_autoptr (GMenuModel) move_menu = sk_menu_new ("move_menu");
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  sk_add_step_buttons (GTK_BOX (self->steps));
   self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
   sk_add_actions (self->actions, self, actions, G_N_ELEMENTS (actions));
   sk_add_position_actions (self->actions, self->board);
   sk_move_list_view_set_up (self->moves, self->board, TRUE);
-  sk_add_key (self, "<Control>v", "study.paste", NULL);
+  sk_move_list_view_set_menu (self->moves, move_menu);
+  sk_menu_attach (self->menu_button, "study_menu");
+  gtk_box_prepend (self->toolbar, sk_step_buttons_new (self->board));
+}
+
+static void
+add_parts (SkStudyView *self)
+{
+  SkStudy *study = self->study;
+  g_autoptr (GPropertyAction) engine = g_property_action_new ("engine", study, "engine");
+
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (engine));
+  sk_add_key (self->pane, "<Control>l", "game.engine", NULL);
+  self->card = sk_review_card_new (study, self->board, self->actions);
+  self->engine = sk_engine_panel_new (study, self->board);
+  self->explorer = sk_explorer_view_new (sk_session_lobby (study->session));
+  sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout), GTK_WIDGET (self->card),
+                                AROUND_CARD);
+  gtk_box_prepend (self->coach, GTK_WIDGET (self->card));
+  gtk_box_append (self->coach, GTK_WIDGET (self->engine));
+  gtk_box_append (self->lists, GTK_WIDGET (self->explorer));
+  gtk_box_insert_child_after (self->pane, sk_comment_editor_new (study, self->actions),
+                              GTK_WIDGET (self->scroller));
+  sk_add_edit_actions (self->actions, GTK_WIDGET (self->pane), study, self->board);
+  g_signal_connect_swapped (self->engine, "chosen", G_CALLBACK (add_line), self);
+  g_signal_connect_swapped (self->explorer, "move-chosen", G_CALLBACK (on_move_tried), self);
+  g_signal_connect_swapped (self->moves, "chosen", G_CALLBACK (sk_study_go_to), study);
 }
 
 SkStudyView *
 sk_study_view_new (SkStudy *study)
 {
-  const GType types[] = { SK_TYPE_REVIEW_VIEW, SK_TYPE_ANALYSIS_VIEW, SK_TYPE_SETUP_VIEW };
-  SkStudyView *self = g_object_new (types[study->kind], NULL);
+  static const struct {
+    const char *signal;
+    GCallback handler;
+  } handlers[] = {
+    { "changed", G_CALLBACK (refresh) },
+    { "notify::engine", G_CALLBACK (refresh) },
+    { "notify::setting-up", G_CALLBACK (on_setting_up_changed) },
+    { "edited", G_CALLBACK (show_tree) },
+    { "reviewed", G_CALLBACK (on_reviewed) },
+    { "save-failed", G_CALLBACK (sk_toast_error) },
+  };
+  SkStudyView *self = g_object_new (SK_TYPE_STUDY_VIEW, NULL);
 
   self->study = g_object_ref (study);
-  sk_enable_action (self->actions, "analyse", study->kind == SK_STUDY_REVIEW);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "study.paste",
-                                 class_of (self)->position_pasted != NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cursor", G_ACTION_GROUP (study->cursor));
   sk_board_view_bind_settings (self->board, sk_session_settings (study->session));
-  g_object_set (self->board, "flipped", study->flipped, NULL);
-  g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
-  if (study->kind == SK_STUDY_ANALYSIS)
-    gtk_box_insert_child_after (self->sidebar, sk_analysis_toolbar_new (self),
-                                GTK_WIDGET (self->scroller));
+  g_object_bind_property (study, "flipped", self->board, "flipped", G_BINDING_SYNC_CREATE);
+  for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
+    g_signal_connect_object (study, handlers[i].signal, handlers[i].handler, self,
+                             G_CONNECT_SWAPPED);
+  add_parts (self);
+  show_tree (self);
+  show_review (self);
+  on_setting_up_changed (self);
   return self;
+}
+
+GActionGroup *
+sk_study_view_get_actions (SkStudyView *self)
+{
+  return self->actions;
 }

@@ -3,6 +3,7 @@
 #include "app/window/widgets/widget-utils.h"
 
 #define MIN_WIDE_WIDTH 640
+#define PANEL_MARGINS 16
 #define MIN_COLUMN_WIDTH 320
 #define MAX_COLUMN_WIDTH 440
 
@@ -13,6 +14,8 @@ enum {
 struct _SkBoardLayout {
   GtkWidget parent_instance;
   int columns;
+  GtkWidget *card; /* In the panel; or NULL */
+  int around_card;
   gboolean narrow, roomy;
   guint restyle_source;
 };
@@ -74,10 +77,12 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   int panel_height = min_size (panel, GTK_ORIENTATION_VERTICAL, panel_width);
 
   if (narrow) {
-    int side = MAX (MIN (width, height - natural_height (panel, width)),
+    int for_card =
+        self->card ? natural_height (self->card, width - PANEL_MARGINS) + self->around_card : 0;
+    int side = MAX (MIN (width, height - MAX (natural_height (panel, width), for_card)),
                     min_size (board, GTK_ORIENTATION_VERTICAL, width));
 
-    gtk_widget_size_allocate (board, &(GtkAllocation){ 0, 0, width, side }, -1);
+    gtk_widget_size_allocate (board, &(GtkAllocation){ (width - side) / 2, 0, side, side }, -1);
     gtk_widget_size_allocate (
         panel, &(GtkAllocation){ 0, side, width, MAX (height - side, panel_height) }, -1);
   } else {
@@ -86,7 +91,7 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
         MAX (MIN (width - panel_width, height), min_size (board, GTK_ORIENTATION_HORIZONTAL, -1));
     int left = (width - side - panel_width) / 2;
 
-    gtk_widget_size_allocate (board, &(GtkAllocation){ left, 0, side, height }, -1);
+    gtk_widget_size_allocate (board, &(GtkAllocation){ left, (height - side) / 2, side, side }, -1);
     gtk_widget_size_allocate (
         panel, &(GtkAllocation){ left + side, 0, panel_width, MAX (height, panel_height) }, -1);
   }
@@ -96,6 +101,13 @@ sk_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
     self->restyle_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, restyle, self, NULL);
   self->narrow = narrow;
   self->roomy = roomy;
+}
+
+void
+sk_board_layout_keep_in_view (SkBoardLayout *self, GtkWidget *card, int around)
+{
+  self->card = card;
+  self->around_card = around;
 }
 
 void

@@ -9,5 +9,9 @@
 #define SK_TYPE_BOARD_LAYOUT (sk_board_layout_get_type ())
 G_DECLARE_FINAL_TYPE (SkBoardLayout, sk_board_layout, SK, BOARD_LAYOUT, GtkWidget)
 
+/* When they are stacked, the board shrinks until the panel has room for all of @card, which
+ * scrolls, and for @around pixels more. */
+void sk_board_layout_keep_in_view (SkBoardLayout *self, GtkWidget *card, int around);
+
 /* Focuses the board of the layout that holds @widget. */
 void sk_focus_board (gpointer widget);

@@ -1,8 +1,8 @@
 /* The card beside a board, which says what is happening and offers what to do next: one main button
  * and one other at most. A part with no text is hidden.
  *
- * Write-only properties: "overline", "title", "text" and "footnote", all plain text; and "extra", a
- * widget that is shown under the text. */
+ * Write-only properties: "overline", "title", "text" and "footnote", all plain text; and "extra",
+ * which adds a widget directly under the text each time that it is set. */
 #pragma once
 
 #include <adwaita.h>

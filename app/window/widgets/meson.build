@@ -6,6 +6,7 @@ window_sources += files(
   'coach-marks.c',
   'lazy-pages.c',
   'link-detection.c',
+  'menus.c',
   'message-dialogs.c',
   'move-field.c',
   'move-list-layout.c',
@@ -13,5 +14,6 @@ window_sources += files(
   'move-list.c',
   'screen-reader.c',
   'settings-row.c',
+  'step-buttons.c',
   'toasts.c',
 )

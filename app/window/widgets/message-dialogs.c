@@ -88,12 +88,9 @@ sk_confirm (GtkWidget *widget, const char *heading, const char *body, const char
 }
 
 void
-sk_confirm_reword (AdwMessageDialog *dialog, const char *body, const char *verb)
+sk_dialog_reword (AdwMessageDialog *dialog, const char *body)
 {
-  if (g_str_equal (body, adw_message_dialog_get_body (dialog)))
-    return;
   adw_message_dialog_set_body (dialog, body);
-  adw_message_dialog_set_response_label (dialog, "confirm", verb);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   body, -1);
   gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));

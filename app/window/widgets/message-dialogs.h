@@ -17,8 +17,9 @@ AdwMessageDialog *sk_ask_with_child (GtkWidget *widget, const char *heading, con
 AdwMessageDialog *sk_confirm (GtkWidget *widget, const char *heading, const char *body,
                               const char *verb);
 
-/* Changes the text of an open confirmation. If it differs, clicks are ignored for a moment. */
-void sk_confirm_reword (AdwMessageDialog *dialog, const char *body, const char *verb);
+/* Changes the text of an open question. The focus goes to its default button, and clicks are
+ * ignored for a moment. */
+void sk_dialog_reword (AdwMessageDialog *dialog, const char *body);
 
 /* Gives @dialog this size, or less if the window that it belongs to is smaller. */
 void sk_fit_dialog (GtkWindow *dialog, int width, int height);

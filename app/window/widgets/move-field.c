@@ -53,6 +53,7 @@ on_inserted (GtkWidget *field, const char *text)
 static void
 sk_move_field_class_init (SkMoveFieldClass *klass)
 {
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "movefield");
   g_signal_new ("typed", SK_TYPE_MOVE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
 }

@@ -8,7 +8,7 @@
 #define INDENT 12
 #define MAX_INDENTS 6
 
-/* Laying out a longer comment would slow the list. The analysis board's editor shows all of it. */
+/* Laying out a longer comment would slow the list. Study's editor shows all of it. */
 #define MAX_COMMENT_CHARS 1500
 
 typedef struct {
@@ -49,7 +49,8 @@ show_cell (const Cell *cell, SkNodeId id, const SkMoveRowContext *context)
   g_autofree char *move = sk_node_label (node);
   g_autofree char *time = context->times ? time_label (node) : NULL;
   g_autofree char *text = g_strconcat (
-      move, context->grades && !node->mark ? context->grades[node->ply - 1] : NULL, NULL);
+      move, context->grades && node->played && !node->mark ? context->grades[node->ply - 1] : NULL,
+      NULL);
 
   /* Each update is a message on the accessibility bus, changed or not. */
   if (!g_str_equal (text, gtk_label_get_text (cell->move)))

@@ -2,7 +2,6 @@
 
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/move-list-row.h"
 #include "app/window/widgets/widget-utils.h"
 
@@ -119,7 +118,9 @@ sk_move_list_view_set_current (SkMoveListView *self, SkNodeId current)
       fill_item (self, self->items->pdata[i]);
   }
   follow_current_row (self);
-  show_arrows (self);
+  /* In play, the arrows that the player draws stay until the position changes. */
+  if (self->table == NULL || sk_record_node (self->context.record, current)->shapes != NULL)
+    show_arrows (self);
 }
 
 /* Rows are added and removed only at the end, and the others are refilled, so the list does not
@@ -315,29 +316,7 @@ sk_move_list_view_init (SkMoveListView *self)
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
                            "notify::page-size", G_CALLBACK (follow_current_row), self,
                            G_CONNECT_SWAPPED);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
   g_signal_connect_after (self, "map", G_CALLBACK (sync_with_table), NULL);
   add_controls (self);
-}
-
-void
-sk_add_step_buttons (GtkBox *box)
-{
-  const struct {
-    const char *action, *icon, *label, *keys;
-  } steps[] = {
-    { "cursor.latest", "go-last-symbolic", _ ("Latest Move"), "End" },
-    { "cursor.forward", "go-next-symbolic", _ ("Next Move"), "Page_Down|<Alt>Right" },
-    { "cursor.back", "go-previous-symbolic", _ ("Previous Move"), "Page_Up|<Alt>Left" },
-    { "cursor.first", "go-first-symbolic", _ ("Starting Position"), "Home" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "icon-name", steps[i].icon, "has-frame", FALSE,
-                      "action-name", steps[i].action, "tooltip-text", steps[i].label, NULL);
-
-    sk_set_spoken_name (button, steps[i].label);
-    gtk_box_prepend (box, button);
-    sk_add_key (box, steps[i].keys, steps[i].action, NULL);
-  }
 }

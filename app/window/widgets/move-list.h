@@ -33,6 +33,3 @@ char *sk_move_list_view_speak_notes (SkMoveListView *self);
 
 /* Sets the context menu. A right click chooses the move under it before the menu opens. */
 void sk_move_list_view_set_menu (SkMoveListView *self, GMenuModel *menu);
-
-/* Puts the buttons that move the "cursor" at the start of @box, with their keys. */
-void sk_add_step_buttons (GtkBox *box);

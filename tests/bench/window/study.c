@@ -1,4 +1,4 @@
-/* What the analysis board costs its main thread with a very long game and a very large tree, beside
+/* What the Study view costs its main thread with a very long game and a very large tree, beside
  * an ordinary game. It needs a display:
  *
  *   GSETTINGS_SCHEMA_DIR=build/data GSK_RENDERER=cairo \
@@ -65,11 +65,10 @@ measure (SkSession *session, int plies, guint moves)
   g_autoptr (SkRecord) record = make_record (plies, moves);
   g_autoptr (SkTable) table = sk_lobby_import (sk_session_lobby (session), record);
   double start = thread_ms (), opening = 0, stepping = 0, editing = 0;
-  g_autoptr (SkStudy) study = sk_study_new (SK_STUDY_ANALYSIS, session, table, plies / 2, FALSE);
+  g_autoptr (SkStudy) study = sk_study_new (session, table, plies / 2, FALSE, FALSE);
   GtkWidget *view;
   GtkWindow *window;
 
-  study->engine_off = TRUE;
   view = GTK_WIDGET (sk_study_view_new (study));
   window = g_object_new (ADW_TYPE_WINDOW, "content", view, "default-width", 1000, "default-height",
                          700, NULL);
