@@ -5,7 +5,12 @@ import pytest
 
 from e2e.driver import Window, write_settings
 
-QUICK = {"animation-speed": "'off'", "sound": "false", "lessons-offered": "true"}
+QUICK = {
+    "animation-speed": "'off'",
+    "sound": "false",
+    "lessons-offered": "true",
+    "unrated-warned": "true",
+}
 
 
 # GTK is built with no frame pointers, and tests/leaks.supp must see through it.

@@ -1,4 +1,4 @@
-"""Hints, the review and the analysis board, in the real window."""
+"""Hints, and the review and the engine in Study, in the real window."""
 
 import re
 import shlex
@@ -35,18 +35,33 @@ def quit_cleanly(window):
     assert window.process.wait(30) == 0, window.log.read_text()
 
 
-def test_arrows_step_through_a_review_until_the_board_has_the_focus(launch, tmp_path):
-    window = launch(record(tmp_path, BLUNDER))
+def open_first_moment(window):
     window.press("Review")
-    window.find("· Blunder · costs . pieces?$")
-    window.keys("Right")
-    wait_spoken(window, "^1… a5×b3$")
-    window.keys("Right", "Left", "Left")
-    wait_spoken(window, "^Starting Position$")
+    window.find("^How the game went$")
+    window.press("Next")
+    window.find("^Moment 1 of ")
 
-    window.keys("Tab", "Right")
-    wait_for(lambda: window.point("d2").get_state_set().contains(FOCUSED), "the focus on d2")
-    assert not window.shows("· Blunder · costs . pieces?$")
+
+def test_arrows_step_through_the_moves_until_the_player_takes_the_board(launch, tmp_path):
+    window = launch(record(tmp_path, BLUNDER))
+    window.find("^Black wins$")
+    window.keys("Left")
+    window.find("^Looking back$")
+    window.keys("Right")
+    window.find("^Black wins$")
+
+    open_first_moment(window)
+    window.keys("Right", "Right")
+    window.find("^1… a5×b3$")
+    window.keys("Right", "Left", "Left")
+    window.find("^Starting Position$", ["label"])
+
+    window.click("f3")
+    window.keys("Right")
+    window.find("^Move 1: a2-b3 · costs . pieces?$")
+    window.keys("Up", "Left")
+    wait_for(lambda: window.point("e4").get_state_set().contains(FOCUSED), "the focus on e4")
+    assert window.shows("^Move 1: a2-b3")
 
 
 def test_two_peoples_moments_come_in_the_order_of_the_game(launch, tmp_path):
@@ -54,74 +69,84 @@ def test_two_peoples_moments_come_in_the_order_of_the_game(launch, tmp_path):
         6. c3-b4 a6-a5 7. c1-b1 e5-d6 8. d1-c1 d5-c4 9. d2-c3 d6-d5 10. c3xd4 f6-e5
         11. e1-d2 e6-d6 12. f2-e3 e5-f4 13. d4-c3 e4-d4 14. a2-b3 d4-e4 0-1"""
     window = launch(record(tmp_path, f'[Termination "resigned"]\n{moves}\n'))
-    window.press("Review")
-    for move in [r"9\. d2-c3", "9… d6-d5", "13… e4-d4", r"14\. a2-b3", "14… d4-e4", r"9\. d2-c3"]:
-        window.find(rf"^{move}\?+ · [^\n]*$", ["label"])
-        window.press("Next Moment")
+    open_first_moment(window)
+    for number, move in enumerate(["9: d2-c3", "9: d6-d5", "13: e4-d4", "14: a2-b3", "14: d4-e4"]):
+        window.find(f"^Moment {number + 1} of 5 · ")
+        window.find(f"^Move {move}")
+        window.keys("Return")
+    window.find("^End of the review$")
+    window.keys("alt+Up")
+    window.find("^Move 14: a2-b3")
 
 
-def test_from_a_finished_game_through_review_to_try_again(launch, tmp_path):
+def test_from_a_finished_game_through_review_to_a_second_try(launch, tmp_path):
     window = launch(record(tmp_path, BLUNDER))
     window.find("^Black wins$")
     window.press("Review")
-    window.find(r"^1\. a2-b3\?\? · Blunder · costs . pieces?$")
-    window.find("The game turned at White’s move 1")
-    window.find("^Moment 1 of 1: A missed capture$")
-    window.find("^White’s piece on a2 could have taken Black’s on a5 for nothing")
+    wait_spoken(window, "^How the game went\n.*The game turned at White’s move 1")
+    window.find(r"^a2-b3\?\?$", BUTTONS)
+    window.press("Next")
+    wait_spoken(window, "^Moment 1 of 1 · Blunder\nA missed capture\nWhite’s piece on a2 could")
     window.find("^a2, white piece")
-    window.keys("End")
-    window.wait_gone("^Moment 1 of 1")
-    window.find("Moment 1 of 1", BUTTONS).do_action(0)
-    window.find("^Moment 1 of 1")
 
-    window.press("Try Again")
+    window.press("Retry the Move")
     wait_spoken(window, "Find a better move for White than a2-b3")
     click_move(window, "a2-a4")
     window.find("too far")
     window.keys("Escape")
     click_move(window, "a2-b2")
-    window.find(r"^1\. a2-b2\?+ · ")
-    window.press("Try Again")
-    window.find("^a2, white piece")
-    click_move(window, "a2xa5")
-    window.find("^Well done: that is the best move")
-    window.press("Better Move")
+    window.find("^Variation · (Blunder|Mistake)$")
+    window.press("Retry the Move")
+    window.press("Show Answer")
     window.find("^a2×a5 was better$")
+    click_move(window, "a2xa5")
+    window.find("^That is the best move")
 
     # The middle of the graph is after the first of the two plies.
-    window.keys("End")
-    window.wait_gone("^a2×a5 was better$")
+    window.keys("ctrl+g", "End")
     window.find("^1… a5×b3$")
     window.click(window.find("^Graph of"))
-    window.find("· Blunder · costs . pieces?$")
+    window.find("^Moment 1 of 1")
 
     window.choose_language("id")
     window.find("rugi . bidak$")
-    window.press("Analisis")
-    window.find("^Giliran Hitam · kedalaman")
+    window.keys("ctrl+l")
+    window.find(r"^Putih \d+–\d+ Hitam · kedalaman")
     quit_cleanly(window)
 
     window = launch("--lang", "en")
     window.find("^Black wins$")
     text = " ".join(copied(window, "ctrl+c").split())
-    assert re.search(r"a2-b3 \{Blunder: White’s piece on a2 could have taken", text)
+    assert text.endswith("1. a2-b3 (1. a2-b2) (1. a2xa5) 1... a5xb3 0-1")
 
 
-def test_a_game_in_the_history_is_reviewed_and_saved_with_comments(launch, tmp_path):
+def test_what_is_saved_is_what_was_shown(launch, tmp_path):
     window = launch(record(tmp_path, BLUNDER))
     window.find("^Black wins$")
     window.press("Back to Your Game")
     window.find("^Your turn$")
     window.keys("alt+3")
     window.click(window.find("^More for ", BUTTONS))
-    window.find("^Analysis Board")
+    window.find("^Study")
     window.keys("Down", "Return")
-    window.find("· Blunder · costs . pieces?$")
+    window.find("^How the game went$")
+    window.focus()
+    assert "{" not in copied(window, "ctrl+c")
 
+    window.act("game.annotate")
+    window.find("^Blunder: White’s piece on a2")
     saved = save_as(window, tmp_path / "saved.surakarta")
     assert "a2-b3 {Blunder" in " ".join(saved.split())
     window.press("Back")
-    window.find("^Export All Games$")
+    window.find("^More for ")
+
+
+def test_the_moves_of_a_reason_are_played_as_a_variation(launch, tmp_path):
+    window = launch(record(tmp_path, BLUNDER))
+    open_first_moment(window)
+    window.act("game.play-reason")
+    window.find("^Variation$")
+    window.find("^a5, white piece")
 
 
 def test_a_review_can_be_left_or_closed_half_way(launch, tmp_path):
@@ -130,7 +155,8 @@ def test_a_review_can_be_left_or_closed_half_way(launch, tmp_path):
     )
     window.find("^h8, ")
     window.keys("ctrl+r")
-    window.press("Cancel")
+    window.find("^Reviewing the game")
+    window.keys("Escape")
     window.find("^New Game$")
     window.keys("ctrl+r")
     window.find("^Reviewing the game")
@@ -161,13 +187,14 @@ def test_analysis_leaves_the_game_and_its_clock_alone(launch):
 
     window.keys("ctrl+e")
     opened = time.monotonic()
-    window.find(r"^Engine’s view, White to Black: \d+–\d+$")
+    window.find(r"^White \d+–\d+ Black · depth")
     buttons = [node for node in window.nodes() if node.get_role_name() in BUTTONS]
     assert sum(bool(re.match(LINE, button.get_name())) for button in buttons) == 3
     window.type_move("f2f3")
-    window.find("^Black to move · depth")
+    window.find("^2. f2-f3$")
+    wait_spoken(window, "The best move is")
     window.find(LINE, BUTTONS).do_action(0)
-    window.find("^White to move · depth")
+    window.find("^White to move$")
     wait_spoken(window, "The best move is")
     assert "2. f2-f3 " in copied(window, "ctrl+c")
     window.keys("ctrl+g")
@@ -199,14 +226,14 @@ def test_the_computer_waits_for_the_analysis_to_end(launch, tmp_path):
 def test_setting_up_a_position_and_playing_on(launch):
     window = launch(settings=FRIEND)
     window.act("game.analyse")
-    window.press("Set Up")
+    window.act("game.set-up")
     window.find("^Clear the Board$")
     window.click("c3")
-    window.press("Analyse")
+    window.press("Study")
     window.find("^White has 13 pieces")
     window.press("Clear the Board")
     window.wait_gone("^White has 13 pieces")
-    window.press("Analyse")
+    window.press("Study")
     window.find("^There are no pieces")
     window.click("a1")
     window.press("Play from Here")

@@ -2,6 +2,8 @@
 
 import subprocess
 
+import pytest
+
 from e2e.driver import BUTTONS, wait_for
 from e2e.games import FRIEND, MIDDLE, paste, record, start_game, type_moves
 from e2e.guests import BOT, Bot
@@ -13,8 +15,10 @@ def test_a_count_says_first_who_would_win(launch):
     window = launch()
     paste(window, BEHIND.format(0))
     window.find("^1 piece$")
-    window.press("End and Count…")
-    window.find("(?s)more pieces wins.*You would lose, 1 to 7.*Unrated: it began from a set")
+    window.press("End Game…")
+    window.find("(?s)^Offer a Count.*more pieces wins.*You would lose, 1 to 7")
+    window.find("^Resign\nA side has yet to move")
+    window.find("^Unrated: it began from a set")
     window.press("Cancel")
     window.wait_gone("You would lose")
     assert window.shows("^Your turn$")
@@ -33,8 +37,8 @@ def test_the_automatic_count_is_shown_as_it_nears(launch):
 def test_on_one_device_the_question_names_who_resigns(launch):
     window = launch(settings=FRIEND | {"player-name": "'Sari'", "friend-name": "'<b>Budi'"})
     type_moves(window, "b2b3", "e5e4", "a2a3")
-    window.act("game.resign")
-    window.find("^<b>Budi resigns, and Sari wins.$")
+    window.act("game.end")
+    window.find("^Resign\n<b>Budi resigns, and Sari wins.$")
     window.press("Resign")
     window.find("^Sari wins$")
 
@@ -43,9 +47,9 @@ def test_on_one_device_a_count_is_agreed_at_once(launch):
     window = launch(settings=FRIEND)
     paste(window, BEHIND.format(0))
     window.find("^1 piece$")
-    window.press("End and Count…")
+    window.press("End Game…")
     window.find("Black would win, 7 to 1.\nBoth players must agree")
-    window.press("End and Count")
+    window.press("Agree to the Count")
     window.find("^Black wins$")
     window.find("^Unrated: it began from a set position")
 
@@ -54,13 +58,13 @@ def test_the_question_follows_its_game(launch):
     window = launch(settings=BOT)
     bot = Bot(window)
     type_moves(window, "b2b3")
-    window.act("game.resign")
+    window.act("game.end")
     window.find("ends with no result")
     bot.post("moves", move="e5e4")
-    window.find("^If you resign, you lose. mybot wins")
+    window.find("^Resign\nIf you resign, you lose. mybot wins")
     bot.post("resign")
-    window.wait_gone("^Resign This Game")
-    window.find("^You win$")
+    window.wait_gone("^End the Game")
+    window.find("^You win!$")
 
 
 def test_closing_a_seat_becomes_resigning_when_it_is_taken(launch):
@@ -77,11 +81,11 @@ def test_closing_a_seat_becomes_resigning_when_it_is_taken(launch):
 def test_opening_a_file_closes_the_question(launch, build, tmp_path):
     window = launch(settings=FRIEND)
     type_moves(window, "b2b3", "e5e4")
-    window.act("game.resign")
-    window.find("^White resigns")
+    window.act("game.end")
+    window.find("^Resign\nWhite resigns")
     other = record(tmp_path, '[White "Computer 1"]\n[Black "Computer 2"]\n' + MIDDLE)
     subprocess.run([build / "app/window/surakarta", other], env=window.environment, check=True)
-    window.wait_gone("^Resign This Game")
+    window.wait_gone("^End the Game")
     window.press("Back to Your Game")
     window.find("^White to move$")
 
@@ -110,12 +114,32 @@ def test_a_tap_is_dropped_while_the_buttons_have_just_changed(launch):
     window.wait_gone("^Decline$")
     window.keys("ctrl+shift+c")  # Once this is answered, so is the tap.
     window.find("^Position copied$")
-    assert window.shows("^You win$")
+    assert window.shows("^You win!$")
 
 
-def test_a_hint_is_said_to_make_the_game_unrated(launch):
-    window = launch()
+@pytest.mark.parametrize(
+    "key, result",
+    [("ctrl+h", "^Move the piece on"), ("ctrl+z", "^b2, white"), ("ctrl+r", "^Study$")],
+)
+def test_help_says_once_beforehand_that_it_makes_the_game_unrated(launch, key, result):
+    window = launch(settings={"unrated-warned": "false"})
+    type_moves(window, "b2b3")
     window.find("^Your turn$")
-    assert not window.shows("^Unrated")
+    window.keys(key)
+    window.find("^Make This Game Unrated")
+    window.press("Cancel")
+    window.wait_gone("^Make This Game Unrated")
+    assert not window.shows(f"^Unrated|{result}")
+
+    window.focus()
+    window.keys(key)
+    window.press("Continue")
+    window.find(result)
+    window.focus()
+    window.keys("alt+1")
+    window.find("^Unrated: it was played with help")
+
+    window.act("win.play-match")
+    window.wait_gone("^Unrated")
     window.press("Hint")
     window.find("^Unrated: it was played with help")

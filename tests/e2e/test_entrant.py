@@ -54,8 +54,8 @@ def test_a_ruling_is_shown_and_kept(launch, server):  # noqa: F811
     (budi.move if budi.side == "white" else window.type_move)("b2-a3")
     window.find("^b2.a3$")
     budi.act("resign")
-    window.find("^You win$")
-    for ruling, headline in (budi.side, "Budi wins"), ("void", "No result"), ("stands", "You win"):
+    window.find("^You win!$")
+    for ruling, headline in (budi.side, "Budi wins"), ("void", "No result"), ("stands", "You win!"):
         contest.act("rulings", game=budi.id, ruling=ruling)
         window.find(f"^{headline}$")
 

@@ -57,7 +57,7 @@ def test_a_bot_joins_by_the_command_shown_and_outlasts_a_kill(launch):
     window.find("^Quit While Others Are Playing")
     window.press("Cancel")
     window.press("Accept…")
-    window.press("End and Count")
+    window.press("Agree to the Count")
     window.find("^Draw$")
     assert call(game)["result"] == {"winner": None, "reason": "agreed-count"}
 
@@ -159,7 +159,7 @@ def test_what_the_other_side_does_is_reported(launch):
     window.find("The clocks start once both sides have moved")
 
     def offer():
-        window.press("End and Count…")
+        window.press("End Game…")
         window.press("Offer a Count")
         window.find("^You offered a count. It would be a draw")
 

@@ -83,10 +83,10 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
         host.find("^f5.f4$")
         play(host, "c2c3", guest)
 
-        guest.act("game.offer-count")
+        guest.act("game.end")
         guest.press("Offer a Count")
         host.press("Accept…")
-        host.press("End and Count")
+        host.press("Agree to the Count")
         guest.find("^Draw$")
         guest.press("Rematch")
         host.find("Sari asks for a rematch")
@@ -125,7 +125,7 @@ def test_a_winning_move_made_offline_outlasts_a_kill(launch, server):  # noqa: F
     window = launch()
     window.find("Your move will be sent")
     server.start()
-    window.find("^You win$")
+    window.find("^You win!$")
     assert host.game()["moves"] == ["a2xb1"]
     eventually(lambda: not seats_file(window).exists())
 
@@ -142,7 +142,7 @@ def test_unsent_answers_and_offers_outlast_a_kill(launch, server, build, tmp_pat
     window.find("^Offline$")
     window.press("Accept…")
     disk.has_held_the_main_thread()
-    window.press("End and Count")
+    window.press("Agree to the Count")
     kill_once_saved(window, "accept-count")
     assert not disk.has_held_the_main_thread()
     assert seats_file(window).read_bytes() in map(Path.read_bytes, disk.folder.iterdir())
@@ -225,7 +225,7 @@ def test_links_through_nginx(on_localhost, proxied, launch, tmp_path):  # noqa: 
     window.find("^The server behind https://localhost.* is not answering")
     behind.start()
     host.act("resign")
-    window.find("^You win$")
+    window.find("^You win!$")
 
     used = behind.create("Budi", "invite")
     behind.join("Ani", used.reply["invite"].split("#")[1], game=used.id)
@@ -261,7 +261,7 @@ def test_a_person_is_taken_through_a_contest(launch, server):  # noqa: F811
     server.post(f"/contests/{made['contest']['id']}/start", token=made["organiser_token"])
     for _ in range(2):
         window.wait_gone("^Class 3B: ")
-        window.act("game.resign")
+        window.act("game.end")
         window.press("Resign")
         window.find("^Computer 1 wins$")
         assert "game.rematch" not in window.actions()

@@ -50,7 +50,18 @@ def test_random_use_breaks_nothing(launch, cli, tmp_path):
         window.type_move(f"{'abcdef'[column]}{row}{to[0]}{to[1]}")
 
     def act():
-        name = dice.choice(["game.review", "game.analyse", "game.offer-count", "win.play-match"])
+        name = dice.choice(
+            [
+                "game.review",
+                "game.analyse",
+                "game.next",
+                "game.try-again",
+                "game.play-reason",
+                "game.set-up",
+                "game.end",
+                "win.play-match",
+            ]
+        )
         if action := window.actions().get(name):
             action()
 

@@ -88,14 +88,14 @@ def test_the_computer_counts_only_when_it_suits(launch):
     window = launch(settings={"new-game/level": 5})
     paste(window, "bbbb../bbb.../....../....../....../.....w w 0")
     window.find("^1 piece$")
-    window.press("End and Count…")
+    window.press("End Game…")
     window.press("Offer a Count")
     window.find("^The computer wins$")
     window.focus()
 
     paste(window, ".....w/....b./.b..w./...b../w...../...... w 0")
     window.find("^3 pieces$")
-    window.press("End and Count…")
+    window.press("End Game…")
     window.press("Offer a Count")
     window.find("The computer declined the count")
 
@@ -103,7 +103,7 @@ def test_the_computer_counts_only_when_it_suits(launch):
 def test_resigning_and_undoing_it(launch, tmp_path):
     window = launch(record(tmp_path, '[White "Sari"]\n[Black "Computer 1"]\n' + MIDDLE))
     window.find("^e4, black piece")
-    window.act("game.resign")
+    window.act("game.end")
     window.press("Resign")
     window.find("^You resigned")
     window.press("Undo")

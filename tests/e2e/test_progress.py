@@ -17,7 +17,7 @@ def finished_game(launch, tmp_path):
     archive = tmp_path / "games.db"
     game = record(tmp_path, f'[Black "Computer 1 (400)"]\n[Termination "resigned"]\n{MIDDLE} 1-0')
     window = launch("--archive", archive, game)
-    window.find("^You win$")
+    window.find("^You win!$")
     window.close()
     sql(archive, "UPDATE games SET imported_from = NULL, unrated = NULL, rated = status = 'over'")
     sql(archive, "UPDATE games SET black_matched = 1")
@@ -53,8 +53,12 @@ def test_a_games_end_leads_to_the_lesson(launch, tmp_path):
     window.find("^Your turn$")
     type_moves(window, "b2b3")
     window.find("^Your turn$")
-    window.act("game.resign")
+    window.act("game.end")
     window.press("Resign")
+    window.focus()
+    window.press("Review")
+    for _ in range(2):
+        window.press("Next")
     window.press("Lesson: Capture back")
     window.find("^Black has just captured your piece on b3")
 
@@ -83,7 +87,7 @@ def test_a_saved_level_stays_and_may_resign(launch):
     type_moves(window, "a2a3")
     window.find("^The computer offers to resign")
     window.press("Accept")
-    window.find("^You win$")
+    window.find("^You win!$")
 
 
 def test_new_game_sums_up_what_is_folded_away(launch):

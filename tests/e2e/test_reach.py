@@ -23,7 +23,7 @@ def test_moves_are_typed_in_lessons_and_puzzles(launch):
 def test_a_piece_is_dragged_in_setting_up(launch):
     window = launch(settings=FRIEND)
     window.act("game.analyse")
-    window.press("Set Up")
+    window.act("game.set-up")
     window.find("^Clear the Board$")
     expected = window.pieces()
 
@@ -46,7 +46,7 @@ def test_history_says_who_won_and_why_a_game_is_unrated(launch, tmp_path):
     window.find("^Your turn$")
     type_moves(window, "b2b3")
     window.find("^Your turn$")
-    window.act("game.resign")
+    window.act("game.end")
     window.press("Resign")
     window.find("^The computer wins$")
 

@@ -1,4 +1,4 @@
-"""Variations, notes and pictures on the analysis board, in the real window."""
+"""Variations, notes and pictures in Study, in the real window."""
 
 import re
 import struct
@@ -103,7 +103,7 @@ def test_a_position_is_kept_with_an_engine_line_and_pictured(launch, tmp_path):
     window.find("^100–0: b2×e5")
     window.click(window.find("^Whole Line$", BUTTONS))
     window.press("Add This Line")
-    window.find("^Black to move · depth")
+    window.find("^1. b2×e5$")
 
     window.focus()
     window.keys("ctrl+shift+p")
@@ -112,13 +112,13 @@ def test_a_position_is_kept_with_an_engine_line_and_pictured(launch, tmp_path):
 
     window.keys("alt+3")
     window.click(window.find("^Position$"))
-    window.find("^Set Up$")
+    window.find("^Study$")
     window.find("^c2, empty")
     window.focus()
     window.keys("End")
-    window.find("^White wins$")
+    window.find("^White wins. ")
 
-    window.keys("F10")
+    window.click(window.find("^More$", BUTTONS))
     window.press("Picture of the Board")
     window.press("Save as SVG…")
     window.focus("^Save the Picture$")

@@ -5,7 +5,7 @@ from pathlib import Path
 from api.harness import copy_archive
 from e2e.driver import wait_for
 from e2e.games import record
-from e2e.test_coach import FREE_PIECE, click_move, wait_spoken
+from e2e.test_coach import FREE_PIECE, click_move, open_first_moment, wait_spoken
 
 # White's a2 and Black's a5 attack each other.
 AGAINST_LEVEL_1 = f'[Black "Computer 1"]\n[Position "{FREE_PIECE}"]\n'
@@ -14,6 +14,8 @@ LOSS = AGAINST_LEVEL_1 + '[Termination "resigned"]\n1. a2-b3 a5xb3 0-1\n'
 
 def test_help_is_offered_after_a_loss_and_explains_attacks(launch, tmp_path):
     window = launch(record(tmp_path, LOSS))
+    open_first_moment(window)
+    window.press("Next")
     window.press("Play with Help…")
     window.press("Turn On Help")
     window.wait_gone("^Play with Help")

@@ -60,7 +60,7 @@ def test_from_1_1(upgrade, root, data, server):  # noqa: F811
 
     window = upgrade("release-1.1", "archive-2")
     window.find("^e5.e4$")
-    window.act("game.offer-count")
+    window.act("game.end")
     window.press("Offer a Count")
     eventually(lambda: server.get("/games")["games"][0]["count_offer"] == "black")
     window.keys("alt+2")
