@@ -65,7 +65,7 @@ def test_after_a_loss_the_main_button_leads_through_the_review_to_a_step(
 ):
     archive = tmp_path / "games.db"
     window = launch("--archive", archive, "--lang", "id", settings=settings)
-    for move in ["c2c3", "d2d3", "b2b3"]:
+    for move in ["a2a3", "a1a2"]:
         window.find("^Giliran Anda$")
         window.type_move(move)
     window.find("^Giliran Anda$")

@@ -248,7 +248,7 @@ def test_setting_up_a_position_and_playing_on(launch):
     window.choose_language("id")
     window.press("Analisis")
     window.find(r"^\d+–\d+: a2×a5")
-    window.press("Main dari Sini")
+    window.act("game.play-on")
     window.find("^Komputer · ")
     assert copied(window, "ctrl+shift+c") == FREE_PIECE.replace("b/....../", "./.....b/", 1)
 

@@ -5,6 +5,7 @@ import sqlite3
 
 from e2e.driver import BUTTONS, is_pressed, wait_for, write_settings
 from e2e.games import MIDDLE, paste, record, start_game, type_moves
+from e2e.test_coach import open_first_moment
 
 
 def sql(path, statement):
@@ -56,9 +57,8 @@ def test_a_games_end_leads_to_the_lesson(launch, tmp_path):
     window.act("game.end")
     window.press("Resign")
     window.focus()
-    window.press("Review")
-    for _ in range(2):
-        window.press("Next")
+    open_first_moment(window)
+    window.press("Next")
     window.press("Lesson: Capture back")
     window.find("^Black has just captured your piece on b3")
 

@@ -58,7 +58,9 @@ def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch,
     window.click(window.find("^Sari – Computer"))
     window.find("^c3.b4$")
     window.act("game.review")
-    wait_spoken(window, "stepped into an attack once.\nMoment 1 of 1: Stepping into an attack")
+    wait_spoken(window, "stepped into an attack once.$")
+    window.press("Next")
+    wait_spoken(window, "^Moment 1 of 1 · Blunder\nStepping into an attack")
     window.find("^Your piece steps to b4, where Black can take it from c6 along the red circuit")
     window.press("Back")
 
