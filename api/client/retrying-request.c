@@ -98,7 +98,7 @@ explain_bad_reply (guint status)
   if (is_temporary (status))
     return N_ ("The server behind %s is not answering.");
   if (status == 403 || status == 407)
-    return N_ ("A proxy refuses the connection to %s.");
+    return N_ ("The network refuses the connection to %s.");
   if (status / 100 == 3)
     return N_ ("%s points to another address. Ask the host for a link to that one.");
   return N_ ("What answers at %s is not a Surakarta server.");

@@ -15,7 +15,7 @@ run (SkCommandLine *cmdline)
 
   sk_command_line_parse (cmdline, options);
   path = sk_cli_archive_path (cmdline, path, SK_HOST_WINDOW);
-  if (sk_export (path, output, sk_language_current (), &error) >= 0)
+  if (sk_export (path, output, sk_language_current (), TRUE, &error) >= 0)
     return SK_EXIT_OK;
   if (error->domain != G_IO_ERROR)
     return sk_cli_archive_error (path, error);

@@ -20,7 +20,7 @@ describe_trouble (SkErrorBanner *self)
 {
   const GError *unsaved = sk_lobby_fault (sk_session_lobby (self->session));
   const char *not_listening =
-      SK_HAVE_API ? sk_hosting_fault (self->hosting, SK_LISTENER_BOTS) : NULL;
+      SK_HAVE_API ? sk_hosting_trouble (self->hosting, SK_LISTENER_BOTS) : NULL;
 
   if (unsaved == NULL)
     unsaved = sk_table_unsaved (sk_session_table (self->session));

@@ -78,7 +78,8 @@ sk_navigation_show_page (SkNavigation *self, const char *name)
   sk_navigation_show_study (self, NULL);
   if (in_learn)
     sk_learn_view_show_page (SK_LEARN_VIEW (sk_page_get_content (page)), name);
-  else if (!gtk_widget_grab_focus (sk_page_get_content (page)))
+  else if (!gtk_widget_grab_focus (sk_page_get_content (page)) &&
+           !gtk_widget_get_focus_child (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 

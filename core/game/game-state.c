@@ -59,6 +59,7 @@ sk_game_state_from_record (const SkRecord *record)
   }
   if (date != NULL)
     state->started = g_date_time_to_unix (date);
+  state->seats[SK_WHITE].imported = state->seats[SK_BLACK].imported = TRUE;
   state->imported_from = sk_record_to_text (record);
   return state;
 }

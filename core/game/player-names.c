@@ -142,6 +142,11 @@ sk_name_is_built_in (const char *name)
 
   return sk_seat_from_name (key).kind == SK_SEAT_COMPUTER ||
          (rest != NULL && names_a_level (rest)) ||
-         g_strcmp0 (sk_name_after_word (key, "Player"), "") == 0 ||
-         g_strcmp0 (sk_name_after_word (key, "You"), "") == 0;
+         g_strcmp0 (sk_name_after_word (key, "Player"), "") == 0 || sk_name_is_you (key);
+}
+
+gboolean
+sk_name_is_you (const char *name)
+{
+  return g_strcmp0 (sk_name_after_word (name, "You"), "") == 0;
 }

@@ -18,5 +18,8 @@ char *sk_name_key (const char *name);
 /* Whether @name is the computer's or an unnamed person's, in any language. */
 gboolean sk_name_is_built_in (const char *name);
 
+/* Whether @name is "You", in any language. */
+gboolean sk_name_is_you (const char *name);
+
 /* What follows @msgid, in any language and any case, at the start of @name; or NULL. */
 const char *sk_name_after_word (const char *name, const char *msgid);

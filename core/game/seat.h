@@ -15,11 +15,12 @@ typedef enum {
 
 typedef struct {
   SkSeatKind kind;
-  int level;        /* The computer's */
-  const char *name; /* NULL for the computer, an unnamed person and an empty remote seat */
-  gboolean invited; /* A remote seat that only the holder of an invitation can take */
-  int rating;       /* If not 0, the computer plays at this rating, and @level only names it */
-  gboolean matched; /* It is Your Match: @rating was the player's, and nobody chose @level */
+  int level;         /* The computer's */
+  const char *name;  /* NULL for the computer, an unnamed person and an empty remote seat */
+  gboolean invited;  /* A remote seat that only the holder of an invitation can take */
+  int rating;        /* If not 0, the computer plays at this rating, and @level only names it */
+  gboolean matched;  /* It is Your Match: @rating was the player's, and nobody chose @level */
+  gboolean imported; /* It came from a record, so a person in it need not be the player */
 } SkSeat;
 
 static inline gboolean

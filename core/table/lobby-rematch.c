@@ -8,6 +8,7 @@ rematch_state (const SkGameState *old)
   SkGame *game = sk_game_new (sk_game_rules (old->game), sk_game_position_at (old->game, 0));
   SkGameState *state = sk_game_state_new (game, seats, old->clock.control);
 
+  state->seats[SK_WHITE].imported = state->seats[SK_BLACK].imported = FALSE;
   state->terms.shared = old->terms.shared;
   state->terms.remote_person = old->terms.remote_person;
   state->terms.start_within_ms = old->terms.start_within_ms;

@@ -35,7 +35,7 @@ def start_game(window):
     window.keys("ctrl+n")
     window.focus("^New Game$")
     window.keys("Return")
-    window.wait_gone("^Opponent$")
+    window.wait_gone("^Options$")
     window.focus()
 
 

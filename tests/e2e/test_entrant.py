@@ -60,11 +60,11 @@ def test_a_ruling_is_shown_and_kept(launch, server):  # noqa: F811
         window.find(f"^{headline}$")
 
     window.keys("alt+3")
-    window.find("^You won$")
+    window.find("^Won against Budi$")
     contest.act("rulings", game=budi.id, ruling="draw")
     window.find("^A referee has changed the result of your game with Budi")
-    window.find("^Draw$")
-    window.wait_gone("^You won$")
+    window.find("^Drew with Budi$")
+    window.wait_gone("^Won against Budi$")
 
 
 def test_a_game_lost_while_closed_is_reported_before_and_at_the_next(launch, server):  # noqa: F811

@@ -90,7 +90,7 @@ def test_many_files_are_listed_with_their_faults_and_added_once(launch, root, tm
 
     window.focus()
     window.keys("alt+3")
-    window.find("^丙队 – 丁队. Black wins.*Unrated: it came from a record")
+    window.find("^丙队 – 丁队. Black wins.*\nUnrated: it came from a record")
     window.keys("ctrl+o")
     name_file(window, "^Open a Game$", files[0])
     window.press("Add All to History")

@@ -110,11 +110,9 @@ def test_a_phone_shows_the_tally_of_every_level(launch, tmp_path):
 
     window = launch("--archive", archive, "--lang", "id")
     window.keys("alt+3")
-    window.press("Kemajuan Anda")
-    window.find("^1 menang")
-    tallies = [node for node in window.nodes() if node.get_name() == "1 menang · 0 seri · 0 kalah"]
-    assert len(tallies) == 3
-    wait_for(lambda: all(0 < box(t).x + box(t).width <= 360 for t in tallies), "whole tallies")
+    window.press("Kemajuan")
+    tallies = window.find("^(.*: 1 menang · 0 seri · 0 kalah\n?){3}$")
+    wait_for(lambda: 0 < box(tallies).x + box(tallies).width <= 360, "whole tallies")
 
 
 def test_no_control_is_spoken_by_the_name_of_its_class(launch):

@@ -83,7 +83,11 @@ def test_a_busy_port_is_a_message(launch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         window = launch(f"--api={port}")
+        window.find("^Bots cannot connect. The Network page of Preferences says why")
+        assert not window.shows(str(port))
+        window.act("win.preferences")
         window.find(f"{port}.*in use")
+        window.dismiss_dialogs()
     window.type_move("b2b3")
     window.find("^b3, white piece")
 
@@ -129,12 +133,12 @@ def test_the_listening_menu_leaves_a_bots_seat_open(launch):
     link = window.find("^http://.*/play/").get_name()
     window.keys("ctrl+n")
     window.press("Leave It Running")
-    window.click(window.find("^Bot over HTTP$"), dialog=window.focus("^New Game$"))
+    window.press("Bot")
     window.press("Start")
     game = re.search(r'"game":"(\w+)"', window.find("^curl ").get_name())[1]
 
     window.focus()
-    window.click(window.find("^Listening$", BUTTONS))
+    window.click(window.find("^Connections$", BUTTONS))
     window.find("^End the Invitation")
     window.keys("Down", "Down", "Return")
     wait_for(lambda: window.clipboard() == link, "the friend's link")

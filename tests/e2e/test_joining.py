@@ -203,7 +203,7 @@ def test_links_through_nginx(on_localhost, proxied, launch, tmp_path):  # noqa: 
 
     window = launch(link[:-2], variables={"SSL_CERT_FILE": str(tmp_path / "certificate.pem")})
     window.find("^The host does not accept that link")
-    window.press("Cancel")
+    window.dismiss_dialogs()
     window.wait_gone("^Join a Game$")
     window.focus()
     paste(window, f"Main yuk!\n{link}")
@@ -231,7 +231,7 @@ def test_links_through_nginx(on_localhost, proxied, launch, tmp_path):  # noqa: 
     behind.join("Ani", used.reply["invite"].split("#")[1], game=used.id)
     paste(window, used.reply["invite"])
     window.find("Ani has already used this link")
-    window.press("Cancel")
+    window.dismiss_dialogs()
     window.wait_gone("^Join a Game$")
     window.focus()
 
@@ -249,6 +249,7 @@ def test_a_person_is_taken_through_a_contest(launch, server):  # noqa: F811
     made = server.post("/contests", terms)
     window = launch(settings=GUEST)
     window.keys("ctrl+n")
+    window.press("Friend")
     window.press("Join a Game…")
     window.focus("^Join a Game$")
     paste(window, made["entry_link"])

@@ -104,7 +104,7 @@ def test_history_resumes_searches_and_deletes_with_undo(launch):
     window.keys("ctrl+a", "BackSpace")
     window.find("^Sari – Black$")
 
-    window.keys("Tab", "Tab", "Down", "Delete")
+    window.keys(*["Tab"] * 4, "Down", "Delete")
     window.wait_gone("^Sari – Black$")
     window.press("Undo")
     window.click(window.find("^Sari – Black$"))
@@ -137,9 +137,7 @@ def test_with_nowhere_to_write_the_game_goes_on(launch, tmp_path):
     window = launch(variables={"XDG_CONFIG_HOME": nowhere, "XDG_DATA_HOME": nowhere})
     window.find("not being saved")
     window.keys("ctrl+n")
-    window.click(
-        window.find("^Friend on this device$", {"label"}), dialog=window.focus("^New Game$")
-    )
+    window.press("Friend")
     window.press("Start")
     window.find("^White to move$")
     window.click("b2", "b3")

@@ -19,8 +19,8 @@ KEYS = (
 PAGES = [
     ("alt+2", "Puzzles|Teka-teki"),
     ("alt+2", "Lessons|Pelajaran"),
-    ("alt+3", "Your Progress|Kemajuan Anda"),
-    ("alt+3", "Your Games|Permainan Anda"),
+    ("alt+3", "Progress|Kemajuan"),
+    ("alt+3", "All Games|Permainan"),
 ]
 NOTES = " {[%cal Ge2e4] [%csl Re4]} {Loose} (8... c4-d4 (8... e4-e3 $2) 9. a3-a4) *"
 

@@ -79,7 +79,7 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
         )
         start_game(host)
         toggle_nearby(host)
-        host.find("^Nobody can find this game, because Avahi is not running")
+        host.find("^This computer cannot show the game nearby")
         guest = launch(
             "--archive",
             tmp_path / "guest.db",
@@ -87,13 +87,14 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
             wrapper=[*machines[1], *as_user],
         )
         guest.keys("ctrl+n")
+        guest.press("Friend")
         guest.press("Join a Game…")
-        guest.find("because Avahi is not running. Links still work")
+        guest.find("^This computer cannot look for games nearby")
         there.start()
-        guest.find("^No games on this network yet")
+        guest.find("^No games on this Wi-Fi yet")
         here.start()
         guest.find(LISTED)
-        assert not host.shows("^Nobody can find")
+        assert not host.shows("^This computer cannot show")
 
         # A game announced while Avahi was starting gets a second row in place of its first.
         announce_anew()
@@ -131,8 +132,9 @@ def test_two_windows_find_each_other(launch, machines, tmp_path):  # noqa: F811
 
         guest.keys("ctrl+n")
         guest.press("Leave It Running")
+        guest.press("Friend")
         guest.press("Join a Game…")
-        guest.find("^No games on this network yet")
+        guest.find("^No games on this Wi-Fi yet")
         host.focus()
         host.keys("ctrl+n")
         host.press("Leave It Running")

@@ -188,7 +188,7 @@ def test_new_game_remembers_only_what_was_started(launch):
     window.click(window.find("^Options$", {"label"}), dialog=window.focus("^New Game$"))
     window.find("^Forward only$", {"check box"}).do_action(0)
     window.press("Start")
-    window.wait_gone("^Opponent$")
+    window.wait_gone("^Options$")
     window.focus()
     window.type_move("b2b3")
     window.find("^b3, white piece, can")
@@ -198,7 +198,8 @@ def test_new_game_remembers_only_what_was_started(launch):
     window.keys("ctrl+n")
     window.click(window.find("^Options$", {"label"}), dialog=window.focus("^New Game$"))
     window.find("^Forward only$", {"check box"}).do_action(0)
-    window.press("Cancel")
+    window.keys("Escape")
+    window.wait_gone("^Options$")
     window.close()
     with open(window.environment["HOME"] + "/.config/surakarta/settings.ini") as settings:
         assert "forward-only=true" in settings.read()

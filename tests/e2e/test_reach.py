@@ -52,5 +52,5 @@ def test_history_says_who_won_and_why_a_game_is_unrated(launch, tmp_path):
 
     window.focus()
     window.keys("alt+3")
-    window.find(r"^You – Computer · Beginner\. You lost\. [-\d]+ \d\d:\d\d · ", {"list item"})
-    window.find(r"^More for Sari – Budi\. Black wins\. 2020-03-04 · 6×6 .* Unrated: ", BUTTONS)
+    window.find(r"^Lost to Computer · Beginner.*\. Rating −\d+\. \d+ \w+ \d{4} · ", {"list item"})
+    window.find(r"^More for Sari – Budi\. Black wins\. 4 Mar 2020 · 6×6 .*\nUnrated: ", BUTTONS)

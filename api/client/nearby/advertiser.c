@@ -123,11 +123,11 @@ sk_advertiser_describe_error (const SkAdvertiser *self)
 
   if (self->is_absent)
     return g_strdup (sk_translate (
-        language,
-        "Nobody can find this game, because Avahi is not running. The link still works."));
+        language, "This computer cannot show the game nearby. The link still works."));
   if (self->error == NULL)
     return NULL;
   return g_strdup_printf (
-      sk_translate (language, "Avahi would not announce this game (%s). The link still works."),
+      sk_translate (language,
+                    "This computer could not show the game nearby (%s). The link still works."),
       self->error);
 }

@@ -6,6 +6,7 @@
 #include "app/window/dialogs/end-game-dialog.h"
 #include "app/window/dialogs/program-chooser.h"
 #include "app/window/model/local-programs.h"
+#include "app/window/model/settings.h"
 #include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
@@ -14,24 +15,41 @@
 #include "core/engine/levels.h"
 #include "core/rules/notation/sentences.h"
 
-#define WIDTH 480
-#define COLLAPSED_HEIGHT 540
-#define PROGRAM_HEIGHT 740
-#define EXPANDED_HEIGHT 860
+#define WIDTH 440
+#define COMPUTER_HEIGHT 480
+#define CHOICES_HEIGHT 610
+#define FULL_HEIGHT 760
 
-/* The computer's description comes from its level. */
+typedef enum {
+  COMPUTER,
+  FRIEND,
+  BOT,
+  N_KINDS
+} Kind;
+
+/* Choosing a kind of opponent selects its @first choice. */
 static const struct {
-  const char *code, *title, *about;
+  const char *title, *about, *first;
+} kinds[N_KINDS] = {
+  { N_ ("Computer"), N_ ("Built in, at eight levels"), "computer" },
+  { N_ ("Friend"), N_ ("Beside you, or online"), "friend" },
+  { N_ ("Bot"), N_ ("A program of your own"), SK_HAVE_API ? "bot" : "program" },
+};
+
+/* In the order of SkOpponent. Each but the computer has a row under its kind. */
+static const struct {
+  Kind kind;
   gboolean possible;
+  const char *code, *title, *about;
 } opponents[] = {
-  { "computer", N_ ("The computer"), NULL, TRUE },
-  { "friend", N_ ("Friend on this device"), N_ ("Take turns at this board"), TRUE },
-  { "online", N_ ("Friend online"),
-    N_ ("Send a link. Other devices will be able to reach this computer."), SK_HAVE_API },
-  { "bot", N_ ("Bot over HTTP"), N_ ("A bot on this computer connects and takes the other seat"),
-    SK_HAVE_API },
-  { "program", N_ ("Program on this computer"),
-    N_ ("A Python bot that uses surakarta.py, or any engine that speaks UGI"), TRUE },
+  { COMPUTER, TRUE, "computer" },
+  { FRIEND, TRUE, "friend", N_ ("On this device"), N_ ("Take turns at this board") },
+  { FRIEND, SK_HAVE_API, "online", N_ ("Invite online"),
+    N_ ("A friend on the same Wi-Fi can join") },
+  { BOT, SK_HAVE_API, "bot", N_ ("Over HTTP"),
+    N_ ("You start the bot, and it takes the other seat") },
+  { BOT, TRUE, "program", N_ ("A program on this computer"),
+    N_ ("A Python bot that uses surakarta.py, or any engine that speaks UGI") },
 };
 
 struct _SkNewGameDialog {
@@ -39,32 +57,45 @@ struct _SkNewGameDialog {
   SkSession *session;
   GSettings *draft; /* Applied only when the game starts */
 
-  GtkWidget *start;
-  AdwPreferencesGroup *opponents;
-  GtkWidget *level;
-  GtkLabel *about;
-  GtkWidget *programs;
+  GtkWidget *tiles, *friends, *bots, *programs, *levels, *naming, *side, *start;
+  GtkToggleButton *kinds[N_KINDS];
+  GtkDropDown *level;
+  GtkEditable *name;
   AdwEntryRow *program, *rival_program;
   AdwActionRow *rival;
   AdwExpanderRow *options;
-  GtkWidget *side;
 };
 
 G_DEFINE_FINAL_TYPE (SkNewGameDialog, sk_new_game_dialog, ADW_TYPE_WINDOW)
 
-static char *
-describe_opponent (SkNewGameDialog *self, const SkChoices *choices)
+/* The ratings depend on the rules, so a change of rules makes the list again. */
+static void
+list_levels (SkNewGameDialog *self)
 {
-  SkSeat computer = sk_session_computer (self->session, choices);
+  SkChoices choices = sk_choices_read (self->draft);
+  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
 
-  if (choices->opponent != SK_OPPONENT_COMPUTER)
-    return g_strdup (_ (opponents[choices->opponent].about));
-  if (choices->level == SK_YOUR_MATCH)
-    return g_strdup_printf (_ ("Plays as well as you do, from %d up, and follows you from game to "
-                               "game. Rating: %d"),
-                            SK_MIN_RATING, computer.rating);
-  return g_strdup_printf (_ ("%s. Rating: %d"), _ (sk_level_description (choices->level)),
-                          sk_level_rating (&choices->rules, choices->level));
+  for (choices.level = SK_YOUR_MATCH; choices.level <= SK_MAX_LEVEL; choices.level++) {
+    SkSeat seat = sk_session_computer (self->session, &choices);
+
+    gtk_string_list_take (
+        levels, g_strdup_printf (_ ("%s · rating %d"),
+                                 seat.matched ? _ ("Your Match") : _ (sk_level_name (seat.level)),
+                                 sk_seat_rating (&seat, &choices.rules)));
+  }
+  g_object_set (self->level, "model", levels, "selected", g_settings_get_int (self->draft, "level"),
+                NULL);
+}
+
+static char *
+describe_level (SkNewGameDialog *self, const SkChoices *choices)
+{
+  SkSeat seat = sk_session_computer (self->session, choices);
+
+  if (!seat.matched)
+    return g_strconcat (_ (sk_level_description (seat.level)), ".", NULL);
+  return g_strdup_printf (_ ("Follows your rating from game to game. Now it plays like %s."),
+                          _ (sk_level_name (sk_level_nearest (&choices->rules, seat.rating))));
 }
 
 static char *
@@ -84,10 +115,11 @@ summarise_options (SkNewGameDialog *self, const SkChoices *choices)
 static void
 fit (SkNewGameDialog *self)
 {
-  int collapsed = gtk_widget_get_visible (self->programs) ? PROGRAM_HEIGHT : COLLAPSED_HEIGHT;
+  int height = gtk_widget_get_visible (self->levels) ? COMPUTER_HEIGHT : CHOICES_HEIGHT;
 
-  sk_fit_dialog (GTK_WINDOW (self), WIDTH,
-                 adw_expander_row_get_expanded (self->options) ? EXPANDED_HEIGHT : collapsed);
+  if (adw_expander_row_get_expanded (self->options) || gtk_widget_get_visible (self->programs))
+    height = FULL_HEIGHT;
+  sk_fit_dialog (GTK_WINDOW (self), WIDTH, height);
 }
 
 static gboolean
@@ -100,28 +132,49 @@ static void
 on_draft_changed (SkNewGameDialog *self)
 {
   SkChoices choices = sk_choices_read (self->draft);
-  g_autofree char *about = describe_opponent (self, &choices);
+  Kind kind = opponents[choices.opponent].kind;
+  g_autofree char *about = describe_level (self, &choices);
   g_autofree char *options = summarise_options (self, &choices);
+  gboolean name_is_seen = choices.opponent >= SK_OPPONENT_ONLINE && !is_watched (&choices);
 
-  gtk_label_set_text (self->about, about);
-  adw_expander_row_set_subtitle (self->options, options);
+  gtk_toggle_button_set_active (self->kinds[kind], TRUE);
+  gtk_widget_set_visible (self->friends, kind == FRIEND);
+  gtk_widget_set_visible (self->bots, kind == BOT);
   gtk_widget_set_visible (self->programs, choices.opponent == SK_OPPONENT_PROGRAM);
   gtk_widget_set_visible (GTK_WIDGET (self->rival_program), choices.rival == SK_RIVAL_PROGRAM);
-  adw_action_row_set_subtitle (self->rival,
-                               choices.rival == SK_RIVAL_COMPUTER ? _ ("At the level above") : "");
+  gtk_widget_set_visible (self->levels, kind == COMPUTER || (is_watched (&choices) &&
+                                                             choices.rival == SK_RIVAL_COMPUTER));
+  gtk_widget_set_visible (
+      self->naming, name_is_seen && sk_settings_wants_name (sk_session_settings (self->session)));
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->levels), about);
+  adw_expander_row_set_subtitle (self->options, options);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->side), is_watched (&choices)
                                                                        ? _ ("The program’s side")
                                                                        : _ ("Your side"));
 }
 
-/* Picking a level selects the computer as the opponent, unless a program is set to play it. */
 static void
-on_level_picked (SkNewGameDialog *self)
+on_kind_clicked (SkNewGameDialog *self)
 {
-  SkChoices choices = sk_choices_read (self->draft);
+  for (Kind kind = 0; kind < N_KINDS; kind++)
+    if (gtk_toggle_button_get_active (self->kinds[kind]) &&
+        opponents[sk_choices_read (self->draft).opponent].kind != kind)
+      g_settings_set_string (self->draft, "opponent", kinds[kind].first);
+}
 
-  if (!is_watched (&choices) || choices.rival != SK_RIVAL_COMPUTER)
-    g_settings_set_string (self->draft, "opponent", opponents[SK_OPPONENT_COMPUTER].code);
+/* A blank is an answer too, so the player is asked only once. */
+static gboolean
+take_name (SkNewGameDialog *self)
+{
+  GSettings *settings = sk_session_settings (self->session);
+  g_autoptr (GError) error = NULL;
+
+  if (sk_settings_set_name (settings, "player-name", gtk_editable_get_text (self->name), &error))
+    return g_settings_set_boolean (settings, "name-asked", TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  sk_alert (GTK_WIDGET (self), _ ("Choose Another Name"),
+            sk_play_error_sentence (error, sk_language_current ()));
+  return FALSE;
 }
 
 static void
@@ -174,6 +227,8 @@ on_start (SkNewGameDialog *dialog)
   if (!gtk_widget_get_sensitive (self->start))
     return;
   gtk_widget_grab_focus (self->start); /* This commits a number that is being typed */
+  if (gtk_widget_get_visible (self->naming) && !take_name (self))
+    return;
   choices = sk_choices_read (self->draft);
   if (choices.opponent == SK_OPPONENT_PROGRAM) {
     choices.program = program = try_program (self, self->program, &choices.rules);
@@ -210,12 +265,10 @@ add_options (SkNewGameDialog *self)
   const char *sizes[] = { "6×6", "8×8", NULL };
 
   sk_add_clock_rows (self->options, self->draft);
-  self->side =
-      add_option (self, "side", _ ("Your side"), _ ("White, the shells, moves first"), sides);
-  add_option (self, "size", _ ("Board"),
-              _ ("6×6 is traditional; 8×8 has 24 pieces a side and a third circuit"), sizes);
+  self->side = add_option (self, "side", _ ("Your side"), _ ("White moves first"), sides);
+  add_option (self, "size", _ ("Board"), _ ("6×6 is traditional; 8×8 has 24 pieces a side"), sizes);
   add_option (self, "forward-only", _ ("Forward only"),
-              _ ("House rule: steps go only forward, so games are shorter"), NULL);
+              _ ("A variant: steps go only forward, so games are shorter"), NULL);
   add_option (self, "count-after", _ ("Automatic count"),
               _ ("After this many moves each with no capture, more pieces wins; 0 is never"), NULL);
 }
@@ -228,14 +281,16 @@ bind_draft (SkNewGameDialog *self)
 
   g_action_map_add_action (G_ACTION_MAP (actions), opponent);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "draft", G_ACTION_GROUP (actions));
+  list_levels (self);
   g_settings_bind (self->draft, "level", self->level, "selected", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_swapped (self->level, "notify::selected", G_CALLBACK (on_level_picked), self);
   sk_program_row_bind (self->draft, "program", self->program);
   sk_settings_bind_row (self->draft, "rival", self->rival);
   sk_program_row_bind (self->draft, "rival-program", self->rival_program);
   add_options (self);
-  g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_draft_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_object_connect (self->draft, "swapped-object-signal::changed", on_draft_changed, self,
+                    "swapped-object-signal::changed::size", list_levels, self,
+                    "swapped-object-signal::changed::forward-only", list_levels, self,
+                    "swapped-object-signal::changed::opponent", fit, self, NULL);
   on_draft_changed (self);
 }
 
@@ -252,7 +307,8 @@ present (GtkWindow *parent, SkSession *session)
   bind_draft (self);
   fit (self);
   gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (self->start);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->naming) ? GTK_WIDGET (self->name)
+                                                               : self->start);
 }
 
 static void
@@ -293,8 +349,13 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/surakarta/Surakarta/dialogs/new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, start);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, opponents);
-  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, about);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, tiles);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, friends);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, bots);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, levels);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, level);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, naming);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, name);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, programs);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, program);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, rival);
@@ -305,37 +366,41 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
-static GtkWidget *
-level_chooser_new (void)
+static void
+add_kind (SkNewGameDialog *self, Kind kind)
 {
-  GtkStringList *levels = gtk_string_list_new ((const char *[]){ _ ("Your match"), NULL });
-  GtkWidget *chooser;
+  GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  GtkWidget *tile =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", words, "group", self->kinds[0], NULL);
 
-  for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
-    gtk_string_list_take (levels, g_strdup_printf ("%d · %s", level, _ (sk_level_name (level))));
-  chooser = gtk_drop_down_new (G_LIST_MODEL (levels), NULL);
-  gtk_widget_set_valign (chooser, GTK_ALIGN_CENTER);
-  sk_set_spoken_name (chooser, _ ("Level"));
-  return chooser;
+  gtk_box_append (words, gtk_label_new (_ (kinds[kind].title)));
+  gtk_box_append (words, g_object_new (GTK_TYPE_LABEL, "label", _ (kinds[kind].about), "wrap", TRUE,
+                                       "max-width-chars", 14, "justify", GTK_JUSTIFY_CENTER,
+                                       "css-classes", (const char *[]){ "caption", NULL }, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (kinds[kind].title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (kinds[kind].about), -1);
+  g_signal_connect_object (tile, "clicked", G_CALLBACK (on_kind_clicked), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_box_append (GTK_BOX (self->tiles), tile);
+  self->kinds[kind] = GTK_TOGGLE_BUTTON (tile);
 }
 
+/* A radio button goes before the title, and any other @control after it. */
 static void
-add_opponent_row (SkNewGameDialog *self, SkOpponent opponent)
+add_row (GtkWidget *group, const char *title, const char *about, GtkWidget *control)
 {
-  GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER,
-                                    "action-name", "draft.opponent", "action-target",
-                                    g_variant_new_string (opponents[opponent].code), NULL);
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (opponents[opponent].title), NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", about, NULL);
 
-  adw_action_row_add_prefix (row, choice);
-  adw_action_row_set_activatable_widget (row, choice);
-  if (opponent == SK_OPPONENT_COMPUTER)
-    adw_action_row_add_suffix (row, self->level);
+  if (GTK_IS_CHECK_BUTTON (control))
+    adw_action_row_add_prefix (row, control);
   else
-    gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    _ (opponents[opponent].about), -1);
-  adw_preferences_group_add (self->opponents, GTK_WIDGET (row));
+    adw_action_row_add_suffix (row, control);
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  adw_action_row_set_activatable_widget (row, control);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  about, -1);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
 }
 
 static void
@@ -348,23 +413,24 @@ on_join (GtkWindow *self)
 }
 
 static void
-add_join_button (SkNewGameDialog *self)
-{
-  GtkWidget *join = gtk_button_new_with_mnemonic (_ ("_Join a Game…"));
-
-  gtk_widget_set_tooltip_text (join, _ ("With a link from a friend or a contest"));
-  g_signal_connect_swapped (join, "clicked", G_CALLBACK (on_join), self);
-  adw_preferences_group_set_header_suffix (self->opponents, join);
-}
-
-static void
 sk_new_game_dialog_init (SkNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->level = level_chooser_new ();
-  for (SkOpponent opponent = 0; opponent < G_N_ELEMENTS (opponents); opponent++)
-    if (opponents[opponent].possible)
-      add_opponent_row (self, opponent);
-  if (SK_HAVE_API)
-    add_join_button (self);
+  sk_set_spoken_name (self->level, _ ("Level"));
+  for (Kind kind = 0; kind < N_KINDS; kind++)
+    add_kind (self, kind);
+  for (SkOpponent each = SK_OPPONENT_FRIEND; each < G_N_ELEMENTS (opponents); each++)
+    if (opponents[each].possible)
+      add_row (opponents[each].kind == FRIEND ? self->friends : self->bots,
+               _ (opponents[each].title), _ (opponents[each].about),
+               g_object_new (GTK_TYPE_CHECK_BUTTON, "action-name", "draft.opponent",
+                             "action-target", g_variant_new_string (opponents[each].code), NULL));
+  if (SK_HAVE_API) {
+    GtkWidget *join =
+        g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-next-symbolic", "has-frame", FALSE, NULL);
+
+    sk_set_spoken_name (join, _ ("Join a Game…"));
+    g_signal_connect_swapped (join, "clicked", G_CALLBACK (on_join), self);
+    add_row (self->friends, _ ("Join a Game…"), _ ("With a link from a friend or a contest"), join);
+  }
 }

@@ -2,6 +2,7 @@
 
 #include "app/window/dialogs/preferences.h"
 
+#include "app/window/model/settings.h"
 #include "app/window/online/network-preferences.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
@@ -14,15 +15,10 @@
 static void
 on_name_changed (GtkWidget *row, GSettings *settings)
 {
-  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (row))));
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = *typed ? sk_name_clean (typed, &error) : g_strdup ("");
 
-  if (name != NULL && *name && sk_name_is_built_in (name))
-    sk_play_fail (&error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
-  if (error == NULL)
-    g_settings_set_string (settings, g_object_get_data (G_OBJECT (row), "key"), name);
-
+  sk_settings_set_name (settings, g_object_get_data (G_OBJECT (row), "key"),
+                        gtk_editable_get_text (GTK_EDITABLE (row)), &error);
   sk_set_css_class (row, "error", error != NULL);
   adw_preferences_group_set_description (
       ADW_PREFERENCES_GROUP (gtk_widget_get_ancestor (row, ADW_TYPE_PREFERENCES_GROUP)),

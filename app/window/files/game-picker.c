@@ -1,6 +1,7 @@
 #include "app/window/files/game-picker.h"
 
 #include "app/window/text/wording.h"
+#include "app/window/widgets/card.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
@@ -18,9 +19,9 @@ struct _SkGamePicker {
   GtkStringList *titles, *faults;
   GtkExpander *trouble;
   GtkScrolledWindow *fault_scroller;
-  GtkWidget *games, *list, *add, *working, *stop;
+  GtkWidget *games, *list;
   GtkProgressBar *progress;
-  GtkLabel *status;
+  SkCard *card;
 };
 
 G_DEFINE_FINAL_TYPE (SkGamePicker, sk_game_picker, ADW_TYPE_WINDOW)
@@ -76,17 +77,22 @@ show_progress (gpointer data)
   g_autofree char *text = g_strdup_printf (_ ("Adding to History: %u of %u"), done, all);
 
   gtk_progress_bar_set_fraction (self->progress, (double) done / all);
-  gtk_label_set_text (self->status, text);
+  g_object_set (self->card, "text", text, NULL);
   return G_SOURCE_CONTINUE;
 }
 
+/* The card's one button starts the adding, or stops it. There is none once it @is_done. */
 static void
-set_working (SkGamePicker *self, gboolean working)
+show_status (SkGamePicker *self, const char *text, gboolean is_done)
 {
-  gtk_widget_set_visible (self->working, working);
-  gtk_widget_set_sensitive (self->list, !working);
-  gtk_widget_set_sensitive (self->add, !working);
-  gtk_widget_grab_focus (working ? self->stop : self->add);
+  SkCardButton add = { is_done ? NULL : _ ("Add All to History"), "picker.add" };
+  SkCardButton stop = { _ ("Stop"), "picker.stop" };
+
+  sk_card_show (self->card, &(SkCardContent){ .text = text, .main = self->adding ? stop : add });
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), self->adding != NULL);
+  gtk_widget_set_sensitive (self->list, self->adding == NULL);
+  if (is_done)
+    gtk_widget_grab_focus (self->list);
 }
 
 static char *
@@ -114,12 +120,7 @@ on_added (gpointer data, const GError *error)
 
   g_clear_handle_id (&self->progress_source, g_source_remove);
   if (gtk_widget_get_visible (GTK_WIDGET (self))) {
-    set_working (self, FALSE);
-    gtk_label_set_text (self->status, outcome);
-    if (error == NULL) {
-      gtk_widget_grab_focus (self->list);
-      gtk_widget_set_sensitive (self->add, FALSE);
-    }
+    show_status (self, outcome, error == NULL);
     sk_announce (GTK_WIDGET (self), outcome);
   } else if (window != NULL) {
     sk_toast (GTK_WIDGET (window), outcome);
@@ -127,17 +128,19 @@ on_added (gpointer data, const GError *error)
 }
 
 static void
-on_add (SkGamePicker *self)
+add_all (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  SkGamePicker *self = SK_GAME_PICKER (widget);
+
   self->progress_source = g_timeout_add (PROGRESS_MS, show_progress, self);
   sk_lobby_add_all (sk_session_lobby (self->session), self->collection, &self->counts,
                     &self->adding, on_added, self);
-  set_working (self, TRUE);
+  show_status (self, NULL, FALSE);
   show_progress (self);
 }
 
 static void
-on_stop (SkGamePicker *self)
+stop (SkGamePicker *self)
 {
   if (self->adding == NULL)
     return;
@@ -158,7 +161,7 @@ show_collection (SkGamePicker *self)
   gtk_expander_set_label (self->trouble, trouble);
   sk_set_spoken_name (self->trouble, trouble);
   gtk_widget_set_visible (GTK_WIDGET (self->trouble), faults->len > 0);
-  gtk_label_set_text (self->status, status);
+  show_status (self, status, FALSE);
   gtk_widget_set_visible (self->games, titles->len > 0);
   gtk_widget_set_vexpand (GTK_WIDGET (self->fault_scroller), titles->len == 0);
   if (titles->len == 0)
@@ -199,6 +202,7 @@ sk_game_picker_class_init (SkGamePickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sk_game_picker_finalize;
+  g_type_ensure (SK_TYPE_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/files/game-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, titles);
@@ -207,15 +211,14 @@ sk_game_picker_class_init (SkGamePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, fault_scroller);
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, games);
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, list);
-  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, add);
-  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, working);
-  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, stop);
   gtk_widget_class_bind_template_child (widget_class, SkGamePicker, progress);
-  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, status);
+  gtk_widget_class_bind_template_child (widget_class, SkGamePicker, card);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+  gtk_widget_class_install_action (widget_class, "picker.add", NULL, add_all);
+  gtk_widget_class_install_action (widget_class, "picker.stop", NULL,
+                                   (GtkWidgetActionActivateFunc) stop);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -44,7 +44,8 @@ export_history (Save *save)
 
   if (replacement == NULL)
     return FALSE;
-  sk_export (save->archive_path, sk_replacement_stream (replacement), save->language, &error);
+  sk_export (save->archive_path, sk_replacement_stream (replacement), save->language, FALSE,
+             &error);
   is_saved = (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT)) &&
              sk_replacement_commit (replacement, &save->error);
   if (save->error == NULL)

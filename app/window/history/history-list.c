@@ -4,6 +4,7 @@
 #include "app/window/history/history-row.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/toasts.h"
+#include "app/window/widgets/widget-utils.h"
 
 #define PAGE_GAMES 40
 
@@ -19,27 +20,53 @@ struct _SkHistoryList {
   gboolean replacing; /* The page that is loading replaces the list */
   guint reload_source;
 
+  GtkWidget *filters;
   GtkEditable *search;
+  GtkBox *choices;
+  GtkDropDown *result, *opponent;
   GtkStack *pages;
   GtkScrolledWindow *scroller;
   GtkListView *list;
   AdwStatusPage *empty;
+  GtkButton *way_out;
 };
 
 G_DEFINE_FINAL_TYPE (SkHistoryList, sk_history_list, GTK_TYPE_BOX)
 
+static gboolean
+is_filtered (SkHistoryList *self)
+{
+  return *gtk_editable_get_text (self->search) != '\0' ||
+         gtk_drop_down_get_selected (self->result) != SK_ANY_RESULT ||
+         gtk_drop_down_get_selected (self->opponent) != SK_ANY_OPPONENT;
+}
+
 static void
 show_emptiness (SkHistoryList *self, const GError *error)
 {
-  gboolean searching = *gtk_editable_get_text (self->search) != '\0';
-  const char *hint = searching ? _ ("Try a name, a date such as 2026-12, or a size such as 8x8.")
-                               : _ ("Every game that you play is kept here.");
+  gboolean filtered = is_filtered (self);
+  const char *hint = filtered ? _ ("The search and the filters hide every game.")
+                              : _ ("Every game that you play is kept here.");
   g_autofree char *markup = g_markup_escape_text (
       error ? sk_play_error_sentence (error, sk_language_current ()) : hint, -1);
 
-  adw_status_page_set_title (self->empty, searching ? _ ("No Games Found") : _ ("No Games Yet"));
+  adw_status_page_set_title (self->empty, filtered ? _ ("No Games Found") : _ ("No Games Yet"));
   adw_status_page_set_description (self->empty, markup);
+  gtk_button_set_label (self->way_out, filtered ? _ ("Show All Games") : _ ("Play a Game"));
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->empty));
+}
+
+static void
+on_way_out (SkHistoryList *self)
+{
+  if (!is_filtered (self)) {
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
+    return;
+  }
+  gtk_editable_set_text (self->search, "");
+  gtk_drop_down_set_selected (self->result, SK_ANY_RESULT);
+  gtk_drop_down_set_selected (self->opponent, SK_ANY_OPPONENT);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 /* Each item holds a reference to the page's array, which owns its summary. */
@@ -82,6 +109,8 @@ on_page (gpointer data, SkPage *page, const GError *error)
     show_emptiness (self, error);
   else
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->scroller));
+  /* A damaged archive may still be exported. */
+  gtk_widget_set_visible (self->filters, page == NULL || game_at (self, 0) || is_filtered (self));
   sk_page_free (page);
 }
 
@@ -89,6 +118,8 @@ static void
 load_page (SkHistoryList *self, gint64 cursor)
 {
   SkQuery query = { .search = gtk_editable_get_text (self->search),
+                    .result = gtk_drop_down_get_selected (self->result),
+                    .opponent = gtk_drop_down_get_selected (self->opponent),
                     .cursor = cursor,
                     .limit = PAGE_GAMES };
 
@@ -103,6 +134,16 @@ reload (SkHistoryList *self)
 {
   g_clear_handle_id (&self->reload_source, g_source_remove);
   load_page (self, 0);
+}
+
+/* Typing searches from anywhere in the view, its tabs included. */
+static void
+on_map (SkHistoryList *self)
+{
+  gtk_search_entry_set_key_capture_widget (
+      GTK_SEARCH_ENTRY (self->search),
+      gtk_widget_get_parent (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_STACK)));
+  reload (self);
 }
 
 /* The list is not reloaded while the player has scrolled down. */
@@ -126,7 +167,7 @@ on_scrolled (SkHistoryList *self, GtkAdjustment *scroll)
 static void
 set_up_row (SkHistoryList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (SK_TYPE_HISTORY_ROW, NULL));
+  gtk_list_item_set_child (item, sk_history_row_new (sk_session_progress_model (self->session)));
 }
 
 static void
@@ -134,6 +175,12 @@ bind_row (SkHistoryList *self, GtkListItem *item)
 {
   sk_history_row_show (SK_HISTORY_ROW (gtk_list_item_get_child (item)),
                        g_object_get_data (gtk_list_item_get_item (item), "game"));
+}
+
+static void
+unbind_row (SkHistoryList *self, GtkListItem *item)
+{
+  sk_history_row_show (SK_HISTORY_ROW (gtk_list_item_get_child (item)), NULL);
 }
 
 static void
@@ -224,15 +271,22 @@ sk_history_list_class_init (SkHistoryListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sk_history_list_dispose;
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/surakarta/Surakarta/history/history-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryList, filters);
   gtk_widget_class_bind_template_child (widget_class, SkHistoryList, search);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryList, choices);
+  gtk_widget_class_bind_template_child (widget_class, SkHistoryList, way_out);
   gtk_widget_class_bind_template_child (widget_class, SkHistoryList, pages);
   gtk_widget_class_bind_template_child (widget_class, SkHistoryList, scroller);
   gtk_widget_class_bind_template_child (widget_class, SkHistoryList, list);
   gtk_widget_class_bind_template_child (widget_class, SkHistoryList, empty);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, export_all);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_out);
   gtk_widget_class_bind_template_callback (widget_class, reload);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
 
   gtk_widget_class_install_action (widget_class, "history.export", "s", export_game);
@@ -240,12 +294,30 @@ sk_history_list_class_init (SkHistoryListClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
 }
 
+static GtkDropDown *
+add_filter (SkHistoryList *self, const char *name, const char *const *choices)
+{
+  GtkWidget *filter = gtk_drop_down_new_from_strings (choices);
+
+  sk_set_spoken_name (filter, name);
+  g_signal_connect_swapped (filter, "notify::selected", G_CALLBACK (reload), self);
+  gtk_box_append (self->choices, filter);
+  return GTK_DROP_DOWN (filter);
+}
+
 static void
 sk_history_list_init (SkHistoryList *self)
 {
+  /* In the order of SkResultFilter and SkOpponentFilter */
+  const char *results[] = { _ ("Any result"), _ ("Won"),        _ ("Lost"),
+                            _ ("Draw"),       _ ("Unfinished"), NULL };
+  const char *opponents[] = { _ ("Any opponent"), _ ("Computer"),      _ ("Friend"),
+                              _ ("Bot"),          _ ("Others’ games"), NULL };
   g_autoptr (GtkNoSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->result = add_filter (self, _ ("Result"), results);
+  self->opponent = add_filter (self, _ ("Opponent"), opponents);
   self->games = g_list_store_new (G_TYPE_OBJECT);
   model = gtk_no_selection_new (G_LIST_MODEL (self->games));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));

@@ -5,7 +5,4 @@
 
 #include "app/window/model/game-session.h"
 
-#define SK_TYPE_HISTORY_TABS (sk_history_tabs_get_type ())
-G_DECLARE_FINAL_TYPE (SkHistoryTabs, sk_history_tabs, SK, HISTORY_TABS, GtkBox)
-
 GtkWidget *sk_history_tabs_new (SkSession *session);

@@ -9,6 +9,8 @@
 #include "app/settings/settings-file.h"
 #include "app/window/model/data-paths.h"
 #include "app/window/storage/settings-sync.h"
+#include "core/game/error.h"
+#include "core/game/player-names.h"
 
 GSettings *
 sk_settings_new (GError **error)
@@ -53,4 +55,33 @@ sk_settings_set_entry (GSettings *settings, const char *key, const char *name, G
   /* A write waits for the disk, and at start-up there is seldom anything new. */
   if (!g_variant_equal (after, before))
     g_settings_set_value (settings, key, after);
+}
+
+gboolean
+sk_settings_set_name (GSettings *settings, const char *key, const char *typed, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (typed));
+  g_autofree char *name = *text ? sk_name_clean (text, error) : g_strdup ("");
+
+  if (name != NULL && sk_name_is_built_in (name))
+    return sk_play_fail (error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
+  return name != NULL && g_settings_set_string (settings, key, name);
+}
+
+gboolean
+sk_settings_wants_name (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "player-name");
+
+  return *name == '\0' && !g_settings_get_boolean (settings, "name-asked");
+}
+
+gboolean
+sk_settings_set_guest_name (GSettings *settings, const char *typed, GError **error)
+{
+  g_autofree char *name = sk_name_clean (typed, error);
+
+  if (name != NULL && sk_settings_wants_name (settings))
+    sk_settings_set_name (settings, "player-name", name, NULL);
+  return name != NULL && g_settings_set_string (settings, "guest-name", name);
 }

@@ -93,8 +93,10 @@ sk_study_subtitle (SkStudy *self)
   if (record->names[SK_WHITE] != NULL || record->names[SK_BLACK] != NULL) {
     SkSeat seats[2];
 
-    for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
+    for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
       seats[side] = sk_seat_from_name (record->names[side]);
+      seats[side].imported = self->table == NULL || sk_table_seat (self->table, side)->imported;
+    }
     players = sk_game_title (seats);
     g_ptr_array_add (parts, players);
   } else if (sk_game_ply (record->game) == 0) {

@@ -4,28 +4,27 @@
 #include "app/window/online/example-bot.h"
 #include "app/window/online/qr-code.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/card.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkEmptySeatPanel {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
   SkHosting *hosting;
+  char *question; /* The join request that is shown, or NULL */
 
-  GtkLabel *explanation;
+  SkCard *card;
   GtkDropDown *address;
   GtkStringList *addresses;
   GtkDrawingArea *code;
   GtkLabel *text;
-  GtkButton *copy;
-  GtkWidget *retry, *example;
-  GtkWidget *instructions, *request;
+  GtkWidget *example;
   GtkCheckButton *nearby;
-  GtkLabel *requester, *others, *nearby_note;
 };
 
-G_DEFINE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, ADW_TYPE_BIN)
 
 static SkTable *
 table_of (SkEmptySeatPanel *self)
@@ -43,25 +42,36 @@ needed_listener (SkEmptySeatPanel *self)
              : SK_LISTENER_BOTS;
 }
 
+/* @text is the link or the command, or NULL. */
 static void
-present (SkEmptySeatPanel *self, const char *explanation, const char *text, const char *copy_label)
+present (SkEmptySeatPanel *self, SkCardContent content, const char *text)
 {
+  g_autofree char *trouble = sk_hosting_nearby_trouble (self->hosting);
   gboolean is_link = text != NULL && needed_listener (self) == SK_LISTENER_FRIENDS;
 
-  gtk_label_set_text (self->explanation, explanation);
-  gtk_label_set_text (self->text, text ? text : "");
-  gtk_button_set_label (self->copy, copy_label);
+  content.footnote = trouble;
+  sk_card_show (self->card, &content);
+  sk_set_optional_text (self->text, text);
   if (is_link)
     sk_qr_code_show (self->code, text);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->text), text != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->copy), text != NULL);
   gtk_widget_set_visible (self->example, text != NULL && !is_link);
-  gtk_widget_set_visible (self->retry, text == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->code), is_link);
-  gtk_widget_set_visible (GTK_WIDGET (self->nearby), is_link);
+  gtk_widget_set_visible (GTK_WIDGET (self->nearby), is_link || self->question != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->address),
                           is_link && g_list_model_get_n_items (G_LIST_MODEL (self->addresses)) > 1);
+}
+
+/* With no @text to copy, the main button tries again. */
+static void
+instruct (SkEmptySeatPanel *self, const char *explanation, const char *text, const char *copy_label)
+{
+  SkCardButton copy = { copy_label, "seat.copy" }, retry = { _ ("Try Again"), "seat.retry" };
+
+  present (self,
+           (SkCardContent){ .text = explanation,
+                            .main = text ? copy : retry,
+                            .other = { _ ("Cancel"), "seat.cancel" } },
+           text);
 }
 
 static void
@@ -70,84 +80,92 @@ show_link (SkEmptySeatPanel *self)
   const char *address =
       gtk_string_list_get_string (self->addresses, gtk_drop_down_get_selected (self->address));
   g_autoptr (GError) error = NULL;
-  g_autofree char *link = NULL;
+  g_autofree char *link = NULL, *advice = NULL;
 
   if (address == NULL) {
-    present (self,
-             _ ("This computer is not on a network, so your friend cannot reach it. Connect to "
-                "one, or give a public URL in Preferences."),
-             NULL, "");
+    instruct (self,
+              _ ("This computer is not on a network. Connect it to the same Wi-Fi as your friend."),
+              NULL, NULL);
     return;
   }
   link = sk_hosting_invite_link (self->hosting, table_of (self), address, &error);
-
-  present (self,
-           link ? _ ("Send this link, or let your friend scan it. They need only a browser.")
-                : sk_play_error_sentence (error, sk_language_current ()),
-           link, _ ("Copy Link"));
+  advice = g_strjoin (
+      " ", _ ("Send this link, or let your friend scan it. It opens in any browser."),
+      strstr (address, "://") ? NULL : _ ("Your friend must be on the same Wi-Fi."), NULL);
+  instruct (self, link ? advice : sk_play_error_sentence (error, sk_language_current ()), link,
+            _ ("Copy Link"));
 }
 
 static void
 show_command (SkEmptySeatPanel *self, const char *url)
 {
-  g_autofree char *explanation =
-      g_strdup_printf (_ ("Listening at %s. A bot takes the empty seat like this:"), url);
   g_autofree char *command =
       g_strdup_printf ("curl -d '{\"name\":\"mybot\",\"game\":\"%s\"}' %s/api/v1/join",
                        sk_table_id (table_of (self)), url);
 
-  present (self, explanation, command, _ ("Copy Command"));
+  instruct (self, _ ("A bot takes the empty seat with this command:"), command, _ ("Copy Command"));
+}
+
+static void
+show_instructions (SkEmptySeatPanel *self)
+{
+  SkListenerKind listener = needed_listener (self);
+  const char *url = sk_hosting_url (self->hosting, listener);
+  const char *trouble = sk_hosting_trouble (self->hosting, listener);
+
+  if (url != NULL && listener == SK_LISTENER_FRIENDS)
+    show_link (self);
+  else if (url != NULL)
+    show_command (self, url);
+  else if (trouble != NULL)
+    instruct (self, trouble, NULL, NULL);
+  else if (listener == SK_LISTENER_FRIENDS)
+    instruct (self, _ ("This invitation is more than a day old, so your friend cannot join now."),
+              NULL, NULL);
+  else
+    instruct (self, _ ("Bots cannot connect, because the HTTP API is off."), NULL, NULL);
+}
+
+/* Requests are shown one at a time, in place of the link. */
+static void
+show_join_request (SkEmptySeatPanel *self, SkJoinRequests *join_requests)
+{
+  int others = sk_join_requests_count (join_requests) - 1;
+  g_autofree char *before = g_steal_pointer (&self->question);
+  g_autofree char *queue =
+      g_strdup_printf (sk_translate_plural (sk_language_current (), "%d more is waiting.",
+                                            "%d more are waiting.", others),
+                       others);
+
+  self->question =
+      g_strdup_printf (_ ("%s asks to join your game."), sk_join_requests_first (join_requests));
+  present (self,
+           (SkCardContent){ .title = self->question,
+                            .text = others > 0 ? queue : NULL,
+                            .main = { _ ("Admit"), "seat.admit" },
+                            .other = { _ ("Refuse"), "seat.refuse" } },
+           NULL);
+  if (g_strcmp0 (before, self->question) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    sk_guard_clicks (self);
+    sk_announce (GTK_WIDGET (self), self->question);
+  }
 }
 
 static void
 show_details (SkEmptySeatPanel *self)
 {
-  const char *url, *fault;
+  SkJoinRequests *join_requests;
 
   if (self->hosting == NULL || sk_table_status (table_of (self)) != SK_STATUS_WAITING)
     return;
-  url = sk_hosting_url (self->hosting, needed_listener (self));
-  fault = sk_hosting_fault (self->hosting, needed_listener (self));
-
-  if (url == NULL && fault == NULL && needed_listener (self) == SK_LISTENER_FRIENDS)
-    present (self,
-             _ ("This invitation is more than a day old, so this computer is no longer open to "
-                "your friend."),
-             NULL, "");
-  else if (url == NULL)
-    present (self, fault ? fault : _ ("The HTTP API is off."), NULL, "");
-  else if (needed_listener (self) == SK_LISTENER_FRIENDS)
-    show_link (self);
-  else
-    show_command (self, url);
-}
-
-/* Requests are shown one at a time, in place of the link. */
-static void
-show_join_requests (SkEmptySeatPanel *self)
-{
-  SkJoinRequests *join_requests = sk_hosting_join_requests (self->hosting);
-  int others = sk_join_requests_count (join_requests) - 1;
-  g_autofree char *trouble = sk_hosting_nearby_trouble (self->hosting);
-  g_autofree char *question = others < 0 ? g_strdup ("")
-                                         : g_strdup_printf (_ ("%s asks to join your game."),
-                                                            sk_join_requests_first (join_requests));
-  g_autofree char *queue =
-      g_strdup_printf (sk_translate_plural (sk_language_current (), "%d more is waiting.",
-                                            "%d more are waiting.", MAX (others, 0)),
-                       others);
-
+  join_requests = sk_hosting_join_requests (self->hosting);
   gtk_check_button_set_active (self->nearby, sk_join_requests_table (join_requests) != NULL);
-  sk_set_optional_text (self->nearby_note, trouble);
-  sk_set_optional_text (self->others, others > 0 ? queue : NULL);
-  gtk_widget_set_visible (self->request, others >= 0);
-  gtk_widget_set_visible (self->instructions, others < 0);
-  if (g_str_equal (question, gtk_label_get_text (self->requester)))
-    return;
-  gtk_label_set_text (self->requester, question);
-  sk_guard_clicks (self);
-  if (others >= 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    sk_announce (GTK_WIDGET (self), question);
+  if (sk_join_requests_count (join_requests) > 0) {
+    show_join_request (self, join_requests);
+  } else {
+    g_clear_pointer (&self->question, g_free);
+    show_instructions (self);
+  }
 }
 
 static void
@@ -157,24 +175,13 @@ on_nearby_toggled (SkEmptySeatPanel *self)
 }
 
 static void
-respond (SkEmptySeatPanel *self, gboolean admit)
+answer (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  SkJoinRequests *join_requests = sk_hosting_join_requests (SK_EMPTY_SEAT_PANEL (widget)->hosting);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_join_requests_answer (sk_hosting_join_requests (self->hosting), admit, &error))
-    sk_toast_error (GTK_WIDGET (self), error);
-}
-
-static void
-on_admit (SkEmptySeatPanel *self)
-{
-  respond (self, TRUE);
-}
-
-static void
-on_refuse (SkEmptySeatPanel *self)
-{
-  respond (self, FALSE);
+  if (!sk_join_requests_answer (join_requests, g_str_equal (action, "seat.admit"), &error))
+    sk_toast_error (widget, error);
 }
 
 static void
@@ -190,13 +197,12 @@ refresh (SkEmptySeatPanel *self)
                           g_list_model_get_n_items (G_LIST_MODEL (self->addresses)),
                           (const char *const *) addresses);
   show_details (self);
-  show_join_requests (self);
 }
 
 static void
-on_copy (SkEmptySeatPanel *self)
+copy (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  sk_copy (GTK_WIDGET (self), gtk_label_get_text (self->text), _ ("Copied"));
+  sk_copy (widget, gtk_label_get_text (SK_EMPTY_SEAT_PANEL (widget)->text), _ ("Copied"));
 }
 
 static void
@@ -207,26 +213,29 @@ on_example (SkEmptySeatPanel *self)
 }
 
 static void
-on_retry (SkEmptySeatPanel *self)
+retry (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  SkEmptySeatPanel *self = SK_EMPTY_SEAT_PANEL (widget);
+
   sk_hosting_listen (self->hosting, needed_listener (self), SK_SAVED_PORT);
   refresh (self);
-  sk_guard_clicks (self);
 }
 
 static void
-on_cancel (SkEmptySeatPanel *self)
+cancel (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  SkTable *table = table_of (SK_EMPTY_SEAT_PANEL (widget));
   g_autoptr (GError) error = NULL;
 
-  if (!sk_table_resign (table_of (self), sk_table_person (table_of (self)), &error))
-    sk_toast_error (GTK_WIDGET (self), error);
+  if (!sk_table_resign (table, sk_table_person (table), &error))
+    sk_toast_error (widget, error);
 }
 
 static void
 sk_empty_seat_panel_dispose (GObject *object)
 {
   g_clear_object (&SK_EMPTY_SEAT_PANEL (object)->hosting);
+  g_clear_pointer (&SK_EMPTY_SEAT_PANEL (object)->question, g_free);
   G_OBJECT_CLASS (sk_empty_seat_panel_parent_class)->dispose (object);
 }
 
@@ -236,30 +245,25 @@ sk_empty_seat_panel_class_init (SkEmptySeatPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_empty_seat_panel_dispose;
+  g_type_ensure (SK_TYPE_CARD);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/games/surakarta/Surakarta/online/empty-seat-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, card);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, address);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, addresses);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, code);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, text);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, copy);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, retry);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, example);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, instructions);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, request);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, nearby);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, requester);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, others);
-  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, nearby_note);
-  gtk_widget_class_bind_template_callback (widget_class, on_admit);
-  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_example);
   gtk_widget_class_bind_template_callback (widget_class, on_nearby_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_refuse);
-  gtk_widget_class_bind_template_callback (widget_class, on_retry);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, show_details);
+  gtk_widget_class_install_action (widget_class, "seat.admit", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "seat.refuse", NULL, answer);
+  gtk_widget_class_install_action (widget_class, "seat.copy", NULL, copy);
+  gtk_widget_class_install_action (widget_class, "seat.retry", NULL, retry);
+  gtk_widget_class_install_action (widget_class, "seat.cancel", NULL, cancel);
 }
 
 static void
@@ -279,9 +283,8 @@ sk_empty_seat_panel_new (SkHosting *hosting)
   SkEmptySeatPanel *self = g_object_new (SK_TYPE_EMPTY_SEAT_PANEL, NULL);
 
   self->hosting = g_object_ref (hosting);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hosting, "nearby-changed", G_CALLBACK (show_join_requests), self,
+  g_signal_connect_object (hosting, "nearby-changed", G_CALLBACK (show_details), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sk_hosting_session (hosting), "table-replaced", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);

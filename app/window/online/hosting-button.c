@@ -26,14 +26,13 @@ invite_link (SkHostingButton *self)
 }
 
 static void
-add_bots (SkHostingButton *self, GMenu *menu, const char *url)
+add_bots (GMenu *menu)
 {
-  g_autofree char *heading = g_strdup_printf (_ ("Listening for bots at %s"), url);
   g_autoptr (GMenu) section = g_menu_new ();
 
   g_menu_append (section, _ ("Copy the Address"), "listening.copy-address");
   g_menu_append (section, _ ("Open the _Dashboard"), "win.dashboard");
-  g_menu_append_section (menu, heading, G_MENU_MODEL (section));
+  g_menu_append_section (menu, _ ("Bots on this computer can join"), G_MENU_MODEL (section));
 }
 
 static void
@@ -47,7 +46,7 @@ add_friends (SkHostingButton *self, GMenu *menu)
                                  sk_hosting_can_end_invitation (self->hosting));
   g_menu_append (section, _ ("Copy Link"), "listening.copy-link");
   g_menu_append (section, _ ("End the Invitation"), "listening.end-invitation");
-  g_menu_append_section (menu, _ ("Other devices can reach this computer"), G_MENU_MODEL (section));
+  g_menu_append_section (menu, _ ("Friends on the same Wi-Fi can join"), G_MENU_MODEL (section));
 }
 
 static void
@@ -79,11 +78,10 @@ static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
   SkHostingButton *self = data;
-  const char *bots = sk_hosting_url (self->hosting, SK_LISTENER_BOTS);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (bots != NULL)
-    add_bots (self, menu, bots);
+  if (sk_hosting_url (self->hosting, SK_LISTENER_BOTS))
+    add_bots (menu);
   if (sk_hosting_url (self->hosting, SK_LISTENER_FRIENDS))
     add_friends (self, menu);
   add_live_games (self, menu);
@@ -138,10 +136,10 @@ sk_hosting_button_init (SkHostingButton *self)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "network-transmit-receive-symbolic",
-                    "tooltip-text", _ ("Listening"), NULL);
+                    "tooltip-text", _ ("Connections"), NULL);
 
   gtk_widget_add_css_class (button, "accent");
-  sk_set_spoken_name (button, _ ("Listening"));
+  sk_set_spoken_name (button, _ ("Connections"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, self, NULL);
   adw_bin_set_child (ADW_BIN (self), button);
 }

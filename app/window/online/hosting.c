@@ -271,6 +271,16 @@ sk_hosting_fault (SkHosting *self, SkListenerKind listener)
   return self->faults[listener];
 }
 
+const char *
+sk_hosting_trouble (SkHosting *self, SkListenerKind listener)
+{
+  if (self->faults[listener] == NULL)
+    return NULL;
+  return listener == SK_LISTENER_BOTS
+             ? _ ("Bots cannot connect. The Network page of Preferences says why.")
+             : _ ("Your friend cannot connect. The Network page of Preferences says why.");
+}
+
 gboolean
 sk_hosting_set_public_url (SkHosting *self, const char *url, GError **error)
 {

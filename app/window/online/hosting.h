@@ -40,8 +40,10 @@ void sk_hosting_stop (SkHosting *self, SkListenerKind listener);
 /* The listener's URL, or NULL while it is off. */
 const char *sk_hosting_url (SkHosting *self, SkListenerKind listener);
 
-/* A sentence on why a listener that should be on is off, or NULL. */
+/* Why a listener that should be on is off, or NULL. The fault names its port, so it is for
+ * Preferences; the trouble is in plain words. */
 const char *sk_hosting_fault (SkHosting *self, SkListenerKind listener);
+const char *sk_hosting_trouble (SkHosting *self, SkListenerKind listener);
 
 /* Whether a game in play would lose a player if @listener stopped. */
 gboolean sk_hosting_has_players (SkHosting *self, SkListenerKind listener);

@@ -1,37 +1,31 @@
 #include "app/window/online/join-dialog.h"
 
+#include "app/window/model/settings.h"
 #include "app/window/online/nearby-list.h"
 #include "app/window/online/remote-games.h"
 #include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/card.h"
 #include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/screen-reader.h"
 #include "core/rules/notation/sentences.h"
 
-#define WIDTH 480
-#define HEIGHT 440
+#define WIDTH 440
+#define HEIGHT 550
 
 struct _SkJoinDialog {
   AdwWindow parent_instance;
   SkSession *session; /* It outlives every widget */
   SkClient *client;   /* For the current link, once that has been tried */
   guint load_source;
+  gboolean has_preview;
   gboolean is_admitted; /* The link is to a seat that the player has just asked for */
 
-  GtkWidget *join, *link, *spinner, *preview, *name, *nearby;
-  GtkLabel *heading, *terms, *trouble;
+  GtkWidget *join, *link, *answer, *naming, *name, *nearby;
+  SkCard *card;
 };
 
 G_DEFINE_FINAL_TYPE (SkJoinDialog, sk_join_dialog, ADW_TYPE_WINDOW)
-
-static void
-show_trouble (SkJoinDialog *self, const char *words)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->trouble), *words != '\0');
-  if (*words != '\0' && !g_str_equal (words, gtk_label_get_text (self->trouble)))
-    sk_announce (GTK_WIDGET (self), words);
-  gtk_label_set_text (self->trouble, words);
-}
 
 static gboolean
 needs_name (const SkLinkPreview *preview)
@@ -87,19 +81,27 @@ format_terms (const SkLinkPreview *preview)
   return g_string_free (terms, FALSE);
 }
 
+/* The card has the link's preview once that has come, and any @trouble. */
 static void
-show_preview (SkJoinDialog *self, const SkLinkPreview *preview)
+show_answer (SkJoinDialog *self, const char *trouble)
 {
-  g_autofree char *heading = format_heading (preview);
-  g_autofree char *terms = format_terms (preview);
-  g_autofree char *speech = g_strjoin (". ", heading, terms, NULL);
+  const SkLinkPreview *preview =
+      self->has_preview ? &sk_client_state (self->client)->preview : NULL;
+  g_autofree char *heading = preview ? format_heading (preview) : NULL;
+  g_autofree char *terms = preview ? format_terms (preview) : NULL;
+  gboolean is_asking =
+      !trouble && self->client && sk_client_state (self->client)->stage != SK_CLIENT_READY;
+  g_autofree char *before = sk_card_get_speech (self->card), *after = NULL;
+  const char *news = is_asking ? _ ("Asking the host…") : trouble;
 
-  gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->terms, terms);
-  gtk_widget_set_visible (gtk_widget_get_parent (self->name), needs_name (preview));
-  gtk_widget_set_visible (self->preview, TRUE);
-  gtk_widget_grab_focus (needs_name (preview) ? self->name : self->join);
-  sk_announce (GTK_WIDGET (self), speech);
+  sk_card_show (self->card, &(SkCardContent){ .tone = trouble ? "blunder" : NULL,
+                                              .title = heading,
+                                              .text = news ? news : terms,
+                                              .footnote = news ? terms : NULL });
+  gtk_widget_set_visible (self->answer, preview != NULL || news != NULL);
+  after = sk_card_get_speech (self->card);
+  if (*after != '\0' && !g_str_equal (before, after))
+    sk_announce (GTK_WIDGET (self), after);
 }
 
 /* Only the host can show the invitation link, so the inviter's seat cannot be opened here yet. */
@@ -124,23 +126,28 @@ on_client_changed (SkJoinDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
-  gtk_widget_set_visible (self->spinner, stage != SK_CLIENT_READY && trouble == NULL);
-  show_trouble (self, trouble ? trouble->message : "");
-  if (stage == SK_CLIENT_READY && awaits_opponent (preview))
-    show_trouble (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
-  else if (stage == SK_CLIENT_READY && self->is_admitted && preview->name != NULL && !trouble)
+  if (stage == SK_CLIENT_READY && awaits_opponent (preview)) {
+    show_answer (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
+  } else if (stage == SK_CLIENT_READY && self->is_admitted && preview->name != NULL && !trouble) {
     sk_client_join (client, NULL);
-  else if (stage == SK_CLIENT_READY && !gtk_widget_get_visible (self->preview))
-    show_preview (self, preview);
+  } else {
+    if (stage == SK_CLIENT_READY && !self->has_preview) {
+      self->has_preview = TRUE;
+      gtk_widget_set_visible (self->naming, needs_name (preview));
+      gtk_widget_grab_focus (needs_name (preview) ? self->name : self->join);
+    }
+    show_answer (self, trouble ? trouble->message : NULL);
+  }
 }
 
 static void
 clear_preview (SkJoinDialog *self)
 {
   g_clear_object (&self->client);
-  gtk_widget_set_visible (self->preview, FALSE);
-  gtk_widget_set_visible (self->spinner, FALSE);
-  show_trouble (self, "");
+  if (!gtk_widget_get_visible (self->nearby))
+    gtk_widget_set_visible (self->naming, FALSE);
+  self->has_preview = FALSE;
+  show_answer (self, NULL);
 }
 
 static void
@@ -169,16 +176,16 @@ load_preview (gpointer dialog)
   g_clear_handle_id (&self->load_source, g_source_remove);
   clear_preview (self);
   if (!sk_link_parse (gtk_editable_get_text (GTK_EDITABLE (self->link)), &link, &error)) {
-    show_trouble (self, error->message);
+    show_answer (self, error->message);
   } else if (link.kind == SK_LINK_SERVER) {
-    show_trouble (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
-                           "contest."));
+    show_answer (self, _ ("That is a server’s address. Ask its host for the link to a game or a "
+                          "contest."));
   } else if (sk_remote_games_show (remote_games, &link)) {
     gtk_window_destroy (GTK_WINDOW (self));
   } else {
     self->client = sk_remote_games_new_client (remote_games, &link);
     g_signal_connect_swapped (self->client, "changed", G_CALLBACK (on_client_changed), self);
-    gtk_widget_set_visible (self->spinner, TRUE);
+    show_answer (self, NULL);
     sk_client_load_preview (self->client);
   }
 }
@@ -196,9 +203,9 @@ on_join (SkJoinDialog *self)
 {
   const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->name));
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = sk_name_clean (typed, &error);
+  g_autofree char *name = sk_name_clean (typed, NULL);
 
-  if (!gtk_widget_get_visible (self->preview)) {
+  if (!self->has_preview) {
     load_preview (self);
   } else if (sk_client_state (self->client)->stage != SK_CLIENT_READY) {
     return;
@@ -207,10 +214,9 @@ on_join (SkJoinDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
   } else if (!needs_name (&sk_client_state (self->client)->preview)) {
     sk_client_join (self->client, NULL);
-  } else if (name == NULL) {
-    show_trouble (self, sk_play_error_sentence (error, sk_language_current ()));
+  } else if (!sk_settings_set_guest_name (sk_session_settings (self->session), typed, &error)) {
+    show_answer (self, sk_play_error_sentence (error, sk_language_current ()));
   } else {
-    g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
     sk_client_join (self->client, &(SkJoinOptions){ name });
   }
 }
@@ -238,7 +244,7 @@ sk_join_dialog_show (GtkWindow *parent, SkSession *session, const char *link)
 
   self->session = session;
   gtk_editable_set_text (GTK_EDITABLE (self->name), name ? name : "");
-  sk_nearby_list_set_up (SK_NEARBY_LIST (self->nearby), session, GTK_EDITABLE (self->name));
+  sk_nearby_list_set_up (SK_NEARBY_LIST (self->nearby), session, self->name);
   gtk_widget_set_visible (self->nearby, *link == '\0');
   sk_fit_dialog (GTK_WINDOW (self), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (self));
@@ -262,18 +268,17 @@ sk_join_dialog_class_init (SkJoinDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_join_dialog_dispose;
+  g_type_ensure (SK_TYPE_CARD);
   g_type_ensure (SK_TYPE_NEARBY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/online/join-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, join);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, link);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, spinner);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, answer);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, name);
   gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, nearby);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, heading);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, terms);
-  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, naming);
+  gtk_widget_class_bind_template_child (widget_class, SkJoinDialog, card);
   gtk_widget_class_bind_template_callback (widget_class, on_admitted);
   gtk_widget_class_bind_template_callback (widget_class, on_link_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_join);

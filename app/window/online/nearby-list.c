@@ -2,6 +2,7 @@
 
 #include "api/client/nearby/discovery.h"
 #include "api/client/retrying-request.h"
+#include "app/window/model/settings.h"
 #include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/click-guard.h"
@@ -20,7 +21,7 @@ struct _SkNearbyList {
   gboolean found_closed;      /* The error was that the game is closed, which may change */
 
   GtkLabel *status;
-  GtkWidget *stop, *name_box, *name;
+  GtkWidget *stop, *name;
   GtkListBox *games;
 };
 
@@ -34,9 +35,9 @@ format_status (SkNearbyList *self, gboolean is_empty)
   if (self->request != NULL)
     return g_strdup_printf (_ ("Waiting for %s to admit you…"), self->chosen.host);
   if (self->lacks_avahi)
-    return g_strdup (_ ("Games on this network cannot be found, because Avahi is not running. "
-                        "Links still work."));
-  return g_strdup (is_empty ? _ ("No games on this network yet. One appears here when its host "
+    return g_strdup (
+        _ ("This computer cannot look for games nearby. Ask your friend for the link."));
+  return g_strdup (is_empty ? _ ("No games on this Wi-Fi yet. One appears here when your friend "
                                  "switches on “Visible nearby”.")
                             : _ ("Choose a game to ask its host for the seat."));
 }
@@ -51,7 +52,8 @@ refresh (SkNearbyList *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->status),
                               (const char *[]){ self->trouble ? "error" : NULL, NULL });
   gtk_widget_set_visible (self->stop, self->request != NULL);
-  gtk_widget_set_visible (self->name_box, self->request == NULL && !is_empty);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (self->name, ADW_TYPE_PREFERENCES_GROUP),
+                          self->request == NULL && !is_empty);
   gtk_widget_set_visible (GTK_WIDGET (self->games), self->request == NULL && !is_empty);
 }
 
@@ -136,16 +138,15 @@ static void
 on_chosen (SkNearbyList *self, GObject *row)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = sk_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->name)), &error);
 
   if (self->request != NULL)
     return;
-  if (name == NULL) {
+  if (!sk_settings_set_guest_name (sk_session_settings (self->session),
+                                   gtk_editable_get_text (GTK_EDITABLE (self->name)), &error)) {
     report (self, sk_play_error_sentence (error, sk_language_current ()));
     gtk_widget_grab_focus (self->name);
     return;
   }
-  g_settings_set_string (sk_session_settings (self->session), "guest-name", name);
   send_request (self, g_object_get_data (row, "notice"));
   gtk_widget_grab_focus (self->stop);
   sk_guard_clicks (self);
@@ -233,11 +234,10 @@ sk_nearby_list_unmap (GtkWidget *widget)
 }
 
 void
-sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkEditable *name)
+sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkWidget *name)
 {
   self->session = session;
-  g_object_bind_property (name, "text", self->name, "text",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  self->name = name;
 }
 
 static void
@@ -251,8 +251,6 @@ sk_nearby_list_class_init (SkNearbyListClass *klass)
                                                "/games/surakarta/Surakarta/online/nearby-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, status);
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, stop);
-  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, name_box);
-  gtk_widget_class_bind_template_child (widget_class, SkNearbyList, name);
   gtk_widget_class_bind_template_child (widget_class, SkNearbyList, games);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);

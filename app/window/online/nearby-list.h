@@ -11,5 +11,6 @@
 #define SK_TYPE_NEARBY_LIST (sk_nearby_list_get_type ())
 G_DECLARE_FINAL_TYPE (SkNearbyList, sk_nearby_list, SK, NEARBY_LIST, AdwPreferencesGroup)
 
-/* The list searches only while it is mapped. Its name field is bound to @name. */
-void sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkEditable *name);
+/* The list searches only while it is mapped. It shows the group that holds the
+ * row @name while there is a game to choose. */
+void sk_nearby_list_set_up (SkNearbyList *self, SkSession *session, GtkWidget *name);

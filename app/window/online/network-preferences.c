@@ -37,7 +37,8 @@ show_listeners (SkNetworkPreferences *self)
   adw_action_row_set_subtitle (self->api_row, fault ? fault : (url ? url : _ ("Off")));
   gtk_switch_set_active (self->api, is_api_wanted (self));
   fault = sk_hosting_fault (self->hosting, SK_LISTENER_FRIENDS);
-  adw_action_row_set_subtitle (self->contests_row, fault ? fault : "");
+  adw_action_row_set_subtitle (
+      self->invite_port, fault ? fault : _ ("Used for the next invitation; 0 picks a free one"));
 }
 
 static void
@@ -85,6 +86,15 @@ on_url_applied (SkNetworkPreferences *self)
   sk_set_css_class (self->public_url, "error", error != NULL);
 }
 
+/* A dialog does not inherit its window's actions. */
+static void
+open_dashboard (GtkWidget *self)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (self)));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.dashboard", NULL);
+}
+
 static void
 sk_network_preferences_class_init (SkNetworkPreferencesClass *klass)
 {
@@ -100,6 +110,7 @@ sk_network_preferences_class_init (SkNetworkPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, contests_row);
   gtk_widget_class_bind_template_callback (widget_class, on_api_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_url_applied);
+  gtk_widget_class_bind_template_callback (widget_class, open_dashboard);
 }
 
 static void

@@ -182,9 +182,7 @@ static void
 show_empty_seat (SkPlayView *self, gboolean shown)
 {
   if (SK_HAVE_API && shown && self->empty_seat == NULL) {
-    self->empty_seat = g_object_new (ADW_TYPE_BIN, "child", sk_empty_seat_panel_new (self->hosting),
-                                     "vexpand", TRUE, NULL);
-    gtk_widget_add_css_class (self->empty_seat, "card");
+    self->empty_seat = sk_empty_seat_panel_new (self->hosting);
     gtk_box_append (self->middle, self->empty_seat);
   }
   if (self->empty_seat != NULL)

@@ -12,7 +12,7 @@ sk_player_title (const SkSeat seats[2], SkSide side)
   const SkSeat *seat = &seats[side];
 
   /* Release 1.0 stored a record's names however long they were. */
-  if (seat->name != NULL)
+  if (seat->name != NULL && !sk_name_is_you (seat->name))
     return sk_record_shorten (seat->name);
   if (seat->rating != 0)
     return g_strdup_printf (_ ("Computer · %s (%d)"), _ (sk_level_name (seat->level)),
@@ -21,7 +21,7 @@ sk_player_title (const SkSeat seats[2], SkSide side)
     return g_strdup_printf (_ ("Computer · %s"), _ (sk_level_name (seat->level)));
   if (seat->kind == SK_SEAT_REMOTE)
     return g_strdup (_ ("Empty seat"));
-  if (seats[sk_side_other (side)].kind == SK_SEAT_PERSON)
+  if (seat->imported || seat->name != NULL || seats[sk_side_other (side)].kind == SK_SEAT_PERSON)
     return g_strdup (sk_side_name (side, sk_language_current ()));
   return g_strdup (_ ("You"));
 }
@@ -49,7 +49,9 @@ sk_lone_person (SkTable *table)
   gboolean white = sk_table_seat (table, SK_WHITE)->kind == SK_SEAT_PERSON;
   gboolean black = sk_table_seat (table, SK_BLACK)->kind == SK_SEAT_PERSON;
 
-  if (white == black)
+  /* A game that was already over in its record was not played here. */
+  if (white == black || (sk_table_seat (table, SK_WHITE)->imported &&
+                         sk_table_status (table) == SK_STATUS_OVER && sk_table_ended (table) == 0))
     return SK_NOBODY;
   return white ? SK_WHITE : SK_BLACK;
 }
@@ -61,7 +63,8 @@ sk_player_subject (SkTable *table, SkSide side)
 
   if (seat->kind == SK_SEAT_COMPUTER && sk_lone_person (table) != SK_NOBODY)
     return _ ("The computer");
-  return seat->name ? seat->name : sk_side_name (side, sk_language_current ());
+  return seat->name && !sk_name_is_you (seat->name) ? seat->name
+                                                    : sk_side_name (side, sk_language_current ());
 }
 
 char *

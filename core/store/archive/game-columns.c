@@ -201,9 +201,11 @@ sk_columns_read_row (sqlite3_stmt *statement, SkParts parts, SkRow *row)
       sound &= read_value (statement, index++, &columns[i], row);
   row->damaged = !sound || (parts & SK_PART_RESULT && !sk_size_is_valid (summary->rules.size)) ||
                  (parts & SK_PART_MOVES && (gsize) summary->plies > row->moves.length / 2);
-  for (SkSide side = SK_WHITE; parts & SK_PART_DETAILS && side <= SK_BLACK; side++)
+  for (SkSide side = SK_WHITE; parts & SK_PART_DETAILS && side <= SK_BLACK; side++) {
+    row->summary.seats[side].imported = summary->imported;
     row->damaged |= summary->id == NULL || (summary->seats[side].kind == SK_SEAT_COMPUTER &&
                                             summary->seats[side].level < SK_MIN_LEVEL);
+  }
 }
 
 gboolean

@@ -49,18 +49,20 @@ list_numbers (sqlite3 *database, GArray *numbers)
 }
 
 static void
-append_game (GString *text, const SkGameState *state, SkLanguage language)
+append_game (GString *text, const SkGameState *state, SkLanguage language, gboolean with_review)
 {
   g_autoptr (SkRecord) record = sk_game_state_to_record (state, language);
   g_autofree char *game = NULL;
 
-  sk_review_annotate_stored (state->review, record, language);
+  if (with_review)
+    sk_review_annotate_stored (state->review, record, language);
   game = sk_record_to_text (record);
   g_string_append (text, game);
 }
 
 gssize
-sk_export (const char *path, GOutputStream *stream, SkLanguage language, GError **error)
+sk_export (const char *path, GOutputStream *stream, SkLanguage language, gboolean with_reviews,
+           GError **error)
 {
   g_auto (SkReader) reader = { path };
   g_auto (SkRows) rows =
@@ -86,7 +88,8 @@ sk_export (const char *path, GOutputStream *stream, SkLanguage language, GError 
 
       missing += damage != NULL;
       if (state != NULL)
-        append_game (g_string_append (chunk, games++ > 0 ? "\n" : ""), state, language);
+        append_game (g_string_append (chunk, games++ > 0 ? "\n" : ""), state, language,
+                     with_reviews);
     }
     sqlite3_exec (reader.database, "ROLLBACK", NULL, NULL, NULL);
     if (!g_output_stream_write_all (stream, chunk->str, chunk->len, NULL, NULL, error))

@@ -12,6 +12,28 @@
 #define IS_BOT(side)                                                                               \
   "(" side "_kind = 'program' OR " side "_kind = 'remote' AND " side "_invited IS NOT 1)"
 
+#define IS_OWN "('person' IN (white_kind, black_kind) AND imported_from IS NULL)"
+#define IS_ALONE IS_OWN " AND white_kind != black_kind"
+#define OWN_SIDE "iif(white_kind = 'person', 'white', 'black')"
+#define HAS_COMPUTER "'computer' IN (white_kind, black_kind)"
+#define HAS_BOT "(elsewhere IS NOT 1 AND (" IS_BOT ("white") " OR " IS_BOT ("black") "))"
+
+static const char *const result_clauses[] = {
+  [SK_ANY_RESULT] = "TRUE",
+  [SK_ONLY_WON] = IS_ALONE " AND winner = " OWN_SIDE,
+  [SK_ONLY_LOST] = IS_ALONE " AND winner != " OWN_SIDE,
+  [SK_ONLY_DRAWN] = "status = 'over' AND winner IS NULL AND ending NOT IN ('aborted', 'no-show')",
+  [SK_ONLY_UNFINISHED] = "status != 'over'",
+};
+
+static const char *const opponent_clauses[] = {
+  [SK_ANY_OPPONENT] = "TRUE",
+  [SK_AGAINST_COMPUTER] = IS_OWN " AND " HAS_COMPUTER,
+  [SK_AGAINST_FRIEND] = IS_OWN " AND NOT " HAS_COMPUTER " AND NOT " HAS_BOT,
+  [SK_AGAINST_BOT] = IS_OWN " AND " HAS_BOT,
+  [SK_OTHERS_GAMES] = "NOT " IS_OWN,
+};
+
 /* Takes @clause, which is from sqlite3_mprintf (), whose %Q quotes text. */
 static void
 append_clause (GString *sql, char *clause)
@@ -53,7 +75,7 @@ static void
 match_titles (GString *sql, const char *word)
 {
   if (is_in_translation (word, "Computer"))
-    g_string_append (sql, " OR 'computer' IN (white_kind, black_kind)");
+    g_string_append (sql, " OR " HAS_COMPUTER);
   if (is_in_translation (word, "Player") || is_in_translation (word, "You"))
     g_string_append (sql, " OR 'player' IN (white_key, black_key)");
   for (int level = SK_MIN_LEVEL; level <= SK_MAX_LEVEL; level++)
@@ -140,6 +162,8 @@ sk_query_condition (const SkQuery *query)
   for (SkStatus status = SK_STATUS_WAITING; status <= SK_STATUS_OVER; status++)
     if (query->statuses != 0 && !(query->statuses & 1U << status))
       g_string_append_printf (sql, " AND status != '%s'", sk_status_code (status));
+  g_string_append_printf (sql, " AND %s AND %s", result_clauses[query->result],
+                          opponent_clauses[query->opponent]);
   append_filter (sql, query);
   for (int i = 0; i < MAX_SEARCH_WORDS && words[i] != NULL;)
     i += filter_by_phrase (sql, words + i);

@@ -19,6 +19,23 @@ typedef enum {
   SK_ORDER_FIRST_ENDED, /* Only games that ended after the end order in the cursor */
 } SkOrder;
 
+/* A win or a loss is that of the only person who played at the window. */
+typedef enum {
+  SK_ANY_RESULT,
+  SK_ONLY_WON,
+  SK_ONLY_LOST,
+  SK_ONLY_DRAWN,
+  SK_ONLY_UNFINISHED,
+} SkResultFilter;
+
+typedef enum {
+  SK_ANY_OPPONENT,
+  SK_AGAINST_COMPUTER,
+  SK_AGAINST_FRIEND, /* At this window, invited, or in a game that is hosted elsewhere */
+  SK_AGAINST_BOT,
+  SK_OTHERS_GAMES, /* Imported, or with nobody at the window */
+} SkOpponentFilter;
+
 /* With only @limit set, it finds the newest games in which somebody has moved. */
 typedef struct {
   const char *search; /* Ids, parts of names, sizes (8x8) and dates (2026-12-25, 25 Dec 2026) */
@@ -29,6 +46,8 @@ typedef struct {
   gboolean unplayed;  /* Includes games with a remote seat in which nobody has moved */
   gboolean without_refereed; /* Leaves out games with a contest, a program or a time to start in */
   gboolean without_private;  /* See sk_table_is_private (). It applies to standings too. */
+  SkResultFilter result;
+  SkOpponentFilter opponent;
   SkOrder order;
   SkRanking ranking; /* Of standings */
   gint64 cursor;     /* The previous page's @next */

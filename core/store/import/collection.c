@@ -1,6 +1,7 @@
 #include "core/store/import/collection.h"
 
 #include "core/base/translate.h"
+#include "core/game/player-names.h"
 #include "core/record/date.h"
 #include "core/rules/notation/sentences.h"
 #include "core/store/import/fingerprint.h"
@@ -62,7 +63,9 @@ make_title (const SkRecord *record, guint number, SkLanguage language)
   const char *names[2];
 
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
-    names[side] = record->names[side] ? record->names[side] : sk_side_name (side, language);
+    names[side] = record->names[side] && !sk_name_is_you (record->names[side])
+                      ? record->names[side]
+                      : sk_side_name (side, language);
   g_string_printf (title, "%u. %s – %s", number, names[SK_WHITE], names[SK_BLACK]);
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
     if (facts[i] != NULL)

@@ -60,7 +60,7 @@ read_all (Fixture *fixture)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   g_autofree char *csv = sk_standings_csv (rows);
 
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL), ==, 3);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, TRUE, NULL), ==, 3);
   g_output_stream_write (stream, csv, strlen (csv) + 1, NULL, NULL);
   return g_strdup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)));
 }

@@ -33,7 +33,7 @@ export_games (Fixture *fixture, GError **error)
   g_autoptr (GPtrArray) records = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  sk_export (fixture->path, stream, SK_ENGLISH, error);
+  sk_export (fixture->path, stream, SK_ENGLISH, TRUE, error);
   g_output_stream_close (stream, NULL, NULL);
   bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
   records = sk_test_read_records (bytes, SK_ENGLISH, NULL);
@@ -129,7 +129,7 @@ test_slow_reader (Fixture *fixture, gconstpointer unused)
 
   fill (fixture);
   busy = fixture;
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL), ==, GAMES);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, TRUE, NULL), ==, GAMES);
   g_assert_null (busy);
   g_assert_cmpint (log_size (fixture), <, 5 * MIB);
 }

@@ -339,6 +339,47 @@ test_ranking_by_points (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_filters (Fixture *fixture, gconstpointer unused)
+{
+  static const struct {
+    SkResultFilter result;
+    SkOpponentFilter opponent;
+    const char *names;
+  } cases[] = {
+    { SK_ONLY_WON, SK_ANY_OPPONENT, "ca" },         { SK_ONLY_LOST, SK_ANY_OPPONENT, "hb" },
+    { SK_ONLY_DRAWN, SK_ANY_OPPONENT, "g" },        { SK_ONLY_UNFINISHED, SK_ANY_OPPONENT, "j" },
+    { SK_ANY_RESULT, SK_AGAINST_COMPUTER, "igba" }, { SK_ANY_RESULT, SK_AGAINST_FRIEND, "jhd" },
+    { SK_ANY_RESULT, SK_AGAINST_BOT, "c" },         { SK_ANY_RESULT, SK_OTHERS_GAMES, "fe" },
+    { SK_ONLY_WON, SK_AGAINST_COMPUTER, "a" },
+  };
+  g_autoptr (SkTable) unfinished = NULL;
+
+  fixture_finish_game (fixture, NAMED ("a"), COMPUTER (1), SK_BLACK);
+  fixture_finish_game (fixture, NAMED ("b"), COMPUTER (1), SK_WHITE);
+  fixture_finish_game (fixture, REMOTE ("c"), PERSON, SK_WHITE);
+  fixture_finish_game (fixture, NAMED ("d"), PERSON, SK_BLACK);
+  fixture_finish_game (fixture, REMOTE ("e"), REMOTE ("bot"), SK_BLACK);
+  fixture_finish_game (fixture, NAMED ("f"), COMPUTER (1), SK_BLACK);
+  fixture_finish_game (fixture, NAMED ("g"), COMPUTER (1), SK_BLACK);
+  fixture_finish_game (fixture, NAMED ("h"), REMOTE ("guest"), SK_WHITE);
+  fixture_finish_game (fixture, NAMED ("i"), COMPUTER (1), SK_BLACK);
+  unfinished = fixture_table (fixture, NAMED ("j"), PERSON);
+  play (unfinished, OPENING);
+  fixture_sql (fixture,
+               "UPDATE games SET imported_from = '*' WHERE white_name = 'f';"
+               "UPDATE games SET winner = NULL, ending = 'agreed-count' WHERE white_name = 'g';"
+               "UPDATE games SET black_invited = 1 WHERE white_name = 'h';"
+               "UPDATE games SET winner = NULL, ending = 'aborted' WHERE white_name = 'i'");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *names = names_listed (
+        fixture, (SkQuery){ .result = cases[i].result, .opponent = cases[i].opponent });
+
+    g_assert_cmpstr (names, ==, cases[i].names);
+  }
+}
+
+static void
 test_export_keeps_reviews (Fixture *fixture, gconstpointer unused)
 {
   SkPosition start = sk_test_position ("....../....../....b./....../....w./...... w 0");
@@ -353,7 +394,7 @@ test_export_keeps_reviews (Fixture *fixture, gconstpointer unused)
   text = sk_review_to_text (review, sk_table_game (table));
   sk_table_set_review (table, text, NULL);
 
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_INDONESIAN, NULL), ==, 1);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_INDONESIAN, TRUE, NULL), ==, 1);
   g_output_stream_write (stream, "", 1, NULL, NULL);
   g_assert_nonnull (strstr (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
                             sk_grade_name (SK_GRADE_BLUNDER, SK_INDONESIAN)));
@@ -365,6 +406,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/history/pages", test_pages);
   fixture_add_test ("/history/search", test_search);
+  fixture_add_test ("/history/filters", test_filters);
   fixture_add_test ("/history/delete", test_delete);
   fixture_add_test ("/history/playing-on-restores", test_playing_on_restores);
   fixture_add_test ("/history/unrated-games", test_unrated_games);

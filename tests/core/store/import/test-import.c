@@ -66,7 +66,7 @@ export_games (Fixture *fixture, gssize games)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
 
-  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, NULL), ==, games);
+  g_assert_cmpint (sk_export (fixture->path, stream, SK_ENGLISH, TRUE, NULL), ==, games);
   return g_strndup (g_memory_output_stream_get_data (memory),
                     g_memory_output_stream_get_data_size (memory));
 }
