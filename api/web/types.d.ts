@@ -24,4 +24,5 @@ type Marks = import("./board/paint-marks.js").Marks;
 type Policy = import("./common/retry.js").Policy;
 type Problem = import("./common/problem.js").Problem;
 type Question = import("./common/confirm-dialog.js").Question;
+type Status = import("./play/status.js").Status;
 type Table = import("./play/table-model.js").Table;

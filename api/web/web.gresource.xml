@@ -77,7 +77,6 @@
     <file>dashboard/rating-chart.js</file>
     <file>dashboard/standings-and-career.js</file>
     <file>play/action-buttons.js</file>
-    <file>play/automatic-count-bar.js</file>
     <file>play/change-notices.js</file>
     <file>play/confirm-questions.js</file>
     <file>play/contest-return.js</file>
@@ -88,8 +87,9 @@
     <file>play/play.js</file>
     <file>play/player-card.js</file>
     <file>play/premove.js</file>
+    <file>play/rating-change.js</file>
+    <file>play/review-figures.js</file>
     <file>play/review-model.js</file>
-    <file>play/review-summary.js</file>
     <file>play/review.css</file>
     <file>play/status.js</file>
     <file>play/table-model.js</file>

@@ -14,6 +14,7 @@ import { darkScheme } from "./painter.js";
  * @property {string} position
  * @property {Marks} marks
  * @property {boolean} [flipped]
+ * @property {Set<string>} [arrows]
  * @property {{point: string, coords: Coords} | null} [lifted] A piece drawn away from its point
  */
 
@@ -49,7 +50,7 @@ function boardImage({ geometry, pixels }) {
  * @param {number} pixels
  * @param {Scene} scene
  */
-function paintScene(canvas, pixels, { position, marks, flipped = false, lifted }) {
+function paintScene(canvas, pixels, { position, marks, flipped = false, arrows, lifted }) {
   const geometry = new Geometry(sizeOf(position), flipped);
   const painter = new MarkPainter(canvas, pixels, geometry);
   const cell = Math.ceil(painter.scale);
@@ -63,6 +64,7 @@ function paintScene(canvas, pixels, { position, marks, flipped = false, lifted }
     if (point !== lifted?.point) painter.stamp(imageOf(side), geometry.coords(point));
   }
   painter.paintMarksAbove(marks);
+  arrows?.forEach((arrow) => painter.paintPlan(arrow, painter.palette.guide));
   if (liftedSide) painter.stamp(imageOf(liftedSide), lifted.coords);
 }
 

@@ -29,11 +29,22 @@ export function listenToInput(board) {
   /** @type {{point: string, x: number, y: number} | null} */
   let press = null;
   let dragged = false;
+  /** @type {string | null} Where a drag with the right button began */
+  let tail = null;
+
+  // A click leaves the focus where it is, so that Left and Right still step through the moves.
+  for (const type of ["mousedown", "contextmenu"]) {
+    board.element.addEventListener(type, (event) => event.preventDefault());
+  }
 
   board.element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary) return;
     const coords = coordsOf(board, event);
     const point = board.geometry.pointNear(coords);
+    tail = event.button === 2 ? point : null;
+    if (event.button !== 0) return;
+    board.arrows.clear();
+    board.requestPaint();
     press = point && board.canPickUp(point) ? { point, ...coords } : null;
     dragged = false;
   });
@@ -49,9 +60,12 @@ export function listenToInput(board) {
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(type, (event) => {
-      if (!press || !event.isPrimary) return;
+      if (!(press || tail) || !event.isPrimary) return;
       const point = type === "pointerup" ? board.geometry.pointNear(coordsOf(board, event)) : null;
-      press = null;
+      const arrow = tail && point && point !== tail && `${tail}-${point}`;
+      if (arrow && !board.arrows.delete(arrow)) board.arrows.add(arrow);
+      board.requestPaint();
+      press = tail = null;
       if (dragged) board.drop(point);
       // The click that a mouse sends after a drag comes before this timer.
       setTimeout(() => (dragged = false));
@@ -71,7 +85,7 @@ export function listenToInput(board) {
     for (const button of board.buttons.values()) button.tabIndex = button === event.target ? 0 : -1;
   });
 
-  board.element.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
     const point = buttonPoint(event);
     const arrow = ARROWS[event.key];
     if (event.key === "Escape") board.select(null);

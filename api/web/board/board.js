@@ -40,6 +40,8 @@ export class Board {
     this.held = null;
     /** @type {Marks} */
     this.notes = {};
+    /** @type {Set<string>} Drawn by the user, and written as moves */
+    this.arrows = new Set();
     this.isDropping = false;
     this.paintRequest = 0;
 
@@ -84,6 +86,7 @@ export class Board {
         this.animator.add(position, frame.move, frame.route);
       }
       this.refused = null;
+      this.arrows.clear();
     }
     this.frame = frame;
     this.choices = choices;
@@ -203,6 +206,7 @@ export class Board {
       position: frame.position,
       flipped,
       marks: { last: frame, selected, steps, captures, refused, ...this.notes },
+      arrows: this.arrows,
       lifted: selected && held ? { point: selected, coords: held } : null,
     });
   }

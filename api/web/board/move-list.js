@@ -1,17 +1,16 @@
-/* The list of moves, with buttons to step through it and a field for typing a move. */
+/* The list of moves, with buttons to step through it. */
 import constants from "../common/constants.js";
-import { button, element, iconButton, setEnabled } from "../common/dom.js";
+import { button, element, iconButton, isPageKey, setEnabled } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { moveLabel, spentText } from "../common/wording.js";
-import { moveField } from "./typed-move.js";
 
 export class MoveList {
   /**
    * @param {(ply: number) => void} onPly
-   * @param {((move: string) => Promise<boolean>) | null} onTyped Whether the move was made
+   * @param {HTMLElement} replayButton
    */
-  constructor(onPly, onTyped) {
+  constructor(onPly, replayButton) {
     this.onPly = onPly;
     this.ply = 0;
     /** @type {string[]} */
@@ -30,17 +29,15 @@ export class MoveList {
       End: iconButton("last", translate("Latest Move"), () => onPly(this.moves.length)),
     };
     this.element = element("section", { class: "card moves" }, this.list,
-      element("footer", {}, ...Object.values(this.steppers), onTyped && moveField(onTyped)));
+      element("footer", {}, ...Object.values(this.steppers), replayButton));
     addEventListener("keydown", (event) => this.onKey(event));
     new ResizeObserver(() => this.centre()).observe(this.list);
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const isTaken = event.target instanceof Element &&
-      event.target.closest(".board, input, select, dialog");
     const stepper = Object.entries(this.steppers).find(([key]) => key === event.key)?.[1];
-    if (!stepper || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!stepper || !isPageKey(event) || document.activeElement?.closest(".board")) return;
     event.preventDefault();
     stepper.click();
   }
@@ -92,6 +89,7 @@ export class MoveList {
     this.buttons[ply - 1]?.setAttribute("aria-current", "step");
     this.moves = game.moves;
     this.ply = ply;
+    this.element.hidden = game.ply === 0;
 
     const { Home, ArrowLeft, ArrowRight, End } = this.steppers;
     [Home, ArrowLeft].forEach((stepper) => setEnabled(stepper, ply > 0));

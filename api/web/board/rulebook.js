@@ -32,7 +32,7 @@ function rulebookDialog(sections) {
   const parts = sections.map(({ title, blocks }) =>
     element("section", {}, element("h3", {}, title), ...blocks.map(blockElement)));
   const contents = sections.map(({ title }, index) =>
-    button(title, () => parts[index].scrollIntoView()));
+    button(title, () => parts[index].scrollIntoView(), "link"));
   const dialog = makeDialog(translate("How to play"),
     element("article", { class: "body", tabindex: 0 }, element("nav", {}, ...contents), ...parts));
 

@@ -1,8 +1,8 @@
-/* The field in which a move can be typed. */
-import { element } from "../common/dom.js";
+/* The field for a move. It is out of sight until the user types, but a screen reader finds it. */
+import { element, isPageKey } from "../common/dom.js";
 import { translate } from "../common/language.js";
 
-/** @param {(move: string) => Promise<boolean>} onTyped */
+/** @param {(move: string) => Promise<boolean>} onTyped Whether the move was made */
 export function moveField(onTyped) {
   const input = element("input", {
     name: "move",
@@ -12,12 +12,15 @@ export function moveField(onTyped) {
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",
-    enterkeyhint: "send",
   });
   input.addEventListener("keydown", async ({ key }) => {
     const text = input.value;
-    const wasMade = key === "Enter" && text.trim() && await onTyped(text);
-    if (wasMade && input.value === text) input.value = "";
+    const isDone = key === "Escape" || (key === "Enter" && text.trim() && await onTyped(text));
+    if (isDone && input.value === text) input.value = "";
+    if (key === "Escape") input.blur();
+  });
+  addEventListener("keydown", (event) => {
+    if (/^[a-h]$/i.test(event.key) && isPageKey(event)) input.focus();
   });
   return input;
 }

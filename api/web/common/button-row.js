@@ -10,6 +10,7 @@ const SETTLE_MS = 800;
  * @property {(() => unknown) | null} run Null disables the button
  * @property {string} [style] A class
  * @property {string} [meaning] Identifies the action; the default is its label
+ * @property {boolean} [isRepeatable] A second press is harmless, so it need not wait
  */
 
 /** One button of the row. Its element is reused for new actions, so it keeps the focus. */
@@ -24,7 +25,7 @@ class Slot {
     this.element.addEventListener("pointerdown", () => (this.isPressStale = this.settling !== 0));
     this.element.addEventListener("click", ({ detail: clicks }) => {
       const isMeant = !this.settling && !(clicks > 0 && this.isPressStale);
-      this.settle();
+      if (!this.action?.isRepeatable) this.settle();
       if (isMeant) this.action?.run?.();
     });
   }
@@ -66,14 +67,16 @@ export class ButtonRow {
   /** @param {Action[]} actions */
   show(actions) {
     const hadFocus = this.element.contains(document.activeElement);
-    if (actions.length !== this.slots.length) {
-      this.slots.splice(actions.length).forEach((slot) => slot.element.remove());
-      // The remaining buttons have moved, so they are treated as having new actions.
-      this.slots.forEach((slot) => (slot.action = null));
-      const added = actions.slice(this.slots.length).map(() => new Slot());
-      this.slots.push(...added);
-      this.element.append(...added.map((slot) => slot.element));
+    const added = actions.slice(this.slots.length).map(() => new Slot());
+    const removed = this.slots.splice(0, this.slots.length - actions.length);
+    // The remaining buttons move, so they are treated as having new actions.
+    for (const slot of added[0] || removed[0] ? this.slots : []) {
+      if (!slot.action?.isRepeatable) slot.action = null;
     }
+    // The main button is the last, and keeps its element while others come and go.
+    removed.forEach((slot) => slot.element.remove());
+    this.slots.unshift(...added);
+    this.element.prepend(...added.map((slot) => slot.element));
     actions.forEach((action, index) => this.slots[index].show(action));
     if (hadFocus) this.catchFocus();
   }
@@ -81,6 +84,6 @@ export class ButtonRow {
   /** Takes the focus if nothing has it, as happens when the focused element is removed. */
   catchFocus() {
     const isLost = document.activeElement?.matches("body, dialog:not([open]) *");
-    if (isLost) (this.slots[0] ?? this).element.focus({ preventScroll: true });
+    if (isLost) (this.slots[this.slots.length - 1] ?? this).element.focus({ preventScroll: true });
   }
 }

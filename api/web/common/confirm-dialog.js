@@ -5,33 +5,33 @@ import { element, setText } from "./dom.js";
 import { translate } from "./language.js";
 import { makeDialog } from "./page.js";
 
-/** @typedef {{label: string, run: () => unknown}} Answer */
+/** @typedef {{text: string, label: string, run: () => unknown}} Answer Its text is its result */
 
 /**
- * @typedef {object} Question
- * @property {string} title
- * @property {string} text The consequences of confirming
- * @property {string} label The label of the confirming button
- * @property {() => unknown} run
- * @property {boolean} [isDestructive]
- * @property {Answer} [alternative] A less drastic action
+ * @typedef {Answer & {title: string, isDestructive?: boolean, alternative?: Answer | null}}
+ *   Question The alternative is a less drastic answer, which is offered first
  */
 
 export class Confirmation {
   constructor(onClose = () => {}) {
     /** @type {(() => Question | null) | null} */
     this.makeQuestion = null;
-    this.text = element("p", { id: "question", role: "alert" });
+    this.text = element("p");
     this.buttons = new ButtonRow();
-    this.dialog = makeDialog("",
-      element("div", { class: "body" }, this.text, this.buttons.element));
-    this.dialog.setAttribute("aria-describedby", this.text.id);
+    this.otherText = element("p");
+    this.otherButton = new ButtonRow();
+    this.other = element("div", { class: "alternative" }, this.otherText, this.otherButton.element);
+    this.dialog = makeDialog("", element("div", { class: "body" },
+      element("div", { id: "question", role: "alert" }, this.other, this.text),
+      this.buttons.element));
+    this.dialog.setAttribute("aria-describedby", "question");
     this.dialog.addEventListener("close", onClose);
   }
 
   /** @param {() => Question | null} makeQuestion Returns null to close the dialog */
   ask(makeQuestion) {
     this.makeQuestion = makeQuestion;
+    this.otherButton.show([]);
     this.buttons.show([]);
     this.dialog.showModal();
     this.refresh();
@@ -45,19 +45,22 @@ export class Confirmation {
       this.dialog.close();
       return;
     }
-    const { title, text, isDestructive, alternative } = question;
-    const toAction = (/** @type {Answer} */ { label, run }, style = "") => {
+    const { title, isDestructive, alternative } = question;
+    const toAction = (/** @type {Answer} */ { text, label, run }, style = "") => {
       const proceed = () => {
         this.dialog.close();
         run();
       };
-      return { label, run: proceed, style, meaning: text };
+      // The dialog's height changes with the alternative, which moves the buttons.
+      return { label, run: proceed, style, meaning: text + !alternative };
     };
     setText(/** @type {Element} */ (this.dialog.querySelector("h2")), title);
-    setText(this.text, text);
+    setText(this.text, question.text);
+    setText(this.otherText, alternative?.text ?? "");
+    this.other.hidden = !alternative;
+    this.otherButton.show(alternative ? [toAction(alternative, "suggested")] : []);
     this.buttons.show([
       { label: translate("Cancel"), run: () => this.dialog.close() },
-      ...alternative ? [toAction(alternative, "suggested")] : [],
       toAction(question, isDestructive ? "destructive" : "suggested"),
     ]);
   }

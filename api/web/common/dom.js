@@ -17,6 +17,7 @@ const ICONS = {
   last: "M13 3v10M4 3l5 5-5 5",
   more: "M8 2.8v.4M8 7.8v.4M8 12.8v.4",
   next: "M6 3l5 5-5 5",
+  play: "M4.5 2.5v11l9-5.5z",
   previous: "M10 3 5 8l5 5",
   screen: "M2 3h12v8H2zM8 11v3M5 14h6",
   trophy:
@@ -74,6 +75,16 @@ export function setEnabled(node, enabled) {
 /** @param {Element} node */
 export function isEnabled(node) {
   return node.getAttribute("aria-disabled") !== "true";
+}
+
+/**
+ * Whether a key is meant for the page, and not for the browser, a dialog or text being edited.
+ * @param {KeyboardEvent} event
+ */
+export function isPageKey({ target, altKey, ctrlKey, metaKey }) {
+  const isTaken = target instanceof Element &&
+    target.closest("dialog, select, [placeholder]:not(:placeholder-shown)");
+  return !(isTaken || altKey || ctrlKey || metaKey);
 }
 
 /**

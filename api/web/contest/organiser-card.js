@@ -56,16 +56,14 @@ function stopQuestion(model) {
   const [now, label, later] = stopTexts(model);
   const stop = (body = {}) => model.act("stop", body).catch(showFailure);
   const finish = () => stop({ after_round: true });
-  const alternative = label && !stopping ? { label, run: finish } : undefined;
   const wait = paused ? ` ${translate("That has to wait until the entrants are back.")}` : "";
-  const laterText = alternative ? [later + wait] : [];
   return status === "over" ? null : {
     title: translate("Stop the Contest?"),
-    text: [...laterText, now, translate("This cannot be undone.")].join("\n\n"),
+    text: `${now} ${translate("This cannot be undone.")}`,
     label: translate("Stop Now"),
     run: stop,
     isDestructive: true,
-    alternative,
+    alternative: label && !stopping ? { text: later + wait, label, run: finish } : null,
   };
 }
 

@@ -16,9 +16,10 @@ const PAGE = 15;
 /** @param {number} seconds Since 1970 */
 function whenText(seconds) {
   const date = new Date(seconds * 1000);
-  return date.toDateString() === new Date().toDateString()
-    ? date.toLocaleTimeString(language, { timeStyle: "short" })
-    : date.toLocaleDateString(language, { dateStyle: "medium" });
+  const month = date.toLocaleDateString(language, { month: "short" });
+  const day = `${date.getDate()} ${month} ${date.getFullYear()}`;
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday ? `${day}, ${date.toLocaleTimeString(language, { timeStyle: "short" })}` : day;
 }
 
 /**

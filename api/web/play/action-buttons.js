@@ -1,41 +1,15 @@
-/* Chooses the buttons for the game's current state. Any action that can end it is confirmed
- * first. */
+/* Chooses the buttons for the game's current state, with the main one last. Any action that can end
+ * the game is confirmed first. */
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
+import { otherSide } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import { savedSeats } from "../common/saved-seats.js";
-import * as confirmations from "./confirm-questions.js";
+import { acceptCount, endGame, endInvitation } from "./confirm-questions.js";
 
 /** @typedef {(make: () => Question | null) => void} Ask */
 
 const style = "suggested";
-
-/**
- * @param {Table} table
- * @param {Ask} ask
- * @returns {Action[]}
- */
-function playingActions(table, ask) {
-  const { game, ownSide, answering } = table;
-  if (answering) {
-    const question = () => table.answering && confirmations.countTogether(table);
-    const decline = () => table.offer("count", { accept: false }, answering).catch(showFailure);
-    return [
-      { label: translate("Accept"), run: () => ask(question), style },
-      { label: translate("Decline"), run: decline },
-    ];
-  }
-  const countQuestion = ownSide ? confirmations.offerCount : confirmations.countTogether;
-  // Decide this now, so that a move made during the confirmation cannot change who resigns.
-  const resigning = ownSide ?? game.turn;
-  return [
-    {
-      label: ownSide ? translate("Offer a Count") : translate("End and Count"),
-      run: game.count_offer ? null : () => ask(() => countQuestion(table)),
-    },
-    { label: translate("Resign"), run: () => ask(() => confirmations.resign(table, resigning)) },
-  ];
-}
 
 /**
  * @param {Table} table
@@ -50,8 +24,8 @@ function rematchActions(table) {
   if (!asking || !table.ownSide) return [{ label: translate("Rematch"), run: agree, style }];
   if (asking === table.ownSide) return [{ label: translate("Cancel"), run: refuse }];
   return [
-    { label: translate("Accept"), run: agree, style, meaning: "accept a rematch" },
     { label: translate("Decline"), run: refuse, meaning: "decline a rematch" },
+    { label: translate("Accept"), run: agree, style, meaning: "accept a rematch" },
   ];
 }
 
@@ -77,11 +51,43 @@ function spectatorActions({ game: { id, status, rematch }, key }) {
  * @returns {Action[]}
  */
 export function actionsOf(table, ask, join) {
-  const { status } = table.game;
+  const { game, answering } = table;
   if (table.seats.size === 0) return spectatorActions(table);
   if (table.mayJoin) return [{ label: translate("Join the Game"), run: join, style }];
-  if (status === "playing") return playingActions(table, ask);
-  if (status === "over") return rematchActions(table);
-  const end = () => ask(() => confirmations.endInvitation(table));
-  return [{ label: translate("End the Invitation"), run: end }];
+  if (game.status === "over") return rematchActions(table);
+  if (!answering) return [];
+  const decline = () => table.offer("count", { accept: false }, answering).catch(showFailure);
+  return [
+    { label: translate("Decline"), run: decline },
+    { label: translate("Accept…"), run: () => ask(() => acceptCount(table)), style },
+  ];
+}
+
+/**
+ * The button under the user's own row.
+ * @param {Table} table
+ * @param {Ask} ask
+ * @returns {Action[]}
+ */
+export function endActions(table, ask) {
+  const { game, actingSide, seats, mayJoin } = table;
+  if (seats.size === 0 || mayJoin || game.status === "over") return [];
+  // The side is decided now, so that a move made during the question cannot change who resigns.
+  return game.status === "playing"
+    ? [{ label: translate("End Game…"), run: () => ask(() => endGame(table, actingSide)) }]
+    : [{ label: translate("End the Invitation"), run: () => ask(() => endInvitation(table)) }];
+}
+
+/**
+ * Adds Review to a result's one action. It is the main button only after a loss.
+ * @param {Table} table
+ * @param {Action[]} actions
+ * @param {() => void} run
+ */
+export function withReview({ game: { result, ply }, ownSide }, actions, run) {
+  if (!result || ply === 0 || actions.length > 1) return actions;
+  const review = { label: translate("Review"), run };
+  const hasLost = ownSide && result.winner === otherSide(ownSide);
+  if (actions[0] && !hasLost) return [review, ...actions];
+  return [...actions.map((action) => ({ ...action, style: "" })), { ...review, style }];
 }

@@ -8,18 +8,25 @@ import { countForecast, playerName, sideName } from "../common/wording.js";
 
 /**
  * @param {Table} table
- * @param {Side} side
+ * @param {Side} side The one that resigns or offers a count
  * @returns {Question | null}
  */
-export function resign(table, side) {
+export function endGame(table, side) {
   const { game, game: { status, abortable, ply }, ownSide } = table;
   if (status !== "playing") return null;
   const [loser, winner] = [playerName(game, side), playerName(game, otherSide(side))];
   const loss = ownSide
     ? translate("You resign, and %s wins.", winner)
     : translate("%s (%s) resigns, and %s wins.", loser, sideName(side), winner);
+  const terms =
+    translate("If %s agrees, the game ends, and the side with more pieces wins.", winner);
   return {
-    title: translate("Resign This Game?"),
+    title: translate("End the Game?"),
+    alternative: game.count_offer ? null : {
+      text: `${terms} ${countForecast(game, ownSide)}`,
+      label: translate("Offer a Count"),
+      run: () => table.offer("count", { ply }, side).catch(showFailure),
+    },
     text: abortable ? translate("A side has yet to move, so the game ends with no result.") : loss,
     label: translate("Resign"),
     run: () => table.resign(abortable ? { ply } : {}, side).catch(showFailure),
@@ -44,32 +51,16 @@ export function endInvitation(table) {
 
 /**
  * @param {Table} table
- * @param {string} lead The first sentence
- * @returns {Question}
+ * @returns {Question | null}
  */
-function count(table, lead) {
-  const { game, ownSide } = table;
-  return {
-    title: translate("End the Game and Count?"),
-    text: `${lead} ${countForecast(game, ownSide)}`,
-    label: translate("End and Count"),
-    run: () => table.agreeToCount(game.ply).catch(showFailure),
+export function acceptCount(table) {
+  const { game, ownSide, answering } = table;
+  const terms = translate("The game ends, and the side with more pieces wins.");
+  return answering && {
+    title: translate("Accept the Count?"),
+    text: `${terms} ${countForecast(game, ownSide)}`,
+    label: translate("Accept"),
+    run: () => table.offer("count", { ply: game.ply }, answering).catch(showFailure),
     isDestructive: ownSide !== null && leaderOf(game) === otherSide(ownSide),
   };
-}
-
-/** @param {Table} table */
-export function countTogether(table) {
-  const lead = translate("The game ends, and the side with more pieces wins.");
-  return table.game.status === "playing" ? count(table, lead) : null;
-}
-
-/** @param {Table} table */
-export function offerCount(table) {
-  const { game, ownSide } = table;
-  if (game.status !== "playing" || game.count_offer || !ownSide) return null;
-  const lead = translate("If %s agrees, the game ends, and the side with more pieces wins.",
-    playerName(game, otherSide(ownSide)));
-  const [title, label] = [translate("Offer a Count?"), translate("Offer a Count")];
-  return { ...count(table, lead), title, label };
 }

@@ -15,7 +15,7 @@ export function invitePanel(link) {
     ? translate("This link works only on this computer. To let other devices in, see “Playing online” in the manual.")
     : translate("Send this link to your friend. They need only a browser.");
 
-  return element("section", { class: "card invite" },
+  return element("div", { class: "invite" },
     element("p", {}, advice), text, copyButton(translate("Copy Link"), text, "suggested"));
 }
 

@@ -4,7 +4,7 @@ import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { moverAt } from "../common/notation.js";
 import { asProblem } from "../common/problem.js";
-import { endingOf, sideName, spentText } from "../common/wording.js";
+import { endingOf, sideName } from "../common/wording.js";
 
 /**
  * @param {Remark} remark
@@ -41,12 +41,6 @@ export class MoveDetails {
     this.replay = replay;
     table.frames = replay.positions;
     this.onChange();
-  }
-
-  /** @param {number} ply */
-  timeSentence(ply) {
-    const time = spentText(this.replay, ply - 1);
-    return time ? translate("The move took %s.", time) : "";
   }
 
   /**

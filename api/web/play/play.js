@@ -2,9 +2,10 @@
 import { Board } from "../board/board.js";
 import { MoveList } from "../board/move-list.js";
 import { rulebookButton } from "../board/rulebook.js";
+import { moveField } from "../board/typed-move.js";
 import { ButtonRow } from "../common/button-row.js";
 import { Confirmation } from "../common/confirm-dialog.js";
-import { element, iconButton, setText } from "../common/dom.js";
+import { element, iconButton, isPageKey, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { credentialsInLink, dashboardLink } from "../common/links.js";
 import { SIDES, piecesOf } from "../common/notation.js";
@@ -15,8 +16,7 @@ import { sleep } from "../common/sleep.js";
 import { tabStore } from "../common/storage.js";
 import { wakeLock } from "../common/wake-lock.js";
 import { gameTitle, moveSpeech } from "../common/wording.js";
-import { actionsOf } from "./action-buttons.js";
-import { CountBar } from "./automatic-count-bar.js";
+import { actionsOf, endActions, withReview } from "./action-buttons.js";
 import { changeNotice, isOverruled, isSameState } from "./change-notices.js";
 import { ContestReturn } from "./contest-return.js";
 import { deadlineText } from "./deadline.js";
@@ -24,8 +24,9 @@ import { invitePanel, joinDialog } from "./invitation.js";
 import { MoveDetails } from "./move-times-and-remarks.js";
 import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
+import { ratingChange } from "./rating-change.js";
+import { ReviewFigures } from "./review-figures.js";
 import { Review } from "./review-model.js";
-import { ReviewSummary } from "./review-summary.js";
 import { rematchDetail, statusOf } from "./status.js";
 import { Table } from "./table-model.js";
 
@@ -51,36 +52,42 @@ class PlayView {
 
     this.board = new Board(table.frame, {
       onMove: (from, to) => this.move(`${from}-${to}`, to),
-      onMiss: (point) => this.cancelPremove(this.premove.move ? "" : this.whyNotMovable(point)),
-      onSelection: () => this.cancelPremove(""),
+      onMiss: (point) => this.showFeedback(this.premove.move ? "" : this.whyNotMovable(point)),
+      onSelection: () => this.showFeedback(""),
     });
     this.cards = SIDES.map((side) => new PlayerCard(side));
-    this.moves = new MoveList((ply) => this.browse(ply),
-      table.seats.size > 0 ? (text) => this.type(text) : null);
-    this.review = new Review(table, () => this.render());
-    this.reviewSummary = new ReviewSummary(this.review, (ply) => this.browse(ply));
+    this.replayButton = iconButton("play", translate("Replay Moves"),
+      () => (this.replaying ? this.browse(this.moves.ply) : this.replay()));
+    this.moves = new MoveList((ply) => this.browse(ply), this.replayButton);
+    this.field = moveField((text) => this.move(text));
+    this.review = new Review(table, this);
+    this.figures = new ReviewFigures(this.review);
     this.moveDetails = new MoveDetails(table, () => this.render());
     const isStudying = () => this.review.isOpen || !!this.past;
     const { contest } = table.game;
     this.contestReturn = contest ? new ContestReturn(table, contest, isStudying) : null;
+    this.caption = element("small");
     this.headline = element("h2");
-    this.details = element("p");
+    this.progress = element("progress", { "aria-label": translate("Reviewing the game…") });
+    this.rating = element("p", { class: "rating" });
+    this.details = element("p", { class: "details" });
     this.warning = element("p", { class: "caution" });
     this.deadline = element("small", { role: "timer" });
     this.speech = element("p", { class: "unseen" });
-    this.countBar = new CountBar();
     this.buttons = new ButtonRow();
-    this.confirmation = new Confirmation(() => this.buttons.catchFocus());
+    this.endButton = new ButtonRow();
+    this.confirmation = new Confirmation(() => this.catchFocus());
     this.invite = table.invite ? invitePanel(table.invite) : null;
     this.greeting = table.ownSide && table.mayJoin ? joinDialog(table, table.ownSide) : null;
-    this.greeting?.addEventListener("close", () => this.buttons.catchFocus());
+    this.greeting?.addEventListener("close", () => this.catchFocus());
     const status = element("div", { class: "status", role: "status" },
-      this.speech, this.headline, this.details, this.warning, this.deadline,
-      this.countBar.element);
+      this.speech, this.caption, this.headline, this.progress, this.details, this.rating,
+      this.warning, this.deadline);
+    this.prompt = element("section", {}, status, this.invite, this.buttons.element,
+      iconButton("close", translate("Close Review"), () => this.closeReview(), "flat close"));
     this.panel = element("div", { class: "panel" },
-      ...this.cards.map((card) => card.element), this.reviewSummary.story,
-      element("div", { class: "prompt" }, status, this.invite, this.buttons.element),
-      this.moveDetails.element, this.reviewSummary.figures, this.moves.element);
+      this.prompt, this.figures.element, this.moves.element, this.moveDetails.element,
+      element("footer", { class: "buttons" }, this.field, this.endButton.element));
   }
 
   present() {
@@ -98,28 +105,31 @@ class PlayView {
     this.setFlipped(ownSide === "black");
     if (unsent) this.move(unsent);
     this.render();
+    this.readRating();
     this.greeting?.showModal();
     setInterval(() => this.renderClocks(), CLOCK_TICK_MS);
+    addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && isPageKey(event)) this.closeReview();
+    });
+  }
+
+  catchFocus() {
+    (this.buttons.slots[0] ? this.buttons : this.endButton).catchFocus();
   }
 
   /** @param {boolean} flipped */
   setFlipped(flipped) {
     this.board.setFlipped(flipped);
-    this.cards.forEach(({ element: card, side }) =>
-      card.classList.toggle("near", (side === "black") === flipped));
-  }
-
-  /** @param {string} feedback */
-  showFeedback(feedback) {
-    this.feedback = feedback;
-    this.renderStatus();
+    const [near, far] = flipped ? [...this.cards].reverse() : this.cards;
+    this.panel.prepend(far.element);
+    this.panel.lastElementChild?.before(near.element);
   }
 
   /**
-   * Any touch of the board cancels a premove.
+   * Also cancels a premove, as any touch of the board or refused move does.
    * @param {string} feedback
    */
-  cancelPremove(feedback) {
+  showFeedback(feedback) {
     this.premove.clear();
     this.feedback = feedback;
     this.render();
@@ -137,19 +147,16 @@ class PlayView {
       : translate("There is no piece on %s.", point);
   }
 
-  /** @param {string} text */
-  async type(text) {
-    if (!this.past) return this.move(text);
-    this.showFeedback(translate("Go to the latest move before you play."));
-    return false;
-  }
-
   /**
    * @param {string} text
    * @param {string} [target]
    * @returns {Promise<boolean>} Whether it was played, or stored as a premove
    */
   async move(text, target) {
+    if (this.past) {
+      this.showFeedback(translate("Go to the latest move before you play."));
+      return false;
+    }
     if (this.premove.isPossible && this.premove.set(text)) {
       this.board.selected = null;
       this.feedback = "";
@@ -185,8 +192,12 @@ class PlayView {
     this.render();
   }
 
-  /** @param {number} ply */
-  browse(ply) {
+  /**
+   * @param {number} ply
+   * @param {Review["card"]} card
+   */
+  browse(ply, card = "move") {
+    this.review.card = card;
     this.replaying = null;
     this.goTo(ply).catch(page.showFailure);
   }
@@ -196,16 +207,18 @@ class PlayView {
     do await sleep(REPLAY_PAUSE_MS); while (this.board.animator.queue.length > 0);
   }
 
-  async openReview() {
-    this.replaying = null;
-    const findings = await this.review.open();
-    if (findings) this.reviewSummary.follow(findings.subject);
+  closeReview() {
+    if (!this.review.isOpen) return;
+    this.review.close();
+    this.browse(this.table.game.ply);
+    this.buttons.slots.slice(-1)[0]?.element.focus({ preventScroll: true });
   }
 
   /** Replays a finished game, from the current ply or else from the start. */
   async replay() {
     const replay = Symbol();
     this.replaying = replay;
+    this.review.card = "move";
     try {
       for (let ply = this.past ? this.past.ply + 1 : 0; this.replaying === replay; ply++) {
         if (ply >= this.table.game.ply) this.replaying = null;
@@ -227,21 +240,20 @@ class PlayView {
 
   /** @returns {Action[]} */
   currentActions() {
-    const { table, past } = this;
+    const { table, past, review } = this;
     const { status, ply } = table.game;
-    if (this.review.isOpen) return this.review.actionsAt(past?.ply ?? ply, () => this.pause());
     if (past && status === "playing") {
       return [{ label: translate("Latest Move"), run: () => this.browse(ply), style: "suggested" }];
     }
     const actions = this.contestReturn?.actions ??
       actionsOf(table, (makeQuestion) => this.ask(makeQuestion), () => this.greeting?.showModal());
-    if (status !== "over" || ply === 0 || actions.length > 1) return actions;
+    if (review.isOpen) return review.actionsAt(past?.ply ?? ply, actions);
+    return withReview(table, actions, () => review.open());
+  }
 
-    const replay = this.replaying
-      ? { label: translate("Pause"), run: () => this.browse(this.moves.ply) }
-      : { label: translate("Replay Moves"), run: () => this.replay() };
-    const review = { label: translate("Review"), run: () => this.openReview() };
-    return [...actions, review, { ...replay, meaning: "replay" }];
+  async readRating() {
+    setText(this.rating, "");
+    setText(this.rating, await ratingChange(this.table).catch(() => ""));
   }
 
   /** Reacts to whatever has changed since the game was last rendered. */
@@ -254,6 +266,7 @@ class PlayView {
     this.notice = notice;
     this.feedback = "";
     this.board.refused = null;
+    if (game.status !== before.status) this.readRating();
     if (game.ply !== before.ply) setText(this.speech, moveSpeech(game, game.ply));
     // Return to the latest position, so that a player does not miss a turn, an offer or the end.
     // After a take-back or a ruling, which also outdates the review, do so for spectators too.
@@ -288,35 +301,46 @@ class PlayView {
     if (this.invite) this.invite.hidden = game.status !== "waiting";
     if (!table.mayJoin) this.greeting?.close();
     this.confirmation.refresh();
+    const hadFocus = this.panel.contains(document.activeElement);
     this.buttons.show(this.currentActions());
-    this.countBar.show(game, table.ownSide);
+    this.endButton.show(endActions(table, (makeQuestion) => this.ask(makeQuestion)));
+    this.field.hidden = game.status !== "playing" || table.seats.size === 0;
+    if (hadFocus) this.catchFocus();
+    this.replayButton.hidden = game.status !== "over";
+    this.replayButton.setAttribute("aria-pressed", String(!!this.replaying));
     this.moveDetails.show(ply);
     this.renderStatus();
     this.renderClocks();
     this.panel.parentElement?.classList.toggle("reviewing", this.review.isOpen);
-    this.reviewSummary.show(ply, this.contestReturn?.ruling.text);
+    this.figures.show(ply);
     this.moves.show(game, this.wantedPly ?? ply);
     this.moves.annotate(this.moveDetails.replay, this.review.findings?.moves);
   }
 
+  /** @returns {Status} */
   currentStatus() {
     const { table, past, review } = this;
-    if (review.isOpen) return review.statusAt(past?.ply ?? table.game.ply);
-    if (!past) return statusOf(table, this.contestReturn?.ruling.text);
-    const details = [moveSpeech(table.game, past.ply), this.moveDetails.timeSentence(past.ply)];
-    return { headline: translate("Looking back"), details };
+    const ruling = this.contestReturn?.ruling.text;
+    if (review.isOpen) return review.statusAt(past?.ply ?? table.game.ply, ruling);
+    if (!past) return statusOf(table, ruling);
+    return { headline: translate("Looking back"), details: [moveSpeech(table.game, past.ply)] };
   }
 
   renderStatus() {
-    const { table, past, board } = this;
-    const { headline, details } = this.currentStatus();
+    const { table, past, board, review: { progress } } = this;
+    const { headline, details, caption = "", tone = "" } = this.currentStatus();
     const targets = board.targetsOf(board.selected).join(", ");
     const captures = targets && translate("%s can capture %s.", board.selected ?? "", targets);
-    const isBrowsing = past || this.review.isOpen;
+    const isBrowsing = !!past || this.review.isOpen;
     const notice = isBrowsing ? table.game.rematch_offer && rematchDetail(table) : this.notice;
     const lead = this.feedback || captures || this.premove.notice || notice;
     const lines = [lead, ...details, this.contestReturn?.notice];
 
+    this.prompt.className = `card prompt ${tone}`;
+    this.rating.hidden = isBrowsing || !table.game.result;
+    this.progress.hidden = !progress;
+    if (progress) this.progress.value = progress.done / progress.total;
+    setText(this.caption, caption);
     setText(this.headline, headline);
     setText(this.details, lines.filter((line) => line).join("\n"));
     setText(this.warning, this.contestReturn?.warning ?? "");

@@ -17,7 +17,8 @@ export class PlayerCard {
     this.clock = element("span", { class: "clock", role: "timer" });
     this.element = element("section",
       { class: `card player ${side}`, "aria-label": sideName(side) },
-      pieceImage(side), this.name, element("small", {}, this.count, this.taken), this.clock);
+      pieceImage(side), this.name, this.clock, element("small", {},
+        element("span", { class: "colour" }, `${sideName(side)} ·`), this.count, this.taken));
   }
 
   /**

@@ -1,4 +1,4 @@
-/* Loads a finished game's review, and provides its marks and text for each ply. */
+/* Loads a finished game's review, and leads through its cards: story, moments and next step. */
 import { withQuery } from "../common/api.js";
 import { translate, translatePlural } from "../common/language.js";
 import { endsOf } from "../common/notation.js";
@@ -13,11 +13,16 @@ const POLL_MS = 300;
 export class Review {
   /**
    * @param {Table} table
-   * @param {() => void} onChange
+   * @param {{render(): void, pause(): Promise<void>, closeReview(): void,
+   *   browse(ply: number, card?: Review["card"]): void}} view
    */
-  constructor(table, onChange) {
+  constructor(table, view) {
     this.table = table;
-    this.onChange = onChange;
+    this.view = view;
+    /** @type {"story" | "move" | "next-step"} */
+    this.card = "story";
+    /** @type {Side} Whose moments Next goes through */
+    this.side = "white";
     /** @type {GameReview | null} Null unless it is open and ready */
     this.findings = null;
     /** @type {{done: number, total: number} | null} Null unless it is being made */
@@ -32,27 +37,31 @@ export class Review {
     return !!(this.findings || this.progress);
   }
 
-  /** Returns null if it fails or is closed first. Aborting the request stops the server's work. */
+  /** The plies that the side's key moments led to. */
+  get moments() {
+    return this.findings?.key_moments[this.side].map((index) => index + 1) ?? [];
+  }
+
+  /** Aborting the request stops the server's work. */
   async open() {
     const { table } = this;
     const progress = { done: 0, total: table.game.ply };
     this.controller = new AbortController();
     const { signal } = this.controller;
     this.progress = progress;
-    this.onChange();
+    this.view.render();
     try {
       await table.frameAt(0);
       const held = this.read(true, { signal, timeoutMs: Infinity });
-      this.findings = await Promise.race([held, this.poll(progress, signal)]);
+      const findings = await Promise.race([held, this.poll(progress, signal)]);
       this.controller.abort();
-      this.progress = null;
-      return this.findings;
+      Object.assign(this, { findings, side: findings.subject, progress: null });
+      this.view.browse(table.game.ply, "story");
     } catch (error) {
-      if (signal.aborted) return null;
+      if (signal.aborted) return;
       this.close();
       showFailure(error);
-      this.onChange();
-      return null;
+      this.view.render();
     }
   }
 
@@ -77,7 +86,7 @@ export class Review {
       const reply = await this.read(false, { signal });
       if (reply.moves) return reply;
       progress.done = reply.done;
-      this.onChange();
+      this.view.render();
     }
   }
 
@@ -86,12 +95,19 @@ export class Review {
     this.findings = this.progress = this.overlay = null;
   }
 
+  /** @param {number} ply */
+  next(ply, side = this.side) {
+    this.side = side;
+    const moment = this.moments.find((each) => each > ply);
+    this.view.browse(moment ?? this.table.game.ply, moment ? "move" : "next-step");
+  }
+
   /**
    * The move that led to this ply, if it is an error or the turning move that the engine chose.
    * @param {number} ply
    */
   faultAt(ply) {
-    const move = this.findings?.moves[ply - 1];
+    const move = this.card === "move" ? this.findings?.moves[ply - 1] : undefined;
     return move?.reason || this.findings?.turning_move === ply - 1 ? move : undefined;
   }
 
@@ -111,30 +127,36 @@ export class Review {
   /**
    * Plays the reason's line move by move, until something else is put on the board.
    * @param {Reason} reason
-   * @param {() => Promise<void>} pause
    */
-  async playOut({ positions }, pause) {
+  async playOut({ positions }) {
     for (const frame of positions) {
       const scene = { frame, notes: {}, isVariation: true };
       this.overlay = scene;
-      this.onChange();
-      await pause();
+      this.view.render();
+      await this.view.pause();
       if (this.overlay !== scene) return;
     }
     this.overlay = null;
-    this.onChange();
+    this.view.render();
   }
 
   /**
-   * Puts the better move on the board, or takes it off again.
+   * Shows the better move. From there it goes back, and plays out what the move that was made cost.
    * @param {number} ply
    * @param {MoveReview} move
+   * @returns {Action}
    */
-  toggleBetter(ply, { best, best_route: route }) {
+  answerAction(ply, { move, best, best_route: route, reason }) {
     const [selected] = endsOf(best);
     const notes = route ? { selected, captures: [route] } : { selected, plan: best };
-    this.overlay = this.isShowingBetter ? null : { frame: this.table.frames[ply - 1], notes };
-    this.onChange();
+    const show = () => {
+      this.overlay = { frame: this.table.frames[ply - 1], notes };
+      this.view.render();
+    };
+    const run = () => (reason ? this.playOut(reason) : this.view.browse(ply));
+    return this.isShowingBetter || best === move
+      ? { label: reason ? translate("Play the Moves") : translate("Move Played"), run }
+      : { label: translate("Show Answer"), run: show };
   }
 
   get isShowingBetter() {
@@ -143,29 +165,19 @@ export class Review {
 
   /**
    * @param {number} ply
-   * @param {() => Promise<void>} pause
+   * @param {Action[]} nextStep What the game's result offers
    * @returns {Action[]}
    */
-  actionsAt(ply, pause) {
-    const close = () => {
-      this.close();
-      this.onChange();
-    };
+  actionsAt(ply, nextStep) {
+    const [style, close] = ["suggested", () => this.view.closeReview()];
     if (!this.findings) return [{ label: translate("Cancel"), run: close }];
+    if (this.card === "next-step") {
+      return nextStep[0] ? nextStep : [{ label: translate("Done"), run: close, style }];
+    }
     const move = this.faultAt(ply);
-    const reason = move?.reason;
-    return [
-      {
-        label: translate("Play the Moves"),
-        run: reason ? () => this.playOut(reason, pause) : null,
-      },
-      {
-        label: this.isShowingBetter ? translate("Move Played") : translate("Better Move"),
-        run: move && move.best !== move.move ? () => this.toggleBetter(ply, move) : null,
-        meaning: "better",
-      },
-      { label: translate("Close Review"), run: close },
-    ];
+    const run = () => this.next(this.card === "story" ? 0 : ply);
+    const next = { label: translate("Next"), run, style, isRepeatable: true };
+    return move ? [this.answerAction(ply, move), next] : [next];
   }
 
   /**
@@ -180,32 +192,52 @@ export class Review {
 
   /**
    * @param {number} ply
-   * @returns {import("./status.js").Status}
+   * @param {string} ruling Precedes the story, since the moves may not explain the result
+   * @returns {Status}
    */
-  statusAt(ply) {
-    if (!this.findings) return { headline: translate("Reviewing the game…"), details: [] };
+  statusAt(ply, ruling = "") {
+    const { findings, card, moments } = this;
+    if (!findings) return { headline: translate("Reviewing the game…"), details: [] };
+    if (card === "story") {
+      return { headline: translate("How the game went"), details: [ruling, findings.story] };
+    }
+    if (card === "next-step") {
+      const reasons = moments.flatMap((at) => findings.moves[at - 1].reason ?? []);
+      const [worst] = reasons.sort((one, other) => other.cost - one.cost);
+      const advice = worst?.advice ?? translate("No error stands out here. Play another game.");
+      return { headline: translate("What next"), details: [advice] };
+    }
     const white = Math.round(100 * this.chanceAt(ply));
-    const view = this.showsEngine && !this.overlay
-      ? translate("Engine’s view, White to Black: %s", `${white}–${100 - white}`)
-      : "";
-    if (ply === 0) return { headline: translate("Starting Position"), details: [view] };
+    const view = translate("Engine’s view, White to Black: %s", `${white}–${100 - white}`);
+    const status = ply > 0
+      ? this.moveStatus(ply, findings.moves[ply - 1])
+      : { headline: translate("Starting Position"), details: [] };
+    if (this.showsEngine && !this.overlay) status.details.push(view);
+    return status;
+  }
 
-    const { grade, best, reason } = this.findings.moves[ply - 1];
+  /**
+   * @param {number} ply
+   * @param {MoveReview} move
+   * @returns {Status}
+   */
+  moveStatus(ply, { grade, best, reason }) {
     const played = gradedMove(this.table.game, ply - 1, grade);
-    if (!this.faultAt(ply)) return { headline: played, details: [view] };
-    if (this.isShowingBetter) {
-      const headline = translate("%s was better", moveLabel(best));
-      return { headline, details: [reason?.advice ?? ""] };
-    }
-    if (!reason) {
-      const text = translate(
-        "No loss of a piece is proved here, but this is the move that the engine likes least.");
-      return { headline: `${played} · ${translate("The engine’s view")}`, details: [text, view] };
-    }
-    const cost = reason.cost && translatePlural("costs %d piece", "costs %d pieces", reason.cost);
-    const headline = this.overlay
-      ? translate("Variation")
-      : [played, reason.title, cost].filter((part) => part).join(" · ");
-    return { headline, details: [reason.text, view] };
+    if (!this.faultAt(ply)) return { headline: played, details: [] };
+    const number = this.moments.indexOf(ply) + 1;
+    const [inaccuracy, mistake] = [translate("Inaccuracy"), translate("Mistake")];
+    const gradeNames = { good: "", inaccuracy, mistake, blunder: translate("Blunder") };
+    const caption = [
+      number > 0 && translate("Moment %d of %d", number, this.moments.length),
+      this.overlay?.isVariation ? translate("Variation") : gradeNames[grade],
+    ].filter((part) => part).join(" · ");
+    const unproved = translate(
+      "No loss of a piece is proved here, but this is the move that the engine likes least.");
+    const [headline, text] = this.isShowingBetter
+      ? [translate("%s was better", moveLabel(best)), reason?.advice ?? ""]
+      : [reason?.title ?? translate("The engine’s view"), reason?.text ?? unproved];
+    const cost = reason?.cost && translatePlural("costs %d piece", "costs %d pieces", reason.cost);
+    const details = [text, cost ? `${played} · ${cost}` : played];
+    return { caption, headline, details, tone: grade };
   }
 }

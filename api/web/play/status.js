@@ -1,11 +1,13 @@
 /* Builds the headline and details that describe the game's state. */
-import { translate } from "../common/language.js";
+import { translate, translatePlural } from "../common/language.js";
 import { otherSide } from "../common/notation.js";
 import {
   countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
-/** @typedef {{headline: string, details: string[]}} Status */
+/** @typedef {{headline: string, details: string[], caption?: string, tone?: string}} Status */
+
+const NEAR_MOVES = 10; // From which the automatic count is announced
 
 /** @param {Table} table */
 export function rematchDetail({ game, ownSide, seats, connected }) {
@@ -21,6 +23,7 @@ export function rematchDetail({ game, ownSide, seats, connected }) {
  * @param {Table} table
  * @param {Result} result
  * @param {string} ruling
+ * @returns {Status}
  */
 function resultStatus(table, result, ruling) {
   const { game, ownSide } = table;
@@ -33,12 +36,13 @@ function resultStatus(table, result, ruling) {
     return { headline: translate("The invitation has ended"), details: [text] };
   }
   if (!endingOf(result)?.void_headline && !ruling) {
-    details.push(translate("Pieces: White %d, Black %d.", white, black),
-      game.contest ? "" : unratedSentence(game));
+    const count = translate("Pieces: White %d, Black %d.", white, black);
+    details.push(endingOf(result)?.counted ? count : "", game.contest ? "" : unratedSentence(game));
   }
   details.push(rematchDetail(table));
-  const hasWon = ownSide && result.winner === ownSide;
-  return { headline: hasWon ? translate("You win") : resultHeadline(game, result), details };
+  return ownSide && result.winner === ownSide
+    ? { headline: translate("You win!"), details, tone: "won" }
+    : { headline: resultHeadline(game, result), details };
 }
 
 /** @param {Table} table */
@@ -49,9 +53,14 @@ function turnHeadline({ game, ownSide }) {
 }
 
 /** @param {Table} table */
-function offerDetails({ game, ownSide }) {
-  const { count_offer: offering } = game;
-  if (!offering) return [];
+function countDetails({ game, ownSide }) {
+  const { count_offer: offering, rules: { count_after: limit } } = game;
+  const moves = limit - Math.floor(Number(game.position.split(" ")[2]) / 2);
+  if (!offering) {
+    const warning = translatePlural("Count in %d move unless a piece is captured",
+      "Count in %d moves unless a piece is captured", moves);
+    return limit > 0 && moves <= NEAR_MOVES ? [warning, countForecast(game, ownSide)] : [];
+  }
   const offer = offering === ownSide
     ? translate("You offered a count. %s has yet to answer.", playerName(game, otherSide(offering)))
     : translate("%s offers a count: more pieces wins.", playerName(game, offering));
@@ -94,6 +103,6 @@ export function statusOf(table, ruling = "") {
   }
   const isFirstMove = table.mayMove && game.ply < 2 && !game.count_offer;
   const advice = isFirstMove ? translate("Choose a piece, then the point to move it to.") : "";
-  const details = [...offerDetails(table), advice, clockDetail(table)];
+  const details = [...countDetails(table), advice, clockDetail(table)];
   return { headline: turnHeadline(table), details };
 }

@@ -285,16 +285,6 @@ export class Table {
     this.receive((await this.client.post("/join", body, { once: false })).game);
   }
 
-  /**
-   * Offers or accepts a count; at a shared board, both.
-   * @param {number} ply The ply at which the user was shown the result
-   */
-  async agreeToCount(ply) {
-    for (const side of this.answering ? [this.answering] : this.seats.keys()) {
-      await this.offer("count", { ply }, side);
-    }
-  }
-
   async refuseRematch() {
     this.isRefusingRematch = true;
     try {

@@ -52,8 +52,7 @@ class Page:
         driver.switch_to.new_window("tab")
         self.handle, driver.page = driver.current_window_handle, self
         self.command("Emulation.setUserAgentOverride", userAgent="test", acceptLanguage=language)
-        scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
-        self.command("Emulation.setEmulatedMedia", features=[scheme])
+        self.set_theme(dark)
         self.command("Page.addScriptToEvaluateOnNewDocument", source=script)
         self.resize(*size)
 
@@ -69,6 +68,11 @@ class Page:
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
+
+    def set_theme(self, dark, contrast="no-preference"):
+        scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
+        features = [scheme, {"name": "prefers-contrast", "value": contrast}]
+        self.command("Emulation.setEmulatedMedia", features=features)
 
     def resize(self, width, height):
         """A narrow window is a phone."""
@@ -220,18 +224,18 @@ class Page:
             return {x: box.x + box.width / 2, y: box.y + box.height / 2}"""
         return self.run(script, element)
 
-    def mouse(self, event, coords):
-        self.command("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **coords)
+    def mouse(self, event, coords, button="left"):
+        self.command("Input.dispatchMouseEvent", type=event, button=button, clickCount=1, **coords)
 
     def click(self, *points):
         for coords in map(self.centre, points):
             self.mouse("mousePressed", coords)
             self.mouse("mouseReleased", coords)
 
-    def drag(self, start, end):
-        self.mouse("mousePressed", self.centre(start))
-        self.mouse("mouseMoved", self.centre(end))
-        self.mouse("mouseReleased", self.centre(end))
+    def drag(self, start, end, button="left"):
+        self.mouse("mousePressed", self.centre(start), button)
+        self.mouse("mouseMoved", self.centre(end), button)
+        self.mouse("mouseReleased", self.centre(end), button)
 
     def touch(self, first, *others):
         """A finger comes down on the first point, and slides over the others."""
@@ -260,6 +264,27 @@ class Page:
         content = self.wait(lambda: file.exists() and file.read_bytes(), name)
         file.unlink()
         return content
+
+    def faint(self):
+        """The visible texts with less than WCAG's contrast of 4.5:1, disabled buttons aside."""
+        return self.run(
+            """const parse = (colour) => colour.match(/[\\d.]+/g).map(Number);
+            const over = ([r, g, b, alpha = 1], under) =>
+              [r, g, b].map((value, i) => value * alpha + under[i] * (1 - alpha));
+            const ground = (e) => e
+              ? over(parse(getComputedStyle(e).backgroundColor), ground(e.parentElement))
+              : [255, 255, 255];
+            const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+            const light = (rgb) => [0.2126, 0.7152, 0.0722].reduce(
+              (sum, weight, i) => sum + weight * linear(rgb[i] / 255), 0.05);
+            return [...document.querySelectorAll("body *")].filter((e) => {
+              const hasText = [...e.childNodes].some((node) => node.data?.trim());
+              if (!hasText || !e.checkVisibility() || e.closest("[aria-disabled=true]")) return;
+              const ink = over(parse(getComputedStyle(e).color), ground(e));
+              const ratio = light(ink) / light(ground(e));
+              return Math.max(ratio, 1 / ratio) < 4.5;
+            }).map((e) => e.outerHTML.slice(0, 80))"""
+        )
 
     def overflowing(self):
         """Whatever reaches beyond the screen's sides, and buttons too small for their words."""

@@ -85,7 +85,7 @@ def test_a_swiss_of_people_on_a_keyed_server(serve, visit):
 
     for pupil in (sari, budi):
         pupil.find(".board")
-    budi.press("Resign")
+    budi.press("End Game…")
     budi.see("You resign, and Sari wins.")
     budi.press("Resign")
     budi.press("To the Contest")

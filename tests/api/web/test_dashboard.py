@@ -172,7 +172,7 @@ def test_a_player_returns_to_their_seat(server, visit):
     page.click("b2", "a3")
     assert black.game("?wait=turn")["moves"] == ["b2-a3"]
     page.open(f"{server.url}/play/{white.id}").press("Return to Your Seat")
-    page.button("Resign")
+    page.button("End Game…")
     assert white.token in page.run("return JSON.stringify(localStorage)")
     black.act("resign")
     page.button("Rematch")
@@ -248,8 +248,8 @@ def test_two_friends_at_one_device(server, visit):
     page.reload()
     page.click("c5", "b4")
     page.see_moves(["b2-a3", "c5-b4"])
-    page.press("End and Count")
-    page.press("End and Count")
+    for label in ("End Game…", "Offer a Count", "Accept…", "Accept"):
+        page.press(label)
     page.see("Draw")
     page.press("Rematch")
     page.see("Budi to move")

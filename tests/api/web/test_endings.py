@@ -11,7 +11,7 @@ def test_resigning_is_reworded_when_the_opponent_moves_and_closes_with_the_game(
     white, black = server.pair("Sari", "Budi")
     white.move("b2-a3")
     page = visit(link(white))
-    page.press("Resign")
+    page.press("End Game…")
     page.see("the game ends with no result", QUESTION)
     page.hold("Resign")
     black.move("c5-b4")
@@ -23,7 +23,7 @@ def test_resigning_is_reworded_when_the_opponent_moves_and_closes_with_the_game(
     black.act("resign")
     page.see("You win")
     assert not page.all(QUESTION)
-    assert page.focused() == "Review"  # In the place of Resign
+    assert page.focused() == "Rematch"
 
 
 def test_a_move_that_crosses_a_resignation_cancels_it(server, visit):
@@ -37,7 +37,7 @@ def test_a_move_that_crosses_a_resignation_cancels_it(server, visit):
           return send(url, options);
         }"""
     )
-    page.press("Resign")
+    page.press("End Game…")
     page.press("Resign")
     black.move("c5-b4")
     page.run("proceed()")
@@ -49,7 +49,7 @@ def test_a_count_says_who_would_win_to_all_who_see_it(server, visit):
     white, black = middle_game(server, "Sari", "Budi")
     white.move("e2xe4")
     page = visit(link(black))
-    page.press("Offer a Count")
+    page.press("End Game…")
     page.see("If Sari agrees, the game ends, and the side with more pieces wins.", QUESTION)
     page.see("You would lose, 9 pieces to 10.", QUESTION)
     assert black.game()["count_offer"] is None
@@ -57,8 +57,8 @@ def test_a_count_says_who_would_win_to_all_who_see_it(server, visit):
     page.see("You offered a count.")
     page.open(f"{server.url}/play/{white.id}").see("Sari would win, 10 pieces to 9.")
     page.open(link(white)).see("You would win, 10 pieces to 9.")
+    page.press("Accept…")
     page.press("Accept")
-    page.press("End and Count")
     page.see("You win")
 
 
@@ -66,12 +66,8 @@ def test_a_second_tap_does_nothing(server, visit):
     white, black = server.opened("Sari", "Budi")
     page = visit(link(white))
     black.act("count")
-    page.tap_twice("Decline", then="Resign")
-    assert not page.all(QUESTION)
-
-    black.act("count")
-    page.press("Accept")
-    page.tap_twice("End and Count", then="Rematch")
+    page.press("Accept…")
+    page.tap_twice("Accept", then="Rematch")
     page.tap_twice("Rematch", then="Cancel")
     assert black.game()["rematch_offer"] == "white"
 
@@ -79,11 +75,13 @@ def test_a_second_tap_does_nothing(server, visit):
 def test_an_offer_that_arrives_under_the_finger_is_not_accepted(server, visit):
     white, black = server.opened("Sari", "Budi")
     page = visit(link(white))
+    page.press("End Game…")
     page.hold("Offer a Count")
     black.act("count")
-    page.button("Accept")
+    page.wait(lambda: "Offer a Count" not in page.text(QUESTION), "end of the choice")
+    page.button("Resign")
     page.release()
-    assert not page.all(QUESTION) and white.game()["count_offer"] == "black"
+    assert white.game()["status"] == "playing" and white.game()["count_offer"] == "black"
 
 
 def test_at_one_device_the_question_names_who_resigns(server, visit):
@@ -92,7 +90,7 @@ def test_at_one_device_the_question_names_who_resigns(server, visit):
     for move, token in zip(MIDDLE[:3], [seat.token, other, seat.token]):
         server.post(seat.path + "/moves", {"move": move}, token=token)
     page = visit(f"{link(seat)},{other}")
-    page.press("Resign")
+    page.press("End Game…")
     page.see("Budi (Black) resigns, and Sari wins.", QUESTION)
     page.press("Resign")
     page.see("Sari wins")
@@ -109,7 +107,6 @@ def test_the_automatic_count_is_seen_coming(server, visit):
     black.move("c5-b4")
     page.see("Count in 10 moves unless a piece is captured")
     page.see("It would be a draw, with 12 pieces each.")
-    assert page.run("return document.querySelector('.status progress').position") == 2 / 22
 
 
 def test_each_change_by_the_other_side_is_shown(server, visit):
@@ -173,19 +170,19 @@ def test_ending_an_invitation_is_not_resigning_once_the_friend_has_come(server, 
 def test_the_keyboard_keeps_its_place(server, visit):
     host = server.create("Budi", "invite")
     page = join(visit(invitation(host)), "Sari")
-    page.wait(lambda: page.focused() == "Offer a Count", "focus")
-    for label in ("Offer a Count", "Offer a Count"):
+    page.wait(lambda: page.focused() == "End Game…", "focus")
+    for label in ("End Game…", "Offer a Count"):
         page.run("arguments[0].focus()", page.button(label))
         page.keys(Keys.ENTER)
     page.see("You offered a count.")
-    assert page.focused() == "Offer a Count"
+    assert page.focused() == "End Game…"
 
     host.act("count", accept=False)
     host.move("b2-a3")
     host.act("count")
     page.press("Decline")
     page.see("The count was declined.")
-    assert page.focused() == "Resign"
+    assert page.focused() == "End Game…"
     page.press("Starting Position")
     page.see("Looking back")
     assert page.focused() == "Starting Position"

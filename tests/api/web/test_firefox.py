@@ -39,9 +39,9 @@ def test_a_friend_joins_plays_through_a_restart_and_asks_for_more(server, page):
     page.wait(lambda: page.run("return document.querySelector('canvas').width > 300"), "picture")
 
     host.act("count")
-    page.press("Accept")
+    page.press("Accept…")
     page.see("It would be a draw", "dialog[open]")
-    page.press("End and Count")
+    page.press("Accept")
     page.see("Both sides agreed")
     page.press("Rematch")
     page.see("You asked for a rematch.")
@@ -68,7 +68,7 @@ def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
     page.wait(lambda: len(page.moves()) == 2, "answer")
 
     page.open(server.url).tap(".thumbnail")
-    page.press("Resign")
+    page.press("End Game…")
     page.see("You resign, and Computer · Beginner wins.")
     page.press("Resign")
     page.see("White resigned.")

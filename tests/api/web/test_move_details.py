@@ -19,7 +19,7 @@ def test_a_replay_has_times_comments_refusals_and_the_cause_of_a_forfeit(server,
     assert all(move.get_attribute("data-time") for move in page.all(".moves li button"))
 
     page.press("b2-b3")
-    page.see("The move took ", ".status")
+    page.see("White: b2 to b3.", ".status")
     page.see("White’s comment\n<u>depth 4</u>", ".remarks")
     page.see("Black tried a move that was refused\na5-a2", ".remarks")
     page.see(refusal["message"], ".remarks")

@@ -109,7 +109,7 @@ def test_a_reload_a_restart_and_a_sleep_lose_nothing(serve, visit):
 def test_counts_resigning_and_a_rematch_need_consent(server, visit):
     white, black = server.opened("Sari", "Budi")
     page = visit(link(white))
-    page.press("Offer a Count")
+    page.press("End Game…")
     page.press("Offer a Count")
     page.see("You offered a count.")
     black.act("count", accept=False)
@@ -117,10 +117,10 @@ def test_counts_resigning_and_a_rematch_need_consent(server, visit):
     black.act("count")
     page.see("Budi offers a count")
     page.press("Decline")
-    page.press("Resign")
+    page.press("End Game…")
     page.press("Cancel")
     assert black.game()["status"] == "playing"
-    page.press("Resign")
+    page.press("End Game…")
     page.press("Resign")
     page.see("Budi wins")
     page.see("White resigned.")
@@ -134,8 +134,8 @@ def test_counts_resigning_and_a_rematch_need_consent(server, visit):
 
     page.open(link(white)).see("Budi to move")
     server.post(f"/games/{rematch['game']['id']}/count", token=rematch["token"])
+    page.press("Accept…")
     page.press("Accept")
-    page.press("End and Count")
     page.see("Both sides agreed to count the pieces.")
 
 
@@ -220,7 +220,7 @@ def test_a_watch_token_shows_its_game_and_leads_home(serve, visit):
     assert b'[White "Sari"]' in page.download(f"{white.id}.surakarta")
     assert "Watch the Rematch" not in page.text()
     page.press("Review")
-    page.find(".accuracies button")
+    page.find(".figures table")
 
 
 def test_a_deadline_is_shown_before_it_matters(server, visit):

@@ -87,12 +87,12 @@ def test_what_must_be_answered_is_in_view_on_a_short_phone(server, visit, langua
 
     host = server.create("Sari", "invite", clock={"initial_ms": 600000}, rules={"count_after": 5})
     page = visit(link(host), size=(375, 553), language=language)
-    check(".invite code, .prompt button", 3)
+    check(".invite code, .invite button, .buttons:not(dialog *) button", 3)
     page.open(invitation(host).replace("#", "?#"))
     check(".terms, dialog[open] .suggested", 2)
     join(page, "Dewi Kusumawardhani Prameswari")
     host.act("count")
-    check(".prompt .suggested, .prompt .suggested + button, .status", 3)
+    check(".prompt .buttons button, .status", 3)
     check(".point", 36)
 
 

@@ -136,7 +136,7 @@ def test_a_ruling_reaches_an_open_review_and_is_taken_back(serve, visit):
     budi.act("resign")
     phone.see("You win")
     phone.press("Review")
-    phone.button("Close Review")
+    phone.button("Next")
     ending = f"{budi.side.title()} resigned."
 
     teacher = visit(contest.link(contest.organiser), size=PHONE)
@@ -148,7 +148,7 @@ def test_a_ruling_reaches_an_open_review_and_is_taken_back(serve, visit):
         page.see(f"ruling: It does not count. First result: {ending} “Wrong board”", selector)
     assert phone.text(".status h2") == "No result" and phone.overflowing() == []
     phone.press("Review")
-    phone.see("ruling: It does not count.", ".story")
+    phone.see("ruling: It does not count.", ".reviewing .status")
 
     teacher.press("Ruling…")
     teacher.choose(CHOICE, "Take the ruling back")
