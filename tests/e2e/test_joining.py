@@ -98,7 +98,7 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
     guest.click(guest.find("^Budi – Sari$"))
     guest.find("^c2.c3$")
     guest.act("game.review")
-    guest.find("^Review$")
+    guest.find("^How the game went$")
 
 
 def kill_once_saved(window, words):

@@ -35,7 +35,7 @@ def test_help_is_offered_after_a_loss_and_explains_attacks(launch, tmp_path):
     window.find("^Your piece on a2 is under attack from a5")
 
     click_move(window, "a2-b3")
-    wait_spoken(window, "^Your piece on b3 is guarded, but not well enough")
+    wait_spoken(window, "^Your piece on b3 has too few guards")
     window.keys("Escape")
     window.find("^a2, white piece")
     window.type_move("a2b3")

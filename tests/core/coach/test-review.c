@@ -148,7 +148,7 @@ test_older_versions_count_as_absent (void)
   g_assert_null (sk_review_from_text (NULL, short_game));
 }
 
-/* The chances are the search's own scores, on the curve that the analysis board uses. */
+/* The chances are the search's own scores, on the curve that Study uses. */
 static void
 test_one_search_and_one_curve (void)
 {

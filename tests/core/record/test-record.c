@@ -137,7 +137,7 @@ random_game (GRand *random)
   return game;
 }
 
-/* As a hand might wander over the analysis board. */
+/* As a hand might wander over the board in Study. */
 static void
 edit_randomly (SkRecord *record, GRand *random)
 {
