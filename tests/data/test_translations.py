@@ -27,6 +27,21 @@ C_LITERAL = re.compile(
 )
 # Placeholders, markup, points and moves, and the marks of mnemonics.
 NOT_PROSE = re.compile(r"%(\d\$)?[-.\d]*l*[a-zA-Z]|\{\w*\}|</?\w+>|\w*\d\w*")
+# Each thing has one name, in everyday words. These are the others, and what to say instead.
+RETIRED = {
+    "jalur (putar|dalam|luar)": "jalur biru, merah, hijau",
+    "lengkungan": "lingkaran",
+    "(meng|di)?ulas(an)?(nya)?": "pembahasan",
+    "keliru|blunder": "kesalahan, kesalahan besar",
+    "aturan rumah": "variasi",
+    "cuma-cuma": "tanpa bisa dibalas",
+    "untung satu bidak": "mendapat satu bidak",
+    "akhiri dan hitung": "Tawarkan Penghitungan",
+    "sepadan": "seimbang",
+    "tanpa jam": "tanpa batas waktu",
+    "peramban|daring|ponsel(nya)?": "browser, online, HP",
+    "porta|proksi|terowongan": "port, proxy, tunnel",
+}
 
 
 def words_of(text):
@@ -107,6 +122,21 @@ def test_none_is_translated_in_two_ways(entries):
 def test_no_sentence_is_left_in_english(entries):
     copies = [entry.msgid for entry in entries if translation(entry) == entry.msgid]
     assert [text for text in copies if len(words_of(text)) > 2] == []
+
+
+def test_no_retired_word_is_used(entries):
+    found = [
+        (translation(entry), instead)
+        for entry in entries
+        for retired, instead in RETIRED.items()
+        if re.search(rf"\b({retired})\b", translation(entry).replace("_", ""), re.IGNORECASE)
+    ]
+    assert found == []
+
+
+def test_circuits_go_by_their_colours(entries):
+    by_place = re.compile(r"\b(inner|middle|outer) circuit", re.IGNORECASE)
+    assert [entry.msgid for entry in entries if by_place.search(entry.msgid)] == []
 
 
 @pytest.mark.parametrize("pattern, find", [("*.ui", unmarked_in_ui), ("*.c", unmarked_in_c)])
