@@ -119,8 +119,11 @@ sk_review_story (const SkReview *review, const SkGame *game, SkSide reader, SkLa
   sk_sentence_fill_pieces (&builder, "{last}", ABS (history.last));
   if (result.winner != SK_NOBODY && result.winner != sk_count_winner (sk_game_position (game))) {
     g_autofree char *ending = sk_result_sentence (result, language);
+    gboolean resigned =
+        result.reason == SK_ENDING_RESIGNED && reader == sk_side_other (result.winner);
 
-    g_string_append_printf (builder.text, " %s", ending);
+    g_string_append_printf (builder.text, " %s",
+                            resigned ? sk_translate (language, "You resigned.") : ending);
   }
   if (review->turning_move >= 0) {
     builder.side = sk_game_position_at (game, review->turning_move)->turn;

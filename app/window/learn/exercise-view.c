@@ -1,10 +1,10 @@
 #include "app/window/learn/exercise-view.h"
 
+#include "app/window/moves/move-field.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/move-field.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"

@@ -171,7 +171,7 @@ sk_game_actions_update (SkGameActions *self, SkTable *table, gboolean reachable)
 
   enable (self, "end", seated);
   enable (self, "learn",
-          seated && !sk_table_has_seat (table, SK_SEAT_REMOTE) &&
+          seated && sk_table_awaits_person (table) && !sk_table_has_seat (table, SK_SEAT_REMOTE) &&
               sk_game_ply (sk_table_game (table)) < 2 &&
               !g_settings_get_boolean (settings, "lessons-offered"));
   enable (self, "offer-help", playing && sk_help_is_offered (settings, table));

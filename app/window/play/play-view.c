@@ -6,6 +6,9 @@
 #include "app/window/dialogs/program-failure.h"
 #include "app/window/model/local-programs.h"
 #include "app/window/model/study-state.h"
+#include "app/window/moves/move-field.h"
+#include "app/window/moves/move-list.h"
+#include "app/window/moves/step-buttons.h"
 #include "app/window/online/empty-seat-panel.h"
 #include "app/window/play/beginner-help.h"
 #include "app/window/play/game-actions.h"
@@ -19,10 +22,7 @@
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/coach-marks.h"
-#include "app/window/widgets/move-field.h"
-#include "app/window/widgets/move-list.h"
 #include "app/window/widgets/screen-reader.h"
-#include "app/window/widgets/step-buttons.h"
 #include "app/window/widgets/toasts.h"
 #include "core/rules/notation/notation.h"
 
@@ -272,6 +272,9 @@ refresh (SkPlayView *self)
 
   sk_cursor_follow (self->cursor, sk_table_game (self->table));
   if (over && !self->was_over) {
+    /* The button that has the focus may be about to go. */
+    if (gtk_widget_get_focus_child (self->sidebar) != NULL)
+      gtk_widget_grab_focus (GTK_WIDGET (self->board));
     self->sounds.end_due = TRUE;
     sk_show_program_failure (GTK_WIDGET (self), self->table);
     sk_cursor_put (self->cursor, SK_LATEST_PLY);

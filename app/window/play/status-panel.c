@@ -74,8 +74,9 @@ describe_move (const SkPlayStatus *status)
 static void
 announce (SkStatusPanel *self, const SkPlayStatus *status, const SkStatusText *text)
 {
-  g_autofree char *summary = g_strdup_printf ("%s%s %s %s%s", text->headline,
-                                              g_str_has_suffix (text->headline, "!") ? "" : ".",
+  gboolean punctuated =
+      g_str_has_suffix (text->headline, "!") || g_str_has_suffix (text->headline, "…");
+  g_autofree char *summary = g_strdup_printf ("%s%s %s %s%s", text->headline, punctuated ? "" : ".",
                                               text->detail->str, gtk_label_get_text (self->rating),
                                               sk_count_bar_get_speech (self->count_bar));
   g_autofree char *move = status->moved ? describe_move (status) : NULL;
@@ -148,7 +149,8 @@ sk_status_panel_update (SkStatusPanel *self, const SkPlayStatus *status)
   sk_count_bar_update (self->count_bar, status->table, status->ply);
   show_deadline (self);
   /* A game is paused whenever its view is hidden, and that need not be announced. */
-  if (!sk_table_is_paused (self->table) || gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      (self->announced && !sk_table_is_paused (self->table)))
     announce (self, status, &text);
 }
 

@@ -8,12 +8,7 @@ window_sources += files(
   'link-detection.c',
   'menus.c',
   'message-dialogs.c',
-  'move-field.c',
-  'move-list-layout.c',
-  'move-list-row.c',
-  'move-list.c',
   'screen-reader.c',
   'settings-row.c',
-  'step-buttons.c',
   'toasts.c',
 )

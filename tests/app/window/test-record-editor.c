@@ -1,5 +1,5 @@
 #include "app/window/model/record-editor.h"
-#include "app/window/widgets/move-list-layout.h"
+#include "app/window/moves/move-list-layout.h"
 #include "core/table/lobby.h"
 #include "tests/support/support.h"
 

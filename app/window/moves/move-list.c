@@ -1,8 +1,8 @@
-#include "app/window/widgets/move-list.h"
+#include "app/window/moves/move-list.h"
 
+#include "app/window/moves/move-list-row.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
-#include "app/window/widgets/move-list-row.h"
 #include "app/window/widgets/widget-utils.h"
 
 /* A row's position is not known until it is laid out, which moves the other rows, so scrolling is

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/window/widgets/move-list-layout.h"
+#include "app/window/moves/move-list-layout.h"
 
 typedef struct {
   const SkRecord *record;

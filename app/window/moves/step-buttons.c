@@ -1,4 +1,4 @@
-#include "app/window/widgets/step-buttons.h"
+#include "app/window/moves/step-buttons.h"
 
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"

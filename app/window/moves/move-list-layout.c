@@ -1,4 +1,4 @@
-#include "app/window/widgets/move-list-layout.h"
+#include "app/window/moves/move-list-layout.h"
 
 typedef struct {
   const SkRecord *record;

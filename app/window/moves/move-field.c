@@ -1,4 +1,4 @@
-#include "app/window/widgets/move-field.h"
+#include "app/window/moves/move-field.h"
 
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"

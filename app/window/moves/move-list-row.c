@@ -1,4 +1,4 @@
-#include "app/window/widgets/move-list-row.h"
+#include "app/window/moves/move-list-row.h"
 
 #include "app/window/text/clock-text.h"
 #include "app/window/text/move-text.h"
