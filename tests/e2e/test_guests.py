@@ -236,7 +236,10 @@ def test_the_browser_gets_the_users_own_language(launch, tmp_path):
         programs, "[Default Applications]\nx-scheme-handler/http=browser.desktop\n", "mimeapps.list"
     )
     variables = {"XDG_DATA_HOME": str(programs.parent), "LANGUAGE": "en_GB"}
-    launch(settings={"api-port": 0}, variables=variables).act("win.dashboard")
+    window = launch(settings={"api-port": 0}, variables=variables)
+    window.act("win.preferences")
+    window.press("Network")
+    window.press("Open the Dashboard")
     assert wait_for(lambda: seen.exists() and seen.read_text(), "the browser") == "en_GB\n"
 
 

@@ -1,7 +1,5 @@
 """New Game's choices, the player's name, and History's rows and filters."""
 
-from pathlib import Path
-
 import pytest
 
 from e2e.driver import BUTTONS, wait_for
@@ -110,19 +108,3 @@ def test_an_export_adds_no_review(launch, tmp_path):
     for name in "all", "one":
         text = (tmp_path / f"{name}.surakarta").read_text()
         assert "d6xf4" in text and "{" not in text
-
-
-def test_preferences_open_the_dashboard(launch, environment, tmp_path):
-    applications = Path(environment["HOME"], ".local/share/applications")
-    applications.mkdir(parents=True)
-    opened = tmp_path / "opened"
-    browser = record(tmp_path, f'echo "$1" > {opened}', "browser.sh")
-    entry = f"[Desktop Entry]\nType=Application\nName=Browser\nExec=sh {browser} %u\n"
-    record(applications, entry, "browser.desktop")
-    default = "[Default Applications]\nx-scheme-handler/http=browser.desktop\n"
-    record(applications, default, "mimeapps.list")
-
-    window = launch(settings={"api-port": 0})
-    window.act("win.preferences")
-    window.press("Open the Dashboard")
-    wait_for(lambda: opened.exists() and "http://127.0.0.1:" in opened.read_text(), "the link")
