@@ -95,7 +95,7 @@ def test_two_windows_on_a_bad_network(launch, machines, root, tmp_path):  # noqa
 
     host.close()
     guest.keys("alt+3")
-    guest.click(guest.find("^Budi – Sari$"))
+    guest.click(guest.find("^Drew with Budi$"))
     guest.find("^c2.c3$")
     guest.act("game.review")
     guest.find("^How the game went$")

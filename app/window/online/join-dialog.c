@@ -11,7 +11,7 @@
 #include "core/rules/notation/sentences.h"
 
 #define WIDTH 440
-#define HEIGHT 550
+#define HEIGHT 500
 
 struct _SkJoinDialog {
   AdwWindow parent_instance;
