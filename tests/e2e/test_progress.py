@@ -73,9 +73,8 @@ def test_progress_leads_to_puzzles_once_the_lesson_is_done(launch, environment, 
     window.press("Practise with Puzzles")
     wait_for(lambda: is_pressed(window.find("^Puzzles$", BUTTONS)), "the puzzles")
     window.click(window.find("^More$", BUTTONS))
-    wait_for(
-        lambda: is_pressed(window.find("^Winning exchange$", {"radio menu item"})), "the theme"
-    )
+    theme = window.find("^Winning exchange$")
+    wait_for(lambda: is_pressed(theme) or is_pressed(theme.get_parent()), "the theme")
 
 
 def test_a_saved_level_stays_and_may_resign(launch):

@@ -91,12 +91,14 @@ scroll_to_lesson (gpointer data)
 {
   SkLessonsPage *self = data;
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  GtkAdjustment *scrolling = gtk_list_box_get_adjustment (self->list);
+  double page = gtk_adjustment_get_page_size (scrolling);
   GtkAllocation box;
 
   self->scroll_source = 0;
   gtk_widget_get_allocation (GTK_WIDGET (row), &box);
-  gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), box.y - box.height,
-                             box.y + 2 * box.height);
+  gtk_adjustment_set_value (scrolling, CLAMP (gtk_adjustment_get_value (scrolling),
+                                              box.y + 2 * box.height - page, box.y - box.height));
   return G_SOURCE_REMOVE;
 }
 

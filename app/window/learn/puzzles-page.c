@@ -33,7 +33,7 @@ struct _SkPuzzlesPage {
 
   gboolean is_own; /* Whether @own is shown, in place of @puzzle */
   SkOwnExercise own;
-  int own_due;     /* When the page was last left */
+  int own_skipped; /* How many were due when the player last chose another puzzle */
   gboolean hinted; /* The piece to move has been shown */
 };
 
@@ -303,10 +303,17 @@ on_again (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-skip (SkPuzzlesPage *self)
+turn_to (SkPuzzlesPage *self, int index)
 {
-  show_puzzle (self, choose_puzzle (self));
+  self->own_skipped = sk_own_puzzles_due_today ();
+  show_puzzle (self, index);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_theme_changed (SkPuzzlesPage *self)
+{
+  turn_to (self, choose_puzzle (self));
 }
 
 /* Only Next leads to the player's own puzzles, so that one of them can be skipped. */
@@ -316,10 +323,11 @@ on_turn (GtkWidget *widget, const char *action, GVariant *unused)
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
 
   if (g_str_equal (action, "exercise.daily"))
-    show_puzzle (self, sk_puzzle_of_day (sk_today ()));
-  else if (g_str_equal (action, "exercise.skip") || !show_own_puzzle (self))
-    show_puzzle (self, choose_puzzle (self));
-  gtk_widget_grab_focus (widget);
+    turn_to (self, sk_puzzle_of_day (sk_today ()));
+  else if (g_str_equal (action, "exercise.next") && show_own_puzzle (self))
+    gtk_widget_grab_focus (widget);
+  else
+    turn_to (self, choose_puzzle (self));
 }
 
 void
@@ -346,7 +354,7 @@ sk_puzzles_page_map (GtkWidget *widget)
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
 
   GTK_WIDGET_CLASS (sk_puzzles_page_parent_class)->map (widget);
-  if (sk_own_puzzles_due_today () > self->own_due)
+  if (!self->is_own && sk_own_puzzles_due_today () > self->own_skipped)
     show_own_puzzle (self);
 }
 
@@ -355,7 +363,6 @@ sk_puzzles_page_unmap (GtkWidget *widget)
 {
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
 
-  self->own_due = sk_own_puzzles_due_today ();
   if (self->job != NULL)
     ask (self);
   GTK_WIDGET_CLASS (sk_puzzles_page_parent_class)->unmap (widget);
@@ -416,7 +423,7 @@ sk_puzzles_page_init (SkPuzzlesPage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), &theme, 1, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzles", G_ACTION_GROUP (actions));
   self->theme = g_action_map_lookup_action (G_ACTION_MAP (actions), "theme");
-  g_signal_connect_swapped (self->theme, "notify::state", G_CALLBACK (skip), self);
+  g_signal_connect_swapped (self->theme, "notify::state", G_CALLBACK (on_theme_changed), self);
   g_object_set (self->base.menu, "label", _ ("More"), "menu-model", menu, NULL);
   self->base.main = (SkCardButton){ _ ("Next Puzzle"), "exercise.next" };
   self->base.other = (SkCardButton){ _ ("Try Again"), "exercise.again" };
