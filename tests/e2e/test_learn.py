@@ -71,11 +71,11 @@ def test_a_newcomer_learns_the_goal_captures_and_plays_in_13_clicks(launch):
         window.click(*targets)
 
     def click_button(label):
-        button = window.find(f"^({label})$", BUTTONS)
+        button = window.find(f"^{label}$", BUTTONS)
         time.sleep(1)  # A button that has just changed ignores the pointer.
         click(button)
 
-    click_button("Mulai Belajar|Belajar Bermain")
+    click_button("Belajar Bermain")
     window.find("^Makan semua bidak lawan untuk menang. Bidak hitam tinggal satu")
     for number, (start, end) in enumerate([("d2", "b5"), ("c2", "c3"), ("b2", "e4"), ("c3", "d5")]):
         window.find(f"^Dasar · {number + 1} dari 4$")
