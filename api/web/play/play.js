@@ -69,7 +69,7 @@ class PlayView {
     this.caption = element("small");
     this.headline = element("h2");
     this.progress = element("progress", { "aria-label": translate("Reviewing the game…") });
-    this.rating = element("p", { class: "rating" });
+    this.rating = element("small", { class: "rating" });
     this.details = element("p", { class: "details" });
     this.warning = element("p", { class: "caution" });
     this.deadline = element("small", { role: "timer" });

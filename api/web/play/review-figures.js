@@ -30,8 +30,8 @@ export class ReviewFigures {
       review.view.render();
     });
     this.element = element("section", { class: "card figures" },
-      element("small", {}, translate("Lead in pieces")), this.graph, this.counts,
-      element("label", {}, translate("The engine’s view"), engine));
+      element("small", {}, translate("Lead in pieces: above the line, White leads")),
+      this.graph, this.counts, element("label", {}, translate("The engine’s view"), engine));
   }
 
   /**

@@ -30,7 +30,7 @@ def test_a_friend_joins_plays_through_a_restart_and_asks_for_more(server, page):
 
     server.kill()
     page.see("Reconnecting…")
-    page.fill("move", "f2e3\n")
+    page.find("body").send_keys("f2e3\n")
     server.start()
     assert host.game("?wait=turn")["moves"] == MIDDLE[:5]
     page.reload()
