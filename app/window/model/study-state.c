@@ -232,12 +232,13 @@ sk_study_start_from (SkStudy *self, const SkPosition *position)
   g_signal_emit_by_name (self, "changed");
 }
 
-char *
+void
 sk_study_play_on (SkStudy *self)
 {
   SkChoices choices = sk_choices_load (sk_session_settings (self->session));
   SkPosition start = *sk_study_position (self);
   g_autofree char *ending = NULL;
+  g_autofree char *refusal = NULL;
   SkResult result;
 
   choices.opponent = SK_OPPONENT_COMPUTER;
@@ -247,10 +248,11 @@ sk_study_play_on (SkStudy *self)
   result = sk_position_result (&start, &choices.rules, 0);
   if (result.reason == SK_ENDING_NONE) {
     sk_session_start (self->session, &choices, NULL);
-    return NULL;
+    return;
   }
   ending = sk_result_sentence (result, sk_language_current ());
-  return g_strjoin (" ", _ ("The game is over in this position."), ending, NULL);
+  refusal = g_strjoin (" ", _ ("The game is over in this position."), ending, NULL);
+  g_signal_emit_by_name (self, "refused", refusal);
 }
 
 static gboolean *
@@ -312,6 +314,10 @@ sk_study_class_init (SkStudyClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_new (signals[i], SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                   0);
+  g_signal_new ("said", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+  g_signal_new ("refused", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
   g_signal_new ("save-failed", SK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_ERROR);
 }

@@ -9,6 +9,8 @@
  *   changed ()    The position in view, or the card, has changed.
  *   reviewed ()   The review has come, or has gone with its game.
  *   scored ()     One of @scores has changed.
+ *   said (const char *text)      An edit, for a screen reader.
+ *   refused (const char *text)   Why something was not done.
  *   save-failed (const GError *error) */
 #pragma once
 
@@ -78,9 +80,9 @@ void sk_study_go_to (SkStudy *self, SkNodeId id);
 /* Switches to a new game of no moves from @position, which is stored in the history. */
 void sk_study_start_from (SkStudy *self, const SkPosition *position);
 
-/* Starts a game against the computer with the player to move, which leaves the study. Returns NULL,
- * or a message if the game is already over in the position in view. */
-char *sk_study_play_on (SkStudy *self);
+/* Starts a game against the computer with the player to move, which leaves the study. It is refused
+ * if the game is already over in the position in view. */
+void sk_study_play_on (SkStudy *self);
 
 /* These wrap an edit of the record; see record-editor.h. Ending it puts @id in view. */
 SkRecord *sk_study_begin_edit (SkStudy *self, const char *group);
@@ -99,7 +101,7 @@ SkNodeId sk_study_previous_line (SkStudy *self);
 SkNodeId sk_study_fork (SkStudy *self);
 
 /* Adds the legal @moves after @from, unless the tree has them, and goes @ahead moves along them.
- * Returns FALSE if the tree is full. */
+ * If the tree is full, it emits "refused" and returns FALSE. */
 gboolean sk_study_add_line (SkStudy *self, SkNodeId from, const SkMove *moves, int n_moves,
                             int ahead);
 

@@ -1,5 +1,6 @@
 /* Adds variations to a study, and finds the neighbours of one. */
 #include "app/window/model/study-state.h"
+#include "app/window/text/wording.h"
 
 gboolean
 sk_study_add_line (SkStudy *self, SkNodeId from, const SkMove *moves, int n_moves, int ahead)
@@ -17,7 +18,9 @@ sk_study_add_line (SkStudy *self, SkNodeId from, const SkMove *moves, int n_move
     sk_study_end_edit (self, shown);
   else if (shown != SK_NO_NODE)
     sk_study_go_to (self, shown);
-  return shown != SK_NO_NODE && (id != SK_NO_NODE || ahead < n_moves);
+  if (id == SK_NO_NODE)
+    g_signal_emit_by_name (self, "refused", _ ("This game has no room for more variations."));
+  return id != SK_NO_NODE;
 }
 
 SkNodeId

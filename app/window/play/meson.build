@@ -1,6 +1,5 @@
 window_sources += files(
   'beginner-help.c',
-  'count-bar.c',
   'game-actions.c',
   'hints.c',
   'play-view.c',

@@ -1,6 +1,5 @@
 #include "app/window/play/status-panel.h"
 
-#include "app/window/play/count-bar.h"
 #include "app/window/play/status-text.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
@@ -8,6 +7,9 @@
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/widget-utils.h"
+
+/* With this many moves left until the count, the countdown is stressed and spoken. */
+#define COUNT_WARNING_MOVES 10
 
 /* The most urgent first. The card has room for one that leads, and one other. */
 static const struct {
@@ -39,8 +41,8 @@ struct _SkStatusPanel {
   guint deadline_source;
 
   SkCard *card;
-  GtkLabel *deadline, *rating;
-  SkCountBar *count_bar;
+  GtkLabel *deadline, *rating, *countdown;
+  GtkWidget *count_bar;
 };
 
 G_DEFINE_FINAL_TYPE (SkStatusPanel, sk_status_panel, ADW_TYPE_BIN)
@@ -57,6 +59,18 @@ show_deadline (gpointer data)
   g_clear_handle_id (&self->deadline_source, g_source_remove);
   if (good_for_ms > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->deadline_source = g_timeout_add_once (good_for_ms, show_deadline, self);
+}
+
+static void
+show_countdown (SkStatusPanel *self, gboolean latest)
+{
+  int moves = 0, limit = sk_game_rules (sk_table_game (self->table))->count_after;
+  g_autofree char *text = latest ? sk_countdown_text (self->table, &moves) : NULL;
+
+  sk_set_optional_text (self->countdown, text);
+  g_object_set (self->count_bar, "visible", text != NULL, "fraction",
+                text ? 1 - (double) moves / limit : 0.0, NULL);
+  sk_set_css_class (self, "count-is-near", text != NULL && moves <= COUNT_WARNING_MOVES);
 }
 
 /* The move that led to the position in view, or NULL. */
@@ -76,9 +90,12 @@ announce (SkStatusPanel *self, const SkPlayStatus *status, const SkStatusText *t
 {
   gboolean punctuated =
       g_str_has_suffix (text->headline, "!") || g_str_has_suffix (text->headline, "…");
-  g_autofree char *summary = g_strdup_printf ("%s%s %s %s%s", text->headline, punctuated ? "" : ".",
-                                              text->detail->str, gtk_label_get_text (self->rating),
-                                              sk_count_bar_get_speech (self->count_bar));
+  g_autofree char *summary =
+      g_strdup_printf ("%s%s %s %s%s", text->headline, punctuated ? "" : ".", text->detail->str,
+                       gtk_label_get_text (self->rating),
+                       gtk_widget_has_css_class (GTK_WIDGET (self), "count-is-near")
+                           ? gtk_label_get_text (self->countdown)
+                           : "");
   g_autofree char *move = status->moved ? describe_move (status) : NULL;
   g_autofree char *speech =
       g_strstrip (g_strconcat (move ? move : "", " ", summary, " ", status->notes,
@@ -146,7 +163,7 @@ sk_status_panel_update (SkStatusPanel *self, const SkPlayStatus *status)
                     .other = self->other,
                 });
   sk_set_optional_text (self->rating, rating);
-  sk_count_bar_update (self->count_bar, status->table, status->ply);
+  show_countdown (self, latest);
   show_deadline (self);
   /* A game is paused whenever its view is hidden, and that need not be announced. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) ||
@@ -201,11 +218,12 @@ sk_status_panel_init (SkStatusPanel *self)
 {
   self->deadline = new_label ("deadline");
   self->rating = new_label ("heading");
-  self->count_bar =
-      g_object_new (SK_TYPE_COUNT_BAR, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  self->countdown = new_label ("countdown");
+  self->count_bar = gtk_progress_bar_new ();
+  sk_set_spoken_name (self->count_bar, _ ("Automatic count"));
   self->card = g_object_new (SK_TYPE_CARD, NULL);
-  g_object_set (self->card, "extra", self->count_bar, "extra", self->rating, "extra",
-                self->deadline, NULL);
+  g_object_set (self->card, "extra", self->countdown, "extra", self->count_bar, "extra",
+                self->rating, "extra", self->deadline, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->card));
   g_signal_connect_after (self, "map", G_CALLBACK (show_deadline), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (show_deadline), NULL);

@@ -1,5 +1,5 @@
-/* The card of the Play view: the status or the result, with the count bar and what to do next. It
- * announces each change to a screen reader. */
+/* The card of the Play view: the status or the result, with the countdown to the count and what to
+ * do next. It announces each change to a screen reader. */
 #pragma once
 
 #include <adwaita.h>

@@ -8,6 +8,9 @@
 #include "core/rules/notation/notation.h"
 #include "core/rules/notation/sentences.h"
 
+/* The countdown to the automatic count is shown with this many moves left. */
+#define COUNT_NOTICE_MOVES 20
+
 static char *
 result_headline (SkTable *table)
 {
@@ -213,6 +216,28 @@ sk_status_text_clear (SkStatusText *text)
 {
   g_clear_pointer (&text->headline, g_free);
   g_string_free (text->detail, TRUE);
+}
+
+char *
+sk_countdown_text (SkTable *table, int *moves)
+{
+  const SkGame *game = sk_table_game (table);
+  int plies = sk_plies_to_count (sk_game_position (game), sk_game_rules (game));
+  g_autofree char *forecast = NULL;
+  GString *text;
+
+  *moves = (plies + 1) / 2;
+  if (sk_table_status (table) != SK_STATUS_PLAYING || plies < 0 || *moves > COUNT_NOTICE_MOVES)
+    return NULL;
+  text = g_string_new (NULL);
+  sk_add_line (text,
+               sk_translate_plural (sk_language_current (),
+                                    "Count in %d move unless a piece is captured",
+                                    "Count in %d moves unless a piece is captured", *moves),
+               *moves);
+  if (sk_table_count_offer (table) == SK_NOBODY)
+    sk_add_line (text, "%s", forecast = sk_count_forecast (table));
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -17,6 +17,9 @@ SkStatusText sk_status_text (SkTable *table, int ply, const char *notice, gboole
 void sk_status_text_clear (SkStatusText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SkStatusText, sk_status_text_clear)
 
+/* The @moves left until the automatic count and who would win it, or NULL while it is far off. */
+char *sk_countdown_text (SkTable *table, int *moves);
+
 /* What the game did to the player's rating, or NULL if it did not count. */
 char *sk_rating_change_text (SkTable *table, const SkProgress *progress);
 

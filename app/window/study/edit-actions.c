@@ -1,29 +1,13 @@
 #include "app/window/study/edit-actions.h"
 
-#include "app/window/study/details-dialog.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/action-helpers.h"
-#include "app/window/widgets/screen-reader.h"
 #include "core/coach/review-comments.h"
 
-/* The functions below take the pane, which holds this. */
-typedef struct {
-  SkStudy *study;
-  GActionGroup *actions;
-} Parts;
-
-static const Parts *
-parts_of (GtkWidget *pane)
-{
-  return g_object_get_data (G_OBJECT (pane), "edit-actions");
-}
-
 static void
-update (GtkWidget *pane)
+update (SkStudy *study, GActionGroup *actions)
 {
-  SkStudy *study = parts_of (pane)->study;
-  GActionGroup *actions = parts_of (pane)->actions;
   const SkRecord *record = sk_study_record (study);
   const SkNode *node = sk_study_node (study);
 
@@ -40,53 +24,49 @@ update (GtkWidget *pane)
 
 /* Announces the edit, and the move that is now in view. */
 static void
-announce_edit (GtkWidget *pane, const char *edit)
+announce_edit (SkStudy *study, const char *edit)
 {
-  SkStudy *study = parts_of (pane)->study;
   g_autofree char *move = sk_node_speech (sk_study_record (study), study->node);
   g_autofree char *speech = g_strjoin (" ", edit, move, NULL);
 
-  sk_announce (pane, speech);
+  g_signal_emit_by_name (study, "said", speech);
 }
 
 static void
-undo (GtkWidget *pane)
+undo (SkStudy *study)
 {
-  sk_study_undo (parts_of (pane)->study);
-  announce_edit (pane, _ ("Undone."));
+  sk_study_undo (study);
+  announce_edit (study, _ ("Undone."));
 }
 
 static void
-redo (GtkWidget *pane)
+redo (SkStudy *study)
 {
-  sk_study_redo (parts_of (pane)->study);
-  announce_edit (pane, _ ("Redone."));
+  sk_study_redo (study);
+  announce_edit (study, _ ("Redone."));
 }
 
 static void
-promote (GtkWidget *pane)
+promote (SkStudy *study)
 {
-  SkStudy *study = parts_of (pane)->study;
-
   sk_record_promote (sk_study_begin_edit (study, NULL), study->node);
   sk_study_end_edit (study, study->node);
-  announce_edit (pane, _ ("Promoted."));
+  announce_edit (study, _ ("Promoted."));
 }
 
 static void
-delete_line (GtkWidget *pane)
+delete_line (SkStudy *study)
 {
-  SkStudy *study = parts_of (pane)->study;
   SkRecord *record = sk_study_begin_edit (study, NULL);
 
   sk_study_end_edit (study, sk_record_delete (record, study->node));
-  announce_edit (pane, _ ("Deleted."));
+  announce_edit (study, _ ("Deleted."));
 }
 
 static void
-rejoin (GtkWidget *pane)
+rejoin (SkStudy *study)
 {
-  sk_study_go_to (parts_of (pane)->study, sk_study_fork (parts_of (pane)->study));
+  sk_study_go_to (study, sk_study_fork (study));
 }
 
 /* Somebody who analyses crosses to another line, and somebody who reviews to another error. */
@@ -104,28 +84,27 @@ cross (SkStudy *study, int direction)
 }
 
 static void
-cross_down (GtkWidget *pane)
+cross_down (SkStudy *study)
 {
-  cross (parts_of (pane)->study, 1);
+  cross (study, 1);
 }
 
 static void
-cross_up (GtkWidget *pane)
+cross_up (SkStudy *study)
 {
-  cross (parts_of (pane)->study, -1);
+  cross (study, -1);
 }
 
 static void
-toggle_mark (GtkWidget *pane, GVariant *choice)
+toggle_mark (SkStudy *study, GVariant *choice)
 {
-  SkStudy *study = parts_of (pane)->study;
   SkMark mark = g_variant_get_int32 (choice);
 
   if (mark >= SK_N_MARKS || mark == sk_study_node (study)->mark)
     mark = SK_MARK_NONE;
   sk_record_set_mark (sk_study_begin_edit (study, NULL), study->node, mark);
   sk_study_end_edit (study, study->node);
-  sk_announce (pane, sk_mark_name (mark));
+  g_signal_emit_by_name (study, "said", sk_mark_name (mark));
 }
 
 static guint
@@ -137,9 +116,8 @@ count_shapes (SkStudy *study)
 }
 
 static void
-on_drawn (GtkWidget *pane, char colour, guint from, guint to)
+on_drawn (SkStudy *study, char colour, guint from, guint to)
 {
-  SkStudy *study = parts_of (pane)->study;
   g_autofree char *name = sk_arrow_name ((SkArrow){ colour, (SkPoint) from, (SkPoint) to });
   guint before = count_shapes (study);
 
@@ -148,33 +126,23 @@ on_drawn (GtkWidget *pane, char colour, guint from, guint to)
   sk_record_toggle_shape (sk_study_begin_edit (study, NULL), study->node,
                           (SkShape){ colour, (SkPoint) from, (SkPoint) to });
   sk_study_end_edit (study, study->node);
-  sk_announce (pane, count_shapes (study) < before ? _ ("Deleted.") : name);
+  g_signal_emit_by_name (study, "said", count_shapes (study) < before ? _ ("Deleted.") : name);
 }
 
 static void
-clear_arrows (GtkWidget *pane)
+clear_arrows (SkStudy *study)
 {
-  SkStudy *study = parts_of (pane)->study;
-
   sk_record_clear_shapes (sk_study_begin_edit (study, NULL), study->node);
   sk_study_end_edit (study, study->node);
-  sk_announce (pane, _ ("Deleted."));
+  g_signal_emit_by_name (study, "said", _ ("Deleted."));
 }
 
 static void
-annotate (GtkWidget *pane)
+annotate (SkStudy *study)
 {
-  SkStudy *study = parts_of (pane)->study;
-
   sk_review_annotate (study->review, sk_study_begin_edit (study, NULL), sk_language_current ());
   sk_study_end_edit (study, study->node);
-  sk_announce (pane, _ ("Each error now has a comment."));
-}
-
-static void
-edit_details (GtkWidget *pane)
-{
-  sk_details_dialog_show (GTK_WINDOW (gtk_widget_get_root (pane)), parts_of (pane)->study);
+  g_signal_emit_by_name (study, "said", _ ("Each error now has a comment."));
 }
 
 void
@@ -191,16 +159,15 @@ sk_add_edit_actions (GActionGroup *actions, GtkWidget *pane, SkStudy *study, SkB
     { "mark", G_CALLBACK (toggle_mark), .parameter = "i", .state = "0" },
     { "clear-arrows", G_CALLBACK (clear_arrows), "<Shift>Delete" },
     { "annotate", G_CALLBACK (annotate) },
-    { "details", G_CALLBACK (edit_details), "<Control>i" },
+    { "play-on", G_CALLBACK (sk_study_play_on) },
   };
 
-  g_object_set_data_full (G_OBJECT (pane), "edit-actions",
-                          g_memdup2 (&(Parts){ study, actions }, sizeof (Parts)), g_free);
-  sk_add_actions (actions, pane, entries, G_N_ELEMENTS (entries));
+  sk_add_actions (actions, study, entries, G_N_ELEMENTS (entries));
+  sk_add_action_keys (pane, entries, G_N_ELEMENTS (entries));
   sk_board_view_allow_drawing (board);
-  g_signal_connect_object (board, "drawn", G_CALLBACK (on_drawn), pane, G_CONNECT_SWAPPED);
-  g_signal_connect_object (study, "edited", G_CALLBACK (update), pane, G_CONNECT_SWAPPED);
-  g_signal_connect_object (study, "changed", G_CALLBACK (update), pane, G_CONNECT_SWAPPED);
-  g_signal_connect_object (study, "reviewed", G_CALLBACK (update), pane, G_CONNECT_SWAPPED);
-  update (pane);
+  g_signal_connect_swapped (board, "drawn", G_CALLBACK (on_drawn), study);
+  g_signal_connect_object (study, "edited", G_CALLBACK (update), actions, 0);
+  g_signal_connect_object (study, "changed", G_CALLBACK (update), actions, 0);
+  g_signal_connect_object (study, "reviewed", G_CALLBACK (update), actions, 0);
+  update (study, actions);
 }

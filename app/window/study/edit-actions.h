@@ -4,7 +4,6 @@
 #include "app/window/board/board-view.h"
 #include "app/window/model/study-state.h"
 
-/* Adds them to the "game" @actions. They last as long as @pane, and their keys work while it is
- * shown. */
+/* Adds them to the "game" @actions. Their keys work while @pane is shown. */
 void sk_add_edit_actions (GActionGroup *actions, GtkWidget *pane, SkStudy *study,
                           SkBoardView *board);

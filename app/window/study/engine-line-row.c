@@ -9,6 +9,7 @@
 
 struct _SkEngineLineRow {
   GtkBox parent_instance;
+  SkStudy *study;
   SkLine line;
   GtkWidget *play, *add, *popover;
   GtkLabel *start, *whole;
@@ -37,11 +38,11 @@ whole_text (const SkLine *line, const SkGame *game, int ply)
 }
 
 void
-sk_engine_line_row_show (SkEngineLineRow *self, const SkLine *line, const SkGame *game, int ply)
+sk_engine_line_row_show (SkEngineLineRow *self, const SkLine *line)
 {
-  const SkPosition *position = sk_game_position_at (game, ply);
+  const SkPosition *position = sk_study_position (self->study);
   g_autofree char *moves = sk_line_label (line, position, SHOWN_PLIES);
-  g_autofree char *whole = whole_text (line, game, ply);
+  g_autofree char *whole = whole_text (line, self->study->game, sk_study_ply (self->study));
   g_autofree char *score = sk_score_label (line->score, position->turn);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", score, moves);
   g_autofree char *name = g_strdup_printf ("%s: %s", score, moves);
@@ -71,14 +72,13 @@ choose (SkEngineLineRow *self, GtkWidget *button)
 
   gtk_popover_popdown (GTK_POPOVER (self->popover));
   if (line.length > 0)
-    g_signal_emit_by_name (self, "chosen", line.moves, button == self->add ? line.length : 1);
+    sk_study_add_line (self->study, self->study->node, line.moves,
+                       button == self->add ? line.length : 1, 1);
 }
 
 static void
 sk_engine_line_row_class_init (SkEngineLineRowClass *klass)
 {
-  g_signal_new ("chosen", SK_TYPE_ENGINE_LINE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 }
 
 static void
@@ -107,4 +107,13 @@ sk_engine_line_row_init (SkEngineLineRow *self)
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (choose), self);
   gtk_box_append (GTK_BOX (self), self->play);
   gtk_box_append (GTK_BOX (self), opener);
+}
+
+SkEngineLineRow *
+sk_engine_line_row_new (SkStudy *study)
+{
+  SkEngineLineRow *self = g_object_new (SK_TYPE_ENGINE_LINE_ROW, NULL);
+
+  self->study = study;
+  return self;
 }

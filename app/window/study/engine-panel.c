@@ -74,8 +74,7 @@ show_analysis (gpointer owner, gconstpointer progress)
   for (int i = 0; i < N_LINES; i++) {
     gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), i < analysis->n_lines);
     if (i < analysis->n_lines)
-      sk_engine_line_row_show (self->rows[i], &analysis->lines[i], study->game,
-                               sk_study_ply (study));
+      sk_engine_line_row_show (self->rows[i], &analysis->lines[i]);
   }
   if (self->draws)
     sk_board_view_set_guides (self->board, self->best.moves, 1);
@@ -120,12 +119,6 @@ sk_engine_panel_refresh (SkEnginePanel *self)
 }
 
 static void
-on_chosen (SkEnginePanel *self, const SkMove *moves, int n_moves)
-{
-  g_signal_emit_by_name (self, "chosen", moves, n_moves);
-}
-
-static void
 sk_engine_panel_unmap (GtkWidget *widget)
 {
   sk_job_cancel (&SK_ENGINE_PANEL (widget)->job);
@@ -138,8 +131,6 @@ sk_engine_panel_class_init (SkEnginePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->unmap = sk_engine_panel_unmap;
-  g_signal_new ("chosen", SK_TYPE_ENGINE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_POINTER, G_TYPE_INT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/games/surakarta/Surakarta/study/engine-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SkEnginePanel, score);
@@ -151,11 +142,6 @@ static void
 sk_engine_panel_init (SkEnginePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < N_LINES; i++) {
-    self->rows[i] = g_object_new (SK_TYPE_ENGINE_LINE_ROW, NULL);
-    g_signal_connect_swapped (self->rows[i], "chosen", G_CALLBACK (on_chosen), self);
-    gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
-  }
 }
 
 SkEnginePanel *
@@ -165,5 +151,9 @@ sk_engine_panel_new (SkStudy *study, SkBoardView *board)
 
   self->study = study;
   self->board = board;
+  for (int i = 0; i < N_LINES; i++) {
+    self->rows[i] = sk_engine_line_row_new (study);
+    gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
+  }
   return self;
 }

@@ -1,8 +1,5 @@
 /* The switch for the engine's view, and under it the score and the best lines of the position in
- * view. It searches only while it is shown.
- *
- * Signals:
- *   chosen (const SkMove *moves, int n_moves)   A line's first move, or all of it. */
+ * view. It searches only while it is shown. */
 #pragma once
 
 #include "app/window/board/board-view.h"

@@ -171,7 +171,7 @@ static void
 on_play (GtkWidget *widget, const char *action, GVariant *unused)
 {
   if (accept_draft (SK_SETUP_PANEL (widget)))
-    gtk_widget_activate_action (widget, "game.play-on", NULL);
+    sk_study_play_on (SK_SETUP_PANEL (widget)->study);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "app/window/moves/move-list.h"
 #include "app/window/moves/step-buttons.h"
 #include "app/window/study/comment-editor.h"
+#include "app/window/study/details-dialog.h"
 #include "app/window/study/edit-actions.h"
 #include "app/window/study/engine-panel.h"
 #include "app/window/study/explorer-view.h"
@@ -17,6 +18,7 @@
 #include "app/window/widgets/board-layout.h"
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/menus.h"
+#include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"
@@ -39,7 +41,6 @@ struct _SkStudyView {
   GtkMenuButton *menu_button;
   SkReviewCard *card;
   SkEnginePanel *engine;
-  SkExplorerView *explorer;
   SkSetupPanel *setup; /* Shown in place of the pane; or NULL */
 };
 
@@ -65,8 +66,6 @@ refresh (SkStudyView *self)
   sk_set_css_class (self->card, "tall", !study->engine && (study->review || study->job));
   sk_move_list_view_set_current (self->moves, study->node);
   sk_review_card_refresh (self->card);
-  sk_explorer_view_set_position (self->explorer, sk_study_position (study),
-                                 sk_game_rules (study->game));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sk_engine_panel_refresh (self->engine);
 }
@@ -138,13 +137,6 @@ warn (SkStudyView *self, const char *text)
 }
 
 static void
-add_line (SkStudyView *self, const SkMove *moves, int n_moves)
-{
-  if (!sk_study_add_line (self->study, self->study->node, moves, n_moves, 1))
-    warn (self, _ ("This game has no room for more variations."));
-}
-
-static void
 submit (SkStudyView *self, SkVerdict verdict)
 {
   g_autoptr (SkGame) game = sk_study_game_so_far (self->study);
@@ -154,7 +146,7 @@ submit (SkStudyView *self, SkVerdict verdict)
   if (refusal != NULL)
     warn (self, refusal);
   else
-    add_line (self, &verdict.move, 1);
+    sk_study_add_line (self->study, self->study->node, &verdict.move, 1, 1);
 }
 
 static void
@@ -243,12 +235,9 @@ set_up (SkStudyView *self)
 }
 
 static void
-play_on (SkStudyView *self)
+edit_details (SkStudyView *self)
 {
-  g_autofree char *refusal = sk_study_play_on (self->study);
-
-  if (refusal != NULL)
-    warn (self, refusal);
+  sk_details_dialog_show (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->study);
 }
 
 static const SkActionEntry actions[] = {
@@ -258,7 +247,7 @@ static const SkActionEntry actions[] = {
   { "review", G_CALLBACK (review), "<Control>r" },
   { "analyse", G_CALLBACK (analyse), "<Control>e" },
   { "set-up", G_CALLBACK (set_up) },
-  { "play-on", G_CALLBACK (play_on) },
+  { "details", G_CALLBACK (edit_details), "<Control>i" },
 };
 
 static void
@@ -369,17 +358,14 @@ add_parts (SkStudyView *self)
   sk_add_key (self->pane, "<Control>l", "game.engine", NULL);
   self->card = sk_review_card_new (study, self->board, self->actions);
   self->engine = sk_engine_panel_new (study, self->board);
-  self->explorer = sk_explorer_view_new (sk_session_lobby (study->session));
   sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout), GTK_WIDGET (self->card),
                                 AROUND_CARD);
   gtk_box_prepend (self->coach, GTK_WIDGET (self->card));
   gtk_box_append (self->coach, GTK_WIDGET (self->engine));
-  gtk_box_append (self->lists, GTK_WIDGET (self->explorer));
+  gtk_box_append (self->lists, sk_explorer_view_new (study));
   gtk_box_insert_child_after (self->pane, sk_comment_editor_new (study, self->actions),
                               GTK_WIDGET (self->scroller));
   sk_add_edit_actions (self->actions, GTK_WIDGET (self->pane), study, self->board);
-  g_signal_connect_swapped (self->engine, "chosen", G_CALLBACK (add_line), self);
-  g_signal_connect_swapped (self->explorer, "move-chosen", G_CALLBACK (on_move_tried), self);
   g_signal_connect_swapped (self->moves, "chosen", G_CALLBACK (sk_study_go_to), study);
 }
 
@@ -395,6 +381,8 @@ sk_study_view_new (SkStudy *study)
     { "notify::setting-up", G_CALLBACK (on_setting_up_changed) },
     { "edited", G_CALLBACK (show_tree) },
     { "reviewed", G_CALLBACK (on_reviewed) },
+    { "said", G_CALLBACK (sk_announce) },
+    { "refused", G_CALLBACK (warn) },
     { "save-failed", G_CALLBACK (sk_toast_error) },
   };
   SkStudyView *self = g_object_new (SK_TYPE_STUDY_VIEW, NULL);

@@ -45,18 +45,28 @@ sk_focus_child (GtkWidget *view, GtkDirectionType direction)
 }
 
 void
+sk_add_action_keys (gpointer widget, const SkActionEntry *actions, gsize n_actions)
+{
+  for (gsize i = 0; i < n_actions; i++) {
+    g_autofree char *name = g_strconcat ("game.", actions[i].name, NULL);
+
+    if (actions[i].keys != NULL)
+      sk_add_key (widget, actions[i].keys, name, NULL);
+  }
+}
+
+void
 sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions, gsize n_actions)
 {
   for (gsize i = 0; i < n_actions; i++) {
     GActionEntry entry = { actions[i].name, NULL, actions[i].parameter, actions[i].state };
-    g_autofree char *name = g_strconcat ("game.", actions[i].name, NULL);
 
     g_action_map_add_action_entries (G_ACTION_MAP (group), &entry, 1, NULL);
     g_signal_connect_object (g_action_map_lookup_action (G_ACTION_MAP (group), entry.name),
                              "activate", actions[i].run, view, G_CONNECT_SWAPPED);
-    if (actions[i].keys != NULL)
-      sk_add_key (view, actions[i].keys, name, NULL);
   }
+  if (GTK_IS_WIDGET (view))
+    sk_add_action_keys (view, actions, n_actions);
 }
 
 void

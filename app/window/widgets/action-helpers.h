@@ -30,8 +30,10 @@ typedef struct {
   const char *state;     /* The initial state, as GVariant text */
 } SkActionEntry;
 
-/* Adds @actions to @group, for as long as the object @view lasts. Keys work only if @view is a
- * widget and an ancestor holds @group as "game". */
+/* The keys work while @widget is shown, and an ancestor holds the actions as "game". */
+void sk_add_action_keys (gpointer widget, const SkActionEntry *actions, gsize n_actions);
+
+/* Adds @actions to @group, for as long as the object @view lasts. A widget gets their keys too. */
 void sk_add_actions (GActionGroup *group, gpointer view, const SkActionEntry *actions,
                      gsize n_actions);
 void sk_enable_action (GActionGroup *group, const char *name, gboolean enabled);
