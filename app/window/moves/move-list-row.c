@@ -48,9 +48,9 @@ show_cell (const Cell *cell, SkNodeId id, const SkMoveRowContext *context)
   const SkNode *node = sk_record_node (context->record, id);
   g_autofree char *move = sk_node_label (node);
   g_autofree char *time = context->times ? time_label (node) : NULL;
+  gboolean graded = context->review != NULL && node->played && !node->mark;
   g_autofree char *text = g_strconcat (
-      move, context->grades && node->played && !node->mark ? context->grades[node->ply - 1] : NULL,
-      NULL);
+      move, graded ? sk_grade_mark (context->review->moves[node->ply - 1].grade) : NULL, NULL);
 
   /* Each update is a message on the accessibility bus, changed or not. */
   if (!g_str_equal (text, gtk_label_get_text (cell->move)))

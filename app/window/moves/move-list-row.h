@@ -5,12 +5,13 @@
 #include <gtk/gtk.h>
 
 #include "app/window/moves/move-list-layout.h"
+#include "core/coach/review.h"
 
 typedef struct {
   const SkRecord *record;
   SkNodeId current;
   gboolean times;
-  const char **grades; /* By ply, for a move with no mark of its own; or NULL */
+  const SkReview *review; /* Its grade is shown for a move with no mark of its own; or NULL */
 } SkMoveRowContext;
 
 #define SK_TYPE_MOVE_LIST_ROW (sk_move_list_row_get_type ())

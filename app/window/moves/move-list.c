@@ -177,10 +177,9 @@ sk_move_list_view_show_table (SkMoveListView *self, SkTable *table, int ply)
 }
 
 void
-sk_move_list_view_set_grades (SkMoveListView *self, const char **grades)
+sk_move_list_view_set_review (SkMoveListView *self, const SkReview *review)
 {
-  g_free (self->context.grades);
-  self->context.grades = grades;
+  self->context.review = review;
   fill_items (self);
 }
 
@@ -260,7 +259,6 @@ sk_move_list_view_finalize (GObject *object)
 {
   SkMoveListView *self = SK_MOVE_LIST_VIEW (object);
 
-  g_free (self->context.grades);
   g_array_unref (self->rows);
   g_ptr_array_unref (self->items);
   sk_record_free (self->copy);

@@ -7,6 +7,7 @@
 #include <adwaita.h>
 
 #include "app/window/board/board-view.h"
+#include "core/coach/review.h"
 #include "core/record/tree.h"
 #include "core/table/table.h"
 
@@ -20,9 +21,8 @@ void sk_move_list_view_set_up (SkMoveListView *self, SkBoardView *board, gboolea
 /* Lists the game at @table, and scrolls to the move that leads to @ply. */
 void sk_move_list_view_show_table (SkMoveListView *self, SkTable *table, int ply);
 
-/* Takes @grades, which holds a static string for each move of that game, such as "??" or "". A
- * grade is shown only for a move with no mark of its own. */
-void sk_move_list_view_set_grades (SkMoveListView *self, const char **grades);
+/* Marks the errors of @review, which may be NULL and must last until the next call. */
+void sk_move_list_view_set_review (SkMoveListView *self, const SkReview *review);
 
 /* Lists @record with its variations. Call it again as soon as @record changes or is freed. */
 void sk_move_list_view_show_tree (SkMoveListView *self, const SkRecord *record, SkNodeId current);

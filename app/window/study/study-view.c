@@ -80,11 +80,8 @@ static void
 show_review (SkStudyView *self)
 {
   const SkReview *review = self->study->review;
-  const char **marks = review ? g_new (const char *, review->n_moves) : NULL;
 
-  for (int index = 0; review != NULL && index < review->n_moves; index++)
-    marks[index] = sk_grade_mark (review->moves[index].grade);
-  sk_move_list_view_set_grades (self->moves, marks);
+  sk_move_list_view_set_review (self->moves, review);
   adw_bin_set_child (self->summary, review ? sk_review_summary_new (self->study) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), review != NULL);
 }
