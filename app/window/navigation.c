@@ -27,7 +27,7 @@ struct _SkNavigation {
   AdwHeaderBar *header;
   GtkWidget *back;
   GtkWidget *new_game;
-  GtkWidget *new_game_label;
+  AdwButtonContent *new_game_label;
   GtkMenuButton *menu_button;
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
@@ -139,7 +139,7 @@ try_wide_header (SkNavigation *self)
 {
   int needed;
 
-  gtk_widget_set_visible (self->new_game_label, TRUE);
+  adw_button_content_set_label (self->new_game_label, _ ("New Game"));
   adw_header_bar_set_title_widget (self->header, self->switcher);
   gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed,
                       NULL, NULL);
@@ -160,7 +160,7 @@ fit_header (SkNavigation *self)
   gtk_widget_set_visible (self->new_game, !studying);
   narrow = !studying && !try_wide_header (self);
   if (studying || narrow) {
-    gtk_widget_set_visible (self->new_game_label, FALSE);
+    adw_button_content_set_label (self->new_game_label, "");
     adw_header_bar_set_title_widget (
         self->header, studying ? adw_window_title_new (
                                      self->study->setting_up ? _ ("Set Up") : _ ("Study"), subtitle)

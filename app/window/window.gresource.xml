@@ -21,7 +21,6 @@
     <file preprocess="xml-stripblanks">study/engine-panel.ui</file>
     <file preprocess="xml-stripblanks">study/setup-panel.ui</file>
     <file preprocess="xml-stripblanks">study/study-view.ui</file>
-    <file preprocess="xml-stripblanks">widgets/card.ui</file>
     <file preprocess="xml-stripblanks">widgets/menus.ui</file>
   </gresource>
   <gresource prefix="/games/surakarta/Surakarta/icons/scalable/apps">

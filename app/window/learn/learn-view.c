@@ -5,6 +5,7 @@
 #include "app/window/learn/puzzles-page.h"
 #include "app/window/learn/rules-page.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/lazy-pages.h"
 
 /* A name is stored by sk_last_visited_set (), so it must not contain "/". */
@@ -65,6 +66,13 @@ sk_learn_view_practise (SkLearnView *self, SkReasonKind error)
   sk_learn_view_show_page (self, "puzzles");
 }
 
+static gboolean
+sk_learn_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      sk_page_get_content (gtk_stack_get_visible_child (SK_LEARN_VIEW (widget)->pages)));
+}
+
 static void
 sk_learn_view_dispose (GObject *object)
 {
@@ -77,6 +85,8 @@ static void
 sk_learn_view_class_init (SkLearnViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sk_learn_view_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = sk_learn_view_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = sk_focus_child;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "learnview");
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/play/status-text.h"
 #include "app/window/text/move-text.h"
 #include "app/window/text/wording.h"
+#include "app/window/widgets/action-helpers.h"
 #include "app/window/widgets/card.h"
 #include "app/window/widgets/click-guard.h"
 #include "app/window/widgets/screen-reader.h"
@@ -204,6 +205,7 @@ sk_status_panel_class_init (SkStatusPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sk_status_panel_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = sk_status_panel_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = sk_focus_child;
 }
 
 static GtkLabel *

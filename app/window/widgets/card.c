@@ -101,15 +101,17 @@ sk_card_class_init (SkCardClass *klass)
       g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "card");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/games/surakarta/Surakarta/widgets/card.ui");
-  gtk_widget_class_bind_template_child (widget_class, SkCard, overline);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, title);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, text);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, footnote);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, words);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, star);
-  gtk_widget_class_bind_template_child (widget_class, SkCard, buttons);
+}
+
+static GtkLabel *
+add_label (GtkBox *box, const char *style)
+{
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (label), style);
+  gtk_box_append (box, GTK_WIDGET (label));
+  return label;
 }
 
 /* Its label wraps, so that a long one does not widen the panel. */
@@ -127,7 +129,25 @@ add_button (SkCard *self)
 static void
 sk_card_init (SkCard *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "vexpand", FALSE,
+                NULL);
+  self->words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                              "vexpand", TRUE, NULL);
+  self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  self->star = g_object_new (GTK_TYPE_IMAGE, "icon-name", "starred-symbolic", "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->words));
+  gtk_box_append (GTK_BOX (self), self->buttons);
+
+  self->overline = add_label (self->words, "caption-heading");
+  gtk_box_append (self->words, GTK_WIDGET (heading));
+  gtk_box_append (heading, self->star);
+  self->title = add_label (heading, "title-4");
+  g_object_bind_property (self->title, "visible", heading, "visible", G_BINDING_DEFAULT);
+  self->text = add_label (self->words, "text");
+  self->footnote = add_label (self->words, "caption");
   self->other = add_button (self);
   self->main = add_button (self);
   gtk_widget_add_css_class (GTK_WIDGET (self->main), "suggested-action");
