@@ -79,7 +79,7 @@ def test_after_a_loss_the_main_button_leads_through_the_review_to_a_step(
     review.do_action(0)
     wait_spoken(window, "^Jalannya permainan")
     cards = []
-    while not window.shows("^Saran untuk Anda$"):
+    while not window.shows("^Saran untuk lain kali$"):
         button, steps = window.find("^Lanjut$", BUTTONS), window.find("^Lainnya$", BUTTONS)
         wait_for(lambda: 0 < box(button).y + box(button).height <= box(steps).y, "all of Next")
         cards.append(window.spoken())
@@ -89,7 +89,7 @@ def test_after_a_loss_the_main_button_leads_through_the_review_to_a_step(
 
     step = focused(window)
     window.keys("Return")
-    window.wait_gone("^Saran untuk Anda$")
+    window.wait_gone("^Saran untuk lain kali$")
     if step.startswith("Pelajaran: "):
         window.find(step.removeprefix("Pelajaran: "))
     else:

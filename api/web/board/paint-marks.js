@@ -13,6 +13,7 @@ import { circle } from "./painter.js";
  * @property {Route[]} [threats] Captures that the other side has
  * @property {string[]} [rings] Points to look at
  * @property {string | null} [plan] A move that has not been made
+ * @property {boolean} [isHostile] The rings and the plan are the other side's
  * @property {{point: string, route?: Route | null} | null} [refused] Why a move failed
  */
 
@@ -142,7 +143,7 @@ export class MarkPainter extends BoardPainter {
   paintMarksAbove(marks) {
     const { selected, steps = [], captures = [], threats = [], rings = [], plan, refused } = marks;
     const { mark, guide, warning } = this.palette;
-    const advice = threats.length > 0 ? warning : guide;
+    const advice = marks.isHostile ? warning : guide;
     const dashes = [2 * Math.PI * RING_RADIUS / 8 - 0.17, 0.17];
     const ring = (/** @type {string} */ point) => circle(this.geometry.coords(point), RING_RADIUS);
 

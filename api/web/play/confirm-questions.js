@@ -16,7 +16,7 @@ export function endGame(table, side) {
   if (status !== "playing") return null;
   const [loser, winner] = [playerName(game, side), playerName(game, otherSide(side))];
   const loss = ownSide
-    ? translate("You resign, and %s wins.", winner)
+    ? translate("If you resign, you lose. %s wins.", winner)
     : translate("%s (%s) resigns, and %s wins.", loser, sideName(side), winner);
   const terms =
     translate("If %s agrees, the game ends, and the side with more pieces wins.", winner);

@@ -30,7 +30,7 @@ export class ReviewFigures {
       review.view.render();
     });
     this.element = element("section", { class: "card figures" },
-      element("small", {}, translate("Lead in pieces: above the line, White leads")),
+      element("small", {}, translate("White’s lead in pieces")),
       this.graph, this.counts, element("label", {}, translate("The engine’s view"), engine));
   }
 

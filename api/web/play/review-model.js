@@ -119,8 +119,9 @@ export class Review {
     const reason = this.faultAt(ply)?.reason;
     if (this.overlay || !reason) return this.overlay;
     const { kind, positions, sketch: { plies, step, points, routes } } = reason;
-    const mark = kind.startsWith("missed-") ? "captures" : "threats";
-    const notes = { [mark]: routes.map((route) => route.points), rings: points, plan: step };
+    const isHostile = !kind.startsWith("missed-");
+    const drawn = { [isHostile ? "threats" : "captures"]: routes.map((route) => route.points) };
+    const notes = { ...drawn, rings: points, plan: step, isHostile };
     return { frame: positions[plies], notes };
   }
 
@@ -221,7 +222,7 @@ export class Review {
    * @param {MoveReview} move
    * @returns {Status}
    */
-  moveStatus(ply, { grade, best, reason }) {
+  moveStatus(ply, { move, grade, best, reason }) {
     const played = gradedMove(this.table.game, ply - 1, grade);
     if (!this.faultAt(ply)) return { headline: played, details: [] };
     const number = this.moments.indexOf(ply) + 1;
@@ -237,7 +238,8 @@ export class Review {
       ? [translate("%s was better", moveLabel(best)), reason?.advice ?? ""]
       : [reason?.title ?? translate("The engine’s view"), reason?.text ?? unproved];
     const cost = reason?.cost && translatePlural("costs %d piece", "costs %d pieces", reason.cost);
-    const details = [text, cost ? `${played} · ${cost}` : played];
+    const label = translate("Move %d: %s", parseInt(played), moveLabel(move));
+    const details = [text, cost ? `${label} · ${cost}` : label];
     return { caption, headline, details, tone: grade };
   }
 }

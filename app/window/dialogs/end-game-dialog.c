@@ -30,14 +30,14 @@ describe_resignation (const Question *self)
 static gboolean
 word_choice (GtkWidget *button, const char *title, const char *outcome)
 {
-  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", title, outcome);
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_prev_sibling (button));
 
-  if (g_str_equal (markup, gtk_label_get_label (label)))
+  gtk_button_set_label (GTK_BUTTON (button), title);
+  if (g_str_equal (outcome, gtk_label_get_text (label)))
     return FALSE;
-  gtk_label_set_markup (label, markup);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, outcome, -1);
+  gtk_label_set_text (label, outcome);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  outcome, -1);
   return TRUE;
 }
 
@@ -141,11 +141,11 @@ on_chosen (GtkWidget *button, const char *response)
 static GtkWidget *
 add_choice (GtkWidget *box, const char *response)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "xalign", 0.0, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+  GtkWidget *button = gtk_button_new ();
 
-  gtk_widget_add_css_class (button, "choice");
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "justify", GTK_JUSTIFY_CENTER, "margin-top", 8, NULL));
   g_signal_connect (button, "clicked", G_CALLBACK (on_chosen), (gpointer) response);
   gtk_box_append (GTK_BOX (box), button);
   return button;
@@ -166,6 +166,7 @@ sk_ask_ending (GtkWidget *widget, SkSession *session, SkTable *table, SkQuestion
 
     self->count = add_choice (choices, "count");
     self->resign = add_choice (choices, "confirm");
+    gtk_widget_add_css_class (self->resign, "destructive-action");
     dialog = sk_ask_with_child (widget, _ ("End the Game?"), "", choices);
     adw_message_dialog_set_default_response (dialog, "close");
   }

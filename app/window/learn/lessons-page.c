@@ -69,7 +69,7 @@ static void
 set_task (SkLessonsPage *self)
 {
   const SkLesson *lesson = shown_lesson (self);
-  SkCardButton again = { _ ("Try Again"), "exercise.again" };
+  SkCardButton again = { _ ("Repeat"), "exercise.again" };
   SkCardButton next = { _ ("Next Lesson"), "exercise.next" };
   SkCardButton more = { _ ("More Lessons"), "exercise.next" };
   SkCardButton play = { _ ("Play a Game"), "win.play-match" };

@@ -62,7 +62,8 @@ static void
 sk_move_field_init (SkMoveField *self)
 {
   self->entry = g_object_new (GTK_TYPE_ENTRY, "visible", FALSE, "width-chars", 6, "max-length", 16,
-                              "placeholder-text", _ ("For example b2c3, then Enter"), NULL);
+                              "primary-icon-name", "input-keyboard-symbolic", "placeholder-text",
+                              _ ("For example b2c3, then Enter"), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->entry));
   sk_set_spoken_name (self->entry, _ ("Type a move"));
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);

@@ -185,8 +185,12 @@ show_empty_seat (SkPlayView *self, gboolean shown)
     self->empty_seat = sk_empty_seat_panel_new (self->hosting);
     gtk_box_append (self->middle, self->empty_seat);
   }
+  if (self->empty_seat != NULL && shown != gtk_widget_get_visible (self->empty_seat))
+    sk_guard_clicks (self->sidebar);
   if (self->empty_seat != NULL)
-    sk_set_visible_guarded (self->empty_seat, shown, self->sidebar);
+    gtk_widget_set_visible (self->empty_seat, shown);
+  sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout),
+                                shown ? self->empty_seat : GTK_WIDGET (self->status), AROUND_CARD);
 }
 
 /* A notice must not hide a new offer, and the response to an earlier offer is then out of date. */
@@ -598,8 +602,6 @@ sk_play_view_init (SkPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   arrange_panel (self);
-  sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout), GTK_WIDGET (self->status),
-                                AROUND_CARD);
   sk_move_list_view_set_up (self->moves, self->board, FALSE);
   gtk_box_append (self->moves_card, sk_step_buttons_new (self->board));
   sk_board_view_allow_drawing (self->board);

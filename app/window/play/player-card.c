@@ -18,6 +18,7 @@ struct _SkPlayerCard {
   GtkDrawingArea *piece;
   GtkLabel *name;
   GtkLabel *pieces;
+  GtkWidget *took;
   GtkDrawingArea *taken;
   GtkLabel *time;
 };
@@ -79,6 +80,7 @@ show_pieces (SkPlayerCard *self, SkTable *table, int ply)
 
   gtk_label_set_text (self->pieces, pieces);
   self->n_taken = taken;
+  gtk_label_set_text (GTK_LABEL (self->took), taken > 0 ? _ ("· took") : "");
   redraw_pieces (self);
   sk_set_spoken_name (self->piece, sk_side_name (self->side, sk_language_current ()));
   sk_set_spoken_name (self->taken, taken_text);
@@ -112,6 +114,7 @@ sk_player_card_set_compact (SkPlayerCard *self, gboolean compact)
   int size = compact ? 24 : 44;
 
   gtk_widget_set_size_request (GTK_WIDGET (self->piece), size, size);
+  gtk_widget_set_visible (self->took, !compact);
   gtk_box_set_spacing (GTK_BOX (self), compact ? 4 : 10);
 }
 
@@ -134,6 +137,7 @@ sk_player_card_class_init (SkPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, piece);
   gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, name);
   gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, pieces);
+  gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, took);
   gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, taken);
   gtk_widget_class_bind_template_child (widget_class, SkPlayerCard, time);
 }

@@ -183,8 +183,12 @@ show_task (SkReviewCard *self)
                        sk_side_name (position_before (self)->turn, sk_language_current ()), played);
 
   show (self, &(SkCardContent){
-                  "task", NULL, _ ("Your turn"), task,
-                  sk_reason_advice (played_move (self)->reason.kind, sk_language_current ()), NEXT,
+                  "task",
+                  NULL,
+                  _ ("Your turn"),
+                  task,
+                  sk_reason_advice (played_move (self)->reason.kind, sk_language_current ()),
+                  { _ ("Skip"), "game.next" },
                   SHOW_ANSWER });
 }
 
@@ -194,11 +198,17 @@ show_answer (SkReviewCard *self)
   const SkLine *best = &played_move (self)->best;
   g_autofree char *move = sk_line_label (best, position_before (self), 1);
   g_autofree char *title = g_strdup_printf (_ ("%s was better"), move);
+  int gain = played_move (self)->reason.cost;
+  g_autofree char *why = g_strdup_printf (
+      sk_translate_plural (sk_language_current (),
+                           "It comes out %d piece better than the move that was played.",
+                           "It comes out %d pieces better than the move that was played.", gain),
+      gain);
 
   sk_board_view_set_guides (self->board, best->moves, 1);
-  show (self,
-        &(SkCardContent){ "right", .title = title,
-                          .text = _ ("Play it on the board to see what follows."), .main = NEXT });
+  show (self, &(SkCardContent){ "right", .title = title, .text = gain > 0 ? why : NULL,
+                                .footnote = _ ("Play it on the board to see what follows."),
+                                .main = NEXT });
 }
 
 static void

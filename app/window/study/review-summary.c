@@ -74,9 +74,8 @@ sk_review_summary_new (SkStudy *study)
   GtkWidget *table = make_table (study, side);
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "label",
-                                     person == SK_NOBODY
-                                         ? _ ("Lead in pieces: above the line, White leads")
-                                         : _ ("Lead in pieces: above the line, you lead"),
+                                     person == SK_NOBODY ? _ ("White’s lead in pieces")
+                                                         : _ ("Your lead in pieces"),
                                      NULL));
   gtk_box_append (box, sk_lead_graph_new (study, side));
   gtk_box_append (box, table);

@@ -251,7 +251,11 @@ static void
 arrange_columns (SkStudyView *self)
 {
   gboolean roomy = gtk_widget_has_css_class (self->layout, "roomy");
+  gboolean narrow = gtk_widget_has_css_class (self->layout, "narrow");
 
+  /* On a phone the engine's lines would be far below the graph. */
+  gtk_box_reorder_child_after (self->coach, GTK_WIDGET (self->summary),
+                               narrow ? GTK_WIDGET (self->engine) : GTK_WIDGET (self->card));
   g_object_set (self->columns, "orientation",
                 roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous", roomy,
                 NULL);

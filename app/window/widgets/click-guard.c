@@ -27,11 +27,3 @@ sk_guard_clicks (gpointer widget)
   gtk_widget_set_can_target (widget, FALSE);
   g_object_set_data_full (widget, "guard", GUINT_TO_POINTER (timer), remove_timer);
 }
-
-void
-sk_set_visible_guarded (GtkWidget *widget, gboolean visible, GtkWidget *area)
-{
-  if (gtk_widget_get_visible (widget) != visible && gtk_widget_get_mapped (area))
-    sk_guard_clicks (area);
-  gtk_widget_set_visible (widget, visible);
-}

@@ -92,7 +92,7 @@ def test_on_a_phone_the_main_button_leads_from_a_loss_to_a_rematch(server, visit
         assert set(letters) == set("abcdef123456")
         assert white.game()["rematch_offer"] is None
         page.tap(MAIN)
-    assert cards[-1].startswith("What next" if language == "en" else "Saran untuk Anda")
+    assert cards[-1].startswith("What next" if language == "en" else "Saran untuk lain kali")
     page.wait(lambda: white.game()["rematch_offer"] == "white", "request for a rematch")
 
 
