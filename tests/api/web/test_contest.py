@@ -86,7 +86,7 @@ def test_a_swiss_of_people_on_a_keyed_server(serve, visit):
     for pupil in (sari, budi):
         pupil.find(".board")
     budi.press("End Game…")
-    budi.see("You resign, and Sari wins.")
+    budi.see("If you resign, you lose. Sari wins.")
     budi.press("Resign")
     budi.press("To the Contest")
     budi.see("Lost", ".games")

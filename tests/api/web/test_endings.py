@@ -15,7 +15,7 @@ def test_resigning_is_reworded_when_the_opponent_moves_and_closes_with_the_game(
     page.see("the game ends with no result", QUESTION)
     page.hold("Resign")
     black.move("c5-b4")
-    page.see("You resign, and Budi wins.", QUESTION)
+    page.see("If you resign, you lose. Budi wins.", QUESTION)
     page.button("Resign")
     page.release()
     assert page.all(QUESTION) and white.game()["status"] == "playing"

@@ -69,7 +69,7 @@ def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
 
     page.open(server.url).tap(".thumbnail")
     page.press("End Game…")
-    page.see("You resign, and Computer · Beginner wins.")
+    page.see("If you resign, you lose. Computer · Beginner wins.")
     page.press("Resign")
     page.see("White resigned.")
     page.open(server.url).see("Sari", ".recent")
