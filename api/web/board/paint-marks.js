@@ -141,7 +141,7 @@ export class MarkPainter extends BoardPainter {
 
   /** @param {Marks} marks */
   paintMarksAbove(marks) {
-    const { selected, steps = [], captures = [], threats = [], rings = [], plan, refused } = marks;
+    const { selected, steps = [], captures = [], rings = [], plan, refused } = marks;
     const { mark, guide, warning } = this.palette;
     const advice = marks.isHostile ? warning : guide;
     const dashes = [2 * Math.PI * RING_RADIUS / 8 - 0.17, 0.17];

@@ -24,6 +24,6 @@ export async function ratingChange({ game, ownSide }) {
   if (!before) return "";
   const text = translate("Your rating: %d → %d (%s%d)", before, after.rating,
     after.rating < before ? "−" : "+", Math.abs(after.rating - before));
-  const note = translate("Provisional until you have played about 20 games.");
+  const note = translate("Provisional until you have played about 20 even games.");
   return after.provisional ? `${text}\n${note}` : text;
 }

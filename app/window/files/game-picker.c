@@ -149,6 +149,12 @@ stop (SkGamePicker *self)
 }
 
 static void
+on_stop (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  stop (SK_GAME_PICKER (widget));
+}
+
+static void
 show_collection (SkGamePicker *self)
 {
   const GPtrArray *titles = self->collection->titles, *faults = self->collection->faults;
@@ -217,8 +223,7 @@ sk_game_picker_class_init (SkGamePickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, stop);
   gtk_widget_class_install_action (widget_class, "picker.add", NULL, add_all);
-  gtk_widget_class_install_action (widget_class, "picker.stop", NULL,
-                                   (GtkWidgetActionActivateFunc) stop);
+  gtk_widget_class_install_action (widget_class, "picker.stop", NULL, on_stop);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -151,7 +151,7 @@ sk_status_panel_update (SkStatusPanel *self, const SkPlayStatus *status)
   self->detail = help || text.detail->len > 0 ? g_strdup (help ? help : text.detail->str)
                                               : describe_move (status);
   if (rating != NULL && sk_rating_is_provisional (status->progress->rating))
-    text.footnote = _ ("Provisional until you have played about 20 games.");
+    text.footnote = _ ("Provisional until you have played about 20 even games.");
 
   choose_buttons (self, status->actions, decided && winner != person);
   sk_card_show (self->card,

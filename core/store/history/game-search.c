@@ -31,7 +31,7 @@ static const char *const opponent_clauses[] = {
   [SK_AGAINST_COMPUTER] = IS_OWN " AND " HAS_COMPUTER,
   [SK_AGAINST_FRIEND] = IS_OWN " AND NOT " HAS_COMPUTER " AND NOT " HAS_BOT,
   [SK_AGAINST_BOT] = IS_OWN " AND " HAS_BOT,
-  [SK_OTHERS_GAMES] = "NOT " IS_OWN,
+  [SK_OTHERS_GAMES] = ("NOT " IS_OWN),
 };
 
 /* Takes @clause, which is from sqlite3_mprintf (), whose %Q quotes text. */
