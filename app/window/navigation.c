@@ -156,6 +156,9 @@ fit_header (SkNavigation *self)
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
+  /* Or its name would be spoken twice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->new_game),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_widget_set_visible (self->back, studying);
   gtk_widget_set_visible (self->new_game, !studying);
   narrow = !studying && !try_wide_header (self);

@@ -142,3 +142,17 @@ def test_added_games_show_what_was_played_from_a_position(launch, tmp_path):
     window.find("^b3, white piece")
     window.press("a5-a4: 2 games, scoring 50%. Won 1, drawn 0, lost 1.")
     window.find("^No game in History went on from here")
+
+
+@pytest.mark.parametrize("view", ["alt+2", "alt+3", "ctrl+e"])
+def test_open_works_from_every_view(launch, tmp_path, view):
+    """Even for the game that is on the board already."""
+    game = record(tmp_path, '[White "Sari"]\n1. b2-b3 *')
+    window = launch(game)
+    window.find("^Black to move$")
+    window.keys(view)
+    window.wait_gone("^End Game…$")
+    window.keys("ctrl+o")
+    name_file(window, "^Open a Game$", game)
+    window.find("^End Game…$")
+    window.find("^Sari$")

@@ -131,7 +131,7 @@ def test_no_control_is_spoken_by_the_name_of_its_class(launch):
                 for index in range(relation.get_n_targets())
             ]
             spoken = " ".join(part.get_name() for part in [*labels, node])
-            assert not re.search("Gtk|Adw", spoken)
+            assert not re.search("Gtk|Adw|New Game New Game", spoken)
 
 
 @pytest.mark.skipif(os.path.exists("/dev/snd"), reason="there is a sound device")

@@ -6,14 +6,19 @@ from api.harness import copy_archive
 from e2e.driver import wait_for
 from e2e.games import record
 from e2e.test_coach import FREE_PIECE, click_move, open_first_moment, wait_spoken
+from e2e.test_files import alter
 
 # White's a2 and Black's a5 attack each other.
 AGAINST_LEVEL_1 = f'[Black "Computer 1"]\n[Position "{FREE_PIECE}"]\n'
-LOSS = AGAINST_LEVEL_1 + '[Termination "resigned"]\n1. a2-b3 a5xb3 0-1\n'
+LOSING = AGAINST_LEVEL_1 + "1. a2-b3 a5xb3 *\n"
 
 
 def test_help_is_offered_after_a_loss_and_explains_attacks(launch, tmp_path):
-    window = launch(record(tmp_path, LOSS))
+    window = launch(record(tmp_path, LOSING))
+    window.press("End Game…")
+    window.press("Resign")
+    window.find("^The computer wins$")
+    window.focus()
     open_first_moment(window)
     window.press("Next")
     window.press("Play with Help…")
@@ -53,9 +58,10 @@ def test_help_is_offered_after_a_loss_and_explains_attacks(launch, tmp_path):
 def test_an_old_review_is_made_again_and_its_moment_returns_until_learnt(launch, environment):
     data = Path(environment["HOME"], ".local/share/surakarta")
     copy_archive("archive-1-window", data / "games.db")
+    alter(data / "games.db", "UPDATE games SET imported_from = NULL")  # So it is the player's own
     window = launch()
     window.keys("alt+3")
-    window.click(window.find("^Sari – Computer"))
+    window.click(window.find("^Lost to Computer"))
     window.find("^c3.b4$")
     window.act("game.review")
     wait_spoken(window, "stepped into an attack once.$")

@@ -31,8 +31,13 @@ on_opened (gpointer data, SkTable *opened)
 {
   g_autoptr (SkSession) session = data;
   g_autoptr (SkTable) table = opened;
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 
   sk_session_show (session, table);
+  /* The game may have been on the board already, behind another view. */
+  if (window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "s", "play");
 }
 
 static void

@@ -14,18 +14,19 @@ struct _SkExplorerView {
   SkStudy *study;
   SkJob *job;
   GtkExpander *expander;
+  SkPosition position; /* That of the rows, which lag behind the study while a query runs */
+  GArray *played;      /* Their SkPlayed; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (SkExplorerView, sk_explorer_view, ADW_TYPE_BIN)
 
-/* While a query runs, the rows are those of another position. */
 static void
 on_clicked (SkExplorerView *self, GObject *button)
 {
   SkMove move = *(SkMove *) g_object_get_data (button, "move");
 
   sk_focus_board (self);
-  if (self->job == NULL)
+  if (sk_position_equal (&self->position, sk_study_position (self->study)))
     sk_study_add_line (self->study, self->study->node, &move, 1, 1);
 }
 
@@ -61,10 +62,9 @@ make_row (SkExplorerView *self, const SkPlayed *played)
 }
 
 static void
-on_moves_found (gpointer data, GArray *found, const GError *error)
+show_rows (SkExplorerView *self, const GError *error)
 {
-  SkExplorerView *self = data;
-  g_autoptr (GArray) played = found;
+  const GArray *played = self->played;
   guint count = played ? played->len : 0;
   GtkBox *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                                (const char *[]){ "card", "played", NULL }, NULL);
@@ -90,6 +90,23 @@ on_moves_found (gpointer data, GArray *found, const GError *error)
                 games >= FEWEST_GAMES || gtk_expander_get_expanded (self->expander), NULL);
 }
 
+/* History changes whenever a note is saved, and that must not replace a row as it is pressed. */
+static void
+on_moves_found (gpointer data, GArray *played, const GError *error)
+{
+  SkExplorerView *self = data;
+  g_autoptr (GArray) earlier = self->played;
+  gboolean same = played && earlier && played->len == earlier->len &&
+                  sk_position_equal (&self->position, sk_study_position (self->study));
+
+  for (guint i = 0; same && i < played->len; i++)
+    same = g_array_index (played, SkPlayed, i).games == g_array_index (earlier, SkPlayed, i).games;
+  self->played = played;
+  self->position = *sk_study_position (self->study);
+  if (!same)
+    show_rows (self, error);
+}
+
 static void
 start_query (SkExplorerView *self)
 {
@@ -103,8 +120,16 @@ start_query (SkExplorerView *self)
 }
 
 static void
+sk_explorer_view_finalize (GObject *object)
+{
+  g_clear_pointer (&SK_EXPLORER_VIEW (object)->played, g_array_unref);
+  G_OBJECT_CLASS (sk_explorer_view_parent_class)->finalize (object);
+}
+
+static void
 sk_explorer_view_class_init (SkExplorerViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = sk_explorer_view_finalize;
 }
 
 static void

@@ -141,4 +141,4 @@ def test_a_loss_with_no_error_leads_to_the_engines_choice(server, visit):
     page.see("the engine likes your move 2 least", ".status")
     page.press("Next")
     page.see("The engine’s view", ".status h2")
-    page.see("2. a1-b2", ".details")
+    page.see("Move 2: a1-b2", ".details")
