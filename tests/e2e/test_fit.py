@@ -120,6 +120,7 @@ def test_no_control_is_spoken_by_the_name_of_its_class(launch):
     window.act("game.copy-position")
     window.keys("F1")
     window.find("^The game in brief$")
+    assert not window.pieces(), "a diagram has no points to stop at"
     for node in window.nodes():
         # A stack's page has no extents of its own.
         drawn = node if node.get_component_iface() else node.get_child_at_index(0)

@@ -12,6 +12,7 @@ enum {
   PROP_SHOW_COORDINATES,
   PROP_SHOW_MARKERS,
   PROP_SHOW_THREATS,
+  PROP_HAS_BUTTONS,
   PROP_PACE,
   N_PROPS
 };
@@ -307,6 +308,7 @@ sk_board_view_set_property (GObject *object, guint property, const GValue *value
     [PROP_SHOW_COORDINATES] = &self->show_coordinates,
     [PROP_SHOW_MARKERS] = &self->marks.show_markers,
     [PROP_SHOW_THREATS] = &self->marks.show_threats,
+    [PROP_HAS_BUTTONS] = &self->has_buttons,
   };
 
   if (property == PROP_PACE)
@@ -323,13 +325,11 @@ sk_board_view_constructed (GObject *object)
   SkBoardView *self = SK_BOARD_VIEW (object);
 
   G_OBJECT_CLASS (sk_board_view_parent_class)->constructed (object);
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (self)) == GTK_ACCESSIBLE_ROLE_IMG)
+  if (!self->has_buttons)
     return;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
-  self->has_buttons = TRUE;
   sk_board_input_init (self);
-  sk_board_points_update (self);
 }
 
 static void
@@ -357,6 +357,8 @@ sk_board_view_class_init (SkBoardViewClass *klass)
     [PROP_SHOW_COORDINATES] = g_param_spec_boolean ("show-coordinates", NULL, NULL, TRUE, flags),
     [PROP_SHOW_MARKERS] = g_param_spec_boolean ("show-markers", NULL, NULL, TRUE, flags),
     [PROP_SHOW_THREATS] = g_param_spec_boolean ("show-threats", NULL, NULL, FALSE, flags),
+    [PROP_HAS_BUTTONS] =
+        g_param_spec_boolean ("has-buttons", NULL, NULL, TRUE, flags | G_PARAM_CONSTRUCT_ONLY),
     [PROP_PACE] = g_param_spec_double ("pace", NULL, NULL, 0, 10, 1, flags),
   };
 
@@ -413,8 +415,8 @@ sk_board_view_init (SkBoardView *self)
 GtkWidget *
 sk_board_view_new_diagram (const char *description)
 {
-  GtkWidget *self =
-      g_object_new (SK_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *self = g_object_new (SK_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                                  "has-buttons", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
                                   -1);

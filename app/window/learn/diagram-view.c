@@ -4,19 +4,18 @@
 
 #include "app/window/learn/exercise-view.h"
 
-#define BOARD_SIDE 350
-#define LEAST_NOTES_BESIDE 200
-#define GAP 18
+#define BOARD_SIDE 320
+#define NOTES_CHARS 30
 #define LINGER_MS 1500
 
 struct _SkDiagramView {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
   const SkDiagram *diagram;
-  GtkWidget *board, *notes;
+  GtkWidget *board;
   guint reset_source;
 };
 
-G_DEFINE_FINAL_TYPE (SkDiagramView, sk_diagram_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SkDiagramView, sk_diagram_view, ADW_TYPE_BIN)
 
 static void
 show_diagram (SkDiagramView *self)
@@ -52,66 +51,9 @@ play (SkDiagramView *self)
 }
 
 static void
-lay_out (SkDiagramView *self, int width, GtkAllocation *board, GtkAllocation *notes)
-{
-  int side = MIN (width, BOARD_SIDE);
-  int least_notes;
-  gboolean beside;
-
-  gtk_widget_measure (self->notes, GTK_ORIENTATION_HORIZONTAL, -1, &least_notes, NULL, NULL, NULL);
-  beside = width - side - GAP >= MAX (least_notes, LEAST_NOTES_BESIDE);
-  *board = (GtkAllocation){ beside ? 0 : (width - side) / 2, 0, side, side };
-  notes->x = beside ? side + GAP : 0;
-  notes->width = width - notes->x;
-  gtk_widget_measure (self->notes, GTK_ORIENTATION_VERTICAL, notes->width, NULL, &notes->height,
-                      NULL, NULL);
-  notes->y = beside ? MAX (side - notes->height, 0) / 2 : side + GAP / 2;
-}
-
-static void
-sk_diagram_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                         int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  SkDiagramView *self = SK_DIAGRAM_VIEW (widget);
-  int wide = 2 * BOARD_SIDE;
-  GtkAllocation board, notes;
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-    gtk_widget_measure (self->board, orientation, -1, &board.width, NULL, NULL, NULL);
-    gtk_widget_measure (self->notes, orientation, -1, &notes.width, NULL, NULL, NULL);
-    *minimum = MAX (board.width, notes.width);
-    *natural = MAX (*minimum, wide);
-  } else {
-    lay_out (self, for_size < 0 ? wide : for_size, &board, &notes);
-    *minimum = *natural = MAX (board.height, notes.y + notes.height);
-  }
-}
-
-static void
-sk_diagram_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  SkDiagramView *self = SK_DIAGRAM_VIEW (widget);
-  GtkAllocation board, notes;
-
-  lay_out (self, width, &board, &notes);
-  gtk_widget_size_allocate (self->board, &board, -1);
-  gtk_widget_size_allocate (self->notes, &notes, -1);
-}
-
-static GtkSizeRequestMode
-sk_diagram_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
 sk_diagram_view_dispose (GObject *object)
 {
-  SkDiagramView *self = SK_DIAGRAM_VIEW (object);
-
-  g_clear_handle_id (&self->reset_source, g_source_remove);
-  g_clear_pointer (&self->board, gtk_widget_unparent);
-  g_clear_pointer (&self->notes, gtk_widget_unparent);
+  g_clear_handle_id (&SK_DIAGRAM_VIEW (object)->reset_source, g_source_remove);
   G_OBJECT_CLASS (sk_diagram_view_parent_class)->dispose (object);
 }
 
@@ -121,9 +63,6 @@ sk_diagram_view_class_init (SkDiagramViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_diagram_view_dispose;
-  widget_class->get_request_mode = sk_diagram_view_get_request_mode;
-  widget_class->measure = sk_diagram_view_measure;
-  widget_class->size_allocate = sk_diagram_view_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "diagramview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -137,9 +76,11 @@ static GtkWidget *
 new_notes (SkDiagramView *self, const char *caption)
 {
   const SkDiagram *diagram = self->diagram;
-  GtkWidget *notes = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "xalign", 0.0,
-                                   "selectable", TRUE, NULL);
+  GtkWidget *notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   10, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "xalign", 0.0, "selectable",
+                    TRUE, "width-chars", NOTES_CHARS, "max-width-chars", NOTES_CHARS, NULL);
 
   /* The board cannot take the focus, so the caption's description says where the pieces stand. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -163,12 +104,22 @@ sk_diagram_view_new (const SkDiagram *diagram, const char *caption, GSettings *s
 {
   SkDiagramView *self = g_object_new (SK_TYPE_DIAGRAM_VIEW, NULL);
   g_autofree char *description = g_strjoin (" ", caption, diagram->description, NULL);
+  /* The notes go beside the board where there is room, and otherwise under it. */
+  GtkFlowBox *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "max-children-per-line", 2, "column-spacing", 12, NULL);
+  GtkWidget *parts[2];
 
   self->diagram = diagram;
   self->board = sk_board_view_new_diagram (description);
-  self->notes = new_notes (self, caption);
-  gtk_widget_set_parent (self->board, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->notes, GTK_WIDGET (self));
+  gtk_widget_set_size_request (self->board, BOARD_SIDE, BOARD_SIDE);
+  parts[0] = g_object_new (ADW_TYPE_CLAMP, "child", self->board, "maximum-size", BOARD_SIDE,
+                           "tightening-threshold", BOARD_SIDE, NULL);
+  parts[1] = new_notes (self, caption);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_flow_box_insert (
+        flow, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", parts[i], "focusable", FALSE, NULL),
+        -1);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (flow));
 
   sk_board_view_bind_for_teaching (SK_BOARD_VIEW (self->board), settings);
   show_diagram (self);
