@@ -48,7 +48,7 @@ def test_on_one_device_a_count_is_agreed_at_once(launch):
     paste(window, BEHIND.format(0))
     window.find("^1 piece$")
     window.press("End Game…")
-    window.find("Black would win, 7 to 1.\nBoth players must agree")
+    window.find("Black would win, 7 to 1. Both players must agree")
     window.press("Agree to the Count")
     window.find("^Black wins$")
     window.find("^Unrated: it began from a set position")

@@ -1,6 +1,8 @@
 """Everything can be reached by keys or pointer, and says what it is."""
 
-from e2e.driver import BUTTONS, wait_for
+import pytest
+
+from e2e.driver import BUTTONS, FOCUSED, descendants, wait_for
 from e2e.games import FRIEND, record, type_moves
 from e2e.test_learn import around
 
@@ -54,3 +56,20 @@ def test_history_says_who_won_and_why_a_game_is_unrated(launch, tmp_path):
     window.keys("alt+3")
     window.find(r"^Lost to Computer · Beginner.*\. Rating −\d+\. \d+ \w+ \d{4} · ", {"list item"})
     window.find(r"^More for Sari – Budi\. Black wins\. 4 Mar 2020 · 6×6 .*\nUnrated: ", BUTTONS)
+
+
+@pytest.mark.parametrize(
+    "view, last",
+    [("F1", "^Next: "), ("ctrl+e", "^More$"), ("alt+1", "^End Game…$"), ("alt+3", "^More for ")],
+)
+@pytest.mark.parametrize("key", ["Tab", "shift+Tab"])
+def test_tab_goes_round_a_view_and_is_never_trapped(launch, tmp_path, view, last, key):
+    window = launch(record(tmp_path, "1. b2-b3 *"))
+    window.find("^Black to move$")
+    window.keys(view)
+    for goal in (window.find(last, BUTTONS), window.find("^Main Menu$", BUTTONS)):
+
+        def has_focus():
+            return any(node.get_state_set().contains(FOCUSED) for node in descendants(goal))
+
+        wait_for(lambda: has_focus() or window.keys(key), "the focus")

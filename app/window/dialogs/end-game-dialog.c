@@ -56,6 +56,7 @@ word_count (const Question *self)
     sk_add_line (outcome, _ ("%s may accept or play on."), sk_player_subject (self->table, other));
   else if (offering == self->side)
     sk_add_line (outcome, "%s", _ ("You offered a count."));
+  g_strdelimit (outcome->str, "\n", ' ');
   gtk_widget_set_sensitive (self->count, offering != self->side);
   return word_choice (self->count,
                       alone && offering != other ? _ ("Offer a Count") : _ ("Agree to the Count"),

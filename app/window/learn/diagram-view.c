@@ -11,7 +11,7 @@
 struct _SkDiagramView {
   AdwBin parent_instance;
   const SkDiagram *diagram;
-  GtkWidget *board;
+  GtkWidget *board, *notes;
   guint reset_source;
 };
 
@@ -50,6 +50,13 @@ play (SkDiagramView *self)
                                            (GSourceOnceFunc) show_diagram, self);
 }
 
+/* The flow box would keep Tab at the board, which takes no focus. */
+static gboolean
+sk_diagram_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (SK_DIAGRAM_VIEW (widget)->notes, direction);
+}
+
 static void
 sk_diagram_view_dispose (GObject *object)
 {
@@ -63,6 +70,7 @@ sk_diagram_view_class_init (SkDiagramViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sk_diagram_view_dispose;
+  widget_class->focus = sk_diagram_view_focus;
   gtk_widget_class_set_css_name (widget_class, "diagramview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -114,7 +122,7 @@ sk_diagram_view_new (const SkDiagram *diagram, const char *caption, GSettings *s
   gtk_widget_set_size_request (self->board, BOARD_SIDE, BOARD_SIDE);
   parts[0] = g_object_new (ADW_TYPE_CLAMP, "child", self->board, "maximum-size", BOARD_SIDE,
                            "tightening-threshold", BOARD_SIDE, NULL);
-  parts[1] = new_notes (self, caption);
+  parts[1] = self->notes = new_notes (self, caption);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_flow_box_insert (
         flow, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", parts[i], "focusable", FALSE, NULL),

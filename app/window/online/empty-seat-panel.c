@@ -11,7 +11,7 @@
 #include "app/window/widgets/widget-utils.h"
 
 struct _SkEmptySeatPanel {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
   SkHosting *hosting;
   char *question; /* The join request that is shown, or NULL */
 
@@ -24,7 +24,7 @@ struct _SkEmptySeatPanel {
   GtkCheckButton *nearby;
 };
 
-G_DEFINE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, GTK_TYPE_BOX)
 
 static SkTable *
 table_of (SkEmptySeatPanel *self)

@@ -5,6 +5,6 @@
 #include "app/window/online/hosting.h"
 
 #define SK_TYPE_EMPTY_SEAT_PANEL (sk_empty_seat_panel_get_type ())
-G_DECLARE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, SK, EMPTY_SEAT_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (SkEmptySeatPanel, sk_empty_seat_panel, SK, EMPTY_SEAT_PANEL, GtkBox)
 
 GtkWidget *sk_empty_seat_panel_new (SkHosting *hosting);

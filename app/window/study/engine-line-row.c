@@ -5,7 +5,7 @@
 #include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"
 
-#define SHOWN_PLIES 8
+#define SHOWN_PLIES 6
 
 struct _SkEngineLineRow {
   GtkBox parent_instance;

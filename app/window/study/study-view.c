@@ -114,6 +114,7 @@ on_setting_up_changed (SkStudyView *self)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->pane), !setting_up);
+  g_object_set (self->layout, "columns", setting_up ? 1 : 2, NULL);
   sk_enable_action (self->actions, "copy-game", !setting_up);
   if (self->setup != NULL)
     gtk_box_remove (self->sidebar, GTK_WIDGET (self->setup));
