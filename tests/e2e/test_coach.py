@@ -111,7 +111,7 @@ def test_from_a_finished_game_through_review_to_a_second_try(launch, tmp_path):
     window.choose_language("id")
     window.find("rugi . bidak$")
     window.keys("ctrl+l")
-    window.find(r"^Putih \d+–\d+ Hitam · kedalaman")
+    window.find(r"^Putih \d+–\d+ Hitam, dari 100 · kedalaman")
     quit_cleanly(window)
 
     window = launch("--lang", "en")
@@ -187,7 +187,7 @@ def test_analysis_leaves_the_game_and_its_clock_alone(launch):
 
     window.keys("ctrl+e")
     opened = time.monotonic()
-    window.find(r"^White \d+–\d+ Black · depth")
+    window.find(r"^White \d+–\d+ Black, out of 100 · depth")
     buttons = [node for node in window.nodes() if node.get_role_name() in BUTTONS]
     assert sum(bool(re.match(LINE, button.get_name())) for button in buttons) == 3
     window.type_move("f2f3")

@@ -35,7 +35,7 @@ show_score (SkEnginePanel *self, int for_white)
 {
   SkStudy *study = self->study;
   g_autofree char *score = sk_score_label (for_white, SK_WHITE);
-  g_autofree char *text = g_strdup_printf (_ ("White %s Black"), score);
+  g_autofree char *text = g_strdup_printf (_ ("White %s Black, out of 100"), score);
   g_autofree char *deep = g_strdup_printf (_ ("%s · depth %d"), text, self->best.depth);
 
   gtk_progress_bar_set_fraction (self->bar, sk_winning_chance (for_white));

@@ -183,13 +183,9 @@ show_task (SkReviewCard *self)
                        sk_side_name (position_before (self)->turn, sk_language_current ()), played);
 
   show (self, &(SkCardContent){
-                  "task",
-                  NULL,
-                  _ ("Your turn"),
-                  task,
+                  "task", NULL, _ ("Your turn"), task,
                   sk_reason_advice (played_move (self)->reason.kind, sk_language_current ()),
-                  { _ ("Skip"), "game.next" },
-                  SHOW_ANSWER });
+                  .other = SHOW_ANSWER });
 }
 
 static void
@@ -280,6 +276,12 @@ show_last (SkReviewCard *self)
 {
   SkSession *session = self->study->session;
   g_autofree char *step = sk_next_step_title (session);
+  SkNextStep advised = sk_next_step (session);
+  g_autofree char *why =
+      advised.kind == SK_NEXT_MATCH
+          ? NULL
+          : g_strdup_printf (_ ("Your commonest error lately: %s"),
+                             sk_reason_title (advised.error, sk_language_current ()));
   SkCardButton other = { _ ("Done"), "navigation.back" };
 
   if (sk_help_is_offered (sk_session_settings (session), self->study->table))
@@ -287,6 +289,7 @@ show_last (SkReviewCard *self)
   if (has_next_step (self))
     show (self, &(SkCardContent){ .title = _ ("What next"),
                                   .text = sk_next_step_reason (session),
+                                  .footnote = why,
                                   .main = { step, "game.next" },
                                   .other = other });
   else
@@ -370,8 +373,10 @@ try_again (SkReviewCard *self)
 static void
 answer (SkReviewCard *self)
 {
-  sk_card_focus_main (self->card);
   sk_study_show (self->study, node_before (self), SK_CARD_ANSWER);
+  /* Next has only now appeared. The card is shown again, so that it is spoken last. */
+  sk_card_focus_main (self->card);
+  show_answer (self);
 }
 
 static void

@@ -72,13 +72,17 @@ sk_review_summary_new (SkStudy *study)
       GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "css-classes",
       (const char *[]){ "card", "summary", "caption", "numeric", NULL }, NULL);
   GtkWidget *table = make_table (study, side);
+  GtkWidget *legend = g_object_new (GTK_TYPE_LABEL, "label", _ ("Green line: the engine’s view"),
+                                    "xalign", 0.0, NULL);
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "label",
                                      person == SK_NOBODY ? _ ("White’s lead in pieces")
                                                          : _ ("Your lead in pieces"),
                                      NULL));
   gtk_box_append (box, sk_lead_graph_new (study, side));
+  gtk_box_append (box, legend);
   gtk_box_append (box, table);
+  g_object_bind_property (study, "engine", legend, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (study, "engine", table, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   return GTK_WIDGET (box);
