@@ -9,7 +9,7 @@ import pytest
 
 from e2e.conftest import QUICK, WHOLE_STACKS
 from e2e.driver import BUTTONS, Atspi, Window, descendants, wait_for, write_settings
-from e2e.games import FRIEND, paste, start_game, type_moves
+from e2e.games import FRIEND, MIDDLE, paste, record, start_game, type_moves
 from e2e.test_files import alter
 from e2e.test_learn import around
 
@@ -92,6 +92,25 @@ def test_a_phone_shows_names_toasts_and_buttons_whole(launch):
     window.press("Lessons")
     hint = around(window, "Lesson board").find("^Hint$", BUTTONS)
     wait_for(lambda: 0 < box(hint).y + box(hint).height <= bar.y, "the whole button")
+
+
+@pytest.mark.parametrize("language", PAGES)
+def test_no_view_widens_a_phone(launch, language):
+    window = launch("--lang", language, settings=PHONE)
+    frame = window.application.get_child_at_index(0)
+    for key, sight in ("F1", "Puzzles|Teka-teki"), ("alt+3", "Progress|Kemajuan"):
+        window.keys(key)
+        window.centre(window.find(f"^({sight})$", BUTTONS))
+        assert box(frame).width == 360
+
+
+def test_a_phone_shows_the_engines_score_once_it_is_switched_on(launch, tmp_path):
+    window = launch(record(tmp_path, MIDDLE + " *"), settings=PHONE)
+    window.act("game.review")
+    window.centre(window.find("^Next$", BUTTONS))
+    window.keys("ctrl+l")
+    score, steps = window.find("out of 100", {"label"}), window.find("^More$", BUTTONS)
+    wait_for(lambda: 0 < box(score).y + box(score).height <= box(steps).y, "the score")
 
 
 def test_a_phone_shows_the_tally_of_every_level(launch, tmp_path):

@@ -239,6 +239,7 @@ def test_the_browser_gets_the_users_own_language(launch, tmp_path):
     window = launch(settings={"api-port": 0}, variables=variables)
     window.act("win.preferences")
     window.press("Network")
+    window.centre(window.find("Open the Dashboard$", BUTTONS))  # Until then it ignores a press.
     window.press("Open the Dashboard")
     assert wait_for(lambda: seen.exists() and seen.read_text(), "the browser") == "en_GB\n"
 

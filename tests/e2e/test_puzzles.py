@@ -114,6 +114,7 @@ def test_a_slower_win_is_played_out(launch):
     window.find("^Move the piece on ")
     window.press("Show Answer")
     move = window.find("^Play ").get_name()[5:10]
+    assert not window.shows("^Show Answer$")
     window.click(move[:2], move[3:])
     window.find("^Right. The reply is ")
 

@@ -34,7 +34,7 @@ struct _SkPuzzlesPage {
   gboolean is_own; /* Whether @own is shown, in place of @puzzle */
   SkOwnExercise own;
   int own_skipped; /* How many were due when the player last chose another puzzle */
-  gboolean hinted; /* The piece to move has been shown */
+  int hints;       /* Given for this move */
 };
 
 G_DEFINE_FINAL_TYPE (SkPuzzlesPage, sk_puzzles_page, SK_TYPE_EXERCISE_VIEW)
@@ -54,8 +54,10 @@ load_progress (GSettings *settings)
 static void
 set_stage (SkPuzzlesPage *self, SkExerciseStage stage, const char *feedback)
 {
+  const char *hint_labels[] = { _ ("Hint"), _ ("Show Answer"), NULL };
+
   sk_job_cancel (&self->job);
-  self->base.hint_label = self->hinted ? _ ("Show Answer") : _ ("Hint");
+  self->base.hint_label = hint_labels[self->hints];
   sk_exercise_view_show (&self->base, stage, feedback);
 }
 
@@ -115,7 +117,7 @@ save_progress (SkPuzzlesPage *self)
 static void
 ask (SkPuzzlesPage *self)
 {
-  self->hinted = FALSE;
+  self->hints = 0;
   set_stage (self, SK_STAGE_ASKING, NULL);
   if (self->is_own)
     sk_own_exercise_ask (&self->own);
@@ -225,7 +227,7 @@ accept_move (SkPuzzlesPage *self, const Attempt *attempt)
   self->best = attempt->line.moves[1];
   sk_game_play (self->game, attempt->line.moves[0]);
   sk_board_view_show_game (self->base.board, self->game, sk_game_ply (self->game), TRUE);
-  self->hinted = FALSE;
+  self->hints = 0;
   set_stage (self, SK_STAGE_ASKING, words);
 }
 
@@ -262,7 +264,7 @@ static void
 on_hint (GtkWidget *widget, const char *action, GVariant *unused)
 {
   SkPuzzlesPage *self = SK_PUZZLES_PAGE (widget);
-  gboolean whole = self->hinted;
+  gboolean whole = self->hints > 0;
   const char *cost = NULL;
   g_autofree char *hint = NULL;
   g_autofree char *words = NULL;
@@ -277,7 +279,7 @@ on_hint (GtkWidget *widget, const char *action, GVariant *unused)
     ask (self);
   hint = sk_show_hint (self->base.board, self->best, whole);
   words = g_strjoin (" ", hint, cost, NULL);
-  self->hinted = TRUE;
+  self->hints = whole ? 2 : 1;
   set_stage (self, SK_STAGE_ASKING, words);
 }
 

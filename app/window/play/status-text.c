@@ -154,7 +154,7 @@ add_turn (GString *detail, SkTable *table, gboolean reachable)
   if (sk_table_terms (table)->silence_ms > 0 && sk_table_awaits_person (table))
     sk_add_line (detail, "%s", _ ("A player who does not move for a day loses."));
   if (detail->len == 0 && !sk_rules_equal (sk_game_rules (game), &SK_RULES_DEFAULT))
-    sk_add_line (detail, "%s", rules);
+    sk_add_line (detail, _ ("Rules: %s"), rules);
 }
 
 /* Why the game is unrated. During play, only a reason that the player caused is shown. An aborted

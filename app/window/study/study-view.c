@@ -70,6 +70,22 @@ refresh (SkStudyView *self)
     sk_engine_panel_refresh (self->engine);
 }
 
+/* On a phone the card fills the panel, and the engine's lines would come up out of sight. */
+static void
+on_engine_switched (SkStudyView *self)
+{
+  int card_height = 0;
+
+  refresh (self);
+  if (!gtk_widget_has_css_class (self->layout, "narrow"))
+    return;
+  if (self->study->engine)
+    gtk_widget_measure (GTK_WIDGET (self->card), GTK_ORIENTATION_VERTICAL,
+                        gtk_widget_get_width (GTK_WIDGET (self->coach)), &card_height, NULL, NULL,
+                        NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), card_height);
+}
+
 static void
 show_tree (SkStudyView *self)
 {
@@ -379,7 +395,7 @@ sk_study_view_new (SkStudy *study)
     GCallback handler;
   } handlers[] = {
     { "changed", G_CALLBACK (refresh) },
-    { "notify::engine", G_CALLBACK (refresh) },
+    { "notify::engine", G_CALLBACK (on_engine_switched) },
     { "notify::setting-up", G_CALLBACK (on_setting_up_changed) },
     { "edited", G_CALLBACK (show_tree) },
     { "reviewed", G_CALLBACK (on_reviewed) },

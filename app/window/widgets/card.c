@@ -30,7 +30,8 @@ show_button (SkCard *self, GtkButton *button, SkCardButton wanted)
   const char *text = wanted.label ? wanted.label : "";
 
   if (gtk_widget_is_focus (GTK_WIDGET (button)) &&
-      g_strcmp0 (wanted.action, gtk_actionable_get_action_name (GTK_ACTIONABLE (button))) != 0)
+      (wanted.label == NULL ||
+       g_strcmp0 (wanted.action, gtk_actionable_get_action_name (GTK_ACTIONABLE (button))) != 0))
     sk_focus_board (self);
   if (!g_str_equal (text, gtk_label_get_text (label))) {
     if (gtk_widget_get_mapped (GTK_WIDGET (self)))
