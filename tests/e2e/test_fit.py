@@ -111,6 +111,8 @@ def test_a_phone_shows_the_engines_score_once_it_is_switched_on(launch, tmp_path
     window.keys("ctrl+l")
     score, steps = window.find("out of 100", {"label"}), window.find("^More$", BUTTONS)
     wait_for(lambda: 0 < box(score).y + box(score).height <= box(steps).y, "the score")
+    board = max((box(n) for n in window.nodes() if n.get_name() == "Board"), key=lambda b: b.height)
+    assert box(window.find("^The engine’s view$", {"label"})).y >= board.y + board.height > 200
 
 
 def test_a_phone_shows_the_tally_of_every_level(launch, tmp_path):

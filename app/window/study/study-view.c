@@ -63,7 +63,8 @@ refresh (SkStudyView *self)
   sk_set_css_class (self->board, "variation",
                     !sk_study_node (study)->played &&
                         sk_game_ply (sk_study_record (study)->game) > 0);
-  sk_set_css_class (self->card, "tall", !study->engine && (study->review || study->job));
+  sk_set_css_class (self->card, "tall", study->review || study->job);
+  sk_set_css_class (self->card, "with-engine", study->engine);
   sk_move_list_view_set_current (self->moves, study->node);
   sk_review_card_refresh (self->card);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -74,16 +75,11 @@ refresh (SkStudyView *self)
 static void
 on_engine_switched (SkStudyView *self)
 {
-  int card_height = 0;
+  int top = self->study->engine ? gtk_widget_get_height (GTK_WIDGET (self->card)) : 0;
 
   refresh (self);
-  if (!gtk_widget_has_css_class (self->layout, "narrow"))
-    return;
-  if (self->study->engine)
-    gtk_widget_measure (GTK_WIDGET (self->card), GTK_ORIENTATION_VERTICAL,
-                        gtk_widget_get_width (GTK_WIDGET (self->coach)), &card_height, NULL, NULL,
-                        NULL);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), card_height);
+  if (gtk_widget_has_css_class (self->layout, "narrow"))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), top);
 }
 
 static void
