@@ -108,6 +108,9 @@ show_variation (SkMoveListRow *self, const SkMoveRowContext *context)
                      text->len);
       add_attribute (attributes, pango_attr_foreground_new (0xffff, 0xffff, 0xffff), start,
                      text->len);
+      /* Both would otherwise be as translucent as the theme's text. */
+      add_attribute (attributes, pango_attr_background_alpha_new (0xffff), start, text->len);
+      add_attribute (attributes, pango_attr_foreground_alpha_new (0xffff), start, text->len);
     }
     self->ends[i] = (int) g_string_append_c (text, ' ')->len;
   }
