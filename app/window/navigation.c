@@ -29,7 +29,7 @@ struct _SkNavigation {
   GtkWidget *new_game;
   AdwButtonContent *new_game_label;
   GtkMenuButton *menu_button;
-  GtkWidget *switcher;
+  GtkWidget *switcher, *title;
   AdwViewSwitcherBar *switcher_bar;
   AdwViewStack *views;
   AdwBin *studying;
@@ -140,7 +140,7 @@ try_wide_header (SkNavigation *self)
   int needed;
 
   adw_button_content_set_label (self->new_game_label, _ ("New Game"));
-  adw_header_bar_set_title_widget (self->header, self->switcher);
+  gtk_widget_set_visible (self->switcher, TRUE);
   gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed,
                       NULL, NULL);
   return needed <= window_width (self);
@@ -152,6 +152,9 @@ fit_header (SkNavigation *self)
 {
   gboolean studying = self->study != NULL;
   g_autofree char *subtitle = studying ? sk_study_subtitle (self->study) : NULL;
+  const char *title = !studying                 ? "Surakarta"
+                      : self->study->setting_up ? _ ("Set Up")
+                                                : _ ("Study");
   gboolean narrow;
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
@@ -162,15 +165,13 @@ fit_header (SkNavigation *self)
   gtk_widget_set_visible (self->back, studying);
   gtk_widget_set_visible (self->new_game, !studying);
   narrow = !studying && !try_wide_header (self);
-  if (studying || narrow) {
+  /* Taken out of the header, the switcher would break if a screen reader still asked about it. */
+  gtk_widget_set_visible (self->switcher, !studying && !narrow);
+  g_object_set (self->title, "title", title, "subtitle", subtitle ? subtitle : "", NULL);
+  if (narrow) {
     adw_button_content_set_label (self->new_game_label, "");
-    adw_header_bar_set_title_widget (
-        self->header, studying ? adw_window_title_new (
-                                     self->study->setting_up ? _ ("Set Up") : _ ("Study"), subtitle)
-                               : NULL);
-  }
-  if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->views);
+  }
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
 }
 
@@ -258,6 +259,7 @@ sk_navigation_class_init (SkNavigationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, new_game_label);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SkNavigation, title);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, views);
   gtk_widget_class_bind_template_child (widget_class, SkNavigation, studying);

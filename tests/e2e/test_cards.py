@@ -1,10 +1,11 @@
 """The window is calm: few controls, and one main button that leads on from each card."""
 
+import contextlib
 import re
 
 import pytest
 
-from e2e.driver import BUTTONS, FOCUSED, POINT_NAME, descendants, wait_for
+from e2e.driver import BUTTONS, FOCUSED, POINT_NAME, GLib, descendants, wait_for
 from e2e.games import FRIEND, MIDDLE, record, type_moves
 from e2e.test_coach import wait_spoken
 from e2e.test_fit import PHONE, box
@@ -124,3 +125,16 @@ def test_what_was_played_appears_once_there_are_games_enough(launch, tmp_path):
         wait_spoken(window, "The best move is")
         assert window.shows("^What Was Played Here$") == (games == 3)
         window.close()
+
+
+def test_a_screen_reader_may_still_ask_about_the_switcher_during_study(launch, tmp_path):
+    window = launch(record(tmp_path, MIDDLE + " *"))
+    parts = list(descendants(window.find("^Learn$", {"page tab"})))
+    window.keys("ctrl+r")
+    window.find("^How the game went$")
+    for part in parts:
+        with contextlib.suppress(GLib.Error):
+            part.get_child_at_index(0)
+    window.keys("Escape")
+    window.press("Learn")
+    window.find("^The game in brief$")
