@@ -27,19 +27,11 @@ begin_typing (GtkWidget *widget, GVariant *letter, gpointer unused)
   return TRUE;
 }
 
-static gboolean
-end_typing (GtkWidget *entry, GVariant *unused, gpointer data)
-{
-  sk_focus_board (entry);
-  gtk_widget_set_visible (entry, FALSE);
-  return TRUE;
-}
-
 /* The focus moves first, or its announcement would cut off that of the move. */
 static void
 on_activate (SkMoveField *self)
 {
-  end_typing (GTK_WIDGET (self->entry), NULL, NULL);
+  sk_hide_editor (GTK_WIDGET (self->entry), NULL, NULL);
   g_signal_emit_by_name (self, "typed", gtk_editable_get_text (self->entry));
 }
 
@@ -69,7 +61,7 @@ sk_move_field_init (SkMoveField *self)
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
   g_signal_connect (gtk_editable_get_delegate (self->entry), "insert-text",
                     G_CALLBACK (on_inserted), NULL);
-  sk_add_key_callback (self->entry, "Escape", end_typing, NULL);
+  sk_add_key_callback (self->entry, "Escape", sk_hide_editor, NULL);
   for (char letter[] = "a"; letter[0] < 'a' + SK_MAX_SIZE; letter[0]++)
     sk_add_key_callback (self, letter, begin_typing, g_variant_new_string (letter));
 }

@@ -57,14 +57,6 @@ open_editor (SkCommentEditor *self)
   gtk_widget_grab_focus (self->text);
 }
 
-static gboolean
-close_editor (GtkWidget *box, GVariant *unused, gpointer data)
-{
-  sk_focus_board (box);
-  gtk_widget_set_visible (box, FALSE);
-  return TRUE;
-}
-
 static void
 sk_comment_editor_class_init (SkCommentEditorClass *klass)
 {
@@ -125,8 +117,8 @@ sk_comment_editor_new (SkStudy *study, GActionGroup *actions)
   gtk_widget_add_css_class (self->box, "card");
   adw_bin_set_child (ADW_BIN (self), self->box);
   sk_add_actions (actions, self, &comment, 1);
-  sk_add_key_callback (self->box, "Escape", close_editor, NULL);
-  g_signal_connect_swapped (close, "clicked", G_CALLBACK (close_editor), self->box);
+  sk_add_key_callback (self->box, "Escape", sk_hide_editor, NULL);
+  g_signal_connect_swapped (close, "clicked", G_CALLBACK (sk_hide_editor), self->box);
   g_signal_connect_object (study, "edited", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

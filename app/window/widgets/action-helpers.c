@@ -1,8 +1,7 @@
 #include "app/window/widgets/action-helpers.h"
 
-GtkEventController *
-sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *action,
-                   GVariant *arguments)
+static GtkEventController *
+add_shortcut (gpointer widget, const char *trigger, GtkShortcutAction *action, GVariant *arguments)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action);
@@ -17,7 +16,7 @@ sk_add_key_action (gpointer widget, const char *trigger, GtkShortcutAction *acti
 void
 sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments)
 {
-  sk_add_key_action (widget, trigger, gtk_named_action_new (action), arguments);
+  add_shortcut (widget, trigger, gtk_named_action_new (action), arguments);
 }
 
 void
@@ -25,7 +24,7 @@ sk_add_key_callback (gpointer widget, const char *trigger, GtkShortcutFunc func,
                      GVariant *arguments)
 {
   gtk_event_controller_set_propagation_phase (
-      sk_add_key_action (widget, trigger, gtk_callback_action_new (func, NULL, NULL), arguments),
+      add_shortcut (widget, trigger, gtk_callback_action_new (func, NULL, NULL), arguments),
       GTK_PHASE_CAPTURE);
 }
 

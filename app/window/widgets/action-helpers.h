@@ -7,10 +7,6 @@
  * field handles the key first. @arguments may be NULL. */
 void sk_add_key (gpointer widget, const char *trigger, const char *action, GVariant *arguments);
 
-/* Takes @action. The controller that it returns belongs to @widget. */
-GtkEventController *sk_add_key_action (gpointer widget, const char *trigger,
-                                       GtkShortcutAction *action, GVariant *arguments);
-
 /* Calls @func before any widget sees the key, which goes on to them if it returns FALSE. */
 void sk_add_key_callback (gpointer widget, const char *trigger, GtkShortcutFunc func,
                           GVariant *arguments);

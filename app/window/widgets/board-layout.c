@@ -119,6 +119,14 @@ sk_focus_board (gpointer widget)
     gtk_widget_grab_focus (gtk_widget_get_first_child (layout));
 }
 
+gboolean
+sk_hide_editor (GtkWidget *editor, GVariant *unused, gpointer data)
+{
+  sk_focus_board (editor);
+  gtk_widget_set_visible (editor, FALSE);
+  return TRUE;
+}
+
 static void
 sk_board_layout_set_property (GObject *object, guint property, const GValue *value,
                               GParamSpec *spec)

@@ -15,3 +15,6 @@ void sk_board_layout_keep_in_view (SkBoardLayout *self, GtkWidget *card, int aro
 
 /* Focuses the board of the layout that holds @widget. */
 void sk_focus_board (gpointer widget);
+
+/* A GtkShortcutFunc that hides @editor and gives the focus back to the board. */
+gboolean sk_hide_editor (GtkWidget *editor, GVariant *unused, gpointer data);
