@@ -104,15 +104,21 @@ def test_no_view_widens_a_phone(launch, language):
         assert box(frame).width == 360
 
 
-def test_a_phone_shows_the_engines_score_once_it_is_switched_on(launch, tmp_path):
+@pytest.mark.parametrize("opened_with_it", [False, True])
+def test_a_phone_shows_the_engines_score_once_it_is_switched_on(launch, tmp_path, opened_with_it):
     window = launch(record(tmp_path, MIDDLE + " *"), settings=PHONE)
-    window.act("game.review")
+    window.act("game.analyse" if opened_with_it else "game.review")
     window.centre(window.find("^Next$", BUTTONS))
-    window.keys("ctrl+l")
+    if not opened_with_it:
+        window.keys("ctrl+l")
     score, steps = window.find("out of 100", {"label"}), window.find("^More$", BUTTONS)
     wait_for(lambda: 0 < box(score).y + box(score).height <= box(steps).y, "the score")
     board = max((box(n) for n in window.nodes() if n.get_name() == "Board"), key=lambda b: b.height)
     assert box(window.find("^The engine’s view$", {"label"})).y >= board.y + board.height > 200
+
+    window.type_move("a1a6")
+    refusal = window.find("^a1 and a6 ", {"label"})
+    wait_for(lambda: board.y + board.height <= box(refusal).y < box(steps).y - 20, "the refusal")
 
 
 def test_a_phone_shows_the_tally_of_every_level(launch, tmp_path):

@@ -63,23 +63,11 @@ refresh (SkStudyView *self)
   sk_set_css_class (self->board, "variation",
                     !sk_study_node (study)->played &&
                         sk_game_ply (sk_study_record (study)->game) > 0);
-  sk_set_css_class (self->card, "tall", study->review || study->job);
-  sk_set_css_class (self->card, "with-engine", study->engine);
+  sk_set_css_class (self->card, "tall", !study->engine && (study->review || study->job));
   sk_move_list_view_set_current (self->moves, study->node);
   sk_review_card_refresh (self->card);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sk_engine_panel_refresh (self->engine);
-}
-
-/* On a phone the card fills the panel, and the engine's lines would come up out of sight. */
-static void
-on_engine_switched (SkStudyView *self)
-{
-  int top = self->study->engine ? gtk_widget_get_height (GTK_WIDGET (self->card)) : 0;
-
-  refresh (self);
-  if (gtk_widget_has_css_class (self->layout, "narrow"))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), top);
 }
 
 static void
@@ -139,11 +127,14 @@ on_setting_up_changed (SkStudyView *self)
 static void
 warn (SkStudyView *self, const char *text)
 {
+  GtkAllocation card;
+
   if (self->setup != NULL)
     sk_setup_panel_warn (self->setup, text);
   else
     sk_review_card_warn (self->card, text);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_widget_get_allocation (GTK_WIDGET (self->card), &card);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), card.y);
 }
 
 static void
@@ -265,10 +256,14 @@ arrange_columns (SkStudyView *self)
 {
   gboolean roomy = gtk_widget_has_css_class (self->layout, "roomy");
   gboolean narrow = gtk_widget_has_css_class (self->layout, "narrow");
+  GtkWidget *above_engine = GTK_WIDGET (self->summary);
 
-  /* On a phone the engine's lines would be far below the graph. */
-  gtk_box_reorder_child_after (self->coach, GTK_WIDGET (self->summary),
-                               narrow ? GTK_WIDGET (self->engine) : GTK_WIDGET (self->card));
+  /* A phone has room for the card or for the engine's lines, and not for both. */
+  if (narrow) {
+    above_engine = self->study->engine ? NULL : GTK_WIDGET (self->card);
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  }
+  gtk_box_reorder_child_after (self->coach, GTK_WIDGET (self->engine), above_engine);
   g_object_set (self->columns, "orientation",
                 roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous", roomy,
                 NULL);
@@ -391,7 +386,8 @@ sk_study_view_new (SkStudy *study)
     GCallback handler;
   } handlers[] = {
     { "changed", G_CALLBACK (refresh) },
-    { "notify::engine", G_CALLBACK (on_engine_switched) },
+    { "notify::engine", G_CALLBACK (refresh) },
+    { "notify::engine", G_CALLBACK (arrange_columns) },
     { "notify::setting-up", G_CALLBACK (on_setting_up_changed) },
     { "edited", G_CALLBACK (show_tree) },
     { "reviewed", G_CALLBACK (on_reviewed) },
