@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 import resource
 import signal
@@ -15,10 +14,6 @@ from api.harness import SHUFFLE, Reply, eventually, long_game, post_many, refusa
 from api.slow_clients import slow_reader, void
 
 START = "bbbbbb/bbbbbb/6/6/wwwwww/wwwwww w"
-
-
-def open_files(server):
-    return len(os.listdir(f"/proc/{server.process.pid}/fd"))
 
 
 def open_sockets(server):
@@ -45,9 +40,9 @@ def test_live_games(serve):
 def test_connections(serve):
     # The server takes as many as its limit on files has room for.
     server = serve(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (512, 512)))
-    at_rest = open_files(server)
+    at_rest = open_sockets(server)
     limit = server.get("/")["limits"]["connections"]
-    eventually(lambda: open_files(server) == at_rest)
+    eventually(lambda: open_sockets(server) == at_rest)
     with contextlib.ExitStack() as stack:
         streams = [stack.enter_context(server.events()) for _ in range(limit)]
         reply = server.call("GET", "/", headers={"Origin": server.url})
