@@ -348,7 +348,8 @@ send_reply (SkConnection *self)
 
   for (guint i = 0; i < request->headers->len; i += 2)
     MHD_add_response_header (response, request->headers->pdata[i], request->headers->pdata[i + 1]);
-  MHD_add_response_header (response, "Cache-Control", "no-store");
+  if (MHD_get_response_header (response, "Cache-Control") == NULL)
+    MHD_add_response_header (response, "Cache-Control", "no-store");
   MHD_add_response_header (response, "X-Content-Type-Options", "nosniff");
   queued = MHD_queue_response (self->handle, request->status, response);
   MHD_destroy_response (response);
