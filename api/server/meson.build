@@ -34,7 +34,6 @@ api_dep = declare_dependency(
     'routes/game-actions.c',
     'routes/join-requests.c',
     'routes/list-games.c',
-    'routes/page-constants.c',
     'routes/review.c',
     'routes/routes.c',
     'routes/show-game.c',

@@ -72,7 +72,7 @@ def test_a_key_in_the_query_serves_get_alone(keyed):
     assert keyed.call("GET", "/events").status == 401
     assert keyed.call("GET", f"/events?key={white.token}").status == 403
     assert keyed.call("GET", f"/events?game={other.id}&key={white.token}").status == 403
-    assert keyed.fetch("GET", "/assets/messages-en.json").status == 200
+    assert keyed.fetch("GET", "/play/anything").status == 200
 
 
 def test_an_open_listener_still_guards_seats(server):

@@ -268,7 +268,6 @@ def test_documents(server, root):
     english, indonesian = server.get("/rulebook"), server.get("/rulebook?lang=id")
     assert english["sections"][0]["title"] != indonesian["sections"][0]["title"]
     assert any("diagram" in block for part in english["sections"] for block in part["blocks"])
-    assert server.fetch("GET", "/assets/messages-id.json").json["White"] == "Putih"
     for page in ("/", "/play/anything"):
         reply = server.fetch("GET", page)
         headers = reply.headers

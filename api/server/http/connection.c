@@ -7,6 +7,7 @@
 #include "api/server/http/host-and-origin.h"
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
+#include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
 #include "core/base/translate.h"
 
@@ -258,6 +259,9 @@ take_headers (SkConnection *self, const char *method)
   request->origin = header (self, "Origin");
   request->authorization = header (self, "Authorization");
   request->last_event_id = header (self, "Last-Event-ID");
+  request->accept_encoding = header (self, "Accept-Encoding");
+  request->if_none_match = header (self, "If-None-Match");
+  request->page_build = header (self, "Surakarta-Build");
   request->from_this_machine =
       self->is_local && !header (self, "X-Forwarded-For") && !header (self, "Forwarded");
   sk_request_choose_language (request, header (self, "Accept-Language"));
@@ -364,7 +368,7 @@ answer (SkConnection *self)
   if (self->phase == PHASE_BODY) {
     self->phase = PHASE_ROUTED;
     if (sk_request_check_origin (request, self->own_address, self->listener->port) &&
-        !self->listener->closing)
+        !self->listener->closing && sk_check_page_build (request))
       sk_router_dispatch (request);
   }
   if (self->listener->closing)

@@ -23,6 +23,7 @@ struct SkRequest {
   char *path; /* Still escaped, so that "%2F" is not taken for a separator */
   const char *query;
   const char *method, *host, *origin, *authorization, *last_event_id;
+  const char *accept_encoding, *if_none_match, *page_build;
   gboolean from_this_machine; /* And without the forwarding headers of a proxy */
   GString *body;
   SkLanguage language;

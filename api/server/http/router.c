@@ -20,8 +20,6 @@ matches (const char *pattern, SkRequest *request)
       return FALSE;
     if (*pattern == '*')
       *parameter++ = path;
-    if (*pattern == '*' && pattern[1] == '*')
-      return TRUE;
     path += length;
   }
   return *path == '\0';
@@ -94,7 +92,7 @@ sk_router_dispatch (SkRequest *request)
   }
   if (!sk_fields_parse_query (request))
     return;
-  for (int i = 0; i < 2 && request->parameters[i] && !strstr (endpoint->path, "**"); i++)
+  for (int i = 0; i < 2 && request->parameters[i]; i++)
     *strchrnul (request->parameters[i], '/') = '\0';
 
   sk_access_identify (request);

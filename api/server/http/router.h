@@ -6,7 +6,7 @@
 /* A table of these ends with { NULL }. */
 typedef struct SkEndpoint {
   const char *method;
-  const char *path; /* A "*" stands for one segment, and a last "**" for all the rest */
+  const char *path; /* A "*" stands for one segment */
   /* Checks the credential, and refuses the request if it returns FALSE. NULL allows everybody. */
   gboolean (*guard) (SkRequest *request);
   /* If it sets @error and has not replied, the request is refused for that. */

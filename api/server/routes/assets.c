@@ -10,38 +10,27 @@
 #include "core/base/translate.h"
 
 #define POLICY                                                                                     \
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
-  "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
-/* Replies with a document that never changes, and so is made once for each language. */
-static void
-reply_cached (SkRequest *request, GBytes **cache, json_object *(*make) (SkLanguage),
-              SkLanguage language)
-{
-  if (cache[language] == NULL)
-    cache[language] = sk_json_to_bytes (make (language));
-  sk_reply (request, 200, "application/json", g_bytes_ref (cache[language]));
-}
+  "default-src 'none'; script-src 'self' 'sha256-%s'; style-src 'self'; img-src 'self'; "          \
+  "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 void
 sk_handle_rulebook (SkRequest *request, GError **error)
 {
   static GBytes *cache[SK_N_LANGUAGES];
+  SkLanguage language = sk_fields_language (sk_fields_of (request));
 
-  reply_cached (request, cache, sk_json_rulebook, sk_fields_language (sk_fields_of (request)));
+  if (cache[language] == NULL)
+    cache[language] = sk_json_to_bytes (sk_json_rulebook (language));
+  sk_reply (request, 200, "application/json", g_bytes_ref (cache[language]));
 }
 
 static const char *
 type_of (const char *name)
 {
   static const char *const types[][2] = {
-    { ".html", "text/html; charset=utf-8" },
-    { ".css", "text/css; charset=utf-8" },
-    { ".js", "text/javascript; charset=utf-8" },
-    { ".json", "application/json" },
-    { ".py", "text/x-python; charset=utf-8" },
-    { ".svg", "image/svg+xml" },
-    { ".png", "image/png" },
+    { ".html", "text/html; charset=utf-8" },     { ".css", "text/css; charset=utf-8" },
+    { ".js", "text/javascript; charset=utf-8" }, { ".json", "application/json" },
+    { ".py", "text/x-python; charset=utf-8" },   { ".svg", "image/svg+xml" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
@@ -50,30 +39,86 @@ type_of (const char *name)
   return "application/octet-stream";
 }
 
-static void
-reply_file (SkRequest *request, GResource *resource, const char *folder, const char *name)
+/* Returns NULL if there is no such file. */
+static GBytes *
+read_file (const char *folder, const char *name, const char *suffix)
 {
-  g_autofree char *path = g_strjoin ("/", "/games/surakarta", folder, name, NULL);
-  GBytes *content = g_resource_lookup_data (resource, path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *path = g_strconcat ("/games/surakarta/", folder, "/", name, suffix, NULL);
 
-  sk_request_add_header (request, "Content-Security-Policy", POLICY);
+  /* These calls make the linker keep the resources. */
+  sk_api_get_resource ();
+  sk_web_get_resource ();
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+/* A digest of all that the pages consist of. See api/web/bundle.py. */
+static const char *
+build_id (void)
+{
+  static GBytes *id;
+
+  if (id == NULL)
+    id = read_file ("web", "build", "");
+  return g_bytes_get_data (id, NULL);
+}
+
+gboolean
+sk_check_page_build (SkRequest *request)
+{
+  if (request->page_build == NULL || strcmp (request->page_build, build_id ()) == 0)
+    return TRUE;
+  sk_refuse (request, 412, "outdated-page", N_ ("This page is out of date. Please reload it."));
+  return FALSE;
+}
+
+static gboolean
+accepts_gzip (const SkRequest *request)
+{
+  const char *accepted = request->accept_encoding;
+
+  /* A weight of zero is a refusal. */
+  return accepted != NULL && g_regex_match_simple ("(^|,)\\s*gzip\\s*($|,|;\\s*q=[0.]*[1-9])",
+                                                   accepted, G_REGEX_CASELESS, 0);
+}
+
+static void
+refuse_as_missing (SkRequest *request)
+{
+  sk_refuse (request, 404, "not-found", N_ ("There is no such file."));
+}
+
+static void
+reply_file (SkRequest *request, guint status, const char *folder, const char *name,
+            const char *caching)
+{
+  g_autoptr (GBytes) boot = read_file ("web", "boot-digest", "");
+  g_autofree char *policy = g_strdup_printf (POLICY, (const char *) g_bytes_get_data (boot, NULL));
+  GBytes *compressed = accepts_gzip (request) ? read_file (folder, name, ".gz") : NULL;
+  GBytes *content = compressed ? compressed : read_file (folder, name, "");
+
+  if (content == NULL) {
+    refuse_as_missing (request);
+    return;
+  }
+  if (compressed != NULL)
+    sk_request_add_header (request, "Content-Encoding", "gzip");
+  sk_request_add_header (request, "Vary", "Accept-Encoding");
+  sk_request_add_header (request, "Cache-Control", caching);
+  sk_request_add_header (request, "Content-Security-Policy", policy);
   sk_request_add_header (request, "Referrer-Policy", "no-referrer");
-  if (content == NULL)
-    sk_refuse (request, 404, "not-found", N_ ("There is no such file."));
-  else
-    sk_reply (request, 200, type_of (name), content);
+  sk_reply (request, status, type_of (name), content);
 }
 
 void
 sk_handle_openapi (SkRequest *request, GError **error)
 {
-  reply_file (request, sk_api_get_resource (), "api", "openapi.json");
+  reply_file (request, 200, "api", "openapi.json", "no-store");
 }
 
 void
 sk_handle_kit (SkRequest *request, GError **error)
 {
-  reply_file (request, sk_api_get_resource (), "api/kit", request->parameters[0]);
+  reply_file (request, 200, "api/kit", request->parameters[0], "no-store");
 }
 
 /* A page is named after the first segment of its path. */
@@ -82,40 +127,19 @@ sk_handle_page (SkRequest *request, GError **error)
 {
   g_autofree char *segment = g_strndup (request->path + 1, strcspn (request->path + 1, "/"));
   g_autofree char *name = g_strconcat (*segment ? segment : "dashboard", ".html", NULL);
+  g_autofree char *tag = g_strdup_printf ("W/\"%s\"", build_id ());
+  gboolean is_cached = request->if_none_match && strstr (request->if_none_match, tag);
 
-  reply_file (request, sk_web_get_resource (), "web", name);
+  sk_request_add_header (request, "ETag", tag);
+  reply_file (request, is_cached ? 304 : 200, "web", name, "no-cache");
 }
 
-static void
-put_message (gpointer msgid, gpointer translation, gpointer messages)
-{
-  sk_json_put_text (messages, msgid, translation);
-}
-
-static json_object *
-messages_in (SkLanguage language)
-{
-  json_object *messages = json_object_new_object ();
-
-  sk_catalogue_foreach (language, put_message, messages);
-  return messages;
-}
-
+/* The path names the build, so what it leads to never changes. */
 void
 sk_handle_asset (SkRequest *request, GError **error)
 {
-  static GBytes *cache[SK_N_LANGUAGES];
-
-  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++) {
-    g_autofree char *name = g_strdup_printf ("messages-%s.json", sk_languages[language].code);
-
-    if (strcmp (request->parameters[0], name) == 0) {
-      reply_cached (request, cache, messages_in, language);
-      return;
-    }
-  }
-  if (strcmp (request->parameters[0], "common/constants.js") == 0)
-    sk_reply_text (request, type_of (".js"), sk_page_constants_script ());
+  if (strcmp (request->parameters[0], build_id ()) == 0)
+    reply_file (request, 200, "web", request->parameters[1], "max-age=31536000, immutable");
   else
-    reply_file (request, sk_web_get_resource (), "web", request->parameters[0]);
+    refuse_as_missing (request);
 }

@@ -53,7 +53,7 @@ const SkEndpoint sk_endpoints[] = {
   { "GET", "/", NULL, sk_handle_page },
   { "GET", "/play/*", NULL, sk_handle_page },
   { "GET", "/contest/*", NULL, sk_handle_page },
-  { "GET", "/assets/**", NULL, sk_handle_asset },
+  { "GET", "/assets/*/*", NULL, sk_handle_asset },
   { "GET", "/kit/*", NULL, sk_handle_kit },
   { NULL },
 };

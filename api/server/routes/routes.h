@@ -46,10 +46,9 @@ void sk_cancel_reviews (SkServer *server);
 /* about.c */
 void sk_handle_about (SkRequest *request, GError **error);
 
-/* page-constants.c */
-char *sk_page_constants_script (void);
-
 /* assets.c */
+/* Refuses a request from a page of another build, which then reloads itself. */
+gboolean sk_check_page_build (SkRequest *request);
 void sk_handle_openapi (SkRequest *request, GError **error);
 void sk_handle_rulebook (SkRequest *request, GError **error);
 void sk_handle_page (SkRequest *request, GError **error);

@@ -3,6 +3,7 @@
 import constants from "./constants.js";
 import { element } from "./dom.js";
 import { language } from "./language.js";
+import { BUILD } from "./links.js";
 import { unreachable } from "./problem.js";
 import { RetryingRequest, parseJson } from "./retry.js";
 
@@ -41,7 +42,7 @@ export class Client {
   }
 
   headers() {
-    const headers = new Headers({ "Accept-Language": language });
+    const headers = new Headers({ "Accept-Language": language, "Surakarta-Build": BUILD });
     const bearer = this.credential.replace(/[^!-~]/g, "");
     if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
     return headers;

@@ -1,8 +1,9 @@
 /* Shows a notice in a browser that is too old, and reloads the page if its files stop arriving.
- * This classic script runs before the modules, so it cannot use their retry policy. */
+ * This script is part of the HTML, so it runs even if nothing else arrives. */
 (() => {
   const CHECK_MS = 1500;
   const POOL_SIZE = 6;
+  const PROBES_PER_LOAD = 50; // The page's files are up to this many times the size of a probe
 
   if (!("HTMLDialogElement" in window)) {
     document.querySelectorAll("body > section").forEach((part) => part.toggleAttribute("hidden"));
@@ -21,8 +22,6 @@
   }
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, CHECK_MS));
-  const countFiles = () => performance.getEntriesByType("resource")
-    .filter(({ name }) => /\.(js|css)$/.test(name)).length;
 
   /**
    * Whether the server answers at once.
@@ -32,16 +31,16 @@
     const controller = new AbortController();
     setTimeout(() => controller.abort(), CHECK_MS);
     return fetch(location.pathname, { cache: "no-store", credentials, signal: controller.signal })
-      .then(({ status }) => status < 500, () => false);
+      .then((response) => response.text().then(() => response.status < 500)).catch(() => false);
   }
 
   async function watch() {
-    // A quick response while no file arrives shows that the network is not merely slow.
+    // A probe's speed shows whether the files are overdue, or the network is merely slow.
     for (let isStuck = false; !isStuck;) {
-      const files = countFiles();
       await pause();
-      const isStill = () => !isLoaded() && countFiles() === files;
-      isStuck = isStill() && await probe("omit") && isStill();
+      const began = performance.now();
+      isStuck = !isLoaded() && await probe("omit") &&
+        (performance.now() - began) * PROBES_PER_LOAD < began;
       if (isLoaded()) return;
     }
     // The reload would hang on a dead connection, so probes use up the pool's connections first.

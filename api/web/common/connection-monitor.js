@@ -39,7 +39,7 @@ function probe(credentials, timeoutMs, cancel) {
   const { signal } = controller;
   sleep(timeoutMs, cancel).then(() => controller.abort());
   // A proxy that wants a cookie or a password refuses the second pool.
-  return fetch("/assets/icon.svg", { method: "HEAD", cache: "no-store", credentials, signal })
+  return fetch("/", { method: "HEAD", cache: "no-store", credentials, signal })
     .then(({ ok }) => ok || credentials === POOLS[0], () => false);
 }
 

@@ -1,7 +1,8 @@
-/* Describes constants.js, which the server generates from the constants that the C code uses.
- * Texts for players are msgids. See api/server/routes/page-constants.c. */
+/* Describes constants.js, which the build generates from the constants that the C code uses.
+ * Texts for players are msgids. See api/web/constants.c. */
 declare const constants: {
   languages: [string, string][]; // Codes and names, in menu order
+  catalogues: Record<string, Record<string, string>>; // By language; only this page's msgids
   sizes: number[];
   default_count: number;
   max_count: number;

@@ -11,14 +11,7 @@ const candidates = [
 export const language =
   candidates.find((candidate) => constants.languages.some(([code]) => code === candidate)) ?? "en";
 
-/** @type {Map<string, string>} */
-let catalogue = new Map();
-
-/** @param {Record<string, string>} messages Must be set before anything is translated */
-export function setCatalogue(messages) {
-  catalogue = new Map(Object.entries(messages));
-  document.documentElement.lang = language;
-}
+const catalogue = new Map(Object.entries(constants.catalogues[language]));
 
 /**
  * Saves the choice and reloads the page, which restores its own state.

@@ -3,6 +3,14 @@
 /** A contest's page shows the projector view if its fragment ends with this. */
 export const PROJECTOR = ",projector";
 
+/** Identifies this build of the pages. */
+export const BUILD = document.documentElement.dataset.build ?? "";
+
+/** @param {string} name A built file, such as "icon.svg" or "play.js" */
+export function assetLink(name) {
+  return `/assets/${BUILD}/${name}`;
+}
+
 /** @param {string} text Percent-encoded, unless a person typed it */
 function decode(text) {
   try {

@@ -2,10 +2,9 @@
 import { connection } from "./connection-monitor.js";
 import constants from "./constants.js";
 import { choice, element, iconButton, setText } from "./dom.js";
-import { language, setCatalogue, switchLanguage, translate } from "./language.js";
-import { dashboardLink } from "./links.js";
+import { language, switchLanguage, translate } from "./language.js";
+import { assetLink, dashboardLink } from "./links.js";
 import { asProblem } from "./problem.js";
-import { RetryingRequest, parseJson } from "./retry.js";
 
 const TOAST_MS = 4000;
 const LONG_OUTAGE_MS = 20000;
@@ -19,7 +18,7 @@ let needsServer = true;
 let dialogs = 0;
 
 /**
- * Loads the translations, and then runs the page.
+ * Sets up the common parts, and then runs the page.
  * @param {() => Promise<void>} run
  */
 export async function start(run) {
@@ -28,8 +27,10 @@ export async function start(run) {
   document.body.dataset.started = "";
   // A link that differs only in its credential does not load the page again by itself.
   addEventListener("hashchange", () => location.reload());
-  setCatalogue(
-    await new RetryingRequest(`/assets/messages-${language}.json`, {}, parseJson).run());
+  // A page that the Back button restores would show what was true when it was left.
+  addEventListener("pageshow", ({ persisted }) =>
+    persisted && connection.check().then(() => location.reload()));
+  document.documentElement.lang = language;
   connection.addEventListener("change", showConnection);
   setHeader(dashboardLink(""));
   document.querySelectorAll("body > section").forEach((part) => part.remove());
@@ -42,7 +43,7 @@ export async function start(run) {
  * @param {Child[]} controls
  */
 export function setHeader(home, ...controls) {
-  const brand = [element("img", { src: "/assets/icon.svg", alt: "" }), "Surakarta"];
+  const brand = [element("img", { src: assetLink("icon.svg"), alt: "" }), "Surakarta"];
   const link = home && element("a", { href: home, title: translate("Dashboard") }, ...brand);
   const languages = choice(constants.languages, language,
     { class: "flat", "aria-label": translate("Language") });
@@ -78,7 +79,7 @@ export function setContent(layout, ...children) {
  */
 export function showNotice(title, text, ...extras) {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  setContent("notice", element("img", { src: "/assets/icon.svg", alt: "" }),
+  setContent("notice", element("img", { src: assetLink("icon.svg"), alt: "" }),
     element("h2", {}, title), element("p", {}, text), ...extras);
 }
 

@@ -4,7 +4,8 @@
  *   when Retry-After says.
  * - If no data arrives, the connection is checked, and a request on a dead one is sent again.
  * - A request that is not safe to repeat is sent after such a check, and again only if the API
- *   itself has refused it. */
+ *   itself has refused it.
+ * - A server with another build of the pages refuses every request, and the page reloads. */
 import { connection } from "./connection-monitor.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
@@ -21,6 +22,16 @@ const RETRY_MS = 500;
  * @property {AbortSignal} [signal] Makes it fail at once
  * @property {(chunk: Uint8Array, isFirst: boolean) => void} [onChunk] Receives a stream's body
  */
+
+/** False until the server accepts a page that was just reloaded, so that reloads cannot loop. */
+let mayReload = !performance.getEntriesByType("navigation")
+  .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
+
+/** Never settles, so that a move that is being sent stays saved for the new page. */
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
 
 /** @param {Response} response */
 async function problemOf(response) {
@@ -127,6 +138,8 @@ export class RetryingRequest {
     const response = await fetch(this.url,
       { ...this.init, signal, cache: "no-store", credentials: connection.pool }).catch(unreachable);
     const type = response.headers.get("Content-Type") ?? "";
+    if (response.status === 412 && mayReload) await reload();
+    if (response.ok) mayReload = true;
     if (!response.ok || type.startsWith("text/html")) throw await problemOf(response);
     if (response.status === 204) return null;
 

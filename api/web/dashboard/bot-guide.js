@@ -3,6 +3,7 @@ import { newToken } from "../common/api.js";
 import { element, iconButton, setText } from "../common/dom.js";
 import { botSteps } from "../common/forms.js";
 import { translate } from "../common/language.js";
+import { assetLink } from "../common/links.js";
 import { localStore } from "../common/storage.js";
 
 /**
@@ -40,7 +41,7 @@ export class BotGuide {
       this.opener.focus();
     }, "flat round");
     this.element = element("div", { class: "card guide", hidden: true },
-      this.closer, element("img", { src: "/assets/icon.svg", alt: "" }), this.title,
+      this.closer, element("img", { src: assetLink("icon.svg"), alt: "" }), this.title,
       element("p", {},
         translate("Games appear here as they start. A bot of your own takes two steps.")),
       steps(about));

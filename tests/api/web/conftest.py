@@ -1,4 +1,5 @@
 import contextlib
+import subprocess
 
 import pytest
 
@@ -22,3 +23,14 @@ def visit(browser):
 
     with contextlib.ExitStack() as stack:
         yield start
+
+
+@pytest.fixture
+def module(build):
+    """Gives a script that declares `module`, with the exports of one of the pages' modules."""
+
+    def bundle(name):
+        command = ["esbuild", "--bundle", "--global-name=module", build / "api/web/modules" / name]
+        return subprocess.check_output(command, text=True)
+
+    return bundle

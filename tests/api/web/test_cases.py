@@ -6,11 +6,9 @@ import re
 
 import pytest
 
-CLOCKS = """const [times, done] = arguments;
-    import("/assets/common/wording.js").then(({clockText}) => done(times.map(clockText)))"""
-GEOMETRY = """const [cases, done] = arguments;
-    import("/assets/board/geometry.js").then(({Geometry}) => done(cases.map((row) => {
-      const geometry = new Geometry(Number(row.size), row.bottom === "black");
+CLOCKS = "return arguments[0].map(module.clockText)"
+GEOMETRY = """return arguments[0].map((row) => {
+      const geometry = new module.Geometry(Number(row.size), row.bottom === "black");
       const points = row.points.split(" ");
       const [a, b] = row.arguments.split(" ").map(Number);
       const pair = ({x, y}) => [x, y];
@@ -23,7 +21,7 @@ GEOMETRY = """const [cases, done] = arguments;
         length: () => [geometry.length(points)],
         along: () => pair(geometry.along(points, a / geometry.length(points))),
       }[row.function]();
-    })))"""
+    })"""
 
 
 def read_cases(root, name):
@@ -31,16 +29,16 @@ def read_cases(root, name):
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def test_clocks(server, visit, root):
+def test_clocks(server, visit, module, root):
     cases = read_cases(root, "clocks.tsv")
     times = [int(case["milliseconds"]) for case in cases]
-    texts = visit(server.url).driver.execute_async_script(CLOCKS, times)
+    texts = visit(server.url).run(module("common/wording.js") + CLOCKS, times)
     assert texts == [case["pages"] for case in cases]
 
 
-def test_geometry(server, visit, root):
+def test_geometry(server, visit, module, root):
     cases = read_cases(root, "geometry.tsv")
-    results = visit(server.url).driver.execute_async_script(GEOMETRY, cases)
+    results = visit(server.url).run(module("board/geometry.js") + GEOMETRY, cases)
     for case, result in zip(cases, results, strict=True):
         if case["function"] == "near":
             assert result == case["expected"], case
@@ -49,9 +47,8 @@ def test_geometry(server, visit, root):
             assert result == pytest.approx(numbers, abs=1e-5), case
 
 
-def test_the_served_tables_agree_with_the_api(server, visit, root):
-    script = 'import("/assets/common/constants.js").then((module) => arguments[0](module.default))'
-    served = visit(server.url).driver.execute_async_script(script)
+def test_the_served_tables_agree_with_the_api(server, visit, module, root):
+    served = visit(server.url).run(module("common/constants.js") + "return module.default")
     text = (root / "api/openapi.json").read_text()
     enums = [set(json.loads(each)) for each in re.findall(r'"enum": (\[[^]]*\])', text)]
     assert set(served["endings"]) in enums

@@ -129,7 +129,7 @@ def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit):
     cuts = []
 
     def cut_once(request):
-        if b"/table-model.js" in request and not cuts:
+        if b"/play.js" in request and not cuts:
             cuts.append(request)
             line.cut()
             line.restore()
@@ -141,7 +141,7 @@ def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit):
 
 def test_a_page_whose_style_fails_loads_again(server, visit):
     page = visit(server.url)
-    page.block("*/page.css")
+    page.block("*.css")
     page.reload()
     page.block()
     page.wait(lambda: page.run("return getComputedStyle(document.body).margin") == "0px", "style")

@@ -244,7 +244,7 @@ def test_a_deadline_is_shown_before_it_matters(server, visit):
     "opponent, sentence",
     [("open", "White made no move for a day."), ("computer", "No move was made for 30 days.")],
 )
-def test_a_game_that_was_left_says_why_it_ended(server, visit, opponent, sentence):
+def test_a_game_that_was_left_says_why_it_ended(server, visit, module, opponent, sentence):
     white = server.create("Sari", opponent, person=True, level=1)
     black = opponent == "open" and server.join("Budi")
     white.move("b2-a3")
@@ -253,6 +253,5 @@ def test_a_game_that_was_left_says_why_it_ended(server, visit, opponent, sentenc
     white.game("?wait=turn")
     result = {"winner": "black", "reason": "abandoned"} if black else {"reason": "aborted"}
     page = visit(link(white))
-    script = """const [game, result, done] = arguments;
-        import("/assets/common/wording.js").then((m) => done(m.endingSentence(game, result)))"""
-    assert page.driver.execute_async_script(script, white.game(), result) == sentence
+    script = module("common/wording.js") + "return module.endingSentence(...arguments)"
+    assert page.run(script, white.game(), result) == sentence

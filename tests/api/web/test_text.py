@@ -35,7 +35,9 @@ def test_names_made_of_markup_stay_text(server, visit):
 @pytest.mark.parametrize("path", ["/", "/play/nothing"])
 def test_the_policy_stops_what_is_not_the_pages_own(server, visit, path):
     headers = server.fetch("GET", path).headers
-    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    assert headers["Content-Security-Policy"].startswith(
+        "default-src 'none'; script-src 'self' 'sha"
+    )
     assert headers["Referrer-Policy"] == "no-referrer"
 
     page = visit(server.url + path)
@@ -117,10 +119,3 @@ def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
     page.press("Permainan Baru")
     page.see("Penghitungan otomatis")
     assert page.overflowing() == []
-
-
-def test_every_file_of_the_pages_is_built_in(server, root):
-    pages = root / "api/web"
-    files = [f.relative_to(pages) for f in pages.glob("*/*") if f.suffix != ".ts"]
-    missing = [str(f) for f in files if server.fetch("GET", f"/assets/{f}").status != 200]
-    assert missing == []

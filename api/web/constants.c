@@ -1,9 +1,11 @@
-/* Writes the core's constants as a script, so that the pages need not repeat them.
- * api/web/common/constants.d.ts describes it. */
-#include <glib/gi18n.h>
+/* Prints the core's constants and translations as JSON for bundle.py, so that the pages need not
+ * repeat them. common/constants.d.ts describes it. */
+#include "config.h"
+
+#include <stdio.h>
 
 #include "api/server/routes/list-games.h"
-#include "api/server/routes/routes.h"
+#include "core/base/translate.h"
 #include "core/coach/review.h"
 #include "core/contest/contest.h"
 #include "core/engine/levels.h"
@@ -58,8 +60,22 @@ put_marks (json_object *marks)
     sk_json_put_text (marks, sk_grade_code (grade), sk_grade_mark (grade));
 }
 
-char *
-sk_page_constants_script (void)
+static void
+put_message (gpointer msgid, gpointer translation, gpointer messages)
+{
+  sk_json_put_text (messages, msgid, translation);
+}
+
+static void
+put_catalogues (json_object *catalogues)
+{
+  for (SkLanguage language = 0; language < SK_N_LANGUAGES; language++)
+    sk_catalogue_foreach (language, put_message,
+                          sk_json_put_object (catalogues, sk_languages[language].code));
+}
+
+int
+main (void)
 {
   g_autoptr (json_object) constants = json_object_new_object ();
   json_object *sizes = sk_json_put_array (constants, "sizes");
@@ -73,6 +89,8 @@ sk_page_constants_script (void)
     json_object_array_add (levels, json_object_new_string (sk_level_name (level)));
   for (SkUnrated reason = SK_RATED + 1; reason < SK_N_UNRATED; reason++)
     sk_json_put_text (unrated, sk_unrated_code (reason), sk_unrated_sentence (reason, SK_ENGLISH));
+  /* Unused by the scripts, but it makes each release a new build of them. */
+  sk_json_put_text (constants, "version", SK_VERSION);
   sk_json_put_number (constants, "default_count", SK_DEFAULT_COUNT_AFTER);
   sk_json_put_number (constants, "max_count", SK_MAX_COUNT_AFTER);
   sk_json_put_number (constants, "max_page", SK_MAX_PAGE);
@@ -81,6 +99,7 @@ sk_page_constants_script (void)
   add_languages (sk_json_put_array (constants, "languages"));
   put_endings (sk_json_put_object (constants, "endings"));
   put_marks (sk_json_put_object (constants, "marks"));
+  put_catalogues (sk_json_put_object (constants, "catalogues"));
 
-  return g_strdup_printf ("export default %s;\n", json_object_to_json_string (constants));
+  return puts (json_object_to_json_string (constants)) == EOF;
 }
