@@ -2,6 +2,7 @@
 
 #include "api/server/http/listener.h"
 #include "api/server/http/reply-queue.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 
@@ -33,6 +34,7 @@ sk_server_free (SkServer *self)
   sk_server_stop (self, SK_ACCESS_KEYED);
   g_signal_handlers_disconnect_by_data (self->lobby, self);
   sk_cancel_reviews (self);
+  g_clear_pointer (&self->visitors, sk_visitors_free);
   g_object_unref (self->join_requests);
   sk_reply_queue_free (self->queue);
   g_clear_handle_id (&self->long_games_timer, g_source_remove);
@@ -83,6 +85,12 @@ void
 sk_server_hide_private_games (SkServer *self)
 {
   self->hides_private_games = TRUE;
+}
+
+void
+sk_server_allow_guests (SkServer *self)
+{
+  self->visitors = sk_visitors_new (self);
 }
 
 SkContestRegistry *

@@ -20,6 +20,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkServer, sk_server_free)
  * reach its open listener. */
 void sk_server_hide_private_games (SkServer *self);
 
+/* Lets anybody play on the keyed listener, within limits for each address. Call it before
+ * listening. */
+void sk_server_allow_guests (SkServer *self);
+
 /* The registry is open while the server has a listener. */
 SkContestRegistry *sk_server_contests (SkServer *self);
 

@@ -11,6 +11,7 @@ typedef struct {
   int port;
   const char *address, *archive, *public_url, *key_file;
   char **origins;
+  gboolean guests;
 } Config;
 
 /* Drops the message if standard error is a full pipe, since blocking would stop the games. */
@@ -39,6 +40,8 @@ configure (SkServer *server, SkAccess access, const Config *config, GError **err
   for (char **origin = config->origins; origin && *origin; origin++)
     if (!sk_server_allow_origin (server, *origin, error))
       return FALSE;
+  if (config->guests)
+    sk_server_allow_guests (server);
   if (!sk_server_set_public_url (server, config->public_url, error))
     return FALSE;
   if (access == SK_ACCESS_KEYED || config->key_file != NULL)
@@ -57,6 +60,8 @@ print_banner (SkServer *server, SkAccess access, const Config *config)
 
   printf (_ ("Listening on %s\n"), sk_server_url (server, access));
   printf (_ ("Dashboard: %s\n"), g_strdelimit (link, "#", '\0'));
+  if (config->guests)
+    printf (_ ("Guests: anybody may play at %s\n"), link);
   printf (_ ("Archive: %s\n"), config->archive);
   if (access == SK_ACCESS_KEYED)
     printf (_ ("Access key: in %s. Add “#” and the key to the dashboard’s address.\n"),
@@ -67,9 +72,10 @@ print_banner (SkServer *server, SkAccess access, const Config *config)
 static SkExit
 serve (SkLobby *lobby, const Config *config)
 {
-  SkAccess access = sk_address_is_loopback (config->address) && config->public_url == NULL
-                        ? SK_ACCESS_OPEN
-                        : SK_ACCESS_KEYED;
+  SkAccess access =
+      sk_address_is_loopback (config->address) && config->public_url == NULL && !config->guests
+          ? SK_ACCESS_OPEN
+          : SK_ACCESS_KEYED;
   g_autoptr (SkServer) server = sk_server_new (lobby);
   static gboolean interrupted; /* It is watched until the process exits */
   g_autoptr (GError) error = NULL;
@@ -105,6 +111,8 @@ run (SkCommandLine *cmdline)
       N_ ("Where games are kept (default: server.db in the data folder)"), N_ ("FILE") },
     { "public-url", SK_OPTION_TEXT, &config.public_url,
       N_ ("Where a proxy or tunnel offers the server; requests then need the key"), "URL" },
+    { "guests", SK_OPTION_FLAG, &config.guests,
+      N_ ("Let anybody play without the key, within limits for each address") },
     { "allow-origin", SK_OPTION_LIST, &origins, N_ ("Let web pages from this origin use the API"),
       "ORIGIN" },
     { "key-file", SK_OPTION_BYTES, &config.key_file,

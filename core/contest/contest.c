@@ -69,9 +69,10 @@ most_games (const SkContestTerms *terms, int entrants)
 int
 sk_contest_max_entrants (const SkContestTerms *terms)
 {
-  int entrants = SK_MAX_ENTRANTS;
+  int entrants = terms->guest ? SK_MAX_GUEST_ENTRANTS : SK_MAX_ENTRANTS;
+  int games = terms->guest ? SK_MAX_GUEST_CONTEST_GAMES : SK_MAX_CONTEST_GAMES;
 
-  while (most_games (terms, entrants) > SK_MAX_CONTEST_GAMES)
+  while (most_games (terms, entrants) > games)
     entrants--;
   return entrants;
 }

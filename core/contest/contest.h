@@ -7,6 +7,9 @@
 #define SK_MAX_CONTEST_NAME 80 /* Characters */
 #define SK_MAX_ENTRANTS 256
 #define SK_MAX_CONTEST_GAMES 65536
+#define SK_MAX_GUEST_ENTRANTS 64
+#define SK_MAX_GUEST_CONTEST_GAMES 4096
+#define SK_MAX_GUEST_RULINGS 256
 #define SK_MAX_SWISS_ROUNDS 20
 #define SK_MAX_GAMES_PER_PAIR 100
 
@@ -34,7 +37,8 @@ typedef struct {
   SkRules rules;
   SkTimeControl time;
   gint64 start_within_ms;
-  guint32 seed; /* Of the openings */
+  guint32 seed;   /* Of the openings */
+  gboolean guest; /* Somebody with no key made it */
 } SkContestTerms;
 
 /* There is always a clock, or one bot that hangs would hold up the contest for a day. */
@@ -206,7 +210,7 @@ sk_pairing_opponent (const SkPairing *pairing, const SkEntrant *entrant)
   return pairing->sides[sk_side_other (sk_pairing_side_of (pairing, entrant))];
 }
 
-/* The largest field that keeps a contest on @terms within SK_MAX_CONTEST_GAMES. */
+/* The largest field that keeps a contest on @terms within its limit of games. */
 int sk_contest_max_entrants (const SkContestTerms *terms);
 
 /* How many have entered and not withdrawn. */

@@ -5,10 +5,7 @@
 #include "core/rules/notation/enum-strings.h"
 #include "core/rules/notation/sentences.h"
 
-/* These limits are for each side of a game. */
-#define MAX_COMMENT_BYTES ((gsize) 1024 * 1024)
-#define MAX_REFUSALS 100
-
+#define MAX_COMMENT_BYTES ((gsize) 1024 * 1024) /* For each side of a game */
 #define MAX_REFUSALS_A_TURN 5
 #define MAX_MOVE_BYTES 40
 
@@ -56,7 +53,7 @@ has_room (const SkRemarks *remarks, const SkRemark *remark)
       length >= MAX_REFUSALS_A_TURN ? sk_remarks_get (remarks, length - MAX_REFUSALS_A_TURN) : NULL;
 
   if (remark->kind == SK_REMARK_REFUSED)
-    return remarks->refusals[remark->side] < MAX_REFUSALS &&
+    return remarks->refusals[remark->side] < SK_MAX_REFUSALS &&
            !(earlier && earlier->kind == SK_REMARK_REFUSED && earlier->ply == remark->ply);
   return *remark->text != '\0' &&
          (remark->kind == SK_REMARK_REASON ||

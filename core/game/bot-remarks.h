@@ -5,6 +5,7 @@
 #include "core/record/tree.h"
 
 #define SK_REMARK_MAX_BYTES 1024
+#define SK_MAX_REFUSALS 100 /* Kept for each side of a game */
 
 typedef enum {
   SK_REMARK_COMMENT, /* On the move that led to its ply */

@@ -44,6 +44,14 @@ static const char *const sentences[] = {
   [SK_PLAY_ERROR_WITHDRAWN] = N_ ("You have been withdrawn from the contest."),
   [SK_PLAY_ERROR_REPLAYED] = N_ ("This game has a replay. Rule on that, or take it back first."),
   [SK_PLAY_ERROR_REPLAY_CANCELLED] = N_ ("This replay was cancelled. Rule on the first game."),
+  [SK_PLAY_ERROR_GAME_QUOTA] =
+      N_ ("Too many games are being played from your network. Finish one, or wait a few minutes."),
+  [SK_PLAY_ERROR_CONTEST_QUOTA] =
+      N_ ("Too many contests from your network are unfinished. Stop one, or wait an hour."),
+  [SK_PLAY_ERROR_DAILY_QUOTA] =
+      N_ ("Your network has used its share of this server for today. Try again tomorrow."),
+  [SK_PLAY_ERROR_ONE_COMPUTER] = N_ ("On this server a contest can have only one computer."),
+  [SK_PLAY_ERROR_TOO_MANY_RULINGS] = N_ ("This contest has room for no more rulings."),
 };
 
 const char *

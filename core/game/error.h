@@ -45,6 +45,12 @@ typedef enum {
   SK_PLAY_ERROR_WITHDRAWN,
   SK_PLAY_ERROR_REPLAYED,
   SK_PLAY_ERROR_REPLAY_CANCELLED,
+  /* Guests */
+  SK_PLAY_ERROR_GAME_QUOTA,
+  SK_PLAY_ERROR_CONTEST_QUOTA,
+  SK_PLAY_ERROR_DAILY_QUOTA,
+  SK_PLAY_ERROR_ONE_COMPUTER,
+  SK_PLAY_ERROR_TOO_MANY_RULINGS,
 } SkPlayError;
 
 /* A whole sentence for a player; for an error of another domain, its message. The message of an

@@ -8,6 +8,7 @@ game_dep = declare_dependency(
     'error.c',
     'game-state.c',
     'player-names.c',
+    'quota.c',
     'seat.c',
     'unrated.c',
     dependencies: game_deps,

@@ -16,6 +16,7 @@ static const struct {
   [SK_UNRATED_ABORTED] = { "aborted", N_ ("Unrated: the game was called off.") },
   [SK_UNRATED_ELSEWHERE] = { "elsewhere", N_ ("Unrated here: its host keeps the score.") },
   [SK_UNRATED_CONTEST] = { "contest", N_ ("Unrated: it counts in its contest’s table instead.") },
+  [SK_UNRATED_GUEST] = { "guest", N_ ("Unrated: guests have no place in the standings.") },
   [SK_UNRATED_IMPORTED] = { "imported", N_ ("Unrated: it came from a record.") },
   [SK_UNRATED_SET_POSITION] = { "set-position", N_ ("Unrated: it began from a set position.") },
   [SK_UNRATED_AIDED] = { "aided", N_ ("Unrated: it was played with help or a take-back.") },
@@ -86,6 +87,8 @@ sk_game_state_unrated (const SkGameState *state)
     return SK_UNRATED_ELSEWHERE;
   if (*state->terms.contest != '\0')
     return SK_UNRATED_CONTEST;
+  if (state->terms.guest)
+    return SK_UNRATED_GUEST;
   if (state->imported_from != NULL)
     return SK_UNRATED_IMPORTED;
   if (!sk_game_has_usual_start (state->game))

@@ -52,7 +52,7 @@ suitability (SkTable *table, const char *name_key)
 }
 
 SkTable *
-sk_lobby_find_open_seat (SkLobby *self, const char *name)
+sk_lobby_find_open_seat (SkLobby *self, const char *name, gboolean is_guest)
 {
   g_autofree char *key = sk_name_key (name);
   SkTable *best = NULL;
@@ -63,7 +63,7 @@ sk_lobby_find_open_seat (SkLobby *self, const char *name)
   g_hash_table_iter_init (&iterator, self->running);
   while (g_hash_table_iter_next (&iterator, &entry, NULL)) {
     SkTable *table = entry;
-    int its_suitability = suitability (table, key);
+    int its_suitability = table->state->terms.guest == is_guest ? suitability (table, key) : 0;
 
     if (its_suitability > best_suitability ||
         (best && its_suitability == best_suitability && table->serial < best->serial)) {

@@ -11,6 +11,8 @@ rematch_state (const SkGameState *old)
   state->seats[SK_WHITE].imported = state->seats[SK_BLACK].imported = FALSE;
   state->terms.shared = old->terms.shared;
   state->terms.remote_person = old->terms.remote_person;
+  state->terms.guest = old->terms.guest;
+  state->terms.quota = old->terms.quota;
   state->terms.start_within_ms = old->terms.start_within_ms;
   return state;
 }

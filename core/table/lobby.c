@@ -34,6 +34,7 @@ sk_lobby_finalize (GObject *object)
     g_object_weak_unref (table, on_table_gone, self);
   g_hash_table_unref (self->tables);
   g_hash_table_unref (self->running);
+  g_hash_table_unref (self->sleepers);
   g_hash_table_unref (self->unsaved);
   g_hash_table_unref (self->reserved);
   g_object_unref (self->keeper);
@@ -64,6 +65,7 @@ sk_lobby_init (SkLobby *self)
 {
   self->tables = g_hash_table_new (g_str_hash, g_str_equal);
   self->running = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  self->sleepers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, sk_sleeper_free);
   self->unsaved = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   self->reserved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
@@ -77,12 +79,20 @@ hold_if (GHashTable *set, SkTable *table, gboolean held)
     g_hash_table_add (set, g_object_ref (table));
 }
 
+void
+sk_lobby_set_running (SkLobby *self, SkTable *table, gboolean running)
+{
+  if (running != g_hash_table_contains (self->running, table))
+    sk_lobby_count_game (table, running);
+  hold_if (self->running, table, running);
+}
+
 static void
 update_holds (SkLobby *self, SkTable *table)
 {
-  hold_if (self->running, table,
-           sk_game_state_is_hosted (table->state) && table->archive != NULL &&
-               sk_table_status (table) != SK_STATUS_OVER);
+  sk_lobby_set_running (self, table,
+                        sk_game_state_is_hosted (table->state) && table->archive != NULL &&
+                            sk_table_status (table) != SK_STATUS_OVER);
   hold_if (self->unsaved, table, table->unsaved != NULL && sk_game_ply (sk_table_game (table)) > 0);
 }
 
@@ -154,24 +164,27 @@ sk_lobby_adopt (SkLobby *self, SkGameState *state)
   /* With a fault, another process may be hosting this game. */
   if (sk_archive_fault (self->archive) == NULL) {
     sk_table_resume (table);
+    sk_lobby_wake (self, table);
     update_holds (self, table);
   }
   return table;
 }
 
 /* An overloaded server refuses new games, never moves in a running one. A contest limits its own
- * games. */
+ * games, and so does a quota. */
 static gboolean
 check_room (SkLobby *self, const SkGameState *state, GError **error)
 {
+  gboolean is_limited = state->terms.starts_at_once || state->terms.guest;
+
   if (!sk_game_state_is_hosted (state) || state->terms.elsewhere)
     return TRUE;
   if ((int) g_hash_table_size (self->running) >= sk_lobby_max_live (self))
     return sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_GAMES, NULL);
-  for (SkSide side = SK_WHITE; side <= SK_BLACK && !state->terms.starts_at_once; side++)
+  for (SkSide side = SK_WHITE; side <= SK_BLACK && !is_limited; side++)
     if (state->seats[side].kind == SK_SEAT_COMPUTER && sk_computer_is_overloaded (state, side))
       return sk_play_fail (error, SK_PLAY_ERROR_BUSY, NULL);
-  return TRUE;
+  return sk_lobby_check_quota (self, state, error);
 }
 
 SkTable *
@@ -237,6 +250,8 @@ sk_lobby_new (const char *path, SkHost host)
   running = sk_archive_load_running (self->archive);
   for (guint i = 0; i < running->len; i++)
     g_object_unref (sk_lobby_adopt (self, running->pdata[i]));
+  if (sk_lobby_fault (self) == NULL)
+    sk_lobby_find_sleepers (self);
   return self;
 }
 
@@ -353,6 +368,13 @@ sk_lobby_undo (SkLobby *self, SkTable *table)
   return sk_lobby_add (self, copy, NULL, FALSE, NULL);
 }
 
+static void
+note_deletion (SkLobby *self)
+{
+  sk_history_invalidate (self->history);
+  g_signal_emit (self, signals[HISTORY_CHANGED], 0);
+}
+
 gboolean
 sk_lobby_set_deleted (SkLobby *self, const char *id, gboolean deleted, GError **error)
 {
@@ -360,7 +382,37 @@ sk_lobby_set_deleted (SkLobby *self, const char *id, gboolean deleted, GError **
     return sk_play_fail (error, SK_PLAY_ERROR_NOT_OVER, NULL);
   if (!sk_archive_set_deleted (self->archive, id, deleted, error))
     return FALSE;
-  sk_history_invalidate (self->history);
-  g_signal_emit (self, signals[HISTORY_CHANGED], 0);
+  note_deletion (self);
+  return TRUE;
+}
+
+/* A request may still hold the table, but nothing can find it again. */
+static void
+forget_table (SkLobby *self, SkTable *held)
+{
+  g_autoptr (SkTable) table = g_object_ref (held);
+
+  sk_table_referee (table, SK_ENDING_ABORTED, SK_NOBODY, NULL);
+  g_signal_handlers_disconnect_by_data (table, self);
+  g_object_weak_unref (G_OBJECT (table), on_table_gone, self);
+  g_hash_table_remove (self->tables, sk_table_id (table));
+  sk_lobby_set_running (self, table, FALSE);
+}
+
+gboolean
+sk_lobby_remove (SkLobby *self, SkRemoval what, const char *key, GError **error)
+{
+  g_auto (GStrv) ids = sk_archive_remove (self->archive, what, key, error);
+
+  if (ids == NULL)
+    return FALSE;
+  for (char **id = ids; *id != NULL; id++) {
+    SkTable *table = g_hash_table_lookup (self->tables, *id);
+
+    g_hash_table_remove (self->sleepers, *id);
+    if (table != NULL)
+      forget_table (self, table);
+  }
+  note_deletion (self);
   return TRUE;
 }

@@ -1,11 +1,11 @@
 /* The lobby creates and loads tables. It owns one archive, and keeps every unfinished game with a
  * remote seat running; any other table stays in memory only while it has a reference.
  *
- * Signals:   table-added (SkTable *table)     A new game has been made; loading an old one is
- * silent.   table-changed (SkTable *table)   A table in memory has announced "changed". table-ended
- * (SkTable *table)     A game with a remote seat has ended. It follows that change. history-changed
- * ()               A game has entered the history, ended, or been deleted or restored. It does not
- * follow every move.
+ * Signals:
+ *   table-added (SkTable *)     A new game has been made; loading an old one is silent.
+ *   table-changed (SkTable *)   A table in memory has announced "changed".
+ *   table-ended (SkTable *)     A game with a remote seat has ended. It follows that change.
+ *   history-changed ()          A game has entered the history, ended, or been deleted or restored.
  *
  * A table that a function returns is a new reference, or NULL with an SK_PLAY_ERROR. */
 #pragma once
@@ -92,6 +92,9 @@ gboolean sk_lobby_rematch (SkLobby *self, SkTable *table, SkSide side, const cha
  * archive is next opened. An unfinished game with a remote seat is refused. */
 gboolean sk_lobby_set_deleted (SkLobby *self, const char *id, gboolean deleted, GError **error);
 
+/* As sk_archive_remove (), for the host of a server. A live game is called off. */
+gboolean sk_lobby_remove (SkLobby *self, SkRemoval what, const char *key, GError **error);
+
 /* The names of the people at the window, which no remote player may take. */
 void sk_lobby_reserve_names (SkLobby *self, const char *const *names);
 
@@ -103,5 +106,14 @@ gboolean sk_lobby_admit (SkLobby *self, const char *name, const char *secret, GE
 /* The table at which @token has a seat. */
 SkTable *sk_lobby_find_token (SkLobby *self, const char *token, GError **error);
 
-/* The best open seat for @name when it asks for no particular game, or NULL. */
-SkTable *sk_lobby_find_open_seat (SkLobby *self, const char *name);
+/* The best open seat for @name when it asks for no particular game, or NULL. Guests meet only
+ * guests. */
+SkTable *sk_lobby_find_open_seat (SkLobby *self, const char *name, gboolean is_guest);
+
+/* Call this when a game is asked for. A guest's game that has no quota, as after a restart or a
+ * sleep, then counts against @quota, which may be NULL. */
+void sk_lobby_touch (SkLobby *self, SkTable *table, SkQuota *quota);
+
+/* Drops from memory the guests' games that nobody is using or has touched for @idle_seconds. Their
+ * clocks and deadlines run on, and loading one wakes it. */
+void sk_lobby_put_to_sleep (SkLobby *self, int idle_seconds);

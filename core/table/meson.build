@@ -3,6 +3,7 @@ table_deps = [driver_dep, history_dep, import_dep]
 table_dep = declare_dependency(
   link_with: static_library(
     'table',
+    'lobby-guests.c',
     'lobby-import.c',
     'lobby-join.c',
     'lobby-rematch.c',

@@ -189,6 +189,30 @@ sk_table_schedule (SkTable *self)
 }
 
 gboolean
+sk_table_save_times (SkTable *self, SkTableTimes *times)
+{
+  if (self->held_since != 0 || self->turn_sync.queue != NULL || self->retry_at != 0 ||
+      (self->asked != NULL && self->asked->state != SK_DRIVER_DELAYED))
+    return FALSE;
+  sk_table_flush (self);
+  *times = (SkTableTimes){ self->waiting_since, end_time (self), self->state->clock };
+  return TRUE;
+}
+
+void
+sk_table_restore_times (SkTable *self, const SkTableTimes *times)
+{
+  sk_sync_wait_cancel (&self->turn_sync);
+  self->waiting_since = times->waiting_since;
+  if (times->end != SK_NEVER) {
+    self->state->clock = times->clock;
+    self->held_since = self->away_until[SK_WHITE] = self->away_until[SK_BLACK] = 0;
+  }
+  sk_table_update_clock (self);
+  sk_table_schedule (self);
+}
+
+gboolean
 sk_table_check_time (SkTable *self, GError **error)
 {
   gint64 now = sk_table_now (self);

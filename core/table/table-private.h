@@ -16,6 +16,7 @@ struct _SkTable {
   guint64 last_write;   /* The archive's write count when the game was last stored or loaded */
   SkSyncWait turn_sync; /* A remote player's turn starts only once it is synced */
   guint64 serial;       /* Gives the order in which tables were created */
+  gint64 counted_bytes; /* What it had stored when it began to count against its quota */
   gboolean paused;
   gboolean unreachable; /* No listener is open for its remote players */
 
@@ -23,6 +24,7 @@ struct _SkTable {
   SkAlarm alarm;
   gint64 turn_began;
   gint64 saved_at;
+  gint64 touched;       /* When it was last asked for */
   gint64 retry_at;      /* When to retry a failed save that no client will retry */
   gint64 away_until[2]; /* The end of a remote player's time to reconnect, or 0 */
 
@@ -153,6 +155,18 @@ void sk_table_schedule (SkTable *self);
 
 /* Schedules a retry of a failed save that no client will retry. */
 void sk_table_retry_later (SkTable *self);
+
+/* The times of a game that the archive does not keep, on the timekeeper's clock. */
+typedef struct {
+  gint64 waiting_since;
+  gint64 end;    /* When the game ends if nobody acts, or SK_NEVER */
+  SkClock clock; /* Used only if there is an end */
+} SkTableTimes;
+
+/* These let a game's time run on while its table is out of memory. The first returns FALSE if the
+ * table is in the middle of something. */
+gboolean sk_table_save_times (SkTable *self, SkTableTimes *times);
+void sk_table_restore_times (SkTable *self, const SkTableTimes *times);
 
 /* Ends the game if its time is up. */
 gboolean sk_table_check_time (SkTable *self, GError **error);

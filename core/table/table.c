@@ -13,6 +13,7 @@ sk_table_finalize (GObject *object)
 
   sk_table_cancel_driver (self);
   sk_alarm_set (&self->alarm, SK_NEVER);
+  sk_quota_unref (self->state->terms.quota);
   sk_game_state_free (self->state);
   sk_record_free (self->source);
   sk_alarm_set (&self->deadline, SK_NEVER);
@@ -41,7 +42,7 @@ sk_table_init (SkTable *self)
 
   self->serial = created++;
   self->alarm = self->deadline = (SkAlarm){ sk_table_wake, self };
-  self->saved_at = g_get_monotonic_time ();
+  self->saved_at = self->touched = g_get_monotonic_time ();
   self->reply = SK_NO_MOVE;
 }
 
@@ -69,6 +70,7 @@ sk_table_new (SkGameState *state, SkArchive *archive, SkTimekeeper *keeper,
   SkTable *self = g_object_new (SK_TYPE_TABLE, NULL);
 
   self->state = state;
+  sk_quota_ref (state->terms.quota);
   g_set_object (&self->keeper, keeper);
   self->archive = archive ? sk_archive_ref (archive) : NULL;
   self->last_write = archive ? sk_archive_last_write (archive) : 0;

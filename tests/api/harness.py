@@ -47,7 +47,7 @@ def resolve(node):
 PATHS = resolve(DOCUMENT["paths"])
 RESPONSES = resolve(DOCUMENT["components"]["responses"])
 GAME = jsonschema.Draft202012Validator(resolve(DOCUMENT["components"]["schemas"]["Game"]))
-ANYWHERE = {"404": "NotFound", "405": "WrongMethod", "408": "Timeout"}
+ANYWHERE = {"404": "NotFound", "405": "WrongMethod", "408": "Timeout", "429": "TooManyRequests"}
 
 
 @dataclass
@@ -94,8 +94,8 @@ class Client:
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT)
 
-    def socket(self):
-        return socket.create_connection(("127.0.0.1", self.port), timeout=TIMEOUT)
+    def socket(self, source="127.0.0.1"):
+        return socket.create_connection(("127.0.0.1", self.port), TIMEOUT, (source, 0))
 
     def fetch(self, method, target, body=None, headers=None):
         """Any request at all, unchecked."""

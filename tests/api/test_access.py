@@ -15,7 +15,7 @@ def keyed(serve):
 def statuses(server, game, token):
     """Tries every route that needs a credential, but the stream and a contest's own.
 
-    A POST that gets in is a 400.
+    A POST or a DELETE that gets in is a 400.
     """
     found = {}
     for path, operations in PATHS.items():
@@ -23,7 +23,8 @@ def statuses(server, game, token):
             operations if not path.startswith(("/events", "/contests/", "/knock")) else ()
         ):
             body = b"[]" if method == "post" else None
-            reply = server.call(method.upper(), path.replace("{id}", game), body, token)
+            target = path.replace("{id}", game) + ("?unknown=1" if method == "delete" else "")
+            reply = server.call(method.upper(), target, body, token)
             found[f"{method} {path}"] = reply.status
     return found
 
@@ -38,7 +39,7 @@ def test_what_each_credential_opens(keyed):
     with_none = statuses(keyed, white.id, "")
     assert set(with_none.values()) == {401}
 
-    in_game = {route for route in with_none if "{id}" in route}
+    in_game = {route for route in with_none if "{id}" in route and "delete" not in route}
     for_seats = {route for route in in_game if route.startswith("post")} | {"get /games/{id}/seat"}
     for_any_seat = {"get /rulebook", "post /join"}
     reading = {route for route in with_none if route.startswith("get")}

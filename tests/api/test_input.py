@@ -109,9 +109,9 @@ def test_escapes_are_not_separators(server):
 
 def test_each_path_takes_just_the_documented_methods(server):
     for path, operations in PATHS.items():
-        reply = server.call("DELETE", path.replace("{id}", "any"))
+        reply = server.call("PUT", path.replace("{id}", "any"))
         assert refusal(reply) == (405, "method-not-allowed")
-        assert set(re.findall("get|post", reply.headers["Allow"].lower())) == set(operations)
+        assert set(re.findall("get|post|delete", reply.headers["Allow"].lower())) == set(operations)
 
 
 def test_head_sends_no_body_even_for_a_stream(server):

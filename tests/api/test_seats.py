@@ -122,6 +122,7 @@ def test_a_game_against_the_computer_from_release_1_1_is_taken_for_a_persons(ser
             "ALTER TABLE contests DROP after_round; ALTER TABLE entrants DROP attendance;"
             "ALTER TABLE games DROP white_matched; ALTER TABLE games DROP black_matched;"
             "ALTER TABLE entrants DROP rating; ALTER TABLE pairings DROP rev;"
+            "ALTER TABLE games DROP guest; ALTER TABLE contests DROP guest;"
             " PRAGMA user_version = 2"
         )
     assert "1. a2-a3" in cli("export", "--archive", server.archive).stdout

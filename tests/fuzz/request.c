@@ -83,7 +83,7 @@ start_contest (SkContestRegistry *registry, GString *text)
 static void
 end_everything (SkLobby *lobby, SkContestRegistry *registry)
 {
-  g_auto (GStrv) ids = sk_archive_list_contests (sk_lobby_archive (lobby), 0, NULL);
+  g_auto (GStrv) ids = sk_archive_running_contests (sk_lobby_archive (lobby), NULL);
   g_autoptr (GPtrArray) tables = NULL;
 
   for (char **id = ids; *id != NULL; id++)

@@ -25,6 +25,39 @@ sk_address_is_loopback (const char *address)
 }
 
 char *
+sk_address_network (GInetAddress *address)
+{
+  struct in6_addr bytes = IN6ADDR_ANY_INIT;
+  g_autoptr (GInetAddress) network = NULL;
+  g_autofree char *text = NULL;
+
+  if (g_inet_address_get_family (address) == G_SOCKET_FAMILY_IPV4)
+    return g_inet_address_to_string (address);
+  memcpy (&bytes, g_inet_address_to_bytes (address), sizeof bytes);
+  if (IN6_IS_ADDR_V4MAPPED (&bytes)) {
+    network = g_inet_address_new_from_bytes (bytes.s6_addr + 12, G_SOCKET_FAMILY_IPV4);
+    return g_inet_address_to_string (network);
+  }
+  memset (bytes.s6_addr + 8, 0, 8);
+  network = g_inet_address_new_from_bytes (bytes.s6_addr, G_SOCKET_FAMILY_IPV6);
+  text = g_inet_address_to_string (network);
+  return g_strconcat (text, "/64", NULL);
+}
+
+GInetAddress *
+sk_address_parse_forwarded (const char *header)
+{
+  const char *comma = strrchr (header, ',');
+  g_autofree char *last = g_strstrip (g_strdup (comma ? comma + 1 : header));
+  /* Some proxies add the port. */
+  g_autoptr (GSocketConnectable) parsed = g_network_address_parse (last, 0, NULL);
+
+  return parsed ? g_inet_address_new_from_string (
+                      g_network_address_get_hostname (G_NETWORK_ADDRESS (parsed)))
+                : NULL;
+}
+
+char *
 sk_address_url (const char *address, int port)
 {
   return g_uri_join (G_URI_FLAGS_NONE, "http", NULL, address, port, "", NULL, NULL);

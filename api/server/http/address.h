@@ -15,6 +15,13 @@ char *sk_origin_parse (const char *url);
 /* NULL unless @address is an IP address or "localhost". */
 GInetAddress *sk_address_parse (const char *address);
 
+/* The address as text; for IPv6 its /64, since one subscriber has all of that. */
+char *sk_address_network (GInetAddress *address);
+
+/* The last address of an X-Forwarded-For @header, which is the one that the nearest proxy saw. NULL
+ * if that is no address. */
+GInetAddress *sk_address_parse_forwarded (const char *header);
+
 /* "http://ADDRESS:PORT". */
 char *sk_address_url (const char *address, int port);
 

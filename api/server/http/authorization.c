@@ -37,6 +37,24 @@ sk_access_may_play (const SkRequest *request)
 }
 
 gboolean
+sk_access_is_guest (const SkRequest *request)
+{
+  return request->server->visitors != NULL && request->role == SK_ROLE_NOBODY;
+}
+
+gboolean
+sk_access_check_secret (SkRequest *request, const char *secret)
+{
+  gboolean is_guest = sk_access_is_guest (request) ||
+                      (request->side != SK_NOBODY && sk_table_terms (request->table)->guest) ||
+                      (request->contest != NULL && request->contest->terms.guest);
+
+  return secret == NULL || !is_guest ||
+         sk_refuse (request, 403, "wrong-credential",
+                    N_ ("A guest cannot use a secret. That needs the server’s access key."));
+}
+
+gboolean
 sk_access_has_key (const SkRequest *request)
 {
   return sk_access_may_play (request) ||
@@ -76,7 +94,9 @@ sk_access_deny (SkRequest *request)
   sk_json_put_text (
       extras, "message",
       sk_translate (request->language,
-                    "This server needs a key or an invitation. Ask the host for one."));
+                    sk_access_is_guest (request)
+                        ? N_ ("This needs its own link, or the server’s key.")
+                        : N_ ("This server needs a key or an invitation. Ask the host for one.")));
   return sk_refuse_with (
       request, 401, "no-credential",
       sk_translate (request->language,
@@ -111,12 +131,34 @@ sk_needs_key (SkRequest *request)
 }
 
 gboolean
+sk_needs_player (SkRequest *request)
+{
+  return sk_access_is_guest (request) || sk_needs_key (request);
+}
+
+gboolean
+sk_needs_about (SkRequest *request)
+{
+  return request->server->visitors != NULL || sk_needs_key (request);
+}
+
+gboolean
+sk_needs_access_key (SkRequest *request)
+{
+  gboolean has_none = request->role == SK_ROLE_NOBODY;
+
+  return request->role == SK_ROLE_HOST ||
+         sk_refuse (request, has_none ? 401 : 403, has_none ? "no-credential" : "wrong-credential",
+                    N_ ("Only the host can do that, with the server’s access key."));
+}
+
+gboolean
 sk_needs_any_seat (SkRequest *request)
 {
   g_autoptr (SkTable) table = NULL;
 
   if (sk_access_has_key (request) || request->role != SK_ROLE_BEARER)
-    return sk_needs_key (request);
+    return sk_needs_player (request);
   table = sk_lobby_find_token (request->server->lobby, request->credential, NULL);
   return table != NULL || has_watch_token (request) || has_contest_token (request) ||
          sk_access_deny (request);

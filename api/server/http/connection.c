@@ -8,6 +8,7 @@
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "api/server/routes/routes.h"
+#include "api/server/http/visitor.h"
 #include "core/base/alarm.h"
 #include "core/base/translate.h"
 
@@ -30,7 +31,9 @@ struct SkConnection {
   GList link;
   int socket;
   GInetAddress *own_address;
-  gboolean is_local; /* Its client is on this machine */
+  GInetAddress *peer;
+  SkVisitor *idle_for; /* Whose connection it is, on a server for guests, until a request is read */
+  GList idle_link;
   SkRequest *request;
   Phase phase;
   guint64 last_write; /* The write to the archive that the reply waits for */
@@ -99,8 +102,38 @@ dismiss_as_one_too_many (SkConnection *self)
 }
 
 static void
+stop_idling (SkConnection *self)
+{
+  if (self->idle_for != NULL)
+    g_queue_unlink (&self->idle_for->connections, &self->idle_link);
+  self->idle_for = NULL;
+}
+
+/* At a visitor's limit its oldest idle connection is closed, so that no new request is refused. */
+static void
+idle_as (SkConnection *self, GInetAddress *client)
+{
+  SkVisitors *visitors = self->listener->server->visitors;
+  SkConnection *oldest;
+
+  if (visitors == NULL)
+    return;
+  stop_idling (self);
+  self->idle_for = sk_visitors_find (visitors, client);
+  g_queue_push_tail_link (&self->idle_for->connections, &self->idle_link);
+  if (self->idle_for->connections.length <= SK_VISITOR_CONNECTIONS)
+    return;
+  oldest = g_queue_peek_head (&self->idle_for->connections);
+  sk_visitor_note_refusal (self->idle_for, "connections");
+  stop_idling (oldest);
+  shutdown (oldest->socket, SHUT_RDWR);
+  oldest->phase = PHASE_DISMISSED;
+}
+
+static void
 await_request (SkConnection *self)
 {
+  idle_as (self, self->peer);
   self->phase = PHASE_HEADERS;
   set_deadline (self, self->one_too_many ? LINGER_TIME : REQUEST_TIME);
 }
@@ -136,17 +169,22 @@ own_address_of (SkConnection *self)
   return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
 }
 
-static gboolean
-has_local_client (SkConnection *self)
+static GInetAddress *
+peer_of (SkConnection *self)
 {
   struct sockaddr *native =
       MHD_get_connection_info (self->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
   g_autoptr (GSocketAddress) address =
       g_socket_address_new_from_native (native, sizeof (struct sockaddr_storage));
-  GInetAddress *client = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address));
 
-  return g_inet_address_get_is_loopback (client) ||
-         g_inet_address_equal (client, self->own_address);
+  return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
+}
+
+static gboolean
+has_local_peer (SkConnection *self)
+{
+  return g_inet_address_get_is_loopback (self->peer) ||
+         g_inet_address_equal (self->peer, self->own_address);
 }
 
 static SkConnection *
@@ -158,9 +196,9 @@ connection_new (SkListener *listener, struct MHD_Connection *handle)
   self->handle = handle;
   self->socket = MHD_get_connection_info (handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
   self->own_address = own_address_of (self);
-  self->is_local = has_local_client (self);
+  self->peer = peer_of (self);
   self->alarm = (SkAlarm){ on_alarm, self };
-  self->link.data = self;
+  self->link.data = self->idle_link.data = self;
   g_queue_push_tail_link (&listener->connections, &self->link);
 
   self->one_too_many = (int) listener->connections.length > listener->server->max_connections;
@@ -177,7 +215,9 @@ connection_free (SkConnection *self)
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_queue_unlink (&self->listener->connections, &self->link);
   sk_listener_run_soon (self->listener);
+  stop_idling (self);
   g_object_unref (self->own_address);
+  g_object_unref (self->peer);
   g_free (self);
 }
 
@@ -248,6 +288,28 @@ dismiss_as_too_large (SkConnection *self)
   dismiss (self, 413, "too-large", N_ ("The body must not be larger than 64 KiB."));
 }
 
+/* A proxy may add a header of its own after those that the client sent. */
+static enum MHD_Result
+keep_last_forwarded (void *last, enum MHD_ValueKind kind, const char *name, const char *value)
+{
+  if (g_ascii_strcasecmp (name, "X-Forwarded-For") == 0)
+    *(const char **) last = value;
+  return MHD_YES;
+}
+
+/* Only a proxy on this machine is believed. */
+static GInetAddress *
+client_of (SkConnection *self)
+{
+  const char *forwarded = NULL;
+  GInetAddress *client;
+
+  if (has_local_peer (self))
+    MHD_get_connection_values (self->handle, MHD_HEADER_KIND, keep_last_forwarded, &forwarded);
+  client = forwarded ? sk_address_parse_forwarded (forwarded) : NULL;
+  return client ? client : g_object_ref (self->peer);
+}
+
 static void
 take_headers (SkConnection *self, const char *method)
 {
@@ -263,9 +325,13 @@ take_headers (SkConnection *self, const char *method)
   request->if_none_match = header (self, "If-None-Match");
   request->page_build = header (self, "Surakarta-Build");
   request->from_this_machine =
-      self->is_local && !header (self, "X-Forwarded-For") && !header (self, "Forwarded");
+      has_local_peer (self) && !header (self, "X-Forwarded-For") && !header (self, "Forwarded");
   sk_request_choose_language (request, header (self, "Accept-Language"));
   self->phase = PHASE_BODY;
+  if (self->listener->server->visitors != NULL) {
+    request->client = client_of (self);
+    idle_as (self, request->client);
+  }
   /* A browser would hide the refusal of a CORS preflight from the page. */
   if (self->one_too_many && strcmp (method, "OPTIONS") != 0)
     dismiss_as_one_too_many (self);
@@ -367,6 +433,7 @@ answer (SkConnection *self)
 
   if (self->phase == PHASE_BODY) {
     self->phase = PHASE_ROUTED;
+    stop_idling (self);
     if (sk_request_check_origin (request, self->own_address, self->listener->port) &&
         !self->listener->closing && sk_check_page_build (request))
       sk_router_dispatch (request);

@@ -2,6 +2,7 @@
 
 #include <microhttpd.h>
 
+#include "api/server/http/visitor.h"
 #include "core/base/translate.h"
 
 gboolean
@@ -53,12 +54,45 @@ log_storage_error (const GError *error)
   g_message ("%s", error->message);
 }
 
+static gboolean
+refuse_at_limit (SkRequest *self, const char *limit, int seconds, const char *detail)
+{
+  g_autofree char *wait = g_strdup_printf ("%d", seconds);
+
+  if (sk_request_is_answered (self))
+    return FALSE;
+  if (self->visitor != NULL)
+    sk_visitor_note_refusal (self->visitor, limit);
+  sk_request_add_header (self, "Retry-After", wait);
+  return sk_refuse_with (self, 429, "too-many-requests", detail, NULL);
+}
+
+gboolean
+sk_refuse_too_many (SkRequest *self, const char *limit)
+{
+  return refuse_at_limit (
+      self, limit, 2,
+      sk_translate (self->language,
+                    "Too many requests are coming from your network. Try again in a moment."));
+}
+
+/* Room may come at any moment, unless only the end of the day can bring it. */
+static int
+seconds_to_wait (SkRequest *self, const GError *error)
+{
+  SkQuota *quota = sk_request_quota (self);
+
+  if (error->code == SK_PLAY_ERROR_DAILY_QUOTA && quota != NULL && quota->games.length == 0)
+    return sk_quota_seconds_left (quota);
+  return 30;
+}
+
 gboolean
 sk_refuse_for (SkRequest *self, const GError *error)
 {
   static const struct {
     guint status;
-    const char *code;
+    const char *code; /* For a 429, the limit */
   } problems[] = {
     [SK_PLAY_ERROR_NOT_STARTED] = { 409, "not-started" },
     [SK_PLAY_ERROR_GAME_OVER] = { 409, "game-over" },
@@ -82,15 +116,24 @@ sk_refuse_for (SkRequest *self, const GError *error)
     [SK_PLAY_ERROR_WITHDRAWN] = { 409, "withdrawn" },
     [SK_PLAY_ERROR_REPLAYED] = { 409, "game-replayed" },
     [SK_PLAY_ERROR_REPLAY_CANCELLED] = { 409, "game-replayed" },
+    [SK_PLAY_ERROR_ONE_COMPUTER] = { 409, "contest-full" },
+    [SK_PLAY_ERROR_TOO_MANY_RULINGS] = { 409, "contest-full" },
+    [SK_PLAY_ERROR_GAME_QUOTA] = { 429, "games" },
+    [SK_PLAY_ERROR_CONTEST_QUOTA] = { 429, "contests" },
+    [SK_PLAY_ERROR_DAILY_QUOTA] = { 429, "storage" },
   };
   const char *detail = sk_play_error_sentence (error, self->language);
 
-  if (error->domain == SK_PLAY_ERROR && error->code < (int) G_N_ELEMENTS (problems) &&
-      problems[error->code].code != NULL)
-    return sk_refuse_with (self, problems[error->code].status, problems[error->code].code, detail,
-                           NULL);
-  log_storage_error (error);
-  return sk_refuse_with (self, 503, "storage-failed", detail, NULL);
+  if (error->domain != SK_PLAY_ERROR || error->code >= (int) G_N_ELEMENTS (problems) ||
+      problems[error->code].code == NULL) {
+    log_storage_error (error);
+    return sk_refuse_with (self, 503, "storage-failed", detail, NULL);
+  }
+  if (problems[error->code].status == 429)
+    return refuse_at_limit (self, problems[error->code].code, seconds_to_wait (self, error),
+                            detail);
+  return sk_refuse_with (self, problems[error->code].status, problems[error->code].code, detail,
+                         NULL);
 }
 
 gboolean

@@ -15,3 +15,6 @@ gboolean sk_refuse_for (SkRequest *self, const GError *error);
 
 /* Refuses with 503, because some queue is full. */
 gboolean sk_refuse_busy (SkRequest *self);
+
+/* Refuses with 429, because the request's visitor has too much going on. @limit is for the log. */
+gboolean sk_refuse_too_many (SkRequest *self, const char *limit);

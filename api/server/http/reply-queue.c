@@ -3,12 +3,14 @@
 #include "api/server/http/authorization.h"
 #include "api/server/http/connection.h"
 #include "api/server/http/error-reply.h"
+#include "api/server/http/visitor.h"
 
 #define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 
 /* Small replies are limited by their number alone, so that large ones cannot crowd them out. */
 #define SMALL_REPLY_BYTES (256 << 10)
 #define MAX_LARGE_REPLY_BYTES (64 << 20)
+#define SOCKET_BYTES (16 << 10)
 
 /* When the queue is full, a client that has been reading for longer than this is disconnected. */
 #define TIME_TO_READ (SK_REQUEST_SECONDS * G_TIME_SPAN_SECOND)
@@ -220,6 +222,22 @@ find_pending (SkReplyQueue *self, const SkRequest *request, const char *key, SkB
   return NULL;
 }
 
+/* One visitor must leave room in the queue for the others. A short reply is not counted once it is
+ * made, since the socket takes it at once. */
+static gboolean
+visitor_has_room (const SkVisitor *visitor)
+{
+  int count = 0;
+
+  for (GList *link = visitor->requests.head; link != NULL; link = link->next) {
+    const SkRequest *request = link->data;
+
+    count += request->queued != NULL ||
+             (request->content != NULL && g_bytes_get_size (request->content) > SOCKET_BYTES);
+  }
+  return count < SK_VISITOR_LONG_REPLIES;
+}
+
 void
 sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begin,
                           SkDeliverReply deliver)
@@ -227,6 +245,11 @@ sk_reply_queue_add_keyed (SkRequest *request, const char *key, SkBeginReply begi
   SkReplyQueue *self = request->server->queue;
   SkPendingReply *pending = find_pending (self, request, key, begin);
 
+  if (pending == NULL && !sk_request_is_answered (request) && request->visitor != NULL &&
+      !visitor_has_room (request->visitor)) {
+    sk_refuse_too_many (request, "downloads");
+    return;
+  }
   if (pending == NULL && !sk_request_is_answered (request) &&
       self->waiting.length + self->replies.length >= SK_MAX_LONG_REPLIES) {
     cut_off_slow_readers (self);

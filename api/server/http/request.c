@@ -3,6 +3,7 @@
 #include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/stream.h"
+#include "api/server/http/visitor.h"
 #include "core/base/translate.h"
 
 /* How long a player still counts as connected after a request. A bot sends nothing while it thinks,
@@ -33,6 +34,7 @@ void
 sk_request_free (SkRequest *self)
 {
   self->wake = NULL;
+  sk_visitor_forget (self);
   sk_sync_wait_cancel (&self->sync);
   sk_reply_queue_forget (self);
   sk_job_cancel (&self->job);
@@ -44,6 +46,8 @@ sk_request_free (SkRequest *self)
     sk_table_leave (self->table, self->side,
                     self->content ? LINGER_BETWEEN_REQUESTS_MS : LINGER_AFTER_HANGING_UP_MS);
   g_clear_object (&self->table);
+  g_clear_object (&self->director);
+  g_clear_object (&self->client);
   if (self->body != NULL)
     g_string_free (self->body, TRUE);
   g_clear_pointer (&self->content, g_bytes_unref);
@@ -84,6 +88,7 @@ sk_request_take_seat (SkRequest *self, SkTable *table, SkSide side)
     sk_table_leave (self->table, self->side, LINGER_BETWEEN_REQUESTS_MS);
   g_set_object (&self->table, table);
   self->side = side;
+  sk_lobby_touch (self->server->lobby, table, sk_request_quota (self));
   sk_table_attend (table, side);
 }
 

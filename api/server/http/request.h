@@ -25,17 +25,21 @@ struct SkRequest {
   const char *method, *host, *origin, *authorization, *last_event_id;
   const char *accept_encoding, *if_none_match, *page_build;
   gboolean from_this_machine; /* And without the forwarding headers of a proxy */
+  GInetAddress *client;       /* Known only on a server for guests */
   GString *body;
   SkLanguage language;
 
   /* Filled in on the way to the handler */
-  char *parameters[2]; /* What stands for each "*" of the path */
-  json_object *fields; /* The query of a GET, the body of a POST */
+  const struct SkEndpoint *endpoint;
+  struct SkVisitor *visitor;        /* If limits apply to it */
+  void (*handle) (SkRequest *self); /* To call in its visitor's turn */
+  char *parameters[2];              /* What stands for each "*" of the path */
+  json_object *fields;              /* The query of a GET, the body of a POST */
   char *credential;
   SkRole role;
   SkTable *table;
   SkSide side;          /* At @table, if the credential is a seat token */
-  SkDirector *director; /* Of the contest that the path names */
+  SkDirector *director; /* A reference, for the contest that the path names */
   const SkContest *contest;
   SkContestRole contest_role;
   SkEntrant *entrant; /* With SK_CONTEST_ROLE_ENTRANT. It may be freed once it withdraws. */

@@ -3,6 +3,7 @@
 #include "api/server/http/authorization.h"
 #include "api/server/http/error-reply.h"
 #include "api/server/http/request-fields.h"
+#include "api/server/http/visitor.h"
 #include "core/base/translate.h"
 
 /* Also points the request's parameters at the segments that match each "*". */
@@ -67,27 +68,37 @@ static gboolean
 check_fields (SkRequest *request, const SkEndpoint *endpoint)
 {
   /* A POST takes no query. */
-  if (!sk_request_is_reading (request) &&
+  if (strcmp (endpoint->method, "POST") == 0 &&
       !(sk_fields_allow (sk_fields_of (request), "") && sk_fields_parse_body (request)))
     return FALSE;
   return endpoint->fields == NULL || sk_fields_allow (sk_fields_of (request), endpoint->fields);
+}
+
+static void
+handle (SkRequest *request)
+{
+  const SkEndpoint *endpoint = request->endpoint;
+  g_autoptr (GError) error = NULL;
+  /* Even a reply that only reads could show a move that is not on disk. */
+  gboolean is_allowed =
+      endpoint->guard == NULL ||
+      (sk_archive_check_sync (sk_lobby_archive (request->server->lobby), &error) &&
+       endpoint->guard (request));
+
+  if (is_allowed && check_fields (request, endpoint))
+    endpoint->handle (request, &error);
+  if (error != NULL && !sk_request_is_answered (request))
+    sk_refuse_for (request, error);
 }
 
 void
 sk_router_dispatch (SkRequest *request)
 {
   g_autoptr (GString) others = g_string_new (NULL);
-  const SkEndpoint *endpoint = find_endpoint (request, others);
-  g_autoptr (GError) error = NULL;
 
-  if (endpoint == NULL) {
+  request->endpoint = find_endpoint (request, others);
+  if (request->endpoint == NULL) {
     answer_with_no_route (request, others);
-    return;
-  }
-  /* Even a reply that only reads could show a move that is not on disk. */
-  if (endpoint->guard != NULL &&
-      !sk_archive_check_sync (sk_lobby_archive (request->server->lobby), &error)) {
-    sk_refuse_for (request, error);
     return;
   }
   if (!sk_fields_parse_query (request))
@@ -96,8 +107,8 @@ sk_router_dispatch (SkRequest *request)
     *strchrnul (request->parameters[i], '/') = '\0';
 
   sk_access_identify (request);
-  if ((endpoint->guard == NULL || endpoint->guard (request)) && check_fields (request, endpoint))
-    endpoint->handle (request, &error);
-  if (error != NULL && !sk_request_is_answered (request))
-    sk_refuse_for (request, error);
+  if (request->client != NULL && request->role < SK_ROLE_WATCHER)
+    sk_visitor_serve (request, handle);
+  else
+    handle (request);
 }

@@ -20,6 +20,7 @@ struct SkServer {
   char *public_url;             /* An origin, or NULL */
   GPtrArray *origins;           /* Allowed to call the API */
   gboolean hides_private_games; /* From requests that have no key */
+  struct SkVisitors *visitors;  /* NULL unless it takes guests */
 
   struct SkReplyQueue *queue;
   GPtrArray *long_games;  /* A cache of the long, finished games that were lately requested */

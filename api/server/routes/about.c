@@ -17,13 +17,16 @@ sk_handle_about (SkRequest *request, GError **error)
 {
   g_autofree char *url = sk_request_base_url (request);
   json_object *reply = json_object_new_object ();
+  gboolean is_guest = sk_access_is_guest (request);
   json_object *limits;
 
   sk_json_put_text (reply, "name", "Surakarta");
   sk_json_put_text (reply, "version", SK_VERSION);
   sk_json_put_text (reply, "url", url);
   sk_json_put_text (reply, "access", request->access == SK_ACCESS_OPEN ? "open" : "keyed");
-  sk_json_put_flag (reply, "may_play", sk_access_may_play (request));
+  sk_json_put_flag (reply, "guests", request->server->visitors != NULL);
+  sk_json_put_flag (reply, "may_play", sk_access_may_play (request) || is_guest);
+  sk_json_put_flag (reply, "may_delete", request->role == SK_ROLE_HOST);
   sk_json_put_text (reply, "watch_key",
                     request->role >= SK_ROLE_WATCHER ? request->server->watch_key.text : NULL);
   limits = sk_json_put_object (reply, "limits");
@@ -41,7 +44,9 @@ sk_handle_about (SkRequest *request, GError **error)
   sk_json_put_number (limits, "wait_ms", SK_WAIT_SECONDS * 1000);
   sk_json_put_number (limits, "page", SK_MAX_PAGE);
   sk_json_put_number (limits, "unfinished_contests", SK_MAX_UNFINISHED_CONTESTS);
-  sk_json_put_number (limits, "contest_entrants", SK_MAX_ENTRANTS);
-  sk_json_put_number (limits, "contest_games", SK_MAX_CONTEST_GAMES);
+  sk_json_put_number (limits, "contest_entrants",
+                      is_guest ? SK_MAX_GUEST_ENTRANTS : SK_MAX_ENTRANTS);
+  sk_json_put_number (limits, "contest_games",
+                      is_guest ? SK_MAX_GUEST_CONTEST_GAMES : SK_MAX_CONTEST_GAMES);
   sk_reply_json (request, 200, reply);
 }

@@ -3,12 +3,15 @@
 #include "api/server/http/error-reply.h"
 #include "api/server/http/host-and-origin.h"
 #include "api/server/http/request-fields.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 #include "core/engine/computer.h"
+#include "core/ratings/progress.h"
 #include "core/rules/notation/enum-strings.h"
 
 #define MAX_SECRET_BYTES 256
+#define MAX_RESULTS 200
 
 typedef enum {
   COMPUTER,
@@ -50,7 +53,8 @@ read_player (SkFields fields, Player *player)
 static gboolean
 admit (SkRequest *request, const Player *player, GError **error)
 {
-  return sk_lobby_admit (request->server->lobby, player->name, player->secret, error);
+  return sk_access_check_secret (request, player->secret) &&
+         sk_lobby_admit (request->server->lobby, player->name, player->secret, error);
 }
 
 /* Protects the player's name with their secret, once they have a seat. That seat is already
@@ -147,6 +151,8 @@ create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Pla
 
   setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = player->name };
   setup->tokens[side] = player->token;
+  setup->terms.guest = sk_access_is_guest (request);
+  setup->terms.quota = sk_request_quota (request);
   table = sk_lobby_create (request->server->lobby, setup, error);
   if (table == NULL)
     return FALSE;
@@ -174,6 +180,44 @@ read_opponent (SkFields fields)
   return opponent;
 }
 
+static SkRating
+add_result (SkRating player, SkFields result)
+{
+  int opponent = (int) sk_fields_number (result, "rating", 1, SK_MAX_RATING, SK_MIN_RATING);
+  json_object *value = json_object_object_get (result.object, "score");
+  double score = json_object_get_double (value);
+
+  sk_fields_require (result, "rating");
+  sk_fields_require (result, "score");
+  if ((json_object_is_type (value, json_type_int) ||
+       json_object_is_type (value, json_type_double)) &&
+      (score == 0 || score == 0.5 || score == 1))
+    return sk_rating_update (sk_rating_drift (player), sk_rating_fixed (opponent), score);
+  sk_fields_refuse (result, "score", N_ ("It must be one of: %s."), "0, 0.5, 1");
+  return player;
+}
+
+/* A level, or else the match for a player with the given results, which the client keeps. */
+static SkSeat
+read_computer (SkFields fields, const SkRules *rules)
+{
+  int level =
+      (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, SK_DEFAULT_LEVEL);
+  int length = sk_fields_list (fields, "results", MAX_RESULTS);
+  SkRating player = SK_RATING_NEW;
+
+  if (!sk_fields_has (fields, "results"))
+    return (SkSeat){ SK_SEAT_COMPUTER, level };
+  if (sk_fields_has (fields, "level"))
+    sk_fields_refuse (fields, "results", N_ ("Give a level or results, and not both."));
+  for (int i = 0; i < length && !sk_request_is_answered (fields.request); i++) {
+    g_autofree char *path = NULL;
+
+    player = add_result (player, sk_fields_item (fields, "results", i, "rating score", &path));
+  }
+  return (SkSeat){ SK_SEAT_COMPUTER, .rating = sk_match_rating (rules, player), .matched = TRUE };
+}
+
 void
 sk_handle_create (SkRequest *request, GError **error)
 {
@@ -184,19 +228,19 @@ sk_handle_create (SkRequest *request, GError **error)
   SkSetup setup = { 0 };
   Opponent opponent;
   SkSide side;
-  int level;
+  SkSeat computer;
 
   read_player (fields, &player);
   opponent = read_opponent (fields);
   other.name = sk_fields_name (fields, "opponent_name");
   other.secret = read_secret (fields, "opponent_secret");
-  level = (int) sk_fields_number (fields, "level", SK_MIN_LEVEL, SK_MAX_LEVEL, SK_DEFAULT_LEVEL);
   side = read_side (fields);
   setup.time = sk_fields_clock (fields);
   setup.terms.start_within_ms =
       sk_fields_number (fields, "start_within_ms", 1, SK_MAX_START_WITHIN_MS, 0);
   setup.terms.remote_person = sk_fields_flag (fields, "person", FALSE);
   game = sk_fields_game (fields);
+  computer = read_computer (fields, sk_game_rules (game));
   if (sk_game_is_over (game))
     sk_fields_explain (fields, "position", sk_translate (request->language, "The game is over."));
 
@@ -212,7 +256,7 @@ sk_handle_create (SkRequest *request, GError **error)
       opponent == INVITE || opponent == SHARED ? other.fresh_token.text : NULL;
   setup.seats[sk_side_other (side)] =
       opponent == COMPUTER
-          ? (SkSeat){ SK_SEAT_COMPUTER, level }
+          ? computer
           : (SkSeat){ SK_SEAT_REMOTE, .name = opponent == SHARED ? other.name : NULL,
                       .invited = opponent == INVITE };
   setup.terms.shared = opponent == SHARED;
@@ -243,27 +287,42 @@ accept_invitation (SkRequest *request, Player *player, GError **error)
     sit (request, player, error);
 }
 
+/* Of the games that are not theirs, guests can find only another guest's open seat. */
+static gboolean
+find_game_as_guest (SkRequest *request, const char *game)
+{
+  g_autoptr (SkTable) table = sk_lobby_load (request->server->lobby, game, NULL);
+  SkSide side = table ? sk_table_empty_seat (table) : SK_NOBODY;
+
+  if (side == SK_NOBODY || !sk_table_terms (table)->guest || sk_table_seat (table, side)->invited)
+    return sk_access_deny (request);
+  request->table = g_steal_pointer (&table);
+  return TRUE;
+}
+
 void
 sk_handle_join (SkRequest *request, GError **error)
 {
   SkFields fields = sk_fields_of (request);
   SkSetup open_game = { SK_RULES_DEFAULT, .seats[SK_BLACK] = { SK_SEAT_REMOTE } };
   const char *game = sk_fields_text (fields, "game");
+  gboolean is_guest = sk_access_is_guest (request);
   Player player = { 0 };
 
   read_player (fields, &player);
-  if (sk_request_is_answered (request) || !sk_access_check_game (request, game))
+  if (sk_request_is_answered (request) || (!is_guest && !sk_access_check_game (request, game)))
     return;
   if (request->side != SK_NOBODY) {
     accept_invitation (request, &player, error);
     return;
   }
-  if (!sk_needs_key (request) || answer_repeat (request, 200, &player, game) ||
-      !admit (request, &player, error))
+  if (!sk_needs_player (request) || answer_repeat (request, 200, &player, game) ||
+      !admit (request, &player, error) ||
+      (is_guest && game != NULL && !find_game_as_guest (request, game)))
     return;
 
   if (game == NULL)
-    request->table = sk_lobby_find_open_seat (request->server->lobby, player.name);
+    request->table = sk_lobby_find_open_seat (request->server->lobby, player.name, is_guest);
   if (request->table != NULL)
     sit (request, &player, error);
   else

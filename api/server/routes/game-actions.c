@@ -1,6 +1,7 @@
 /* The routes by which a player acts in a game: move, count and resign. */
 #include "api/server/http/error-reply.h"
 #include "api/server/http/request-fields.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 #include "core/rules/notation/enum-strings.h"
@@ -45,6 +46,16 @@ check_ply (SkRequest *request)
   return !sk_request_is_answered (request);
 }
 
+/* More than the archive takes for it. A row of about a kilobyte spills into a page of its own. */
+static gint64
+remark_bytes (const char *text)
+{
+  gint64 length = (gint64) strlen (text);
+
+  return length > 900 ? 5 << 10 : 2 * length + 96;
+}
+
+/* A guest's remark is dropped once their address has stored too much, but the action goes ahead. */
 static const char *
 read_remark (SkFields fields, const char *name)
 {
@@ -52,6 +63,11 @@ read_remark (SkFields fields, const char *name)
 
   if (text != NULL && strlen (text) > SK_REMARK_MAX_BYTES)
     sk_fields_refuse (fields, name, N_ ("It must have at most %d bytes."), SK_REMARK_MAX_BYTES);
+  else if (text != NULL &&
+           !sk_quota_spend_on_extras (sk_request_quota (fields.request), remark_bytes (text))) {
+    sk_visitor_note_refusal (fields.request->visitor, "comments");
+    return NULL;
+  }
   return text;
 }
 

@@ -5,16 +5,20 @@
 #include "api/server/http/long-poll.h"
 #include "api/server/http/reply-queue.h"
 #include "api/server/http/request-fields.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/routes.h"
 #include "core/base/translate.h"
 #include "core/coach/review-storage.h"
 
 #define SLICE (20 * G_TIME_SPAN_MILLISECOND)
+#define PLY_BYTES 256 /* More than a stored review takes */
 
 /* A review that is being made. */
 typedef struct {
   SkServer *server;
   SkTable *table;
+  SkQuota *quota;   /* Of the guest who asked first, or NULL */
+  gboolean is_kept; /* The quota had room to store it */
   SkJob *job;
   int plies_done;
   GQueue waiters;     /* Parked requests */
@@ -134,6 +138,7 @@ pending_free (Pending *pending)
   g_queue_remove (&pending->server->reviews, pending);
   sk_job_cancel (&pending->job);
   g_object_unref (pending->table);
+  sk_quota_unref (pending->quota);
   g_free (pending);
 }
 
@@ -147,7 +152,7 @@ on_done (gpointer owner, gpointer data)
   g_autofree char *text = sk_review_to_text (review, work->game);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_table_set_review (pending->table, text, &error))
+  if (pending->is_kept && !sk_table_set_review (pending->table, text, &error))
     g_debug ("A review was not stored: %s", error->message);
   for (SkRequest *request; (request = g_queue_peek_head (&pending->waiters));) {
     sk_request_unpark (request);
@@ -165,17 +170,34 @@ find_pending (SkRequest *request)
   return NULL;
 }
 
+/* Guests have limits of their own, so that they cannot use up those of the key's holders. */
+static gboolean
+check_room (SkRequest *request)
+{
+  SkQuota *quota = sk_request_quota (request);
+  guint own = 0;
+
+  for (GList *link = request->server->reviews.head; link != NULL; link = link->next)
+    own += ((Pending *) link->data)->quota == quota;
+  if (quota != NULL && own >= SK_VISITOR_REVIEWS)
+    return sk_refuse_too_many (request, "reviews");
+  return (quota ? request->server->reviews.length < SK_MAX_GUEST_REVIEWS : own < SK_MAX_REVIEWS) ||
+         sk_refuse_busy (request);
+}
+
 static Pending *
-start_review (SkServer *server, SkTable *table)
+start_review (SkServer *server, SkTable *table, SkQuota *quota)
 {
   static const SkJobFuncs funcs = { review_a_slice, on_done, work_free, .progress = on_progress };
   static SkJobQueue queue = { 1, .low_priority = TRUE };
   Pending *pending = g_new (Pending, 1);
   Work work = { sk_game_copy (sk_table_game (table)) };
 
-  *pending = (Pending){ server, g_object_ref (table) };
+  *pending = (Pending){ server, g_object_ref (table), sk_quota_ref (quota) };
+  pending->is_kept = sk_quota_spend_on_extras (quota, (gint64) sk_game_ply (work.game) * PLY_BYTES);
   g_queue_push_tail (&server->reviews, pending);
-  sk_job_enqueue (&queue, NULL, &pending->job, &funcs, g_memdup2 (&work, sizeof work), pending);
+  sk_job_enqueue (&queue, sk_quota_client (quota), &pending->job, &funcs,
+                  g_memdup2 (&work, sizeof work), pending);
   return pending;
 }
 
@@ -208,15 +230,19 @@ make_review (SkRequest *request, const GError *unused)
   static const SkParkFuncs until_done = { .unparked = on_unparked };
   Pending *pending = find_pending (request);
 
-  if (pending == NULL && request->server->reviews.length == SK_MAX_REVIEWS)
-    return sk_refuse_busy (request);
+  if (pending == NULL && !check_room (request))
+    return FALSE;
   if (pending == NULL)
-    pending = start_review (request->server, request->table);
+    pending = start_review (request->server, request->table, sk_request_quota (request));
   if (read_options (request).wait) {
     g_queue_push_tail (&pending->waiters, request);
     sk_request_park (request, &until_done, NULL);
-  } else {
+  } else if (pending->is_kept || !g_queue_is_empty (&pending->waiters)) {
     reply_progress (request, pending);
+  } else {
+    /* A review that will not be stored would be gone before the client came back for it. */
+    pending_free (pending);
+    return sk_refuse_too_many (request, "reviews");
   }
   return TRUE;
 }

@@ -3,4 +3,5 @@
 #pragma once
 
 #define SK_MAX_REVIEWS 8 /* Being made */
+#define SK_MAX_GUEST_REVIEWS 1024
 #define SK_MAX_REVIEW_PLIES 1000

@@ -43,6 +43,11 @@ void sk_handle_analysis (SkRequest *request, GError **error);
 void sk_handle_review (SkRequest *request, GError **error);
 void sk_cancel_reviews (SkServer *server);
 
+/* delete.c */
+void sk_handle_game_delete (SkRequest *request, GError **error);
+void sk_handle_contest_delete (SkRequest *request, GError **error);
+void sk_handle_player_delete (SkRequest *request, GError **error);
+
 /* about.c */
 void sk_handle_about (SkRequest *request, GError **error);
 

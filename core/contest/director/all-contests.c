@@ -5,7 +5,7 @@
 struct SkContestRegistry {
   SkLobby *lobby;
   gboolean open;
-  GHashTable *directors; /* By id: every unfinished contest, and others once looked up */
+  GHashTable *directors; /* By id: the contests that are running, and others once looked up */
 };
 
 SkContestRegistry *
@@ -35,7 +35,7 @@ sk_contest_registry_set_open (SkContestRegistry *self, gboolean open)
   if (!open)
     g_hash_table_remove_all (self->directors);
   else if (sk_lobby_fault (self->lobby) == NULL)
-    unfinished = sk_archive_list_contests (sk_lobby_archive (self->lobby), 0, NULL);
+    unfinished = sk_archive_running_contests (sk_lobby_archive (self->lobby), NULL);
   /* A damaged contest fails to load, and is skipped. */
   for (char **id = unfinished; id != NULL && *id != NULL; id++)
     sk_contest_registry_find (self, *id, NULL);
@@ -57,17 +57,27 @@ add_director (SkContestRegistry *self, SkDirector *director)
   return director;
 }
 
-static int
-count_unfinished (SkContestRegistry *self)
+/* A guest's contest counts only once a guest has touched it, and not if a list has loaded it. */
+gboolean
+sk_contest_registry_check_room (SkContestRegistry *self, SkQuota *quota, GError **error)
 {
   GHashTableIter iterator;
   gpointer director;
-  int count = 0;
+  int all = 0, own = 0;
 
   g_hash_table_iter_init (&iterator, self->directors);
-  while (g_hash_table_iter_next (&iterator, NULL, &director))
-    count += !sk_contest_is_over (sk_director_contest (director));
-  return count;
+  while (g_hash_table_iter_next (&iterator, NULL, &director)) {
+    const SkContest *contest = sk_director_contest (director);
+
+    if (!sk_contest_is_over (contest) && (!contest->terms.guest || sk_director_quota (director))) {
+      all++;
+      own += sk_director_quota (director) == quota;
+    }
+  }
+  if (quota != NULL && own >= SK_MAX_UNFINISHED_CONTESTS / SK_QUOTA_SHARE)
+    return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_QUOTA, NULL);
+  return all < SK_MAX_UNFINISHED_CONTESTS ||
+         sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_CONTESTS, NULL);
 }
 
 SkDirector *
@@ -75,12 +85,34 @@ sk_contest_registry_create (SkContestRegistry *self, const char *name, const SkC
                             const char *organiser_token, const SkEntry *entries, int n_entries,
                             GError **error)
 {
-  if (count_unfinished (self) >= SK_MAX_UNFINISHED_CONTESTS) {
-    sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_CONTESTS, NULL);
-    return NULL;
-  }
   return add_director (
       self, sk_director_new (self->lobby, name, terms, organiser_token, entries, n_entries, error));
+}
+
+gboolean
+sk_contest_registry_remove (SkContestRegistry *self, const char *id, GError **error)
+{
+  SkDirector *director = sk_contest_registry_find (self, id, error);
+
+  return director != NULL && sk_director_remove (director, error) &&
+         g_hash_table_remove (self->directors, id);
+}
+
+/* Any reference but the registry's means that a request or a stream is using the contest. */
+static gboolean
+can_sleep (gpointer id, gpointer director, gpointer idle_seconds)
+{
+  const SkContest *contest = sk_director_contest (director);
+
+  return contest->terms.guest && G_OBJECT (director)->ref_count == 1 &&
+         (sk_contest_is_over (contest) ||
+          sk_director_is_idle (director, GPOINTER_TO_INT (idle_seconds)));
+}
+
+void
+sk_contest_registry_put_to_sleep (SkContestRegistry *self, int idle_seconds)
+{
+  g_hash_table_foreach_remove (self->directors, can_sleep, GINT_TO_POINTER (idle_seconds));
 }
 
 SkDirector *

@@ -12,10 +12,13 @@ typedef struct SkContestRegistry SkContestRegistry;
 SkContestRegistry *sk_contest_registry_new (SkLobby *lobby);
 void sk_contest_registry_free (SkContestRegistry *self);
 
-/* Opening resumes every unfinished contest. The functions below need an open registry, and the
- * directors that they return are valid until it closes. */
+/* Opening resumes every unfinished contest but those of guests, which wait to be asked for. The
+ * functions below need an open registry, and the directors that they return belong to it. */
 void sk_contest_registry_set_open (SkContestRegistry *self, gboolean open);
 gboolean sk_contest_registry_is_open (SkContestRegistry *self);
+
+/* Whether one more contest may run. @quota is a guest's, or NULL. */
+gboolean sk_contest_registry_check_room (SkContestRegistry *self, SkQuota *quota, GError **error);
 
 /* As sk_director_new (). */
 SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *name,
@@ -23,6 +26,13 @@ SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *nam
                                         const SkEntry *entries, int n_entries, GError **error);
 
 SkDirector *sk_contest_registry_find (SkContestRegistry *self, const char *id, GError **error);
+
+/* As sk_director_remove (). */
+gboolean sk_contest_registry_remove (SkContestRegistry *self, const char *id, GError **error);
+
+/* Drops from memory the guests' contests that nobody is using, if they are over or have not been
+ * touched for @idle_seconds. Finding one resumes it, as after a restart. */
+void sk_contest_registry_put_to_sleep (SkContestRegistry *self, int idle_seconds);
 
 /* Whether @token belongs to the contest @id or, if that is NULL, to any loaded contest. */
 gboolean sk_contest_registry_knows_token (SkContestRegistry *self, const char *token,

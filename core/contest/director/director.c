@@ -13,6 +13,11 @@
 #define RETRY_INTERVAL G_TIME_SPAN_SECOND
 #define SECONDS_BETWEEN_REQUESTS 2
 
+/* Upper bounds on what the archive takes for a row. */
+#define PAIRING_BYTES 128
+#define ENTRANT_BYTES 512
+#define RULING_BYTES 2560
+
 struct _SkDirector {
   GObject parent_instance;
   SkLobby *lobby;
@@ -23,6 +28,8 @@ struct _SkDirector {
   SkAlarm run_alarm;               /* On the monotonic clock */
   SkAlarm wait_alarm, grace_alarm; /* On the timekeeper's clock */
   gboolean changed;                /* The signal is due */
+  gboolean removed;
+  gint64 touched; /* A monotonic time, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (SkDirector, sk_director, G_TYPE_OBJECT)
@@ -54,11 +61,22 @@ sk_director_class_init (SkDirectorClass *class)
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, SK_TYPE_TABLE);
 }
 
+static gint64
+bytes_since (const SkContest *contest, const SkContestMark *mark)
+{
+  return (gint64) (contest->pairings->len - mark->pairings) * PAIRING_BYTES +
+         (gint64) (contest->entrants->len - mark->entrants) * ENTRANT_BYTES +
+         (gint64) (contest->rulings->len - mark->rulings) * RULING_BYTES;
+}
+
 /* Stores what has changed since @mark, or rolls it back. */
 static gboolean
 store (SkDirector *self, const SkContestMark *mark, GError **error)
 {
-  if (sk_archive_save_contest (sk_lobby_archive (self->lobby), self->contest, mark, error))
+  gint64 bytes = bytes_since (self->contest, mark);
+
+  if ((bytes == 0 || sk_quota_spend (self->games.quota, bytes, error)) &&
+      sk_archive_save_contest (sk_lobby_archive (self->lobby), self->contest, mark, error))
     return TRUE;
   sk_contest_rewind (self->contest, mark);
   return FALSE;
@@ -158,7 +176,7 @@ run (gpointer director)
   g_autoptr (SkDirector) self = g_object_ref (director);
   gint64 began = sk_director_now (self);
 
-  sk_alarm_set (&self->run_alarm, run_slice (self));
+  sk_alarm_set (&self->run_alarm, self->removed ? SK_NEVER : run_slice (self));
   sk_timekeeper_set_alarm (sk_lobby_timekeeper (self->lobby), &self->grace_alarm,
                            next_end_of_grace (self->contest, began));
   if (self->changed) {
@@ -221,12 +239,23 @@ director_of (SkLobby *lobby, SkContest *contest)
 }
 
 static gboolean
+has_computer (const SkContest *contest)
+{
+  for (guint i = 0; i < contest->entrants->len; i++)
+    if (((SkEntrant *) contest->entrants->pdata[i])->level != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 check_entry (const SkContest *contest, const SkEntry *entry, const char *name, GError **error)
 {
   if (sk_contest_is_over (contest))
     return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_OVER, NULL);
   if ((int) contest->entrants->len >= sk_contest_max_entrants (&contest->terms))
     return sk_play_fail (error, SK_PLAY_ERROR_CONTEST_FULL, NULL);
+  if (entry->level != 0 && contest->terms.guest && has_computer (contest))
+    return sk_play_fail (error, SK_PLAY_ERROR_ONE_COMPUTER, NULL);
   if (entry->level == 0 && sk_name_is_built_in (name))
     return sk_play_fail (error, SK_PLAY_ERROR_NAME_RESERVED, NULL);
   return sk_contest_find_entrant (contest, name) == NULL ||
@@ -298,6 +327,44 @@ gint64
 sk_director_now (SkDirector *self)
 {
   return sk_timekeeper_now (sk_lobby_timekeeper (self->lobby));
+}
+
+void
+sk_director_touch (SkDirector *self, SkQuota *quota)
+{
+  self->touched = g_get_monotonic_time ();
+  if (self->games.quota == NULL && self->contest->terms.guest)
+    self->games.quota = sk_quota_ref (quota);
+}
+
+SkQuota *
+sk_director_quota (SkDirector *self)
+{
+  return self->games.quota;
+}
+
+gboolean
+sk_director_is_idle (SkDirector *self, int seconds)
+{
+  return self->touched == 0 ||
+         g_get_monotonic_time () - self->touched >= seconds * G_TIME_SPAN_SECOND;
+}
+
+gboolean
+sk_director_remove (SkDirector *self, GError **error)
+{
+  if (!sk_director_stop (self, FALSE, error) ||
+      !sk_lobby_remove (self->lobby, SK_REMOVE_CONTEST, self->contest->id.text, error))
+    return FALSE;
+  self->removed = TRUE;
+  queue_run (self);
+  return TRUE;
+}
+
+gboolean
+sk_director_is_removed (SkDirector *self)
+{
+  return self->removed;
 }
 
 void
@@ -418,6 +485,9 @@ sk_director_rule (SkDirector *self, SkPairing *pairing, SkRulingKind kind, const
   SkContestMark mark = sk_contest_mark (contest);
   gboolean changed;
 
+  /* Each new ruling applies the earlier ones again. */
+  if (contest->terms.guest && contest->rulings->len >= SK_MAX_GUEST_RULINGS)
+    return sk_play_fail (error, SK_PLAY_ERROR_TOO_MANY_RULINGS, NULL);
   if (!sk_contest_rule (contest, pairing, kind, note, &changed, error))
     return FALSE;
   if (!changed)

@@ -36,6 +36,16 @@ const SkContest *sk_director_contest (SkDirector *self);
 /* The current time on the clock that presence and waits use. */
 gint64 sk_director_now (SkDirector *self);
 
+/* Notes that somebody has asked for the contest. A guest's contest that has no quota then counts
+ * against @quota, which may be NULL, and so do its new games. */
+void sk_director_touch (SkDirector *self, SkQuota *quota);
+SkQuota *sk_director_quota (SkDirector *self);
+gboolean sk_director_is_idle (SkDirector *self, int seconds);
+
+/* Stops the contest, and deletes it with its games. It emits "changed" once more. */
+gboolean sk_director_remove (SkDirector *self, GError **error);
+gboolean sk_director_is_removed (SkDirector *self);
+
 /* Limits the games in play at once, for entrants that share this machine's processors. */
 void sk_director_limit_games (SkDirector *self, int most);
 

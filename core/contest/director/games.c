@@ -71,6 +71,7 @@ sk_contest_games_clear (SkContestGames *self)
   for (GList *link = tables; link != NULL; link = link->next)
     g_signal_handlers_disconnect_by_data (link->data, self);
   g_hash_table_unref (self->tables);
+  sk_quota_unref (self->quota);
 }
 
 static SkSetup
@@ -81,6 +82,8 @@ setup_of (SkContestGames *self, const SkPairing *pairing)
 
   g_strlcpy (setup.terms.contest, self->contest->id.text, sizeof setup.terms.contest);
   setup.terms.start_within_ms = terms->start_within_ms;
+  setup.terms.guest = terms->guest;
+  setup.terms.quota = self->quota;
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++) {
     const SkEntrant *entrant = pairing->sides[side];
     SkSeatKind kind = entrant->level != 0            ? SK_SEAT_COMPUTER

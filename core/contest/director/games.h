@@ -9,7 +9,7 @@
 #include "core/contest/tokens.h"
 #include "core/table/lobby.h"
 
-/* Set every field but the last. The first five are borrowed. */
+/* Set the first six fields. The first five are borrowed. */
 typedef struct {
   SkLobby *lobby;
   SkContest *contest;
@@ -18,6 +18,7 @@ typedef struct {
   gpointer owner;
   GHashTable *tables; /* By pairing, a reference for each game in play */
   gint64 applied_rev; /* The contest's ruled_rev when the rulings were last applied */
+  SkQuota *quota;     /* A reference to what its games count against, or NULL */
 } SkContestGames;
 
 void sk_contest_games_clear (SkContestGames *self);

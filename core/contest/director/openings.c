@@ -37,9 +37,10 @@ sk_opening_start_search (SkJob **slot, const SkRules *rules, guint32 seed, guint
                          SkOpeningFunc callback, gpointer owner)
 {
   static const SkJobFuncs funcs = { search_run, search_done, search_free };
+  static SkJobQueue queue = { SK_THREAD_PER_PROCESSOR, .low_priority = TRUE };
   Search search = { *rules, seed, number, callback };
 
-  sk_job_start (slot, &funcs, g_memdup2 (&search, sizeof search), owner);
+  sk_job_enqueue (&queue, NULL, slot, &funcs, g_memdup2 (&search, sizeof search), owner);
 }
 
 static void

@@ -37,6 +37,9 @@ sqlite3_stmt *sk_archive_prepare (SkArchive *self, const char *sql, const char *
 /* The same, moved to its first row. Reset it after use. No row is SK_PLAY_ERROR_NO_SUCH_GAME. */
 sqlite3_stmt *sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **error);
 
+/* The same, but it returns the first column of every row. */
+GStrv sk_archive_list (SkArchive *self, const char *sql, const char *key, GError **error);
+
 /* Runs @sql, a write. @types has a letter for each parameter that follows it, as in a GVariant: "s"
  * for a string, "i" for an int and "x" for a gint64. */
 gboolean sk_archive_execute (SkArchive *self, GError **error, const char *sql, const char *types,

@@ -123,6 +123,21 @@ sk_archive_find (SkArchive *self, const char *sql, const char *key, GError **err
   return NULL;
 }
 
+GStrv
+sk_archive_list (SkArchive *self, const char *sql, const char *key, GError **error)
+{
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+  GError *failure = NULL;
+  sqlite3_stmt *row = sk_archive_prepare (self, sql, key, &failure);
+
+  while (failure == NULL && sk_database_next (row, &failure))
+    if (sk_database_text (row, 0) != NULL)
+      g_strv_builder_add (texts, sk_database_text (row, 0));
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure ? NULL : g_strv_builder_end (texts);
+}
+
 sqlite3_stmt *
 sk_archive_prepare_write (SkArchive *self, const char *sql, GError **error)
 {

@@ -58,6 +58,17 @@ typedef enum {
 gboolean sk_archive_save (SkArchive *self, SkGameState *state, SkSave extent, GError **error);
 gboolean sk_archive_set_deleted (SkArchive *self, const char *id, gboolean deleted, GError **error);
 
+/* What to remove, and what its key is. */
+typedef enum {
+  SK_REMOVE_GAME,    /* An id */
+  SK_REMOVE_CONTEST, /* An id. Its games go too. */
+  SK_REMOVE_PLAYER,  /* A name's key. Its games outside contests go, and its secret. */
+} SkRemoval;
+
+/* Returns the ids of the games that it has deleted. If there was nothing to remove it fails with
+ * SK_PLAY_ERROR_NO_SUCH_GAME. */
+GStrv sk_archive_remove (SkArchive *self, SkRemoval what, const char *key, GError **error);
+
 /* Gives each SkGameState an id, and stores all of them or none. */
 gboolean sk_archive_add (SkArchive *self, GPtrArray *states, GError **error);
 
@@ -83,8 +94,12 @@ gint64 sk_archive_end_order (SkArchive *self, const char *id);
 SkGameState *sk_archive_load (SkArchive *self, const char *id, GError **error);
 SkGameState *sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error);
 
-/* Every undamaged, unfinished game with a remote seat, oldest first. The caller owns the states. */
+/* Every undamaged, unfinished game with a remote seat, oldest first, but for guests' games that
+ * have not changed for SK_IDLE_SECONDS. The caller owns the states. */
 GPtrArray *sk_archive_load_running (SkArchive *self);
+
+/* The ids of those idle games, or NULL. */
+GStrv sk_archive_list_idle (SkArchive *self);
 
 /* Checks @secret, which may be NULL, against the one that protects @name_key, if any does. */
 gboolean sk_archive_check_secret (SkArchive *self, const char *name_key, const char *secret,

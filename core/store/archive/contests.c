@@ -63,7 +63,7 @@ get_element (Cursor *row, const GPtrArray *array, gboolean optional)
 
 #define HEAD_COLUMNS                                                                               \
   "name, created, stage, organiser_token, format, rounds, games_per_pair, varied_openings, seed,"  \
-  " size, steps, count_after, initial_ms, increment_ms, start_within_ms, after_round"
+  " size, steps, count_after, initial_ms, increment_ms, start_within_ms, after_round, guest"
 
 static gboolean
 save_head (SkArchive *self, const SkContest *contest, GError **error)
@@ -73,15 +73,15 @@ save_head (SkArchive *self, const SkContest *contest, GError **error)
   return sk_archive_execute (
       self, error,
       "INSERT INTO contests (id, " HEAD_COLUMNS ")"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
       " ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, after_round = excluded.after_round,"
       " organiser_token = excluded.organiser_token, rounds = excluded.rounds",
-      "ssxsssiiixisixxxi", contest->id.text, contest->name, contest->created,
+      "ssxsssiiixisixxxii", contest->id.text, contest->name, contest->created,
       stage_codes[contest->stage], contest->organiser.text, sk_contest_format_codes[terms->format],
       terms->rounds, terms->games_per_pair, terms->varied_openings, (gint64) terms->seed,
       terms->rules.size, sk_steps_code (terms->rules.steps), terms->rules.count_after,
       terms->time.initial_ms, terms->time.increment_ms, terms->start_within_ms,
-      contest->after_round);
+      contest->after_round, terms->guest);
 }
 
 static void
@@ -107,6 +107,7 @@ read_head (Cursor *row, SkContest *contest)
   terms->time.increment_ms = get_number (row, 0, SK_MAX_INCREMENT_MS);
   terms->start_within_ms = get_number (row, 1, SK_MAX_START_WITHIN_MS);
   contest->after_round = (gboolean) get_number (row, FALSE, TRUE);
+  terms->guest = (gboolean) get_number (row, FALSE, TRUE);
 }
 
 static void
@@ -311,24 +312,24 @@ sk_archive_load_contest (SkArchive *self, const char *id, GError **error)
   return g_steal_pointer (&contest);
 }
 
-GStrv
-sk_archive_list_contests (SkArchive *self, int others, GError **error)
-{
-  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
-  GError *failure = NULL;
-  sqlite3_stmt *statement = sk_archive_prepare (
-      self,
-      "SELECT id FROM contests WHERE stage IN ('open', 'playing') OR number IN (SELECT number"
-      " FROM contests WHERE stage NOT IN ('open', 'playing') ORDER BY number DESC LIMIT ?)"
-      " ORDER BY number DESC",
-      NULL, error);
+#define IS_UNFINISHED "stage IN ('open', 'playing')"
+#define IS_KEPT_RUNNING IS_UNFINISHED " AND NOT guest"
+#define LATEST(count, condition)                                                                   \
+  "number IN (SELECT number FROM contests WHERE " condition " ORDER BY number DESC LIMIT " #count  \
+  ")"
 
-  if (statement == NULL)
-    return NULL;
-  sqlite3_bind_int (statement, 1, others);
-  while (sk_database_next (statement, &failure))
-    g_strv_builder_add (ids, get_text (&(Cursor){ statement }));
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return failure ? NULL : g_strv_builder_end (ids);
+GStrv
+sk_archive_running_contests (SkArchive *self, GError **error)
+{
+  return sk_archive_list (self, "SELECT id FROM contests WHERE " IS_KEPT_RUNNING, NULL, error);
+}
+
+GStrv
+sk_archive_list_contests (SkArchive *self, GError **error)
+{
+  return sk_archive_list (self,
+                          "SELECT id FROM contests WHERE " IS_KEPT_RUNNING
+                          " OR " LATEST (256, IS_UNFINISHED) " OR " LATEST (
+                              50, "NOT " IS_UNFINISHED) " ORDER BY number DESC",
+                          NULL, error);
 }

@@ -18,5 +18,8 @@ gboolean sk_archive_remove_entrant (SkArchive *self, const SkContest *contest,
 
 SkContest *sk_archive_load_contest (SkArchive *self, const char *id, GError **error);
 
-/* The ids of the unfinished contests and of the latest @others, newest first. */
-GStrv sk_archive_list_contests (SkArchive *self, int others, GError **error);
+/* The ids of the unfinished contests that guests did not make. */
+GStrv sk_archive_running_contests (SkArchive *self, GError **error);
+
+/* Those, the latest 256 unfinished ones and the latest 50 others, newest first. */
+GStrv sk_archive_list_contests (SkArchive *self, GError **error);

@@ -100,6 +100,7 @@ static const Column columns[] = {
   { "kept_for", STATE (kept_for), ONCE, STRING },
   { "shared", STATE (terms.shared), WHOLE, A_FLAG },
   { "remote_person", STATE (terms.remote_person), ONCE, A_FLAG },
+  { "guest", STATE (terms.guest), ONCE, A_FLAG },
   { "elsewhere", STATE (terms.elsewhere), ONCE, A_FLAG },
   { "start_within_ms", STATE (terms.start_within_ms), ONCE, NUMBER, 0, SK_MAX_INITIAL_MS },
   { "opening_plies", STATE (terms.opening_plies), ONCE, NUMBER, 0, SK_MAX_PLIES },

@@ -141,14 +141,16 @@ sk_archive_load_by_token (SkArchive *self, const SkDigest *token, GError **error
   return load (self, "(white_token = ?1 OR black_token = ?1) AND NOT deleted", token->text, error);
 }
 
+#define IS_RUNNING "status != 'over' AND 'remote' IN (white_kind, black_kind)"
+#define IS_IDLE "(guest IS 1 AND changed < unixepoch() - " G_STRINGIFY (SK_IDLE_SECONDS) ")"
+
 GPtrArray *
 sk_archive_load_running (SkArchive *self)
 {
   GPtrArray *states = g_ptr_array_new ();
   SkReader reader = { .database = self->database, .error = g_steal_pointer (&self->fault) };
-  g_auto (SkRows) rows = sk_reader_select (
-      &reader, SK_PARTS_ALL,
-      "status != 'over' AND 'remote' IN (white_kind, black_kind) ORDER BY number", 0);
+  g_auto (SkRows) rows = sk_reader_select (&reader, SK_PARTS_ALL,
+                                           IS_RUNNING " AND NOT " IS_IDLE " ORDER BY number", 0);
 
   /* A damaged row must not stop the other games. It is reported when its game is requested. */
   while (sk_rows_next (&rows)) {
@@ -159,4 +161,11 @@ sk_archive_load_running (SkArchive *self)
   }
   self->fault = reader.error;
   return states;
+}
+
+GStrv
+sk_archive_list_idle (SkArchive *self)
+{
+  return sk_archive_list (self, "SELECT id FROM games WHERE " IS_RUNNING " AND " IS_IDLE, NULL,
+                          NULL);
 }

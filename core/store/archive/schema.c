@@ -55,6 +55,7 @@ static const struct {
   { 2, "contest", "TEXT", "NULL" },
   { 2, "opening_plies", "INTEGER", "NULL" },
   { 3, "remote_person", "INTEGER", "NULL" },
+  { 3, "guest", "INTEGER", "NULL" },
   { 3, "changed", "INTEGER", "CASE WHEN status != 'over' THEN started END" },
   { 3, "white_matched", "INTEGER", WAS_MATCHED ("white") },
   { 3, "black_matched", "INTEGER", WAS_MATCHED ("black") },
@@ -127,6 +128,8 @@ static const char attendance[] =
 static const char entrants[] = "ALTER TABLE entrants ADD rating INTEGER;"
                                "UPDATE entrants SET rating = former_rating(size, steps, level)"
                                "  FROM contests WHERE id = contest;";
+
+static const char guests[] = "ALTER TABLE contests ADD guest INTEGER NOT NULL DEFAULT 0;";
 
 /* Accuracy is now measured differently, so the summaries of reviews are made again. */
 static const char summaries[] = "UPDATE games SET report = NULL WHERE report NOT NULL;";
@@ -208,7 +211,8 @@ sk_schema_upgrade (sqlite3 *database, int version)
   if (version < 2)
     g_string_append_printf (script, "%s%s", new_tables, new_keys);
   if (version < 3)
-    g_string_append_printf (script, "%s%s%s%s%s", people, attendance, entrants, summaries, rulings);
+    g_string_append_printf (script, "%s%s%s%s%s%s", people, attendance, entrants, guests, summaries,
+                            rulings);
   return g_string_free (script, FALSE);
 }
 

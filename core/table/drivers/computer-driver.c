@@ -121,9 +121,12 @@ ask (SkDriver *driver)
     .seed = g_str_hash (state->id.text),
     .game = sk_game_copy (state->game),
   };
+  /* A guest can take any number of names. */
+  const char *client = state->terms.guest ? sk_quota_client (state->terms.quota)
+                                          : state->seats[sk_side_other (side)].name;
 
-  sk_job_enqueue (queue_for (state, side), state->seats[sk_side_other (side)].name, &self->job,
-                  &funcs, g_memdup2 (&search, sizeof search), self);
+  sk_job_enqueue (queue_for (state, side), client, &self->job, &funcs,
+                  g_memdup2 (&search, sizeof search), self);
 }
 
 static void

@@ -35,7 +35,7 @@ test_limit (Fixture *fixture, gconstpointer unused)
 static void
 assert_joins (Fixture *fixture, const char *name, SkTable *expected)
 {
-  g_autoptr (SkTable) found = sk_lobby_find_open_seat (fixture->lobby, name);
+  g_autoptr (SkTable) found = sk_lobby_find_open_seat (fixture->lobby, name, FALSE);
 
   g_assert_true (found == expected);
   if (found != NULL)

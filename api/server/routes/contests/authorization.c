@@ -2,6 +2,7 @@
 #include "api/server/http/authorization.h"
 #include "api/server/http/error-reply.h"
 #include "api/server/http/host-and-origin.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/translate.h"
 
@@ -18,6 +19,21 @@ sk_contest_deny (SkRequest *request)
           : N_ ("This needs one of the contest’s own links, and not the server’s key."));
 }
 
+/* A guest's contest that has been asleep counts against whoever wakes it. */
+static gboolean
+touch_contest (SkRequest *request)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_waking = request->contest->terms.guest && !sk_contest_is_over (request->contest) &&
+                       sk_director_quota (request->director) == NULL;
+
+  if (is_waking && !sk_contest_registry_check_room (request->server->contests,
+                                                    sk_request_quota (request), &error))
+    return sk_refuse_for (request, error);
+  sk_director_touch (request->director, sk_request_quota (request));
+  return TRUE;
+}
+
 /* A client without a key must not learn which contests exist. */
 static gboolean
 find_contest (SkRequest *request)
@@ -27,15 +43,15 @@ find_contest (SkRequest *request)
 
   if (!has_key && request->role != SK_ROLE_BEARER)
     return sk_contest_deny (request);
-  request->director =
-      sk_contest_registry_find (request->server->contests, request->parameters[0], &error);
+  g_set_object (&request->director, sk_contest_registry_find (request->server->contests,
+                                                              request->parameters[0], &error));
   if (request->director == NULL)
     return has_key || sk_play_error_is_storage (error) ? sk_refuse_for (request, error)
                                                        : sk_contest_deny (request);
   request->contest = sk_director_contest (request->director);
   request->contest_role =
       sk_contest_check_token (request->contest, request->credential, &request->entrant);
-  return TRUE;
+  return request->contest_role == SK_CONTEST_ROLE_NONE || touch_contest (request);
 }
 
 static gboolean
@@ -97,11 +113,7 @@ sk_contest_may_recover (const SkRequest *request)
 gboolean
 sk_needs_host (SkRequest *request)
 {
-  if (request->role != SK_ROLE_HOST)
-    return sk_refuse (request, request->role == SK_ROLE_NOBODY ? 401 : 403,
-                      request->role == SK_ROLE_NOBODY ? "no-credential" : "wrong-credential",
-                      N_ ("A new organiser’s link needs the server’s access key."));
-  return find_contest (request) &&
+  return sk_needs_access_key (request) && find_contest (request) &&
          (sk_contest_may_recover (request) ||
           sk_refuse (
               request, 403, "not-on-host",

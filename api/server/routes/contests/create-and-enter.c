@@ -1,19 +1,26 @@
 /* The routes that create a contest and enter it. */
 #include "api/json/contest.h"
+#include "api/server/http/authorization.h"
 #include "api/server/http/error-reply.h"
+#include "api/server/http/visitor.h"
 #include "api/server/routes/contests/common.h"
 #include "core/base/translate.h"
 #include "core/engine/computer.h"
+
+/* More than the archive takes for a contest with a full list of guests. */
+#define CONTEST_BYTES (32 << 10)
 
 /* A protected name needs its secret here too, since a contest's games are listed under it. */
 static void
 check_secret (SkFields fields, const char *name)
 {
+  const char *secret = sk_fields_text (fields, "secret");
   g_autofree char *key = sk_name_key (name);
   g_autoptr (GError) error = NULL;
 
-  if (!sk_archive_check_secret (sk_lobby_archive (fields.request->server->lobby), key,
-                                sk_fields_text (fields, "secret"), &error))
+  if (sk_access_check_secret (fields.request, secret) &&
+      !sk_archive_check_secret (sk_lobby_archive (fields.request->server->lobby), key, secret,
+                                &error))
     sk_refuse_for (fields.request, error);
 }
 
@@ -61,6 +68,7 @@ read_terms (SkFields fields)
   terms.start_within_ms = sk_fields_number (fields, "start_within_ms", 1, SK_MAX_START_WITHIN_MS,
                                             terms.start_within_ms);
   terms.seed = g_random_int ();
+  terms.guest = sk_access_is_guest (fields.request);
   return terms;
 }
 
@@ -125,16 +133,23 @@ sk_handle_contest_create (SkRequest *request, GError **error)
   SkToken tokens[SK_MAX_ENTRANTS];
   int n_entries = read_entries (fields, sk_contest_max_entrants (&terms), entries, tokens);
   SkToken organiser = sk_token_new ();
+  SkContestRegistry *registry = request->server->contests;
+  SkQuota *quota = sk_request_quota (request);
 
   sk_fields_require (fields, "name");
   if (name == NULL)
     sk_fields_refuse (fields, "name", N_ ("A contest needs a name."));
-  if (sk_request_is_answered (request))
+  if (sk_request_is_answered (request) ||
+      !sk_contest_registry_check_room (registry, quota, error) ||
+      !sk_quota_check (quota, CONTEST_BYTES, error))
     return;
-  request->director = sk_contest_registry_create (request->server->contests, name, &terms,
-                                                  organiser.text, entries, n_entries, error);
+  g_set_object (&request->director,
+                sk_contest_registry_create (registry, name, &terms, organiser.text, entries,
+                                            n_entries, error));
   if (request->director == NULL)
     return;
+  sk_quota_add (quota, CONTEST_BYTES);
+  sk_director_touch (request->director, quota);
   request->contest = sk_director_contest (request->director);
   reply_created (request, organiser.text, entries);
 }

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
   Feed *feed;
+  SkRequest *request;
   SkStream *stream; /* NULL while it waits for the whole contest */
   gboolean boards;
   gint64 rev;          /* The contest's, when the client connected */
@@ -78,6 +79,10 @@ send_changes (gpointer feed)
 static void
 on_contest_changed (Feed *self)
 {
+  /* The clients of a deleted contest find that out when they connect again. */
+  for (GList *link = self->watchers.head; link && sk_director_is_removed (self->director);
+       link = link->next)
+    sk_request_hang_up (((Watcher *) link->data)->request);
   self->contest_changed = TRUE;
   sk_alarm_set (&self->alarm, self->sent_at + INTERVAL);
 }
@@ -162,7 +167,7 @@ sk_handle_contest_events (SkRequest *request, GError **error)
   if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ feed_of (request->director), NULL, boards, request->contest->rev };
+  *watcher = (Watcher){ feed_of (request->director), request, NULL, boards, request->contest->rev };
   g_queue_push_tail (&watcher->feed->watchers, watcher);
   request->state = watcher;
   request->free_state = watcher_free;

@@ -7,8 +7,6 @@
 #include "core/contest/points-and-tie-breaks.h"
 #include "core/store/archive/contests.h"
 
-#define LISTED_WHEN_OVER 50
-
 static json_object *
 describe_contest (SkServer *server, const char *id)
 {
@@ -24,8 +22,7 @@ static void
 begin_listing (SkReplyQueue *queue, SkRequest *request)
 {
   g_autoptr (GError) error = NULL;
-  GStrv ids = sk_archive_list_contests (sk_lobby_archive (request->server->lobby), LISTED_WHEN_OVER,
-                                        &error);
+  GStrv ids = sk_archive_list_contests (sk_lobby_archive (request->server->lobby), &error);
   json_object *reply;
 
   if (ids == NULL) {

@@ -11,7 +11,8 @@ look_for_seat (SkRequest *request)
   SkTable *table;
   SkToken token;
 
-  if (strcmp (request->state, request->entrant->token.text) != 0)
+  if (strcmp (request->state, request->entrant->token.text) != 0 ||
+      sk_director_is_removed (request->director))
     sk_contest_deny (request);
   else if ((table = sk_director_find_seat (request->director, request->entrant, &token, &error)))
     sk_reply_seat (request, 200, table, token.text);

@@ -42,6 +42,10 @@ sk_handle_contest_ruling (SkRequest *request, GError **error)
   SkPairing *pairing = read_game (fields, request->contest);
 
   sk_fields_require (fields, "ruling");
+  if (kind == SK_RULING_REPLAY && sk_contest_is_over (request->contest) &&
+      !sk_contest_registry_check_room (request->server->contests,
+                                       sk_director_quota (request->director), error))
+    return;
   if (!sk_request_is_answered (request) &&
       sk_director_rule (request->director, pairing, kind, note, error))
     sk_reply_contest (request, NULL);

@@ -296,6 +296,33 @@ test_a_closed_registry_calls_nobody_absent (Fixture *fixture, gconstpointer unus
 }
 
 static void
+test_an_idle_guests_contest_sleeps (Fixture *fixture, gconstpointer unused)
+{
+  SkContestRegistry *registry = sk_contest_registry_new (fixture->lobby);
+  SkContestTerms terms = quick_terms ();
+  SkQuota *quota = sk_quota_new ("school");
+  SkGameId id = { "" };
+
+  terms.guest = TRUE;
+  while (sk_contest_registry_check_room (registry, quota, NULL)) {
+    SkDirector *director =
+        sk_contest_registry_create (registry, "Cup", &terms, ORGANISER, people, 2, NULL);
+
+    sk_director_touch (director, quota);
+    id = sk_director_contest (director)->id;
+  }
+  skip_time (59 * G_TIME_SPAN_MINUTE);
+  sk_contest_registry_put_to_sleep (registry, SK_IDLE_SECONDS);
+  g_assert_false (sk_contest_registry_check_room (registry, quota, NULL));
+  skip_time (2 * G_TIME_SPAN_MINUTE);
+  sk_contest_registry_put_to_sleep (registry, SK_IDLE_SECONDS);
+  g_assert_true (sk_contest_registry_check_room (registry, quota, NULL));
+  g_assert_true (sk_director_start (sk_contest_registry_find (registry, id.text, NULL), NULL));
+  sk_contest_registry_free (registry);
+  sk_quota_unref (quota);
+}
+
+static void
 test_absence_survives_a_restart (Fixture *fixture, gconstpointer unused)
 {
   SkEntry entries[] = { people[0], people[1], { "Citra", 0, "citra" } };
@@ -346,5 +373,6 @@ main (int argc, char **argv)
   fixture_add_test ("/director/wait-stands", test_the_wait_stands_with_the_server);
   fixture_add_test ("/director/time-to-return", test_entrants_have_time_to_return);
   fixture_add_test ("/director/damaged-row", test_a_damaged_row_is_refused);
+  fixture_add_test ("/director/idle-guests-contest", test_an_idle_guests_contest_sleeps);
   return g_test_run ();
 }
