@@ -1,4 +1,4 @@
-"""What can stand between a client and its server: a bad network, and a proxy with TLS.
+"""What can stand between a client and its server: a bad network.
 
 Run with an address and a port, this is a slow proxy for them that loses replies.
 It prints its own port.
@@ -6,18 +6,11 @@ It prints its own port.
 
 import contextlib
 import itertools
-import os
 import queue
-import re
-import shutil
 import socket
-import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
-
-MANUAL = Path(__file__).parents[2] / "data/docs/hosting.md"
 
 
 def arrivals(source):
@@ -114,52 +107,6 @@ class Line:
 
     def __exit__(self, *failure):
         self.close()
-
-
-def nginx_configuration(folder, port, target, http2):
-    """The manual's block, with nothing changed but its ports, folders and protocol."""
-    [block] = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(), re.S)
-    for written, actual in {
-        "listen 443 ": f"listen 127.0.0.1:{port} {'http2 ' if http2 else ''}",
-        "127.0.0.1:7873": f"127.0.0.1:{target}",
-        "/etc/ssl/surakarta": folder,
-        "/var/log/nginx": folder,
-    }.items():
-        assert written in block
-        block = block.replace(written, str(actual))
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    process = f"daemon off; master_process off; pid {folder}/pid;"
-    return f"{process} events {{}} http {{ {scratch}\n{block} }}"
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-@contextlib.contextmanager
-def nginx(folder, port, target, http2=True):
-    """Serves HTTPS at `port` for the `target` port, and logs to surakarta.log in `folder`.
-
-    Gives the file of its certificate, which is for 127.0.0.1, localhost and games.example.org.
-    """
-    certify = """openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1
-        -subj /CN=test -addext subjectAltName=DNS:games.example.org,DNS:localhost,IP:127.0.0.1
-        -keyout key.pem -out certificate.pem"""
-    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
-    file = folder / "nginx.conf"
-    file.write_text(nginx_configuration(folder, port, target, http2))
-    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
-    with subprocess.Popen([program, "-p", folder, "-e", "stderr", "-c", file]) as process:
-        try:
-            deadline = time.monotonic() + 30
-            while not is_listening(port):
-                assert process.poll() is None and time.monotonic() < deadline, "nginx did not start"
-                time.sleep(0.05)
-            yield folder / "certificate.pem"
-        finally:
-            process.terminate()
 
 
 def every_other_move():

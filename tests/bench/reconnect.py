@@ -20,9 +20,10 @@ TESTS = Path(__file__).resolve().parents[1]
 BUILD = Path(sys.argv[1] if sys.argv[1:] else TESTS.parent / "build").resolve()
 sys.path.insert(0, str(TESTS))
 
+from api.caddy import caddy  # noqa: E402
 from api.client.clients import Clients, answer  # noqa: E402
 from api.harness import Server  # noqa: E402
-from api.outage import Line, nginx, seconds_until_ply  # noqa: E402
+from api.outage import Line, seconds_until_ply  # noqa: E402
 from bench.reconnect_page import page_time_to_resume  # noqa: E402
 from e2e.guests import free_port  # noqa: E402
 
@@ -49,7 +50,8 @@ def time_to_resume(kind, through_proxy, while_sending, seconds):
         port, trust = server.port, {}
         if through_proxy:
             port = free_port()
-            trust["SSL_CERT_FILE"] = stack.enter_context(nginx(clients.folder, port, server.port))
+            proxy = caddy(clients.folder, port, server.port, http2=True)
+            trust["SSL_CERT_FILE"] = stack.enter_context(proxy)
         # The delay leaves time to cut between the opponent's move and the client's.
         line = stack.enter_context(Line(port, delay=0.02))
         host = server.create()

@@ -6,8 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from api.caddy import caddy
 from api.harness import Server
-from api.outage import Line, nginx, seconds_until_ply
+from api.outage import Line, seconds_until_ply
 from api.web.browser import Page, chromium
 from api.web.games import link
 from e2e.guests import free_port
@@ -24,7 +25,7 @@ def page_time_to_resume(build, through_proxy, while_sending, seconds):
         server = Server(program, folder / "server", environment, ["--public-url", url], keyed=True)
         stack.callback(server.stop)
         if through_proxy:
-            stack.enter_context(nginx(folder, port, server.port))
+            stack.enter_context(caddy(folder, port, server.port, http2=True))
         else:
             line.target = ("127.0.0.1", server.port)
 

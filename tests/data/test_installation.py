@@ -52,13 +52,15 @@ def test_packages_that_a_system_lacks_are_left_out(root, tmp_path, has_browsers)
         "dpkg-query": "",
         "sudo": 'exec "$@"',
         "apt-get": 'echo "$@"',
+        "systemctl": 'echo "$@"',
         "apt-cache": "echo Package" if has_browsers else "exit 100",
     }
     for name, script in programs.items():
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
     told = run(root / "data/install-packages", "test", env={"PATH": f"{tmp_path}:{os.defpath}"})
-    asked = told.stderr.splitlines()[-1].split()
+    *_, asked, afterwards = map(str.split, told.stderr.splitlines())
+    assert afterwards == ["disable", "--now", "caddy"]
     assert asked[0] == "install" and "xvfb" in asked
     assert ("chromium" in asked) == ("firefox-esr" in asked) == has_browsers
 

@@ -193,7 +193,7 @@ def on_localhost(monkeypatch):
     monkeypatch.setattr(test_proxy, "SITE", "localhost")
 
 
-def test_links_through_nginx(on_localhost, proxied, launch, tmp_path):  # noqa: F811
+def test_links_through_caddy(on_localhost, proxied, launch, tmp_path):  # noqa: F811
     behind, port = proxied
     host = behind.create("<b>Budi", "invite", clock={"initial_ms": 300_000, "increment_ms": 3000})
     link = host.reply["invite"]

@@ -12,10 +12,11 @@ import time
 import pytest
 import surakarta
 
+from api.caddy import SITE, caddy
 from api.client.clients import KINDS, Clients, answer, finish
 from api.client.hosts import fake_host
 from api.harness import eventually
-from api.outage import Line, nginx
+from api.outage import Line
 from e2e.guests import free_port
 
 CONTESTANTS = KINDS[:3]
@@ -83,7 +84,7 @@ def test_dead_connections_behind_http_2_are_left(server, clients, tmp_path):
             line.restore()
 
     inner = clients.enter_context(Line(server.port, forge=cut))
-    file = clients.enter_context(nginx(tmp_path, port, inner.port))
+    file = clients.enter_context(caddy(tmp_path, port, inner.port, http2=True))
     for kind, moment in itertools.product(KINDS, [r"ID\?wait|game=ID", "ID/moves"]):
         name = f"bot {len(games)}"
         host, line = server.create(opponent_name=name), clients.enter_context(Line(port))
@@ -158,7 +159,7 @@ def proxy():
 def test_only_https_to_a_public_address_uses_the_proxy(serve, clients, proxy, tmp_path, kind):
     server = serve("--public-url", "https://games.example.org", keyed=True)
     proxy.target = free_port()
-    with nginx(tmp_path, proxy.target, server.port) as file:
+    with caddy(tmp_path, proxy.target, server.port, [SITE, "127.0.0.1"]) as file:
         trust = {"SSL_CERT_FILE": file, "CURL_CA_BUNDLE": file, "SURAKARTA_KEY": server.key}
         for url, asked in [
             (server.url, set()),

@@ -2,8 +2,9 @@
 
 import pytest
 
+from api.caddy import caddy
 from api.contests.contest import Contest
-from api.outage import Line, nginx
+from api.outage import Line
 from api.web.games import finished_game, link
 from api.web.test_dashboard import new_game
 from e2e.guests import free_port
@@ -72,7 +73,7 @@ def test_play_goes_on_when_an_http2_connection_dies(serve, visit, tmp_path):
     line = Line(port := free_port())
     url = f"https://127.0.0.1:{line.port}"
     server = serve("--public-url", url, keyed=True)
-    with line, nginx(tmp_path, port, server.port):
+    with line, caddy(tmp_path, port, server.port, http2=True):
         white, black = server.pair()
         page = visit(link(white).replace(server.url, url), script=NOTE_POOLS)
         line.cut()
