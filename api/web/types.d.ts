@@ -12,6 +12,10 @@ type Replay = GetReplies["/games/{id}/positions"];
 type Section = GetReplies["/rulebook"]["sections"][0];
 type Tally = Career["opponents"][0];
 
+interface Window {
+  earlyRequest?: { url: string; response: Promise<Response>; controller: AbortController };
+}
+
 type Action = import("./common/button-row.js").Action;
 type Child = import("./common/dom.js").Child;
 type Client = import("./common/api.js").Client;

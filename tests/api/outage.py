@@ -42,6 +42,7 @@ class Line:
         self.target, self.delay, self.lose, self.forge = (address, target), delay, lose, forge
         self.dead = threading.Event()  # Shared by the connections made since the last restore()
         self.closed = threading.Event()
+        self.carried = 0  # Bytes, in both directions
         self.held = {}  # The connections that clients have not closed, each with its `dead`
         self.listener = socket.create_server((address, 0))
         self.port = self.listener.getsockname()[1]
@@ -91,6 +92,7 @@ class Line:
                     doomed.set()
                 time.sleep(max(0, arrived + self.delay - time.monotonic()))
                 sink.sendall(data)
+                self.carried += len(data)
         self.held.pop(source, None)
         if dead.is_set():
             self.closed.wait()

@@ -1,13 +1,32 @@
-/* Shows a notice in a browser that is too old, and reloads the page if its files stop arriving.
- * This script is part of the HTML, so it runs even if nothing else arrives. */
+/* Shows a notice in a browser that is too old, makes the board's first request, and reloads the
+ * page if its files stop arriving. It is part of the HTML, so it runs before they do. */
 (() => {
   const CHECK_MS = 1500;
   const POOL_SIZE = 6;
   const PROBES_PER_LOAD = 50; // The page's files are up to this many times the size of a probe
 
+  // See next-game.js.
+  if (location.pathname.startsWith("/assets/")) {
+    history.replaceState(null, "", location.hash.slice(1));
+  }
+
   if (!("HTMLDialogElement" in window)) {
     document.querySelectorAll("body > section").forEach((part) => part.toggleAttribute("hidden"));
     return;
+  }
+
+  /** The reply comes while the board's script loads, and retry.js takes it over. */
+  function askForSeat() {
+    const link = location.pathname + location.hash;
+    const [, id, token] = /^\/play\/(\w+)#([\w.~-]+)(,|$)/.exec(link) ?? [];
+    if (!token) return;
+    const url = `/api/v1/games/${id}/seat`;
+    const build = document.documentElement.dataset.build ?? "";
+    const headers = { Authorization: `Bearer ${token}`, "Surakarta-Build": build };
+    const controller = new AbortController();
+    const response = fetch(url, { headers, cache: "no-store", signal: controller.signal });
+    response.catch(() => {});
+    window.earlyRequest = { url, response, controller };
   }
 
   function isLoaded() {
@@ -50,5 +69,6 @@
     location.reload();
   }
 
+  askForSeat();
   watch();
 })();

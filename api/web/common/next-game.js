@@ -2,7 +2,7 @@
  * while polling, so a hidden page polls too. A page over the connection quota makes short polls. */
 import { Client } from "./api.js";
 import { ConnectionQuota } from "./connection-quota.js";
-import { boardLink } from "./links.js";
+import { assetLink, boardLink } from "./links.js";
 import { asProblem } from "./problem.js";
 import { parseJson } from "./retry.js";
 import { sleep } from "./sleep.js";
@@ -61,7 +61,8 @@ export class NextGame {
     wakeLock.setWanted(this, false);
     this.quota.setWanted(false);
     if (seat && document.hidden) await playBell();
-    if (seat) location.replace(boardLink(seat.game.id, seat.token));
+    // The cached copy saves a round trip on the clock. boot.js puts the true address in place.
+    if (seat) location.replace(`${assetLink("play.html")}#${boardLink(seat.game.id, seat.token)}`);
     else this.isRequesting = false;
   }
 

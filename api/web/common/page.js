@@ -36,6 +36,14 @@ export async function start(run) {
   document.querySelectorAll("body > section").forEach((part) => part.remove());
   document.body.append(header, banner, element("main"), toast);
   await run();
+  if (!location.pathname.startsWith("/play/")) prefetchBoard();
+}
+
+/** A game's clock may be running by the time its page loads. Safari has no rel="prefetch". */
+function prefetchBoard() {
+  for (const name of ["play.html", "play.css", "play.js"]) {
+    fetch(assetLink(name)).then((response) => response.blob()).catch(() => {});
+  }
 }
 
 /**

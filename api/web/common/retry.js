@@ -33,6 +33,19 @@ function reload() {
   return new Promise(() => {});
 }
 
+/**
+ * Returns the response to the request that boot.js has begun, if this is that request.
+ * @param {string} url
+ * @param {AbortSignal} signal
+ */
+function takeEarlyResponse(url, signal) {
+  const early = window.earlyRequest;
+  if (early?.url !== url) return null;
+  delete window.earlyRequest;
+  signal.addEventListener("abort", () => early.controller.abort());
+  return early.response;
+}
+
 /** @param {Response} response */
 async function problemOf(response) {
   const { headers, status } = response;
@@ -134,9 +147,10 @@ export class RetryingRequest {
    * @param {AbortSignal} signal
    */
   async send(signal) {
+    const init = { ...this.init, signal, credentials: connection.pool };
     // With caching on, Firefox delays a request while another tab has the same stream open.
-    const response = await fetch(this.url,
-      { ...this.init, signal, cache: "no-store", credentials: connection.pool }).catch(unreachable);
+    const response = await (takeEarlyResponse(this.url, signal) ??
+      fetch(this.url, { ...init, cache: "no-store" })).catch(unreachable);
     const type = response.headers.get("Content-Type") ?? "";
     if (response.status === 412 && mayReload) await reload();
     if (response.ok) mayReload = true;
