@@ -78,7 +78,8 @@ class Service(Server):
         self.popen = {"env": variables, "stdout": subprocess.PIPE, "text": True}
         self.port, self.log = 0, folder / "service.log"
         self.start()
-        self.key = (folder / re.search(r"sudo cat /var/lib/(\S+)", MANUAL)[1]).read_text().strip()
+        [key_file] = re.findall(r"`sudo cat /var/lib/(.*?)`", MANUAL)
+        self.key = (folder / key_file).read_text().strip()
 
 
 @contextlib.contextmanager
