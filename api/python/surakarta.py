@@ -641,12 +641,13 @@ class _Server:
             is_untrusted = isinstance(cause, ssl.SSLCertVerificationError)
             if outage > self.patience or (is_untrusted and not self.has_answered):
                 raise _Unreachable(f"No answer from {self.url}: {cause}")
-            if outage > 1 and not warned:
+            retry_after = getattr(cause, "retry_after", 0)
+            if outage + retry_after > 1 and not warned:
                 print(f"Waiting for {self.url}: {cause}", file=sys.stderr)
                 warned = True
             # The pause is short, since a clock runs again as soon as the server is back.
             pause = began + min(0.1 + outage / 100, 2) - now
-            time.sleep(max(pause, getattr(cause, "retry_after", 0)))
+            time.sleep(max(pause, retry_after))
 
     def _send(self, path: str, bearer: str, body: Any, waits: bool) -> Any:
         data = None if body is None else json.dumps(body).encode()

@@ -7,8 +7,8 @@
 #include "api/server/http/host-and-origin.h"
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
-#include "api/server/routes/routes.h"
 #include "api/server/http/visitor.h"
+#include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
 #include "core/base/translate.h"
 
@@ -109,19 +109,24 @@ stop_idling (SkConnection *self)
   self->idle_for = NULL;
 }
 
-/* At a visitor's limit its oldest idle connection is closed, so that no new request is refused. */
+/* At a visitor's limit its oldest idle connection is closed, so that no new request is refused.
+ * This machine may be a proxy, whose new connections are everybody's, so it gets far more. */
 static void
 idle_as (SkConnection *self, GInetAddress *client)
 {
   SkVisitors *visitors = self->listener->server->visitors;
+  guint most;
   SkConnection *oldest;
 
   if (visitors == NULL)
     return;
+  most = g_inet_address_equal (client, self->own_address)
+             ? self->listener->server->max_connections / 2
+             : SK_VISITOR_CONNECTIONS;
   stop_idling (self);
   self->idle_for = sk_visitors_find (visitors, client);
   g_queue_push_tail_link (&self->idle_for->connections, &self->idle_link);
-  if (self->idle_for->connections.length <= SK_VISITOR_CONNECTIONS)
+  if (self->idle_for->connections.length <= most)
     return;
   oldest = g_queue_peek_head (&self->idle_for->connections);
   sk_visitor_note_refusal (self->idle_for, "connections");
@@ -133,7 +138,6 @@ idle_as (SkConnection *self, GInetAddress *client)
 static void
 await_request (SkConnection *self)
 {
-  idle_as (self, self->peer);
   self->phase = PHASE_HEADERS;
   set_deadline (self, self->one_too_many ? LINGER_TIME : REQUEST_TIME);
 }
@@ -200,8 +204,10 @@ connection_new (SkListener *listener, struct MHD_Connection *handle)
   self->alarm = (SkAlarm){ on_alarm, self };
   self->link.data = self->idle_link.data = self;
   g_queue_push_tail_link (&listener->connections, &self->link);
+  listener->accepted++;
 
   self->one_too_many = (int) listener->connections.length > listener->server->max_connections;
+  idle_as (self, self->peer);
   await_request (self);
   return self;
 }
@@ -486,6 +492,9 @@ sk_connection_on_completed (void *unused, struct MHD_Connection *handle, void **
 
   if (self == NULL || self->phase == PHASE_DISMISSED)
     return;
+  if (self->request != NULL && self->request->client != NULL &&
+      self->request->role < SK_ROLE_WATCHER)
+    idle_as (self, self->request->client);
   g_clear_pointer (&self->request, sk_request_free);
   self->used = TRUE;
   await_request (self);

@@ -14,10 +14,17 @@
 /* This holds 15 KiB of headers even if they are cookies, which the daemon copies. A browser sends
  * the cookies of every other program on the same host. */
 #define CONNECTION_BYTES (32 * 1024)
+/* This is most of what a guest costs, and a server for guests has a host name to itself. */
+#define GUEST_CONNECTION_BYTES (16 * 1024)
+
+/* The daemon accepts only this many in a run. */
+#define ACCEPTS_A_RUN 10
+#define TIME_TO_ACCEPT (5 * G_TIME_SPAN_MILLISECOND)
 
 static void
 run_daemon (SkListener *self)
 {
+  self->accepted = 0;
   self->run_again = FALSE;
   self->running = TRUE;
   MHD_run (self->daemon);
@@ -74,11 +81,15 @@ static gboolean
 dispatch (GSource *source, GSourceFunc callback, gpointer data)
 {
   SkListener *self = (SkListener *) source;
+  gint64 end = g_source_get_time (source) + TIME_TO_ACCEPT;
   MHD_UNSIGNED_LONG_LONG timeout_ms;
 
   if (g_source_query_unix_fd (source, self->hang_ups_tag) != 0)
     notice_hang_ups (self);
-  run_daemon (self);
+  /* A flood of connections must not fill the kernel's queue, which would drop other people's. */
+  do
+    run_daemon (self);
+  while (self->accepted >= ACCEPTS_A_RUN && g_get_monotonic_time () < end);
   if (self->run_again)
     run_daemon (self);
 
@@ -113,6 +124,7 @@ static gboolean
 start_daemon (SkListener *self, GSocket *socket)
 {
   int descriptor = fcntl (g_socket_get_fd (socket), F_DUPFD_CLOEXEC, 0);
+  size_t bytes = self->server->visitors ? GUEST_CONNECTION_BYTES : CONNECTION_BYTES;
 
   if (descriptor < 0)
     return FALSE;
@@ -121,7 +133,7 @@ start_daemon (SkListener *self, GSocket *socket)
     MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, sk_connection_on_request, NULL,
     MHD_OPTION_LISTEN_SOCKET, descriptor,
     MHD_OPTION_CONNECTION_LIMIT, (guint) (self->server->max_connections + OVERFLOW_CONNECTIONS),
-    MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t) CONNECTION_BYTES,
+    MHD_OPTION_CONNECTION_MEMORY_LIMIT, bytes,
     MHD_OPTION_CONNECTION_TIMEOUT, (guint) SK_REQUEST_SECONDS + 5,
     MHD_OPTION_NOTIFY_CONNECTION, sk_connection_on_socket, self,
     MHD_OPTION_URI_LOG_CALLBACK, sk_connection_on_target, NULL,

@@ -17,6 +17,7 @@ typedef struct SkListener {
   GQueue connections;
   int hang_ups; /* An epoll set: the daemon does not watch a connection that it has suspended */
   gpointer hang_ups_tag;
+  int accepted;     /* In the daemon's last run */
   gboolean running; /* Inside the daemon */
   gboolean run_again;
   gboolean closing;

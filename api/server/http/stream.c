@@ -5,6 +5,12 @@
 /* Clients take four seconds of silence for a dead connection. */
 #define HEARTBEAT (3 * G_TIME_SPAN_SECOND)
 
+/* Streams beat in groups. An idle server wakes once for each, and none holds up a move for long. */
+#define STREAMS_A_GROUP 500
+#define GROUP_GAP (HEARTBEAT / 20)
+
+static guint open_streams;
+
 typedef struct {
   GBytes *bytes;
   guint64 last_write; /* It is held until the archive has synced this */
@@ -15,6 +21,7 @@ struct SkStream {
   gsize max_backlog;
   SkRefillFunc refill;
   SkAlarm alarm;
+  GTimeSpan phase; /* Of its heartbeat */
   GQueue chunks;
   gsize offset; /* Into the first chunk */
   gsize backlog;
@@ -31,6 +38,7 @@ chunk_free (gpointer chunk)
 void
 sk_stream_free (SkStream *self)
 {
+  open_streams--;
   sk_alarm_set (&self->alarm, SK_NEVER);
   g_queue_clear_full (&self->chunks, chunk_free);
   g_free (self);
@@ -88,10 +96,10 @@ static void
 beat (gpointer stream)
 {
   SkStream *self = stream;
+  gint64 now = g_get_monotonic_time ();
 
   sk_stream_write (self, g_bytes_new_static (": alive\n\n", strlen (": alive\n\n")));
-  /* All streams beat at the same moment, so that an idle server wakes only once for them. */
-  sk_alarm_set (&self->alarm, (g_get_monotonic_time () / HEARTBEAT + 1) * HEARTBEAT);
+  sk_alarm_set (&self->alarm, now + HEARTBEAT - (now + self->phase) % HEARTBEAT);
 }
 
 gssize
@@ -137,6 +145,7 @@ sk_stream_open (SkRequest *request, const char *type, gsize max_backlog, SkRefil
   SkStream *self = g_new (SkStream, 1);
 
   *self = (SkStream){ request, max_backlog, refill, { beat, self } };
+  self->phase = (open_streams++ / STREAMS_A_GROUP) * GROUP_GAP;
   request->stream = self;
   if (strcmp (type, SK_EVENTS_TYPE) == 0) {
     request->is_long_lived = TRUE;

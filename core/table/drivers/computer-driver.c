@@ -3,7 +3,7 @@
 #include "core/base/job.h"
 #include "core/engine/computer.h"
 
-#define MAX_QUICK_NODES 200000   /* Up to here a move takes milliseconds */
+#define MAX_QUICK_NODES 20000    /* Up to here a move takes a few milliseconds */
 #define LEAST_MS_FOR_OFFERS 2000 /* Judging a game takes time from its clock */
 
 typedef struct {
@@ -92,11 +92,13 @@ answer (gpointer driver, gpointer search)
   sk_driver_answer (driver, ((Search *) search)->answer);
 }
 
-/* Three queues, so that neither a person nor a quick level waits behind a long search. */
+/* Three queues, so that neither a person nor a quick level waits behind a long search. A thread
+ * gets one job for each turn of the main loop, so quick moves need many, although each is seldom
+ * busy. */
 static SkJobQueue *
 queue_for (const SkGameState *state, SkSide side)
 {
-  static SkJobQueue against_people = { 1 }, quick = { 1 };
+  static SkJobQueue against_people = { 1 }, quick = { 16 };
   static SkJobQueue slow = { SK_THREAD_PER_PROCESSOR, .low_priority = TRUE };
 
   if (sk_game_state_has_seat (state, SK_SEAT_PERSON))

@@ -34,6 +34,16 @@ seat_computer (SkSide side, const char *position)
   return seat;
 }
 
+/* Moves against a person are made one at a time. */
+static Seat
+seat_in_line (void)
+{
+  Seat seat = seat_computer (SK_WHITE, NULL);
+
+  seat.state->seats[SK_BLACK].kind = SK_SEAT_PERSON;
+  return seat;
+}
+
 static void
 on_answer (gpointer data, const SkAnswer *answer)
 {
@@ -95,9 +105,9 @@ test_answers_an_offer_of_a_count (void)
 static void
 test_a_withdrawn_question_is_never_answered (void)
 {
-  g_auto (Seat) running = seat_computer (SK_WHITE, NULL);
-  g_auto (Seat) waiting = seat_computer (SK_WHITE, NULL);
-  g_auto (Seat) last = seat_computer (SK_WHITE, NULL);
+  g_auto (Seat) running = seat_in_line ();
+  g_auto (Seat) waiting = seat_in_line ();
+  g_auto (Seat) last = seat_in_line ();
 
   ask (&running, SK_ASK_MOVE);
   ask (&waiting, SK_ASK_MOVE);
@@ -116,8 +126,8 @@ test_a_withdrawn_question_is_never_answered (void)
 static void
 test_is_not_thinking_while_it_waits_in_the_queue (void)
 {
-  g_auto (Seat) first = seat_computer (SK_WHITE, NULL);
-  g_auto (Seat) second = seat_computer (SK_WHITE, NULL);
+  g_auto (Seat) first = seat_in_line ();
+  g_auto (Seat) second = seat_in_line ();
 
   ask (&first, SK_ASK_MOVE);
   ask (&second, SK_ASK_MOVE);
