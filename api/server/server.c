@@ -18,6 +18,7 @@ sk_server_new (SkLobby *lobby)
   self->queue = sk_reply_queue_new ();
   self->long_games = g_ptr_array_new_with_free_func (g_object_unref);
   self->endpoints = sk_endpoints;
+  self->page_build = sk_page_build ();
   self->contests = sk_contest_registry_new (lobby);
   self->join_requests = g_object_new (SK_TYPE_JOIN_REQUESTS, NULL);
   g_signal_connect_swapped (lobby, "table-added", G_CALLBACK (sk_broadcast_game), self);

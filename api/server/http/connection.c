@@ -8,7 +8,6 @@
 #include "api/server/http/router.h"
 #include "api/server/http/stream.h"
 #include "api/server/http/visitor.h"
-#include "api/server/routes/routes.h"
 #include "core/base/alarm.h"
 #include "core/base/translate.h"
 
@@ -441,7 +440,7 @@ answer (SkConnection *self)
     self->phase = PHASE_ROUTED;
     stop_idling (self);
     if (sk_request_check_origin (request, self->own_address, self->listener->port) &&
-        !self->listener->closing && sk_check_page_build (request))
+        !self->listener->closing)
       sk_router_dispatch (request);
   }
   if (self->listener->closing)

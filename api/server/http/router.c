@@ -96,6 +96,10 @@ sk_router_dispatch (SkRequest *request)
 {
   g_autoptr (GString) others = g_string_new (NULL);
 
+  if (request->page_build && strcmp (request->page_build, request->server->page_build) != 0) {
+    sk_refuse (request, 412, "outdated-page", N_ ("This page is out of date. Please reload it."));
+    return;
+  }
   request->endpoint = find_endpoint (request, others);
   if (request->endpoint == NULL) {
     answer_with_no_route (request, others);

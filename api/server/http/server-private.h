@@ -28,6 +28,7 @@ struct SkServer {
 
   /* The routes, and what they keep between requests */
   const struct SkEndpoint *endpoints;
+  const char *page_build; /* A page of any other build is refused, and reloads itself */
   SkContestRegistry *contests;
   struct _SkJoinRequests *join_requests;
   GQueue followers;   /* The clients of every game's events */

@@ -51,24 +51,14 @@ read_file (const char *folder, const char *name, const char *suffix)
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-/* A digest of all that the pages consist of. See api/web/bundle.py. */
-static const char *
-build_id (void)
+const char *
+sk_page_build (void)
 {
   static GBytes *id;
 
   if (id == NULL)
     id = read_file ("web", "build", "");
   return g_bytes_get_data (id, NULL);
-}
-
-gboolean
-sk_check_page_build (SkRequest *request)
-{
-  if (request->page_build == NULL || strcmp (request->page_build, build_id ()) == 0)
-    return TRUE;
-  sk_refuse (request, 412, "outdated-page", N_ ("This page is out of date. Please reload it."));
-  return FALSE;
 }
 
 static gboolean
@@ -127,7 +117,7 @@ sk_handle_page (SkRequest *request, GError **error)
 {
   g_autofree char *segment = g_strndup (request->path + 1, strcspn (request->path + 1, "/"));
   g_autofree char *name = g_strconcat (*segment ? segment : "dashboard", ".html", NULL);
-  g_autofree char *tag = g_strdup_printf ("W/\"%s\"", build_id ());
+  g_autofree char *tag = g_strdup_printf ("W/\"%s\"", sk_page_build ());
   gboolean is_cached = request->if_none_match && strstr (request->if_none_match, tag);
 
   sk_request_add_header (request, "ETag", tag);
@@ -138,7 +128,7 @@ sk_handle_page (SkRequest *request, GError **error)
 void
 sk_handle_asset (SkRequest *request, GError **error)
 {
-  if (strcmp (request->parameters[0], build_id ()) == 0)
+  if (strcmp (request->parameters[0], sk_page_build ()) == 0)
     reply_file (request, 200, "web", request->parameters[1], "max-age=31536000, immutable");
   else
     refuse_as_missing (request);

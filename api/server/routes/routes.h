@@ -52,8 +52,8 @@ void sk_handle_player_delete (SkRequest *request, GError **error);
 void sk_handle_about (SkRequest *request, GError **error);
 
 /* assets.c */
-/* Refuses a request from a page of another build, which then reloads itself. */
-gboolean sk_check_page_build (SkRequest *request);
+/* A digest of all that the pages consist of. See api/web/bundle.py. */
+const char *sk_page_build (void);
 void sk_handle_openapi (SkRequest *request, GError **error);
 void sk_handle_rulebook (SkRequest *request, GError **error);
 void sk_handle_page (SkRequest *request, GError **error);
