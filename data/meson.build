@@ -18,7 +18,10 @@ if have_window
   schema = configure_file(
     input: application_id + '.gschema.xml.in',
     output: '@BASENAME@',
-    configuration: {'TRANSLATIONS': '<choice value="' + '"/><choice value="'.join(linguas) + '"/>'},
+    configuration: {
+      'TRANSLATIONS': '<choice value="' + '"/><choice value="'.join(linguas) + '"/>',
+      'SERVER': get_option('server'),
+    },
     install_dir: datadir / 'glib-2.0/schemas',
   )
   programs += custom_target(

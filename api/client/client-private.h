@@ -26,6 +26,6 @@ void sk_client_set_stage (SkClient *self, SkClientStage stage);
 /* Copies @error, which may be NULL, and emits "changed". Returns whether there is an error. */
 gboolean sk_client_set_error (SkClient *self, const GError *error);
 
-/* As sk_reply_parse_seat (), and also stores the watch link. */
+/* As sk_reply_parse_seat (), and also stores the watch link and the invitation. */
 SkGameState *sk_client_parse_seat (SkClient *self, json_object *json, SkSide *side, SkLink *link,
                                    GError **error);

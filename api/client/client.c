@@ -50,11 +50,18 @@ on_action_queued (gpointer client)
   g_signal_emit_by_name (client, "changed");
 }
 
+static void
+on_refused (gpointer client, const GError *error)
+{
+  on_sync_changed (client, error);
+  g_signal_emit_by_name (client, "refused", error->message);
+}
+
 /* Takes @table, and @state if it is not NULL. */
 static void
 follow (SkClient *self, SkTable *table, const SkLink *seat, SkSide side, SkGameState *state)
 {
-  static const SkGameSyncFuncs funcs = { on_sync_changed, on_action_queued, take_seat };
+  static const SkGameSyncFuncs funcs = { on_sync_changed, on_action_queued, on_refused, take_seat };
 
   g_clear_pointer (&self->sync, sk_game_sync_free);
   g_clear_object (&self->state.table);
@@ -107,6 +114,9 @@ sk_client_parse_seat (SkClient *self, json_object *json, SkSide *side, SkLink *l
   self->state.watch = *link;
   if (!sk_link_set_token (&self->state.watch, sk_json_text (json, "watch_token")))
     *self->state.watch.token = '\0';
+  if (!sk_link_parse (sk_json_text (json, "invite"), &self->state.invitation, NULL) ||
+      self->state.invitation.kind != SK_LINK_GAME)
+    *self->state.invitation.token = '\0';
   return state;
 }
 
@@ -173,7 +183,8 @@ on_next (gpointer client, const SkReply *reply)
     sk_client_send (self, "/contests/*", NULL, on_standings);
   else if (strcmp (reply->code, "withdrawn") == 0 && reply->error != NULL)
     finish (self, g_strdup (reply->error->message));
-  else if (reply->timed_out || (self->state.error && (reply->status == 0 || !reply->error)))
+  else if (reply->timed_out || sk_reply_is_gone (reply) ||
+           (self->state.error && (reply->status == 0 || !reply->error)))
     sk_client_send (self, "/contests/*/me", NULL, on_entrant);
   else if (reply->error != NULL || reply->json == NULL)
     sk_client_set_error (self, reply->error);
@@ -211,6 +222,8 @@ on_entrant (gpointer client, const SkReply *reply)
     self->wait_reason = read_wait_reason (reply->json);
     self->missed = (int) CLAMP (sk_json_number (reply->json, "missed"), 0, G_MAXINT);
   }
+  if (sk_reply_is_gone (reply))
+    g_clear_pointer (&self->request, sk_retrying_request_free);
   if (!sk_client_set_error (self, reply->error))
     sk_client_send (self, "/contests/*/next", json_object_new_object (), on_next);
 }
@@ -255,6 +268,21 @@ send_entry (SkClient *self)
   sk_client_send (self, "/contests/*/entrants", json_object_get (self->entry), on_joined);
 }
 
+/* A limit may last for hours, so it is not waited out. */
+static void
+refuse_join (SkClient *self, const SkReply *reply)
+{
+  gboolean is_name =
+      strcmp (reply->code, "name-protected") == 0 || strcmp (reply->code, "name-reserved") == 0;
+  g_autoptr (GError) error = g_error_new_literal (
+      SK_CLIENT_ERROR, is_name ? SK_CLIENT_ERROR_NAME : SK_CLIENT_ERROR_REFUSED,
+      reply->error->message);
+
+  g_clear_pointer (&self->request, sk_retrying_request_free);
+  self->state.stage = SK_CLIENT_READY;
+  sk_client_set_error (self, error);
+}
+
 static void
 on_joined (gpointer client, const SkReply *reply)
 {
@@ -267,11 +295,10 @@ on_joined (gpointer client, const SkReply *reply)
     send_entry (self);
     return;
   }
-  if (g_error_matches (reply->error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED)) {
-    g_clear_pointer (&self->request, sk_retrying_request_free);
-    self->state.stage = SK_CLIENT_READY;
-  }
-  if (reply->error != NULL)
+  if (reply->error != NULL &&
+      (reply->error->code == SK_CLIENT_ERROR_REFUSED || reply->status == 429))
+    refuse_join (self, reply);
+  else if (reply->error != NULL)
     sk_client_set_error (self, reply->error);
   else if (self->state.link.kind != SK_LINK_CONTEST)
     take_seat (self, reply->json);
@@ -297,13 +324,19 @@ send_join (SkClient *self, const SkJoinOptions *options)
   }
   if (self->state.link.kind == SK_LINK_GAME)
     sk_json_put_text (body, "game", self->state.link.id.text);
-  if (options->level != 0) {
-    sk_json_put_text (body, "opponent", "computer");
-    sk_json_put_number (body, "level", options->level);
-    sk_json_put (body, "rules", sk_json_rules (&options->rules));
-    sk_json_put_text (body, "side", sk_side_code (options->side));
+  if (options->level == 0 && !options->invites) {
+    sk_client_send (self, "/join", body, on_joined);
+    return;
   }
-  sk_client_send (self, options->level ? "/games" : "/join", body, on_joined);
+  if (options->invites)
+    sk_json_put_flag (body, "person", TRUE);
+  else
+    sk_json_put_number (body, "level", options->level);
+  sk_json_put_text (body, "opponent", options->invites ? "invite" : "computer");
+  sk_json_put (body, "rules", sk_json_rules (&options->rules));
+  sk_json_put (body, "clock", sk_json_time_control (&options->time));
+  sk_json_put_text (body, "side", sk_side_code (options->side));
+  sk_client_send (self, "/games", body, on_joined);
 }
 
 static void
@@ -335,6 +368,7 @@ void
 sk_client_resume (SkClient *self, const SkSavedSeat *saved, SkTable *table)
 {
   self->state.preview.contest = g_strdup (saved->contest);
+  self->state.invitation = saved->invitation;
   if (saved->contest != NULL && saved->is_leaving) {
     sk_client_withdraw (self);
   } else if (table == NULL) {
@@ -434,6 +468,8 @@ sk_client_class_init (SkClientClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = sk_client_finalize;
   g_signal_new ("changed", SK_TYPE_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("refused", SK_TYPE_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
 }
 
 static void

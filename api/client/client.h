@@ -1,11 +1,14 @@
 /* A client plays or watches at the host that a link points to. It loads a preview, joins, and from
  * then on has a table that mirrors the game (see table-client-mirror.h). A contest or a rematch
  * gives it one table after another. It runs on the default main context without blocking, and
- * retries after any error until it is finalized. Do not drop the last reference from within its
- * signal.
+ * retries after an error, unless the host no longer knows the link. Do not drop the last reference
+ * from within its signals.
  *
  * Signals:
- *   changed ()   A reply or an error has arrived, or the state has changed. */
+ *   changed ()   A reply or an error has arrived, or the state has changed.
+ *   refused (const char *sentence)
+ *                The host has refused a rematch, or no longer has the game. "changed" came first.
+ */
 #pragma once
 
 #include "api/client/saved-seat.h"
@@ -40,16 +43,20 @@ typedef struct {
 
   SkTable *table; /* The latest, or NULL */
   SkSide side;
-  SkLink seat;  /* The link to the client's seat there */
-  SkLink watch; /* A link that can only watch that game */
+  SkLink seat;       /* The link to the client's seat there */
+  SkLink watch;      /* A link that can only watch that game */
+  SkLink invitation; /* The link to the other seat. It has a token only if this side invited. */
 } SkClientState;
 
 typedef struct {
   const char *name;
   const char *secret; /* May be NULL */
-  /* These are for a server's link. Level 0 joins any waiting player instead of the computer. */
-  int level;
+  /* The rest is for a server's link. With neither of the first two, any waiting player is joined.
+   */
+  int level;        /* Of the computer to play */
+  gboolean invites; /* The client is a person, and invites another */
   SkRules rules;
+  SkTimeControl time;
   SkSide side;
 } SkJoinOptions;
 
@@ -63,6 +70,10 @@ G_DECLARE_FINAL_TYPE (SkClient, sk_client, SK, CLIENT, GObject)
 SkClient *sk_client_new (const SkLink *link, SkMakeTableFunc make_table, gpointer data);
 
 void sk_client_load_preview (SkClient *self);
+
+/* In place of a preview, asks once whether a server lets this client start games. The link is
+ * changed to HTTPS if the server wants that. */
+void sk_client_check_server (SkClient *self);
 
 /* Takes the seat or enters the contest; with NULL @options, or a link that has been used, it
  * follows the game without taking a new seat. At a server, call it again for each game. */

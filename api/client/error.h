@@ -12,6 +12,7 @@ typedef enum {
   SK_CLIENT_ERROR_UNREACHABLE, /* There is no reply, or it is not the API's */
   SK_CLIENT_ERROR_BUSY,        /* The host asks for a retry later */
   SK_CLIENT_ERROR_REFUSED,
+  SK_CLIENT_ERROR_NAME,      /* A seat is refused because the name is somebody else's */
   SK_CLIENT_ERROR_UNTRUSTED, /* The host sent invalid data */
   SK_CLIENT_ERROR_TOO_OLD,   /* The host runs release 1.0 */
   SK_CLIENT_ERROR_LINK,

@@ -15,10 +15,10 @@ struct SkGameSync {
   const SkGameSyncFuncs *funcs;
   gpointer data;
 
-  SkRetryingRequest *events;
-  gboolean is_connected; /* An event has arrived since the stream last connected */
-  SkGameState *state;    /* The host's latest, which the table gets once the queue is empty */
-  gboolean shown;        /* The table has that state */
+  SkRetryingRequest *events; /* NULL once the host no longer has the game */
+  gboolean is_connected;     /* An event has arrived since the stream last connected */
+  SkGameState *state;        /* The host's latest, which the table gets once the queue is empty */
+  gboolean shown;            /* The table has that state */
 
   GQueue queue;               /* Of SkPendingAction, which own their "why" */
   SkRetryingRequest *sending; /* The request for the first of them */
@@ -154,14 +154,16 @@ is_obsolete (const SkPendingAction *pending, const SkGameState *state)
           (pending->action.kind != SK_ACTION_GIVE_UP && pending->ply < sk_game_ply (state->game)));
 }
 
-/* The player resigned during an outage, and closed the program before the host was back. */
+/* The player gave up during an outage, and the host has not heard of it or has played on. */
 static gboolean
 owes_resignation (const SkGameSync *self)
 {
   SkResult result = sk_game_result (sk_table_game (self->table));
+  gboolean gave_up = result.reason == SK_ENDING_RESIGNED
+                         ? sk_side_other (result.winner) == self->side
+                         : result.reason == SK_ENDING_ABORTED && self->side != SK_NOBODY;
 
-  return result.reason == SK_ENDING_RESIGNED && sk_side_other (result.winner) == self->side &&
-         !sk_game_is_over (self->state->game);
+  return gave_up && !sk_game_is_over (self->state->game);
 }
 
 /* Brings the queue and the table up to date with the latest state. */
@@ -171,7 +173,7 @@ reconcile (SkGameSync *self)
   while (!sk_game_sync_is_idle (self) && is_obsolete (self->queue.head->data, self->state))
     drop_first (self);
   if (sk_game_sync_is_idle (self) && owes_resignation (self))
-    sk_game_sync_send (self, &(SkAction){ SK_ACTION_GIVE_UP });
+    enqueue (self, &(SkPendingAction){ { SK_ACTION_GIVE_UP }, .rev = -1 });
   /* The side that offered the rematch gets its new seat by repeating the request. */
   if (sk_game_sync_is_idle (self) && self->state->rematch.agreed && self->side != SK_NOBODY)
     sk_game_sync_send (self, &(SkAction){ SK_ACTION_REMATCH, .accept = TRUE });
@@ -181,6 +183,25 @@ reconcile (SkGameSync *self)
     sk_table_reflect (self->table, self->state);
   }
   self->funcs->changed (self->data, NULL);
+}
+
+/* The host has deleted the game or given the seat a new link, so the game is called off here. */
+static void
+stop_following (SkGameSync *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->events, sk_retrying_request_free);
+  while (!sk_game_sync_is_idle (self))
+    drop_first (self);
+  sk_table_set_relay (self->table, NULL, NULL);
+  sk_table_referee (self->table, SK_ENDING_ABORTED, SK_NOBODY, NULL);
+  sk_table_decline_rematch (self->table, NULL);
+  sk_client_fail (&error, SK_CLIENT_ERROR_REFUSED,
+                  N_ ("The host at %s has deleted this game, or withdrawn its link."),
+                  self->link.origin);
+  sk_table_lose_host (self->table, error->message);
+  self->funcs->refused (self->data, error);
 }
 
 static void
@@ -259,7 +280,9 @@ on_event (gpointer sync, const SkReply *reply)
 
   if (reply->timed_out && self->sending != NULL)
     resend (self);
-  if (reply->error != NULL) {
+  if (sk_reply_is_gone (reply)) {
+    stop_following (self);
+  } else if (reply->error != NULL) {
     self->is_connected = FALSE;
     report_error (self, reply->error);
   } else if (reply->json != NULL &&
@@ -274,9 +297,17 @@ on_action_reply (gpointer sync, const SkReply *reply)
 {
   SkGameSync *self = sync;
   const SkPendingAction *pending = g_queue_peek_head (&self->queue);
+  gboolean is_rematch = pending->action.kind == SK_ACTION_REMATCH;
 
-  if (reply->status == 201 && !reply->error && pending->action.kind == SK_ACTION_REMATCH) {
+  if (is_rematch && reply->status == 201 && !reply->error) {
     self->funcs->rematch (self->data, reply->json);
+  } else if (is_rematch && reply->status == 429 && !self->state->rematch.agreed) {
+    drop_first (self);
+    reconcile (self);
+    self->funcs->refused (
+        self->data, &(GError){ SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED, reply->error->message });
+  } else if (sk_reply_is_gone (reply)) {
+    stop_following (self);
   } else if (reply->error != NULL && reply->status != 409 && reply->status != 422) {
     if (reply->timed_out) {
       resend (self);
@@ -327,7 +358,7 @@ sk_game_sync_free (SkGameSync *self)
 {
   sk_table_set_relay (self->table, NULL, NULL);
   g_object_unref (self->table);
-  sk_retrying_request_free (self->events);
+  g_clear_pointer (&self->events, sk_retrying_request_free);
   g_clear_pointer (&self->sending, sk_retrying_request_free);
   g_queue_clear_full (&self->queue, pending_free);
   sk_game_state_free (self->state);

@@ -14,6 +14,8 @@ typedef struct {
   void (*changed) (gpointer data, const GError *error);
   /* Called when sk_game_sync_list_pending () has a new action. It must not change the table. */
   void (*queued) (gpointer data);
+  /* Called when the host has refused a rematch, or no longer has the game. Neither is retried. */
+  void (*refused) (gpointer data, const GError *error);
   /* Called with the new seat once both sides have agreed to a rematch. It may free the sync. */
   void (*rematch) (gpointer data, json_object *seat);
 } SkGameSyncFuncs;

@@ -121,6 +121,36 @@ on_role (gpointer client, const SkReply *reply)
     sk_client_send (self, "/contests/*", NULL, on_contest);
 }
 
+static void
+on_about (gpointer client, const SkReply *reply)
+{
+  SkClient *self = client;
+  SkLink *link = &self->state.link;
+  json_object *may_play = sk_json_member (reply->json, "may_play");
+  g_autofree char *secure = g_strconcat ("https", strchr (link->origin, ':'), NULL);
+
+  if (reply->may_want_tls && !g_str_equal (secure, link->origin) &&
+      sk_link_parse_server (secure, link, NULL)) {
+    sk_client_check_server (self);
+  } else if (json_object_get_boolean (may_play)) {
+    sk_client_set_stage (self, SK_CLIENT_READY);
+  } else if (may_play != NULL || strcmp (reply->code, "no-credential") == 0) {
+    reject_link (self, N_ ("The server at %s takes no guests. Ask its host to let them in, or use "
+                           "another."));
+  } else if (reply->error == NULL || reply->status == 404) {
+    reject_link (self, N_ ("What answers at %s is not a Surakarta server."));
+  } else {
+    g_clear_pointer (&self->request, sk_retrying_request_free);
+    sk_client_set_error (self, reply->error);
+  }
+}
+
+void
+sk_client_check_server (SkClient *self)
+{
+  sk_client_send (self, "/", NULL, on_about);
+}
+
 void
 sk_client_load_preview (SkClient *self)
 {

@@ -7,7 +7,6 @@ client_dep = declare_dependency(
     'link-preview.c',
     'link.c',
     'parse-reply.c',
-    'proxy.c',
     'retrying-request.c',
     'saved-seat.c',
     'soup-transport.c',

@@ -78,7 +78,7 @@ static const char *
 explain_failure (const GError *cause)
 {
   if (cause != NULL && cause->domain == G_RESOLVER_ERROR)
-    return N_ ("%s cannot be found. Check the link, and that you are online.");
+    return N_ ("%s cannot be found. Check the spelling, and that you are online.");
   if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE))
     return N_ ("The certificate of %s cannot be trusted.");
   if (g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_UNAVAILABLE))
@@ -104,12 +104,13 @@ explain_bad_reply (guint status)
   return N_ ("What answers at %s is not a Surakarta server.");
 }
 
-/* Returns whether @json is a game, a contest, a seat or a role. A proxy may send other JSON. */
+/* Returns whether @json is a game, a contest, a seat, a role or the server's description. A
+ * proxy may send other JSON. */
 static gboolean
 is_api_object (json_object *json)
 {
   return sk_json_member (json, "id") || sk_json_member (json, "token") ||
-         sk_json_member (json, "role");
+         sk_json_member (json, "role") || sk_json_member (json, "may_play");
 }
 
 /* Since release 1.1 every game has a "start", and every problem has a "message". */
@@ -148,8 +149,17 @@ deliver (SkRetryingRequest *self, guint status, const char *text, gsize length)
              (self->kind == SK_RETRYING_POLL || self->kind == SK_RETRYING_PATIENT)) {
     report_no_reply (self, NULL, FALSE);
   } else {
-    report_no_reply (self, explain_bad_reply (status), FALSE);
+    sk_client_fail (&error, SK_CLIENT_ERROR_UNREACHABLE, explain_bad_reply (status),
+                    self->link.origin);
+    reply = (SkReply){ .code = "", error, .may_want_tls = status / 100 == 3 || status == 400 };
+    self->callback (self->data, &reply);
   }
+}
+
+gboolean
+sk_reply_is_gone (const SkReply *reply)
+{
+  return strcmp (reply->code, "wrong-credential") == 0 || strcmp (reply->code, "not-found") == 0;
 }
 
 /* The first @known bytes hold no line break. A game is always on one line. */

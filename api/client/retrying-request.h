@@ -24,7 +24,11 @@ typedef struct {
   const char *code;    /* The problem's, or empty */
   const GError *error; /* SK_CLIENT_ERROR; NULL on success */
   gboolean timed_out;
+  gboolean may_want_tls; /* It is what an HTTPS site replies to plain HTTP */
 } SkReply;
+
+/* Returns whether the host says that the link leads nowhere, as after a deletion. */
+gboolean sk_reply_is_gone (const SkReply *reply);
 
 /* The callback may free the request. */
 typedef void (*SkReplyFunc) (gpointer data, const SkReply *reply);

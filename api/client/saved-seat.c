@@ -89,6 +89,8 @@ write_saved_seat (GKeyFile *file, const char *group, const SkSavedSeat *saved)
   if (*saved->game.text != '\0') {
     g_key_file_set_string (file, group, "game", saved->game.text);
     write_link (file, group, "seat", &saved->seat);
+    if (*saved->invitation.token != '\0')
+      write_link (file, group, "invitation", &saved->invitation);
     write_pending (file, group, saved->pending);
   }
 }
@@ -162,6 +164,8 @@ read_saved_seat (GKeyFile *file, const char *group, SkSavedSeat *saved)
     saved->contest = sk_printable_line (contest, SK_MAX_REPLY_TEXT);
   if (game != NULL && read_link (file, group, "seat", SK_LINK_GAME, &saved->seat))
     sk_link_read_id (game, &saved->game);
+  if (!read_link (file, group, "invitation", SK_LINK_GAME, &saved->invitation))
+    *saved->invitation.token = '\0';
   return read_pending (file, group, saved->pending) &&
          (saved->contest != NULL || !g_key_file_has_key (file, group, "entrant", NULL)) &&
          (*saved->game.text != '\0' || !g_key_file_has_key (file, group, "seat", NULL));

@@ -18,7 +18,8 @@ typedef struct {
   gboolean is_leaving;
   SkGameId game; /* The mirror table's id in the archive, or empty if there is no seat */
   SkLink seat;
-  GArray *pending; /* Of SkPendingAction, in order, and with no "why" */
+  SkLink invitation; /* To the other seat; it has no token if there is none */
+  GArray *pending;   /* Of SkPendingAction, in order, and with no "why" */
 } SkSavedSeat;
 
 /* Returns an empty array of SkSavedSeat, which owns their names and arrays. */

@@ -4,7 +4,6 @@
 
 #include <libsoup/soup.h>
 
-#include "api/client/proxy.h"
 #include "core/base/language.h"
 #include "core/rules/notation/enum-strings.h"
 

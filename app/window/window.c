@@ -117,6 +117,12 @@ show_new_game (SkWindow *self)
 }
 
 static void
+invite_anywhere (SkWindow *self)
+{
+  sk_new_game_dialog_invite_anywhere (GTK_WINDOW (self), self->session);
+}
+
+static void
 on_join (SkWindow *self, GVariant *link)
 {
   if (SK_HAVE_API)
@@ -241,6 +247,7 @@ add_actions (SkWindow *self, GtkApplication *application)
 {
   static const SkActionEntry actions[] = {
     { "new-game", G_CALLBACK (show_new_game) },
+    { "invite-anywhere", G_CALLBACK (invite_anywhere) },
     { "play-match", G_CALLBACK (play_match) },
     { "join", G_CALLBACK (on_join), .parameter = "s" },
     { "open", G_CALLBACK (choose_file) },

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from api.harness import serve, server  # noqa: F401
 from e2e.conftest import QUICK, WHOLE_STACKS
 from e2e.driver import BUTTONS, Atspi, Window, descendants, wait_for, write_settings
 from e2e.games import FRIEND, MIDDLE, paste, record, start_game, type_moves
@@ -102,6 +103,26 @@ def test_no_view_widens_a_phone(launch, language):
         window.keys(key)
         window.centre(window.find(f"^({sight})$", BUTTONS))
         assert box(frame).width == 360
+
+
+@pytest.mark.parametrize("language", PAGES)
+def test_a_phone_shows_a_refused_name_and_then_the_invitation(
+    launch, server, language
+):  # noqa: F811
+    settings = {"new-game/opponent": "'anywhere'", "server": server.url, "guest-name": "Player"}
+    window = launch("--lang", language, settings=PHONE | settings)
+    window.keys("ctrl+n")
+    window.focus("^(New Game|Permainan Baru)$")
+    window.keys("Return")
+    news = window.find("Choose another|Pilih nama lain", {"label"})
+    name = window.find("^(Your name|Nama Anda)$", {"text"})
+    wait_for(lambda: 0 < box(name).y + box(name).height <= box(news).y, "the name above the news")
+    assert box(window.application.get_child_at_index(1)).width <= 360
+
+    name.set_text_contents("W" * 32)
+    window.keys("Return")
+    window.centre(window.find("^(Copy Link|Salin Tautan)$", BUTTONS))
+    assert box(window.application.get_child_at_index(0)).width == 360
 
 
 @pytest.mark.parametrize("opened_with_it", [False, True])

@@ -14,7 +14,11 @@ NAME = "^Your name, for your opponent to see$"
 def test_each_opponent_shows_only_its_own_choices(launch):
     window = launch(settings={"new-game/opponent": "'program'", "new-game/level": 3})
     window.keys("ctrl+n")
-    choices = {"Computer": "^Easy · rating 850$", "Friend": "^Invite online$", "Bot": "^Over HTTP$"}
+    choices = {
+        "Computer": "^Easy · rating 850$",
+        "Friend": "^Invite anywhere$",
+        "Bot": "^Over HTTP$",
+    }
     window.find("^File or command$")
     for opponent, own in choices.items():
         window.press(opponent)

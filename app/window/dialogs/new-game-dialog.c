@@ -7,6 +7,7 @@
 #include "app/window/dialogs/program-chooser.h"
 #include "app/window/model/local-programs.h"
 #include "app/window/model/settings.h"
+#include "app/window/online/server-invitation.h"
 #include "app/window/text/clock-text.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
@@ -17,7 +18,7 @@
 
 #define WIDTH 440
 #define COMPUTER_HEIGHT 480
-#define CHOICES_HEIGHT 610
+#define CHOICES_HEIGHT 660
 #define FULL_HEIGHT 760
 
 typedef enum {
@@ -44,8 +45,9 @@ static const struct {
 } opponents[] = {
   { COMPUTER, TRUE, "computer" },
   { FRIEND, TRUE, "friend", N_ ("On this device"), N_ ("Take turns at this board") },
-  { FRIEND, SK_HAVE_API, "online", N_ ("Invite online"),
-    N_ ("A friend on the same Wi-Fi can join") },
+  { FRIEND, SK_HAVE_API, "online", N_ ("Invite on this Wi-Fi"),
+    N_ ("Your friend connects to this computer") },
+  { FRIEND, SK_HAVE_API, "anywhere", N_ ("Invite anywhere"), N_ ("You both connect to a server") },
   { BOT, SK_HAVE_API, "bot", N_ ("Over HTTP"),
     N_ ("You start the bot, and it takes the other seat") },
   { BOT, TRUE, "program", N_ ("A program on this computer"),
@@ -55,9 +57,12 @@ static const struct {
 struct _SkNewGameDialog {
   AdwWindow parent_instance;
   SkSession *session;
-  GSettings *draft; /* Applied only when the game starts */
+  GSettings *draft;  /* Applied only when the game starts */
+  SkTable *replaced; /* An invitation that the new game takes the place of, or NULL */
 
-  GtkWidget *tiles, *friends, *bots, *programs, *levels, *naming, *side, *start;
+  GtkWidget *tiles, *friends, *anywhere, *bots, *programs, *levels, *naming, *side, *start;
+  GtkLabel *news;
+  SkServerInvitation *invitation; /* NULL in a build with no API */
   GtkToggleButton *kinds[N_KINDS];
   GtkDropDown *level;
   GtkEditable *name;
@@ -117,7 +122,8 @@ fit (SkNewGameDialog *self)
 {
   int height = gtk_widget_get_visible (self->levels) ? COMPUTER_HEIGHT : CHOICES_HEIGHT;
 
-  if (adw_expander_row_get_expanded (self->options) || gtk_widget_get_visible (self->programs))
+  if (adw_expander_row_get_expanded (self->options) || gtk_widget_get_visible (self->programs) ||
+      gtk_widget_get_visible (self->anywhere))
     height = FULL_HEIGHT;
   sk_fit_dialog (GTK_WINDOW (self), WIDTH, height);
 }
@@ -135,10 +141,14 @@ on_draft_changed (SkNewGameDialog *self)
   Kind kind = opponents[choices.opponent].kind;
   g_autofree char *about = describe_level (self, &choices);
   g_autofree char *options = summarise_options (self, &choices);
-  gboolean name_is_seen = choices.opponent >= SK_OPPONENT_ONLINE && !is_watched (&choices);
+  gboolean name_is_seen =
+      choices.opponent == SK_OPPONENT_ONLINE || (kind == BOT && !is_watched (&choices));
 
+  if (SK_HAVE_API)
+    sk_server_invitation_stop (self->invitation);
   gtk_toggle_button_set_active (self->kinds[kind], TRUE);
   gtk_widget_set_visible (self->friends, kind == FRIEND);
+  gtk_widget_set_visible (self->anywhere, choices.opponent == SK_OPPONENT_ANYWHERE);
   gtk_widget_set_visible (self->bots, kind == BOT);
   gtk_widget_set_visible (self->programs, choices.opponent == SK_OPPONENT_PROGRAM);
   gtk_widget_set_visible (GTK_WIDGET (self->rival_program), choices.rival == SK_RIVAL_PROGRAM);
@@ -216,6 +226,14 @@ try_program (SkNewGameDialog *self, AdwEntryRow *row, const SkRules *rules)
 }
 
 static void
+on_started (SkNewGameDialog *self)
+{
+  if (self->replaced != NULL && sk_table_status (self->replaced) == SK_STATUS_WAITING)
+    sk_table_resign (self->replaced, sk_table_person (self->replaced), NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
 on_start (SkNewGameDialog *dialog)
 {
   /* The dialog may be closed while a program is being tried. */
@@ -241,8 +259,10 @@ on_start (SkNewGameDialog *dialog)
     choices.side = sk_side_other (choices.side);
 
   g_settings_apply (self->draft);
-  if (sk_session_start (self->session, &choices, &error))
-    gtk_window_destroy (GTK_WINDOW (self));
+  if (SK_HAVE_API && choices.opponent == SK_OPPONENT_ANYWHERE)
+    sk_server_invitation_send (self->invitation, &choices);
+  else if (sk_session_start (self->session, &choices, &error))
+    on_started (self);
   else
     sk_alert (GTK_WIDGET (self), _ ("Could Not Start the Game"),
               sk_play_error_sentence (error, sk_language_current ()));
@@ -287,6 +307,11 @@ bind_draft (SkNewGameDialog *self)
   sk_settings_bind_row (self->draft, "rival", self->rival);
   sk_program_row_bind (self->draft, "rival-program", self->rival_program);
   add_options (self);
+  if (SK_HAVE_API) {
+    self->invitation = sk_server_invitation_new (self->session, self->anywhere, self->news);
+    g_object_connect (self->invitation, "swapped-signal::activated", on_start, self,
+                      "swapped-signal::made", on_started, self, NULL);
+  }
   g_object_connect (self->draft, "swapped-object-signal::changed", on_draft_changed, self,
                     "swapped-object-signal::changed::size", list_levels, self,
                     "swapped-object-signal::changed::forward-only", list_levels, self,
@@ -295,7 +320,7 @@ bind_draft (SkNewGameDialog *self)
 }
 
 static void
-present (GtkWindow *parent, SkSession *session)
+present (GtkWindow *parent, SkSession *session, SkTable *replaced)
 {
   SkNewGameDialog *self = g_object_new (SK_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
 
@@ -304,6 +329,8 @@ present (GtkWindow *parent, SkSession *session)
   g_settings_delay (self->draft);
   if (!opponents[sk_choices_read (self->draft).opponent].possible)
     g_settings_reset (self->draft, "opponent");
+  if (g_set_object (&self->replaced, replaced))
+    g_settings_set_string (self->draft, "opponent", "anywhere");
   bind_draft (self);
   fit (self);
   gtk_window_present (GTK_WINDOW (self));
@@ -315,7 +342,16 @@ static void
 on_leave_answered (GtkWindow *question, const char *response, SkSession *session)
 {
   if (!g_str_equal (response, "close"))
-    present (gtk_window_get_transient_for (question), session);
+    present (gtk_window_get_transient_for (question), session, NULL);
+}
+
+void
+sk_new_game_dialog_invite_anywhere (GtkWindow *parent, SkSession *session)
+{
+  SkTable *own = sk_session_own_table (session);
+
+  if (sk_table_status (own) == SK_STATUS_WAITING)
+    present (parent, session, own);
 }
 
 void
@@ -327,7 +363,7 @@ sk_new_game_dialog_show (GtkWindow *parent, SkSession *session)
     g_signal_connect_object (sk_ask_ending (GTK_WIDGET (parent), session, own, SK_QUESTION_LEAVE),
                              "response", G_CALLBACK (on_leave_answered), session, 0);
   else
-    present (parent, session);
+    present (parent, session, NULL);
 }
 
 static void
@@ -336,6 +372,8 @@ sk_new_game_dialog_dispose (GObject *object)
   SkNewGameDialog *self = SK_NEW_GAME_DIALOG (object);
 
   G_OBJECT_CLASS (sk_new_game_dialog_parent_class)->dispose (object);
+  g_clear_object (&self->invitation);
+  g_clear_object (&self->replaced);
   g_clear_object (&self->draft);
   g_clear_object (&self->session);
 }
@@ -351,6 +389,8 @@ sk_new_game_dialog_class_init (SkNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, start);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, tiles);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, friends);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, anywhere);
+  gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, news);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, bots);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, levels);
   gtk_widget_class_bind_template_child (widget_class, SkNewGameDialog, level);

@@ -41,10 +41,17 @@ emit_sentence (SkSession *self, const char *signal, char *sentence, SkTable *tab
 }
 
 void
+sk_session_tell (SkSession *self, SkTable *table, const char *sentence)
+{
+  g_signal_emit_by_name (self, "notice", sentence,
+                         table == self->shown && self->in_sight ? NULL : table);
+}
+
+void
 sk_session_notify (SkSession *self, const char *sentence)
 {
   if (!self->in_sight)
-    emit_sentence (self, "notice", g_strdup (sentence), self->shown);
+    sk_session_tell (self, self->shown, sentence);
   emit_sentence (self, "notification", g_strdup (sentence), self->shown);
 }
 

@@ -39,6 +39,9 @@ void sk_session_show (SkSession *self, SkTable *table);
 void sk_session_set_in_sight (SkSession *self, gboolean in_sight);
 void sk_session_set_held (SkSession *self, gboolean held);
 
+/* Emits "notice" about @table. */
+void sk_session_tell (SkSession *self, SkTable *table, const char *sentence);
+
 /* Emits "notification" for the table on the board, and "notice" too if the board is out of sight.
  */
 void sk_session_notify (SkSession *self, const char *sentence);
@@ -46,7 +49,7 @@ void sk_session_notify (SkSession *self, const char *sentence);
 /* The computer's seat for @choices, at the player's current rating. */
 SkSeat sk_session_computer (SkSession *self, const SkChoices *choices);
 
-/* Starts a game and shows it. Only one with a remote seat can fail. */
+/* Starts a game on this computer and shows it. Only one with a remote seat can fail. */
 gboolean sk_session_start (SkSession *self, const SkChoices *choices, GError **error);
 
 /* Offers or accepts a rematch of the game on the board, and shows it if it begins. A rematch

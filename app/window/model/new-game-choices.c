@@ -11,7 +11,8 @@ sk_choices_time (int minutes, int increment_seconds)
 SkChoices
 sk_choices_read (GSettings *saved)
 {
-  static const char *const opponents[] = { "computer", "friend", "online", "bot", "program" };
+  static const char *const opponents[] = { "computer", "friend", "online",
+                                           "anywhere", "bot",    "program" };
   g_autofree char *rival = g_settings_get_string (saved, "rival");
   g_autofree char *opponent = g_settings_get_string (saved, "opponent");
   g_autofree char *side = g_settings_get_string (saved, "side");

@@ -6,7 +6,8 @@
 typedef enum {
   SK_OPPONENT_COMPUTER,
   SK_OPPONENT_FRIEND,
-  SK_OPPONENT_ONLINE,
+  SK_OPPONENT_ONLINE,   /* Invited to this computer */
+  SK_OPPONENT_ANYWHERE, /* Invited to a server */
   SK_OPPONENT_BOT,
   SK_OPPONENT_PROGRAM,
 } SkOpponent;

@@ -76,6 +76,20 @@ sk_settings_wants_name (GSettings *settings)
   return *name == '\0' && !g_settings_get_boolean (settings, "name-asked");
 }
 
+char *
+sk_settings_suggest_guest_name (GSettings *settings)
+{
+  g_autofree char *guest = g_settings_get_string (settings, "guest-name");
+  g_autofree char *player = g_settings_get_string (settings, "player-name");
+  const char *real = g_str_equal (g_get_real_name (), "Unknown") ? "" : g_get_real_name ();
+  const char *names[] = { guest, player, real, g_get_user_name () };
+  char *name = NULL;
+
+  for (gsize i = 0; name == NULL && i < G_N_ELEMENTS (names); i++)
+    name = sk_name_clean (names[i], NULL);
+  return name ? name : g_strdup ("");
+}
+
 gboolean
 sk_settings_set_guest_name (GSettings *settings, const char *typed, GError **error)
 {

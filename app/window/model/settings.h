@@ -18,5 +18,8 @@ gboolean sk_settings_set_name (GSettings *settings, const char *key, const char 
 /* Whether the player has neither given a name nor been asked for one. */
 gboolean sk_settings_wants_name (GSettings *settings);
 
+/* The name to suggest for a game that is hosted elsewhere. It may be empty. */
+char *sk_settings_suggest_guest_name (GSettings *settings);
+
 /* Stores the name under which the player joins a game. The first one becomes the player's own. */
 gboolean sk_settings_set_guest_name (GSettings *settings, const char *typed, GError **error);

@@ -2,7 +2,9 @@
 
 #include "api/server/routes/join-requests.h"
 #include "app/window/online/example-bot.h"
+#include "app/window/online/invitation-text.h"
 #include "app/window/online/qr-code.h"
+#include "app/window/online/remote-games.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/card.h"
 #include "app/window/widgets/click-guard.h"
@@ -10,17 +12,22 @@
 #include "app/window/widgets/toasts.h"
 #include "app/window/widgets/widget-utils.h"
 
+/* After this long, an invitation that nobody has taken says what to check. */
+#define PATIENCE_SECONDS 90
+
 struct _SkEmptySeatPanel {
   GtkBox parent_instance;
   SkHosting *hosting;
   char *question; /* The join request that is shown, or NULL */
+  char *greeting; /* The link that is shown, with a message */
+  guint patience_source;
 
   SkCard *card;
   GtkDropDown *address;
   GtkStringList *addresses;
   GtkDrawingArea *code;
   GtkLabel *text;
-  GtkWidget *example;
+  GtkWidget *anywhere, *message, *example;
   GtkCheckButton *nearby;
 };
 
@@ -30,6 +37,19 @@ static SkTable *
 table_of (SkEmptySeatPanel *self)
 {
   return sk_session_table (sk_hosting_session (self->hosting));
+}
+
+static gboolean
+is_hosted_here (SkEmptySeatPanel *self)
+{
+  return !sk_table_terms (table_of (self))->elsewhere;
+}
+
+static gint64
+patience_left (SkEmptySeatPanel *self)
+{
+  return sk_table_started (table_of (self)) + PATIENCE_SECONDS -
+         g_get_real_time () / G_USEC_PER_SEC;
 }
 
 static SkListenerKind
@@ -47,7 +67,9 @@ static void
 present (SkEmptySeatPanel *self, SkCardContent content, const char *text)
 {
   g_autofree char *trouble = sk_hosting_nearby_trouble (self->hosting);
-  gboolean is_link = text != NULL && needed_listener (self) == SK_LISTENER_FRIENDS;
+  gboolean is_for_friend = needed_listener (self) == SK_LISTENER_FRIENDS;
+  gboolean is_link = text != NULL && is_for_friend, is_here = is_hosted_here (self);
+  guint n_addresses = is_here ? g_list_model_get_n_items (G_LIST_MODEL (self->addresses)) : 0;
 
   content.footnote = trouble;
   sk_card_show (self->card, &content);
@@ -56,44 +78,80 @@ present (SkEmptySeatPanel *self, SkCardContent content, const char *text)
     sk_qr_code_show (self->code, text);
   gtk_widget_set_visible (self->example, text != NULL && !is_link);
   gtk_widget_set_visible (GTK_WIDGET (self->code), is_link);
-  gtk_widget_set_visible (GTK_WIDGET (self->nearby), is_link || self->question != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->address),
-                          is_link && g_list_model_get_n_items (G_LIST_MODEL (self->addresses)) > 1);
+  gtk_widget_set_visible (self->message, is_link);
+  gtk_widget_set_visible (self->anywhere, n_addresses > 0 && is_for_friend &&
+                                              self->question == NULL &&
+                                              (!is_link || patience_left (self) <= 0));
+  gtk_widget_set_visible (GTK_WIDGET (self->nearby),
+                          is_here && (is_link || self->question != NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->address), is_link && n_addresses > 1);
 }
 
-/* With no @text to copy, the main button tries again. */
 static void
-instruct (SkEmptySeatPanel *self, const char *explanation, const char *text, const char *copy_label)
+show_trouble (SkEmptySeatPanel *self, const char *trouble)
 {
-  SkCardButton copy = { copy_label, "seat.copy" }, retry = { _ ("Try Again"), "seat.retry" };
-
   present (self,
-           (SkCardContent){ .text = explanation,
-                            .main = text ? copy : retry,
+           (SkCardContent){ .text = trouble,
+                            .main = { _ ("Try Again"), "seat.retry" },
                             .other = { _ ("Cancel"), "seat.cancel" } },
-           text);
+           NULL);
 }
 
 static void
-show_link (SkEmptySeatPanel *self)
+show_link (SkEmptySeatPanel *self, const char *link, SkReach reach)
+{
+  SkTable *table = table_of (self);
+  SkInvitation invitation = { link, sk_table_seat (table, sk_table_person (table))->name, reach,
+                              !is_hosted_here (self) };
+  g_autofree char *advice = sk_invitation_advice (&invitation, patience_left (self) <= 0);
+  g_autofree char *sender =
+      invitation.sender ? g_strdup_printf (_ ("Invitation from %s"), invitation.sender) : NULL;
+
+  g_free (self->greeting);
+  self->greeting = sk_invitation_message (&invitation);
+  present (self,
+           (SkCardContent){ .overline = sender,
+                            .title = sk_invitation_reach (&invitation),
+                            .text = advice,
+                            .main = { _ ("Copy Link"), "seat.copy" },
+                            .other = { _ ("Cancel"), "seat.cancel" } },
+           link);
+}
+
+static void
+show_own_link (SkEmptySeatPanel *self)
 {
   const char *address =
       gtk_string_list_get_string (self->addresses, gtk_drop_down_get_selected (self->address));
   g_autoptr (GError) error = NULL;
-  g_autofree char *link = NULL, *advice = NULL;
+  g_autofree char *link =
+      address ? sk_hosting_invite_link (self->hosting, table_of (self), address, &error) : NULL;
+  SkLink public_url;
 
-  if (address == NULL) {
-    instruct (self,
-              _ ("This computer is not on a network. Connect it to the same Wi-Fi as your friend."),
-              NULL, NULL);
-    return;
-  }
-  link = sk_hosting_invite_link (self->hosting, table_of (self), address, &error);
-  advice = g_strjoin (
-      " ", _ ("Send this link, or let your friend scan it. It opens in any browser."),
-      strstr (address, "://") ? NULL : _ ("Your friend must be on the same Wi-Fi."), NULL);
-  instruct (self, link ? advice : sk_play_error_sentence (error, sk_language_current ()), link,
-            _ ("Copy Link"));
+  if (address == NULL)
+    show_trouble (
+        self,
+        _ ("This computer is not on a network. Connect it to the same Wi-Fi as your friend."));
+  else if (link == NULL)
+    show_trouble (self, sk_play_error_sentence (error, sk_language_current ()));
+  else if (strstr (address, "://") && sk_link_parse (address, &public_url, NULL))
+    show_link (self, link, sk_link_reach (&public_url));
+  else /* Even a public address is usually behind a firewall */
+    show_link (self, link, SK_REACH_SAME_NETWORK);
+}
+
+/* There is no link if the seats file has been lost. */
+static void
+show_servers_link (SkEmptySeatPanel *self)
+{
+  const SkLink *link = sk_remote_games_invitation (
+      sk_remote_games_of (sk_hosting_session (self->hosting)), table_of (self));
+  g_autofree char *text = link ? sk_link_text (link) : NULL;
+
+  if (link == NULL)
+    present (self, (SkCardContent){ .other = { _ ("Cancel"), "seat.cancel" } }, NULL);
+  else
+    show_link (self, text, sk_link_reach (link));
 }
 
 static void
@@ -103,7 +161,11 @@ show_command (SkEmptySeatPanel *self, const char *url)
       g_strdup_printf ("curl -d '{\"name\":\"mybot\",\"game\":\"%s\"}' %s/api/v1/join",
                        sk_table_id (table_of (self)), url);
 
-  instruct (self, _ ("A bot takes the empty seat with this command:"), command, _ ("Copy Command"));
+  present (self,
+           (SkCardContent){ .text = _ ("A bot takes the empty seat with this command:"),
+                            .main = { _ ("Copy Command"), "seat.copy" },
+                            .other = { _ ("Cancel"), "seat.cancel" } },
+           command);
 }
 
 static void
@@ -113,17 +175,19 @@ show_instructions (SkEmptySeatPanel *self)
   const char *url = sk_hosting_url (self->hosting, listener);
   const char *trouble = sk_hosting_trouble (self->hosting, listener);
 
-  if (url != NULL && listener == SK_LISTENER_FRIENDS)
-    show_link (self);
+  if (!is_hosted_here (self))
+    show_servers_link (self);
+  else if (url != NULL && listener == SK_LISTENER_FRIENDS)
+    show_own_link (self);
   else if (url != NULL)
     show_command (self, url);
   else if (trouble != NULL)
-    instruct (self, trouble, NULL, NULL);
+    show_trouble (self, trouble);
   else if (listener == SK_LISTENER_FRIENDS)
-    instruct (self, _ ("This invitation is more than a day old, so your friend cannot join now."),
-              NULL, NULL);
+    show_trouble (self,
+                  _ ("This invitation is more than a day old, so your friend cannot join now."));
   else
-    instruct (self, _ ("Bots cannot connect, because the HTTP API is off."), NULL, NULL);
+    show_trouble (self, _ ("Bots cannot connect, because the HTTP API is off."));
 }
 
 /* Requests are shown one at a time, in place of the link. */
@@ -156,7 +220,8 @@ show_details (SkEmptySeatPanel *self)
 {
   SkJoinRequests *join_requests;
 
-  if (self->hosting == NULL || sk_table_status (table_of (self)) != SK_STATUS_WAITING)
+  if (self->hosting == NULL || sk_table_status (table_of (self)) != SK_STATUS_WAITING ||
+      sk_table_person (table_of (self)) == SK_NOBODY)
     return;
   join_requests = sk_hosting_join_requests (self->hosting);
   gtk_check_button_set_active (self->nearby, sk_join_requests_table (join_requests) != NULL);
@@ -185,12 +250,31 @@ answer (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+lose_patience (gpointer panel)
+{
+  SkEmptySeatPanel *self = panel;
+  g_autofree char *before = sk_card_get_speech (self->card), *after = NULL;
+
+  self->patience_source = 0;
+  show_details (self);
+  after = sk_card_get_speech (self->card);
+  if (!g_str_equal (before, after)) {
+    sk_guard_clicks (self);
+    sk_announce (GTK_WIDGET (self), after);
+  }
+}
+
+static void
 refresh (SkEmptySeatPanel *self)
 {
   g_auto (GStrv) addresses = NULL;
 
+  g_clear_handle_id (&self->patience_source, g_source_remove);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
+  if (patience_left (self) > 0)
+    self->patience_source =
+        g_timeout_add_once (1000 * MIN (patience_left (self) + 1, G_MAXINT16), lose_patience, self);
   gtk_widget_set_sensitive (self->example, TRUE);
   addresses = sk_hosting_addresses (self->hosting);
   gtk_string_list_splice (self->addresses, 0,
@@ -203,6 +287,12 @@ static void
 copy (GtkWidget *widget, const char *action, GVariant *unused)
 {
   sk_copy (widget, gtk_label_get_text (SK_EMPTY_SEAT_PANEL (widget)->text), _ ("Copied"));
+}
+
+static void
+copy_message (SkEmptySeatPanel *self)
+{
+  sk_copy (GTK_WIDGET (self), self->greeting, _ ("Copied"));
 }
 
 static void
@@ -234,8 +324,12 @@ cancel (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 sk_empty_seat_panel_dispose (GObject *object)
 {
-  g_clear_object (&SK_EMPTY_SEAT_PANEL (object)->hosting);
-  g_clear_pointer (&SK_EMPTY_SEAT_PANEL (object)->question, g_free);
+  SkEmptySeatPanel *self = SK_EMPTY_SEAT_PANEL (object);
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_object (&self->hosting);
+  g_clear_pointer (&self->question, g_free);
+  g_clear_pointer (&self->greeting, g_free);
   G_OBJECT_CLASS (sk_empty_seat_panel_parent_class)->dispose (object);
 }
 
@@ -253,8 +347,11 @@ sk_empty_seat_panel_class_init (SkEmptySeatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, addresses);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, code);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, text);
+  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, anywhere);
+  gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, message);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, example);
   gtk_widget_class_bind_template_child (widget_class, SkEmptySeatPanel, nearby);
+  gtk_widget_class_bind_template_callback (widget_class, copy_message);
   gtk_widget_class_bind_template_callback (widget_class, on_example);
   gtk_widget_class_bind_template_callback (widget_class, on_nearby_toggled);
   gtk_widget_class_bind_template_callback (widget_class, refresh);

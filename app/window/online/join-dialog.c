@@ -104,14 +104,6 @@ show_answer (SkJoinDialog *self, const char *trouble)
     sk_announce (GTK_WIDGET (self), after);
 }
 
-/* Only the host can show the invitation link, so the inviter's seat cannot be opened here yet. */
-static gboolean
-awaits_opponent (const SkLinkPreview *preview)
-{
-  return preview->side != SK_NOBODY &&
-         !sk_seat_is_taken (&preview->game->seats[sk_side_other (preview->side)]);
-}
-
 static void
 on_client_changed (SkJoinDialog *self)
 {
@@ -126,9 +118,7 @@ on_client_changed (SkJoinDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
-  if (stage == SK_CLIENT_READY && awaits_opponent (preview)) {
-    show_answer (self, _ ("That is the inviter’s own link. Open it once the guest has joined."));
-  } else if (stage == SK_CLIENT_READY && self->is_admitted && preview->name != NULL && !trouble) {
+  if (stage == SK_CLIENT_READY && self->is_admitted && preview->name != NULL && !trouble) {
     sk_client_join (client, NULL);
   } else {
     if (stage == SK_CLIENT_READY && !self->has_preview) {
@@ -136,7 +126,7 @@ on_client_changed (SkJoinDialog *self)
       gtk_widget_set_visible (self->naming, needs_name (preview));
       gtk_widget_grab_focus (needs_name (preview) ? self->name : self->join);
     }
-    show_answer (self, trouble ? trouble->message : NULL);
+    show_answer (self, sk_remote_error_sentence (trouble));
   }
 }
 
@@ -221,29 +211,15 @@ on_join (SkJoinDialog *self)
   }
 }
 
-static char *
-suggest_name (GSettings *settings)
-{
-  g_autofree char *guest = g_settings_get_string (settings, "guest-name");
-  g_autofree char *player = g_settings_get_string (settings, "player-name");
-  const char *real = g_str_equal (g_get_real_name (), "Unknown") ? "" : g_get_real_name ();
-  const char *names[] = { guest, player, real, g_get_user_name () };
-  char *name = NULL;
-
-  for (gsize i = 0; name == NULL && i < G_N_ELEMENTS (names); i++)
-    name = sk_name_clean (names[i], NULL);
-  return name;
-}
-
 void
 sk_join_dialog_show (GtkWindow *parent, SkSession *session, const char *link)
 {
   SkJoinDialog *self = g_object_new (SK_TYPE_JOIN_DIALOG, "transient-for", parent, NULL);
-  g_autofree char *name = suggest_name (sk_session_settings (session));
+  g_autofree char *name = sk_settings_suggest_guest_name (sk_session_settings (session));
   g_autofree char *line = g_strdelimit (g_strdup (link), "\r\n", ' ');
 
   self->session = session;
-  gtk_editable_set_text (GTK_EDITABLE (self->name), name ? name : "");
+  gtk_editable_set_text (GTK_EDITABLE (self->name), name);
   sk_nearby_list_set_up (SK_NEARBY_LIST (self->nearby), session, self->name);
   gtk_widget_set_visible (self->nearby, *link == '\0');
   sk_fit_dialog (GTK_WINDOW (self), WIDTH, HEIGHT);

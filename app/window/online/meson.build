@@ -4,11 +4,13 @@ window_sources += files(
   'example-bot.c',
   'hosting-button.c',
   'hosting.c',
+  'invitation-text.c',
   'join-dialog.c',
   'nearby-list.c',
   'network-preferences.c',
   'qr-code.c',
   'remote-games.c',
   'saved-seats-file.c',
+  'server-invitation.c',
 )
 window_deps += [nearby_dep, dependency('libqrencode')]

@@ -1,5 +1,6 @@
 #include "app/window/online/network-preferences.h"
 
+#include "api/client/link.h"
 #include "app/window/text/wording.h"
 #include "app/window/widgets/message-dialogs.h"
 #include "app/window/widgets/settings-row.h"
@@ -15,7 +16,7 @@ struct _SkNetworkPreferences {
   GtkSwitch *api;
   AdwActionRow *api_port, *invite_port;
   GtkSpinButton *api_port_field;
-  GtkEditable *public_url;
+  GtkEditable *server, *public_url;
   AdwActionRow *contests_row;
 };
 
@@ -76,6 +77,20 @@ on_api_switched (SkNetworkPreferences *self, gboolean on)
 }
 
 static void
+on_server_applied (SkNetworkPreferences *self)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->server)));
+  g_autoptr (GError) error = NULL;
+  SkLink link = { 0 };
+
+  if (*typed == '\0' || sk_link_parse_server (typed, &link, &error))
+    g_settings_set_string (self->settings, "server", link.origin);
+  else
+    sk_toast (GTK_WIDGET (self), error->message);
+  sk_set_css_class (self->server, "error", error != NULL);
+}
+
+static void
 on_url_applied (SkNetworkPreferences *self)
 {
   g_autofree char *url = g_strstrip (g_strdup (gtk_editable_get_text (self->public_url)));
@@ -106,9 +121,11 @@ sk_network_preferences_class_init (SkNetworkPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, api);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, api_port);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, invite_port);
+  gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, server);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, public_url);
   gtk_widget_class_bind_template_child (widget_class, SkNetworkPreferences, contests_row);
   gtk_widget_class_bind_template_callback (widget_class, on_api_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_server_applied);
   gtk_widget_class_bind_template_callback (widget_class, on_url_applied);
   gtk_widget_class_bind_template_callback (widget_class, open_dashboard);
 }
@@ -128,6 +145,7 @@ sk_network_preferences_new (SkHosting *hosting)
   self->settings = sk_session_settings (sk_hosting_session (hosting));
   self->api_port_field = sk_settings_bind_row (self->settings, "api-port", self->api_port);
   sk_settings_bind_row (self->settings, "invite-port", self->invite_port);
+  g_settings_bind (self->settings, "server", self->server, "text", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "public-url", self->public_url, "text", G_SETTINGS_BIND_GET);
   sk_settings_bind_row (self->settings, "open-contests", self->contests_row);
   g_signal_connect_object (hosting, "changed", G_CALLBACK (show_listeners), self,

@@ -1,6 +1,7 @@
 #include "app/window/online/remote-games.h"
 
 #include "app/window/online/saved-seats-file.h"
+#include "app/window/text/wording.h"
 
 /* How long a result stays on the board before the contest's next game may replace it. */
 #define RESULT_PAUSE_MS 4000
@@ -61,6 +62,8 @@ saved_seat_of (const RemoteGame *remote)
 
   if (is_contest (remote) && sk_client_state (client)->stage != SK_CLIENT_FINISHED)
     saved.contest = g_strdup (sk_client_state (client)->preview.contest);
+  if (remote->table != NULL && sk_table_status (remote->table) == SK_STATUS_WAITING)
+    saved.invitation = sk_client_state (client)->invitation;
   if (has_seat_to_save (remote))
     g_strlcpy (saved.game.text, sk_table_id (remote->table), sizeof saved.game.text);
   return saved;
@@ -141,6 +144,12 @@ on_client_changed (RemoteGame *remote)
   prune_soon (self);
 }
 
+static void
+on_client_refused (RemoteGame *remote, const char *sentence)
+{
+  sk_session_tell (remote->owner->session, remote->table, sentence);
+}
+
 static RemoteGame *
 add (SkRemoteGames *self, SkClient *client)
 {
@@ -149,6 +158,7 @@ add (SkRemoteGames *self, SkClient *client)
   *remote = (RemoteGame){ self, g_object_ref (client) };
   g_ptr_array_add (self->games, remote);
   g_signal_connect_swapped (client, "changed", G_CALLBACK (on_client_changed), remote);
+  g_signal_connect_swapped (client, "refused", G_CALLBACK (on_client_refused), remote);
   return remote;
 }
 
@@ -168,15 +178,41 @@ sk_remote_games_remove (SkRemoteGames *self, SkClient *client)
   g_signal_emit_by_name (self, "changed");
 }
 
+static SkClient *
+client_of (SkRemoteGames *self, SkTable *table)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    if (((RemoteGame *) self->games->pdata[i])->table == table)
+      return ((RemoteGame *) self->games->pdata[i])->client;
+  return NULL;
+}
+
+const SkLink *
+sk_remote_games_invitation (SkRemoteGames *self, SkTable *table)
+{
+  SkClient *client = client_of (self, table);
+  const SkLink *link = client ? &sk_client_state (client)->invitation : NULL;
+
+  return link != NULL && *link->token != '\0' ? link : NULL;
+}
+
+/* The host's own words would ask for a secret, which the window has no field for. */
+const char *
+sk_remote_error_sentence (const GError *error)
+{
+  if (g_error_matches (error, SK_CLIENT_ERROR, SK_CLIENT_ERROR_NAME))
+    return _ ("That name is somebody else’s there. Choose another.");
+  return error ? error->message : NULL;
+}
+
+/* A game that was called off here may still be going on at its host. */
 static gboolean
 can_reuse (SkRemoteGames *self, SkTable *table, const SkSetup *setup, SkSide side)
 {
   const SkGame *game = sk_table_game (table);
 
-  for (guint i = 0; i < self->games->len; i++)
-    if (((RemoteGame *) self->games->pdata[i])->table == table)
-      return FALSE;
-  return sk_table_terms (table)->elsewhere && sk_table_person (table) == side &&
+  return client_of (self, table) == NULL && sk_game_result (game).reason != SK_ENDING_ABORTED &&
+         sk_table_terms (table)->elsewhere && sk_table_person (table) == side &&
          sk_rules_equal (sk_game_rules (game), &setup->rules) &&
          sk_position_equal (sk_game_position_at (game, 0), setup->start);
 }
@@ -218,11 +254,10 @@ sk_remote_games_show (SkRemoteGames *self, const SkLink *link)
 {
   for (guint i = 0; i < self->games->len; i++) {
     const RemoteGame *remote = self->games->pdata[i];
-    /* An entrant whose token no longer works has been given a new link. */
-    gboolean is_stale =
-        is_contest (remote) && (sk_client_state (remote->client)->stage == SK_CLIENT_FINISHED ||
-                                g_error_matches (sk_client_state (remote->client)->error,
-                                                 SK_CLIENT_ERROR, SK_CLIENT_ERROR_REFUSED));
+    /* A link that has been refused is tried afresh, since an entrant may have a new one. */
+    gboolean is_stale = sk_client_state (remote->client)->stage == SK_CLIENT_FINISHED ||
+                        g_error_matches (sk_client_state (remote->client)->error, SK_CLIENT_ERROR,
+                                         SK_CLIENT_ERROR_REFUSED);
 
     if (!is_same_target (link, &sk_client_state (remote->client)->link) &&
         !is_same_target (link, &sk_client_state (remote->client)->seat))

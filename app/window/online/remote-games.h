@@ -1,4 +1,4 @@
-/* The games and contests that the player has joined on other hosts. Each has a client for as long
+/* The games and contests that the player has at other hosts. Each has a client for as long
  * as it is needed, and its games are put on the board as they begin. The seats are saved in the
  * seats file.
  *
@@ -23,6 +23,12 @@ void sk_remote_games_remove (SkRemoteGames *self, SkClient *client);
 
 /* If @link is to a game or contest that has a client already, shows that and returns TRUE. */
 gboolean sk_remote_games_show (SkRemoteGames *self, const SkLink *link);
+
+/* The link to the empty seat at @table, if the player has invited somebody to it, or else NULL. */
+const SkLink *sk_remote_games_invitation (SkRemoteGames *self, SkTable *table);
+
+/* What a dialog says of a client's @error. NULL gives NULL. */
+const char *sk_remote_error_sentence (const GError *error);
 
 /* The contest entered last, or NULL. It stays after its end, until it is removed. */
 SkClient *sk_remote_games_contest (SkRemoteGames *self);

@@ -24,6 +24,7 @@
 #include "app/window/widgets/coach-marks.h"
 #include "app/window/widgets/screen-reader.h"
 #include "app/window/widgets/toasts.h"
+#include "app/window/widgets/widget-utils.h"
 #include "core/rules/notation/notation.h"
 
 /* The computer replies this long after the player's piece lands, so the moves look separate. */
@@ -189,6 +190,7 @@ show_empty_seat (SkPlayView *self, gboolean shown)
     sk_guard_clicks (self->sidebar);
   if (self->empty_seat != NULL)
     gtk_widget_set_visible (self->empty_seat, shown);
+  sk_set_css_class (self->status, "waiting", shown);
   sk_board_layout_keep_in_view (SK_BOARD_LAYOUT (self->layout),
                                 shown ? self->empty_seat : GTK_WIDGET (self->status), AROUND_CARD);
 }

@@ -30,6 +30,9 @@ describe_ending (SkTable *table)
   gboolean lost =
       result.winner != SK_NOBODY && sk_side_other (result.winner) == sk_lone_person (table);
 
+  /* The host may not have heard yet, so the link may still work. */
+  if (sk_table_empty_seat (table) != SK_NOBODY && sk_table_outage (table) != NULL)
+    return g_strdup (_ ("The invitation has ended."));
   for (SkSide side = SK_WHITE; side <= SK_BLACK; side++)
     if (!sk_seat_is_taken (sk_table_seat (table, side)))
       return g_strdup (sk_table_seat (table, side)->invited
@@ -191,6 +194,9 @@ sk_status_text (SkTable *table, int ply, const char *notice, gboolean reachable,
   if (ply < sk_game_ply (sk_table_game (table))) {
     text.headline = g_strdup (_ ("Looking back"));
     add_earlier_move (text.detail, table, ply);
+  } else if (sk_table_status (table) == SK_STATUS_WAITING && sk_table_outage (table) != NULL) {
+    text.headline = g_strdup (_ ("Offline"));
+    sk_add_line (text.detail, "%s", sk_table_outage (table));
   } else if (sk_table_status (table) == SK_STATUS_WAITING) {
     text.headline = g_strdup (sk_table_seat (table, sk_table_empty_seat (table))->invited
                                   ? _ ("Waiting for your friend…")
