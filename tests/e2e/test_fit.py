@@ -106,9 +106,7 @@ def test_no_view_widens_a_phone(launch, language):
 
 
 @pytest.mark.parametrize("language", PAGES)
-def test_a_phone_shows_a_refused_name_and_then_the_invitation(
-    launch, server, language
-):  # noqa: F811
+def test_a_phone_shows_a_refusal_and_an_invitation(launch, server, language):  # noqa: F811
     settings = {"new-game/opponent": "'anywhere'", "server": server.url, "guest-name": "Player"}
     window = launch("--lang", language, settings=PHONE | settings)
     window.keys("ctrl+n")
