@@ -17,7 +17,9 @@ def call(url, body=None, token=None):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
+    """It is free on every address, as the listener for friends needs."""
+    with socket.socket() as taken:
+        taken.bind(("", 0))
         return taken.getsockname()[1]
 
 

@@ -12,8 +12,8 @@ from api.outage import Line
 from e2e.driver import wait_for
 from e2e.games import start_game, type_moves
 from e2e.guests import free_port
+from e2e.online.test_joining import ONLINE, seats_file
 from e2e.test_files import alter
-from e2e.test_joining import ONLINE, seats_file
 
 ANYWHERE = {"new-game/opponent": "'anywhere'", "player-name": "'Budi'"}
 ADDRESS, NAME = "^Server’s address$", "^Your name$"

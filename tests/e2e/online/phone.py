@@ -26,9 +26,9 @@ class Phone:
 
 @contextlib.contextmanager
 def phone_in(machine, server_address):
-    command = [*machine, sys.executable, "-B", "-m", "e2e.phone", server_address]
+    command = [*machine, sys.executable, "-B", "-m", "e2e.online.phone", server_address]
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
-    with subprocess.Popen(command, cwd=Path(__file__).parents[1], text=True, **pipes) as process:
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], text=True, **pipes) as process:
         yield Phone(process)
 
 

@@ -13,10 +13,10 @@ from api.test_network import namespace
 from e2e.conftest import QUICK
 from e2e.driver import write_settings
 from e2e.games import type_moves
-from e2e.phone import phone_in
-from e2e.test_anywhere import ANYWHERE, invite
-from e2e.test_joining import GUEST, join, play
-from e2e.test_nearby import configure
+from e2e.online.phone import phone_in
+from e2e.online.test_anywhere import ANYWHERE, invite
+from e2e.online.test_joining import GUEST, join, play
+from e2e.online.test_nearby import configure
 
 SERVER = "198.51.100.1"
 

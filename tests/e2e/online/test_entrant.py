@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from api.contests.contest import Contest
 from api.harness import eventually, serve, server  # noqa: F401
-from e2e.test_joining import GUEST, join, kill_once_saved
+from e2e.online.test_joining import GUEST, join, kill_once_saved
 
 
 def enter(launch, contest):

@@ -5,12 +5,12 @@ import subprocess
 
 from api.harness import serve, server  # noqa: F401
 from api.test_network import HOST, machines  # noqa: F401
-from e2e.avahi import Avahi
 from e2e.conftest import QUICK
 from e2e.driver import wait_for, write_settings
 from e2e.games import start_game
 from e2e.notifications import click_notification, notifications
-from e2e.test_joining import GUEST, join, play
+from e2e.online.avahi import Avahi
+from e2e.online.test_joining import GUEST, join, play
 
 NAME = "<b>Budi & Co"
 MOVED, SECOND = "192.0.2.3", "198.51.100.1"
