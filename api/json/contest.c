@@ -71,6 +71,7 @@ summarise (const SkContest *contest, const GArray *table)
   sk_json_put_number (json, "created", contest->created);
   put_terms (json, contest);
   sk_json_put_number (json, "entrants", table->len);
+  sk_json_put_flag (json, "guest", contest->terms.guest);
   sk_json_put_number (json, "max_entrants", sk_contest_max_entrants (&contest->terms));
   put_progress (sk_json_put_object (json, "progress"), contest);
   winners = sk_json_put_array (json, "winners");

@@ -57,6 +57,15 @@ admit (SkRequest *request, const Player *player, GError **error)
          sk_lobby_admit (request->server->lobby, player->name, player->secret, error);
 }
 
+/* The pages give this name for everybody who gave none, so it is neither rated nor protected. */
+static gboolean
+is_nameless (const Player *player)
+{
+  g_autofree char *key = sk_name_key (player->name);
+
+  return strcmp (key, "guest") == 0;
+}
+
 /* Protects the player's name with their secret, once they have a seat. That seat is already
  * stored and must be given, so a failure is only logged. The next use of the secret retries. */
 static void
@@ -64,8 +73,8 @@ protect (SkRequest *request, const Player *player)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!sk_archive_protect_name (sk_lobby_archive (request->server->lobby), player->name,
-                                player->secret, &error))
+  if (!is_nameless (player) && !sk_archive_protect_name (sk_lobby_archive (request->server->lobby),
+                                                         player->name, player->secret, &error))
     g_message ("%s", error->message);
 }
 
@@ -151,7 +160,8 @@ create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Pla
 
   setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = player->name };
   setup->tokens[side] = player->token;
-  setup->terms.guest = sk_access_is_guest (request);
+  setup->terms.guest =
+      sk_access_is_guest (request) || (setup->terms.remote_person && is_nameless (player));
   setup->terms.quota = sk_request_quota (request);
   table = sk_lobby_create (request->server->lobby, setup, error);
   if (table == NULL)
