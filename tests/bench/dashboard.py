@@ -51,6 +51,7 @@ def main_thread_seconds(page):
 
 def measure(server, page, tables):
     page.open(server.url).see(str(len(tables)), ".badge")
+    page.run("document.querySelector('.dashboard').scrollIntoView()")
     page.command("Performance.enable")
     page.run(TIME_FRAMES)
     before = main_thread_seconds(page)

@@ -33,7 +33,7 @@ function rulebookDialog(sections) {
     element("section", {}, element("h3", {}, title), ...blocks.map(blockElement)));
   const contents = sections.map(({ title }, index) =>
     button(title, () => parts[index].scrollIntoView(), "link"));
-  const dialog = makeDialog(translate("How to play"),
+  const dialog = makeDialog(translate("How to Play"),
     element("article", { class: "body", tabindex: 0 }, element("nav", {}, ...contents), ...parts));
 
   dialog.className = "rulebook";
@@ -55,5 +55,5 @@ export async function showRulebook(client) {
 
 /** @param {Client} client */
 export function rulebookButton(client) {
-  return iconButton("book", translate("How to play"), () => showRulebook(client), "flat labelled");
+  return iconButton("book", translate("How to Play"), () => showRulebook(client), "flat labelled");
 }

@@ -16,12 +16,16 @@ function caption(game) {
   return `${lengthInMoves(game.ply)} · ${rulesSummary(game.rules)}`;
 }
 
+/** @typedef {(current: () => Game) => HTMLElement} MakeButton For a thumbnail's corner */
+
 class Thumbnail {
   /**
+   * @param {Game} game
    * @param {string} link The spectators' link
    * @param {string | undefined} seatLink Not put in the href, which a projector could show
+   * @param {MakeButton | null} makeButton
    */
-  constructor(link, seatLink) {
+  constructor(game, link, seatLink, makeButton) {
     /** @type {Game | null} */
     this.game = null;
     this.isOwn = !!seatLink;
@@ -32,12 +36,15 @@ class Thumbnail {
       const [name, count] = [element("span", { class: "name" }), element("b")];
       return { side, name, count, row: element("div", {}, pieceImage(side), name, count) };
     });
-    this.element = element("a", { class: "card thumbnail", href: link },
+    this.card = element("a", { class: "card thumbnail", href: link },
       this.rows[1].row, this.canvas.element, this.rows[0].row, this.caption, this.unrated);
+    this.element = makeButton
+      ? element("div", { class: "with-button" }, this.card, makeButton(() => this.game ?? game))
+      : this.card;
     if (!seatLink) return;
-    this.element.classList.add("own");
-    this.element.prepend(element("strong", {}, translate("Your game")));
-    this.element.addEventListener("click", (event) => {
+    this.card.classList.add("own");
+    this.card.prepend(element("strong", {}, translate("Your game")));
+    this.card.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       location.assign(seatLink);
@@ -58,7 +65,7 @@ class Thumbnail {
     // Every game starts out too short to be rated, so that reason is not shown until the end.
     const isYoung = game.status !== "over" && game.unrated_reason === "too-short";
     setText(this.unrated, isYoung ? "" : unratedSentence(game));
-    this.element.classList.toggle("over", game.status === "over");
+    this.card.classList.toggle("over", game.status === "over");
   }
 }
 
@@ -66,8 +73,10 @@ export class ThumbnailGrid {
   /**
    * @param {HTMLElement} parent
    * @param {string} credential For the spectators' links
+   * @param {MakeButton | null} makeButton
    */
-  constructor(parent, credential) {
+  constructor(parent, credential, makeButton = null) {
+    this.makeButton = makeButton;
     this.element = parent;
     this.credential = credential;
     /** @type {Map<string, Thumbnail>} */
@@ -90,8 +99,9 @@ export class ThumbnailGrid {
     let next = this.element.firstElementChild;
     for (const game of games) {
       const tokens = seats.get(game.id);
-      const thumbnail = this.thumbnails.get(game.id) ??
-        new Thumbnail(boardLink(game.id, this.credential), tokens && boardLink(game.id, ...tokens));
+      const thumbnail = this.thumbnails.get(game.id) ?? new Thumbnail(game,
+        boardLink(game.id, this.credential), tokens && boardLink(game.id, ...tokens),
+        this.makeButton);
       this.thumbnails.set(game.id, thumbnail);
       thumbnail.show(game);
       if (thumbnail.element === next) next = next.nextElementSibling;

@@ -7,7 +7,8 @@ import { BUILD } from "./links.js";
 import { unreachable } from "./problem.js";
 import { RetryingRequest, parseJson } from "./retry.js";
 
-const GIVE_UP_MS = 10000; // The user is waiting, and can try again
+/** @type {Policy} The user is waiting, and can try again */
+const ACTION = { once: true, giveUpMs: 10000, failsAtLimit: true };
 
 /**
  * @param {string} path
@@ -81,7 +82,12 @@ export class Client {
    */
   post(path, body, policy) {
     return this.request(path, { method: "POST", body: JSON.stringify(body) }, parseJson,
-      { once: true, giveUpMs: GIVE_UP_MS, ...policy });
+      { ...ACTION, ...policy });
+  }
+
+  /** @param {string} path */
+  delete(path) {
+    return this.request(path, { method: "DELETE" }, () => null, ACTION);
   }
 
   /**

@@ -1,12 +1,29 @@
 /* Stores this browser's tokens for each contest, so that they need not stay in the address. The
  * tab's own storage takes priority, since two entrants may have a tab each. */
+import { Client } from "./api.js";
+import { asProblem } from "./problem.js";
 import { localStore, tabStore } from "./storage.js";
 
 /** @typedef {"organiser" | "entrant"} Role */
+/** @typedef {{contest: Contest, role: string, token: string}} OwnContest */
+
+const MAX_LISTED = 10;
+const RESULT_SECONDS = 7 * 24 * 3600; // For which a contest stays on an entrant's list
+
+/**
+ * Moves a contest to the top of the front page's list, or takes it off.
+ * @param {string} id
+ * @param {string} role
+ * @param {boolean} isListed
+ */
+function setListed(id, role, isListed) {
+  const others = localStore.rows("contests").filter((row) => row[0] !== id || row[1] !== role);
+  localStore.setRows("contests", [...isListed ? [[id, role]] : [], ...others].slice(0, MAX_LISTED));
+}
 
 /**
  * @param {string} id
- * @param {Role} role
+ * @param {string} role
  */
 export function savedToken(id, role) {
   return localStore.get(`contest-${id}-${role}`);
@@ -19,7 +36,31 @@ export function savedToken(id, role) {
  * @returns {boolean} Whether it was stored
  */
 export function saveToken(id, role, token) {
+  setListed(id, role, true);
   return localStore.set(`contest-${id}-${role}`, token);
+}
+
+/**
+ * @param {string[]} row
+ * @returns {Promise<OwnContest[]>} Empty if it has no place on the list
+ */
+async function checkContest([id, role]) {
+  const token = savedToken(id, role) ?? "";
+  try {
+    /** @type {Contest} */
+    const contest = await new Client(token).read(`/contests/${id}`);
+    const isOld = contest.status === "over" && Date.now() / 1000 - contest.created > RESULT_SECONDS;
+    if (role === "organiser" || !isOld) return [{ contest, role, token }];
+  } catch (error) {
+    if (!asProblem(error).isGone) return [];
+  }
+  setListed(id, role, false);
+  return [];
+}
+
+/** Returns the contests that this browser organises or has entered, the latest first. */
+export async function checkContests() {
+  return (await Promise.all(localStore.rows("contests").map(checkContest))).flat();
 }
 
 /**

@@ -20,6 +20,7 @@ const ICONS = {
   play: "M4.5 2.5v11l9-5.5z",
   previous: "M10 3 5 8l5 5",
   screen: "M2 3h12v8H2zM8 11v3M5 14h6",
+  trash: "M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4",
   trophy:
     "M4.5 2h7v4.5a3.5 3.5 0 0 1-7 0zM8 10v4M5 14h6M4.5 3.5H2q0 4 2.7 4M11.5 3.5H14q0 4-2.7 4",
 };

@@ -18,14 +18,17 @@ export function field(label, control, hint = "") {
 export class NameFields {
   /**
    * @param {string} label
-   * @param {string} key The field's name, and the storage key for its value
+   * @param {"name" | "entrant"} key The user's own name is remembered, and another's is not
+   * @param {boolean} takesSecret False for a guest, who has to choose another name
    */
-  constructor(label, key, isRemembered = true) {
-    this.key = isRemembered && key;
+  constructor(label, key, takesSecret) {
+    this.isOwn = key === "name";
+    this.takesSecret = takesSecret;
     this.name = element("input", {
       name: key,
-      value: isRemembered ? localStore.get(key) ?? "" : "",
+      value: this.isOwn ? localStore.get(key) ?? "" : "",
       required: true,
+      pattern: ".*\\S.*",
       autocomplete: "nickname",
       spellcheck: "false",
     });
@@ -37,8 +40,19 @@ export class NameFields {
 
   /** Remembers the name, and returns the fields for a request's body. */
   take() {
-    if (this.key) localStore.set(this.key, this.name.value);
-    return { name: this.name.value, secret: this.secret.value || undefined };
+    const name = this.name.value.trim();
+    if (this.isOwn) localStore.set("name", name);
+    return { name, secret: this.secret.value || undefined };
+  }
+
+  /**
+   * Call this when the name is protected. Returns what to tell the user.
+   * @param {string} message The server's, which asks for the secret
+   */
+  askAgain(message) {
+    this.secretField.hidden = !this.takesSecret;
+    (this.takesSecret ? this.secret : this.name).focus();
+    return this.takesSecret ? message : translate("That name is reserved. Choose another.");
   }
 }
 
@@ -63,11 +77,8 @@ export function form(label, submit, ...parts) {
       await submit();
     } catch (error) {
       const { message, body } = asProblem(error);
-      fault.textContent = message;
-      const names = parts.flatMap((part) => (part instanceof NameFields ? part : []));
-      if (body.code !== "name-protected") return;
-      names.forEach(({ secretField }) => (secretField.hidden = false));
-      names[0]?.secret.focus();
+      const player = body.code === "name-protected" && parts.find((p) => p instanceof NameFields);
+      fault.textContent = player instanceof NameFields ? player.askAgain(message) : message;
     } finally {
       setEnabled(send, true);
     }

@@ -11,6 +11,13 @@ export function assetLink(name) {
   return `/assets/${BUILD}/${name}`;
 }
 
+const PRIVATE_HOSTS = [
+  /^(10|172\.(1[6-9]|2\d|3[01])|192\.168|169\.254)(\.\d+)+$/,
+  /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])(\.\d+)+$/,
+  /^\[f([cd][\da-f]|e[89ab])[\da-f]:/,
+  /^[^.:]+$|\.(local|lan|internal|home\.arpa)$/,
+];
+
 /** @param {string} text Percent-encoded, unless a person typed it */
 function decode(text) {
   try {
@@ -35,7 +42,7 @@ export function boardLink(id, ...credentials) {
 }
 
 /** @param {string} key */
-export function dashboardLink(key) {
+export function homeLink(key) {
   return `/${location.search}${fragment([key])}`;
 }
 
@@ -55,9 +62,14 @@ export function projectorLink(id, token) {
   return `${contestLink(id, "")}#${encodeURIComponent(token)}${PROJECTOR}`;
 }
 
-/** @param {string} link */
-export function isLocalLink(link) {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+/**
+ * Tells by its host where a link can be opened.
+ * @param {string} link
+ */
+export function reachOf(link) {
+  const { hostname: host } = new URL(link);
+  if (/^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(host)) return "computer";
+  return PRIVATE_HOSTS.some((pattern) => pattern.test(host)) ? "network" : "anywhere";
 }
 
 export function credentialsInLink() {

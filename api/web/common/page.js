@@ -1,9 +1,9 @@
 /* The parts that every page has: the header bar, the connection banner, notices and dialogs. */
 import { connection } from "./connection-monitor.js";
 import constants from "./constants.js";
-import { choice, element, iconButton, setText } from "./dom.js";
+import { button, choice, element, iconButton, setText } from "./dom.js";
 import { language, switchLanguage, translate } from "./language.js";
-import { assetLink, dashboardLink } from "./links.js";
+import { assetLink, homeLink } from "./links.js";
 import { asProblem } from "./problem.js";
 
 const TOAST_MS = 4000;
@@ -32,7 +32,7 @@ export async function start(run) {
     persisted && connection.check().then(() => location.reload()));
   document.documentElement.lang = language;
   connection.addEventListener("change", showConnection);
-  setHeader(dashboardLink(""));
+  setHeader(homeLink(""));
   document.querySelectorAll("body > section").forEach((part) => part.remove());
   document.body.append(header, banner, element("main"), toast);
   await run();
@@ -47,12 +47,12 @@ function prefetchBoard() {
 }
 
 /**
- * @param {string | null} home The dashboard's address; null on the dashboard itself
+ * @param {string | null} home The front page's address; null for no link
  * @param {Child[]} controls
  */
 export function setHeader(home, ...controls) {
   const brand = [element("img", { src: assetLink("icon.svg"), alt: "" }), "Surakarta"];
-  const link = home && element("a", { href: home, title: translate("Dashboard") }, ...brand);
+  const link = home && element("a", { href: home, title: translate("Home") }, ...brand);
   const languages = choice(constants.languages, language,
     { class: "flat", "aria-label": translate("Language") });
 
@@ -89,6 +89,19 @@ export function showNotice(title, text, ...extras) {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   setContent("notice", element("img", { src: assetLink("icon.svg"), alt: "" }),
     element("h2", {}, title), element("p", {}, text), ...extras);
+}
+
+/**
+ * Says that a game or a contest cannot be shown, and offers the way home.
+ * @param {string} title
+ * @param {string} text
+ */
+export function showDeadEnd(title, text) {
+  setHeader(homeLink(""));
+  setNeedsServer(false);
+  showNotice(title, text,
+    button(translate("Home"), () => location.assign(homeLink("")), "suggested"));
+  document.title = `${title} · Surakarta`;
 }
 
 /** @param {boolean} isNeeded False hides the connection banner, as in a finished game */
@@ -133,5 +146,17 @@ export function makeDialog(title, ...content) {
     element("header", {}, element("h2", { id }, title), close), ...content);
 
   document.body.append(dialog);
+  return dialog;
+}
+
+/**
+ * Shows a dialog that is thrown away when it closes.
+ * @param {string} title
+ * @param {HTMLElement} body
+ */
+export function showDialog(title, body) {
+  const dialog = makeDialog(title, body);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
   return dialog;
 }

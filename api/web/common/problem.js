@@ -20,9 +20,18 @@ export class Problem extends Error {
     return this.status === 401 || this.body.code === "wrong-credential";
   }
 
+  /** Whether a token that used to work has lost its game or contest. */
+  get isGone() {
+    return this.isAboutCredential || this.status === 404;
+  }
+
+  get isPastLimit() {
+    return this.status === 429;
+  }
+
   /** Whether the same request may succeed later. */
   get isTemporary() {
-    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+    return this.status === 0 || this.status === 408 || this.isPastLimit || this.status >= 500;
   }
 }
 

@@ -5,7 +5,9 @@
  * - If no data arrives, the connection is checked, and a request on a dead one is sent again.
  * - A request that is not safe to repeat is sent after such a check, and again only if the API
  *   itself has refused it.
- * - A server with another build of the pages refuses every request, and the page reloads. */
+ * - A server with another build of the pages refuses every request, and the page reloads.
+ * - Past one of the server's limits, what the user asked for fails with the server's message. Only
+ *   what keeps a page up to date waits, for as long as Retry-After says. */
 import { connection } from "./connection-monitor.js";
 import { translate } from "./language.js";
 import { Problem, asProblem, unreachable } from "./problem.js";
@@ -16,6 +18,7 @@ const RETRY_MS = 500;
 /**
  * @typedef {object} Policy
  * @property {boolean} [once] The request is not safe to repeat
+ * @property {boolean} [failsAtLimit] The user asked for it, and is told of a 429
  * @property {number} [checkMs] The idle time after which the connection is checked
  * @property {number} [timeoutMs] The idle time that aborts an attempt; it doubles each time
  * @property {number} [giveUpMs] After this the request fails
@@ -91,7 +94,7 @@ export class RetryingRequest {
 
   /** @param {AbortSignal} signal */
   async retry(signal) {
-    const { once } = this.policy;
+    const { once, failsAtLimit } = this.policy;
     const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
     let problem = new Problem(0);
     if (once) connection.check();
@@ -107,7 +110,7 @@ export class RetryingRequest {
         return await this.parse(await this.send(attempt.signal));
       } catch (error) {
         const failure = asProblem(error);
-        if (!failure.isTemporary) throw failure;
+        if (!failure.isTemporary || (failsAtLimit && failure.isPastLimit)) throw failure;
         if (once && failure.status === 0) {
           const message = translate("No answer came. Check whether it worked before trying again.");
           throw new Problem(0, { message });

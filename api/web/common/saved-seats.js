@@ -1,56 +1,63 @@
 /* Stores this browser's seat tokens, so that a player can return to a game. A finished game's
  * tokens last only as long as the tab, or the browser's next user could ask for a rematch. */
 import { Client } from "./api.js";
+import { saveResult } from "./match-results.js";
 import { asProblem } from "./problem.js";
 import { localStore, tabStore } from "./storage.js";
 
-/** @typedef {import("./storage.js").Store} Store */
+/** @typedef {{game: Game, side: Side, tokens: string[]}} OwnSeat The side is the first token's */
 
 const MAX_GAMES = 50;
 
 /**
- * @param {Store} store
- * @returns {string[][]} Each a game's id and then its tokens, the latest first
- */
-function read(store) {
-  const entries = store.get("seats")?.split(" ") ?? [];
-  return entries.filter((entry) => entry).map((entry) => entry.split(","));
-}
-
-/**
- * @param {Store} store
+ * Each row is a game's id and then its tokens, and the latest comes first.
+ * @param {import("./storage.js").Store} store
  * @param {string} id
  * @param {string[] | null} tokens Null removes the game
  */
 function write(store, id, tokens) {
-  const others = read(store).filter(([other]) => other !== id);
-  const entries = tokens ? [[id, ...tokens], ...others] : others;
-  store.set("seats", entries.slice(0, MAX_GAMES).join(" "));
+  const others = store.rows("seats").filter(([other]) => other !== id);
+  store.setRows("seats", (tokens ? [[id, ...tokens], ...others] : others).slice(0, MAX_GAMES));
 }
 
 /**
  * @param {Game} game
  * @param {string[]} tokens
  */
-export function saveSeats({ id, status }, tokens) {
+export function saveSeats(game, tokens) {
+  const { id, status, ply, contest, players } = game;
+  // Until it has a move, a game that nobody else waits for is not worth coming back to.
+  const isAlone = tokens.length > 1 ||
+    !contest && Object.values(players).some((player) => player?.kind === "computer");
+  saveResult(game);
   write(tabStore, id, tokens);
-  write(localStore, id, status === "over" ? null : tokens);
+  write(localStore, id, status === "over" || (isAlone && ply === 0) ? null : tokens);
 }
 
 /** Maps games to tokens. This tab's take priority, since two friends may have a tab each. */
 export function savedSeats() {
-  const entries = [...read(localStore), ...read(tabStore)];
+  const entries = [...localStore.rows("seats"), ...tabStore.rows("seats")];
   return new Map(entries.map(([id, ...tokens]) => [id, tokens]));
 }
 
-/** Forgets the games that ended while no page was open, and returns the others. */
-export async function checkSeats() {
-  /** @type {Game[]} */
-  const games = [];
-  for (const [id, token] of read(localStore)) {
-    const game = await new Client(token).read(`/games/${id}`).catch(asProblem);
-    if (game.status === "over") write(localStore, id, null);
-    else if (game.id) games.push(game);
+/**
+ * @param {string[]} row
+ * @returns {Promise<OwnSeat[]>} Empty unless the game goes on
+ */
+async function checkSeat([id, ...tokens]) {
+  try {
+    /** @type {Seat} */
+    const { game, side } = await new Client(tokens[0]).read(`/games/${id}/seat`);
+    if (game.status !== "over") return [{ game, side, tokens }];
+    saveResult(game);
+  } catch (error) {
+    if (!asProblem(error).isGone) return [];
   }
-  return games;
+  write(localStore, id, null);
+  return [];
+}
+
+/** Forgets the games that ended or were deleted while no page was open, and returns the others. */
+export async function checkSeats() {
+  return (await Promise.all(localStore.rows("seats").map(checkSeat))).flat();
 }

@@ -29,9 +29,31 @@ export class Store {
       return false;
     }
   }
+
+  /**
+   * Reads a table, whose cells have no spaces or commas.
+   * @param {string} name
+   */
+  rows(name) {
+    return (this.get(name)?.split(" ") ?? []).filter((row) => row).map((row) => row.split(","));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[][]} rows
+   */
+  setRows(name, rows) {
+    this.set(name, rows.join(" "));
+  }
 }
 
 export const localStore = new Store(() => localStorage);
 
 /** This store lasts only as long as the tab, so it is the one for keys. */
 export const tabStore = new Store(() => sessionStorage);
+
+/** The access key, if this tab has been given it. */
+export function savedAccessKey() {
+  const key = tabStore.get("key") ?? "";
+  return key === tabStore.get("watch-key") ? "" : key;
+}

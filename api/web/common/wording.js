@@ -1,12 +1,18 @@
 /* Builds the texts for players, rules, moves and results. */
 import constants from "./constants.js";
 import { language, translate, translatePlural } from "./language.js";
-import { endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
+import { reachOf } from "./links.js";
+import { SIDES, endsOf, isCapture, leaderOf, moverAt, otherSide } from "./notation.js";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
 
 /** The API's name for a host who gave none. */
 export const NAMELESS = "Player";
+
+/** The name of a player in a browser who gave none. The server rates no game under it. */
+export const GUEST = "Guest";
+
+const IDLE_SECONDS = 30 * 24 * 3600; // After which a game against the computer is called off
 
 /** @param {Result | null | undefined} result */
 export function endingOf(result) {
@@ -19,13 +25,22 @@ export function sideName(side) {
 }
 
 /**
- * Translates the reserved English names of the computer and of a nameless host.
+ * Returns the level's name, if this is a name of the computer.
+ * @param {string} name
+ */
+export function levelOf(name) {
+  return constants.levels.find((_, index) => name === `Computer ${index + 1}`);
+}
+
+/**
+ * Translates the reserved English names of the computer and of nameless players.
  * @param {string} name
  */
 export function displayName(name) {
-  const level = constants.levels.find((_, index) => name === `Computer ${index + 1}`);
+  const level = levelOf(name);
   if (level) return translate("Computer · %s", translate(level));
   if (name === NAMELESS) return translate("Player");
+  if (name === GUEST) return translate("Guest");
   // Isolate a right-to-left name, so that it cannot reorder the sentence around it.
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
@@ -37,6 +52,7 @@ export function displayName(name) {
 export function playerName(game, side) {
   const player = game.players[side];
   if (!player) return translate("Empty seat");
+  if (SIDES.every((each) => game.players[each]?.name === GUEST)) return sideName(side);
   return displayName(player.name) + (player.rating ? ` (${player.rating})` : "");
 }
 
@@ -129,7 +145,8 @@ export function endingSentence(game, { winner, reason }) {
   if (reason === "abandoned" && isOwn) {
     return translate("%s made no move for a day.", sideName(game.turn));
   }
-  if (reason === "aborted" && game.ply >= 2 && isOwn && hasComputer) {
+  const isOld = (game.ended ?? 0) - game.started >= IDLE_SECONDS;
+  if (reason === "aborted" && isOld && isOwn && hasComputer) {
     return translate("No move was made for 30 days.");
   }
   return resultSentence({ winner, reason });
@@ -157,7 +174,20 @@ export function countForecast(game, ownSide) {
 export function unratedSentence({ unrated_reason: reason }) {
   // A list has no room for the whole reason.
   if (reason === "contest") return translate("A contest’s game.");
+  if (reason === "guest") return translate("A guest’s game.");
   return reason ? translate(constants.unrated[reason]) : "";
+}
+
+/**
+ * Says where an invitation's link works.
+ * @param {string} link
+ */
+export function reachSentence(link) {
+  return {
+    computer: translate("The link works only on this computer."),
+    network: translate("Your friend must be on the same Wi-Fi."),
+    anywhere: translate("The link works anywhere, in any browser."),
+  }[reachOf(link)];
 }
 
 /** @param {number} ms */

@@ -5,9 +5,10 @@ import { entrantsText, termsText } from "../common/contest-wording.js";
 import { button, element, iconButton, refill, setText } from "../common/dom.js";
 import { accessKeyForm } from "../common/forms.js";
 import { translate } from "../common/language.js";
-import { contestLink, dashboardLink, projectorLink } from "../common/links.js";
+import { contestLink, homeLink, projectorLink } from "../common/links.js";
 import * as page from "../common/page.js";
-import { tabStore } from "../common/storage.js";
+import { asProblem } from "../common/problem.js";
+import { savedAccessKey, tabStore } from "../common/storage.js";
 import { downloads } from "./downloads.js";
 import { EntrantCard } from "./entrant-card.js";
 import { EntryCard } from "./entry-card.js";
@@ -21,7 +22,6 @@ const PRESS_MS = 150;
 
 /** @param {ContestModel} model */
 function recoveryButton(model) {
-  const saved = tabStore.get("key");
   const recover = async (/** @type {string} */ key) => {
     const { organiser_token: token } = await new Client(key).post(`${model.path}/organiser`, {});
     location.replace(contestLink(model.contest.id, token));
@@ -29,7 +29,7 @@ function recoveryButton(model) {
   const dialog = page.makeDialog(translate("A New Organiser’s Link?"),
     accessKeyForm(translate("New Link"), recover,
       translate("You become this contest’s organiser, and the old link stops working."),
-      saved && saved !== tabStore.get("watch-key") ? saved : ""));
+      savedAccessKey()));
   return button(translate("Lost the organiser’s link?"), () => dialog.showModal(), "link");
 }
 
@@ -65,11 +65,15 @@ export class ContestView {
     this.tieBreaks = new TieBreaks();
     this.downloads = downloads(model);
 
-    const home = role === "spectator" ? dashboardLink(watchToken) : null;
-    page.setHeader(tabStore.get("key") === null ? home : dashboardLink(""),
+    const controls = [
       /organiser|spectator/.test(role) &&
         iconButton("screen", translate("Projector"), project, "flat labelled"),
-      rulebookButton(client));
+      rulebookButton(client),
+    ];
+    page.setHeader(role === "spectator" ? homeLink(watchToken) : null, ...controls);
+    // Others get a link home only if it would not ask them for a key.
+    new Client(tabStore.get("key") ?? "").read("/")
+      .then(() => page.setHeader(homeLink(""), ...controls), asProblem);
     page.setContent("contest",
       element("header", {}, element("h2", {}, contest.name), element("p", {}, termsText(contest))),
       element("div", { class: "lead" }, this.card && this.card.element, this.progress.element,

@@ -34,8 +34,8 @@ async function identify([fragment, ...others]) {
 
 /** @param {Problem} problem */
 function showRefusal({ isAboutCredential, message }) {
-  page.showNotice(translate("This Contest Cannot Be Opened"), isAboutCredential
-    ? translate("The link is incomplete or withdrawn, or a new one has taken its place. Ask the organiser.")
+  page.showDeadEnd(translate("This Contest Cannot Be Opened"), isAboutCredential
+    ? translate("The host has deleted it, or the link is incomplete, withdrawn or replaced by a new one.")
     : message);
 }
 

@@ -12,7 +12,7 @@ export class EntryCard {
   /** @param {ContestModel} model */
   constructor(model) {
     const { id } = model.contest;
-    const player = new NameFields(translate("Your name"), "name");
+    const player = new NameFields(translate("Your name"), "name", !model.contest.guest);
     const who = choice([["person", translate("I do")], ["bot", translate("My bot")]]);
     const token = newToken();
 

@@ -2,7 +2,7 @@
 import { Client } from "../common/api.js";
 import { element } from "../common/dom.js";
 import { translate } from "../common/language.js";
-import { isLocalLink } from "../common/links.js";
+import { reachOf } from "../common/links.js";
 import { asProblem } from "../common/problem.js";
 
 /**
@@ -12,7 +12,7 @@ import { asProblem } from "../common/problem.js";
 export function linkCard(path, link) {
   const code = element("div", { class: "qr", role: "img", "aria-label": translate("QR code") });
   const text = element("code", {}, link);
-  const warning = isLocalLink(link) && element("small", { class: "fault" },
+  const warning = reachOf(link) === "computer" && element("small", { class: "fault" },
     translate("Only this computer can open this link. Switch on “Open to Other Devices” in the window’s Preferences, or give the server --listen 0.0.0.0."),
   );
 

@@ -6,20 +6,9 @@ import { button, element, setOptions, setText } from "../common/dom.js";
 import { NameFields, commandBox, copyButton, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { endingText, outcomeText, rulingNames } from "../common/outcome-wording.js";
-import { makeDialog, showFailure } from "../common/page.js";
+import { showDialog, showFailure } from "../common/page.js";
 import { displayName, endingOf } from "../common/wording.js";
 import { linkCard } from "./link-card.js";
-
-/**
- * @param {string} title
- * @param {HTMLElement} body
- */
-function showOnce(title, body) {
-  const dialog = makeDialog(title, body);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.showModal();
-  return dialog;
-}
 
 /**
  * @param {ContestModel} model
@@ -36,7 +25,7 @@ function refreshWhileOpen(model, dialog, refresh) {
 
 /** @param {string} link */
 export function showOwnLink(link) {
-  showOnce(translate("Your organiser’s link"), element("div", { class: "body" },
+  showDialog(translate("Your organiser’s link"), element("div", { class: "body" },
     element("p", {},
       translate("It runs this contest from any device. Keep it off the projector.")),
     commandBox(link)));
@@ -48,7 +37,7 @@ export function showOwnLink(link) {
  */
 function showEntrantLink({ path }, { name, link }) {
   const card = linkCard(path, link);
-  showOnce(displayName(name), element("div", { class: "body" },
+  showDialog(displayName(name), element("div", { class: "body" },
     element("p", {}, translate("Show this to %s alone: whoever has it plays by that name.",
       displayName(name))),
     card.element, copyButton(translate("Copy Link"), card.text, "suggested")));
@@ -64,22 +53,24 @@ export function showAddition(model) {
   const levels = constants.levels.map((_, index) =>
     [String(index + 1), displayName(`Computer ${index + 1}`)]);
   const level = element("select");
-  const player = new NameFields(translate("Name"), "entrant", false);
+  const player = new NameFields(translate("Name"), "entrant", !model.contest.guest);
   const warning = element("p", { class: "caution" },
     translate("No further round is planned, so a new entrant may get no game."));
   const token = newToken();
 
   player.name.autofocus = true;
-  const dialog = showOnce(translate("Add an Entrant"), form(translate("Add"), async () => {
+  const dialog = showDialog(translate("Add an Entrant"), form(translate("Add"), async () => {
     const entry = level.value ? { level: Number(level.value) } : { ...player.take(), token };
     const entrant = await model.act("entrants", entry);
     dialog.close();
     if (entrant.link) showEntrantLink(model, entrant);
   }, warning, field(translate("Who plays"), level), player));
   refreshWhileOpen(model, dialog, () => {
-    const { table, stopping, round, rounds } = model.contest;
-    setOptions(level, [["", translate("A person or a bot")],
-      ...levels.filter(([value]) => !table.some((row) => String(row.level) === value))]);
+    const { table, guest, stopping, round, rounds } = model.contest;
+    // A guest's contest has room for one computer.
+    const isFree = (/** @type {string[]} */ [value]) =>
+      !table.some((row) => (guest ? row.level : String(row.level) === value));
+    setOptions(level, [["", translate("A person or a bot")], ...levels.filter(isFree)]);
     player.element.hidden = player.element.disabled = !!level.value;
     warning.hidden = !stopping && !(round && round === rounds);
     return mayAdd(model.contest);
@@ -110,7 +101,7 @@ export function showEntrant(model, { name, level }, confirmation) {
     dialog.close();
     confirmation.ask(() => (model.isIn(name) ? question() : null));
   };
-  const dialog = showOnce(displayName(name), element("div", { class: "body" },
+  const dialog = showDialog(displayName(name), element("div", { class: "body" },
     !level && button(translate("New Link…"), asking(renewal)),
     button(translate("Withdraw…"), asking(withdrawal))));
   refreshWhileOpen(model, dialog, () => model.isIn(name));
@@ -155,7 +146,7 @@ export function showRuling(model, game) {
   const [outcome, effect] = [element("p"), element("p", { class: "caution", role: "status" })];
   const title = `${displayName(game.white)} – ${displayName(game.black)}`;
 
-  const dialog = showOnce(title, form(translate("Give the Ruling"), async () => {
+  const dialog = showDialog(title, form(translate("Give the Ruling"), async () => {
     const text = !noteField.hidden && note.value || null;
     await model.act("rulings", { game: game.id, ruling: ruling.value, note: text });
     dialog.close();

@@ -1,38 +1,25 @@
 /* The dashboard's list of contests. */
 import { savedFragments } from "../common/contest-tokens.js";
 import { entrantsText, stageText } from "../common/contest-wording.js";
-import { button, element, icon, iconButton, refill } from "../common/dom.js";
+import { button, element, icon, refill } from "../common/dom.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
 import { displayName } from "../common/wording.js";
-import { newContestDialog } from "./new-contest.js";
 
 const SHOWN = 3;
 
 export class ContestList {
-  /**
-   * @param {Client} client
-   * @param {About} about
-   */
-  constructor(client, about) {
+  /** @param {Dashboard} dashboard */
+  constructor({ client, watchKey, deletion }) {
     this.client = client;
-    this.watchKey = about.watch_key ?? "";
-    this.mayCreate = about.may_play;
+    this.watchKey = watchKey;
+    this.deletion = deletion;
     this.limit = SHOWN;
     /** @type {ContestSummary[]} */
     this.contests = [];
-
-    /** @type {HTMLDialogElement | undefined} */
-    let dialog;
-    const create = () => {
-      dialog = dialog ?? newContestDialog(client);
-      dialog.showModal();
-    };
     this.list = element("div", { class: "card area" });
-    this.element = element("section", { class: "contests", hidden: !this.mayCreate },
-      element("header", {}, element("h2", {}, translate("Contests")),
-        this.mayCreate && iconButton("add", translate("New Contest"), create, "labelled always")),
-      this.list);
+    this.element = element("section", { class: "contests", hidden: true },
+      element("header", {}, element("h2", {}, translate("Contests"))), this.list);
   }
 
   /** @param {ContestSummary} contest */
@@ -42,8 +29,10 @@ export class ContestList {
     const facts = [stageText(contest), entrantsText(entrants)];
     const wonBy = winners.map(displayName).join(", ");
     if (wonBy) facts.push(translate("Won by %s", wonBy));
-    return element("a", { href, class: status, "data-key": id }, icon("trophy"),
-      element("b", {}, name), element("small", {}, facts.join(" · ")));
+    return element("li", {},
+      element("a", { href, class: status !== "over" && "due", "data-key": id }, icon("trophy"),
+        element("b", {}, name), element("small", {}, facts.join(" · "))),
+      this.deletion && this.deletion.contestButton(contest));
   }
 
   render() {
@@ -52,8 +41,8 @@ export class ContestList {
       this.limit = Infinity;
       this.render();
     }, "flat more");
-    this.element.hidden = shown.length === 0 && !this.mayCreate;
-    refill(this.list, ...shown.map((contest) => this.row(contest)),
+    this.element.hidden = shown.length === 0;
+    refill(this.list, element("ul", {}, ...shown.map((contest) => this.row(contest))),
       shown.length < this.contests.length && more);
   }
 

@@ -1,79 +1,65 @@
-/* The page /, which shows live games, standings and recent games. */
+/* The page /. It has the front page for whoever may play, and the dashboard for whoever may see
+ * it. */
 import { rulebookButton } from "../board/rulebook.js";
 import { Client } from "../common/api.js";
-import { button, choice, element, iconButton } from "../common/dom.js";
+import { button, element, iconButton } from "../common/dom.js";
 import { accessKeyForm, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
-import { boardLink, dashboardLink, keyInLink } from "../common/links.js";
+import { homeLink, keyInLink } from "../common/links.js";
 import * as page from "../common/page.js";
 import { Problem, asProblem } from "../common/problem.js";
-import { checkSeats, savedSeats } from "../common/saved-seats.js";
-import { sleep } from "../common/sleep.js";
 import { tabStore } from "../common/storage.js";
-import { gameTitle } from "../common/wording.js";
-import { ContestList } from "./contest-list.js";
-import { GameList } from "./finished-games.js";
-import { LiveGames } from "./live-games.js";
-import { newGameButton, sizeChoices, stepChoices } from "./new-game.js";
-import { Standings } from "./standings-and-career.js";
-
-/** @typedef {{size: string, steps: string}} Filter An empty string matches every game */
-
-const THROTTLE_MS = 1500;
-const CONTESTS_MS = 10000; // A contest with no games yet causes no events, so poll
+import { dashboardView } from "./dashboard-view.js";
+import { front } from "./front.js";
+import { OwnGames } from "./own-games.js";
 
 /**
- * Returns a function that requests a run of the task. Runs are at least THROTTLE_MS apart.
- * @param {() => Promise<unknown>} task
+ * @param {string} key
+ * @returns {Promise<About>}
  */
-function throttled(task) {
-  let [isRunning, isWanted] = [false, false];
-  return async () => {
-    isWanted = true;
-    if (isRunning) return;
-    for (isRunning = true; isWanted; await sleep(THROTTLE_MS)) {
-      isWanted = false;
-      await task().catch(asProblem);
-    }
-    isRunning = false;
-  };
+async function readAbout(key) {
+  const message = translate("That is not a key of this server. Check that you have all of it.");
+  const about = await new Client(key).read("/").catch((error) => {
+    if (!asProblem(error).isAboutCredential) throw error;
+  });
+  // A server for guests answers an unknown key too.
+  if (about?.may_play || about?.watch_key) return about;
+  throw new Problem(401, { message });
 }
 
 /**
- * @param {Filter} filter Changed in place
- * @param {() => void} onChange
+ * Opens the page again with this key.
+ * @param {string} key
  */
-function filterControls(filter, onChange) {
-  /** @type {[keyof Filter, string, string[][]][]} */
-  const filters = [
-    ["size", translate("Board"), [["", translate("All boards")], ...sizeChoices()]],
-    ["steps", translate("Steps"), [["", translate("All step rules")], ...stepChoices()]],
-  ];
-  return element("div", { class: "filters" }, ...filters.map(([name, label, options]) => {
-    const control = choice(options, tabStore.get(name) ?? "", { "aria-label": label });
-    filter[name] = control.value;
-    control.addEventListener("change", () => {
-      filter[name] = control.value;
-      tabStore.set(name, control.value);
-      onChange();
-    });
-    return control;
-  }));
+async function useKey(key, isWatchKeyEnough = true) {
+  const about = await readAbout(key);
+  if (!about.may_play && !isWatchKeyEnough) {
+    throw new Problem(403, { message: translate("That key is only for watching.") });
+  }
+  history.replaceState(null, "", homeLink(tabStore.set("key", key) ? "" : key));
+  location.reload();
 }
 
 /** Lets a user who has only the watch key enter the access key. */
-function keyButton() {
-  const unlock = async (/** @type {string} */ key) => {
-    if (!(await checkKey(key)).may_play) {
-      throw new Problem(403, { message: translate("That key is only for watching.") });
-    }
-    if (tabStore.set("key", key)) location.reload();
-    else location.replace(dashboardLink(key));
-  };
+function accessKeyButton() {
   const title = translate("Enter the Access Key");
-  const dialog = page.makeDialog(title, accessKeyForm(translate("Open"), unlock,
-    translate("With it you can start games and contests.")));
-  return iconButton("key", title, () => dialog.showModal(), "flat labelled");
+  const ask = () => page.showDialog(title, accessKeyForm(translate("Open"),
+    (key) => useKey(key, false), translate("With it you can start games and contests.")));
+  return iconButton("key", title, ask, "flat labelled");
+}
+
+/** @param {string} fault What is wrong with the key that was tried, if one was */
+function hostFooter(fault) {
+  const title = translate("For the Host");
+  const ask = () => page.showDialog(title, accessKeyForm(translate("Open"), useKey,
+    translate("The key opens this server’s dashboard. Players need none.")));
+  return element("footer", {},
+    element("p", { class: "fault", role: "alert" }, fault), button(title, ask, "link"));
+}
+
+/** @param {Problem} problem */
+function showFault({ message }) {
+  page.showNotice(translate("This Page Cannot Be Opened"), message);
 }
 
 /**
@@ -84,93 +70,64 @@ function showDashboard(key, about) {
   const watchKey = about.watch_key ?? "";
   // Leave only the watch key in the address, which may be shown on a projector or shared.
   if (tabStore.set("key", key) && tabStore.set("watch-key", watchKey)) {
-    history.replaceState(null, "", dashboardLink(watchKey));
+    history.replaceState(null, "", homeLink(watchKey));
   }
-
   const client = new Client(key);
-  const filter = { size: "", steps: "" };
-  const live = new LiveGames(about, filter);
-  const standings = new Standings(client, watchKey, filter);
-  const recent = new GameList(client, watchKey, filter);
-  const contests = new ContestList(client, about);
-  const loadResults = () => Promise.all([standings.load(), recent.load(), contests.load()]);
-  const refreshResults = throttled(loadResults);
-  const refreshContests = throttled(() => contests.load());
+  const own = about.may_play ? new OwnGames() : null;
+  const view = dashboardView(client, about, () => own?.load(), (problem) =>
+    (problem.isAboutCredential ? location.reload() : showFault(problem)));
 
-  live.element.firstElementChild?.append(filterControls(filter, () => {
-    recent.restart();
-    recent.clear();
-    standings.clear();
-    live.schedule();
-    loadResults().catch(page.showFailure);
-  }));
-  page.setHeader(null,
-    about.may_play ? newGameButton(client) : keyButton(),
-    live.guide.opener, rulebookButton(client), page.fullScreenButton());
-  page.setContent("dashboard", live.element,
-    element("div", { class: "side" },
-      element("div", { class: "scores" }, contests.element, standings.element, standings.career),
-      element("section", { class: "recent" },
-        element("header", {}, element("h2", {}, translate("Recent Games"))),
-        element("div", { class: "card area" }, recent.element))));
-
-  checkSeats();
-  setInterval(() => document.hidden || refreshContests(), CONTESTS_MS);
-  live.follow(client, refreshResults,
-    (problem) => showRefusal(problem, translate("The key is no longer valid.")));
+  if (!own) document.title = translate("Dashboard") + " · Surakarta";
+  page.setHeader(null, !about.may_play && accessKeyButton(), view.guideButton,
+    !about.may_play && rulebookButton(client), page.fullScreenButton());
+  page.setContent("home", own && front(client, about, own), view.element);
 }
 
-/**
- * @param {string} key As typed
- * @returns {Promise<About>}
- */
-async function checkKey(key) {
-  try {
-    return await new Client(key).read("/");
-  } catch (error) {
-    if (!asProblem(error).isAboutCredential) throw error;
-    const message = translate("That is not a key of this server. Check that you have all of it.");
-    throw new Problem(asProblem(error).status, { message });
-  }
-}
-
-/** Lists the user's unfinished games, which need no key. */
-function ownGames() {
-  const list = element("nav", { class: "own-games" });
-  checkSeats().then((games) => list.append(...games.map((game) => button(
-    `${translate("Return to Your Seat")}: ${gameTitle(game)}`,
-    () => location.assign(boardLink(game.id, ...savedSeats().get(game.id) ?? [])),
-    "suggested"))));
-  return list;
-}
-
-/**
- * @param {Problem} problem
- * @param {string} fault What is wrong with the key that was tried, if one was
- */
-function showRefusal({ isAboutCredential, message }, fault) {
-  if (!isAboutCredential) {
-    page.showNotice(translate("The Dashboard Cannot Be Opened"), message);
-    return;
-  }
+/** @param {string} fault What is wrong with the key that was tried, if one was */
+function askForKey(fault) {
   const key = element("input", { name: "key", type: "password", required: true });
-  const submit = async () => showDashboard(key.value.trim(), await checkKey(key.value.trim()));
   page.showNotice(translate("This Dashboard Needs a Key"),
     translate("Ask whoever runs this server for a link, or enter its access key or watch key."),
     fault && element("p", { class: "fault", role: "alert" }, fault),
-    form(translate("Open"), submit, field(translate("Key"), key)), ownGames());
+    form(translate("Open"), () => useKey(key.value.trim()), field(translate("Key"), key)),
+    new OwnGames().element);
   key.focus();
 }
 
-page.start(async () => {
+/**
+ * @param {string} key
+ * @param {string} fault
+ */
+async function open(key, fault = "") {
+  /** @type {About} */
+  let about;
+  try {
+    about = await readAbout(key);
+  } catch (error) {
+    if (!asProblem(error).isAboutCredential) showFault(asProblem(error));
+    else if (!key) askForKey(fault);
+    else await forget(key);
+    return;
+  }
+  if (key || !about.guests) showDashboard(key, about);
+  else page.setContent("home", front(new Client(""), about, new OwnGames(), hostFooter(fault)));
+}
+
+/**
+ * Goes on with no key, and says why.
+ * @param {string} key A refused one
+ */
+function forget(key) {
+  const wasSaved = key === tabStore.get("key");
+  if (wasSaved) tabStore.set("key", null);
+  return open("", wasSaved
+    ? translate("The key is no longer valid.")
+    : translate("The key in this link is incomplete or out of date."));
+}
+
+page.start(() => {
   const given = keyInLink();
   const isFamiliar = given === "" || given === tabStore.get("watch-key");
-  const saved = isFamiliar && tabStore.get("key");
-  const fault = saved
-    ? translate("The key is no longer valid.")
-    : given && translate("The key in this link is incomplete or out of date.");
-  document.title = translate("Dashboard") + " · Surakarta";
   page.setHeader(null);
-  await new Client(saved || given).read("/").then((about) => showDashboard(saved || given, about),
-    (error) => showRefusal(asProblem(error), fault));
+  return open(isFamiliar && tabStore.get("key") || given);
 });

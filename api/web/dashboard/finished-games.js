@@ -37,15 +37,14 @@ function scoreRow(game, { winner, reason }, side) {
 
 export class GameList {
   /**
-   * @param {Client} client
-   * @param {string} watchKey For the links
-   * @param {Filter} filter
+   * @param {Dashboard} dashboard
    * @param {number} first How many games are shown before the user asks for more
    */
-  constructor(client, watchKey, filter, first = PAGE) {
+  constructor({ client, watchKey, filter, deletion }, first = PAGE) {
     this.client = client;
     this.watchKey = watchKey;
     this.filter = filter;
+    this.deletion = deletion;
     this.requests = 0;
     this.player = "";
     this.first = first;
@@ -88,7 +87,7 @@ export class GameList {
       element("a", attributes, ...SIDES.map((side) => scoreRow(game, result, side)),
         element("small", {}, facts.join(" · ")),
         unrated && element("small", { class: "unrated" }, unrated)),
-      save);
+      save, this.deletion && this.deletion.gameButton(() => game));
   }
 
   async extend() {

@@ -41,10 +41,10 @@ function fit(thumbnails, width, height) {
 
 export class LiveGames {
   /**
+   * @param {Dashboard} dashboard
    * @param {About} about
-   * @param {Filter} filter
    */
-  constructor(about, filter) {
+  constructor({ watchKey, filter, deletion }, about) {
     this.filter = filter;
     this.guide = new BotGuide(about, () => this.render());
     this.seats = savedSeats();
@@ -53,7 +53,8 @@ export class LiveGames {
     this.isDue = false;
 
     this.count = element("span", { class: "badge" });
-    this.grid = new ThumbnailGrid(element("div", { class: "thumbnails" }), about.watch_key ?? "");
+    this.grid = new ThumbnailGrid(element("div", { class: "thumbnails" }), watchKey,
+      deletion && ((current) => deletion.gameButton(current)));
     this.note = element("p", { class: "dim" });
     this.area = element("div", { class: "area" }, this.grid.element, this.note, this.guide.element);
     this.element = element("section", { class: "live" },
@@ -136,8 +137,7 @@ export class LiveGames {
   arrange() {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const { element: grid, thumbnails } = this.grid;
-    const height =
-      parseFloat(getComputedStyle(this.area).maxHeight) || innerHeight - grid.offsetTop;
+    const height = parseFloat(getComputedStyle(this.area).maxHeight) || this.area.clientHeight;
     const room = this.guide.element.hidden ? height / rem - 1 : 0;
     const { columns, side, isWide } = fit(thumbnails.size, grid.clientWidth / rem, room);
     grid.classList.toggle("wide", isWide);

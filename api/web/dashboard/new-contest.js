@@ -1,10 +1,10 @@
-/* The dashboard's New Contest dialog. */
+/* The New Contest dialog. */
 import constants from "../common/constants.js";
 import { choice, element } from "../common/dom.js";
 import { field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
 import { contestLink } from "../common/links.js";
-import { makeDialog } from "../common/page.js";
+import { showDialog } from "../common/page.js";
 import { durationText, timeControlText } from "../common/wording.js";
 import { ruleChoices } from "./new-game.js";
 
@@ -85,7 +85,7 @@ export function newContestDialog(client) {
   who.addEventListener("change", applyPreset);
   choices.format.addEventListener("change", updateFormat);
   applyPreset();
-  const dialog = makeDialog(translate("New Contest"), form(translate("Create"), create,
+  const dialog = showDialog(translate("New Contest"), form(translate("Create"), create,
     field(translate("Its name"), name),
     field(translate("Who plays"), who),
     field(translate("Clock"), choices.clock),
@@ -98,5 +98,4 @@ export function newContestDialog(client) {
         field(translate("Openings"), choices.openings),
         field(translate("Wait for an absentee"), choices.wait),
         ...rules.fields))));
-  return dialog;
 }

@@ -1,13 +1,13 @@
-/* The dashboard's New Game dialog. */
-import { newToken } from "../common/api.js";
+/* The dialogs that start a game: a short one for a friend, and one with every choice. */
 import constants from "../common/constants.js";
-import { choice, element, iconButton } from "../common/dom.js";
+import { choice, element } from "../common/dom.js";
 import { NameFields, field, form } from "../common/forms.js";
 import { translate } from "../common/language.js";
-import { boardLink } from "../common/links.js";
-import { makeDialog } from "../common/page.js";
+import { showDialog } from "../common/page.js";
 import { localStore } from "../common/storage.js";
-import { timeControlText } from "../common/wording.js";
+import { reachSentence, timeControlText } from "../common/wording.js";
+
+/** @typedef {(terms: {opponent: string} & Record<string, unknown>) => Promise<void>} Start */
 
 const CLOCKS = [[3, 2], [5, 3], [10, 5], [15, 10], [30, 0]]; // Minutes, and seconds a move
 
@@ -19,8 +19,8 @@ export const stepChoices = () =>
  * @param {string} name
  * @param {string[][]} options
  */
-function savedChoice(name, options, usual = "") {
-  const select = choice(options, localStore.get(name) ?? usual, { name });
+function savedChoice(name, options) {
+  const select = choice(options, localStore.get(name) ?? "", { name });
   select.addEventListener("change", () => localStore.set(name, select.value));
   return select;
 }
@@ -44,15 +44,38 @@ export function ruleChoices() {
   return { fields, read };
 }
 
-/** @param {Client} client */
-export function newGameButton(client) {
+/** @param {About} about */
+function isGuest({ guests, watch_key: key }) {
+  return guests && !key;
+}
+
+/**
+ * @param {About} about
+ * @param {Start} start
+ */
+export function friendDialog(about, start) {
+  const player = new NameFields(translate("Your name"), "name", !isGuest(about));
+  const here = form(translate("Play on This Device"), () => start({ opponent: "shared" }),
+    element("p", {}, translate("Take turns, side by side.")));
+  const lead = `${translate("Or send a link.")} ${reachSentence(about.url)}`;
+  const away = form(translate("Invite by Link"),
+    () => start({ opponent: "invite", ...player.take() }), element("p", {}, lead), player);
+  showDialog(translate("Play a Friend"), element("div", { class: "ways" }, here, away));
+}
+
+/**
+ * @param {About} about
+ * @param {Start} start
+ */
+export function newGameDialog(about, start) {
   const opponent = savedChoice("opponent", [
     ["computer", translate("The computer")],
     ["shared", translate("Friend on this device")],
     ["invite", translate("Friend online")],
   ]);
-  const level = savedChoice("level", constants.levels.map((name, index) =>
-    [String(index + 1), `${index + 1} · ${translate(name)}`]), "3");
+  const levels = constants.levels.map((name, index) =>
+    [String(index + 1), `${index + 1} · ${translate(name)}`]);
+  const level = savedChoice("level", [["", translate("Your Match")], ...levels]);
   const side = savedChoice("side", [
     ["white", translate("White")], ["black", translate("Black")], ["random", translate("Random")],
   ]);
@@ -60,51 +83,37 @@ export function newGameButton(client) {
     [`${minutes}+${seconds}`, timeControlText(60000 * minutes, 1000 * seconds)]);
   const clock = savedChoice("clock", [["", translate("Off")], ...clocks]);
   const rules = ruleChoices();
-  const player = new NameFields(translate("Your name"), "name");
-  const friend = new NameFields(translate("Your friend’s name"), "friend");
+  const player = new NameFields(translate("Your name"), "name", !isGuest(about));
   const levelField = field(translate("Level"), level);
-  let [token, unanswered] = ["", ""];
 
+  // A name is for a friend to see, or for the standings where the game would count.
   function updateOpponent() {
+    const isRated = opponent.value === "computer" && !isGuest(about);
     levelField.hidden = opponent.value !== "computer";
-    friend.element.hidden = friend.element.disabled = opponent.value !== "shared";
+    player.name.required = opponent.value === "invite";
+    player.name.placeholder = isRated ? translate("Only to be rated") : "";
+    player.element.hidden = !player.name.required && !isRated;
   }
 
-  async function begin() {
-    const other = friend.element.disabled ? null : friend.take();
+  function begin() {
     const [minutes, seconds] = clock.value.split("+").map(Number);
-    const body = {
-      person: true,
+    return start({
       opponent: opponent.value,
-      level: opponent.value === "computer" ? Number(level.value) : null,
+      level: !levelField.hidden && Number(level.value) || undefined,
       side: side.value,
       rules: rules.read(),
       clock: minutes ? { initial_ms: minutes * 60000, increment_ms: seconds * 1000 } : null,
-      ...player.take(),
-      opponent_name: other?.name,
-      opponent_secret: other?.secret,
-    };
-    // Unchanged choices reuse the token, so that a second press finds the game that the first made.
-    if (JSON.stringify(body) !== unanswered) token = newToken();
-    unanswered = JSON.stringify(body);
-    /** @type {Seat} */
-    const { game, opponent_token: otherToken } =
-      await client.post("/games", { ...body, token }, { once: false });
-    unanswered = "";
-    dialog.close();
-    location.assign(boardLink(game.id, ...(otherToken ? [token, otherToken] : [token])));
+      ...player.element.hidden ? {} : player.take(),
+    });
   }
 
   opponent.addEventListener("change", updateOpponent);
   updateOpponent();
-  player.name.autofocus = true;
-  const dialog = makeDialog(translate("New Game"), form(translate("Start"), begin,
-    player,
+  showDialog(translate("Custom Game"), form(translate("Start"), begin,
     field(translate("Opponent"), opponent),
-    friend,
     levelField,
+    player,
     field(translate("Your side"), side),
     ...rules.fields,
     field(translate("Clock"), clock)));
-  return iconButton("add", translate("New Game"), () => dialog.showModal(), "suggested labelled");
 }

@@ -31,17 +31,15 @@ function ratingCell(player) {
 }
 
 export class Standings {
-  /**
-   * @param {Client} client
-   * @param {string} watchKey For the links
-   * @param {Filter} filter
-   */
-  constructor(client, watchKey, filter) {
+  /** @param {Dashboard} dashboard */
+  constructor(dashboard) {
+    const { client, filter } = dashboard;
+    this.deletion = dashboard.deletion;
     this.client = client;
     this.filter = filter;
     this.chosen = tabStore.get("player") ?? "";
     this.order = tabStore.get("order") ?? "rating";
-    this.games = new GameList(client, watchKey, filter, CAREER_GAMES);
+    this.games = new GameList(dashboard, CAREER_GAMES);
     this.limit = FIRST_PLAYERS;
     this.requests = 0;
 
@@ -161,7 +159,8 @@ export class Standings {
       [this.nameButton(opponent.name), tallyBar(opponent), ...tallyCells(opponent)]);
 
     refill(this.careerHeader,
-      element("h2", { class: "name" }, displayName(player.name)), ratingCell(player));
+      element("h2", { class: "name" }, displayName(player.name)), ratingCell(player),
+      this.deletion && this.deletion.nameButton(player.name));
     setText(this.gamesTitle, translate("Games of %s", displayName(player.name)));
     refill(this.record, player.rating_margin > 0 && ratingChart(ratings), table(columns, rows));
   }

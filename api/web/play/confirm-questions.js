@@ -4,7 +4,7 @@
 import { translate } from "../common/language.js";
 import { leaderOf, otherSide } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
-import { countForecast, playerName, sideName } from "../common/wording.js";
+import { countForecast, playerName } from "../common/wording.js";
 
 /**
  * @param {Table} table
@@ -17,7 +17,7 @@ export function endGame(table, side) {
   const [loser, winner] = [playerName(game, side), playerName(game, otherSide(side))];
   const loss = ownSide
     ? translate("If you resign, you lose. %s wins.", winner)
-    : translate("%s (%s) resigns, and %s wins.", loser, sideName(side), winner);
+    : translate("%s resigns, and %s wins.", loser, winner);
   const terms =
     translate("If %s agrees, the game ends, and the side with more pieces wins.", winner);
   return {

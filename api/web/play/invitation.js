@@ -3,20 +3,64 @@ import { showRulebook } from "../board/rulebook.js";
 import { button, element } from "../common/dom.js";
 import { NameFields, copyButton, form } from "../common/forms.js";
 import { translate, translatePlural } from "../common/language.js";
-import { isLocalLink } from "../common/links.js";
+import { reachOf } from "../common/links.js";
 import { otherSide } from "../common/notation.js";
 import { makeDialog } from "../common/page.js";
-import { NAMELESS, durationText, playerName, sideName } from "../common/wording.js";
+import {
+  GUEST, NAMELESS, durationText, playerName, reachSentence, sideName,
+} from "../common/wording.js";
+
+const PATIENCE_SECONDS = 120;
+
+/**
+ * @param {Game} game
+ * @param {Side} side The inviter's
+ */
+function greeting(game, side) {
+  return [NAMELESS, GUEST].includes(game.players[side]?.name ?? "")
+    ? translate("You are invited to a game of Surakarta.")
+    : translate("%s invites you to a game of Surakarta.", playerName(game, side));
+}
 
 /** @param {string} link */
-export function invitePanel(link) {
-  const text = element("code", {}, link);
-  const advice = isLocalLink(link)
-    ? translate("This link works only on this computer. To let other devices in, see “Playing online” in the manual.")
-    : translate("Send this link to your friend. They need only a browser.");
+function adviceFor(link) {
+  return {
+    computer:
+      translate("Nobody has joined yet. Another device cannot open this link: the server must be open to it, and you must invite from that address."),
+    network:
+      translate("Nobody has joined yet. Check that your friend has the whole link, and is on this Wi-Fi and not on mobile data. Some networks, such as a hotel’s, keep devices apart."),
+    anywhere:
+      translate("Nobody has joined yet. Check that your friend has the whole link, and has given a name. You can close this page: the game is listed on the home page."),
+  }[reachOf(link)];
+}
 
-  return element("div", { class: "invite" },
-    element("p", {}, advice), text, copyButton(translate("Copy Link"), text, "suggested"));
+export class InvitePanel {
+  /**
+   * @param {Table} table
+   * @param {string} link
+   */
+  constructor({ game, actingSide }, link) {
+    const text = element("code", {}, link);
+    const canShare = "share" in navigator && reachOf(link) !== "computer";
+    // Closing the share sheet counts as a failure.
+    const share = () =>
+      navigator.share({ text: greeting(game, actingSide), url: link }).catch(() => {});
+
+    this.advice = element("p", { class: "caution" }, adviceFor(link));
+    this.element = element("div", { class: "invite" },
+      element("p", {}, `${translate("Send this link to your friend.")} ${reachSentence(link)}`),
+      text,
+      element("div", { class: "buttons" },
+        copyButton(translate("Copy Link"), text, canShare ? "" : "suggested"),
+        canShare && button(translate("Share…"), share, "suggested")),
+      this.advice);
+  }
+
+  /** @param {Game} game */
+  show({ status, started }) {
+    this.element.hidden = status !== "waiting";
+    this.advice.hidden = Date.now() / 1000 - started < PATIENCE_SECONDS;
+  }
 }
 
 /** @param {Game} game */
@@ -53,10 +97,7 @@ function termsOf(game, side) {
 export function joinDialog(table, side) {
   const { game } = table;
   const host = game.players[otherSide(side)]?.name;
-  const player = new NameFields(translate("Your name"), "name");
-  const greeting = host === NAMELESS
-    ? translate("You are invited to a game of Surakarta.")
-    : translate("%s invites you to a game of Surakarta.", playerName(game, otherSide(side)));
+  const player = new NameFields(translate("Your name"), "name", game.unrated_reason !== "guest");
   const terms = termsOf(game, side).map((term) => element("li", {}, term));
 
   // If the host tries the link, the saved name is the host's own, so clear it.
@@ -64,6 +105,7 @@ export function joinDialog(table, side) {
   player.name.autofocus = true;
   return makeDialog(translate("You are invited"),
     form(translate("Join the Game"), () => table.join(player.take()),
-      element("p", {}, greeting), element("ul", { class: "terms" }, ...terms), player,
-      button(translate("How to play"), () => showRulebook(table.client), "link")));
+      element("p", {}, greeting(game, otherSide(side))),
+      element("ul", { class: "terms" }, ...terms), player,
+      button(translate("How to Play"), () => showRulebook(table.client), "link")));
 }

@@ -7,7 +7,7 @@ import { ButtonRow } from "../common/button-row.js";
 import { Confirmation } from "../common/confirm-dialog.js";
 import { element, iconButton, isPageKey, setText } from "../common/dom.js";
 import { translate } from "../common/language.js";
-import { credentialsInLink, dashboardLink } from "../common/links.js";
+import { credentialsInLink, homeLink } from "../common/links.js";
 import { SIDES, piecesOf } from "../common/notation.js";
 import * as page from "../common/page.js";
 import { asProblem } from "../common/problem.js";
@@ -20,7 +20,7 @@ import { actionsOf, endActions, withReview } from "./action-buttons.js";
 import { changeNotice, isOverruled, isSameState } from "./change-notices.js";
 import { ContestReturn } from "./contest-return.js";
 import { deadlineText } from "./deadline.js";
-import { invitePanel, joinDialog } from "./invitation.js";
+import { InvitePanel, joinDialog } from "./invitation.js";
 import { MoveDetails } from "./move-times-and-remarks.js";
 import { PlayerCard } from "./player-card.js";
 import { Premove } from "./premove.js";
@@ -55,7 +55,7 @@ class PlayView {
       onMiss: (point) => this.showFeedback(this.premove.move ? "" : this.whyNotMovable(point)),
       onSelection: () => this.showFeedback(""),
     });
-    this.cards = SIDES.map((side) => new PlayerCard(side));
+    this.cards = SIDES.map((side) => new PlayerCard(side, table.ownSide));
     this.replayButton = iconButton("play", translate("Replay Moves"),
       () => (this.replaying ? this.browse(this.moves.ply) : this.replay()));
     this.moves = new MoveList((ply) => this.browse(ply), this.replayButton);
@@ -77,13 +77,14 @@ class PlayView {
     this.buttons = new ButtonRow();
     this.endButton = new ButtonRow();
     this.confirmation = new Confirmation(() => this.catchFocus());
-    this.invite = table.invite ? invitePanel(table.invite) : null;
+    this.invite = table.invite ? new InvitePanel(table, table.invite) : null;
     this.greeting = table.ownSide && table.mayJoin ? joinDialog(table, table.ownSide) : null;
     this.greeting?.addEventListener("close", () => this.catchFocus());
     const status = element("div", { class: "status", role: "status" },
       this.speech, this.caption, this.headline, this.progress, this.details, this.rating,
       this.warning, this.deadline);
-    this.prompt = element("section", {}, status, this.invite, this.buttons.element,
+    this.prompt = element("section", {}, status, this.invite && this.invite.element,
+      this.buttons.element,
       iconButton("close", translate("Close Review"), () => this.closeReview(), "flat close"));
     this.panel = element("div", { class: "panel" },
       this.prompt, this.figures.element, this.moves.element, this.moveDetails.element,
@@ -96,8 +97,8 @@ class PlayView {
     const flip = () => this.setFlipped(!this.board.geometry.flipped);
     const unsent = this.table.unsentMove();
 
-    // A contest's game has a button back to the contest in place of the dashboard link.
-    page.setHeader(game.contest ? null : dashboardLink(key ?? ""),
+    // A contest's game has a button back to the contest in place of the link home.
+    page.setHeader(game.contest ? null : homeLink(key ?? ""),
       rulebookButton(client),
       iconButton("flip", translate("Flip the board"), flip),
       iconButton("download", translate("Save the Game"), download));
@@ -298,7 +299,6 @@ class PlayView {
     const choices = table.mayMove ? game : this.premove.choices;
     this.board.show(frame, past ? null : choices, notes);
     this.cards.forEach((card) => card.show(game, ply, frame.position));
-    if (this.invite) this.invite.hidden = game.status !== "waiting";
     if (!table.mayJoin) this.greeting?.close();
     this.confirmation.refresh();
     const hadFocus = this.panel.contains(document.activeElement);
@@ -350,6 +350,7 @@ class PlayView {
   renderClocks() {
     const { table, past, moveDetails } = this;
     const isKnown = table.connected || table.game.status === "over";
+    this.invite?.show(table.game);
     setText(this.deadline, deadlineText(table));
     this.deadline.classList.toggle("caution", table.game.deadline?.reason === "no-show");
     for (const card of this.cards) {
@@ -360,11 +361,26 @@ class PlayView {
   }
 }
 
-/** @param {Problem} problem */
+/**
+ * The server does not say whether a token is wrong or its game is gone.
+ * @param {Problem} problem
+ */
 function showRefusal({ isAboutCredential, message }) {
-  page.showNotice(translate("This Game Cannot Be Opened"), isAboutCredential
-    ? translate("The link is incomplete or out of date. Ask for it again, and copy all of it.")
+  page.showDeadEnd(translate("This Game Cannot Be Opened"), isAboutCredential
+    ? translate("The link is incomplete or out of date, or the host has deleted the game. Check that you have all of the link.")
     : message);
+}
+
+/**
+ * Explains a refusal that comes while the game is on show.
+ * @param {Table} table
+ * @param {Problem} problem
+ */
+function showLoss({ game, seats }, problem) {
+  // Only a contest's organiser can replace a seat's token.
+  const isDeleted = problem.status === 404 || (problem.isGone && seats.size > 0 && !game.contest);
+  if (!isDeleted) showRefusal(problem);
+  else page.showDeadEnd(translate("This Game Is Gone"), translate("The host has deleted it."));
 }
 
 /**
@@ -385,7 +401,7 @@ page.start(async () => {
     const table = await load(location.pathname.split("/")[2]);
     const view = new PlayView(table);
     view.present();
-    table.follow(() => view.render(), showRefusal);
+    table.follow(() => view.render(), (problem) => showLoss(table, problem));
   } catch (error) {
     showRefusal(asProblem(error));
   }

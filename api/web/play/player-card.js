@@ -2,15 +2,20 @@
 import { pieceImage } from "../board/paint-piece.js";
 import { element, setText } from "../common/dom.js";
 import { translate, translatePlural } from "../common/language.js";
+import { matchSide } from "../common/match-results.js";
 import { isCapture, moverAt, otherSide, piecesOf } from "../common/notation.js";
-import { clockText, playerName, sideName } from "../common/wording.js";
+import { GUEST, clockText, playerName, sideName } from "../common/wording.js";
 
 const LOW_TIME_MS = 20000;
 
 export class PlayerCard {
-  /** @param {Side} side */
-  constructor(side) {
+  /**
+   * @param {Side} side
+   * @param {Side | null} ownSide
+   */
+  constructor(side, ownSide) {
     this.side = side;
+    this.ownSide = ownSide;
     this.name = element("strong", { class: "name" });
     this.count = element("span");
     this.taken = element("span", { class: "taken" });
@@ -19,6 +24,16 @@ export class PlayerCard {
       { class: `card player ${side}`, "aria-label": sideName(side) },
       pieceImage(side), this.name, this.clock, element("small", {},
         element("span", { class: "colour" }, `${sideName(side)} ·`), this.count, this.taken));
+  }
+
+  /** @param {Game} game */
+  nameIn(game) {
+    const { side, ownSide } = this;
+    const player = game.players[side];
+    if (ownSide && side === matchSide(game)) {
+      return `${translate("Your Match")} (${player?.rating})`;
+    }
+    return side === ownSide && player?.name === GUEST ? translate("You") : playerName(game, side);
   }
 
   /**
@@ -32,7 +47,7 @@ export class PlayerCard {
     const taken = game.moves.slice(0, ply)
       .filter((move, index) => isCapture(move) && moverAt(game, index) === side);
 
-    this.name.title = playerName(game, side);
+    this.name.title = this.nameIn(game);
     setText(this.name, this.name.title);
     setText(this.count, translatePlural("%d piece", "%d pieces", count));
     if (taken.length !== this.taken.childElementCount) {

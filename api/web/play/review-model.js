@@ -72,7 +72,7 @@ export class Review {
   read(wait, policy) {
     const { client, path, ownSide } = this.table;
     const query = { side: ownSide ?? "", wait: String(wait) };
-    return client.read(withQuery(`${path}/review`, query), policy);
+    return client.read(withQuery(`${path}/review`, query), { ...policy, failsAtLimit: true });
   }
 
   /**

@@ -1,8 +1,9 @@
 /* Builds the headline and details that describe the game's state. */
 import { translate, translatePlural } from "../common/language.js";
+import { matchSide } from "../common/match-results.js";
 import { otherSide } from "../common/notation.js";
 import {
-  countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
+  GUEST, countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
 /** @typedef {{headline: string, details: string[], caption?: string, tone?: string}} Status */
@@ -17,6 +18,22 @@ export function rematchDetail({ game, ownSide, seats, connected }) {
   return asking === ownSide
     ? translate("You asked for a rematch.")
     : translate("%s asks for a rematch.", playerName(game, asking));
+}
+
+/** @param {Table} table */
+function matchDetail({ game, ownSide }) {
+  const text = translate("The computer’s strength follows your results.");
+  return ownSide && matchSide(game) ? text : "";
+}
+
+/**
+ * Says why the game is unrated, but not to a guest, who never expected a rating.
+ * @param {Table} table
+ */
+function ratingDetail(table) {
+  const { contest, players, unrated_reason: reason } = table.game;
+  const isGuests = reason === "guest" || Object.values(players).some((one) => one?.name === GUEST);
+  return isGuests || contest ? matchDetail(table) : unratedSentence(table.game);
 }
 
 /**
@@ -37,7 +54,7 @@ function resultStatus(table, result, ruling) {
   }
   if (!endingOf(result)?.void_headline && !ruling) {
     const count = translate("Pieces: White %d, Black %d.", white, black);
-    details.push(endingOf(result)?.counted ? count : "", game.contest ? "" : unratedSentence(game));
+    details.push(endingOf(result)?.counted ? count : "", ratingDetail(table));
   }
   details.push(rematchDetail(table));
   return ownSide && result.winner === ownSide
@@ -104,5 +121,6 @@ export function statusOf(table, ruling = "") {
   const isFirstMove = table.mayMove && game.ply < 2 && !game.count_offer;
   const advice = isFirstMove ? translate("Choose a piece, then the point to move it to.") : "";
   const details = [...countDetails(table), advice, clockDetail(table)];
+  if (isFirstMove) details.push(matchDetail(table));
   return { headline: turnHeadline(table), details };
 }

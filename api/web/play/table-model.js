@@ -165,12 +165,11 @@ export class Table {
   receive(game) {
     if (game.rev < this.game.rev) return;
     const isNewStatus = game.status !== this.game.status;
+    const isFirstMove = this.game.ply === 0 && game.ply > 0;
     this.game = game;
     this.receivedAt = performance.now();
-    if (isNewStatus) {
-      this.statusChangedAt = this.receivedAt;
-      this.remember();
-    }
+    if (isNewStatus) this.statusChangedAt = this.receivedAt;
+    if (isNewStatus || isFirstMove) this.remember();
     this.onChange();
     this.followRematch();
   }
@@ -221,7 +220,7 @@ export class Table {
         await this.act(action, body, side, { ...URGENT, once: true });
         return;
       } catch (error) {
-        if (!asProblem(error).isTemporary) throw error;
+        if (!asProblem(error).isTemporary || asProblem(error).isPastLimit) throw error;
         await sleep(Math.max(asProblem(error).retryAfterMs, DELAY_MS));
       }
     }

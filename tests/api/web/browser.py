@@ -238,10 +238,9 @@ class Page:
         self.mouse("mouseReleased", self.centre(end), button)
 
     def touch(self, first, *others):
-        """A finger comes down on the first point, and slides over the others."""
-        self.command(
-            "Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.centre(first)]
-        )
+        """A finger comes down on the first point or element, and slides over the others."""
+        start = self.centre(first) if isinstance(first, str) else self.middle(first)
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[start])
         for coords in map(self.centre, others):
             self.command("Input.dispatchTouchEvent", type="touchMove", touchPoints=[coords])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])

@@ -50,6 +50,13 @@ def join(page, name):
     return page
 
 
+def custom_game(page, opponent, **choices):
+    page.press("Custom Game")
+    for name, label in {"opponent": opponent, **choices}.items():
+        page.choose(f"select[name={name}]", label)
+    page.fill("name", "Sari")
+
+
 @contextlib.contextmanager
 def bot_of(page, server, folder):
     """Saves the page's files, and runs its command."""

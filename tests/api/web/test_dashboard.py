@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from api.web.games import bot_of, finished_game, join, link, middle_game, rows_of
+from api.web.games import bot_of, custom_game, finished_game, join, link, middle_game, rows_of
 
 
 def rows(page, section):
@@ -179,10 +179,11 @@ def test_a_player_returns_to_their_seat(server, visit):
     assert white.token not in page.run("return JSON.stringify(localStorage)")
 
 
-def test_thirteen_games_fit_a_small_projector_with_whole_names(server, visit):
+def test_thirteen_games_fit_a_small_projector_with_whole_names(serve, visit):
+    server = serve(keyed=True)
     for number in range(13):
         server.create(f"Kusumawardhani {number}", "computer", level=8)
-    page = visit(server.url, size=(1280, 720))
+    page = visit(f"{server.url}/#{server.get('/')['watch_key']}", size=(1280, 720))
     page.see("13", ".badge")
     assert all(map(page.is_in_view, page.all(".thumbnail")))
     cut = "return arguments[0].filter((name) => name.scrollWidth > name.clientWidth).length"
@@ -218,17 +219,10 @@ def test_the_empty_dashboards_steps_start_a_bot(server, visit, tmp_path):
     assert command[-1] not in page.driver.page_source
 
 
-def new_game(page, opponent, **choices):
-    page.press("New Game")
-    page.fill("name", "Sari")
-    for name, label in {"opponent": opponent, **choices}.items():
-        page.choose(f"select[name={name}]", label)
-
-
 def test_a_game_against_the_computer(server, visit):
     page = visit(server.url)
     choices = {"level": "1 · Beginner", "side": "Black", "size": "8×8", "clock": "5 min + 3 s"}
-    new_game(page, "The computer", steps="Forward only", **choices)
+    custom_game(page, "The computer", steps="Forward only", **choices)
     page.press("Start")
     page.see("Your turn")
     page.see("Computer · Beginner", ".player.white")
@@ -240,11 +234,11 @@ def test_a_game_against_the_computer(server, visit):
 
 def test_two_friends_at_one_device(server, visit):
     page = visit(server.url)
-    new_game(page, "Friend on this device")
-    page.fill("friend", "Budi\n")
-    page.see("Sari to move")
+    page.press("Play a Friend")
+    page.press("Play on This Device")
+    page.see("White to move")
     page.click("b2", "a3")
-    page.see("Budi to move")
+    page.see("Black to move")
     page.reload()
     page.click("c5", "b4")
     page.see_moves(["b2-a3", "c5-b4"])
@@ -252,9 +246,9 @@ def test_two_friends_at_one_device(server, visit):
         page.press(label)
     page.see("Draw")
     page.press("Rematch")
-    page.see("Budi to move")
+    page.see("White to move")
     page.click("a2", "a3")
-    page.see("Sari to move")
+    page.see("Black to move")
     page.click("a5", "a4")
     page.see_moves(["a2-a3", "a5-a4"])
 
@@ -273,14 +267,14 @@ def test_two_friends_meet_on_a_keyed_server(serve, visit):
     assert host.driver.current_url == f"{server.url}/#{watch_key}"
     assert server.key not in host.driver.page_source
 
-    new_game(host, "Friend online")
+    custom_game(host, "Friend online")
     host.press("Start")
     host.see("Waiting for your friend…")
     host.press("Copy Link")
     host.see("Copied")
     friend = visit(f"{server.url}/#{watch_key}")
     friend.see("Sari", ".thumbnail")
-    assert "New Game" not in friend.text()
+    assert "Play the Computer" not in friend.text()
 
     join(friend.open(host.text(".invite code").replace("http://localhost", server.url)), "Budi")
     host.see("Your turn")
@@ -294,7 +288,9 @@ def test_a_player_in_a_new_tab_finds_their_game_and_can_give_the_key(serve, visi
     white, _ = server.pair("Sari", "Budi", rules={"count_after": 10})
     page = visit(link(white))
     page.tap("h1 a")
-    page.press("Return to Your Seat: Sari – Budi")
+    page.see("Budi\nYour turn", ".own-games")
+    page.tap(".own-games button")
+    page.find(".board")
     page.see("Your turn")
     visit(f"{server.url}/play/{white.id}").see("Your turn")
 
@@ -304,7 +300,7 @@ def test_a_player_in_a_new_tab_finds_their_game_and_can_give_the_key(serve, visi
     page.fill("key", watch_key + "\n")
     page.see("That key is only for watching.")
     page.fill("key", server.key + "\n")
-    page.button("New Game")
+    page.button("Play the Computer")
     assert server.key not in page.driver.current_url
 
 
@@ -314,7 +310,7 @@ def test_an_open_listeners_dashboard_uses_the_watch_key_in_its_link(serve, visit
     white, _ = server.pair("Dewi", "Joko")
     page = visit(f"{server.url}/#{watch_key}")
     assert page.find(".thumbnail").get_dom_attribute("href") == f"/play/{white.id}#{watch_key}"
-    new_game(page, "The computer")
+    custom_game(page, "The computer")
     page.press("Start")
     page.see("With no move in 30 days, the game ends with no result.")
 

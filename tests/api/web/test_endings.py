@@ -91,7 +91,7 @@ def test_at_one_device_the_question_names_who_resigns(server, visit):
         server.post(seat.path + "/moves", {"move": move}, token=token)
     page = visit(f"{link(seat)},{other}")
     page.press("End Game…")
-    page.see("Budi (Black) resigns, and Sari wins.", QUESTION)
+    page.see("Budi resigns, and Sari wins.", QUESTION)
     page.press("Resign")
     page.see("Sari wins")
     page.see("Unrated: one device held both seats.")

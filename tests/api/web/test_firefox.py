@@ -59,7 +59,7 @@ def test_two_windows_follow_the_same_stream(server, page):
 
 
 def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
-    page.open(server.url).press("New Game")
+    page.open(server.url).press("Custom Game")
     page.fill("name", "Sari")
     page.choose("select[name=level]", "1 · Beginner")
     page.press("Start")
@@ -73,5 +73,5 @@ def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
     page.press("Resign")
     page.see("White resigned.")
     page.open(server.url).see("Sari", ".recent")
-    page.press("How to play")
+    page.press("How to Play")
     page.find(".rulebook figure canvas")

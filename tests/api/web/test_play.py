@@ -171,7 +171,7 @@ def test_the_watch_key_makes_a_spectator_and_no_key_nothing(serve, visit):
     assert page.pieces() == pieces_of(white.game()["position"])
 
     for wrong in (address, f"{address}?lang=en#{white.token[:-1]}"):
-        page.open(wrong).see("The link is incomplete or out of date.")
+        page.open(wrong).see("The link is incomplete or out of date")
         assert "Sari" not in page.text()
 
 
@@ -208,7 +208,7 @@ def test_a_watch_token_shows_its_game_and_leads_home(serve, visit):
     page.click("e2", "e4")
     page.see("You are watching this game.")
     assert page.find("h1 a").get_dom_attribute("href") == "/"
-    page.press("How to play")
+    page.press("How to Play")
     page.find(".rulebook figure")
     page.press("Dismiss")
 
@@ -254,4 +254,6 @@ def test_a_game_that_was_left_says_why_it_ended(server, visit, module, opponent,
     result = {"winner": "black", "reason": "abandoned"} if black else {"reason": "aborted"}
     page = visit(link(white))
     script = module("common/wording.js") + "return module.endingSentence(...arguments)"
-    assert page.run(script, white.game(), result) == sentence
+    game = white.game()
+    assert page.run(script, game | {"ended": game["started"] + 31 * 86400}, result) == sentence
+    assert "30 days" not in page.run(script, game | {"ended": game["started"]}, result)

@@ -5,8 +5,7 @@ import pytest
 from api.caddy import caddy
 from api.contests.contest import Contest
 from api.outage import Line
-from api.web.games import finished_game, link
-from api.web.test_dashboard import new_game
+from api.web.games import custom_game, finished_game, link
 from e2e.guests import free_port
 
 # A request whose address has a key of `faults` reaches the server, and gets the next bad reply.
@@ -20,6 +19,8 @@ const REPLIES = {
   missing: () => new Response("<h1>Not Found</h1>", {status: 404, headers: html}),
   gateway: () => new Response('{"message": "Bad Gateway"}', {status: 502}),
   later: () => new Response("", {status: 429, headers: {"Retry-After": "2"}}),
+  limit: () => new Response('{"code": "too-many-requests", "message": "Too many games."}',
+    {status: 429, headers: {"Content-Type": "application/problem+json", "Retry-After": "1"}}),
   held: () => new Promise((_, fail) => (window.drop = fail)),
 };
 window.fetch = async (url, options) => {
@@ -101,7 +102,7 @@ def test_a_wait_for_a_contests_game_outlives_its_connection(server, visit):
 
 def test_a_lost_reply_to_start_makes_one_game(server, visit):
     page = visit(server.url, script=PROXY % {"/games": []})
-    new_game(page, "The computer")
+    custom_game(page, "The computer")
     page.run("faults['/games'].push('empty')")
     page.press("Start")
     page.see("Your turn")

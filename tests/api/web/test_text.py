@@ -71,7 +71,7 @@ def test_the_board_in_indonesian_on_a_phone(server, visit):
     black.act("rematch")
     page.see(f"{name} mengajak tanding ulang.")
     assert page.overflowing() == []
-    page.press("Cara bermain")
+    page.press("Cara Bermain")
     page.see("Memakan tidak wajib", ".rulebook")
     assert page.overflowing() == []
     page.press("Tutup")
@@ -116,6 +116,6 @@ def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
     page.see("Pertemuan langsung")
     page.see("1 langkah", ".recent")
     assert page.overflowing() == []
-    page.press("Permainan Baru")
+    page.press("Atur Permainan")
     page.see("Penghitungan otomatis")
     assert page.overflowing() == []
