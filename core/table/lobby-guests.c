@@ -9,6 +9,8 @@
 /* At the limit, a game that has been left for this long gives way to a new one. */
 #define LEFT_SECONDS 300
 
+#define BACK_TO_SLEEP (100 * G_TIME_SPAN_MILLISECOND)
+
 /* What stays in memory of a sleeping game, so that it still ends on time. */
 typedef struct {
   SkGameId id;
@@ -67,6 +69,8 @@ on_deadline (gpointer data)
   g_autoptr (SkTable) table = sk_lobby_load (lobby, id.text, NULL);
 
   g_hash_table_remove (lobby->sleepers, id.text);
+  if (table != NULL)
+    sk_lobby_touch (lobby, table, NULL);
 }
 
 void
@@ -90,12 +94,19 @@ add_sleeper (SkLobby *self, const char *id, SkTableTimes times)
       times.end != SK_NEVER ? times.end : sk_timekeeper_now (self->keeper) + G_TIME_SPAN_DAY);
 }
 
+static void
+on_sleep_alarm (gpointer lobby)
+{
+  sk_lobby_put_to_sleep (lobby, SK_IDLE_SECONDS);
+}
+
 void
 sk_lobby_find_sleepers (SkLobby *self)
 {
   g_auto (GStrv) ids = sk_archive_list_idle (self->archive);
   SkTableTimes times = { sk_timekeeper_now (self->keeper), SK_NEVER };
 
+  self->sleep_alarm = (SkAlarm){ on_sleep_alarm, self };
   for (char **id = ids; id != NULL && *id != NULL; id++)
     add_sleeper (self, *id, times);
 }
@@ -108,8 +119,10 @@ sk_lobby_wake (SkLobby *self, SkTable *table)
   if (sleeper == NULL)
     return;
   sk_table_restore_times (table, &sleeper->times);
-  /* A game that only a list has loaded goes back to sleep at the next chance. */
+  /* Unless a player touches it, it counts against no quota, and so must soon go back to sleep. */
   table->touched = G_MININT64;
+  if (self->sleep_alarm.iter == NULL)
+    sk_alarm_set (&self->sleep_alarm, g_get_monotonic_time () + BACK_TO_SLEEP);
   g_hash_table_remove (self->sleepers, sk_table_id (table));
 }
 

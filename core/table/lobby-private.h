@@ -17,6 +17,7 @@ struct _SkLobby {
   GHashTable *sleepers; /* By id, the unfinished guests' games that are out of memory */
   GHashTable *unsaved;  /* References, kept until the archive can be written again */
   GHashTable *reserved; /* The keys of the names that remote players may not use */
+  SkAlarm sleep_alarm;
 };
 
 /* Takes @state, a new game, stores it and announces its table. @drivers may be NULL. */

@@ -35,6 +35,7 @@ sk_lobby_finalize (GObject *object)
   g_hash_table_unref (self->tables);
   g_hash_table_unref (self->running);
   g_hash_table_unref (self->sleepers);
+  sk_alarm_set (&self->sleep_alarm, SK_NEVER);
   g_hash_table_unref (self->unsaved);
   g_hash_table_unref (self->reserved);
   g_object_unref (self->keeper);

@@ -191,8 +191,8 @@ sk_table_schedule (SkTable *self)
 gboolean
 sk_table_save_times (SkTable *self, SkTableTimes *times)
 {
-  if (self->held_since != 0 || self->turn_sync.queue != NULL || self->retry_at != 0 ||
-      (self->asked != NULL && self->asked->state != SK_DRIVER_DELAYED))
+  if (sk_timekeeper_is_stopped (self->keeper) || self->turn_sync.queue != NULL ||
+      self->retry_at != 0 || (self->asked != NULL && self->asked->state != SK_DRIVER_DELAYED))
     return FALSE;
   sk_table_flush (self);
   *times = (SkTableTimes){ self->waiting_since, end_time (self), self->state->clock };

@@ -5,7 +5,8 @@
 #include "api/server/server.h"
 #include "tests/fuzz/fuzz.h"
 
-/* The lines are a request's target and its Host, Origin, Authorization and Accept-Language. */
+/* The lines are a request's target and its Host, Origin, Authorization and Accept-Language. The
+ * Host serves as X-Forwarded-For too. */
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -13,6 +14,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   g_auto (GStrv) lines = sk_fuzz_lines (data, size);
   g_autoptr (SkRequest) request = NULL;
+  g_autoptr (GInetAddress) client = NULL;
   g_autofree char *origin = NULL, *again = NULL;
 
   if (g_strv_length (lines) < 5)
@@ -29,6 +31,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     sk_access_identify (request);
     g_assert_false (sk_access_has_key (request));
   }
+
+  client = sk_address_parse_forwarded (lines[1]);
+  if (client != NULL)
+    g_free (sk_address_network (client));
 
   origin = sk_origin_parse (lines[2]);
   again = origin ? sk_origin_parse (origin) : NULL;

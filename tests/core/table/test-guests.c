@@ -85,10 +85,10 @@ test_time_runs_on_in_sleep (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (minutes_left (table, SK_WHITE), ==, 80);
   g_object_unref (table);
   /* Loading it for a list is not a touch. */
-  sleep_for (fixture, 1);
+  skip_time (G_TIME_SPAN_SECOND);
   g_assert_cmpuint (live_games (fixture), ==, 0);
 
-  sleep_for (fixture, 78);
+  sleep_for (fixture, 79);
   g_assert_cmpint (endings, ==, 0);
   sleep_for (fixture, 2);
   g_assert_cmpint (endings, ==, 1);
@@ -104,14 +104,17 @@ test_time_runs_on_in_sleep (Fixture *fixture, gconstpointer unused)
 static void
 test_a_game_asleep_at_the_start_still_ends (Fixture *fixture, gconstpointer unused)
 {
+  g_autofree char *id = leave_game (fixture, NULL, MINUTES (0, 0));
   int endings = 0;
 
-  g_free (leave_game (fixture, NULL, MINUTES (0, 0)));
   fixture_sql (fixture, "UPDATE games SET changed = 0");
   fixture_reopen (fixture);
   g_assert_cmpuint (live_games (fixture), ==, 0);
+  g_object_unref (fixture_load (fixture, id));
+  skip_time (G_TIME_SPAN_SECOND);
+  g_assert_cmpuint (live_games (fixture), ==, 0);
   g_signal_connect_swapped (fixture->lobby, "table-ended", G_CALLBACK (count_ending), &endings);
-  sleep_for (fixture, 24 * 60 + 1);
+  sleep_for (fixture, 24 * 60 + 2);
   g_assert_cmpint (endings, ==, 1);
 }
 
