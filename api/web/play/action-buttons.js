@@ -1,31 +1,17 @@
 /* Chooses the buttons for the game's current state, with the main one last. Any action that can end
  * the game is confirmed first. */
-import { Client } from "../common/api.js";
 import { translate } from "../common/language.js";
 import { boardLink } from "../common/links.js";
 import { matchSide } from "../common/match-results.js";
 import { otherSide } from "../common/notation.js";
 import { showFailure } from "../common/page.js";
 import { savedSeats } from "../common/saved-seats.js";
-import { startGame } from "../common/start-game.js";
-import { savedAccessKey, tabStore } from "../common/storage.js";
 import { acceptCount, endGame, endInvitation } from "./confirm-questions.js";
+import { playAgain } from "./play-again.js";
 
 /** @typedef {(make: () => Question | null) => void} Ask */
 
 const style = "suggested";
-
-/**
- * Starts a game like this one against Your Match. A rematch would keep its old strength.
- * @param {Game} game
- * @param {Side} side The user's
- */
-async function playAgain({ players, rules, time_control: clock }, side) {
-  const name = players[side]?.name;
-  const secret = tabStore.get(`secret-${name}`) ?? undefined;
-  location.replace(await startGame(new Client(savedAccessKey()),
-    { opponent: "computer", name, secret, side, rules, clock }));
-}
 
 /**
  * @param {Table} table
@@ -38,7 +24,7 @@ function rematchActions(table) {
 
   if (!players.white || !players.black || !table.connected) return [];
   if (table.ownSide && matchSide(table.game)) {
-    const run = () => playAgain(table.game, table.actingSide).catch(showFailure);
+    const run = () => playAgain(table.game, table.actingSide);
     return [{ label: translate("Play Again"), run, style }];
   }
   if (!asking || !table.ownSide) return [{ label: translate("Rematch"), run: agree, style }];

@@ -377,10 +377,16 @@ function showRefusal({ isAboutCredential, message }) {
  * @param {Problem} problem
  */
 function showLoss({ game, seats }, problem) {
-  // Only a contest's organiser can replace a seat's token.
-  const isDeleted = problem.status === 404 || (problem.isGone && seats.size > 0 && !game.contest);
-  if (!isDeleted) showRefusal(problem);
-  else page.showDeadEnd(translate("This Game Is Gone"), translate("The host has deleted it."));
+  // A key can be changed, but only a contest's organiser can replace a seat's token.
+  const isGone = problem.status === 404 || (problem.isAboutCredential && seats.size > 0);
+  if (!isGone) {
+    showRefusal(problem);
+  } else if (game.contest) {
+    page.showDeadEnd(translate("This Game Cannot Be Opened"),
+      translate("The host has deleted its contest, or the organiser has replaced your link."));
+  } else {
+    page.showDeadEnd(translate("This Game Is Gone"), translate("The host has deleted it."));
+  }
 }
 
 /**

@@ -91,6 +91,18 @@ def test_the_computer_follows_each_result_once(guests, phone):
     assert [result["score"] for result in posted_results(page)] == [1] * 198 + [0, 0]
 
 
+def test_a_win_and_a_draw_are_scored_for_the_visitor(server, visit, module):
+    game = server.create("Sari", "computer", results=[], side="black").reply["game"]
+    ends = [("black", "resigned"), (None, "agreed-count"), ("white", "timeout")]
+    games = [
+        game | {"id": reason, "ended": order, "result": {"winner": winner, "reason": reason}}
+        for order, (winner, reason) in enumerate(ends)
+    ]
+    script = "arguments[0].forEach(module.saveResult); return module.savedResults()"
+    results = visit(server.url).run(module("common/match-results.js") + script, games[::-1])
+    assert [result["score"] for result in results] == [1, 0.5, 0]
+
+
 def test_a_nameless_game_is_unrated_and_a_named_one_is_rated(server, phone):
     server.create("Sari", "open", secret="melati")
     page = phone(server.url)
@@ -109,6 +121,12 @@ def test_a_nameless_game_is_unrated_and_a_named_one_is_rated(server, phone):
     page.press("Play Again")
     page.see("Your turn")
     page.see("Sari", ".player.white")
+    first_move(page, server).act("resign")
+    page.run("sessionStorage.clear()")
+    page.press("Play Again")
+    page.find("dialog[open]")
+    page.keys("melati\n")
+    page.see("Your turn")
     assert "Guest" not in [player["name"] for player in server.get("/standings")["players"]]
 
 
