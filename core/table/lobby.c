@@ -176,7 +176,7 @@ sk_lobby_adopt (SkLobby *self, SkGameState *state)
 static gboolean
 check_room (SkLobby *self, const SkGameState *state, GError **error)
 {
-  gboolean is_limited = state->terms.starts_at_once || state->terms.guest;
+  gboolean is_limited = state->terms.starts_at_once || state->terms.quota != NULL;
 
   if (!sk_game_state_is_hosted (state) || state->terms.elsewhere)
     return TRUE;

@@ -137,6 +137,15 @@ def test_a_guest_neither_claims_a_name_nor_takes_a_protected_one(host, guest):
     host.create("eve", secret="another")
 
 
+def test_a_person_needs_no_name_on_any_server(server):
+    server.create("Guest", secret="a bot's")
+    body = {"opponent": "computer", "person": True}
+    game = server.post("/games", body)["game"]
+    assert (game["players"]["white"]["name"], game["unrated_reason"]) == ("Guest", "guest")
+    for wrong in ({"person": False}, {"secret": "mine"}):
+        assert refusal(server.call("POST", "/games", body | wrong)) == (400, "missing-field")
+
+
 def test_a_guests_contest_has_64_entrants_and_one_computer(host, guest):
     def attempt(entrants):
         return guest.call("POST", "/contests", {"name": "Cup", "entrants": entrants})

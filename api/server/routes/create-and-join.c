@@ -26,6 +26,7 @@ typedef struct {
   const char *secret;
   const char *token;
   SkToken fresh_token;
+  gboolean is_nameless;
 } Player;
 
 static const char *
@@ -41,7 +42,6 @@ read_secret (SkFields fields, const char *name)
 static void
 read_player (SkFields fields, Player *player)
 {
-  sk_fields_require (fields, "name");
   player->name = sk_fields_name (fields, "name");
   player->secret = read_secret (fields, "secret");
   player->token = sk_fields_token (fields, "token");
@@ -50,20 +50,23 @@ read_player (SkFields fields, Player *player)
     player->token = player->fresh_token.text;
 }
 
+/* A person need not give a name, and then plays as a guest on any server. */
+static void
+require_name (SkFields fields, const char *field, Player *player)
+{
+  if (player->secret != NULL || !sk_fields_flag (fields, "person", FALSE))
+    sk_fields_require (fields, field);
+  player->is_nameless = player->name == NULL;
+  if (player->is_nameless)
+    player->name = "Guest";
+}
+
 static gboolean
 admit (SkRequest *request, const Player *player, GError **error)
 {
   return sk_access_check_secret (request, player->secret) &&
-         sk_lobby_admit (request->server->lobby, player->name, player->secret, error);
-}
-
-/* The pages give this name for everybody who gave none, so it is neither rated nor protected. */
-static gboolean
-is_nameless (const Player *player)
-{
-  g_autofree char *key = sk_name_key (player->name);
-
-  return strcmp (key, "guest") == 0;
+         (player->is_nameless ||
+          sk_lobby_admit (request->server->lobby, player->name, player->secret, error));
 }
 
 /* Protects the player's name with their secret, once they have a seat. That seat is already
@@ -73,8 +76,8 @@ protect (SkRequest *request, const Player *player)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!is_nameless (player) && !sk_archive_protect_name (sk_lobby_archive (request->server->lobby),
-                                                         player->name, player->secret, &error))
+  if (!sk_archive_protect_name (sk_lobby_archive (request->server->lobby), player->name,
+                                player->secret, &error))
     g_message ("%s", error->message);
 }
 
@@ -160,8 +163,7 @@ create (SkRequest *request, guint status, SkSetup *setup, SkSide side, const Pla
 
   setup->seats[side] = (SkSeat){ SK_SEAT_REMOTE, .name = player->name };
   setup->tokens[side] = player->token;
-  setup->terms.guest =
-      sk_access_is_guest (request) || (setup->terms.remote_person && is_nameless (player));
+  setup->terms.guest |= sk_access_is_guest (request);
   setup->terms.quota = sk_request_quota (request);
   table = sk_lobby_create (request->server->lobby, setup, error);
   if (table == NULL)
@@ -177,17 +179,6 @@ read_side (SkFields fields)
   SkSide side = sk_fields_choice (fields, "side", "white black random", SK_WHITE);
 
   return side == SK_NOBODY ? (SkSide) g_random_boolean () : side;
-}
-
-static Opponent
-read_opponent (SkFields fields)
-{
-  Opponent opponent = sk_fields_choice (fields, "opponent", "computer open invite shared", OPEN);
-
-  sk_fields_require (fields, "opponent");
-  if (opponent == SHARED)
-    sk_fields_require (fields, "opponent_name");
-  return opponent;
 }
 
 static SkRating
@@ -241,9 +232,13 @@ sk_handle_create (SkRequest *request, GError **error)
   SkSeat computer;
 
   read_player (fields, &player);
-  opponent = read_opponent (fields);
+  require_name (fields, "name", &player);
+  opponent = sk_fields_choice (fields, "opponent", "computer open invite shared", OPEN);
+  sk_fields_require (fields, "opponent");
   other.name = sk_fields_name (fields, "opponent_name");
   other.secret = read_secret (fields, "opponent_secret");
+  if (opponent == SHARED)
+    require_name (fields, "opponent_name", &other);
   side = read_side (fields);
   setup.time = sk_fields_clock (fields);
   setup.terms.start_within_ms =
@@ -270,6 +265,7 @@ sk_handle_create (SkRequest *request, GError **error)
           : (SkSeat){ SK_SEAT_REMOTE, .name = opponent == SHARED ? other.name : NULL,
                       .invited = opponent == INVITE };
   setup.terms.shared = opponent == SHARED;
+  setup.terms.guest = player.is_nameless;
   if (create (request, 201, &setup, side, &player, error) && opponent == SHARED)
     protect (request, &other);
 }
@@ -319,6 +315,7 @@ sk_handle_join (SkRequest *request, GError **error)
   gboolean is_guest = sk_access_is_guest (request);
   Player player = { 0 };
 
+  sk_fields_require (fields, "name");
   read_player (fields, &player);
   if (sk_request_is_answered (request) || (!is_guest && !sk_access_check_game (request, game)))
     return;

@@ -18,8 +18,7 @@ export async function startGame(client, terms) {
   const body = {
     ...terms,
     person: true,
-    name: terms.name || GUEST,
-    opponent_name: opponent === "shared" ? GUEST : undefined,
+    name: terms.name && terms.name !== GUEST ? terms.name : undefined,
     results: opponent === "computer" && !level ? savedResults() : undefined,
   };
   const text = JSON.stringify(body);
