@@ -2,7 +2,6 @@
 import { pieceImage } from "../board/paint-piece.js";
 import { element, setText } from "../common/dom.js";
 import { translate, translatePlural } from "../common/language.js";
-import { matchSide } from "../common/match-results.js";
 import { isCapture, moverAt, otherSide, piecesOf } from "../common/notation.js";
 import { GUEST, clockText, playerName, sideName } from "../common/wording.js";
 
@@ -30,9 +29,6 @@ export class PlayerCard {
   nameIn(game) {
     const { side, ownSide } = this;
     const player = game.players[side];
-    if (ownSide && side === matchSide(game)) {
-      return `${translate("Your Match")} (${player?.rating})`;
-    }
     return side === ownSide && player?.name === GUEST ? translate("You") : playerName(game, side);
   }
 

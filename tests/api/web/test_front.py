@@ -59,7 +59,7 @@ def test_a_first_move_is_two_taps_away(guests, phone):
     page.touch("b2", "a3")
     page.wait(lambda: len(page.moves()) == 2, "answer")
     assert page.run("return sessionStorage.taps") == "2"
-    assert page.texts(".player .name") == ["Your Match (400)", "You"]
+    assert page.texts(".player .name") == ["Computer · Beginner (400)", "You"]
     page.tap("h1 a[title=Home]")
     assert own_games(page, 1) == [["Computer · Beginner (400)", "Your turn · 1 move"]]
 
