@@ -23,6 +23,9 @@ void sk_client_send (SkClient *self, const char *path, json_object *body, SkRepl
 /* Cancels the current request, clears the error, and emits "changed". */
 void sk_client_set_stage (SkClient *self, SkClientStage stage);
 
+/* Cancels the current request, and reports @msgid, in which a "%s" stands for the link's origin. */
+void sk_client_give_up (SkClient *self, SkClientError code, const char *msgid);
+
 /* Copies @error, which may be NULL, and emits "changed". Returns whether there is an error. */
 gboolean sk_client_set_error (SkClient *self, const GError *error);
 

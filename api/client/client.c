@@ -26,6 +26,16 @@ sk_client_set_error (SkClient *self, const GError *error)
 }
 
 void
+sk_client_give_up (SkClient *self, SkClientError code, const char *msgid)
+{
+  g_autoptr (GError) error = NULL;
+
+  sk_client_fail (&error, code, msgid, self->state.link.origin);
+  g_clear_pointer (&self->request, sk_retrying_request_free);
+  sk_client_set_error (self, error);
+}
+
+void
 sk_client_set_stage (SkClient *self, SkClientStage stage)
 {
   g_clear_pointer (&self->request, sk_retrying_request_free);
@@ -223,8 +233,9 @@ on_entrant (gpointer client, const SkReply *reply)
     self->missed = (int) CLAMP (sk_json_number (reply->json, "missed"), 0, G_MAXINT);
   }
   if (sk_reply_is_gone (reply))
-    g_clear_pointer (&self->request, sk_retrying_request_free);
-  if (!sk_client_set_error (self, reply->error))
+    sk_client_give_up (self, SK_CLIENT_ERROR_REFUSED,
+                       N_ ("The host at %s has deleted this contest, or withdrawn your link."));
+  else if (!sk_client_set_error (self, reply->error))
     sk_client_send (self, "/contests/*/next", json_object_new_object (), on_next);
 }
 

@@ -287,7 +287,11 @@ on_event (gpointer sync, const SkReply *reply)
     report_error (self, reply->error);
   } else if (reply->json != NULL &&
              update_state (self, reply->json, !self->is_connected && !self->shown)) {
-    self->is_connected = TRUE;
+    /* A deleted game is first called off, and only a new request shows that it is gone. */
+    if (self->is_connected && sk_game_result (self->state->game).reason == SK_ENDING_ABORTED)
+      reconnect_events (self);
+    else
+      self->is_connected = TRUE;
     reconcile (self);
   }
 }

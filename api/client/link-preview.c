@@ -8,11 +8,7 @@
 static void
 reject_link (SkClient *self, const char *msgid)
 {
-  g_autoptr (GError) error = NULL;
-
-  sk_client_fail (&error, SK_CLIENT_ERROR_LINK, msgid, self->state.link.origin);
-  g_clear_pointer (&self->request, sk_retrying_request_free);
-  sk_client_set_error (self, error);
+  sk_client_give_up (self, SK_CLIENT_ERROR_LINK, msgid);
 }
 
 /* Returns whether the request succeeded. If the link is at fault, it reports that in words of its

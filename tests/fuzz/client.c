@@ -9,7 +9,7 @@ check_link (const char *text)
   g_autofree char *written = NULL;
   SkLink link, again;
 
-  if (!sk_link_parse (text, &link, NULL))
+  if (!sk_link_parse (text, &link, NULL) && !sk_link_parse_server (text, &link, NULL))
     return;
   written = sk_link_text (&link);
   g_assert_null (strpbrk (written, " \r\n@?"));

@@ -186,6 +186,11 @@ def test_limits_and_a_deletion_during_a_game(launch, server):
         assert "game.rematch" not in window.actions()
         eventually(lambda: not seats_file(window).exists())
 
+        sari = accept(server, invite(window))
+        window.find("^Your turn$")
+        server.call("DELETE", sari.path)
+        window.find("has deleted this game")
+
 
 def test_an_untaken_invitation_leads_from_wi_fi_to_anywhere(launch, server):
     settings = {"server": server.url, "invite-port": 0, "public-url": "http://192.168.1.2"}
