@@ -48,7 +48,8 @@ def send(request: urllib.request.Request) -> Any:
     try:
         is_public = not ipaddress.ip_address(host).is_private
     except ValueError:
-        is_public = "." in host and not host.endswith((".local", ".localhost"))
+        private = ".local", ".localhost", ".lan", ".internal", ".home.arpa"
+        is_public = "." in host and not host.endswith(private)
     opener = urllib.request.OpenerDirector()
     opener.add_handler(urllib.request.HTTPHandler())
     if request.type == "https":

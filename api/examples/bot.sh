@@ -6,7 +6,7 @@ set -euo pipefail
 [[ ${1:-} != -* && ${2:-1} == [1-8] ]] || { sed -n '2,4s/^# //p' "$0" && exit 2; }
 api=${SURAKARTA_URL:-http://127.0.0.1:7872}/api/v1
 # Only HTTPS to a public address may go through a proxy.
-private='^https://((127|10|192\.168|169\.254|172\.(1[6-9]|2[0-9]|3[01]))\.[0-9.]+|\[[:f].*]|[^.:/[]+|[^/]*\.local(host)?)[:/]'
+private='^https://((127|10|192\.168|169\.254|172\.(1[6-9]|2[0-9]|3[01]))\.[0-9.]+|\[[:f].*]|[^.:/[]+|[^/]*\.(local|localhost|lan|internal|home\.arpa))[:/]'
 [[ $api == https://* && ! ${api,,} =~ $private ]] || export no_proxy='*'
 
 # Your bot goes here: a jq filter from the game to a move. This one captures when it can.

@@ -603,7 +603,8 @@ def _may_use_proxy(url: str) -> bool:
     try:
         is_public = not ipaddress.ip_address(host).is_private
     except ValueError:
-        is_public = "." in host and not host.endswith((".local", ".localhost"))
+        private = ".local", ".localhost", ".lan", ".internal", ".home.arpa"
+        is_public = "." in host and not host.endswith(private)
     return parts.scheme == "https" and is_public
 
 

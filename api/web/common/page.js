@@ -118,7 +118,7 @@ function showConnection() {
   } else if (!banner.textContent) {
     setText(banner, reason ?? translate("Connection lost. Reconnecting…"));
     outageTimer = setTimeout(() => reason || setText(banner,
-      translate("The host is away, or has ended this link. Still trying…")), LONG_OUTAGE_MS);
+      translate("You are offline, or the host is away. Still trying…")), LONG_OUTAGE_MS);
   }
 }
 

@@ -115,7 +115,7 @@ def test_a_host_that_stays_away_is_not_reconnecting_for_ever(server, visit):
     page = visit(link(white))
     page.run("const set = setTimeout; window.setTimeout = (run, ms) => set(run, ms / 20)")
     server.kill()
-    page.see("The host is away, or has ended this link.")
+    page.see("You are offline, or the host is away.")
 
 
 def test_a_page_whose_files_fail_says_so_and_loads_again(server, visit):
