@@ -10,7 +10,8 @@
 
 typedef struct SkServer SkServer;
 
-/* The new server has no listener. It allows as many connections as @lobby allows live games. */
+/* The new server has no listener. It allows as many connections as @lobby allows live games, or
+ * twice as many if it takes guests. */
 SkServer *sk_server_new (SkLobby *lobby);
 void sk_server_free (SkServer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SkServer, sk_server_free)

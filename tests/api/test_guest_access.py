@@ -89,7 +89,7 @@ def test_the_server_says_what_a_guest_may_do(serve, host, guest):
     assert (about["guests"], about["may_play"], about["may_delete"]) == (True, True, False)
     assert (about["watch_key"], about["limits"]["contest_entrants"]) == (None, 64)
     assert host.get("/")["may_delete"] and not serve(keyed=True).get("/")["guests"]
-    assert guest.call("GET", "/", headers={"Cookie": "a=" + "b" * 6900}).status == 200
+    assert guest.call("GET", "/", headers={"Cookie": "a=" + "b" * 4900}).status == 200
     assert Client(serve("--guests").port).call("GET", "/games").status == 401
 
 

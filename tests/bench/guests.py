@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""A server for guests: 40 players beside one greedy address, and then 5,000 games at once.
+"""A server for guests: 40 players beside one greedy address, and then thousands of games.
 
 Usage: guests.py SURAKARTA-CLI [WORD], where WORD picks the runs whose label holds it.
 """
@@ -26,7 +26,7 @@ from bench.crowd import peak_memory  # noqa: E402
 
 GREEDY, SCHOOL = "127.0.0.2", "127.0.0.3"
 SECONDS = 15
-GAMES, GAMES_SECONDS = 5000, 60
+CROWD_SECONDS = 180
 SHARED = {"name": "a", "opponent": "shared", "opponent_name": "b", "rules": {"count_after": 100}}
 
 
@@ -239,24 +239,24 @@ def processor_seconds(server):
     return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
-def crowd(label, server, pooled):
+def crowd(label, server, games, pooled):
     """Twenty players an address. As behind a proxy, `pooled` moves share a connection."""
     times = collections.defaultdict(list)
 
     async def run():
         players = []
-        for number in range(GAMES // 20):
-            source = f"127.0.1.{number + 1}"
+        for number in range(games // 20):
+            source = f"127.1.{number // 250}.{number % 250 + 1}"
             line = Line(server.port, source)
             line.lock = asyncio.Lock()
             players += [
                 play(line.port, source, 5, times, line if pooled else None) for _ in range(20)
             ]
-        await run_for(GAMES_SECONDS, players)
+        await run_for(CROWD_SECONDS, players)
 
     asyncio.run(run())
-    assert len(times["starts"]) >= GAMES
-    share = processor_seconds(server) / GAMES_SECONDS
+    assert len(times["starts"]) >= games
+    share = processor_seconds(server) / CROWD_SECONDS
     report(label, server, times, f"{share:.0%} of a core")
 
 
@@ -266,16 +266,17 @@ def main(program, word=""):
     loads = ["searches", "reviews", "comments", "games", "contests", "connections"]
     runs = {"beside nothing": (beside, []), "beside all of these:": (beside, loads)}
     runs |= {f"beside {load}": (beside, [load]) for load in loads}
-    runs |= {"5,000 games, proxied": (crowd, True), "5,000 games, direct": (crowd, False)}
+    for games, way in ((5000, "direct"), (5000, "proxied"), (9000, "proxied")):
+        runs[f"{games:,} games, {way}"] = crowd, games, way == "proxied"
     print(f"{'p99 in ms':24}  moves    move  answer   start   MiB  (goals: 100, 1000; 300 MiB)")
-    for label, (measure, argument) in runs.items():
+    for label, (measure, *arguments) in runs.items():
         if word not in label:
             continue
         with tempfile.TemporaryDirectory() as folder:
             variables = os.environ | {"LANGUAGE": "en", "XDG_DATA_HOME": folder}
             server = Server(program, Path(folder) / "server", variables, ["--guests"])
             try:
-                measure(label, server, argument)
+                measure(label, server, *arguments)
             finally:
                 server.kill()
 

@@ -15,7 +15,7 @@
  * the cookies of every other program on the same host. */
 #define CONNECTION_BYTES (32 * 1024)
 /* This is most of what a guest costs, and a server for guests has a host name to itself. */
-#define GUEST_CONNECTION_BYTES (16 * 1024)
+#define GUEST_CONNECTION_BYTES (12 * 1024)
 
 /* The daemon accepts only this many in a run. */
 #define ACCEPTS_A_RUN 10
@@ -163,7 +163,9 @@ sk_listener_new (SkServer *server, SkAccess access, GInetAddress *address, int p
     return NULL;
   self->server = server;
   self->access = access;
-  self->server->max_connections = raise_descriptor_limit (sk_lobby_max_live (server->lobby));
+  /* A browser has one connection for its stream, and keeps another for its moves. */
+  server->max_connections =
+      raise_descriptor_limit (sk_lobby_max_live (server->lobby) * (server->visitors ? 2 : 1));
   self->hang_ups = epoll_create1 (EPOLL_CLOEXEC);
   if (self->hang_ups < 0 || !start_daemon (self, socket)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));

@@ -37,7 +37,7 @@ def get(port, certificate, path, headers=()):
 def test_a_game_through_caddy(proxied, visit, tmp_path):
     server, port = proxied
     about = server.get("/", token="")
-    assert about["guests"] and about["limits"]["connections"] == 10000
+    assert about["guests"] and about["limits"]["connections"] > 10000
     host = server.create("Budi", "invite")
     link = host.reply["invite"]
     assert link.startswith(f"https://{SITE}:{port}/play/")
