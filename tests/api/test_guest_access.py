@@ -193,6 +193,8 @@ def test_deleting_a_live_game(host, guest):
     assert refusal(host.call("DELETE", white.path)) == (404, "not-found")
     host.restart()
     assert rows(host, "games") == rows(host, "remarks") == 0
+    assert not any(b"buy now" in file.read_bytes() for file in host.archive.parent.glob("db*"))
+    assert f"The host has deleted {white.id}" in host.log.read_text()
 
 
 def test_deleting_a_contest(host, guest):

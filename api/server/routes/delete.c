@@ -2,7 +2,17 @@
 #include "api/server/http/error-reply.h"
 #include "api/server/http/request-fields.h"
 #include "api/server/routes/routes.h"
+#include "core/base/printable.h"
 #include "core/base/translate.h"
+
+static void
+reply_deleted (SkRequest *request, const char *what)
+{
+  g_autofree char *printable = sk_printable (what);
+
+  g_message (sk_translate (sk_language_current (), "The host has deleted %s"), printable);
+  sk_reply_no_content (request);
+}
 
 void
 sk_handle_game_delete (SkRequest *request, GError **error)
@@ -15,14 +25,14 @@ sk_handle_game_delete (SkRequest *request, GError **error)
     sk_refuse (request, 409, "in-contest",
                N_ ("This game counts in a contest. Delete the whole contest instead."));
   else if (sk_lobby_remove (lobby, SK_REMOVE_GAME, id, error))
-    sk_reply_no_content (request);
+    reply_deleted (request, id);
 }
 
 void
 sk_handle_contest_delete (SkRequest *request, GError **error)
 {
   if (sk_contest_registry_remove (request->server->contests, request->parameters[0], error))
-    sk_reply_no_content (request);
+    reply_deleted (request, request->parameters[0]);
 }
 
 void
@@ -38,7 +48,7 @@ sk_handle_player_delete (SkRequest *request, GError **error)
   if (sk_name_is_built_in (name))
     sk_refuse (request, 403, "name-reserved", N_ ("The computer’s names cannot be deleted."));
   else if (sk_lobby_remove (request->server->lobby, SK_REMOVE_PLAYER, key, error))
-    sk_reply_no_content (request);
+    reply_deleted (request, name);
   else if (!sk_play_error_is_storage (*error))
     sk_refuse (request, 404, "not-found", N_ ("Nobody of that name has played outside a contest."));
 }

@@ -94,9 +94,10 @@ export function form(label, submit, ...parts) {
 export function accessKeyForm(label, submit, lead, value = "") {
   const key = element("input", { name: "key", type: "password", required: true, autofocus: true });
   key.value = value;
-  return form(label, () => submit(key.value.trim()), element("p", {}, lead),
+  const typedKey = () => key.value.trim().replace(/^https?:[^#]*#/, ""); // A whole link will do
+  return form(label, () => submit(typedKey()), element("p", {}, lead),
     field(translate("Access key"), key),
-    element("small", {}, translate("It is in the file access.key, in the server’s data folder.")));
+    element("small", {}, translate("It is in the server’s key file, usually access.key.")));
 }
 
 /**

@@ -1,5 +1,5 @@
-/* Stores this browser's seat tokens, so that a player can return to a game. A finished game's
- * tokens last only as long as the tab, or the browser's next user could ask for a rematch. */
+/* Stores this browser's seat tokens, so that a player can return to a game. Once its result has
+ * been seen they last only as long as the tab, or the next user could ask for a rematch. */
 import { Client } from "./api.js";
 import { saveResult } from "./match-results.js";
 import { asProblem } from "./problem.js";
@@ -8,6 +8,7 @@ import { localStore, tabStore } from "./storage.js";
 /** @typedef {{game: Game, side: Side, tokens: string[]}} OwnSeat The side is the first token's */
 
 const MAX_GAMES = 50;
+const RESULT_SECONDS = 7 * 24 * 3600; // How long a result waits to be seen
 
 /**
  * Each row is a game's id and then its tokens, and the latest comes first.
@@ -23,15 +24,19 @@ function write(store, id, tokens) {
 /**
  * @param {Game} game
  * @param {string[]} tokens
+ * @param {Side | null} ownSide
  */
-export function saveSeats(game, tokens) {
+export function saveSeats(game, tokens, ownSide) {
   const { id, status, ply, contest, players } = game;
+  // The friend may accept after this page has closed.
+  const awaitsRematch = ownSide && game.rematch_offer === ownSide && !game.rematch;
+  const isDone = status === "over" && !awaitsRematch;
   // Until it has a move, a game that nobody else waits for is not worth coming back to.
   const isAlone = tokens.length > 1 ||
     !contest && Object.values(players).some((player) => player?.kind === "computer");
   saveResult(game);
   write(tabStore, id, tokens);
-  write(localStore, id, status === "over" || (isAlone && ply === 0) ? null : tokens);
+  write(localStore, id, isDone || (isAlone && ply === 0) ? null : tokens);
 }
 
 /** Maps games to tokens. This tab's take priority, since two friends may have a tab each. */
@@ -42,14 +47,17 @@ export function savedSeats() {
 
 /**
  * @param {string[]} row
- * @returns {Promise<OwnSeat[]>} Empty unless the game goes on
+ * @returns {Promise<OwnSeat[]>} Empty unless the game goes on, or has a result to show
  */
 async function checkSeat([id, ...tokens]) {
   try {
     /** @type {Seat} */
     const { game, side } = await new Client(tokens[0]).read(`/games/${id}/seat`);
-    if (game.status !== "over") return [{ game, side, tokens }];
     saveResult(game);
+    const age = Date.now() / 1000 - (game.ended ?? 0);
+    if (!game.result || (game.ply > 0 && !game.contest && age < RESULT_SECONDS)) {
+      return [{ game, side, tokens }];
+    }
   } catch (error) {
     if (!asProblem(error).isGone) return [];
   }
@@ -57,7 +65,7 @@ async function checkSeat([id, ...tokens]) {
   return [];
 }
 
-/** Forgets the games that ended or were deleted while no page was open, and returns the others. */
+/** Forgets the games that were deleted or have nothing more to show, and returns the others. */
 export async function checkSeats() {
   return (await Promise.all(localStore.rows("seats").map(checkSeat))).flat();
 }

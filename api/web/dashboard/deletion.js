@@ -53,10 +53,16 @@ export class Deletion {
   }
 
   /** @param {string} name */
-  askName(name) {
-    this.ask(withQuery("/standings/player", { name }), translate("Delete %s?", displayName(name)),
-      translate("Every game under this name goes, even one in play, except those of contests. Its opponents’ ratings are worked out again, and anybody can take the name."),
-    );
+  async askName(name) {
+    const path = withQuery("/standings/player", { name });
+    // A guest may have taken the name of a rated player.
+    const isRated = await this.client.read(path).then(() => true, () => false);
+    const effect =
+      translate("Every game under this name goes, even one in play, except those of contests. Anybody can then take the name.");
+    const loss =
+      translate("It is in the standings: its rated games go too, and its opponents’ ratings are worked out again.");
+    this.ask(path, translate("Delete %s?", displayName(name)),
+      isRated ? `${effect} ${loss}` : effect);
   }
 
   /**

@@ -42,7 +42,7 @@ export function front(client, about, own, ...footer) {
       button(translate("Play a Friend"), () => friendDialog(about, start)),
       button(translate("How to Play"), () => showRulebook(client)),
       element("footer", {},
-        button(translate("Custom Game"), () => newGameDialog(about, start), "link"),
+        button(translate("New Game"), () => newGameDialog(about, start), "link"),
         button(translate("New Contest"), () => newContestDialog(client), "link"))),
     own.element, ...footer);
 }

@@ -109,7 +109,7 @@ export function newGameDialog(about, start) {
 
   opponent.addEventListener("change", updateOpponent);
   updateOpponent();
-  showDialog(translate("Custom Game"), form(translate("Start"), begin,
+  showDialog(translate("New Game"), form(translate("Start"), begin,
     field(translate("Opponent"), opponent),
     levelField,
     player,

@@ -1,5 +1,5 @@
-/* Lists this browser's unfinished games, and the contests that it organises or has entered. They
- * need no key. The rows are buttons, since a link's address would show its token. */
+/* Lists this browser's unfinished games, unseen results, and contests that it organises or has
+ * entered. They need no key. The rows are buttons, since a link would show its token. */
 import { checkContests } from "../common/contest-tokens.js";
 import { stageText } from "../common/contest-wording.js";
 import { button, element, icon, refill } from "../common/dom.js";
@@ -8,7 +8,7 @@ import { boardLink, contestLink } from "../common/links.js";
 import { otherSide } from "../common/notation.js";
 import { checkSeats } from "../common/saved-seats.js";
 import { onVisible } from "../common/visibility.js";
-import { lengthInMoves, playerName } from "../common/wording.js";
+import { lengthInMoves, playerName, resultHeadline } from "../common/wording.js";
 
 const POLL_MS = 10000;
 
@@ -16,7 +16,22 @@ const POLL_MS = 10000;
 
 /** @param {OwnSeat} seat */
 function isDue({ game, side, tokens }) {
+  if (game.rematch) return true;
   return game.status === "playing" && (game.turn === side || tokens.length > 1);
+}
+
+/** @param {OwnSeat} seat */
+function stateOf({ game, side, tokens }) {
+  if (game.rematch) return translate("The rematch has begun");
+  if (game.rematch_offer === side) return translate("You asked for a rematch.");
+  const isOwn = (/** @type {Side | null} */ one) => one === side && tokens.length === 1;
+  if (game.result) {
+    return isOwn(game.result.winner) ? translate("You win!") : resultHeadline(game, game.result);
+  }
+  const turn = isOwn(game.turn)
+    ? translate("Your turn")
+    : translate("%s to move", playerName(game, game.turn));
+  return `${turn} · ${lengthInMoves(game.ply)}`;
 }
 
 /**
@@ -41,10 +56,7 @@ function gameRow(seat) {
   }
   const isShared = tokens.length > 1;
   const title = isShared ? translate("Friend on this device") : playerName(game, otherSide(side));
-  const turn = game.turn === side && !isShared
-    ? translate("Your turn")
-    : translate("%s to move", playerName(game, game.turn));
-  return row(link, "play", title, `${turn} · ${lengthInMoves(game.ply)}`, isDue(seat) ? "due" : "");
+  return row(link, "play", title, stateOf(seat), isDue(seat) ? "due" : "");
 }
 
 /** @param {import("../common/contest-tokens.js").OwnContest} own */

@@ -26,7 +26,7 @@ function greeting(game, side) {
 function adviceFor(link) {
   return {
     computer:
-      translate("Nobody has joined yet. Another device cannot open this link: the server must be open to it, and you must invite from that address."),
+      translate("Nobody has joined yet. No other device can open this link. Invite from an address of the server that your friend can reach."),
     network:
       translate("Nobody has joined yet. Check that your friend has the whole link, and is on this Wi-Fi and not on mobile data. Some networks, such as a hotel’s, keep devices apart."),
     anywhere:

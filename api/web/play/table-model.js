@@ -98,7 +98,7 @@ export class Table {
 
   remember() {
     const tokens = [...this.seats.values()].map(({ credential }) => credential);
-    if (tokens.length > 0 && !this.mayJoin) saveSeats(this.game, tokens);
+    if (tokens.length > 0 && !this.mayJoin) saveSeats(this.game, tokens, this.ownSide);
   }
 
   get connected() {
@@ -166,10 +166,11 @@ export class Table {
     if (game.rev < this.game.rev) return;
     const isNewStatus = game.status !== this.game.status;
     const isFirstMove = this.game.ply === 0 && game.ply > 0;
+    const isNewOffer = game.rematch_offer !== this.game.rematch_offer;
     this.game = game;
     this.receivedAt = performance.now();
     if (isNewStatus) this.statusChangedAt = this.receivedAt;
-    if (isNewStatus || isFirstMove) this.remember();
+    if (isNewStatus || isFirstMove || isNewOffer) this.remember();
     this.onChange();
     this.followRematch();
   }

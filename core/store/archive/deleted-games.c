@@ -60,10 +60,16 @@ sk_archive_remove (SkArchive *self, SkRemoval what, const char *key, GError **er
 gboolean
 sk_database_purge (sqlite3 *database, GError **error)
 {
-  return sk_database_execute (
+  gint64 changes = sqlite3_total_changes64 (database);
+  gboolean done = sk_database_execute (
       database,
       "UPDATE purged SET end_order = last"
       "  FROM (SELECT max(+end_order) AS last FROM games WHERE deleted) WHERE last > end_order;"
       "DELETE FROM games WHERE deleted",
       error);
+
+  /* Otherwise their bytes would stay in the file until the log next filled. */
+  if (done && sqlite3_total_changes64 (database) > changes)
+    sqlite3_wal_checkpoint_v2 (database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+  return done;
 }

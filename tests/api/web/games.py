@@ -51,7 +51,7 @@ def join(page, name):
 
 
 def custom_game(page, opponent, **choices):
-    page.press("Custom Game")
+    page.press("New Game")
     for name, label in {"opponent": opponent, **choices}.items():
         page.choose(f"select[name={name}]", label)
     page.fill("name", "Sari")

@@ -59,7 +59,7 @@ def test_two_windows_follow_the_same_stream(server, page):
 
 
 def test_the_dashboard_starts_follows_and_lists_a_game(server, page):
-    page.open(server.url).press("Custom Game")
+    page.open(server.url).press("New Game")
     page.fill("name", "Sari")
     page.choose("select[name=level]", "1 · Beginner")
     page.press("Start")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from api.contests.contest import Contest
+from api.harness import Client, Seat
 from api.web.games import custom_game, seat_at
 from api.web.test_retry import PROXY, times_of
 
@@ -159,6 +160,25 @@ def test_a_guest_invites_a_friend(serve, phone):
     assert page.find("input[name=name]").get_attribute("value") == "Dewi"
 
 
+def test_a_result_and_a_rematch_wait_for_a_player_who_left(guests, phone):
+    white, black = Client(guests.port).opened("Dewi", "Joko")
+    page = phone(f"{guests.url}/play/{white.id}#{white.token}")
+    page.see("Your turn")
+    page.open(guests.url)
+    black.act("resign")
+    assert own_games(page.open(guests.url), 1) == [["Joko", "You win!"]]
+    page.tap(".own-games button")
+    page.press("Rematch")
+    page.see("You asked for a rematch.")
+    page.open(guests.url)
+    rematch = Seat(guests, black.act("rematch"))
+    rematch.move("b2-a3")
+    assert own_games(page.open(guests.url), 1) == [["Joko", "The rematch has begun"]]
+    page.tap(".own-games button")
+    page.see("Your turn")
+    assert own_games(page.open(guests.url), 1) == [["Joko", "Your turn · 1 move"]]
+
+
 def test_a_links_host_says_where_it_works(server, visit, module):
     hosts = {
         "computer": ["localhost:7872", "127.0.0.1", "[::1]"],
@@ -241,7 +261,7 @@ def test_the_host_deletes_and_the_players_are_told(guests, phone):
     delete("Guest – Computer · Beginner (400)", "Delete the Game…", warning="called off")
     player.see("The host has deleted it.")
     delete("Cup", warning="all its games")
-    delete("Buy pills – Budi", "Delete the Name Buy pills…", warning="Every game under this name")
+    delete("Buy pills – Budi", "Delete the Name Buy pills…", warning="It is in the standings")
     host.lose_sight_of("Buy pills")
     host.lose_sight_of("Cup")
     delete("Rina – Agus", "Delete the Game…", warning="ratings")

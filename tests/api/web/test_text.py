@@ -116,6 +116,6 @@ def test_the_dashboard_in_indonesian_on_a_phone(server, visit):
     page.see("Pertemuan langsung")
     page.see("1 langkah", ".recent")
     assert page.overflowing() == []
-    page.press("Atur Permainan")
+    page.press("Permainan Baru")
     page.see("Penghitungan otomatis")
     assert page.overflowing() == []
