@@ -141,7 +141,7 @@ def second_round(room, teacher, slow):
     room.lines[cut].restore()
     phones[cut].see("Putih kehabisan waktu.")
     room.leave_board(cut)
-    phones[cut].see(f"Tadi Anda kalah melawan {opponent} karena kehabisan waktu.", ".status")
+    phones[cut].see(f"Tadi Anda kalah dari {opponent} karena kehabisan waktu.", ".status")
 
 
 def stop_in_the_third(room, teacher):
