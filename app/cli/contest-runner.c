@@ -147,7 +147,7 @@ play_and_serve (Run *run)
                          runner->port == SK_NO_PORT ? SK_OPEN_PORT : runner->port, &error))
     return sk_cli_error ("%s", error->message);
   run->director = sk_contest_registry_create (
-      sk_server_contests (server), runner->name, &runner->terms, run->organiser.text,
+      sk_server_contests (server), NULL, runner->name, &runner->terms, run->organiser.text,
       (SkEntry *) runner->entries->data, (int) runner->entries->len, &error);
   if (run->director == NULL)
     return sk_cli_error ("%s", error->message);

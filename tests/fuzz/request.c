@@ -65,7 +65,7 @@ start_contest (SkContestRegistry *registry, GString *text)
     SK_ROUND_ROBIN, 0, 2, FALSE, SK_RULES_DEFAULT, { 600000 }, 600000
   };
   SkDirector *director =
-      sk_contest_registry_create (registry, "Cup", &terms, TOKEN, entries, 2, NULL);
+      sk_contest_registry_create (registry, NULL, "Cup", &terms, TOKEN, entries, 2, NULL);
   const SkContest *contest = sk_director_contest (director);
   const SkPairing *first;
 

@@ -2,6 +2,9 @@
 
 #include "core/store/archive/contests.h"
 
+/* More than the archive takes for a contest with a full list of guests. */
+#define CONTEST_BYTES (32 << 10)
+
 struct SkContestRegistry {
   SkLobby *lobby;
   gboolean open;
@@ -81,12 +84,21 @@ sk_contest_registry_check_room (SkContestRegistry *self, SkQuota *quota, GError 
 }
 
 SkDirector *
-sk_contest_registry_create (SkContestRegistry *self, const char *name, const SkContestTerms *terms,
-                            const char *organiser_token, const SkEntry *entries, int n_entries,
-                            GError **error)
+sk_contest_registry_create (SkContestRegistry *self, SkQuota *quota, const char *name,
+                            const SkContestTerms *terms, const char *organiser_token,
+                            const SkEntry *entries, int n_entries, GError **error)
 {
-  return add_director (
-      self, sk_director_new (self->lobby, name, terms, organiser_token, entries, n_entries, error));
+  SkDirector *director;
+
+  if (!sk_contest_registry_check_room (self, quota, error) ||
+      !sk_quota_check (quota, CONTEST_BYTES, error))
+    return NULL;
+  director = sk_director_new (self->lobby, name, terms, organiser_token, entries, n_entries, error);
+  if (director == NULL)
+    return NULL;
+  sk_quota_add (quota, CONTEST_BYTES);
+  sk_director_touch (director, quota);
+  return add_director (self, director);
 }
 
 gboolean

@@ -20,8 +20,8 @@ gboolean sk_contest_registry_is_open (SkContestRegistry *self);
 /* Whether one more contest may run. @quota is a guest's, or NULL. */
 gboolean sk_contest_registry_check_room (SkContestRegistry *self, SkQuota *quota, GError **error);
 
-/* As sk_director_new (). */
-SkDirector *sk_contest_registry_create (SkContestRegistry *self, const char *name,
+/* As sk_director_new (), if there is room. The contest counts against @quota, which may be NULL. */
+SkDirector *sk_contest_registry_create (SkContestRegistry *self, SkQuota *quota, const char *name,
                                         const SkContestTerms *terms, const char *organiser_token,
                                         const SkEntry *entries, int n_entries, GError **error);
 

@@ -7,9 +7,6 @@
 #include "core/base/translate.h"
 #include "core/engine/computer.h"
 
-/* More than the archive takes for a contest with a full list of guests. */
-#define CONTEST_BYTES (32 << 10)
-
 /* A protected name needs its secret here too, since a contest's games are listed under it. */
 static void
 check_secret (SkFields fields, const char *name)
@@ -133,23 +130,17 @@ sk_handle_contest_create (SkRequest *request, GError **error)
   SkToken tokens[SK_MAX_ENTRANTS];
   int n_entries = read_entries (fields, sk_contest_max_entrants (&terms), entries, tokens);
   SkToken organiser = sk_token_new ();
-  SkContestRegistry *registry = request->server->contests;
-  SkQuota *quota = sk_request_quota (request);
 
   sk_fields_require (fields, "name");
   if (name == NULL)
     sk_fields_refuse (fields, "name", N_ ("A contest needs a name."));
-  if (sk_request_is_answered (request) ||
-      !sk_contest_registry_check_room (registry, quota, error) ||
-      !sk_quota_check (quota, CONTEST_BYTES, error))
+  if (sk_request_is_answered (request))
     return;
-  g_set_object (&request->director,
-                sk_contest_registry_create (registry, name, &terms, organiser.text, entries,
-                                            n_entries, error));
+  g_set_object (&request->director, sk_contest_registry_create (
+                                        request->server->contests, sk_request_quota (request), name,
+                                        &terms, organiser.text, entries, n_entries, error));
   if (request->director == NULL)
     return;
-  sk_quota_add (quota, CONTEST_BYTES);
-  sk_director_touch (request->director, quota);
   request->contest = sk_director_contest (request->director);
   reply_created (request, organiser.text, entries);
 }

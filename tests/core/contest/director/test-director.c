@@ -279,7 +279,7 @@ test_a_closed_registry_calls_nobody_absent (Fixture *fixture, gconstpointer unus
   SkContestRegistry *registry = sk_contest_registry_new (fixture->lobby);
   SkContestTerms terms = quick_terms ();
   SkDirector *director =
-      sk_contest_registry_create (registry, "Cup", &terms, ORGANISER, entries, 2, NULL);
+      sk_contest_registry_create (registry, NULL, "Cup", &terms, ORGANISER, entries, 2, NULL);
   SkGameId id = sk_director_contest (director)->id;
 
   g_assert_true (sk_director_start (director, NULL));
@@ -306,9 +306,8 @@ test_an_idle_guests_contest_sleeps (Fixture *fixture, gconstpointer unused)
   terms.guest = TRUE;
   while (sk_contest_registry_check_room (registry, quota, NULL)) {
     SkDirector *director =
-        sk_contest_registry_create (registry, "Cup", &terms, ORGANISER, people, 2, NULL);
+        sk_contest_registry_create (registry, quota, "Cup", &terms, ORGANISER, people, 2, NULL);
 
-    sk_director_touch (director, quota);
     id = sk_director_contest (director)->id;
   }
   skip_time (59 * G_TIME_SPAN_MINUTE);
