@@ -21,8 +21,7 @@ typedef struct {
 
 typedef struct {
   Feed *feed;
-  SkRequest *request;
-  SkStream *stream; /* NULL while it waits for the whole contest */
+  SkRequest *request; /* It has no stream while it waits for the whole contest */
   gboolean boards;
   gint64 rev;          /* The contest's, when the client connected */
   gboolean has_missed; /* A change was sent while it waited */
@@ -35,10 +34,10 @@ broadcast (Feed *self, gboolean is_board, GBytes *line)
   for (GList *link = self->watchers.head; link != NULL; link = link->next) {
     Watcher *watcher = link->data;
 
-    if (watcher->stream == NULL)
+    if (watcher->request->stream == NULL)
       watcher->has_missed |= !is_board;
     else if (watcher->boards || !is_board)
-      sk_stream_send (watcher->stream, self->rev, is_board ? "game" : "contest",
+      sk_stream_send (watcher->request->stream, self->rev, is_board ? "game" : "contest",
                       g_bytes_ref (line));
   }
   g_bytes_unref (line);
@@ -147,10 +146,9 @@ open_stream (SkRequest *request, GBytes *contest)
 
   g_clear_pointer (&feed->last_sent, g_bytes_unref);
   sk_stream_open (request, SK_EVENTS_TYPE, SK_MAX_BACKLOG_OF_A_CONTEST, NULL);
-  watcher->stream = request->stream;
-  sk_stream_send (watcher->stream, feed->rev, "contest", contest);
+  sk_stream_send (request->stream, feed->rev, "contest", contest);
   for (guint i = 0; watcher->boards && i < live->len; i++)
-    sk_stream_send (watcher->stream, feed->rev, "game", sk_json_game_line (live->pdata[i]));
+    sk_stream_send (request->stream, feed->rev, "game", sk_json_game_line (live->pdata[i]));
   /* The changes that it missed are sent to everybody again, which does no harm. */
   if (watcher->has_missed) {
     feed->rev = MIN (feed->rev, watcher->rev);
@@ -167,7 +165,7 @@ sk_handle_contest_events (SkRequest *request, GError **error)
   if (sk_stream_answer_head (request, SK_EVENTS_TYPE))
     return;
   watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ feed_of (request->director), request, NULL, boards, request->contest->rev };
+  *watcher = (Watcher){ feed_of (request->director), request, boards, request->contest->rev };
   g_queue_push_tail (&watcher->feed->watchers, watcher);
   request->state = watcher;
   request->free_state = watcher_free;
