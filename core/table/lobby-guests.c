@@ -9,6 +9,7 @@
 /* At the limit, a game that has been left for this long gives way to a new one. */
 #define LEFT_SECONDS 300
 
+/* How long a game stays awake if it was only loaded, as for a list. */
 #define BACK_TO_SLEEP (100 * G_TIME_SPAN_MILLISECOND)
 
 /* What stays in memory of a sleeping game, so that it still ends on time. */

@@ -2,13 +2,12 @@
  * tab's own storage takes priority, since two entrants may have a tab each. */
 import { Client } from "./api.js";
 import { asProblem } from "./problem.js";
-import { localStore, tabStore } from "./storage.js";
+import { RESULT_SECONDS, localStore, tabStore } from "./storage.js";
 
 /** @typedef {"organiser" | "entrant"} Role */
 /** @typedef {{contest: Contest, role: string, token: string}} OwnContest */
 
 const MAX_LISTED = 10;
-const RESULT_SECONDS = 7 * 24 * 3600; // For which a contest stays on an entrant's list
 
 /**
  * Moves a contest to the top of the front page's list, or takes it off.

@@ -3,12 +3,11 @@
 import { Client } from "./api.js";
 import { saveResult } from "./match-results.js";
 import { asProblem } from "./problem.js";
-import { localStore, tabStore } from "./storage.js";
+import { RESULT_SECONDS, localStore, tabStore } from "./storage.js";
 
 /** @typedef {{game: Game, side: Side, tokens: string[]}} OwnSeat The side is the first token's */
 
 const MAX_GAMES = 50;
-const RESULT_SECONDS = 7 * 24 * 3600; // How long a result waits to be seen
 
 /**
  * Each row is a game's id and then its tokens, and the latest comes first.

@@ -47,6 +47,9 @@ export class Store {
   }
 }
 
+/** How long a finished game or contest stays on the front page's list. */
+export const RESULT_SECONDS = 7 * 24 * 3600;
+
 export const localStore = new Store(() => localStorage);
 
 /** This store lasts only as long as the tab, so it is the one for keys. */

@@ -9,7 +9,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufe
 /** The API's name for a host who gave none. */
 export const NAMELESS = "Player";
 
-/** The name of a player in a browser who gave none. The server rates no game under it. */
+/** The API's name for a player in a browser who gave none. */
 export const GUEST = "Guest";
 
 const IDLE_SECONDS = 30 * 24 * 3600; // After which a game against the computer is called off

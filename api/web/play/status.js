@@ -3,7 +3,7 @@ import { translate, translatePlural } from "../common/language.js";
 import { matchSide } from "../common/match-results.js";
 import { otherSide } from "../common/notation.js";
 import {
-  GUEST, countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
+  countForecast, endingOf, endingSentence, playerName, resultHeadline, unratedSentence,
 } from "../common/wording.js";
 
 /** @typedef {{headline: string, details: string[], caption?: string, tone?: string}} Status */
@@ -31,9 +31,8 @@ function matchDetail({ game, ownSide }) {
  * @param {Table} table
  */
 function ratingDetail(table) {
-  const { contest, players, unrated_reason: reason } = table.game;
-  const isGuests = reason === "guest" || Object.values(players).some((one) => one?.name === GUEST);
-  return isGuests || contest ? matchDetail(table) : unratedSentence(table.game);
+  const { contest, unrated_reason: reason } = table.game;
+  return reason === "guest" || contest ? matchDetail(table) : unratedSentence(table.game);
 }
 
 /**
